@@ -1,0 +1,1 @@
+//! The campaign, and the tools that check, audit and compile content.

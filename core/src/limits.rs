@@ -1,0 +1,38 @@
+//! Every capacity of the game. Content past one is refused with the limit named.
+
+/// Bytes in a pack.
+pub const PACK_BYTES: usize = 768 * 1024;
+/// Bytes in a save: it must fit one item of the handheld's flash store.
+pub const SAVE_BYTES: usize = 4_000;
+/// Bytes in a profile.
+pub const PROFILE_BYTES: usize = 1_024;
+/// Bytes in a replay.
+pub const REPLAY_BYTES: usize = 16 * 1024 * 1024;
+
+/// Jobs in a pack, spine and pool together.
+pub const JOBS: usize = 4_096;
+/// Nights on the spine.
+pub const SPINE_NIGHTS: usize = 64;
+/// Constraints on one job.
+pub const CONSTRAINTS: usize = 2;
+/// Tiers on the ladder.
+pub const TIERS: usize = 8;
+/// Cards on a board, the scripted one included.
+pub const CARDS: usize = 8;
+/// Story flags, which referral chains use.
+pub const FLAGS: usize = 32;
+/// Priced items that one night can bill.
+pub const ITEMS: usize = 8;
+/// Nights for which the season remembers what was worked.
+pub const REMEMBERED_NIGHTS: usize = 14;
+/// Lines in the ledger before the oldest fold into weekly totals.
+pub const LEDGER_LINES: usize = 48;
+/// Weekly totals in the ledger before the oldest fold into the opening balance.
+pub const LEDGER_WEEKS: usize = 8;
+/// Jobs that a profile remembers having seen.
+pub const SEEN_JOBS: usize = 64;
+
+/// Anchors in a yard.
+pub const ANCHORS: usize = 16;
+/// Corners of a sail.
+pub const CORNERS: usize = 4;

@@ -1,0 +1,3 @@
+//! Callout on the desktop.
+
+fn main() {}

@@ -1,0 +1,2 @@
+//! Every screen and sound of Callout.
+#![no_std]
