@@ -8,8 +8,11 @@
 #[cfg(test)]
 extern crate std;
 
+pub mod door;
 pub mod format;
 pub mod limits;
+pub mod rig;
+pub mod town;
 
 mod calendar;
 mod key;

@@ -1,5 +1,13 @@
 //! Every capacity of the game. Content past one is refused with the limit named.
 
+mod door;
+mod rig;
+mod town;
+
+pub use door::*;
+pub use rig::*;
+pub use town::*;
+
 /// Bytes in a pack.
 pub const PACK_BYTES: usize = 768 * 1024;
 /// Bytes in a save: it must fit one item of the handheld's flash store.
@@ -31,8 +39,3 @@ pub const LEDGER_LINES: usize = 48;
 pub const LEDGER_WEEKS: usize = 8;
 /// Jobs that a profile remembers having seen.
 pub const SEEN_JOBS: usize = 64;
-
-/// Anchors in a yard.
-pub const ANCHORS: usize = 16;
-/// Corners of a sail.
-pub const CORNERS: usize = 4;

@@ -1,0 +1,4 @@
+//! Sail nights.
+
+/// Its sections of content source.
+pub(crate) const SECTIONS: &[crate::schema::Section] = &[];

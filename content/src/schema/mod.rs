@@ -1,0 +1,22 @@
+//! What content source may say.
+//!
+//! Each kind of entry is described once, as a [`Section`] of [`Field`]s. That description checks
+//! the TOML, converts it to the core's record, builds the editor's forms and prints the field
+//! reference, so none of them can disagree. A field has the name of the record's field.
+
+mod field;
+mod section;
+
+pub use field::{Field, Kind, Need, Unit, Variant};
+pub(crate) use section::section;
+pub use section::{Count, Section};
+
+/// Every kind of entry.
+pub fn sections() -> impl Iterator<Item = &'static Section> + Clone {
+    [crate::rig::SECTIONS, crate::door::SECTIONS, crate::town::SECTIONS].into_iter().flatten()
+}
+
+/// The kind of entry that TOML calls `name`.
+pub fn section_named(name: &str) -> Option<&'static Section> {
+    sections().find(|section| section.name == name)
+}

@@ -1,0 +1,58 @@
+//! One kind of entry, and the record that it becomes.
+
+use callout_core::Key;
+use callout_core::format::{Flaw, Pack, Table};
+
+use super::Field;
+
+/// One kind of entry: `[[yard]]`, `[[job]]`, `[gear]`.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Section {
+    /// Its TOML table name.
+    pub name: &'static str,
+    /// How many entries it has.
+    pub count: Count,
+    /// A sentence for a designer.
+    pub help: &'static str,
+    /// Its fields, besides the `id` and `aliases` that each of many entries has.
+    pub fields: &'static [Field],
+    pub(crate) table: Table,
+    /// Turns checked values into the record's postcard bytes.
+    pub(crate) encode: fn(&serde_json::Value) -> Result<Vec<u8>, String>,
+    /// Runs the core's own check on one record.
+    pub(crate) check: fn(Pack<'_>, Key) -> Result<(), Flaw>,
+}
+
+/// How many entries a section has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    /// Exactly one, written `[name]`.
+    One,
+    /// Up to this many, each written `[[name]]` with an `id`.
+    UpTo(usize),
+}
+
+/// Describes the section that compiles to a record type:
+/// `section!(Yard, "yard", Count::UpTo(64), "A garden to rig.", YARD_FIELDS)`.
+macro_rules! section {
+    ($record:ty, $name:literal, $count:expr, $help:literal, $fields:expr $(,)?) => {
+        $crate::schema::Section {
+            name: $name,
+            count: $count,
+            help: $help,
+            fields: $fields,
+            table: <$record as callout_core::format::Record>::TABLE,
+            encode: |values| {
+                let record = <$record as serde::Deserialize>::deserialize(values);
+                let record = record.map_err(|error| error.to_string())?;
+                postcard::to_allocvec(&record).map_err(|error| error.to_string())
+            },
+            check: |pack, key| {
+                let record = pack.get::<$record>(key.into());
+                record.map_or(Ok(()), |record| callout_core::format::Record::check(&record, pack))
+            },
+        }
+    };
+}
+pub(crate) use section;

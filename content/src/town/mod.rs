@@ -1,0 +1,4 @@
+//! The town.
+
+/// Its sections of content source.
+pub(crate) const SECTIONS: &[crate::schema::Section] = &[];

@@ -1,0 +1,1 @@
+//! The capacities of door nights.
