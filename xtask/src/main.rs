@@ -1,3 +1,125 @@
-//! The project's chores.
+//! Every chore of the project, as `cargo xtask TASK`. Each task first installs what it needs.
 
-fn main() {}
+mod handheld;
+mod setup;
+mod suite;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use xshell::{Shell, cmd};
+
+use crate::setup::Need;
+
+/// Builds, tests and packages Callout.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+struct Options {
+    /// Neither look for missing system packages nor install them.
+    #[arg(long)]
+    no_setup: bool,
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Build the game and start it.
+    #[command(disable_help_flag = true)]
+    Play(Forwarded),
+    /// Build the editor and start it.
+    #[command(disable_help_flag = true)]
+    Edit(Forwarded),
+    /// Check formatting, lints and docs, then run every test, on emulated handhelds too.
+    Test,
+    /// Write every screen in every layout to target/shots, with a contact sheet.
+    #[command(disable_help_flag = true)]
+    Shots(Forwarded),
+    /// Run the benchmarks.
+    Bench {
+        /// Run only the host benchmarks whose names contain this.
+        filter: Option<String>,
+    },
+    #[command(flatten)]
+    Handheld(handheld::Task),
+}
+
+#[derive(clap::Args)]
+struct Forwarded {
+    /// Passed on to the program.
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<OsString>,
+}
+
+impl Task {
+    fn needs(&self) -> &'static [Need] {
+        match self {
+            Self::Play(_) => &[Need::Game],
+            Self::Edit(_) => &[Need::Editor],
+            Self::Test => &Need::ALL,
+            Self::Shots(_) => &[],
+            Self::Bench { filter: Some(_) } => &[],
+            Self::Bench { filter: None } => &[Need::CortexM, Need::Emulator],
+            Self::Handheld(task) => task.needs(),
+        }
+    }
+
+    fn run(self, sh: &Shell) -> Result<()> {
+        match self {
+            Self::Play(to) => to.start(sh, "callout", "callout"),
+            Self::Edit(to) => to.start(sh, "callout-editor", "callout-editor"),
+            Self::Test => suite::run(sh),
+            Self::Shots(to) => to.start(sh, "callout-tests", "shots"),
+            Self::Bench { filter } => bench(sh, filter.as_deref()),
+            Self::Handheld(task) => task.run(sh),
+        }
+    }
+}
+
+impl Forwarded {
+    /// Runs a program in the folder that the user is in, so that relative paths mean what they
+    /// typed, and ends with that program's exit status.
+    fn start(self, sh: &Shell, package: &str, binary: &str) -> Result<()> {
+        let manifest = sh.current_dir().join("Cargo.toml");
+        let cargo = cmd!(
+            sh,
+            "cargo run --release --manifest-path {manifest} -p {package} --bin {binary} --"
+        );
+        let status = std::process::Command::from(cargo.args(self.arguments))
+            .current_dir(std::env::current_dir()?)
+            .status()?;
+        std::process::exit(status.code().unwrap_or(1))
+    }
+}
+
+fn bench(sh: &Shell, filter: Option<&str>) -> Result<()> {
+    cmd!(sh, "cargo bench -p callout-tests --bench * -- {filter...}").run()?;
+    if filter.is_none() { handheld::bench(sh) } else { Ok(()) }
+}
+
+/// Where cargo puts what it builds.
+fn target_dir(sh: &Shell) -> PathBuf {
+    sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+fn run(options: Options) -> Result<()> {
+    let sh = Shell::new()?;
+    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(""));
+    if !options.no_setup {
+        setup::ensure(&sh, options.task.needs())?;
+    }
+    options.task.run(&sh)
+}
+
+fn main() -> ExitCode {
+    match run(Options::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

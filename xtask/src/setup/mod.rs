@@ -1,0 +1,116 @@
+//! Finds what a task needs that the machine lacks, and installs it.
+
+mod installer;
+mod packages;
+mod sdl;
+
+use std::io::{IsTerminal, stdin};
+
+use anyhow::{Context, Result, bail, ensure};
+use xshell::{Shell, cmd};
+
+use self::installer::Installer;
+use self::packages::{PACKAGES, Package};
+
+/// The Rust target of the handhelds.
+pub(crate) const CORTEX_M: &str = "thumbv6m-none-eabi";
+
+const BY_HAND: &str = "then run this again, or go on without: cargo xtask --no-setup TASK";
+
+/// Something that a task does, for which the machine must be prepared.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Need {
+    /// Building SDL with video, sound and gamepads.
+    Game,
+    /// Opening an OpenGL window.
+    Editor,
+    /// Pressing keys in a real window that nobody sees.
+    VirtualDisplay,
+    /// Running rustfmt and clippy.
+    Lints,
+    /// Compiling for the handhelds.
+    CortexM,
+    /// Running the virtual handheld.
+    Emulator,
+}
+
+impl Need {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Game,
+        Self::Editor,
+        Self::VirtualDisplay,
+        Self::Lints,
+        Self::CortexM,
+        Self::Emulator,
+    ];
+}
+
+pub(crate) fn ensure(sh: &Shell, needs: &[Need]) -> Result<()> {
+    system_packages(sh, needs)?;
+    if needs.contains(&Need::Game) {
+        sdl::forget_incomplete_builds(sh)?;
+    }
+    if needs.contains(&Need::Lints) {
+        for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+            if cmd!(sh, "cargo {command} --version").ignore_stderr().read().is_err() {
+                rustup_add(sh, "component", component)?;
+            }
+        }
+    }
+    if needs.contains(&Need::CortexM) {
+        let libraries = cmd!(sh, "rustc --print target-libdir --target {CORTEX_M}").read()?;
+        if sh.read_dir(libraries).unwrap_or_default().is_empty() {
+            rustup_add(sh, "target", CORTEX_M)?;
+        }
+    }
+    Ok(())
+}
+
+fn rustup_add(sh: &Shell, kind: &str, name: &str) -> Result<()> {
+    cmd!(sh, "rustup {kind} add {name}")
+        .run()
+        .with_context(|| format!("the Rust {kind} {name} is missing, and rustup could not add it"))
+}
+
+fn missing(sh: &Shell, needs: &[Need]) -> Vec<&'static Package> {
+    PACKAGES.iter().filter(|package| package.serves(needs) && !package.is_present(sh)).collect()
+}
+
+fn names(packages: &[&Package]) -> String {
+    packages.iter().map(|package| package.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+fn system_packages(sh: &Shell, needs: &[Need]) -> Result<()> {
+    let wanted = missing(sh, needs);
+    if wanted.is_empty() {
+        return Ok(());
+    }
+    eprintln!("This machine lacks: {}.", names(&wanted));
+    let Some(installer) = Installer::find() else {
+        bail!("no package manager that I know is here. Install those, {BY_HAND}");
+    };
+    let is_root = cmd!(sh, "id -u").read()? == "0";
+    let commands = installer.commands(&wanted, is_root);
+    let script = commands.iter().map(|words| words.join(" ")).collect::<Vec<_>>().join(" && ");
+    let in_ci = sh.var_os("CI").is_some();
+    ensure!(is_root || in_ci || agrees_to(&script)?, "run `{script}`, {BY_HAND}");
+
+    for words in &commands {
+        let (program, arguments) = (words[0], &words[1..]);
+        cmd!(sh, "{program} {arguments...}").env("DEBIAN_FRONTEND", "noninteractive").run()?;
+    }
+    let still = missing(sh, needs);
+    ensure!(still.is_empty(), "still missing: {}. Install that, {BY_HAND}", names(&still));
+    Ok(())
+}
+
+/// Asks at the terminal. With nobody there to ask, the answer is no.
+fn agrees_to(script: &str) -> Result<bool> {
+    if !stdin().is_terminal() {
+        return Ok(false);
+    }
+    eprint!("Run `{script}`? [Y/n] ");
+    let mut answer = String::new();
+    let answered = stdin().read_line(&mut answer)? > 0;
+    Ok(answered && matches!(answer.trim().to_lowercase().as_str(), "" | "y" | "yes"))
+}

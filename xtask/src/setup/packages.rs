@@ -1,0 +1,90 @@
+//! The system packages that the tasks need, and how to tell that each is there.
+
+use std::fmt;
+
+use xshell::{Shell, cmd};
+
+use super::Need::{self, Editor, Emulator, Game, VirtualDisplay};
+
+/// Presence is judged by what a package provides, so a copy from elsewhere counts.
+enum Provides {
+    Program(&'static str),
+    /// A library with its headers, by its `pkg-config` name.
+    Library(&'static str),
+}
+
+pub(super) struct Package {
+    provides: Provides,
+    needed_for: &'static [Need],
+    /// Its names for apt, dnf and pacman.
+    pub(super) linux: [&'static str; 3],
+    /// Its name for Homebrew, if systems other than Linux need it too.
+    pub(super) brew: Option<&'static str>,
+}
+
+const fn program(name: &'static str, needs: &'static [Need], linux: [&'static str; 3]) -> Package {
+    Package { provides: Provides::Program(name), needed_for: needs, linux, brew: None }
+}
+
+const fn library(name: &'static str, needs: &'static [Need], linux: [&'static str; 3]) -> Package {
+    Package { provides: Provides::Library(name), needed_for: needs, linux, brew: None }
+}
+
+const BOTH: &[Need] = &[Game, Editor];
+
+#[rustfmt::skip]
+pub(super) const PACKAGES: &[Package] = &[
+    program("cmake", &[Game], ["cmake", "cmake", "cmake"]).everywhere("cmake"),
+    program("make", &[Game], ["make", "make", "make"]),
+    program("c++", &[Game], ["g++", "gcc-c++", "gcc"]),
+    program("pkg-config", BOTH, ["pkgconf", "pkgconf-pkg-config", "pkgconf"]),
+
+    library("x11", BOTH, ["libx11-dev", "libX11-devel", "libx11"]),
+    library("xcursor", BOTH, ["libxcursor-dev", "libXcursor-devel", "libxcursor"]),
+    library("xi", BOTH, ["libxi-dev", "libXi-devel", "libxi"]),
+    library("xext", &[Game], ["libxext-dev", "libXext-devel", "libxext"]),
+    library("xfixes", &[Game], ["libxfixes-dev", "libXfixes-devel", "libxfixes"]),
+    library("xrandr", &[Game], ["libxrandr-dev", "libXrandr-devel", "libxrandr"]),
+    library("wayland-client", BOTH, ["libwayland-dev", "wayland-devel", "wayland"]),
+    library("xkbcommon", BOTH, ["libxkbcommon-dev", "libxkbcommon-devel", "libxkbcommon"]),
+    library("xkbcommon-x11", &[Editor], ["libxkbcommon-x11-dev", "libxkbcommon-x11-devel", "libxkbcommon-x11"]),
+    library("libdecor-0", &[Game], ["libdecor-0-dev", "libdecor-devel", "libdecor"]),
+    library("gl", BOTH, ["libgl-dev", "mesa-libGL-devel", "libglvnd"]),
+    library("egl", BOTH, ["libegl-dev", "mesa-libEGL-devel", "libglvnd"]),
+    library("alsa", &[Game], ["libasound2-dev", "alsa-lib-devel", "alsa-lib"]),
+    library("libpulse-simple", &[Game], ["libpulse-dev", "pulseaudio-libs-devel", "libpulse"]),
+    library("libudev", &[Game], ["libudev-dev", "systemd-devel", "systemd-libs"]),
+
+    program("Xvfb", &[VirtualDisplay], ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
+    program("xdotool", &[VirtualDisplay], ["xdotool", "xdotool", "xdotool"]),
+
+    program("node", &[Emulator], ["nodejs", "nodejs", "nodejs"]).everywhere("node"),
+    program("npm", &[Emulator], ["npm", "npm", "npm"]).everywhere("node"),
+];
+
+impl Package {
+    const fn everywhere(self, brew: &'static str) -> Self {
+        Self { brew: Some(brew), ..self }
+    }
+
+    pub(super) fn serves(&self, needs: &[Need]) -> bool {
+        (cfg!(target_os = "linux") || self.brew.is_some())
+            && self.needed_for.iter().any(|need| needs.contains(need))
+    }
+
+    pub(super) fn is_present(&self, sh: &Shell) -> bool {
+        match self.provides {
+            Provides::Program(name) => which::which(name).is_ok(),
+            Provides::Library(name) => cmd!(sh, "pkg-config --exists {name}").quiet().run().is_ok(),
+        }
+    }
+}
+
+impl fmt::Display for Package {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.provides {
+            Provides::Program(name) => f.write_str(name),
+            Provides::Library(name) => write!(f, "{name} (with headers)"),
+        }
+    }
+}
