@@ -1,0 +1,161 @@
+//! The mixer.
+
+use callout_core::Ticks;
+
+use super::Cue;
+use super::club::Club;
+use super::note::Note;
+use super::tune::Tune;
+use super::voice::Voice;
+use super::weather::{Weather, WeatherSound};
+
+/// Lines of notes that can sound together. A cue takes one or two.
+const CHANNELS: usize = 10;
+
+/// What can be heard of the place on screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ambience {
+    /// Nothing.
+    #[default]
+    Silence,
+    /// The morning tune.
+    Morning,
+    /// Out in the weather.
+    Outdoors(Weather),
+    /// The footpath outside the club.
+    Club {
+        /// The night's clock, which the music follows: see [`BEAT`](super::BEAT).
+        tick: Ticks,
+        /// Whether the music comes through the doorway and not just the wall.
+        door_open: bool,
+        /// The weather in the street.
+        weather: Weather,
+    },
+}
+
+/// The player's two volumes, each from 0 (silent) to [`Volumes::MAX`]. Weather counts as effects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Volumes {
+    /// The morning tune and the club.
+    pub music: u8,
+    /// Everything else.
+    pub effects: u8,
+}
+
+impl Volumes {
+    /// The loudest step.
+    pub const MAX: u8 = 10;
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { music: 7, effects: 8 }
+    }
+}
+
+/// Turns cues and ambience into samples.
+#[derive(Clone, Debug)]
+pub struct Synth {
+    /// Oldest first.
+    channels: [Channel; CHANNELS],
+    ambience: Ambience,
+    volumes: Volumes,
+    weather: WeatherSound,
+    club: Club,
+    tune: Tune,
+}
+
+impl Synth {
+    /// A silent synthesiser at the default volumes.
+    pub fn new() -> Self {
+        Self {
+            channels: [Channel { voice: Voice::SILENT, notes: &[] }; CHANNELS],
+            ambience: Ambience::Silence,
+            volumes: Volumes::default(),
+            weather: WeatherSound::new(),
+            club: Club::new(),
+            tune: Tune::new(),
+        }
+    }
+
+    /// Starts a cue. When too many are sounding, the oldest gives way.
+    pub fn play(&mut self, cue: Cue) {
+        for notes in [cue.lead(), cue.backing()].into_iter().filter(|notes| !notes.is_empty()) {
+            let free = self.channels.iter().position(Channel::is_idle).unwrap_or(0);
+            self.channels[free] = Channel { voice: Voice::SILENT, notes };
+            self.channels[free..].rotate_left(1);
+        }
+    }
+
+    /// Changes the background. Call it as often as you like: an unchanged one carries on.
+    pub fn set_ambience(&mut self, ambience: Ambience) {
+        self.ambience = ambience;
+    }
+
+    /// Changes the volumes.
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        self.volumes = volumes;
+    }
+
+    /// Writes the next stretch of sound, in mono at [`SAMPLE_RATE`](super::SAMPLE_RATE).
+    pub fn fill(&mut self, samples: &mut [i16]) {
+        samples.fill_with(|| self.sample());
+    }
+
+    fn sample(&mut self) -> i16 {
+        let (club, weather) = match self.ambience {
+            Ambience::Silence | Ambience::Morning => (0, Weather::STILL),
+            Ambience::Outdoors(weather) => (0, weather),
+            Ambience::Club { tick, door_open, weather } => {
+                (self.club.sample(tick, door_open), weather)
+            }
+        };
+        let music = club + self.tune.sample(self.ambience == Ambience::Morning);
+        let cues: i32 = self.channels.iter_mut().map(Channel::sample).sum();
+        let effects = cues + self.weather.sample(weather);
+        limit(turned_down(music, self.volumes.music) + turned_down(effects, self.volumes.effects))
+    }
+}
+
+impl Default for Synth {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Squared, because the ear hears ratios.
+fn turned_down(sample: i32, volume: u8) -> i32 {
+    sample * i32::from(volume.min(Volumes::MAX)).pow(2) / i32::from(Volumes::MAX).pow(2)
+}
+
+/// Leaves quiet sound alone and bends loud sound toward a ceiling that it never reaches.
+fn limit(sample: i32) -> i16 {
+    const KNEE: i32 = 20_000;
+    const HEADROOM: i32 = 12_000;
+    let over = (sample.abs() - KNEE).max(0);
+    let size = sample.abs().min(KNEE) + HEADROOM - HEADROOM * HEADROOM / (HEADROOM + over);
+    (size * sample.signum()) as i16
+}
+
+/// A voice and the notes that it has yet to play.
+#[derive(Clone, Copy, Debug)]
+struct Channel {
+    voice: Voice,
+    notes: &'static [Note],
+}
+
+impl Channel {
+    fn is_idle(&self) -> bool {
+        self.voice.is_done() && self.notes.is_empty()
+    }
+
+    fn sample(&mut self) -> i32 {
+        if self.voice.is_done()
+            && let Some(&note) = self.notes.split_off_first()
+        {
+            self.voice.start(note);
+        }
+        self.voice.sample()
+    }
+}
