@@ -1,2 +1,4 @@
 //! Every screen and sound of Callout.
 #![no_std]
+
+pub mod sound;

@@ -37,7 +37,8 @@ const E_MINOR: Chord = [40, 43, 47];
 const C: Chord = [48, 52, 55];
 const D: Chord = [50, 54, 57];
 const A_MINOR: Chord = [45, 48, 52];
-const CHORDS: [Chord; BARS] = [G, E_MINOR, C, D, G, E_MINOR, D, G, C, G, A_MINOR, D, G, E_MINOR, D, G];
+const CHORDS: [Chord; BARS] =
+    [G, E_MINOR, C, D, G, E_MINOR, D, G, C, G, A_MINOR, D, G, E_MINOR, D, G];
 
 #[derive(Clone, Debug)]
 pub(super) struct Tune {
