@@ -77,7 +77,7 @@ fn missing(sh: &Shell, needs: &[Need]) -> Vec<&'static Package> {
 }
 
 fn names(packages: &[&Package]) -> String {
-    packages.iter().map(|package| package.to_string()).collect::<Vec<_>>().join(", ")
+    packages.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }
 
 fn system_packages(sh: &Shell, needs: &[Need]) -> Result<()> {

@@ -1,0 +1,3 @@
+//! Tests across crates and of the real binaries, in one program so that they are linked once.
+
+mod layering;
