@@ -48,6 +48,10 @@ cues! {
     Paper [hiss(2500, 50).to(6000).at(25), hiss(6000, 90).to(2000).at(20)] []
     /// A card is pulled off the board.
     TakeJob [flute(392, 70), flute(523, 70), flute(784, 220)] [hiss(5000, 70).at(25)]
+    /// A card is pinned up.
+    Pin [pulse(520, 25).to(300).at(30)] [hiss(2400, 30).at(30)]
+    /// An office stamp comes down on a paper.
+    Stamp [sine(210, 150).to(70).at(75)] [hiss(2000, 60).to(600).at(60)]
     /// The game pauses.
     Pause [flute(784, 60), flute(587, 60), flute(392, 120)] []
 
