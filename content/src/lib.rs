@@ -1,6 +1,15 @@
 //! The campaign, and the tools that check, audit and compile content.
 
 pub mod door;
+pub mod files;
 pub mod rig;
 pub mod schema;
 pub mod town;
+
+mod error;
+mod problem;
+mod source;
+
+pub use error::Error;
+pub use problem::{Code, Place, Problem, Severity};
+pub use source::{Draft, Entry, Source, is_valid_id};

@@ -17,9 +17,11 @@ pub mod town;
 mod calendar;
 mod key;
 mod rng;
+mod text;
 mod units;
 
 pub use calendar::{Date, Weekday};
 pub use key::{ChallengeKey, JobKey, Key, SiteKey};
 pub use rng::{Purpose, Rng, Seed};
+pub use text::is_printable;
 pub use units::{Cents, Day, Percent, Ticks};

@@ -1,0 +1,34 @@
+//! Reading with a limit, and writing without ever leaving half a file.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::Error;
+
+/// Reads a whole file, unless it has more than `limit` bytes.
+pub fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(Error::io(path))?;
+    if bytes.len() > limit {
+        return Err(Error::unusable(
+            path,
+            format_args!("it is too large: the limit is {limit} bytes"),
+        ));
+    }
+    Ok(bytes)
+}
+
+/// Replaces a file in one step, once its new bytes are on disk. A failure leaves the old file.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let write = || -> io::Result<()> {
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    write().map_err(Error::io(path))
+}

@@ -1,0 +1,277 @@
+//! Content that has been read, but not yet audited.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use callout_core::format::{self, Pack, Record};
+use callout_core::{Key, limits};
+use rayon::prelude::*;
+
+use super::document::{Document, Node};
+use super::names::{Names, is_valid_id};
+use super::values::{ID_SHAPE, Reader};
+use super::{Source, is_toml};
+use crate::schema::{self, Count, Section};
+use crate::{Code, Place, Problem};
+
+/// The entries of a folder, its faults, and a pack of the entries that have none.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Draft {
+    /// Everything wrong with the entries that are there.
+    pub problems: Vec<Problem>,
+    entries: Vec<Entry>,
+    by_key: HashMap<(&'static str, Key), usize>,
+    /// Whether every file parsed, so that what was not found is really missing.
+    complete: bool,
+    bytes: Vec<u8>,
+}
+
+/// One `[[job]]`, `[gear]` or the like.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its kind.
+    pub section: &'static Section,
+    /// Its id; empty if it is alone in its section.
+    pub id: String,
+    /// Its former ids.
+    pub aliases: Vec<String>,
+    /// Its header.
+    pub place: Place,
+    /// The section and key of each entry that it names, and the field that does.
+    pub uses: Vec<(&'static str, Key, String)>,
+    fields: Vec<(&'static str, usize, Range<usize>)>,
+    /// Its bytes in a pack, unless it or something that it names is at fault.
+    record: Option<Vec<u8>>,
+}
+
+impl Entry {
+    /// What a pack files it under.
+    pub fn key(&self) -> Key {
+        if self.id.is_empty() { Key::default() } else { Key::of(&self.id) }
+    }
+
+    /// Where one of its fields is written; its header, if the field was left out.
+    pub fn place_of(&self, field: &str) -> Place {
+        let outermost = field.split(['.', '[']).next();
+        let written = self.fields.iter().find(|(name, ..)| Some(*name) == outermost);
+        let (line, span) =
+            written.map_or((self.place.line, &self.place.span), |(_, line, span)| (*line, span));
+        Place { line, span: span.clone(), field: field.into(), ..self.place.clone() }
+    }
+}
+
+impl Draft {
+    pub(super) fn of(source: &Source) -> Self {
+        let files: Vec<_> = source.names().filter(|name| is_toml(name)).collect();
+        let parse = |name: &str| Document::parse(name, &source.text(name).unwrap_or_default());
+        let parsed: Vec<_> = files.into_par_iter().map(parse).collect();
+        let problems: Vec<_> =
+            parsed.iter().filter_map(|file| Some(*file.as_ref().err()?.clone())).collect();
+        let complete = problems.is_empty();
+        let mut draft = Self {
+            problems,
+            complete,
+            entries: Vec::new(),
+            by_key: HashMap::new(),
+            bytes: Vec::new(),
+        };
+
+        let mut names = Names::default();
+        let mut nodes = Vec::new();
+        for document in parsed.iter().flatten() {
+            for (section, node) in document.entries(&mut draft.problems) {
+                draft.declare(section, document, node, &mut names);
+                nodes.push((document, node));
+            }
+        }
+        draft.check_counts();
+        for (at, (document, node)) in nodes.into_iter().enumerate() {
+            draft.read(at, document, node, &names);
+        }
+        draft.link();
+        draft.check_records();
+        draft
+    }
+
+    /// The sound entries as a pack. It has not been audited, and sections may be missing.
+    pub fn pack(&self) -> Pack<'_> {
+        Pack::open_unchecked(&self.bytes).expect("a draft's pack was written by `Pack::write`")
+    }
+
+    /// Every entry, sound or not, in the order written.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The entry that compiles to this record.
+    pub fn entry<'p, R: Record<'p>>(&self, key: R::Key) -> Option<&Entry> {
+        let section = schema::sections().find(|section| section.table == R::TABLE)?;
+        self.find(&[section.name], key.into())
+    }
+
+    /// The entry with `key` in any of `sections`.
+    pub fn find(&self, sections: &[&'static str], key: Key) -> Option<&Entry> {
+        sections.iter().find_map(|&section| self.entries.get(*self.by_key.get(&(section, key))?))
+    }
+
+    /// A fault for each `[section]` that a whole campaign needs and this one lacks.
+    pub(crate) fn missing_sections(&self) -> impl Iterator<Item = Problem> {
+        let lone =
+            schema::sections().filter(|section| self.complete && section.count == Count::One);
+        lone.filter(|section| self.find(&[section.name], Key::default()).is_none()).map(|section| {
+            let message = format!("no file has a `[{}]` section. {}", section.name, section.help);
+            Problem::new(Code::Missing, Place::folder(), message)
+        })
+    }
+
+    /// Writes a pack of the sound entries and `derived`.
+    pub(crate) fn write(
+        &self,
+        derived: Vec<format::Entry<Vec<u8>>>,
+    ) -> Result<Vec<u8>, Box<Problem>> {
+        let mut records = derived;
+        for entry in &self.entries {
+            let Some(bytes) = entry.record.clone() else { continue };
+            let (table, key) = (entry.section.table, entry.key());
+            records.push(format::Entry::new(table, key, bytes));
+            let renamed = postcard::to_allocvec(&key).expect("a key serialises");
+            let former = entry.aliases.iter().map(|alias| Key::of(alias));
+            records
+                .extend(former.map(|former| format::Entry::alias(table, former, renamed.clone())));
+        }
+        Pack::write(&mut records, &mut vec![0; limits::PACK_BYTES]).map(<[u8]>::to_vec).map_err(
+            |error| {
+                Box::new(Problem::new(
+                    Code::Limit,
+                    Place::folder(),
+                    format!("the content does not fit: {error}"),
+                ))
+            },
+        )
+    }
+
+    /// Notes an entry's id and aliases, so that entries read later or earlier can name it.
+    fn declare(
+        &mut self,
+        section: &'static Section,
+        document: &Document,
+        node: Node<'_>,
+        names: &mut Names,
+    ) {
+        let many = section.count != Count::One;
+        let id = node.get("id").and_then(Node::text).filter(|_| many).unwrap_or_default();
+        let place_of = |node: Node<'_>, field: &str| Place {
+            section: Some(section.name),
+            id: many.then(|| id.into()),
+            field: field.into(),
+            ..document.place(node.span().unwrap_or_default())
+        };
+        let faults = self.problems.len();
+        let mut claim = |name: Option<&str>, place: Place| {
+            let claimed = match name.filter(|name| !many || is_valid_id(name)) {
+                Some(name) => {
+                    names.claim(section, name, id, &place).map_err(|why| (Code::Duplicate, why))
+                }
+                None => Err((Code::BadValue, format!("`{}`: expected {ID_SHAPE}", place.field))),
+            };
+            self.problems.extend(claimed.err().map(|(code, why)| Problem::new(code, place, why)));
+        };
+        let mut aliases = Vec::new();
+        if many {
+            claim(Some(id), place_of(node.get("id").unwrap_or(node), "id"));
+            for alias in node
+                .get("aliases")
+                .into_iter()
+                .flat_map(|list| list.elements().unwrap_or(vec![list]))
+            {
+                claim(alias.text(), place_of(alias, "aliases"));
+                aliases.extend(alias.text().map(String::from));
+            }
+        } else {
+            claim(Some(section.name), place_of(node, ""));
+        }
+
+        let fields = section.fields.iter().filter_map(|field| {
+            let place = document.place(node.table()?.key(field.name)?.span()?);
+            Some((field.name, place.line, place.span))
+        });
+        let (id, place, fields) = (id.into(), place_of(node, ""), fields.collect());
+        let entry = Entry { section, id, aliases, place, fields, uses: Vec::new(), record: None };
+        if self.problems.len() == faults {
+            self.by_key.insert((section.name, entry.key()), self.entries.len());
+        }
+        self.entries.push(entry);
+    }
+
+    fn check_counts(&mut self) {
+        for section in schema::sections() {
+            let Count::UpTo(limit) = section.count else { continue };
+            let mut entries =
+                self.entries.iter().filter(|entry| entry.section.name == section.name);
+            if let Some(extra) = entries.nth(limit) {
+                let message = format!("one `{}` too many: the limit is {limit}", section.name);
+                self.problems.push(Problem::new(Code::Limit, extra.place.clone(), message));
+            }
+        }
+    }
+
+    fn read(&mut self, at: usize, document: &Document, node: Node<'_>, names: &Names) {
+        let entry = &mut self.entries[at];
+        let others: &[_] = if entry.section.count == Count::One { &[] } else { &["id", "aliases"] };
+        let mut reader = Reader::new(document, names, node, entry.place.clone());
+        let values = reader.entry(entry.section.fields, others);
+        let Reader { mut problems, uses, .. } = reader;
+        entry.uses = uses;
+        if problems.is_empty() && self.by_key.get(&(entry.section.name, entry.key())) == Some(&at) {
+            match (entry.section.encode)(&values) {
+                Ok(record) => entry.record = Some(record),
+                Err(why) => problems.push(Problem::new(Code::BadValue, entry.place.clone(), why)),
+            }
+        }
+        // The name may be in the file that did not parse.
+        problems.retain(|problem| self.complete || problem.code != Code::UnknownName);
+        self.problems.append(&mut problems);
+    }
+
+    /// Writes the pack, or an empty one if the content does not fit.
+    fn link(&mut self) {
+        self.bytes = self.write(Vec::new()).unwrap_or_else(|problem| {
+            self.problems.push(*problem);
+            self.entries.iter_mut().for_each(|entry| entry.record = None);
+            self.write(Vec::new()).expect("an empty pack fits")
+        });
+    }
+
+    /// Runs the core's own checks, and takes the records that fail out of the pack.
+    fn check_records(&mut self) {
+        let pack = self.pack();
+        let is_sound = |(section, key, _): &(_, Key, _)| {
+            self.find(&[*section], *key).is_some_and(|used| used.record.is_some())
+        };
+        let mut failed = Vec::new();
+        for (at, entry) in
+            self.entries.iter().enumerate().filter(|(_, entry)| entry.record.is_some())
+        {
+            if let Err(flaw) = (entry.section.check)(pack, entry.key()) {
+                // A fault in something that the entry names has been reported there.
+                let own = entry.uses.iter().all(is_sound);
+                failed.push((
+                    at,
+                    own.then(|| {
+                        Problem::new(Code::BadValue, entry.place_of(flaw.field), flaw.to_string())
+                    }),
+                ));
+            }
+        }
+        if failed.is_empty() {
+            return;
+        }
+        for (at, problem) in failed {
+            self.entries[at].record = None;
+            self.problems.extend(problem);
+        }
+        self.link();
+    }
+}

@@ -1,0 +1,1 @@
+//! The rules and the tools, tested on real content.
