@@ -1,1 +1,9 @@
-//! Fixtures shared by the tests.
+//! What the tests share: screenshots that can be read, and ways to play the screens by script.
+
+pub mod shots;
+
+mod rehearsal;
+mod shot;
+
+pub use rehearsal::{Rehearsal, Rules};
+pub use shot::{Image, Line, Shot};

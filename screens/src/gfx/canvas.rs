@@ -1,0 +1,218 @@
+//! The surface that everything is drawn on.
+
+use core::convert::Infallible;
+use core::ops::Range;
+
+use embedded_graphics::prelude::{Dimensions, DrawTarget, Pixel, Size};
+use embedded_graphics::primitives::Rectangle;
+
+use super::{Paint, Point, Rect};
+use crate::palette::Color;
+use crate::text::Mark;
+
+/// A band of whole rows of the screen, one palette index to a pixel.
+///
+/// Drawing uses screen coordinates whichever rows the band holds.
+///
+/// ```
+/// use callout_screens::gfx::{Canvas, Rect};
+/// use callout_screens::palette::WHITE;
+///
+/// let mut rows_10_and_11 = [0; 8];
+/// Canvas::new(&mut rows_10_and_11, 4, 10).fill(Rect::new(1, 0, 2, 11), WHITE);
+/// assert_eq!(rows_10_and_11.map(|pixel| pixel == WHITE.index()).map(u8::from), [0, 1, 1, 0, 0, 0, 0, 0]);
+/// ```
+pub struct Canvas<'a> {
+    pixels: &'a mut [u8],
+    stride: i32,
+    /// Where the first pixel of `pixels` lies in drawing coordinates.
+    origin: Point,
+    /// The part of the band that may be drawn on, in drawing coordinates.
+    clip: Rect,
+    /// How far drawing is shifted from screen coordinates.
+    shift: Point,
+    probe: Option<&'a mut dyn FnMut(Mark<'_>)>,
+}
+
+impl<'a> Canvas<'a> {
+    /// A band of as many rows of `width` as fit in `pixels`, starting at screen row `top`.
+    pub fn new(pixels: &'a mut [u8], width: usize, top: usize) -> Self {
+        let rows = pixels.len().checked_div(width).unwrap_or(0);
+        let clip = Rect::new(0, top as i32, width as i32, rows as i32);
+        let origin = Point::new(0, clip.y);
+        Self { pixels, stride: clip.w, origin, clip, shift: Point::zero(), probe: None }
+    }
+
+    /// Reports all text drawn to `probe`, so that a test can read the screen.
+    pub fn with_probe(self, probe: &'a mut dyn FnMut(Mark<'_>)) -> Self {
+        Self { probe: Some(probe), ..self }
+    }
+
+    /// The pixels that drawing can still change.
+    #[inline]
+    pub fn visible(&self) -> Rect {
+        self.clip
+    }
+
+    /// Whether drawing in `rect` could change anything. Ask before any costly work.
+    #[inline]
+    pub fn touches(&self, rect: Rect) -> bool {
+        let clip = self.clip;
+        rect.y < clip.bottom()
+            && rect.bottom() > clip.y
+            && rect.x < clip.right()
+            && rect.right() > clip.x
+    }
+
+    /// The visible ones among `rows`.
+    #[inline]
+    pub fn rows(&self, rows: Range<i32>) -> Range<i32> {
+        rows.start.max(self.clip.y)..rows.end.min(self.clip.bottom())
+    }
+
+    /// Draws only inside `rect`. If none of that is visible, `draw` is not called.
+    #[inline]
+    pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let (outer, inner) = (self.clip, self.clip.intersection(rect));
+        if !inner.is_empty() {
+            self.clip = inner;
+            draw(self);
+            self.clip = outer;
+        }
+    }
+
+    /// Draws everything moved right by `dx` and down by `dy`.
+    #[inline]
+    pub fn shifted(&mut self, dx: i32, dy: i32, draw: impl FnOnce(&mut Self)) {
+        self.shift_by(Point::new(dx, dy));
+        draw(self);
+        self.shift_by(Point::new(-dx, -dy));
+    }
+
+    fn shift_by(&mut self, by: Point) {
+        self.shift += by;
+        self.origin -= by;
+        self.clip = self.clip.moved(-by.x, -by.y);
+    }
+
+    /// Sets one pixel.
+    #[inline]
+    pub fn pixel(&mut self, x: i32, y: i32, color: Color) {
+        let at = self.offset(x, y);
+        if self.clip.contains(Point::new(x, y))
+            && let Some(pixel) = self.pixels.get_mut(at)
+        {
+            *pixel = color.index();
+        }
+    }
+
+    /// Fills `columns` of row `y`.
+    #[inline]
+    pub fn span(&mut self, columns: Range<i32>, y: i32, paint: impl Into<Paint>) {
+        self.fill_span(columns, y, paint.into());
+    }
+
+    /// Fills a rectangle.
+    #[inline]
+    pub fn fill(&mut self, rect: Rect, paint: impl Into<Paint>) {
+        self.fill_rect(rect, paint.into());
+    }
+
+    /// Declares that text drawn earlier in `rect` is meant to be hidden, as under a pop-up.
+    pub fn cover(&mut self, rect: Rect) {
+        let bounds = self.on_screen(rect);
+        self.report(Mark::Cover { bounds });
+    }
+
+    pub(super) fn fill_span(&mut self, columns: Range<i32>, y: i32, paint: Paint) {
+        if y >= self.clip.y && y < self.clip.bottom() {
+            let (left, right) =
+                (columns.start.max(self.clip.x), columns.end.min(self.clip.right()));
+            if left < right {
+                let (start, shift) = (self.offset(left, y), self.shift);
+                let span = &mut self.pixels[start..start + (right - left) as usize];
+                paint.apply(span, (left + shift.x) as usize, (y + shift.y) as usize);
+            }
+        }
+    }
+
+    pub(super) fn fill_rect(&mut self, rect: Rect, paint: Paint) {
+        if !self.touches(rect) {
+            return;
+        }
+        let rect = rect.intersection(self.clip);
+        if rect.is_empty() {
+            return;
+        }
+        let (start, stride) = (self.offset(rect.x, rect.y), self.stride as usize);
+        let (width, height) = (rect.w as usize, rect.h as usize);
+        match paint {
+            Paint::Solid(color) if width == stride => {
+                self.pixels[start..start + width * height].fill(color.index());
+            }
+            Paint::Solid(color) if width == 1 => {
+                (0..height).for_each(|row| self.pixels[start + row * stride] = color.index());
+            }
+            _ => {
+                let Rect { x, y, .. } = self.on_screen(rect);
+                for row in 0..height {
+                    let span = &mut self.pixels[start + row * stride..][..width];
+                    paint.apply(span, x as usize, y as usize + row);
+                }
+            }
+        }
+    }
+
+    /// The visible pixels of row `y`, which must be one of [`Self::rows`]. The first is in the
+    /// column where [`Self::visible`] starts.
+    #[inline]
+    pub(crate) fn row_mut(&mut self, y: i32) -> &mut [u8] {
+        let start = self.offset(self.clip.x, y);
+        &mut self.pixels[start..start + self.clip.w as usize]
+    }
+
+    #[inline]
+    fn offset(&self, x: i32, y: i32) -> usize {
+        (y - self.origin.y).wrapping_mul(self.stride).wrapping_add(x - self.origin.x) as usize
+    }
+
+    pub(crate) fn on_screen(&self, rect: Rect) -> Rect {
+        rect.moved(self.shift.x, self.shift.y)
+    }
+
+    pub(crate) fn is_probed(&self) -> bool {
+        self.probe.is_some()
+    }
+
+    pub(crate) fn report(&mut self, mark: Mark<'_>) {
+        if let Some(probe) = &mut self.probe {
+            probe(mark);
+        }
+    }
+}
+
+impl Dimensions for Canvas<'_> {
+    fn bounding_box(&self) -> Rectangle {
+        let Rect { x, y, w, h } = self.clip;
+        Rectangle::new(Point::new(x, y), Size::new(w as u32, h as u32))
+    }
+}
+
+impl DrawTarget for Canvas<'_> {
+    type Color = Color;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        pixels.into_iter().for_each(|Pixel(at, color)| self.pixel(at.x, at.y, color));
+        Ok(())
+    }
+
+    fn fill_solid(&mut self, area: &Rectangle, color: Color) -> Result<(), Infallible> {
+        let Rectangle { top_left, size } = area.intersection(&self.bounding_box());
+        self.fill(Rect::new(top_left.x, top_left.y, size.width as i32, size.height as i32), color);
+        Ok(())
+    }
+}

@@ -1,0 +1,210 @@
+//! What a night or the map must do to be shown, and what it may ask for in return.
+
+use core::fmt::Display;
+
+use heapless::{Deque, String, Vec};
+
+use crate::gfx::{Canvas, Point};
+use crate::input::{Held, Input, KeyNames};
+use crate::layout::Layout;
+use crate::palette::Mood;
+use crate::profile::{Lesson, Lessons, Settings};
+use crate::sound::{Ambience, Cue};
+use crate::text::format;
+
+/// The most commands that a scene can send at one go.
+const COMMANDS: usize = 8;
+/// Sounds that can wait for the host. Later ones are dropped.
+const CUES: usize = 8;
+/// Bytes in a toast.
+const TOAST_BYTES: usize = 240;
+
+/// A part of the game on the screen. It holds only focus and animation: the rules' state comes
+/// from the core's view, and changes only through commands.
+pub trait Scene {
+    /// What the core shows of this part.
+    type View<'a>;
+    /// What the core can be told to do in it.
+    type Command: Copy;
+    /// What the core says happened.
+    type Event: Copy;
+
+    /// The scene as it opens, which may be in the middle of a saved night.
+    fn open(view: &Self::View<'_>, layout: Layout) -> Self;
+
+    /// Answers the player. Anything but a move of the pointer redraws the screen.
+    fn input(&mut self, input: Input, view: &Self::View<'_>, cx: &mut Context<'_, Self::Command>);
+
+    /// Reacts to an event, with `view` as it is after the command or tick that caused it.
+    fn hear(
+        &mut self,
+        event: Self::Event,
+        view: &Self::View<'_>,
+        cx: &mut Context<'_, Self::Command>,
+    );
+
+    /// Learns that a command was refused. The player has already been told why.
+    fn refused(&mut self, _command: Self::Command) {}
+
+    /// Moves animation on by `elapsed_ms`, calling `redraw` if anything looks different.
+    fn advance(
+        &mut self,
+        elapsed_ms: u32,
+        view: &Self::View<'_>,
+        cx: &mut Context<'_, Self::Command>,
+    );
+
+    /// Draws every pixel of the screen, hint bar included. It is called once for each band.
+    fn draw(&self, canvas: &mut Canvas<'_>, view: &Self::View<'_>, frame: &Frame<'_>);
+
+    /// Whether to send the core no ticks for now, though its clock is running.
+    fn holds_clock(&self, _view: &Self::View<'_>, _frame: &Frame<'_>) -> bool {
+        false
+    }
+
+    /// How the picture is lit. The app applies the player's settings on top.
+    fn mood(&self, _view: &Self::View<'_>) -> Mood {
+        Mood::default()
+    }
+
+    /// What plays underneath.
+    fn ambience(&self, view: &Self::View<'_>) -> Ambience;
+}
+
+/// What every screen may know about the moment and the player.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame<'a> {
+    /// The size of the screen.
+    pub layout: Layout,
+    /// A clock for animation, which stands still while the game is paused.
+    pub time_ms: u32,
+    /// How far the core's clock is toward its next tick, out of [`crate::motion::ONE`].
+    pub between_ticks: i32,
+    /// The player's choices.
+    pub settings: Settings,
+    /// What the player has been taught.
+    pub lessons: Lessons,
+    /// The buttons that are down.
+    pub held: Held,
+    /// Where the pointer is, if it was used more lately than a button.
+    pub pointer: Option<Point>,
+    /// The keys to name in hints, if the player is on a keyboard.
+    pub keys: Option<&'a KeyNames>,
+}
+
+impl Frame<'_> {
+    /// The first moment for a new player on a gamepad.
+    pub fn new(layout: Layout) -> Self {
+        Self {
+            layout,
+            time_ms: 0,
+            between_ticks: 0,
+            settings: Settings::default(),
+            lessons: Lessons::default(),
+            held: Held::default(),
+            pointer: None,
+            keys: None,
+        }
+    }
+
+    /// Whether the player has yet to learn `lesson`, and wants tips.
+    pub const fn needs(&self, lesson: Lesson) -> bool {
+        self.settings.tips && !self.lessons.has(lesson)
+    }
+}
+
+/// What screens have asked for since the app last looked.
+#[derive(Clone, Debug, Default)]
+pub struct Feedback {
+    /// Sounds to play, oldest first.
+    pub cues: Deque<Cue, CUES>,
+    /// A line to show for a few seconds.
+    pub toast: Option<String<TOAST_BYTES>>,
+    /// How far to shake the screen, in pixels.
+    pub shake: u8,
+    /// What the player has just learnt.
+    pub learnt: Lessons,
+    /// Whether the picture has changed.
+    pub redraw: bool,
+    /// Whether to open the pause menu.
+    pub pause: bool,
+    /// Whether the scene is finished.
+    pub leave: bool,
+}
+
+impl Feedback {
+    /// Plays a sound.
+    pub fn cue(&mut self, cue: Cue) {
+        // With so many waiting, one more would not be heard.
+        let _ = self.cues.push_back(cue);
+    }
+
+    /// Shows a line or two at the top of the screen for a few seconds.
+    pub fn toast(&mut self, text: impl Display) {
+        self.toast = Some(format(&text as &dyn Display));
+    }
+
+    /// Jolts the screen, unless the player has turned that off.
+    pub fn shake(&mut self, pixels: u8) {
+        self.shake = self.shake.max(pixels);
+    }
+
+    /// Records that the player has shown that they know something.
+    pub fn learn(&mut self, lesson: Lesson) {
+        self.learnt = self.learnt.with(lesson.into());
+    }
+
+    /// Says that the picture has changed.
+    pub fn redraw(&mut self) {
+        self.redraw = true;
+    }
+
+    /// Opens the pause menu.
+    pub fn pause(&mut self) {
+        self.pause = true;
+    }
+
+    /// Closes the scene: on to the invoice after a night, or back to the board from the map.
+    pub fn leave(&mut self) {
+        self.leave = true;
+    }
+}
+
+/// A scene's way of acting on the world. It has all the methods of [`Feedback`].
+pub struct Context<'a, C> {
+    /// The moment and the player.
+    pub frame: Frame<'a>,
+    feedback: &'a mut Feedback,
+    commands: Vec<C, COMMANDS>,
+}
+
+impl<'a, C> Context<'a, C> {
+    /// A context whose requests collect in `feedback`.
+    pub fn new(frame: Frame<'a>, feedback: &'a mut Feedback) -> Self {
+        Self { frame, feedback, commands: Vec::new() }
+    }
+
+    /// Sends a command to the core once the scene returns. A refusal drops those after it.
+    pub fn send(&mut self, command: C) {
+        let sent = self.commands.push(command);
+        debug_assert!(sent.is_ok(), "a scene sent more than {COMMANDS} commands at once");
+    }
+
+    /// The commands sent, in order.
+    pub fn into_commands(self) -> Vec<C, COMMANDS> {
+        self.commands
+    }
+}
+
+impl<C> core::ops::Deref for Context<'_, C> {
+    type Target = Feedback;
+    fn deref(&self) -> &Feedback {
+        self.feedback
+    }
+}
+
+impl<C> core::ops::DerefMut for Context<'_, C> {
+    fn deref_mut(&mut self) -> &mut Feedback {
+        self.feedback
+    }
+}

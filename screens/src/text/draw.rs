@@ -1,0 +1,220 @@
+//! Putting text on a canvas.
+
+use core::fmt::Display;
+
+use super::font::Glyph;
+use super::{Font, Mark, format};
+use crate::gfx::{Canvas, Rect};
+use crate::palette::Color;
+
+/// More bytes than the widest screen can show on one line.
+const LINE_BYTES: usize = 200;
+/// Rows above the capitals that an accent may reach, at the largest size.
+const ACCENT_ROWS: i32 = 7;
+
+/// Which part of a line is placed where it is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    /// Its start.
+    Left,
+    /// Its middle.
+    Center,
+    /// Its end.
+    Right,
+}
+
+/// How text looks. Start from [`Font::ink`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    /// The face.
+    pub font: Font,
+    /// The colour of the letters.
+    pub color: Color,
+    align: Align,
+    shadow: Option<Color>,
+    outline: Option<Color>,
+}
+
+impl Font {
+    /// This face in a colour, aligned left.
+    pub const fn ink(self, color: Color) -> Style {
+        Style { font: self, color, align: Align::Left, shadow: None, outline: None }
+    }
+}
+
+impl Style {
+    /// Centred.
+    pub const fn centered(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    /// Aligned right.
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    /// With a shadow one pixel below.
+    pub const fn shadow(self, color: Color) -> Self {
+        Self { shadow: Some(color), ..self }
+    }
+
+    /// With a one-pixel outline, for text over a picture.
+    pub const fn outline(self, color: Color) -> Self {
+        Self { outline: Some(color), ..self }
+    }
+
+    /// Where text is anchored in `rect`.
+    const fn anchor(self, rect: Rect) -> i32 {
+        match self.align {
+            Align::Left => rect.x,
+            Align::Center => rect.x + rect.w / 2,
+            Align::Right => rect.right(),
+        }
+    }
+}
+
+impl Canvas<'_> {
+    /// Draws one line with the top of its capitals at `y`. Pass `format_args!` for figures: it
+    /// is formatted only if the line is in the band.
+    pub fn text(&mut self, x: i32, y: i32, style: Style, text: impl Display) {
+        self.formatted_line(x, y, i32::MAX, style, &text);
+    }
+
+    /// Draws one line in `rect`, centred vertically. The probe hears if it is too wide.
+    pub fn label(&mut self, rect: Rect, style: Style, text: impl Display) {
+        let y = rect.y + (rect.h - style.font.cap_height()) / 2;
+        self.formatted_line(style.anchor(rect), y, rect.w, style, &text);
+    }
+
+    /// Draws wrapped text from the top of `rect`. The probe hears of lines that do not fit.
+    pub fn paragraph(&mut self, rect: Rect, style: Style, text: &str) {
+        self.page(rect, style, text, 0);
+        if self.is_probed()
+            && let Some(text) = style.font.lines(text, rect.w).nth(style.font.lines_in(rect.h))
+        {
+            self.report(Mark::Text { text, bounds: self.on_screen(rect), clipped: true });
+        }
+    }
+
+    /// Draws one of the [`Font::pages`] that `text` makes in `rect`, counted from 0.
+    pub fn page(&mut self, rect: Rect, style: Style, text: &str, page: usize) {
+        if !self.touches(rect.inset(-1, -ACCENT_ROWS)) {
+            return;
+        }
+        let (font, per_page) = (style.font, style.font.lines_in(rect.h));
+        let mut y = rect.y;
+        for line in font.lines(text, rect.w).skip(page * per_page).take(per_page) {
+            if self.reaches_line(y, font) {
+                self.plain_line(style.anchor(rect), y, rect.w, style, line);
+            }
+            y += font.pitch();
+            if y - ACCENT_ROWS > self.visible().bottom() {
+                break;
+            }
+        }
+    }
+
+    fn reaches_line(&self, y: i32, font: Font) -> bool {
+        !self.rows(y - 3 * font.scale() - 1..y + font.height() + 2).is_empty()
+    }
+
+    fn formatted_line(&mut self, x: i32, y: i32, room: i32, style: Style, text: &dyn Display) {
+        if self.reaches_line(y, style.font) {
+            self.plain_line(x, y, room, style, &format::<LINE_BYTES>(text));
+        }
+    }
+
+    fn plain_line(&mut self, x: i32, y: i32, room: i32, style: Style, text: &str) {
+        let font = style.font;
+        let width = || font.advance_of(text) - font.scale();
+        let x = match style.align {
+            Align::Left => x,
+            Align::Center => x - width() / 2,
+            Align::Right => x - width(),
+        };
+        if self.is_probed() && !text.is_empty() {
+            let bounds = Rect::new(x, y, width(), font.height());
+            let clipped = bounds.w > room || bounds.intersection(self.visible()) != bounds;
+            self.report(Mark::Text { text, bounds: self.on_screen(bounds), clipped });
+        }
+        let outlined = style.outline.is_some();
+        if let Some(color) = style.shadow {
+            self.letters(x, y + 1, font, color, outlined, text);
+        }
+        if let Some(color) = style.outline {
+            self.letters(x, y, font, color, true, text);
+        }
+        self.letters(x, y, font, style.color, false, text);
+    }
+
+    /// Draws the letters, grown by a pixel all round if `swollen`.
+    fn letters(&mut self, mut x: i32, y: i32, font: Font, color: Color, swollen: bool, text: &str) {
+        for c in text.chars() {
+            let glyph = font.glyph(c);
+            let top = y + i32::from(glyph.top) * font.scale();
+            let rows = glyph.rows();
+            if font == Font::Display {
+                self.glyph(x, top, 2 * rows.len(), color, swollen, |row| doubled(glyph, row));
+            } else {
+                let bits = |row| rows.get(row).copied().map_or(0, u32::from);
+                self.glyph(x, top, rows.len(), color, swollen, bits);
+            }
+            x += font.advance(glyph);
+        }
+    }
+
+    #[inline]
+    fn glyph(
+        &mut self,
+        x: i32,
+        top: i32,
+        height: usize,
+        color: Color,
+        swollen: bool,
+        bits: impl Fn(usize) -> u32,
+    ) {
+        let margin = i32::from(swollen);
+        let column = x - margin - self.visible().x;
+        for y in self.rows(top - margin..top + height as i32 + margin) {
+            let row = (y - top) as usize;
+            let mut bits = if swollen {
+                let stack = bits(row.wrapping_sub(1)) | bits(row) | bits(row.wrapping_add(1));
+                stack | stack << 1 | stack << 2
+            } else {
+                bits(row)
+            };
+            // A column left of the canvas wraps to a huge index, which `get_mut` turns away.
+            let (pixels, mut at) = (self.row_mut(y), column as usize);
+            while bits != 0 {
+                if bits & 1 != 0
+                    && let Some(pixel) = pixels.get_mut(at)
+                {
+                    *pixel = color.index();
+                }
+                (bits, at) = (bits >> 1, at.wrapping_add(1));
+            }
+        }
+    }
+}
+
+/// One row of a glyph at twice the size, with the steps of its diagonals and curves filled in.
+fn doubled(glyph: &Glyph, row: usize) -> u32 {
+    let source = |row: usize| glyph.rows().get(row).copied().map_or(0, u32::from);
+    if row / 2 >= glyph.rows().len() {
+        return 0;
+    }
+    let here = source(row / 2);
+    let near = source(if row.is_multiple_of(2) { (row / 2).wrapping_sub(1) } else { row / 2 + 1 });
+    // A corner between two strokes is filled only where they meet at a slant.
+    let left = here | near & here << 1 & !(near << 2 & near << 1 & here << 2 & near >> 1);
+    let right = here | near & here >> 1 & !(near >> 2 & near >> 1 & here >> 2 & near << 1);
+    spread(left) | spread(right) << 1
+}
+
+/// Moves each of the low 16 bits to twice its place.
+const fn spread(mut bits: u32) -> u32 {
+    bits = (bits | bits << 8) & 0x00FF_00FF;
+    bits = (bits | bits << 4) & 0x0F0F_0F0F;
+    bits = (bits | bits << 2) & 0x3333_3333;
+    (bits | bits << 1) & 0x5555_5555
+}

@@ -1,0 +1,96 @@
+//! The faces and their measurements. The glyphs come from `art/font/body.txt`.
+
+use core::fmt::{self, Display, Write};
+
+include!(concat!(env!("OUT_DIR"), "/font.rs"));
+
+const ASCII_GLYPHS: usize = 95;
+const LATIN_1_GLYPHS: usize = 96;
+
+/// Where one character's pixels are, and where they go.
+pub(super) struct Glyph {
+    start: u16,
+    width: u8,
+    /// Rows between the top of the capitals and the glyph's first.
+    pub(super) top: i8,
+    height: u8,
+}
+
+impl Glyph {
+    /// The pixels, leftmost in bit 0.
+    pub(super) fn rows(&self) -> &'static [u16] {
+        &ROWS[self.start.into()..][..self.height.into()]
+    }
+}
+
+/// A proportional face that has every character which content may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Font {
+    /// Running text: capitals 7 pixels high, about 4.6 pixels a character.
+    Body,
+    /// Names and figures: as high, about 6 pixels a character.
+    Bold,
+    /// Headings and pay: the bold face at twice the size, with its corners smoothed.
+    Display,
+}
+
+impl Font {
+    /// The height of a capital.
+    pub const fn cap_height(self) -> i32 {
+        7 * self.scale()
+    }
+
+    /// From the top of a capital to the bottom of a descender.
+    pub const fn height(self) -> i32 {
+        9 * self.scale()
+    }
+
+    /// From one line of a paragraph to the next.
+    pub const fn pitch(self) -> i32 {
+        self.height() + 2
+    }
+
+    /// The width of `text` on one line.
+    pub fn width(self, text: impl Display) -> i32 {
+        struct Ruler(Font, i32);
+        impl Write for Ruler {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                self.1 += self.0.advance_of(text);
+                Ok(())
+            }
+        }
+        let mut ruler = Ruler(self, 0);
+        // The ruler itself never fails.
+        let _ = write!(ruler, "{text}");
+        (ruler.1 - self.scale()).max(0)
+    }
+
+    pub(super) const fn scale(self) -> i32 {
+        if matches!(self, Self::Display) { 2 } else { 1 }
+    }
+
+    pub(super) fn advance_of(self, text: &str) -> i32 {
+        text.chars().map(|c| self.advance(self.glyph(c))).sum()
+    }
+
+    #[inline]
+    pub(super) fn advance(self, glyph: &Glyph) -> i32 {
+        (i32::from(glyph.width) + 1) * self.scale()
+    }
+
+    /// A character that the face lacks is drawn as a question mark.
+    #[inline]
+    pub(super) fn glyph(self, c: char) -> &'static Glyph {
+        let face = if self == Self::Body { &BODY } else { &BOLD };
+        &face[index_of(c).unwrap_or('?' as usize - ' ' as usize)]
+    }
+}
+
+#[inline]
+fn index_of(c: char) -> Option<usize> {
+    match c {
+        ' '..='~' => Some(c as usize - ' ' as usize),
+        '\u{A0}'..='ÿ' => Some(c as usize - 0xA0 + ASCII_GLYPHS),
+        _ => Some(TYPOGRAPHIC.iter().position(|&t| t == c)? + ASCII_GLYPHS + LATIN_1_GLYPHS),
+    }
+}

@@ -1,0 +1,9 @@
+//! The pieces that screens are made of: controls, hints and widgets.
+
+mod controls;
+mod hints;
+mod widgets;
+
+pub use controls::{Controls, Focus};
+pub use hints::Pad;
+pub use widgets::{Sheet, brackets, button, meter, panel, paper, shadow, tip, tip_height, toast};

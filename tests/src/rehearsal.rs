@@ -1,0 +1,122 @@
+//! Runs one scene against its own rules, without a season or an app around it.
+
+use callout_screens::gfx::Point;
+use callout_screens::motion::ONE;
+use callout_screens::palette::Palette;
+use callout_screens::scene::{Context, Feedback, Frame, Scene};
+use callout_screens::sound::Cue;
+use callout_screens::{Button, Input, Layout};
+
+use crate::Shot;
+
+const TICK_MS: u32 = 50;
+const FRAME_MS: u32 = 25;
+
+/// The rules behind scene `S`: usually a night.
+pub trait Rules<S: Scene> {
+    /// What the scene draws from.
+    fn view(&self) -> S::View<'_>;
+    /// Applies a command, or says why not.
+    fn apply(&mut self, command: S::Command, events: &mut Vec<S::Event>) -> Result<(), String>;
+    /// Steps the clock, if it is running.
+    fn tick(&mut self, events: &mut Vec<S::Event>);
+}
+
+/// A scene being played.
+pub struct Rehearsal<S: Scene, R> {
+    /// The scene.
+    pub scene: S,
+    /// Its rules.
+    pub rules: R,
+    /// The moment and the player, which a test may change.
+    pub frame: Frame<'static>,
+    /// What the scene has asked for so far. A refusal is its `toast`.
+    pub feedback: Feedback,
+    /// Every sound so far.
+    pub cues: Vec<Cue>,
+    since_tick_ms: u32,
+}
+
+impl<S: Scene, R: Rules<S>> Rehearsal<S, R> {
+    /// Opens the scene for a new player.
+    pub fn new(rules: R, layout: Layout) -> Self {
+        let scene = S::open(&rules.view(), layout);
+        let (frame, feedback) = (Frame::new(layout), Feedback::default());
+        Self { scene, rules, frame, feedback, cues: Vec::new(), since_tick_ms: 0 }
+    }
+
+    /// Gives the scene one input.
+    pub fn input(&mut self, input: Input) -> &mut Self {
+        self.frame.held.follow(input);
+        self.act(|scene, view, cx| scene.input(input, view, cx));
+        self
+    }
+
+    /// Presses and releases each button in turn.
+    pub fn press(&mut self, buttons: &[Button]) -> &mut Self {
+        for &button in buttons {
+            self.frame.pointer = None;
+            self.input(Input::Press(button)).input(Input::Release(button));
+        }
+        self
+    }
+
+    /// Moves the pointer and clicks.
+    pub fn click(&mut self, at: Point) -> &mut Self {
+        self.frame.pointer = Some(at);
+        self.input(Input::Point(at)).input(Input::Click(at)).input(Input::Unclick)
+    }
+
+    /// Sends a command as if the scene had.
+    pub fn command(&mut self, command: S::Command) -> &mut Self {
+        self.act(|_, _, cx| cx.send(command));
+        self
+    }
+
+    /// Lets time pass.
+    pub fn wait(&mut self, duration_ms: u32) -> &mut Self {
+        for _ in 0..duration_ms.div_ceil(FRAME_MS) {
+            self.frame.time_ms += FRAME_MS;
+            if !self.scene.holds_clock(&self.rules.view(), &self.frame) {
+                self.since_tick_ms = (self.since_tick_ms + FRAME_MS) % TICK_MS;
+                self.frame.between_ticks = self.since_tick_ms as i32 * ONE / TICK_MS as i32;
+                if self.since_tick_ms == 0 {
+                    let mut events = Vec::new();
+                    self.rules.tick(&mut events);
+                    self.tell(events);
+                }
+            }
+            self.act(|scene, view, cx| scene.advance(FRAME_MS, view, cx));
+        }
+        self
+    }
+
+    /// What is on the screen.
+    pub fn shot(&self) -> Shot {
+        let view = self.rules.view();
+        let palette = Palette::new(self.scene.mood(&view));
+        Shot::take(self.frame.layout, palette, |canvas| self.scene.draw(canvas, &view, &self.frame))
+    }
+
+    fn tell(&mut self, events: Vec<S::Event>) {
+        for event in events {
+            self.act(|scene, view, cx| scene.hear(event, view, cx));
+        }
+    }
+
+    fn act(&mut self, act: impl FnOnce(&mut S, &S::View<'_>, &mut Context<'_, S::Command>)) {
+        let mut cx = Context::new(self.frame, &mut self.feedback);
+        act(&mut self.scene, &self.rules.view(), &mut cx);
+        let commands = cx.into_commands();
+        self.frame.lessons = self.frame.lessons.with(self.feedback.learnt);
+        self.cues.extend(std::mem::take(&mut self.feedback.cues));
+        for command in commands {
+            let mut events = Vec::new();
+            if let Err(reason) = self.rules.apply(command, &mut events) {
+                self.feedback.toast(reason);
+                return self.scene.refused(command);
+            }
+            self.tell(events);
+        }
+    }
+}

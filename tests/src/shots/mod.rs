@@ -1,0 +1,21 @@
+//! The catalogue of every screen, which `cargo xtask shots` writes out and a test checks.
+
+mod specimen;
+
+use callout_screens::Layout;
+
+use crate::Shot;
+
+/// Named screens, in the order in which a player meets them.
+pub type Shots = Vec<(&'static str, Shot)>;
+
+/// Takes the shots of one part of the game.
+pub type Photographer = fn(Layout) -> Shots;
+
+/// Each part of the game, by name.
+pub const PARTS: &[(&str, Photographer)] = &[("specimen", specimen::shots)];
+
+/// What a layout is called in file names.
+pub fn layout_name(layout: Layout) -> String {
+    format!("{}x{}", layout.width(), layout.height())
+}
