@@ -78,7 +78,7 @@ impl Date {
             year += 1;
         }
         let (mut month, mut left) = (1, ordinal - days_before(year));
-        while left >= days_in(year, month).into() {
+        while left >= i32::from(days_in(year, month)) {
             left -= i32::from(days_in(year, month));
             month += 1;
         }

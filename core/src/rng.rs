@@ -66,7 +66,7 @@ impl Rng {
 
     /// True as often as `odds` says.
     pub fn chance(&mut self, odds: Percent) -> bool {
-        self.below(100) < odds.0.into()
+        self.below(100) < u32::from(odds.0)
     }
 
     /// One of `choices`, unless there are none.

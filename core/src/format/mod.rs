@@ -1,6 +1,6 @@
 //! The bytes that pass between frontends: postcard inside one small envelope.
 
-mod envelope;
+pub(crate) mod envelope;
 mod fingerprint;
 mod pack;
 
