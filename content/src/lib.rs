@@ -2,6 +2,7 @@
 
 pub mod door;
 pub mod files;
+pub mod handheld;
 pub mod rig;
 pub mod schema;
 pub mod town;

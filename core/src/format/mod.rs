@@ -1,5 +1,7 @@
 //! The bytes that pass between frontends: postcard inside one small envelope.
 
+pub mod flash;
+
 pub(crate) mod envelope;
 mod fingerprint;
 mod pack;

@@ -1,0 +1,29 @@
+//! How a handheld lays out its flash and keeps saves in it.
+//!
+//! The layout is a format like the others: the firmware writes it and the tools read it from a
+//! dump. Both run this code, and each brings its own [`Chip`].
+
+mod chip;
+mod map;
+mod store;
+
+pub use chip::{Chip, StoreError};
+pub use map::{BASE_ADDRESS, ERASED, Region, SECTOR_BYTES};
+pub use store::{Arrival, Slot, Store};
+
+use super::{FormatError, Kind, envelope};
+use crate::limits;
+
+const _: () = {
+    assert!(Region::PACK.bytes() >= limits::PACK_BYTES);
+    assert!(Region::INCOMING.bytes() >= limits::SAVE_BYTES);
+    assert!(Region::ALL.bytes() <= 1536 * 1024);
+};
+
+/// Checks that `file` is a whole, unaltered save, which needs no pack.
+pub fn check_save(file: &[u8]) -> Result<(), FormatError> {
+    envelope::open(Kind::Save, file).map(drop)
+}
+
+#[cfg(test)]
+mod tests;
