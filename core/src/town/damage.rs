@@ -1,0 +1,160 @@
+//! What a strike does when it lands.
+
+use super::dawn::Morning;
+use super::news::{News, Place};
+use super::state::Mark;
+use super::weather::Coming;
+use super::{Good, Point, Resource, Role, Severity, Strike, StrikeKind};
+use crate::{Day, Key, Percent, Purpose, Rng};
+
+const HITS: Purpose = Purpose::named("town.hits");
+const CLOSURES: Purpose = Purpose::named("town.closures");
+const PORT: Purpose = Purpose::named("town.port");
+
+/// A strike at the moment of landing.
+struct Blow<'a> {
+    strike: Strike,
+    severity: &'a Severity,
+    /// Per cent of its strength that rockets left it.
+    strength: u32,
+}
+
+impl Blow<'_> {
+    /// Per cent of an unweakened strike's central force that reaches a point.
+    fn force(&self, at: Point) -> u32 {
+        self.severity.force(self.strike.at.distance(at)) * self.strength / 100
+    }
+
+    fn closure_days(&self, rng: &mut Rng) -> u8 {
+        let longest = self.severity.closure_days;
+        rng.within(longest.div_ceil(2).into()..=longest.into()) as u8
+    }
+}
+
+impl Morning<'_> {
+    /// Lands a strike at `strength` per cent, and says what it costs every trader's reputation.
+    pub(super) fn land(&mut self, coming: Coming, severity: &Severity, strength: u8) -> u16 {
+        let Coming { kind, district, power, .. } = coming;
+        let at = self.plan.districts[usize::from(district)].at;
+        let strength = u32::from(strength.min(100));
+        let blow = Blow { strike: Strike { kind, at, power }, severity, strength };
+        self.town.struck =
+            Some(Strike { power: (u32::from(power) * strength / 100) as u8, ..blow.strike });
+
+        let damaged = self.hit_structures(&blow);
+        let district = Place::District(district);
+        self.report(News::Struck { kind, district, damaged, was_weakened: strength < 100 });
+        self.hit_districts(&blow);
+        self.close_roads(&blow, coming);
+        self.close_port(&blow, coming);
+        (u32::from(severity.reputation_cost) * strength / 100) as u16
+    }
+
+    /// Each thing has its own stream, so protecting one never changes what happens to another.
+    fn luck(&self, purpose: Purpose, Key(key): Key) -> Rng {
+        Rng::keyed(self.clock.seed, purpose, Day(self.town.today), key)
+    }
+
+    /// Counts the structures that it damaged.
+    fn hit_structures(&mut self, blow: &Blow) -> u8 {
+        let mut damaged = 0;
+        let mut worst = None;
+        for (position, structure) in self.plan.structures.iter().enumerate() {
+            let place = Place::Structure(position as u8);
+            let mut points = u32::from(blow.strike.power) * blow.force(structure.at) / 100;
+            if structure.is_hardened {
+                points = points * u32::from(blow.severity.hardened_share.0) / 100;
+            }
+            let key = self.town.structures[position].key.get();
+            let is_hit = points > 0 && self.luck(HITS, key).chance(blow.severity.hit_odds);
+            if !structure.stands || !is_hit {
+                continue;
+            }
+            let state = &mut self.town.structures[position];
+            let had_sail = state.marks.has(Mark::Shielded);
+            state.marks.clear(Mark::Shielded);
+            if had_sail && blow.strike.kind == StrikeKind::Hail {
+                self.report(News::SailHeld(place));
+                continue;
+            }
+            state.marks.clear(Mark::Covered);
+            let damage = u32::from(state.damage) + points;
+            state.damage = damage.min(structure.hit_points.into()) as u8;
+            let condition = structure.condition(state);
+            if let Role::Battery { capacity } = structure.role {
+                let kept = (u32::from(capacity) * condition / 100).min(state.charge.into());
+                self.accounts[Resource::Energy].lost += u32::from(state.charge) - kept;
+                state.charge = kept as u8;
+            }
+            damaged += 1;
+            if worst.is_none_or(|(least, _)| condition < least) {
+                worst = Some((condition, place));
+            }
+        }
+        if let Some((condition, structure)) = worst {
+            self.report(News::Damaged { structure, is_ruined: condition == 0 });
+        }
+        damaged
+    }
+
+    /// Drives people out and wrecks stores.
+    fn hit_districts(&mut self, blow: &Blow) {
+        let mut emptiest = None;
+        for (district, plan) in self.plan.districts.iter().enumerate() {
+            let force = blow.force(plan.at);
+            let share = |of: Percent| u32::from(of.0.min(100)) * force / 100;
+            let state = &mut self.town.districts[district];
+            let fled = (state.home() * share(blow.severity.exodus) / 100) as u8;
+            state.away += fled;
+            if fled > emptiest.map_or(0, |(most, _)| most) {
+                emptiest = Some((fled, Place::District(district as u8)));
+            }
+            for good in Good::ALL {
+                let wrecked = self.stock(district, good) * share(blow.severity.stock_loss) / 100;
+                self.accounts[good.resource()].lost += self.take(district, good, wrecked);
+            }
+        }
+        if let Some((percent, district)) = emptiest {
+            self.report(News::Fled { district, percent });
+        }
+    }
+
+    fn close_roads(&mut self, blow: &Blow, coming: Coming) {
+        for (position, road) in self.plan.roads.iter().enumerate() {
+            let [from, to] = road.ends.map(|end| self.plan.districts[usize::from(end)].at);
+            let force = [from, from.halfway_to(to), to].map(|at| blow.force(at));
+            let force = force.into_iter().max().unwrap_or(0);
+            let mut rng = self.luck(CLOSURES, self.town.roads[position].key.get());
+            let days = if coming.cuts == Some(position) {
+                coming.closure_days
+            } else if rng.below(10_000) < u32::from(road.fragility.0) * force {
+                blow.closure_days(&mut rng)
+            } else {
+                0
+            };
+            if days > self.town.roads[position].closed_days {
+                let road = Place::Road(position as u8);
+                self.town.roads[position].closed_days = days;
+                self.town.news.retain(|story| *story != News::RoadOpen(road));
+                self.report(News::RoadOut { road, days });
+            }
+        }
+    }
+
+    /// The swell reaches the port from anywhere, so only the strike's strength counts.
+    fn close_port(&mut self, blow: &Blow, coming: Coming) {
+        let mut rng = self.luck(PORT, Key::default());
+        let days = if coming.shuts_port {
+            coming.closure_days
+        } else if rng.below(10_000) < u32::from(blow.severity.port_odds.0) * blow.strength {
+            blow.closure_days(&mut rng)
+        } else {
+            0
+        };
+        if days > self.town.port_closed_days {
+            self.town.port_closed_days = days;
+            self.town.news.retain(|story| *story != News::PortOpen);
+            self.report(News::PortShut { days });
+        }
+    }
+}

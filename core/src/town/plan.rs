@@ -1,0 +1,108 @@
+//! The town's content, decoded once for a dawn, with keys turned into positions.
+
+use heapless::Vec;
+
+use super::state::{Mark, StructureState};
+use super::{District, DistrictKey, Needs, Point, Road, Role, Rules, Structure, Town};
+use crate::Percent;
+use crate::format::Pack;
+use crate::limits::{DISTRICTS, ROADS, STRUCTURES};
+
+/// The town's content. Its lists are as long as the town's and in the same order, and every
+/// position in it is in range.
+pub(super) struct Plan {
+    pub rules: Rules,
+    pub port: u8,
+    pub districts: Vec<DistrictPlan, DISTRICTS>,
+    pub roads: Vec<RoadPlan, ROADS>,
+    pub structures: Vec<StructurePlan, STRUCTURES>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct DistrictPlan {
+    pub at: Point,
+    pub people: u16,
+    pub needs: Needs,
+    pub store: u16,
+    pub exposure: u8,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct RoadPlan {
+    pub ends: [u8; 2],
+    pub km: u8,
+    pub capacity: u16,
+    pub fragility: Percent,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct StructurePlan {
+    pub district: u8,
+    pub at: Point,
+    pub hit_points: u8,
+    pub role: Role,
+    /// False for a plot that the player has not built on.
+    pub stands: bool,
+    pub is_hardened: bool,
+}
+
+impl StructurePlan {
+    /// Per cent of its output that it can give.
+    pub(super) fn condition(&self, state: &StructureState) -> u32 {
+        if self.stands { state.condition(self.hit_points) } else { 0 }
+    }
+}
+
+impl Structure<'_> {
+    pub(super) fn stands(&self, state: &StructureState) -> bool {
+        self.cost.is_none() || state.marks.has(Mark::Built)
+    }
+
+    pub(super) fn is_hardened(&self, state: &StructureState) -> bool {
+        self.hardened || state.marks.has(Mark::Hardened)
+    }
+}
+
+/// A district's position in the pack's order, and so in a fitted town's.
+pub(super) fn district_position(pack: Pack, key: DistrictKey) -> Option<u8> {
+    let mut keys = pack.keys::<District>().take(DISTRICTS);
+    keys.position(|other| other == key).map(|position| position as u8)
+}
+
+impl Plan {
+    /// Nothing if the pack has no whole town, or `town` was not fitted to it.
+    pub(super) fn of(pack: Pack, town: &Town) -> Option<Self> {
+        let rules: Rules = pack.only()?;
+        let keys: Vec<_, DISTRICTS> = pack.keys::<District>().take(DISTRICTS).collect();
+        let position = |key| keys.binary_search(&key).ok().map(|position| position as u8);
+        let mut plan = Self {
+            port: position(rules.port.district)?,
+            rules,
+            districts: Vec::new(),
+            roads: Vec::new(),
+            structures: Vec::new(),
+        };
+        for (_, District { at, people, needs, store, exposure, .. }) in pack.all::<District>() {
+            plan.districts.push(DistrictPlan { at, people, needs, store, exposure }).ok()?;
+        }
+        for (_, Road { from, to, km, capacity, fragility, .. }) in pack.all::<Road>() {
+            let ends = [position(from)?, position(to)?];
+            plan.roads.push(RoadPlan { ends, km, capacity, fragility }).ok()?;
+        }
+        for ((_, structure), state) in pack.all::<Structure>().zip(&town.structures) {
+            let structure = StructurePlan {
+                district: position(structure.district)?,
+                at: structure.at,
+                hit_points: structure.hit_points,
+                role: structure.role,
+                stands: structure.stands(state),
+                is_hardened: structure.is_hardened(state),
+            };
+            plan.structures.push(structure).ok()?;
+        }
+        let is_aligned = [plan.districts.len(), town.districts.len()] == [keys.len(); 2]
+            && plan.roads.len() == town.roads.len()
+            && plan.structures.len() == town.structures.len();
+        is_aligned.then_some(plan)
+    }
+}

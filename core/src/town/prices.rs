@@ -1,0 +1,207 @@
+//! Prices: days of stock in hand, around a seeded world price, inside a band.
+
+use super::dawn::{Clock, Morning};
+use super::goods::{ByGood, ByResource};
+use super::news::{Cause, News, Place};
+use super::plan::Plan;
+use super::routes::Routes;
+use super::shipment::Shipment;
+use super::{Good, Resource, Response, Role, Town};
+use crate::limits::DISTRICTS;
+use crate::{Percent, Purpose};
+
+const WORLD_PRICE: Purpose = Purpose::named("town.world-price");
+/// The move in a price, in per cent, that makes the news.
+const NEWSWORTHY_PERCENT: i32 = 10;
+/// The lack of stock, in per cent of what stores like to hold, that is blamed for a rise.
+const SHORT_SUPPLY: u8 = 85;
+
+/// What every district needs and makes today, and what the world asks.
+pub(super) struct Survey<'a> {
+    plan: &'a Plan,
+    /// Prices in per cent of the usual.
+    pub world: ByResource<u32>,
+    /// Units a day.
+    pub need: [ByGood<u16>; DISTRICTS],
+    makes: [ByGood<bool>; DISTRICTS],
+}
+
+impl Town {
+    pub(super) fn survey<'a>(&self, plan: &'a Plan, clock: Clock) -> Survey<'a> {
+        let swing = |resource| plan.rules.markets.of(resource).swing.0;
+        let world = Resource::ALL.map(|it| clock.wander(WORLD_PRICE, it as u8, swing(it)));
+        let mut survey =
+            Survey { plan, world, need: Default::default(), makes: Default::default() };
+        for ((need, district), state) in
+            survey.need.iter_mut().zip(&plan.districts).zip(&self.districts)
+        {
+            let daily = |good| (u32::from(district.needs.of(good)) * state.home()).div_ceil(100);
+            *need = Good::ALL.map(|good| daily(good) as u16);
+        }
+        let steel_days = u16::from(plan.rules.markets.steel.stock_days).max(1);
+        for (structure, state) in plan.structures.iter().zip(&self.structures) {
+            let district = usize::from(structure.district);
+            let need = &mut survey.need[district];
+            if state.damage > 0 {
+                let owed = plan.rules.repairs.debt(state.damage).steel;
+                need[Good::Steel as usize] += owed.div_ceil(steel_days);
+            }
+            match structure.role {
+                _ if !structure.stands => {}
+                Role::Plant { fuel, burns, .. } => need[fuel as usize] += u16::from(burns),
+                Role::Maker { good, .. } => survey.makes[district][good as usize] = true,
+                _ => {}
+            }
+        }
+        survey
+    }
+
+    /// Fills each store to about what it likes to hold. They differ a little, so that districts
+    /// do not all order on the same day.
+    pub(super) fn stock_stores(&mut self, plan: &Plan, clock: Clock) {
+        let survey = self.survey(plan, clock);
+        let mut rng = clock.today(Purpose::named("town.stock"));
+        for (district, state) in self.districts.iter_mut().enumerate() {
+            state.stock = Good::ALL.map(|good| {
+                let units = survey.liked(district, good) * (100 + rng.below(60)) / 100;
+                units.min(plan.districts[district].store.into()) as u16
+            });
+        }
+    }
+}
+
+impl Survey<'_> {
+    /// Units that a district likes to have in store.
+    pub(super) fn liked(&self, district: usize, good: Good) -> u32 {
+        let days = self.plan.rules.markets.of(good.resource()).stock_days;
+        u32::from(self.need[district][good as usize]) * u32::from(days)
+    }
+
+    /// What a haul adds to a price, in per cent of the usual one.
+    pub(super) fn freight(&self, km: u16) -> u32 {
+        u32::from(km) * u32::from(self.plan.rules.haulage.freight_per_100_km.0) / 100
+    }
+
+    /// A district's price in per cent of the usual one. Where the good has to be hauled in, the
+    /// price carries the freight from the port by today's route.
+    pub(super) fn level(&self, routes: &Routes, district: usize, good: Good, stock: u16) -> u8 {
+        let rules = &self.plan.rules;
+        let scarcity = rules.scarcity.at(supply(stock.into(), self.liked(district, good)));
+        let level = self.world[good.resource() as usize] * u32::from(scarcity.0) / 100;
+        let freight = if self.makes[district][good as usize] {
+            0
+        } else {
+            // A district that is cut off is priced as if it lay at the end of every road.
+            let every_road = || self.plan.roads.iter().map(|road| u16::from(road.km)).sum();
+            self.freight(routes.km(self.plan.port, district as u8).unwrap_or_else(every_road))
+        };
+        rules.markets.of(good.resource()).banded(level + freight)
+    }
+}
+
+/// Stock in per cent of what is liked, up to a glut.
+pub(super) fn supply(stock: u32, liked: u32) -> u8 {
+    let glut = u32::from(Response::GLUT);
+    (stock * 100).checked_div(liked).map_or(glut, |percent| percent.min(glut)) as u8
+}
+
+impl Morning<'_> {
+    /// Records the town's prices: each district's, weighted by what it uses.
+    pub(super) fn post_prices(&mut self, survey: &Survey, routes: &Routes) {
+        let mut prices = [0; Resource::ALL.len()];
+        let (mut fuel_bill, mut fuel_need) = (0, 0);
+        for good in Good::ALL {
+            let (mut bill, mut need, mut stock, mut liked) = (0, 0, 0, 0);
+            for (district, state) in self.town.districts.iter().enumerate() {
+                let daily = u32::from(survey.need[district][good as usize]);
+                if daily > 0 {
+                    let units = state.stock[good as usize];
+                    bill += daily * u32::from(survey.level(routes, district, good, units));
+                    need += daily;
+                    // One district's glut is no help to another's empty shelves.
+                    stock += u32::from(units).min(2 * survey.liked(district, good));
+                    liked += survey.liked(district, good);
+                }
+            }
+            let resource = good.resource();
+            let level = bill.checked_div(need).unwrap_or(survey.world[resource as usize]);
+            prices[resource as usize] = self.rules.markets.of(resource).banded(level);
+            self.town.supply[good as usize] = if need == 0 { 100 } else { supply(stock, liked) };
+            if good.is_fuel() {
+                (fuel_bill, fuel_need) = (fuel_bill + bill, fuel_need + need);
+            }
+        }
+        let fuel = fuel_bill.checked_div(fuel_need).unwrap_or(100);
+        prices[Resource::Energy as usize] = self.energy_level(survey, fuel);
+        if self.town.prices.is_full() {
+            self.town.prices.remove(0);
+        }
+        self.town.prices.extend([prices]);
+    }
+
+    /// Energy has no stock: it costs what its fuel does, and more in a shortfall.
+    fn energy_level(&self, survey: &Survey, fuel: u32) -> u8 {
+        let grid = self.town.grid;
+        let met = supply(grid.demand.saturating_sub(grid.short).into(), grid.demand.into());
+        let scarcity = u32::from(self.rules.scarcity.at(met.min(100)).0);
+        let level = survey.world[Resource::Energy as usize] * fuel / 100 * scarcity / 100;
+        self.rules.markets.energy.banded(level)
+    }
+
+    /// Puts in the news each price that has moved far since it was last there.
+    pub(super) fn report_prices(&mut self) {
+        for good in Good::ALL {
+            let resource = good.resource();
+            let now = self.town.price_level(resource);
+            let before = i32::from(self.town.reported_prices[resource as usize]).max(1);
+            let change = (i32::from(now) - before) * 100 / before;
+            if change.abs() < NEWSWORTHY_PERCENT {
+                continue;
+            }
+            let supply = self.town.supply[good as usize];
+            let cause = if change < 0 {
+                if supply >= SHORT_SUPPLY { self.cause_of_fall(resource) } else { Cause::World }
+            } else {
+                match self.cause_of_shortage(good) {
+                    Cause::LowStocks if supply >= SHORT_SUPPLY => Cause::World,
+                    cause => cause,
+                }
+            };
+            let change = change.clamp(i8::MIN.into(), i8::MAX.into()) as i8;
+            self.town.reported_prices[resource as usize] = now;
+            self.report(News::Price { resource, change, cause });
+        }
+    }
+
+    /// Fresh stock, unless the world price has been falling.
+    fn cause_of_fall(&self, resource: Resource) -> Cause<Place> {
+        let Percent(swing) = self.rules.markets.of(resource).swing;
+        let earlier = Clock { days: self.clock.days.saturating_sub(2), ..self.clock };
+        let [then, now] =
+            [earlier, self.clock].map(|clock| clock.wander(WORLD_PRICE, resource as u8, swing));
+        if now + 2 < then { Cause::World } else { Cause::Deliveries }
+    }
+
+    /// The likeliest reason why a good is short this morning.
+    pub(super) fn cause_of_shortage(&self, good: Good) -> Cause<Place> {
+        let structures = self.plan.structures.iter().zip(&self.town.structures);
+        let mut makers = structures.map(|(structure, state)| match structure.role {
+            Role::Maker { good: made, .. } => made == good && state.damage > 0,
+            _ => false,
+        });
+        let is_queued = |load: &Shipment| load.good == good && load.is_held;
+        if self.town.port_closed_days > 0 {
+            Cause::PortShut
+        } else if let Some(road) = self.town.roads.iter().position(|road| road.closed_days > 0) {
+            Cause::RoadOut(Place::Road(road as u8))
+        } else if let Some(maker) = makers.position(|is_damaged| is_damaged) {
+            Cause::Damaged(Place::Structure(maker as u8))
+        } else if good == Good::Steel && self.town.structures.iter().any(|it| it.damage > 0) {
+            Cause::Repairs
+        } else if self.town.shipments.iter().any(is_queued) {
+            Cause::Queues
+        } else {
+            Cause::LowStocks
+        }
+    }
+}

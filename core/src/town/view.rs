@@ -1,0 +1,357 @@
+//! The town as the player may know it. Strikes to come appear only through a working radar.
+
+use heapless::Vec;
+
+use super::dawn::Clock;
+use super::news::Place;
+use super::plan::Plan;
+use super::prices::supply;
+use super::routes::Routes;
+use super::shipment::Leg;
+use super::state::Mark;
+use super::{
+    Command, Debt, District, DistrictKey, Effects, Good, Grid, Map, Market, Notice, Point, Refusal,
+    Resource, Road, RoadKey, Role, Rules, Spending, Story, Strike, Structure, StructureKey, Town,
+    Warning,
+};
+use crate::format::Pack;
+use crate::limits::{DISTRICTS, PRICE_DAYS, RADAR_DAYS};
+use crate::{Cents, Day, Percent, Purpose, Rng, Seed};
+
+/// A read-only handle on the town. Making one is free; its methods decode what they need.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'t, 'p> {
+    town: &'t Town,
+    pack: Pack<'p>,
+    seed: Seed,
+    day: Day,
+}
+
+/// A district this morning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DistrictView<'p> {
+    /// Its key.
+    pub key: DistrictKey,
+    /// Its name.
+    pub name: &'p str,
+    /// Where its roads meet.
+    pub at: Point,
+    /// How many people are home.
+    pub people: u16,
+    /// Their share of everybody who lives there.
+    pub home: Percent,
+    /// Whether ships unload here.
+    pub has_port: bool,
+    /// Whether it is in a brownout.
+    pub is_dark: bool,
+    stores: [Store; Good::ALL.len()],
+}
+
+impl DistrictView<'_> {
+    /// Its store of one good.
+    pub fn store(&self, good: Good) -> Store {
+        self.stores[good as usize]
+    }
+}
+
+/// One district's store of one good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Store {
+    /// Units in hand.
+    pub units: u16,
+    /// Units that it uses in a day.
+    pub need: u16,
+    /// Stock as a share of what it likes to hold, up to 200%.
+    pub supply: Percent,
+    /// The price of a unit here.
+    pub price: Cents,
+}
+
+impl Store {
+    /// Whole days that the stock would last, if the district uses the good at all.
+    pub fn days(self) -> Option<u16> {
+        self.units.checked_div(self.need)
+    }
+}
+
+/// A road this morning.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct RoadView<'p> {
+    /// Its key.
+    pub key: RoadKey,
+    /// What content says of it.
+    pub road: Road<'p>,
+    /// Days until it reopens; 0 if it is open.
+    pub closed_days: u8,
+}
+
+/// A structure or an empty plot this morning.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct StructureView<'p> {
+    /// Its key.
+    pub key: StructureKey,
+    /// What content says of it.
+    pub structure: Structure<'p>,
+    /// False for a plot that is not built on.
+    pub stands: bool,
+    /// Hit points that it has left.
+    pub hit_points: u8,
+    /// Their share of the whole, which is also its share of its output.
+    pub condition: Percent,
+    /// Energy held, if it is a battery.
+    pub charge: u8,
+    /// Whether it is hardened.
+    pub is_hardened: bool,
+    /// Whether the player's sail is over it.
+    pub is_shielded: bool,
+    /// Whether the player has covered its damage.
+    pub is_covered: bool,
+    /// Whether the player has paid for its repair.
+    pub is_funded: bool,
+    /// Whether the council's crew is there.
+    pub has_crew: bool,
+}
+
+/// A load on its way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ShipmentView {
+    /// What it is.
+    pub good: Good,
+    /// How much.
+    pub units: u8,
+    /// Who ordered it.
+    pub bound_for: DistrictKey,
+    /// Where it has got to.
+    pub whereabouts: Whereabouts,
+    /// Whether a closure or a queue is holding it up.
+    pub is_held: bool,
+}
+
+/// Where a load has got to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    /// On a ship.
+    Sea {
+        /// Days from the port; 0 when it is waiting to unload.
+        days_out: u8,
+    },
+    /// On a truck. With no open way on, it stands at `from`, which `to` then equals.
+    Road {
+        /// The district that it last passed.
+        from: DistrictKey,
+        /// The next one.
+        to: DistrictKey,
+        /// How far it has come between them.
+        km: u8,
+    },
+}
+
+/// The town's price for one resource.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Quote {
+    /// Today's price of a unit.
+    pub price: Cents,
+    /// The usual price and the band around it.
+    pub market: Market,
+    /// Each day's price in per cent of the usual, ending with today's.
+    pub history: Vec<u8, PRICE_DAYS>,
+}
+
+impl Town {
+    /// The town as the player may know it.
+    pub fn view<'p>(&self, pack: Pack<'p>, seed: Seed, day: Day) -> View<'_, 'p> {
+        View { town: self, pack, seed, day }
+    }
+}
+
+impl<'t, 'p> View<'t, 'p> {
+    /// Today.
+    pub fn day(self) -> Day {
+        self.day
+    }
+
+    /// The town's names and landscape.
+    pub fn map(self) -> Option<Map<'p>> {
+        self.pack.only()
+    }
+
+    /// The multipliers on the player's day.
+    pub fn effects(self) -> Effects {
+        self.town.effects(self.pack)
+    }
+
+    /// The town's condition.
+    pub fn health(self) -> Percent {
+        self.town.health(self.pack)
+    }
+
+    /// Every district, in order of key.
+    pub fn districts(self) -> Vec<DistrictView<'p>, DISTRICTS> {
+        let Some(plan) = Plan::of(self.pack, self.town) else { return Vec::new() };
+        let routes = Routes::over(plan.districts.len(), &plan.roads, &self.town.roads);
+        let survey = self.town.survey(&plan, Clock::on(self.seed, self.town.today));
+        let districts = self.pack.all::<District>().zip(&self.town.districts).enumerate();
+        let views = districts.map(|(position, ((key, district), state))| DistrictView {
+            key,
+            name: district.name,
+            at: district.at,
+            people: (u32::from(district.people) * state.home() / 100) as u16,
+            home: Percent(state.home() as u16),
+            has_port: position == usize::from(plan.port),
+            is_dark: state.is_dark,
+            stores: Good::ALL.map(|good| {
+                let units = state.stock[good as usize];
+                let level = survey.level(&routes, position, good, units);
+                Store {
+                    units,
+                    need: survey.need[position][good as usize],
+                    supply: Percent(supply(units.into(), survey.liked(position, good)).into()),
+                    price: plan.rules.markets.of(good.resource()).price(level),
+                }
+            }),
+        });
+        views.collect()
+    }
+
+    /// Every road, in order of key.
+    pub fn roads(self) -> impl Iterator<Item = RoadView<'p>> + use<'t, 'p> {
+        let roads = self.pack.all::<Road>().zip(&self.town.roads);
+        roads.map(|((key, road), state)| RoadView { key, road, closed_days: state.closed_days })
+    }
+
+    /// Every structure and plot, in order of key.
+    pub fn structures(self) -> impl Iterator<Item = StructureView<'p>> + use<'t, 'p> {
+        self.pack.keys::<Structure>().filter_map(move |key| self.structure(key))
+    }
+
+    /// One structure or plot.
+    pub fn structure(self, key: StructureKey) -> Option<StructureView<'p>> {
+        let position = self.town.structure_position(key)?;
+        let (structure, state) = (self.pack.get::<Structure>(key)?, self.town.structures[position]);
+        Some(StructureView {
+            key,
+            structure,
+            stands: structure.stands(&state),
+            hit_points: structure.hit_points.saturating_sub(state.damage),
+            condition: Percent(state.condition(structure.hit_points) as u16),
+            charge: state.charge,
+            is_hardened: structure.is_hardened(&state),
+            is_shielded: state.marks.has(Mark::Shielded),
+            is_covered: state.marks.has(Mark::Covered),
+            is_funded: state.marks.has(Mark::Funded),
+            has_crew: self.town.repairing == Some(position as u8),
+        })
+    }
+
+    /// What a structure's repair will take.
+    pub fn debt(self, key: StructureKey) -> Debt {
+        let damage = self.town.structure_position(key).map(|it| self.town.structures[it].damage);
+        let debt = self.pack.only::<Rules>().zip(damage);
+        debt.map(|(rules, damage)| rules.repairs.debt(damage)).unwrap_or_default()
+    }
+
+    /// Money that the council has for repairs.
+    pub fn repair_fund(self) -> Cents {
+        self.town.repair_fund
+    }
+
+    /// Every load on the road or at sea, oldest first.
+    pub fn shipments(self) -> impl Iterator<Item = ShipmentView> + use<'t, 'p> {
+        let key = move |it: u8| Some(self.town.districts.get(usize::from(it))?.key.get());
+        self.town.shipments.iter().filter_map(move |shipment| {
+            let whereabouts = match shipment.leg {
+                Leg::Sea { days_out } => Whereabouts::Sea { days_out },
+                Leg::Road { from, to, km } => {
+                    Whereabouts::Road { from: key(from)?, to: key(to)?, km }
+                }
+            };
+            Some(ShipmentView {
+                good: shipment.good,
+                units: shipment.units,
+                bound_for: key(shipment.bound_for)?,
+                whereabouts,
+                is_held: shipment.is_held,
+            })
+        })
+    }
+
+    /// Days until the port reopens; 0 if it is open.
+    pub fn port_closed_days(self) -> u8 {
+        self.town.port_closed_days
+    }
+
+    /// The grid's day.
+    pub fn grid(self) -> Grid {
+        self.town.grid
+    }
+
+    /// The town's price for a resource, and its history.
+    pub fn quote(self, resource: Resource) -> Option<Quote> {
+        let market = self.pack.only::<Rules>()?.markets.of(resource);
+        let history = self.town.prices.iter().map(|prices| prices[resource as usize]).collect();
+        Some(Quote { price: market.price(self.town.price_level(resource)), market, history })
+    }
+
+    /// What struck last night.
+    pub fn struck(self) -> Option<Strike> {
+        self.town.struck
+    }
+
+    /// Whether the town has a working radar.
+    pub fn has_radar(self) -> bool {
+        self.town.has_working(self.pack, Role::Radar)
+    }
+
+    /// What the radar shows, nearest first.
+    pub fn warnings(self) -> Vec<Warning, RADAR_DAYS> {
+        self.town.warnings(self.pack, self.seed).unwrap_or_default()
+    }
+
+    /// This morning's stories, weightiest first.
+    pub fn news(self) -> impl Iterator<Item = Story<'p>> + use<'t, 'p> {
+        let Self { town, pack, .. } = self;
+        let name = move |place| match place {
+            Place::District(it) => {
+                Some(pack.get::<District>(town.districts.get(usize::from(it))?.key.get())?.name)
+            }
+            Place::Road(it) => {
+                Some(pack.get::<Road>(town.roads.get(usize::from(it))?.key.get())?.name)
+            }
+            Place::Structure(it) => {
+                Some(pack.get::<Structure>(town.structures.get(usize::from(it))?.key.get())?.name)
+            }
+        };
+        town.news.iter().filter_map(move |story| story.named(name))
+    }
+
+    /// Today's filler for the paper. None comes round again until all have had their day.
+    pub fn notice(self) -> Option<Notice<'p>> {
+        let mut keys = self.pack.keys::<Notice>();
+        let count = keys.len() as u32;
+        let first =
+            Rng::keyed(self.seed, Purpose::named("town.notices"), Day::FIRST, 0).below(count);
+        let position = (first + u32::from(self.day.0)).checked_rem(count)?;
+        self.pack.get(keys.nth(position as usize)?)
+    }
+
+    /// The terms of rockets, crates and hardening.
+    pub fn spending(self) -> Option<Spending> {
+        self.pack.only::<Rules>().map(|rules| rules.spending)
+    }
+
+    /// Hardware in the player's shed, at list prices.
+    pub fn shed(self) -> Cents {
+        self.town.shed
+    }
+
+    /// What a command would cost today, or why it would be refused.
+    pub fn price_of(self, command: Command) -> Result<Cents, Refusal> {
+        self.town.price_of(self.pack, command)
+    }
+}
