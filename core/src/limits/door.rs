@@ -1,1 +1,28 @@
 //! The capacities of door nights.
+
+/// Parties that can come to one door in a night.
+pub const PATRONS: usize = 96;
+/// Parties that can be seen in the queue; the rest are only counted.
+pub const QUEUE_IN_SIGHT: usize = 8;
+/// Friends that one patron can bring.
+pub const COMPANIONS: usize = 3;
+/// Rules in one night's dress code.
+pub const DRESS_RULES: usize = 6;
+/// Rules from which the seed may pick one line of the dress code.
+pub const RULE_CHOICES: usize = 4;
+/// Features that one dress rule names, or that one crowd favours.
+pub const FEATURES_NAMED: usize = 6;
+/// Lines in one script.
+pub const SCRIPT_LINES: usize = 32;
+/// Texts that a crowd has Dazza send for no reason.
+pub const ASIDES: usize = 4;
+/// Calls by the licensing inspector before close.
+pub const INSPECTIONS: usize = 3;
+/// Patrons who teach the job.
+pub const LESSONS: usize = 3;
+/// Texts on the phone before the oldest that does not matter is dropped.
+pub const TEXTS: usize = 20;
+/// Laps that Dazza can owe before he does one early.
+pub const LAPS: usize = 8;
+/// Points on the summary's graph of Vibe: the opening, and every ten minutes after.
+pub const VIBE_SAMPLES: usize = 37;

@@ -1,0 +1,151 @@
+//! One night on the door.
+
+use heapless::Vec;
+use serde::{Deserialize, Serialize};
+
+use super::{Attention, Cast, Change, ClockTime, Event, Figure, Patron, Saved, Venue, View};
+use crate::format::Pack;
+use crate::limits::{INSPECTIONS, QUEUE_IN_SIGHT};
+use crate::{ChallengeKey, Date, Day, Percent, Seed, SiteKey, Ticks};
+
+/// What a job's constraints come to at the door.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Terms {
+    /// A lower limit on the room.
+    pub capacity: Option<u16>,
+    /// Nobody may be searched.
+    pub no_pat_downs: bool,
+}
+
+/// All that the season tells a night.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// The venue.
+    pub site: SiteKey,
+    /// The crowd.
+    pub challenge: ChallengeKey,
+    /// The job's constraints.
+    pub terms: Terms,
+    /// The season's seed.
+    pub seed: Seed,
+    /// The day of the season.
+    pub day: Day,
+    /// The date on which the night begins, which it keeps past midnight.
+    pub date: Date,
+    /// Scales the number of arrivals.
+    pub crowd_size: Percent,
+    /// Whether the town has a brownout.
+    pub dark: bool,
+}
+
+/// A night in progress: what is [`Saved`], and what can be dealt again from the pack and the seed.
+#[derive(Clone, Debug)]
+pub struct Night<'p> {
+    pub(super) pack: Pack<'p>,
+    pub(super) venue: Venue<'p>,
+    pub(super) cast: Cast<'p>,
+    pub(super) saved: Saved,
+    pub(super) calls: Vec<Ticks, INSPECTIONS>,
+    pub(super) next_arrival: Option<Ticks>,
+    pub(super) in_sight: Vec<Figure, QUEUE_IN_SIGHT>,
+    pub(super) up: Option<Patron<'p>>,
+}
+
+impl<'p> Night<'p> {
+    /// Opens the door at 9 PM, if the pack has the venue and the crowd.
+    pub fn begin(pack: Pack<'p>, setup: Setup) -> Option<Self> {
+        let mut night = Self::resume(pack, setup, Saved::default())?;
+        night.saved.meters.vibe = night.cast.house.opening_vibe;
+        night.saved.room.heads = night.venue.regulars.min(night.capacity());
+        night.let_arrive(&mut |_| ());
+        night.on_the_minute(&mut |_| ());
+        Some(night)
+    }
+
+    /// Takes up a saved night, unless it is one that play could not have led to.
+    pub fn resume(pack: Pack<'p>, setup: Setup, saved: Saved) -> Option<Self> {
+        let cast = Cast::new(pack, setup).filter(|_| saved.is_sound())?;
+        let mut night = Self {
+            pack,
+            venue: pack.get(setup.site)?,
+            calls: super::inspector::calls(&cast),
+            next_arrival: cast.arrival(saved.arrived),
+            in_sight: Vec::new(),
+            up: saved.turn.map(|_| cast.patron(saved.serial())),
+            cast,
+            saved,
+        };
+        night.fill_sight();
+        Some(night)
+    }
+
+    /// What a save must hold.
+    pub fn saved(&self) -> &Saved {
+        &self.saved
+    }
+
+    /// Whether the night wants ticks.
+    pub fn is_timed(&self) -> bool {
+        self.saved.ending.is_none()
+    }
+
+    /// Whether the player is studying a patron, their ID or the code. Relaxed mode sends no
+    /// ticks while this holds, so it never does during a test or a pat-down.
+    pub fn is_inspecting(&self) -> bool {
+        let free = self.saved.turn.is_some_and(|turn| turn.busy_with().is_none());
+        free && self.saved.attention != Attention::Street
+    }
+
+    /// What the player can see.
+    pub fn view(&self) -> View<'_> {
+        View(self)
+    }
+
+    /// Tonight's limit on the room.
+    pub(super) fn capacity(&self) -> u16 {
+        let licensed = self.venue.capacity;
+        self.cast.setup.terms.capacity.map_or(licensed, |cap| cap.min(licensed))
+    }
+
+    /// When the power fails, if it does.
+    pub(super) fn lights_out(&self) -> Option<Ticks> {
+        let brownout = self.cast.setup.dark.then_some(Ticks::ZERO);
+        brownout.or(self.cast.crowd.lights_out.map(ClockTime::moment))
+    }
+
+    pub(super) fn is_dark(&self) -> bool {
+        self.lights_out().is_some_and(|at| at <= self.saved.now)
+    }
+
+    /// Whether the clock is waiting for a lesson.
+    pub(super) fn is_held(&self) -> bool {
+        self.saved.rulings.len() < self.cast.crowd.lessons.len()
+            && self.saved.held < self.cast.house.lesson_time
+    }
+
+    /// How many rules of the code have landed.
+    pub(super) fn rules_landed(&self) -> u8 {
+        self.cast.code.iter().filter(|clause| clause.from <= self.saved.now).count() as u8
+    }
+
+    pub(super) fn shift(&mut self, change: Change) {
+        self.saved.meters.apply(change, self.cast.crowd.temper);
+        self.saved.hype_peak = self.saved.hype_peak.max(self.saved.meters.hype);
+    }
+
+    pub(super) fn let_arrive(&mut self, emit: &mut impl FnMut(Event)) {
+        while self.next_arrival.is_some_and(|at| at <= self.saved.now) {
+            self.saved.arrived += 1;
+            self.next_arrival = self.cast.arrival(self.saved.arrived);
+            self.fill_sight();
+            emit(Event::Arrived);
+        }
+    }
+
+    pub(super) fn fill_sight(&mut self) {
+        let unseen = self.saved.queue().take(QUEUE_IN_SIGHT).skip(self.in_sight.len());
+        self.in_sight.extend(unseen.map(|serial| self.cast.patron(serial).figure));
+    }
+}

@@ -1,0 +1,170 @@
+//! One person at the front of the queue, and the friends that they speak for.
+
+use super::{Breach, Card, Clause, Facts, Offence, Outfit, Tell, Words, age, card::ADULT_AGE};
+use crate::{Date, Rng, Ticks};
+
+/// Declares an enum of looks, with a list of them all to draw from.
+macro_rules! looks {
+    ($(#[$doc:meta])* $name:ident: $($variant:ident),+) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[expect(missing_docs, reason = "the names say it all")]
+        pub enum $name {
+            $($variant,)+
+        }
+
+        impl $name {
+            /// Every one.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            pub(super) fn draw(rng: &mut Rng) -> Self {
+                Self::ALL[rng.below(Self::ALL.len() as u32) as usize]
+            }
+        }
+    };
+}
+
+looks! {
+    /// A haircut. The short ones come first.
+    Hair: Bald, Crop, Quiff, Mohawk, Bun, Mullet, Bob, Curls, Long, Plaits
+}
+looks! {
+    /// The shape of a head.
+    Jaw: Round, Square, Pointed
+}
+looks! {
+    /// Hair on a face.
+    Whiskers: Shaven, Moustache, Beard
+}
+looks! {
+    /// The shape of a body.
+    Build: Slight, Middling, Burly
+}
+
+/// What an ID photo shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Face {
+    /// The shape of the head.
+    pub jaw: Jaw,
+    /// The haircut.
+    pub hair: Hair,
+    /// The hair's colour, from darkest to fairest, below [`SHADES`](Self::SHADES).
+    pub shade: u8,
+    /// The skin, from darkest to fairest, below [`TONES`](Self::TONES).
+    pub tone: u8,
+    /// Hair on the face.
+    pub whiskers: Whiskers,
+    /// Which eyes, brows and nose, below [`MIENS`](Self::MIENS).
+    pub mien: u8,
+}
+
+impl Face {
+    /// How many hair colours there are.
+    pub const SHADES: u8 = 6;
+    /// How many skin tones there are.
+    pub const TONES: u8 = 4;
+    /// How many sets of eyes, brows and nose there are.
+    pub const MIENS: u8 = 4;
+
+    pub(super) fn draw(rng: &mut Rng) -> Self {
+        Self {
+            jaw: Jaw::draw(rng),
+            hair: Hair::draw(rng),
+            shade: rng.below(Self::SHADES.into()) as u8,
+            tone: rng.below(Self::TONES.into()) as u8,
+            whiskers: if rng.below(2) == 0 { Whiskers::draw(rng) } else { Whiskers::Shaven },
+            mien: rng.below(Self::MIENS.into()) as u8,
+        }
+    }
+
+    /// Somebody who could never be mistaken for this person, even under a hat and in greyscale:
+    /// short hair for long, fair for dark, a beard for none.
+    #[must_use]
+    pub fn stranger(self) -> Self {
+        let shaven = self.whiskers == Whiskers::Shaven;
+        Self {
+            jaw: Jaw::ALL[(self.jaw as usize + 1) % Jaw::ALL.len()],
+            hair: Hair::ALL[(self.hair as usize + Hair::ALL.len() / 2) % Hair::ALL.len()],
+            shade: (self.shade + Self::SHADES / 2) % Self::SHADES,
+            tone: self.tone,
+            whiskers: if shaven { Whiskers::Beard } else { Whiskers::Shaven },
+            mien: (self.mien + 1) % Self::MIENS,
+        }
+    }
+}
+
+/// How the evening has gone so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Drink {
+    /// Nothing yet.
+    Sober,
+    /// A couple. It does not show, and it is allowed.
+    Merry,
+    /// Too many: swaying and bloodshot.
+    Drunk,
+    /// Far too many.
+    Legless,
+}
+
+/// A sign that somebody may be carrying something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// A lump at the hip.
+    Bulge,
+    /// Glass on glass.
+    Clink,
+}
+
+/// What can be told about a patron by looking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figure {
+    /// Their face.
+    pub face: Face,
+    /// Their build.
+    pub build: Build,
+    /// What they wear.
+    pub outfit: Outfit,
+    /// Friends who go in or go home with them.
+    pub companions: u8,
+    /// How drunk they look. The merry look sober.
+    pub drink: Drink,
+    /// A bulge or a clink.
+    pub hint: Option<Hint>,
+}
+
+/// The whole truth about a patron.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Patron<'p> {
+    /// What shows.
+    pub figure: Figure,
+    /// What they have had.
+    pub drink: Drink,
+    /// Their ID.
+    pub card: Card<'p>,
+    /// What gives the ID away, if it is a fake.
+    pub fake: Option<Tell>,
+    /// Whether they carry contraband.
+    pub carrying: bool,
+    /// Whether they say that they know the owner.
+    pub claims_mate: bool,
+    /// Whether they do.
+    pub is_mate: bool,
+    /// What they say on stepping up.
+    pub talk: Words,
+}
+
+impl Patron<'_> {
+    /// What the judge needs to know at `now` on the night of `date`.
+    pub fn facts(&self, code: &[Clause<'_>], date: Date, now: Ticks) -> Facts {
+        let minor = age(self.card.born, date) < ADULT_AGE;
+        let broken = code.iter().position(|clause| {
+            clause.binds_at(now) && !clause.rule.test.passes(self.figure.outfit, self.card.name)
+        });
+        let breach = broken
+            .map(|clause| Breach::Code(clause as u8))
+            .or((self.drink >= Drink::Drunk).then_some(Breach::Drunk))
+            .or(self.carrying.then_some(Breach::Contraband));
+        let offence = self.fake.map(Offence::Fake).or(minor.then_some(Offence::UnderAge));
+        Facts { offence, breach, is_mate: self.is_mate, flawless: false }
+    }
+}

@@ -1,0 +1,147 @@
+//! All of a night that cannot be dealt again from its seed.
+
+use heapless::Vec;
+use serde::{Deserialize, Serialize};
+
+use super::thread::Thread;
+use super::{Attention, Breach, CLOSE, Ending, Fines, Meters, Points, Ruling, STRIKES_TO_CLOSE};
+use crate::Ticks;
+use crate::limits::{LAPS, PATRONS, VIBE_SAMPLES};
+
+/// A night's part of a save.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Saved {
+    /// The club's clock.
+    pub(super) now: Ticks,
+    /// How long that clock has waited for lessons.
+    pub(super) held: Ticks,
+    pub(super) meters: Meters,
+    pub(super) hype_peak: Points,
+    /// Hype added up over every beat so far.
+    pub(super) hype_sum: u32,
+    pub(super) vibe_graph: Vec<u8, VIBE_SAMPLES>,
+    /// Parties that have joined the queue.
+    pub(super) arrived: u8,
+    /// What came of each party dealt with, by serial number.
+    pub(super) rulings: Vec<Ruling, PATRONS>,
+    pub(super) turn: Option<Turn>,
+    /// Beats for which the queue has waited with nobody up.
+    pub(super) kept_beats: u16,
+    pub(super) attention: Attention,
+    pub(super) torch_left: Ticks,
+    /// Rules of the code that the player has looked at.
+    pub(super) rules_read: u8,
+    pub(super) thread: Thread,
+    /// No warning is texted again before this.
+    pub(super) quiet_until: Ticks,
+    pub(super) room: Room,
+    pub(super) clicker: u16,
+    pub(super) laps: Vec<Lap, LAPS>,
+    /// Minors and fakes inside whom the inspector has yet to meet.
+    pub(super) strikes_owed: u8,
+    pub(super) fines: Fines,
+    pub(super) ending: Option<Ending>,
+}
+
+/// The dealings so far with the party that is up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Turn {
+    pub(super) card_seen: bool,
+    pub(super) code_seen: bool,
+    pub(super) searched: bool,
+    /// Tests set.
+    pub(super) trials: u8,
+    /// The last thing asked of them, and how long it has left to run.
+    pub(super) task: Option<(Task, Ticks)>,
+}
+
+impl Turn {
+    pub(super) fn busy_with(self) -> Option<Task> {
+        self.task.filter(|&(_, left)| left > Ticks::ZERO).map(|(task, _)| task)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Task {
+    PatDown,
+    Trial,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Room {
+    pub(super) heads: u16,
+    /// Heads let in all night, which is what the clicker should say.
+    pub(super) admitted: u16,
+    /// Time spent inside, over all heads, since somebody last went home.
+    pub(super) weariness: u32,
+    /// How long it has been over capacity.
+    pub(super) crushed: Ticks,
+}
+
+/// A bad admission that Dazza has yet to find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Lap {
+    pub(super) due: Ticks,
+    pub(super) breach: Breach,
+}
+
+impl Saved {
+    /// The serial number of the party that is up, or else of the next to be.
+    pub(super) fn serial(&self) -> u8 {
+        self.rulings.len() as u8
+    }
+
+    /// The serial numbers of the parties in the queue.
+    pub(super) fn queue(&self) -> core::ops::Range<u8> {
+        self.serial() + u8::from(self.turn.is_some())..self.arrived
+    }
+
+    /// Whether play could have led here, as far as the rules rely on it.
+    pub(super) fn is_sound(&self) -> bool {
+        let queue = self.queue();
+        (self.now < CLOSE || self.now == CLOSE && self.ending.is_some())
+            && self.meters.are_in_range()
+            && queue.start <= queue.end
+            && usize::from(self.arrived) <= PATRONS
+            && self.fines.strikes <= STRIKES_TO_CLOSE
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::door::{Offence, Slot, Spot, Tell};
+
+    fn full<T: Clone, const N: usize>(item: T) -> Vec<T, N> {
+        core::iter::repeat_n(item, N).collect()
+    }
+
+    #[test]
+    fn the_largest_night_fits_its_share_of_a_save() {
+        let (late, most) = (Ticks(u16::MAX), Points(i16::MAX));
+        let worst = Saved {
+            now: late,
+            held: late,
+            meters: Meters { vibe: most, aggro: most, hype: most },
+            hype_peak: most,
+            hype_sum: u32::MAX,
+            vibe_graph: full(u8::MAX),
+            arrived: u8::MAX,
+            rulings: full(Ruling::Strike(Offence::Fake(Tell::Expired))),
+            turn: Some(Turn { task: Some((Task::Trial, late)), ..Turn::default() }),
+            kept_beats: u16::MAX,
+            attention: Attention::Patron(Spot::Worn(Slot::Habit)),
+            torch_left: late,
+            rules_read: u8::MAX,
+            thread: Thread::longest(),
+            quiet_until: late,
+            room: Room { heads: u16::MAX, admitted: u16::MAX, weariness: u32::MAX, crushed: late },
+            clicker: u16::MAX,
+            laps: full(Lap { due: late, breach: Breach::Code(u8::MAX) }),
+            strikes_owed: u8::MAX,
+            fines: Fines::MOST,
+            ending: Some(Ending::Shut),
+        };
+        assert!(postcard::to_slice(&worst, &mut [0; 800]).is_ok());
+    }
+}

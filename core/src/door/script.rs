@@ -1,0 +1,153 @@
+//! Everything that anybody says at the door, as lists of lines in content.
+
+use heapless::Vec;
+use serde::{Deserialize, Serialize};
+
+use crate::format::{Flaw, Pack, Record, Table};
+use crate::key::key_type;
+use crate::limits::SCRIPT_LINES;
+
+key_type! {
+    /// Names a script.
+    ScriptKey
+}
+
+/// Ways of saying one thing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Script<'p> {
+    /// The lines.
+    #[serde(borrow)]
+    pub lines: Vec<&'p str, SCRIPT_LINES>,
+}
+
+impl<'p> Script<'p> {
+    /// The line at `pick`, counting round and round.
+    pub fn line(&self, pick: usize) -> &'p str {
+        self.lines.get(pick % self.lines.len().max(1)).copied().unwrap_or_default()
+    }
+}
+
+impl<'p> Record<'p> for Script<'p> {
+    type Key = ScriptKey;
+    const TABLE: Table = Table::new(44, "script");
+
+    fn check(&self, _pack: Pack<'p>) -> Result<(), Flaw> {
+        Flaw::unless(!self.lines.is_empty(), "lines", "have a line")
+    }
+}
+
+/// One line of a script, not yet looked up: [`View::say`](super::View::say) does that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Words {
+    /// The script.
+    pub script: ScriptKey,
+    /// Which line, counting round and round.
+    pub pick: u16,
+}
+
+impl Words {
+    pub(super) fn read(self, pack: Pack<'_>) -> &str {
+        pack.get::<Script>(self.script).map_or("", |script| script.line(self.pick.into()))
+    }
+}
+
+macro_rules! topics {
+    ($($topic:ident $id:literal $doc:literal,)+) => {
+        /// A script that the rules call for by its id.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Topic {
+            $(#[doc = $doc] $topic,)+
+        }
+
+        impl Topic {
+            /// Every topic.
+            pub const ALL: &[Self] = &[$(Self::$topic),+];
+
+            /// Its script.
+            pub const fn script(self) -> ScriptKey {
+                const KEYS: &[ScriptKey] = &[$(ScriptKey::of($id)),+];
+                KEYS[self as usize]
+            }
+
+            /// What a pack without its script is told.
+            pub(super) const fn requirement(self) -> &'static str {
+                match self {
+                    $(Self::$topic => concat!("come with a [[script]] `", $id, "`"),)+
+                }
+            }
+        }
+    };
+}
+
+topics! {
+    GivenNames "given-names" "Given names on honest cards.",
+    FamilyNames "family-names" "Family names on honest cards.",
+    JokeNames "joke-names" "Whole names that give a fake away.",
+    SmallTalk "small-talk" "A patron steps up.",
+    DrunkTalk "drunk-talk" "A drunk steps up.",
+    MinorTalk "minor-talk" "Somebody steps up who is nervous about their ID, with cause or without.",
+    Request "request" "A song requester steps up.",
+    Claim "claim" "Somebody says that they know the owner.",
+    Admitted "admitted" "A patron is let in.",
+    Denied "denied" "A patron is denied and knows why.",
+    Wronged "wronged" "A patron is denied for nothing.",
+    Robbed "robbed" "A patron is denied after a flawless test.",
+    Snubbed "snubbed" "The owner's mate is denied.",
+    Heckle "heckle" "The queue is kept waiting.",
+    Contraband "contraband" "What a pat-down finds on a carrier.",
+    Innocent "innocent" "What an innocent bulge or clink turns out to be.",
+    Nothing "nothing" "A pat-down of somebody with nothing on them.",
+    AskAlphabet "ask-alphabet" "The bouncer asks for Z to A.",
+    AskLine "ask-line" "The bouncer asks for a walk along the line.",
+    Slip "slip" "What comes out in place of a letter.",
+    LookFace "look-face" "A face.",
+    LookClearEyes "look-clear-eyes" "Sober eyes.",
+    LookRedEyes "look-red-eyes" "Bloodshot eyes.",
+    LookSteady "look-steady" "A sober stance.",
+    LookSwaying "look-swaying" "A drunk stance.",
+    LookBulge "look-bulge" "A bulge.",
+    LookClink "look-clink" "A clink.",
+    LookFlatPockets "look-flat-pockets" "Pockets with no bulge or clink.",
+    LookDark "look-dark" "Anything, without the torch.",
+    MateNamed "dazza-mate" "Dazza names the owner's mate; the name follows the line.",
+    MateIn "dazza-mate-in" "The owner's mate got in.",
+    MateOut "dazza-mate-out" "The owner's mate did not.",
+    LapDrunk "dazza-drunk" "Dazza finds a drunk inside.",
+    LapContraband "dazza-contraband" "Dazza finds contraband inside.",
+    Flat "dazza-flat" "Vibe is low.",
+    Ugly "dazza-ugly" "Aggro is high.",
+    Crush "dazza-crush" "The room is over capacity.",
+    Tipoff "dazza-tipoff" "The inspector is on the way.",
+    Struck "dazza-struck" "The club has had a strike.",
+    Blackout "dazza-blackout" "The power is off.",
+    InspectorContent "inspector-content" "The inspector finds nothing.",
+    InspectorPapers "inspector-papers" "The inspector finds a minor or a fake.",
+    InspectorCrush "inspector-crush" "The inspector finds too many people.",
+    InspectorCount "inspector-count" "The inspector reads the clicker.",
+    EndClose "end-close" "Dazza, when the night is won.",
+    EndFlat "end-flat" "Dazza, when Vibe reaches 0.",
+    EndRiot "end-riot" "Dazza, when Aggro reaches 100.",
+    EndShut "end-shut" "Dazza, after three strikes.",
+    CoachRope "coach-rope" "Advice to unhook the rope.",
+    CoachCard "coach-card" "Advice to check the ID.",
+    CoachDecide "coach-decide" "Advice to give a verdict.",
+    CoachClicker "coach-clicker" "Advice to count heads.",
+    CoachHype "coach-hype" "Advice to keep the queue waiting.",
+    CoachTorch "coach-torch" "Advice to use the torch.",
+    WhyUnderAge "why-under-age" "The summary explains a minor.",
+    WhyPhoto "why-photo" "The summary explains a wrong photo.",
+    WhyPeeling "why-peeling" "The summary explains a peeling corner.",
+    WhyHologram "why-hologram" "The summary explains a wrong hologram.",
+    WhyJokeName "why-joke-name" "The summary explains a joke name.",
+    WhyExpired "why-expired" "The summary explains an expired card.",
+    WhyDrunk "why-drunk" "The summary explains a drunk.",
+    WhyContraband "why-contraband" "The summary explains contraband.",
+    WhyMate "why-mate" "The summary explains the owner's mate.",
+}
+
+impl Topic {
+    /// One of its lines.
+    pub const fn words(self, pick: u16) -> Words {
+        Words { script: self.script(), pick }
+    }
+}

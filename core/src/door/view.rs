@@ -1,0 +1,270 @@
+//! What the bouncer can see, and no more.
+
+use super::saved::{Task, Turn};
+use super::thread::Sent;
+use super::{
+    Advice, Attention, Card, ClockTime, Command, Debrief, DressRule, Drink, Figure, Hint, Meters,
+    Name, Night, Outfit, Patron, Performance, Refusal, Script, Spot, Text, Topic, Venue, Words,
+};
+use crate::{Date, Ticks};
+
+/// The player's view of a night.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'n>(pub(super) &'n Night<'n>);
+
+/// A rule on the bouncer's card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Posted<'n> {
+    /// The rule.
+    pub rule: &'n DressRule<'n>,
+    /// Whether it has landed since the player last looked.
+    pub is_new: bool,
+    /// Whether it still binds; one that does not is crossed out.
+    pub binds: bool,
+}
+
+impl<'n> View<'n> {
+    /// The venue.
+    pub fn venue(self) -> &'n Venue<'n> {
+        &self.0.venue
+    }
+
+    /// What the night is called.
+    pub fn crowd_name(self) -> &'n str {
+        self.0.cast.crowd.name
+    }
+
+    /// The date on which the night began.
+    pub fn date(self) -> Date {
+        self.0.cast.setup.date
+    }
+
+    /// The club's clock.
+    pub fn time(self) -> ClockTime {
+        ClockTime::at(self.0.saved.now)
+    }
+
+    /// Ticks played, including any for which the clock waited. The beat follows this.
+    pub fn elapsed(self) -> Ticks {
+        self.0.saved.now + self.0.saved.held
+    }
+
+    /// Whether the clock is waiting for a lesson.
+    pub fn is_held(self) -> bool {
+        self.0.is_held()
+    }
+
+    /// Vibe, Aggro and Hype.
+    pub fn meters(self) -> Meters {
+        self.0.saved.meters
+    }
+
+    /// Heat: the strikes so far.
+    pub fn strikes(self) -> u8 {
+        self.0.saved.fines.strikes
+    }
+
+    /// Heads inside now.
+    pub fn inside(self) -> u16 {
+        self.0.saved.room.heads
+    }
+
+    /// Tonight's limit on them.
+    pub fn capacity(self) -> u16 {
+        self.0.capacity()
+    }
+
+    /// What the clicker says.
+    pub fn clicker(self) -> u16 {
+        self.0.saved.clicker
+    }
+
+    /// Whether the power is off.
+    pub fn is_dark(self) -> bool {
+        self.0.is_dark()
+    }
+
+    /// How much longer the torch will stay lit.
+    pub fn torch_left(self) -> Ticks {
+        self.0.saved.torch_left
+    }
+
+    /// Whether the patron's outfit and hologram can be seen.
+    pub fn is_lit(self) -> bool {
+        !self.is_dark() || self.torch_left() > Ticks::ZERO
+    }
+
+    /// What the bouncer is looking at.
+    pub fn attention(self) -> Attention {
+        self.0.saved.attention
+    }
+
+    /// Parties in the queue, in sight or not.
+    pub fn waiting(self) -> usize {
+        self.0.saved.queue().len()
+    }
+
+    /// Whether they are being kept waiting with nobody up, which earns Hype.
+    pub fn is_keeping_them_waiting(self) -> bool {
+        self.0.saved.kept_beats > 0
+    }
+
+    /// The front of the queue, first in line first. The torch does not reach it.
+    pub fn queue(self) -> impl DoubleEndedIterator<Item = Figure> + ExactSizeIterator {
+        let lit = !self.is_dark();
+        self.0.in_sight.iter().map(move |&figure| seen(figure, lit))
+    }
+
+    /// The party that is up.
+    pub fn up(self) -> Option<Up<'n>> {
+        let patron = self.0.up.as_ref()?;
+        Some(Up {
+            view: self,
+            patron,
+            turn: self.0.saved.turn?,
+            serial: self.0.saved.serial(),
+            figure: seen(patron.figure, self.is_lit()),
+            talk: patron.talk,
+            claims_mate: patron.claims_mate,
+        })
+    }
+
+    /// The rules that have landed, oldest first.
+    pub fn code(self) -> impl Iterator<Item = Posted<'n>> + Clone {
+        let saved = &self.0.saved;
+        (0..self.0.rules_landed()).zip(&self.0.cast.code).map(|(position, clause)| Posted {
+            rule: &clause.rule,
+            is_new: position >= saved.rules_read,
+            binds: clause.binds_at(saved.now),
+        })
+    }
+
+    /// How many texts are on the phone.
+    pub fn texts(self) -> usize {
+        self.0.saved.thread.sent.len()
+    }
+
+    /// The text that is `back` before the newest.
+    pub fn text(self, back: usize) -> Option<Text<'n>> {
+        self.0.saved.thread.sent.iter().nth_back(back).map(|&sent| self.0.read(sent))
+    }
+
+    /// Texts that have landed since the player last looked at the phone.
+    pub fn unread(self) -> u8 {
+        self.0.saved.thread.unread
+    }
+
+    /// The name of the owner's mate, once Dazza has texted it.
+    pub fn mate(self) -> Option<Name<'n>> {
+        let named = self.0.saved.thread.sent.iter().any(Sent::names_mate);
+        self.0.cast.mate.filter(|_| named).map(|(_, name)| name)
+    }
+
+    /// Looks up a line.
+    pub fn say(self, words: Words) -> &'n str {
+        words.read(self.0.pack)
+    }
+
+    /// Whether a name would make a person laugh, for a bot that cannot.
+    pub fn sounds_made_up(self, name: Name<'_>) -> bool {
+        let jokes = self.0.pack.get::<Script>(Topic::JokeNames.script());
+        jokes.is_some_and(|jokes| jokes.lines.iter().any(|&joke| Name::split(joke) == name))
+    }
+
+    /// Whether a command would be carried out now.
+    pub fn allows(self, command: Command) -> Result<(), Refusal> {
+        self.0.allows(command)
+    }
+
+    /// Advice for somebody new to the door.
+    pub fn advice(self) -> Option<Advice<'n>> {
+        self.0.advice().filter(|_| self.0.is_timed())
+    }
+
+    /// The account of the night, once it is over.
+    pub fn debrief(self) -> Option<Debrief<'n>> {
+        Debrief::of(self.0)
+    }
+}
+
+fn seen(figure: Figure, lit: bool) -> Figure {
+    if lit { figure } else { Figure { outfit: Outfit::default(), ..figure } }
+}
+
+/// The party at the front, as the bouncer sees them.
+#[derive(Clone, Copy, Debug)]
+pub struct Up<'n> {
+    view: View<'n>,
+    patron: &'n Patron<'n>,
+    turn: Turn,
+    /// How many parties came before them.
+    pub serial: u8,
+    /// What they look like.
+    pub figure: Figure,
+    /// What they said on stepping up.
+    pub talk: Words,
+    /// Whether that was a claim to know the owner.
+    pub claims_mate: bool,
+}
+
+/// How a pat-down stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Search {
+    /// It is under way.
+    Patting,
+    /// It found this contraband.
+    Found(Words),
+    /// It found only this.
+    Clean(Words),
+}
+
+impl<'n> Up<'n> {
+    fn pick(&self) -> u16 {
+        self.view.0.cast.pick(self.serial)
+    }
+
+    /// Their ID, once the bouncer has asked for it.
+    pub fn card(&self) -> Option<Card<'n>> {
+        let card = self.patron.card;
+        let hologram = card.hologram.filter(|_| self.view.is_lit());
+        self.turn.card_seen.then_some(Card { hologram, ..card })
+    }
+
+    /// What a close look at a part of them shows.
+    pub fn describe(&self, spot: Spot) -> Words {
+        let drunk = self.figure.drink >= Drink::Drunk;
+        let topic = match (spot, self.figure.hint) {
+            (Spot::Worn(_), _) if !self.view.is_lit() => Topic::LookDark,
+            (Spot::Worn(slot), _) => {
+                return Words { script: self.figure.outfit.get(slot).script(), pick: self.pick() };
+            }
+            (Spot::Face, _) => Topic::LookFace,
+            (Spot::Eyes, _) if drunk => Topic::LookRedEyes,
+            (Spot::Eyes, _) => Topic::LookClearEyes,
+            (Spot::Stance, _) if drunk => Topic::LookSwaying,
+            (Spot::Stance, _) => Topic::LookSteady,
+            (Spot::Pockets, Some(Hint::Bulge)) => Topic::LookBulge,
+            (Spot::Pockets, Some(Hint::Clink)) => Topic::LookClink,
+            (Spot::Pockets, None) => Topic::LookFlatPockets,
+        };
+        topic.words(self.pick())
+    }
+
+    /// The pat-down, if there has been one.
+    pub fn search(&self) -> Option<Search> {
+        if self.turn.busy_with() == Some(Task::PatDown) {
+            return Some(Search::Patting);
+        }
+        self.turn.searched.then(|| match (self.patron.carrying, self.figure.hint) {
+            (true, _) => Search::Found(Topic::Contraband.words(self.pick())),
+            (false, Some(_)) => Search::Clean(Topic::Innocent.words(self.pick())),
+            (false, None) => Search::Clean(Topic::Nothing.words(self.pick())),
+        })
+    }
+
+    /// The sobriety test, if that was the last thing asked of them.
+    pub fn performance(&self) -> Option<Performance<'n>> {
+        let (Task::Trial, left) = self.turn.task? else { return None };
+        Some(self.view.0.perform(self.patron.drink, self.turn.trials, left))
+    }
+}
