@@ -1,1 +1,58 @@
-//! Sail nights.
+//! Sail nights: string a sail over a garden bed, then stand in the storm and keep it up.
+//!
+//! Content gives a [`Yard`], a [`Storm`] and the [`Gear`]. The player edits a [`Plan`] and commits
+//! it, and a [`Night`] flies it. The night, its forecast and the audit's [`Trial`] all take their
+//! loads from one model, so none of them can disagree.
+
+mod chores;
+mod command;
+mod debrief;
+mod flight;
+mod forecast;
+mod garden;
+mod gear;
+mod items;
+mod looks;
+mod measure;
+mod night;
+mod plan;
+mod rigger;
+mod rigging;
+mod sail;
+mod shape;
+mod storm;
+mod trial;
+mod view;
+mod watch;
+mod yard;
+
+pub use chores::{Chore, ChoreState};
+pub use command::{Command, Event, Refusal};
+pub use debrief::{Cause, Debrief, Failure, Outcome, Part};
+pub use forecast::{Fall, Forecast, Outlook, Range, WindChange};
+pub use garden::{Bed, Garden, Harm, Plant};
+pub use gear::{Cloth, Fabric, Gear, Grade, Hardware, Tension};
+pub use items::{Item, ItemSet};
+pub use looks::{
+    AnchorLook, ChoreKind, Crop, Fence, Ground, House, Paint, PropLook, SceneryLook, Style,
+};
+pub use measure::{Bearing, Newtons, Point, Rect, Speed};
+pub use night::{Night, Saved, Setup};
+pub use plan::{Corner, Plan, Terms, Witness};
+pub use rigger::{Rigger, Task};
+pub use rigging::Quote;
+pub use shape::Fault;
+pub use storm::{Storm, Weather};
+pub use trial::{Margin, Trial};
+pub use view::{CornerState, CornerView, SailView, Stage, View};
+pub use yard::{Anchor, ChoreSpot, Family, Prop, Scenery, WindZone, Yard};
+
+use crate::format::{FormatError, Pack};
+
+/// Checks every record that sail nights read.
+pub(crate) fn check(pack: Pack<'_>) -> Result<(), FormatError> {
+    pack.check::<Gear>()?;
+    pack.check::<Yard>()?;
+    pack.check::<Storm>()?;
+    pack.check::<Witness>()
+}

@@ -1,0 +1,238 @@
+//! What a rig is made of, and the numbers that balance sail nights.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Newtons, Speed};
+use crate::format::{Flaw, Pack, Record, Table};
+use crate::{Cents, Key, Percent, Ticks};
+
+/// A grade of corner hardware.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    /// The cheapest and weakest.
+    #[default]
+    Light,
+    /// The middle one.
+    Medium,
+    /// The dearest and strongest.
+    Heavy,
+}
+
+impl Grade {
+    /// Every grade, cheapest first.
+    pub const ALL: [Self; 3] = [Self::Light, Self::Medium, Self::Heavy];
+}
+
+/// What the sail is cut from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[serde(rename_all = "snake_case")]
+pub enum Fabric {
+    /// Cheap, and lets some wind, rain and fine hail through.
+    #[default]
+    Cloth,
+    /// Stops them all, takes the full load, and ponds.
+    Membrane,
+}
+
+impl Fabric {
+    /// Both fabrics, cheapest first.
+    pub const ALL: [Self; 2] = [Self::Cloth, Self::Membrane];
+}
+
+/// How hard the sail is pulled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[serde(rename_all = "snake_case")]
+pub enum Tension {
+    /// Easy on the corners in a steady wind, but it flogs and ponds.
+    Slack,
+    /// Between the two.
+    #[default]
+    Firm,
+    /// Quiet and dry, but always pulling.
+    Tight,
+}
+
+impl Tension {
+    /// Every tension, slackest first.
+    pub const ALL: [Self; 3] = [Self::Slack, Self::Firm, Self::Tight];
+
+    pub(super) fn eased(self) -> Option<Self> {
+        Self::ALL.get((self as usize).checked_sub(1)?).copied()
+    }
+
+    pub(super) fn taken_up(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+}
+
+/// A fitting that joins a corner to its anchor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hardware<'p> {
+    /// What it is called.
+    pub name: &'p str,
+    /// Its list price.
+    pub price: Cents,
+    /// The load that it holds.
+    pub rating: Newtons,
+}
+
+/// How one fabric behaves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cloth<'p> {
+    /// What it is called.
+    pub name: &'p str,
+    /// What it is good and bad for.
+    pub hint: &'p str,
+    /// Its list price by the square metre.
+    pub price: Cents,
+    /// Its force coefficient at the worst pitch.
+    pub(super) coefficient: Percent,
+    pub(super) rain_through: Percent,
+    pub(super) fine_hail_through: Percent,
+    /// The weight of a full pond on each square metre.
+    pub(super) pond: Newtons,
+}
+
+/// How one tension behaves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Pull {
+    /// The load on each corner in still air.
+    pub(super) pretension: Newtons,
+    /// A corner's load against its share of the force: a flatter sail pulls harder.
+    pub(super) leverage: Percent,
+    /// How freely a flat sail flogs and ponds.
+    pub(super) slackness: Percent,
+}
+
+/// What makes a line legal, and how a corner fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct SailRules {
+    /// In square metres.
+    pub(super) largest: u16,
+    /// In centimetres.
+    pub(super) longest_edge: u16,
+    pub(super) least_cover: Percent,
+    /// What a full flog adds to the load of a gust.
+    pub(super) flogging: Percent,
+    /// How long the heaviest rain takes to fill the worst sail.
+    pub(super) ponds_in: Ticks,
+    /// How long a corner holds past its limit.
+    pub(super) creaks_for: Ticks,
+    /// How long a loose corner flails before it hits what is in reach.
+    pub(super) whips_after: Ticks,
+}
+
+/// How plants suffer, and what counts as saving them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct GardenRules {
+    pub(super) saved_from: Percent,
+    pub(super) lost_below: Percent,
+    /// How long a bare plant lasts in the heaviest hail.
+    pub(super) hail_kills_in: Ticks,
+    /// How long it lasts in the heaviest rain, driven at twice `harmless_wind`.
+    pub(super) rain_kills_in: Ticks,
+    pub(super) harmless_wind: Speed,
+    /// The wind in which things fall at 45 degrees.
+    pub(super) slanting_wind: Speed,
+}
+
+/// What the rigger can do in a storm, and how fast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct WorkRules {
+    /// In centimetres a tick.
+    pub(super) pace: u8,
+    /// In centimetres.
+    pub(super) reach: u16,
+    pub(super) rehook: Ticks,
+    pub(super) retension: Ticks,
+    pub(super) push: Ticks,
+    pub(super) chore: Ticks,
+    /// How long a chore can be left.
+    pub(super) chore_waits: Ticks,
+    pub(super) tip: Cents,
+}
+
+/// The hardware shop's shelf, and the rules of the trade.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Gear<'p> {
+    #[serde(borrow)]
+    hardware: [Hardware<'p>; 3],
+    /// What a loose corner is hooked back on with.
+    #[serde(borrow)]
+    pub spare: Hardware<'p>,
+    #[serde(borrow)]
+    cloth: Cloth<'p>,
+    #[serde(borrow)]
+    membrane: Cloth<'p>,
+    slack: Pull,
+    firm: Pull,
+    tight: Pull,
+    pub(super) sail: SailRules,
+    pub(super) garden: GardenRules,
+    pub(super) work: WorkRules,
+}
+
+impl<'p> Gear<'p> {
+    /// The hardware of one grade.
+    pub fn hardware(&self, grade: Grade) -> &Hardware<'p> {
+        &self.hardware[grade as usize]
+    }
+
+    /// How one fabric behaves.
+    pub fn fabric(&self, fabric: Fabric) -> &Cloth<'p> {
+        match fabric {
+            Fabric::Cloth => &self.cloth,
+            Fabric::Membrane => &self.membrane,
+        }
+    }
+
+    /// The tip for one chore.
+    pub fn tip(&self) -> Cents {
+        self.work.tip
+    }
+
+    /// The least garden score that earns the full bonus.
+    pub fn saved_from(&self) -> Percent {
+        self.garden.saved_from
+    }
+
+    /// The garden score under which a night is lost.
+    pub fn lost_below(&self) -> Percent {
+        self.garden.lost_below
+    }
+
+    pub(super) fn pull(&self, tension: Tension) -> &Pull {
+        match tension {
+            Tension::Slack => &self.slack,
+            Tension::Firm => &self.firm,
+            Tension::Tight => &self.tight,
+        }
+    }
+}
+
+impl<'p> Record<'p> for Gear<'p> {
+    type Key = Key;
+    const TABLE: Table = Table::new(22, "gear");
+
+    fn check(&self, _: Pack<'p>) -> Result<(), Flaw> {
+        // The audit takes the first grade that holds to be the cheapest, and builds a rig up from
+        // the cheapest parts.
+        let rising = self.hardware.is_sorted_by(|a, b| a.price < b.price && a.rating < b.rating);
+        let priced = self.hardware[0].price >= Cents::ZERO;
+        Flaw::unless(rising && priced, "hardware", "rise in both price and rating")?;
+        Flaw::unless(self.spare.price >= Cents::ZERO, "spare", "not have a negative price")?;
+        let ordered = [Cents::ZERO, self.cloth.price, self.membrane.price].is_sorted();
+        Flaw::unless(ordered, "membrane", "cost at least as much as cloth")?;
+        Flaw::unless(self.sail.creaks_for > Ticks::ZERO, "sail", "creak before it lets go")?;
+        let graded = [self.garden.lost_below, self.garden.saved_from, Percent::WHOLE].is_sorted();
+        Flaw::unless(graded, "garden", "have `lost_below` at or under `saved_from`")?;
+        let works = self.work.pace > 0 && self.work.tip >= Cents::ZERO;
+        Flaw::unless(works, "work", "have a pace, and a tip that is not negative")?;
+        let waits = self.work.chore_waits <= Ticks::seconds(60);
+        Flaw::unless(waits, "work", "let a chore wait at most a minute")
+    }
+}

@@ -1,0 +1,91 @@
+//! The player's figure in the yard: walking, and working at one task at a time.
+
+use serde::{Deserialize, Serialize};
+
+use super::gear::WorkRules;
+use super::{Point, Rect};
+use crate::Ticks;
+
+/// Something that takes the rigger time. Corners are named by their positions in the plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Task {
+    /// Hooks a loose corner back on with a spare.
+    Rehook(u8),
+    /// Lets the whole sail out by one step of tension, from this corner.
+    Ease(u8),
+    /// Pulls the whole sail in by one step of tension, from this corner.
+    TakeUp(u8),
+    /// Pushes ponded water off, from under the middle of the sail.
+    Push,
+    /// Does the chore at this position in the yard's list.
+    Chore(u8),
+}
+
+impl Task {
+    pub(super) fn takes(self, rules: &WorkRules) -> Ticks {
+        match self {
+            Self::Rehook(_) => rules.rehook,
+            Self::Ease(_) | Self::TakeUp(_) => rules.retension,
+            Self::Push => rules.push,
+            Self::Chore(_) => rules.chore,
+        }
+    }
+}
+
+/// What the rigger is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Intent {
+    Stand,
+    Steer(i8, i8),
+    Walk(Point),
+    /// On the way to a task until some of it is done.
+    Work {
+        task: Task,
+        done: Ticks,
+    },
+}
+
+/// The player's figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rigger {
+    /// Where they are.
+    pub at: Point,
+    pub(super) intent: Intent,
+}
+
+impl Rigger {
+    /// The task that they are at, or on their way to.
+    pub fn task(&self) -> Option<Task> {
+        match self.intent {
+            Intent::Work { task, .. } => Some(task),
+            _ => None,
+        }
+    }
+
+    /// Whether they are on the move.
+    pub fn is_walking(&self) -> bool {
+        match self.intent {
+            Intent::Stand => false,
+            Intent::Steer(..) | Intent::Walk(_) => true,
+            Intent::Work { done, .. } => done == Ticks::ZERO,
+        }
+    }
+
+    /// Takes one tick's step toward `goal`, without leaving `bounds`.
+    pub(super) fn step_toward(&mut self, goal: Point, pace: u8, bounds: Rect) {
+        let distance = self.at.distance_cm(goal).min(u16::MAX.into()) as u16;
+        self.at = nearest_inside(self.at.toward(goal, pace.into(), distance), bounds);
+    }
+
+    /// Takes one tick's step by the signs of `x` and `y`.
+    pub(super) fn step_along(&mut self, x: i8, y: i8, pace: u8, bounds: Rect) {
+        let far = |from: i16, sign: i8| from + i16::from(sign.signum()) * Point::FARTHEST;
+        self.step_toward(Point { x: far(self.at.x, x), y: far(self.at.y, y) }, pace, bounds);
+    }
+}
+
+/// The point of a yard's `bounds` that is nearest to `point`.
+pub(super) fn nearest_inside(point: Point, bounds: Rect) -> Point {
+    Point { x: point.x.clamp(0, bounds.width), y: point.y.clamp(0, bounds.depth) }
+}

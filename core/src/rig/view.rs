@@ -1,0 +1,322 @@
+//! What the player may know of a night: not the anchors' strengths, and not the storm's script.
+
+use heapless::Vec;
+
+use super::garden::{self, Plants};
+use super::measure::{ZERO, between, percent};
+use super::rigger::Intent;
+use super::shape::{Shape, Shelter};
+use super::storm::BEAT;
+use super::watch::{Hold, Link, Scene, Watch};
+use super::{
+    Anchor, Chore, Debrief, Failure, Forecast, Gear, Grade, ItemSet, Newtons, Night, Part, Plan,
+    Plant, Point, Quote, Range, Refusal, Rigger, Speed, Task, Tension, Terms, Weather, Yard,
+};
+use crate::limits::{self, CORNERS};
+use crate::{Cents, Percent, Ticks};
+
+/// How far along a night is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// The plan is being made, with no clock.
+    Rigging,
+    /// The storm is blowing.
+    Storm,
+    /// It is over.
+    Debrief,
+}
+
+/// One corner of the sail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CornerView<'a> {
+    /// Its position in the plan, by which tasks and events name it.
+    pub index: u8,
+    /// What it is tied to.
+    pub anchor: &'a Anchor<'a>,
+    /// The hardware that it was rigged with.
+    pub grade: Grade,
+    /// Whether a spare has taken that hardware's place.
+    pub spare: bool,
+    /// The rating of the hardware that is on it. The anchor may be weaker.
+    pub rating: Newtons,
+    /// The forecast of its greatest load, once the line is legal.
+    pub forecast: Option<Range<Newtons>>,
+    /// Its load now; nothing before the storm.
+    pub load: Newtons,
+    /// How it stands.
+    pub state: CornerState,
+}
+
+/// How a corner stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CornerState {
+    /// It is within its limit.
+    Holding,
+    /// It is past its limit, and this far toward letting go.
+    Creaking(Percent),
+    /// It has let go, because this part gave way.
+    Loose(Part),
+}
+
+/// The sail as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SailView {
+    /// How hard it is pulled now.
+    pub tension: Tension,
+    /// How freely it flogs.
+    pub flog: Percent,
+    /// How full of water it is.
+    pub pond: Percent,
+    /// The spares that are left.
+    pub spares: u8,
+}
+
+/// A read-only look at a night; cheap to copy.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    night: &'a Night<'a>,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn of(night: &'a Night<'a>) -> Self {
+        Self { night }
+    }
+
+    /// How far along the night is.
+    pub fn stage(self) -> Stage {
+        match self.watch() {
+            None => Stage::Rigging,
+            Some(watch) if watch.is_over(&self.night.job) => Stage::Debrief,
+            Some(_) => Stage::Storm,
+        }
+    }
+
+    /// The yard.
+    pub fn yard(self) -> &'a Yard<'a> {
+        &self.night.job.yard
+    }
+
+    /// The gear, at list prices.
+    pub fn gear(self) -> &'a Gear<'a> {
+        &self.night.job.gear
+    }
+
+    /// Tonight's price for a `list` price.
+    pub fn price(self, list: Cents) -> Cents {
+        self.night.job.price(list)
+    }
+
+    /// The job's terms.
+    pub fn terms(self) -> Terms {
+        self.night.job.setup.terms
+    }
+
+    /// Whether the client has put `anchor` off limits.
+    pub fn is_banned(self, anchor: &Anchor<'_>) -> bool {
+        self.terms().banned == Some(anchor.family)
+    }
+
+    /// What the forecast calls the storm.
+    pub fn storm_name(self) -> &'a str {
+        self.night.job.storm.name
+    }
+
+    /// The forecaster's words.
+    pub fn storm_says(self) -> &'a str {
+        self.night.job.storm.says
+    }
+
+    /// The forecast.
+    pub fn forecast(self) -> &'a Forecast {
+        &self.night.forecast
+    }
+
+    /// The plan: as it stands, or as it was put up.
+    pub fn plan(self) -> &'a Plan {
+        &self.night.saved.plan
+    }
+
+    /// The plan's live figures.
+    pub fn quote(self) -> &'a Quote {
+        &self.night.quote
+    }
+
+    /// Whether there is an edit to take back.
+    pub fn can_undo(self) -> bool {
+        !self.night.saved.history.plans().is_empty()
+    }
+
+    /// How long the storm has blown, out of the forecast's `length`.
+    pub fn elapsed(self) -> Ticks {
+        self.watch().map_or(Ticks::ZERO, |watch| watch.now)
+    }
+
+    /// The weather now; still and dry before the storm.
+    pub fn weather(self) -> Weather {
+        let (Some(watch), Some(flight)) = (self.watch(), &self.night.flight) else {
+            return Weather { from: self.forecast().from, ..Weather::default() };
+        };
+        let [from, to] = [flight.weather, flight.coming].map(|weather| weather.wind.0.into());
+        Weather { wind: Speed(between(from, to, watch.phase(), BEAT.0) as u16), ..flight.weather }
+    }
+
+    /// The corners, clockwise on screen.
+    pub fn corners(self) -> impl Iterator<Item = CornerView<'a>> + Clone {
+        (0..CORNERS as u8).filter_map(move |index| self.corner(index))
+    }
+
+    /// The corner at this position in the plan.
+    pub fn corner(self, index: u8) -> Option<CornerView<'a>> {
+        let at = usize::from(index);
+        let corner = *self.plan().corners.get(at)?;
+        let link = self.watch().map_or_else(Link::default, |watch| watch.links[at]);
+        let flown = self.watch().zip(self.night.flight.as_ref());
+        let state = match link.hold {
+            Hold::Loose { part, .. } => CornerState::Loose(part),
+            Hold::Held { strain, .. } if strain.0 == Ticks::ZERO => CornerState::Holding,
+            Hold::Held { strain, .. } => {
+                CornerState::Creaking(progress(strain.0, self.gear().sail.creaks_for))
+            }
+        };
+        Some(CornerView {
+            index,
+            anchor: self.yard().anchor(corner.anchor)?,
+            grade: corner.grade,
+            spare: link.spare,
+            rating: link.rating(self.gear(), corner),
+            forecast: self.quote().loads.map(|loads| loads[at]),
+            load: flown.map_or(Newtons(0), |(watch, flight)| flight.load(at, watch.phase())),
+            state,
+        })
+    }
+
+    /// The sail as a whole.
+    pub fn sail(self) -> SailView {
+        let (Some(watch), Some(flight)) = (self.watch(), &self.night.flight) else {
+            let &Plan { tension, spares, .. } = self.plan();
+            return SailView { tension, flog: self.quote().flog, pond: Percent::ZERO, spares };
+        };
+        SailView {
+            tension: watch.tension,
+            flog: percent(flight.sail.flog),
+            pond: percent(watch.pond.fullness()),
+            spares: watch.spares,
+        }
+    }
+
+    /// The outline of the ground that the sail keeps dry just now.
+    pub fn shelter(self) -> Vec<Point, CORNERS> {
+        self.dry_ground().outline()
+    }
+
+    /// The plants, row by row from the back.
+    pub fn plants(self) -> impl Iterator<Item = Plant> + Clone {
+        let shelter = self.dry_ground();
+        let plants = self.yard().bed.spots().zip(self.health().health());
+        plants.map(move |(at, health)| Plant { at, health, covered: shelter.covers(at) })
+    }
+
+    /// The garden's score so far.
+    pub fn garden(self) -> Percent {
+        self.health().score(&self.yard().bed)
+    }
+
+    /// The player's figure, once the sail is up.
+    pub fn rigger(self) -> Option<Rigger> {
+        self.watch().map(|watch| watch.rigger)
+    }
+
+    /// How much of the rigger's task is done, once they have reached it.
+    pub fn progress(self) -> Option<Percent> {
+        match self.rigger()?.intent {
+            Intent::Work { task, done } if done > Ticks::ZERO => {
+                Some(progress(done, task.takes(&self.gear().work)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Where `task` is done, or why it cannot be just now.
+    pub fn place_of(self, task: Task) -> Result<Point, Refusal> {
+        self.watch().ok_or(Refusal::NotUpYet)?.place_of(self.scene(), task)
+    }
+
+    /// Every task that can be done now and its place: repairs, then chores, then tension.
+    pub fn tasks(self) -> impl Iterator<Item = (Task, Point)> + Clone {
+        let corners = 0..CORNERS as u8;
+        let repairs = corners.clone().map(Task::Rehook).chain([Task::Push]);
+        let chores = (0..limits::CHORES as u8).map(Task::Chore);
+        let trims = corners.flat_map(|corner| [Task::Ease(corner), Task::TakeUp(corner)]);
+        let tasks = repairs.chain(chores).chain(trims);
+        tasks.filter_map(move |task| Some((task, self.place_of(task).ok()?)))
+    }
+
+    /// Those of [`tasks`](Self::tasks) that the rigger is standing at.
+    pub fn in_reach(self) -> impl Iterator<Item = Task> + Clone {
+        let reach = u32::from(self.gear().work.reach);
+        let near = move |place| self.rigger().is_some_and(|me| me.at.distance_cm(place) <= reach);
+        self.tasks().filter(move |&(_, place)| near(place)).map(|(task, _)| task)
+    }
+
+    /// Every chore of the yard, whether or not it has come up.
+    pub fn chores(self) -> impl Iterator<Item = Chore> + Clone {
+        (0..).zip(&self.yard().chores).map(move |(index, spot)| {
+            let done = self.watch().is_some_and(|watch| watch.chores_done[usize::from(index)]);
+            self.night.roster.chore(index, spot, done, self.elapsed())
+        })
+    }
+
+    /// What has been broken so far.
+    pub fn broken(self) -> ItemSet {
+        self.watch().map(|watch| watch.broken).unwrap_or_default()
+    }
+
+    /// Each corner that has let go so far, in order.
+    pub fn failures(self) -> &'a [Failure] {
+        self.watch().map_or(&[], |watch| &watch.failures)
+    }
+
+    /// How the night went and why, once it is over.
+    pub fn debrief(self) -> Option<Debrief<'a>> {
+        let (outcome, watch) = (self.night.outcome()?, self.watch()?);
+        let limit = |corner: CornerView| {
+            self.gear().hardware(corner.grade).rating.min(corner.anchor.strength)
+        };
+        Some(Debrief {
+            outcome,
+            score: self.garden(),
+            harm: watch.plants.worst_harm(),
+            failures: &watch.failures,
+            peaks: watch.links.map(|link| link.peak),
+            limits: core::array::from_fn(|at| self.corner(at as u8).map(limit).unwrap_or_default()),
+            witness: self.night.witness.as_ref().filter(|_| !outcome.won),
+        })
+    }
+
+    fn watch(self) -> Option<&'a Watch> {
+        self.night.saved.watch.as_ref()
+    }
+
+    fn scene(self) -> Scene<'a> {
+        Scene { job: &self.night.job, plan: self.plan(), roster: &self.night.roster }
+    }
+
+    fn health(self) -> &'a Plants {
+        self.watch().map_or(&Plants::FRESH, |watch| &watch.plants)
+    }
+
+    fn dry_ground(self) -> Shelter {
+        match &self.night.flight {
+            Some(flight) => {
+                garden::shelter(&flight.sail.shape, &self.gear().garden, &flight.weather)
+            }
+            None => Shape::of(self.yard(), self.plan()).shelter([ZERO; 2]),
+        }
+    }
+}
+
+fn progress(done: Ticks, of: Ticks) -> Percent {
+    Percent(between(0, 100, done.0, of.0) as u16)
+}

@@ -1,0 +1,161 @@
+//! Standing the storm: the state that moves while the clock runs.
+
+mod corners;
+mod work;
+
+use heapless::Vec;
+use serde::{Deserialize, Serialize};
+
+pub(super) use corners::{Hold, Link};
+
+use super::chores::Roster;
+use super::flight::{Flight, Pond};
+use super::garden::Plants;
+use super::night::Job;
+use super::rigger::Intent;
+use super::sail::{Sail, Trim};
+use super::storm::BEAT;
+use super::{Event, Failure, Garden, ItemSet, Outcome, Plan, Point, Rigger, Tension};
+use crate::limits::{self, CORNERS};
+use crate::{Percent, Ticks};
+
+/// How long before its peak a gust can be heard.
+const GUST_WARNING: Ticks = Ticks::seconds(2);
+
+/// What a watch reads and never changes.
+#[derive(Clone, Copy)]
+pub(super) struct Scene<'a> {
+    pub(super) job: &'a Job<'a>,
+    pub(super) plan: &'a Plan,
+    pub(super) roster: &'a Roster,
+}
+
+/// A storm in progress, or one that has blown out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Watch {
+    pub(super) now: Ticks,
+    pub(super) links: [Link; CORNERS],
+    pub(super) tension: Tension,
+    pub(super) spares: u8,
+    pub(super) pond: Pond,
+    pub(super) plants: Plants,
+    pub(super) rigger: Rigger,
+    pub(super) chores_done: [bool; limits::CHORES],
+    pub(super) broken: ItemSet,
+    pub(super) failures: Vec<Failure, { limits::FAILURES }>,
+}
+
+impl Watch {
+    pub(super) fn begin(job: &Job<'_>, plan: &Plan) -> Self {
+        let bed = job.yard.bed.area;
+        let beside_bed = Point { x: bed.x + bed.width / 2, y: bed.y + bed.depth };
+        Self {
+            now: Ticks::ZERO,
+            links: [Link::default(); CORNERS],
+            tension: plan.tension,
+            spares: plan.spares,
+            pond: Pond::default(),
+            plants: Plants::FRESH,
+            rigger: Rigger { at: beside_bed, intent: Intent::Stand },
+            chores_done: [false; limits::CHORES],
+            broken: ItemSet::default(),
+            failures: Vec::new(),
+        }
+    }
+
+    /// Whether a saved watch keeps to the ranges that the rules and the screens rely on.
+    pub(super) fn is_sound(&self, job: &Job<'_>, plan: &Plan) -> bool {
+        let bounds = job.yard.bounds();
+        let planned = |failure: &Failure| {
+            let corner = plan.corners.get(usize::from(failure.corner));
+            corner.is_some_and(|corner| corner.anchor == failure.anchor)
+        };
+        self.now <= job.storm.length()
+            && self.spares <= plan.spares
+            && bounds.contains(self.rigger.at)
+            && !matches!(self.rigger.intent, Intent::Walk(goal) if !bounds.contains(goal))
+            && self.failures.iter().all(planned)
+    }
+
+    /// The flight of the present beat, worked out afresh.
+    pub(super) fn flight(&self, job: &Job<'_>, plan: &Plan) -> Flight {
+        let trim = Trim { held: self.links.map(Link::is_held), tension: self.tension };
+        let sail = Sail::new(&job.yard, &job.gear, plan, trim);
+        let beat = self.now - Ticks(self.phase());
+        Flight::new(sail, self.pond, job.storm.weather(beat), job.storm.weather(beat + BEAT))
+    }
+
+    /// Ticks into the present beat.
+    pub(super) fn phase(&self) -> u16 {
+        self.now.0 % BEAT.0
+    }
+
+    /// Whether no corner is loose.
+    pub(super) fn is_intact(&self) -> bool {
+        self.links.iter().all(|link| link.is_held())
+    }
+
+    pub(super) fn is_over(&self, job: &Job<'_>) -> bool {
+        self.now >= job.storm.length()
+    }
+
+    pub(super) fn tick(&mut self, scene: Scene, flight: &mut Flight, emit: &mut dyn FnMut(Event)) {
+        let let_go = self.bear_loads(scene, flight, emit);
+        let retrimmed = self.move_rigger(scene, emit);
+        if let_go || retrimmed {
+            *flight = self.flight(scene.job, scene.plan);
+        }
+        self.now = self.now + Ticks::ONE;
+        if self.phase() == 0 {
+            self.end_beat(scene, flight, emit);
+        }
+        scene.roster.opening(self.now).map(Event::ChoreAppeared).for_each(&mut *emit);
+        let missed =
+            scene.roster.closing(self.now).filter(|&at| !self.chores_done[usize::from(at)]);
+        missed.map(Event::ChoreMissed).for_each(&mut *emit);
+        if self.is_over(scene.job) {
+            self.rigger.intent = Intent::Stand;
+            emit(Event::StormEnded);
+        }
+    }
+
+    fn end_beat(&mut self, scene: Scene, flight: &mut Flight, emit: &mut dyn FnMut(Event)) {
+        let Job { yard, gear, storm, .. } = scene.job;
+        let cover = (&flight.sail.shape, gear.fabric(scene.plan.fabric), self.is_intact());
+        self.plants.suffer(&yard.bed, &gear.garden, cover, &flight.weather);
+        if flight.weather.hail == Percent::ZERO && flight.coming.hail > Percent::ZERO {
+            emit(Event::HailBegan);
+        }
+        flight.next_beat(&mut self.pond, storm.weather(self.now + BEAT));
+
+        let this_beat = |time: Ticks| (self.now..self.now + BEAT).contains(&time);
+        if storm.gusts.iter().any(|gust| this_beat(gust.at - GUST_WARNING)) {
+            emit(Event::GustComing);
+        }
+        if storm.change().is_some_and(|(at, _)| this_beat(at)) {
+            emit(Event::WindChanged);
+        }
+    }
+
+    /// How the night stands if it ends now.
+    pub(super) fn outcome(&self, job: &Job<'_>, plan: &Plan) -> Outcome {
+        let garden = Garden::of(self.plants.score(&job.yard.bed), &job.gear);
+        let won = if job.setup.terms.beyond_saving {
+            self.is_intact() && self.broken.is_empty()
+        } else {
+            garden != Garden::Lost
+        };
+        let lost = self.links.iter().filter(|link| link.spare || !link.is_held());
+        Outcome {
+            won,
+            garden,
+            gear: job.price(job.cost(plan)),
+            broken: self.broken,
+            corners_lost: lost.count() as u8,
+            tips: job
+                .gear
+                .tip()
+                .times(self.chores_done.iter().filter(|&&done| done).count() as i32),
+        }
+    }
+}
