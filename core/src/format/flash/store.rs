@@ -28,7 +28,7 @@ pub enum Slot {
     Season = 1,
     /// Settings and records.
     Profile = 2,
-    /// The save that was in [`Slot::Season`] when another last arrived.
+    /// The save that was in [`Slot::Season`] when another last took its place.
     Displaced = 3,
 }
 
@@ -130,9 +130,14 @@ impl<C: Chip> Store<C> {
         Ok(true)
     }
 
+    /// Copies the current save to [`Slot::Displaced`], before something else takes its place.
+    pub fn set_aside(&mut self) -> Result<(), StoreError> {
+        self.copy_of(Slot::Season).map_or(Ok(()), |current| self.write(Slot::Displaced, &current))
+    }
+
     fn displace_with(&mut self, incoming: &[u8]) -> Result<(), StoreError> {
-        if let Some(current) = self.copy_of(Slot::Season).filter(|current| current != incoming) {
-            self.write(Slot::Displaced, &current)?;
+        if self.read(Slot::Season) != Some(incoming) {
+            self.set_aside()?;
         }
         self.write(Slot::Season, incoming)
     }
