@@ -1,4 +1,12 @@
-//! Sail nights.
+//! Sail nights: their content, the audit that proves a job winnable, and bots that play them.
 
-/// Its sections of content source.
-pub(crate) const SECTIONS: &[crate::schema::Section] = &[];
+mod audit;
+mod bots;
+mod brute_force;
+mod schema;
+mod survey;
+
+pub use audit::{RULES_VERSION, Receipt, audit};
+pub use bots::{Bot, Careful, Novice, Random};
+pub(crate) use schema::SECTIONS;
+pub use survey::{Hold, Line, Survey, Verdict};

@@ -6,9 +6,9 @@ use crate::{Percent, Ticks};
 /// A turn of the wind of at least this many degrees is a change worth announcing.
 const CHANGE_DEGREES: i32 = 45;
 /// Gusts from this speed up make a gale.
-const GALE: Speed = Speed(280);
+const GALE: Speed = Speed(275);
 /// Gusts from this speed up make a cyclone.
-const CYCLONE: Speed = Speed(380);
+const CYCLONE: Speed = Speed(330);
 
 /// Two figures with the true one somewhere between them, ends included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

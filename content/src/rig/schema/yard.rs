@@ -1,0 +1,102 @@
+//! The fields of a `[[yard]]`.
+
+use callout_core::limits;
+use callout_core::rig::{
+    AnchorLook, ChoreKind, Crop, Family, Fence, Ground, House, Paint, PropLook, SceneryLook,
+};
+
+use super::{BEARING, LOAD, dollars, metres};
+use crate::schema::{Field, Kind, Unit};
+
+const DISTANCE: Kind = metres(0.0, 20.0);
+
+const POINT: Kind = Kind::Tuple(&[
+    Field::new("x", DISTANCE, "From the left fence."),
+    Field::new("y", DISTANCE, "From the back of the yard, where the house is."),
+]);
+
+const AREA: Kind = Kind::Tuple(&[
+    Field::new("x", DISTANCE, "Its left edge."),
+    Field::new("y", DISTANCE, "Its back edge."),
+    Field::new("width", metres(0.1, 20.0), "Its size from left to right."),
+    Field::new("depth", metres(0.1, 20.0), "Its size from back to front."),
+]);
+
+const SIZE: Kind = Kind::Tuple(&[
+    Field::new("x", metres(8.0, 16.0), "Its width."),
+    Field::new("y", metres(6.0, 12.0), "Its depth."),
+]);
+
+const STYLE: Kind = Kind::Group(&[
+    Field::new("house", Kind::Choice(House::WORDS), "How the house is built."),
+    Field::new("paint", Kind::Choice(Paint::WORDS), "Its colour."),
+    Field::new("house_from", DISTANCE, "Where it starts along the back of the yard."),
+    Field::new("house_to", DISTANCE, "Where it ends. The rest of the back is fence."),
+    Field::new("fence", Kind::Choice(Fence::WORDS), "The fence."),
+    Field::new("ground", Kind::Choice(Ground::WORDS), "What is underfoot."),
+]);
+
+const BED: Kind = Kind::Group(&[
+    Field::new("crop", Kind::Choice(Crop::WORDS), "What grows in it."),
+    Field::new("area", AREA, "The ground that it takes up. Plants stand half a metre apart."),
+]);
+
+const ANCHOR: Kind = Kind::Group(&[
+    Field::new("name", Kind::Text(1, 18), "What the player calls it."),
+    Field::new("hint", Kind::Text(1, 72), "All that the player is told of its strength."),
+    Field::new("family", Kind::Choice(Family::WORDS), "Its kind, which a client can ban."),
+    Field::new("look", Kind::Choice(AnchorLook::WORDS), "What it is fixed to."),
+    Field::new("at", POINT, "Where it stands."),
+    Field::new("height", metres(1.0, 5.0), "How high the corner is tied."),
+    Field::new("strength", LOAD, "What it holds. It fails only under stronger hardware."),
+    Field::new("item", Kind::Sibling("items"), "What it damages when it fails.").optional(),
+]);
+
+const ITEM: Kind = Kind::Group(&[
+    Field::new("id", Kind::Label, "What anchors and props call it."),
+    Field::new("name", Kind::Text(1, 18), "What the invoice calls it."),
+    Field::new("price", dollars(5_000.0), "What it costs to put right."),
+]);
+
+const PROP: Kind = Kind::Group(&[
+    Field::new("look", Kind::Choice(PropLook::WORDS), "What it is."),
+    Field::new("at", POINT, "Where it stands."),
+    Field::new("item", Kind::Sibling("items"), "What is billed for it."),
+    Field::new("reach", DISTANCE, "A corner loose from an anchor this near hits it.").or("2"),
+]);
+
+const ZONE: Kind = Kind::Group(&[
+    Field::new(
+        "area",
+        AREA,
+        "It acts on corners tied in here; where zones overlap, the first does.",
+    ),
+    Field::new("gain", Kind::Number(Unit::PERCENT, 10.0, 200.0), "Its wind against the open's."),
+    Field::new("along", BEARING, "The axis that it acts along. Left out, any wind.").optional(),
+]);
+
+const CHORE: Kind = Kind::Group(&[
+    Field::new("kind", Kind::Choice(ChoreKind::WORDS), "What needs seeing to."),
+    Field::new("at", POINT, "Where it starts."),
+    Field::new("to", POINT, "Where it rolls to while it is left.").optional(),
+]);
+
+const SCENERY: Kind = Kind::Group(&[
+    Field::new("look", Kind::Choice(SceneryLook::WORDS), "What it is."),
+    Field::new("area", AREA, "The ground that it takes up."),
+]);
+
+pub(super) const FIELDS: &[Field] = &[
+    Field::new("name", Kind::Text(1, 24), "What the board calls it."),
+    Field::new("size", SIZE, "Its width and depth."),
+    Field::new("style", STYLE, "The house and its surrounds."),
+    Field::new("bed", BED, "The garden bed."),
+    Field::new("anchors", Kind::List(&ANCHOR, 3, limits::ANCHORS), "What a sail can be tied to."),
+    Field::new("items", Kind::List(&ITEM, 0, limits::ITEMS), "What a failure can bill.").or("[]"),
+    Field::new("props", Kind::List(&PROP, 0, limits::PROPS), "What a loose corner can hit.")
+        .or("[]"),
+    Field::new("zones", Kind::List(&ZONE, 0, limits::WIND_ZONES), "Funnels and shelters.").or("[]"),
+    Field::new("chores", Kind::List(&CHORE, 0, limits::CHORES), "What a storm may loosen.")
+        .or("[]"),
+    Field::new("scenery", Kind::List(&SCENERY, 0, limits::SCENERY), "What is only seen.").or("[]"),
+];
