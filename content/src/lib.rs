@@ -1,13 +1,16 @@
 //! The campaign, and the tools that check, audit and compile content.
 
+pub mod board;
 pub mod door;
 pub mod files;
 pub mod handheld;
 pub mod rig;
 pub mod schema;
+pub mod season;
 pub mod town;
 
 mod error;
+mod money;
 mod problem;
 mod source;
 

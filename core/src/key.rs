@@ -49,7 +49,6 @@ macro_rules! key_type {
         }
     };
 }
-#[allow(unused_imports)]
 pub(crate) use key_type;
 
 key_type! {

@@ -8,10 +8,13 @@
 #[cfg(test)]
 extern crate std;
 
+pub mod board;
 pub mod door;
 pub mod format;
 pub mod limits;
+pub mod money;
 pub mod rig;
+pub mod season;
 pub mod town;
 
 mod calendar;

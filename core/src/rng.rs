@@ -10,7 +10,7 @@ use rand_core::Rng as _;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Key, Percent};
+use crate::{Date, Day, Key, Percent};
 
 /// The number from which a whole season follows.
 #[derive(
@@ -18,6 +18,15 @@ use crate::{Day, Key, Percent};
 )]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Seed(pub u64);
+
+impl Seed {
+    /// The seed that everybody shares on `date`, such as 20270201.
+    pub fn daily(date: Date) -> Self {
+        Self(
+            u64::from(date.year()) * 10_000 + u64::from(date.month()) * 100 + u64::from(date.day()),
+        )
+    }
+}
 
 impl fmt::Display for Seed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -51,6 +60,11 @@ impl Rng {
     /// Any 32 bits.
     pub fn bits(&mut self) -> u32 {
         self.0.next_u32()
+    }
+
+    /// Any 64 bits.
+    pub(crate) fn wide(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
     /// A number from 0 up to but not including `bound`; 0 if the bound is.

@@ -13,7 +13,9 @@ pub use section::{Count, Section};
 
 /// Every kind of entry.
 pub fn sections() -> impl Iterator<Item = &'static Section> + Clone {
-    [crate::rig::SECTIONS, crate::door::SECTIONS, crate::town::SECTIONS].into_iter().flatten()
+    use crate::{board, door, money, rig, season, town};
+    let season = [board::schema::SECTIONS, money::SECTIONS, season::schema::SECTIONS];
+    season.into_iter().chain([rig::SECTIONS, door::SECTIONS, town::SECTIONS]).flatten()
 }
 
 /// The kind of entry that TOML calls `name`.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use callout_core::board::Job;
 use callout_core::format::{self, Pack, Record};
 use callout_core::{Key, limits};
 use rayon::prelude::*;
@@ -62,6 +63,15 @@ impl Entry {
     }
 }
 
+/// A record that the compiler works out, on its way into a pack.
+pub(crate) fn record<'p, R: Record<'p>>(key: R::Key, record: &R) -> format::Entry<Vec<u8>> {
+    format::Entry::new(
+        R::TABLE,
+        key.into(),
+        postcard::to_allocvec(record).expect("a record serialises"),
+    )
+}
+
 impl Draft {
     pub(super) fn of(source: &Source) -> Self {
         let files: Vec<_> = source.names().filter(|name| is_toml(name)).collect();
@@ -109,6 +119,27 @@ impl Draft {
     pub fn entry<'p, R: Record<'p>>(&self, key: R::Key) -> Option<&Entry> {
         let section = schema::sections().find(|section| section.table == R::TABLE)?;
         self.find(&[section.name], key.into())
+    }
+
+    /// The id of the entry that compiles to this record; empty if there is none.
+    pub fn id<'p, R: Record<'p>>(&self, key: R::Key) -> &str {
+        self.entry::<R>(key).map_or("", |entry| &entry.id)
+    }
+
+    /// The ids of a job's site and challenge.
+    pub fn pairing(&self, job: &Job<'_>) -> (&str, &str) {
+        let id = |sections, key| self.find(sections, key).map_or("", |entry| entry.id.as_str());
+        (id(&["yard", "venue"], job.site.into()), id(&["storm", "crowd"], job.challenge.into()))
+    }
+
+    /// Where a field of this record is written.
+    pub(crate) fn place<'p, R: Record<'p>>(&self, key: R::Key, field: &str) -> Place {
+        self.entry::<R>(key).map_or_else(Place::folder, |entry| entry.place_of(field))
+    }
+
+    /// Whether every entry is in the pack.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.problems.is_empty()
     }
 
     /// The entry with `key` in any of `sections`.

@@ -14,6 +14,7 @@ use std::sync::Arc;
 use include_dir::{Dir, DirEntry, include_dir};
 use walkdir::WalkDir;
 
+pub(crate) use draft::record;
 pub use draft::{Draft, Entry};
 pub use names::is_valid_id;
 

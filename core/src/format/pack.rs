@@ -89,6 +89,10 @@ fn key_of(row: &Row) -> Key {
     Key(address_of(row) as u32)
 }
 
+fn offset_of(row: &Row) -> usize {
+    u32::from_be_bytes([0, row[5], row[6], row[7]]) as usize
+}
+
 /// A handle on a pack's bytes; cheap to copy.
 #[derive(Clone, Copy)]
 pub struct Pack<'p> {
@@ -157,6 +161,13 @@ impl<'p> Pack<'p> {
         Some(renamed.into()).filter(|&key| self.has::<R>(key))
     }
 
+    /// The bytes of the record under `key`, for fingerprinting; none if there is no such record.
+    pub fn bytes_of<R: Record<'p>>(self, key: R::Key) -> &'p [u8] {
+        let Ok(at) = self.position(R::TABLE, key.into()) else { return &[] };
+        let end = self.index.get(at + 1).map_or(self.records.len(), offset_of);
+        self.records.get(offset_of(&self.index[at])..end).unwrap_or_default()
+    }
+
     /// Decodes and checks every record of a table.
     pub(crate) fn check<R: Record<'p>>(self) -> Result<(), FormatError> {
         self.rows(R::TABLE).iter().try_for_each(|row| {
@@ -173,13 +184,15 @@ impl<'p> Pack<'p> {
     }
 
     fn find(self, table: Table, key: Key) -> Option<&'p Row> {
-        let at = self.index.binary_search_by_key(&address(table.tag, key), address_of).ok()?;
-        self.index.get(at)
+        self.index.get(self.position(table, key).ok()?)
+    }
+
+    fn position(self, table: Table, key: Key) -> Result<usize, usize> {
+        self.index.binary_search_by_key(&address(table.tag, key), address_of)
     }
 
     fn decode<T: Deserialize<'p>>(self, row: &Row) -> Option<T> {
-        let offset = u32::from_be_bytes([0, row[5], row[6], row[7]]);
-        postcard::from_bytes(self.records.get(offset as usize..)?).ok()
+        postcard::from_bytes(self.records.get(offset_of(row)..)?).ok()
     }
 
     /// Writes a pack of `entries` into `buffer`. Their order makes no difference to the bytes.

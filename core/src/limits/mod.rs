@@ -29,6 +29,10 @@ pub const TIERS: usize = 8;
 pub const CARDS: usize = 8;
 /// Story flags, which referral chains use.
 pub const FLAGS: usize = 32;
+/// Conditions in one `when` or `unless`.
+pub const CONDITIONS: usize = 4;
+/// Texts on one morning.
+pub const TEXTS_A_DAY: usize = 4;
 /// Priced items that one night can bill.
 pub const ITEMS: usize = 8;
 /// Nights for which the season remembers what was worked.

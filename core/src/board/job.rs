@@ -1,0 +1,205 @@
+//! A night's work, whoever offers it.
+
+use core::mem::discriminant;
+
+use heapless::Vec;
+use serde::{Deserialize, Serialize};
+
+use super::{Constraint, Tier, TierKey};
+use crate::format::{Flaw, Pack, Record, Table};
+use crate::money::Economy;
+use crate::{Cents, ChallengeKey, Day, JobKey, SiteKey, door, limits, rig, town};
+
+/// A kind of night.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Trade {
+    /// Rig a shade sail against a storm.
+    Rig,
+    /// Work a nightclub's door.
+    Door,
+}
+
+/// A job on the spine or in the pool.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Job<'p> {
+    /// How often the board draws it, against the others; 0 keeps it out of the pool. It comes
+    /// first so that the draw can pass over most jobs without decoding the rest.
+    pub weight: u8,
+    /// The kind of night.
+    pub trade: Trade,
+    /// The yard or venue.
+    pub site: SiteKey,
+    /// The storm or crowd.
+    pub challenge: ChallengeKey,
+    /// The callout fee, at list price.
+    pub fee: Cents,
+    /// The garden or hype bonus, if it is not the usual one.
+    pub bonus: Option<Cents>,
+    /// A rig's budget, if it is not the usual one.
+    pub float: Option<Cents>,
+    /// No rig saves this garden, so holding and breaking nothing wins.
+    pub beyond_saving: bool,
+    /// The best endings count it.
+    pub key_night: bool,
+    /// It is what turning up at its site unasked gets.
+    pub walk_up: bool,
+    /// The lowest tier that lists it.
+    pub min_tier: Option<TierKey>,
+    /// The days of the season on which it is listed.
+    pub days: Option<Window>,
+    /// What must be true of the town for it to be listed.
+    pub town: Option<town::Condition>,
+    /// The job that must be won first.
+    #[serde(borrow)]
+    pub after: Option<Referral<'p>>,
+    /// What the client forbids.
+    #[serde(borrow)]
+    pub constraints: Vec<Constraint<'p>, { limits::CONSTRAINTS }>,
+    /// Who is paying.
+    pub client: &'p str,
+    /// Where to turn up.
+    pub address: &'p str,
+    /// The job in the client's voice.
+    pub brief: &'p str,
+}
+
+/// A run of days, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Window {
+    /// The first day.
+    pub first: Day,
+    /// The last day.
+    pub last: Day,
+}
+
+/// The link from a job to the one before it in a chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Referral<'p> {
+    /// The job that leads to this one.
+    pub job: JobKey,
+    /// The client's words on who vouched for the player.
+    pub says: &'p str,
+}
+
+/// What a job's constraints come to on the night.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub enum Terms {
+    /// The terms of a sail night.
+    Rig(rig::Terms),
+    /// The terms of a door night.
+    Door(door::Terms),
+}
+
+impl Job<'_> {
+    /// The limits that the night enforces, and that the audit proves it winnable under.
+    pub fn terms(&self, economy: &Economy) -> Terms {
+        let budget = self.float.unwrap_or(economy.float);
+        let mut rig = rig::Terms { banned: None, budget, beyond_saving: self.beyond_saving };
+        let mut door = door::Terms { capacity: None, no_pat_downs: false };
+        for constraint in &self.constraints {
+            match *constraint {
+                Constraint::NoAnchorFamily { family, .. } => rig.banned = Some(family),
+                Constraint::BudgetCap { cap, .. } => rig.budget = cap,
+                Constraint::CapacityCap { cap, .. } => door.capacity = Some(cap),
+                Constraint::NoPatDowns { .. } => door.no_pat_downs = true,
+            }
+        }
+        match self.trade {
+            Trade::Rig => Terms::Rig(rig),
+            Trade::Door => Terms::Door(door),
+        }
+    }
+
+    /// Whether it is listed only for a time: on certain days, or while the town needs it.
+    pub fn is_surge(&self) -> bool {
+        self.days.is_some() || self.town.is_some()
+    }
+
+    fn check_constraints(&self, pack: Pack<'_>) -> Result<(), Flaw> {
+        let unless = |holds, must| Flaw::unless(holds, "constraints", must);
+        for (at, constraint) in self.constraints.iter().enumerate() {
+            unless(constraint.trade() == self.trade, "suit the job's trade")?;
+            let repeats = self.constraints[..at]
+                .iter()
+                .any(|other| discriminant(other) == discriminant(constraint));
+            unless(!repeats, "not have one kind twice")?;
+            match *constraint {
+                Constraint::BudgetCap { cap, .. } => {
+                    let float = self.float.or_else(|| Some(pack.only::<Economy>()?.float));
+                    unless(
+                        float.is_none_or(|float| cap < float),
+                        "cap the budget below the float",
+                    )?;
+                }
+                Constraint::CapacityCap { cap, .. } => {
+                    let lower = pack
+                        .get::<door::Venue>(self.site)
+                        .is_some_and(|venue| cap < venue.capacity);
+                    unless(lower, "cap the room below the venue's capacity")?;
+                }
+                Constraint::NoAnchorFamily { .. } | Constraint::NoPatDowns { .. } => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'p> Record<'p> for Job<'p> {
+    type Key = JobKey;
+    const TABLE: Table = Table::new(1, "job");
+
+    fn check(&self, pack: Pack<'p>) -> Result<(), Flaw> {
+        match self.trade {
+            Trade::Rig => {
+                Flaw::unless(pack.has::<rig::Yard>(self.site), "site", "be a yard for a rig job")?;
+                Flaw::unless(
+                    pack.has::<rig::Storm>(self.challenge),
+                    "challenge",
+                    "be a storm for a rig job",
+                )?;
+            }
+            Trade::Door => {
+                Flaw::unless(
+                    pack.has::<door::Venue>(self.site),
+                    "site",
+                    "be a venue for a door job",
+                )?;
+                Flaw::unless(
+                    pack.has::<door::Crowd>(self.challenge),
+                    "challenge",
+                    "be a crowd for a door job",
+                )?;
+                Flaw::unless(self.float.is_none(), "float", "be left out of a door job")?;
+                Flaw::unless(!self.beyond_saving, "beyond_saving", "be left out of a door job")?;
+            }
+        }
+        Flaw::unless(
+            self.days.is_none_or(|days| days.first <= days.last),
+            "days",
+            "start before it ends",
+        )?;
+        Flaw::unless(
+            self.min_tier.is_none_or(|tier| pack.has::<Tier>(tier)),
+            "min_tier",
+            "name a tier",
+        )?;
+        Flaw::unless(
+            self.after.is_none_or(|after| pack.has::<Self>(after.job)),
+            "after",
+            "name a job",
+        )?;
+        self.check_constraints(pack)
+    }
+}
+
+/// The first field of a [`Job`], read alone.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Weight(pub(super) u8);
+
+impl Record<'_> for Weight {
+    type Key = JobKey;
+    const TABLE: Table = <Job as Record>::TABLE;
+}

@@ -1,0 +1,13 @@
+//! The morning board: jobs, the draw, and the standing that widens it.
+
+mod constraint;
+mod draw;
+mod job;
+mod ladder;
+mod standing;
+
+pub use constraint::Constraint;
+pub use draw::{Board, Morning, Pinned, Slot};
+pub use job::{Job, Referral, Terms, Trade, Window};
+pub use ladder::{Ladder, Rank, Tier, TierKey};
+pub use standing::{Decay, Standing};

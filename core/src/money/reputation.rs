@@ -1,0 +1,56 @@
+//! The town's opinion of the player.
+
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Percent;
+
+/// Reputation, or a change in it, in hundredths of a star.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Stars(pub i16);
+
+impl Stars {
+    /// Five stars.
+    pub const BEST: Self = Self(500);
+
+    /// This reputation after `change`, kept between none and five stars.
+    pub(crate) fn moved(self, change: Self) -> Self {
+        Self(self.0.saturating_add(change.0).clamp(0, Self::BEST.0))
+    }
+}
+
+impl fmt::Display for Stars {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if self.0 < 0 { "-" } else { "" };
+        write!(f, "{sign}{}.{}", self.0.unsigned_abs() / 100, self.0.unsigned_abs() % 100 / 10)
+    }
+}
+
+/// How results move reputation, and how it moves fees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Opinion {
+    /// Reputation on the first morning.
+    pub start: Stars,
+    /// What five stars add to a fee, and no stars take off it.
+    pub swing: Percent,
+    /// The change for a night won.
+    pub won: Stars,
+    /// The further change when it earned every bonus.
+    pub perfect: Stars,
+    /// The change for a night lost.
+    pub lost: Stars,
+    /// The further change for any collateral or fine.
+    pub damage: Stars,
+}
+
+impl Opinion {
+    /// What `reputation` makes of a fee. Two and a half stars leave it as listed.
+    pub(crate) fn fee_rate(&self, reputation: Stars) -> Percent {
+        let middle = i32::from(Stars::BEST.0 / 2);
+        let change = i32::from(self.swing.0) * (i32::from(reputation.0) - middle) / middle;
+        Percent((100 + change).clamp(0, u16::MAX.into()) as u16)
+    }
+}

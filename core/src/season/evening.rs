@@ -1,0 +1,140 @@
+//! After the night: the invoice, what it changes, and the turn to the next day.
+
+use super::state::{Settled, Stage, Tonight};
+use super::story::Deed;
+use super::{Event, Game, Mode, Refusal};
+use crate::board::{Job, Trade};
+use crate::money::{Account, Invoice, Pay, Work};
+use crate::{Cents, Percent};
+
+impl<'p> Game<'p> {
+    /// Bills a night that has been worked to its end.
+    pub(super) fn hand_in(
+        &mut self,
+        tonight: Tonight,
+        events: &mut dyn FnMut(Event),
+    ) -> Result<(), Refusal<'p>> {
+        let work = self.night.as_ref().and_then(|night| night.work(&self.rules.economy));
+        self.settle(tonight, work.ok_or(Refusal::NotNow)?, events)
+    }
+
+    /// Bills a night as lost. Once the clock has run there are costs that leaving would dodge.
+    pub(super) fn walk_off(
+        &mut self,
+        tonight: Tonight,
+        events: &mut dyn FnMut(Event),
+    ) -> Result<(), Refusal<'p>> {
+        if !self.can_walk_off() {
+            return Err(Refusal::NotNow);
+        }
+        self.settle(tonight, Work::abandoned(), events)
+    }
+
+    pub(super) fn bill(&self, job: &Job<'p>, tonight: &Tonight, work: &Work) -> Invoice<'p> {
+        let pay = Pay::at(job, &self.rules.economy, tonight.rates);
+        Invoice::new(self.rules.pack, job, &pay, work, tonight.warranty)
+    }
+
+    fn settle(
+        &mut self,
+        tonight: Tonight,
+        mut work: Work,
+        events: &mut dyn FnMut(Event),
+    ) -> Result<(), Refusal<'p>> {
+        let job = self.rules.pack.get::<Job>(tonight.job).ok_or(Refusal::NotOffered)?;
+        let (bank_before, reputation_before) = (self.bank(), self.state.reputation);
+        let (day, food) = (self.state.day, self.food());
+        let is_practice = matches!(self.state.start.mode, Mode::Practice(_));
+        let food = if is_practice { Cents::ZERO } else { food };
+        let rent = if day.ends_week() && !is_practice { self.rent().amount } else { Cents::ZERO };
+
+        work.shed = self.state.town.use_hardware(work.gear);
+        let invoice = self.bill(&job, &tonight, &work);
+        let lines = invoice.lines().iter().map(|line| (line.account, line.amount));
+        for (account, amount) in lines.chain([
+            (Account::Tips, work.tips),
+            (Account::Food, -food),
+            (Account::Rent, -rent),
+        ]) {
+            self.state.ledger.post(day, account, amount);
+        }
+        let damage =
+            invoice.total_of(Account::Collateral) + invoice.total_of(Account::Fine) != Cents::ZERO;
+        self.judge(&job, &work, damage);
+        self.remember(&job, &tonight, &work, damage);
+
+        let standing_before = self.state.standing.count();
+        let promotion = work.won.then(|| self.state.standing.credit(&self.rules.ladder)).flatten();
+        let (credited, promoted) =
+            (self.state.standing.count() != standing_before, promotion.is_some());
+        let settled =
+            Settled { work, food, rent, bank_before, reputation_before, credited, promoted };
+        self.state.stage = Stage::Invoice(tonight, settled);
+        self.night = None;
+        events(Event::Invoiced);
+        promotion.into_iter().for_each(|rank| events(Event::Promoted(rank)));
+        Ok(())
+    }
+
+    /// Moves reputation.
+    fn judge(&mut self, job: &Job<'p>, work: &Work, damage: bool) {
+        let opinion = self.rules.economy.reputation;
+        let earned_all = job.beyond_saving || work.bonus >= Percent::WHOLE;
+        let perfect = work.won && earned_all && work.corners_lost == 0 && !damage;
+        let changes = [
+            (work.won, opinion.won),
+            (perfect, opinion.perfect),
+            (!work.won, opinion.lost),
+            (damage, opinion.damage),
+        ];
+        for (_, change) in changes.into_iter().filter(|&(applies, _)| applies) {
+            self.state.reputation = self.state.reputation.moved(change);
+        }
+    }
+
+    /// Notes what later days, the story and the town need to know of tonight.
+    fn remember(&mut self, job: &Job<'p>, tonight: &Tonight, work: &Work, damage: bool) {
+        let (rules, state) = (&self.rules, &mut self.state);
+        state.corners_owed = work.corners_lost;
+        state.record.count(job.trade, work.won);
+        if state.worked.is_full() {
+            state.worked.remove(0);
+        }
+        state.worked.extend([(job.site, job.challenge)]);
+        if work.won && rules.is_flagged(tonight.job) {
+            state.story.record(Deed::Won(tonight.job), state.day);
+        }
+        if damage && rules.is_flagged(job.site) {
+            state.story.record(Deed::Wrecked(job.site), state.day);
+        }
+        if work.won && job.trade == Trade::Rig && work.corners_lost == 0 {
+            state.town.shield(rules.pack, job.site);
+        }
+        if work.won && job.town.is_some() {
+            state.town.cover(rules.pack, job.site);
+        }
+    }
+
+    pub(super) fn end_day(&mut self, events: &mut dyn FnMut(Event)) {
+        let day = self.state.day;
+        let (evicted, last) = match self.state.start.mode {
+            Mode::Practice(_) => (false, true),
+            mode => (
+                day.ends_week() && self.bank() < -self.rules.economy.debt_limit,
+                day == day.next() || (mode == Mode::Season && day >= self.rules.last_day()),
+            ),
+        };
+        if evicted || last {
+            self.state.stage = Stage::Over { evicted };
+            self.state.board.clear();
+            return events(Event::Finished);
+        }
+        let rank = self.rank();
+        self.state.standing.end_day(self.rules.season().decay);
+        if self.rank() != rank {
+            events(Event::Demoted(self.rank()));
+        }
+        self.state.day = day.next();
+        self.dawn(events);
+    }
+}

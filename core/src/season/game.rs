@@ -1,0 +1,130 @@
+//! The one authority on a game in progress.
+
+use super::night::Night;
+use super::state::{Stage, State};
+use super::{Command, Event, Mode, Offer, Refusal, Rules, Start};
+use crate::Day;
+use crate::board::Standing;
+use crate::format::{FormatError, Pack};
+use crate::money::Ledger;
+use crate::town::Town;
+
+/// Counters that move whenever their part of the game does, so that a frontend redraws and
+/// recomputes only then. They are not saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Revisions {
+    /// The phase of the day, the board, standing and the story.
+    pub day: u32,
+    /// The night in progress.
+    pub night: u32,
+    /// The books.
+    pub ledger: u32,
+    /// The town.
+    pub town: u32,
+}
+
+/// A game in progress: commands go in, events come out, and views show where it stands.
+#[derive(Clone)]
+pub struct Game<'p> {
+    pub(super) rules: Rules<'p>,
+    pub(super) state: State,
+    /// Present exactly while the stage is a night.
+    pub(super) night: Option<Night<'p>>,
+    pub(super) revisions: Revisions,
+}
+
+impl core::fmt::Debug for Game<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Game").field("state", &self.state).finish_non_exhaustive()
+    }
+}
+
+impl<'p> Game<'p> {
+    /// Begins a game. It fails if `pack` lacks a part of the game, or the job to be practised.
+    pub fn new(pack: Pack<'p>, start: Start) -> Result<Self, FormatError> {
+        let rules = Rules::of(pack)?;
+        let state = State {
+            start,
+            day: Day::FIRST,
+            stage: Stage::Morning,
+            board: Default::default(),
+            standing: Standing::at(start.standing),
+            reputation: rules.economy.reputation.start,
+            ledger: Ledger::opening_with(rules.economy.opening_bank),
+            corners_owed: 0,
+            worked: Default::default(),
+            record: Default::default(),
+            story: Default::default(),
+            town: Town::found(pack, start.seed).ok_or(FormatError::Malformed("it has no town"))?,
+        };
+        let mut game = Self { rules, state, night: None, revisions: Revisions::default() };
+        while game.state.day < start.day {
+            game.state.town.dawn(pack, start.seed, game.state.day);
+            game.state.day = game.state.day.next();
+        }
+        game.dawn(&mut |_| {});
+        if let Mode::Practice(job) = start.mode {
+            let begun = game.begin_night(job, Offer::Private, &mut |_| {});
+            begun.map_err(|_| FormatError::Malformed("it lacks the job to be practised"))?;
+        }
+        Ok(game)
+    }
+
+    /// Carries out `command` and reports what happened, or refuses it and changes nothing.
+    pub fn apply(
+        &mut self,
+        command: Command,
+        events: &mut impl FnMut(Event),
+    ) -> Result<(), Refusal<'p>> {
+        self.dispatch(command, events)
+    }
+
+    /// Not generic, so that firmware holds one copy of the rules however many callers there are.
+    fn dispatch(
+        &mut self,
+        command: Command,
+        events: &mut dyn FnMut(Event),
+    ) -> Result<(), Refusal<'p>> {
+        let moved = |counter: &mut u32| *counter = counter.wrapping_add(1);
+        match (command, &self.state.stage) {
+            (Command::Tick | Command::Rig(_) | Command::Door(_), Stage::Night(_)) => {
+                self.work(command, events)?;
+                moved(&mut self.revisions.night);
+                return Ok(());
+            }
+            (Command::Town(command), Stage::Morning) => self.spend(command, events)?,
+            (Command::Take(job), Stage::Morning) => self.take(job, events)?,
+            (Command::LeaveBoard, Stage::Morning) => {
+                self.begin_night(self.rules.scripted(self.state.day), Offer::Private, events)?;
+            }
+            (Command::WalkUp(site), Stage::Morning) => {
+                self.begin_night(
+                    self.walk_up_job(site).ok_or(Refusal::NotOffered)?,
+                    Offer::WalkUp,
+                    events,
+                )?;
+            }
+            (Command::WalkOff, &Stage::Night(tonight)) => self.walk_off(tonight, events)?,
+            (Command::Continue, &Stage::Night(tonight)) => self.hand_in(tonight, events)?,
+            (Command::Continue, Stage::Invoice(..)) => self.end_day(events),
+            _ => return Err(Refusal::NotNow),
+        }
+        self.revisions.move_all();
+        Ok(())
+    }
+
+    /// Which parts have changed, and how often.
+    pub fn revisions(&self) -> Revisions {
+        self.revisions
+    }
+}
+
+impl Revisions {
+    /// Outside the night, steps are few and each can touch anything.
+    pub(super) fn move_all(&mut self) {
+        for counter in [&mut self.day, &mut self.night, &mut self.ledger, &mut self.town] {
+            *counter = counter.wrapping_add(1);
+        }
+    }
+}

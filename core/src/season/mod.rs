@@ -1,0 +1,28 @@
+//! The season: the one [`Game`] that frontends talk to, and the days that join board, nights,
+//! money and town.
+
+mod card;
+mod command;
+mod evening;
+mod game;
+mod morning;
+mod night;
+mod replay;
+mod rules;
+mod save;
+mod state;
+mod story;
+mod view;
+
+pub use card::{Card, Offer, Outlook};
+pub use command::{Command, Event, Refusal};
+pub use game::{Game, Revisions};
+pub use replay::{Opening, Replay, ReplayError, Step};
+pub use rules::{Rules, Season, WalkUp};
+pub use save::{Resumed, Summary};
+pub use state::{Mode, Start, Tally};
+pub(crate) use story::Story;
+pub use story::{Condition, Ending, Flag, Picture, Remark, Text};
+pub use view::{Finish, Phase, Rent, Settlement};
+
+pub use crate::money::Difficulty;

@@ -1,0 +1,176 @@
+//! Tonight's job, in whichever trade. From here on nothing knows who offered it.
+
+use serde::{Deserialize, Serialize};
+
+use super::state::{Stage, Tonight};
+use super::{Command, Event, Game, Offer, Refusal};
+use crate::board::{Constraint, Job, Terms, Trade};
+use crate::format::Fingerprint;
+use crate::money::{Economy, Work};
+use crate::{JobKey, door, rig};
+
+/// Something that each trade has its own kind of.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) enum ByTrade<R, D> {
+    Rig(R),
+    Door(D),
+}
+
+pub(super) type Night<'p> = ByTrade<rig::Night<'p>, door::Night<'p>>;
+pub(super) type SavedNight = ByTrade<rig::Saved, door::Saved>;
+
+impl Night<'_> {
+    pub(super) fn saved(&self) -> ByTrade<&rig::Saved, &door::Saved> {
+        match self {
+            Self::Rig(night) => ByTrade::Rig(night.saved()),
+            Self::Door(night) => ByTrade::Door(night.saved()),
+        }
+    }
+
+    pub(super) fn is_timed(&self) -> bool {
+        match self {
+            Self::Rig(night) => night.is_timed(),
+            Self::Door(night) => night.is_timed(),
+        }
+    }
+
+    /// How it went, once it is over.
+    pub(super) fn work(&self, economy: &Economy) -> Option<Work> {
+        match self {
+            Self::Rig(night) => night.outcome().map(|outcome| Work::of_rig(outcome, economy)),
+            Self::Door(night) => night.outcome().map(Work::of_door),
+        }
+    }
+}
+
+impl<'p> Game<'p> {
+    /// Installs a job as tonight's, on the terms that its card quotes.
+    pub(super) fn begin_night(
+        &mut self,
+        key: JobKey,
+        offer: Offer,
+        events: &mut dyn FnMut(Event),
+    ) -> Result<(), Refusal<'p>> {
+        let job = self.rules.pack.get::<Job>(key).ok_or(Refusal::NotOffered)?;
+        self.night = Some(self.open_night(&job, None).ok_or(Refusal::NotOffered)?);
+        let (rates, warranty) = (self.rates(&job, offer), self.warranty());
+        self.state.stage = Stage::Night(Tonight {
+            job: key,
+            offer,
+            rates,
+            warranty,
+            content: self.content_of(&job),
+        });
+        events(Event::NightBegan(key));
+        Ok(())
+    }
+
+    /// The night of `job` in today's town: from its start, or from where it was saved.
+    pub(super) fn open_night(&self, job: &Job<'p>, saved: Option<SavedNight>) -> Option<Night<'p>> {
+        let (pack, town) = (self.rules.pack, &self.state.town);
+        let (site, challenge, seed, day) =
+            (job.site, job.challenge, self.state.start.seed, self.state.day);
+        let effects = town.effects(pack);
+        match job.terms(&self.rules.economy) {
+            Terms::Rig(terms) => {
+                let (hardware_price, forecast_width) =
+                    (effects.hardware_price, effects.forecast_width);
+                let setup = rig::Setup {
+                    site,
+                    challenge,
+                    terms,
+                    seed,
+                    day,
+                    hardware_price,
+                    forecast_width,
+                };
+                match saved {
+                    None => rig::Night::begin(pack, setup),
+                    Some(ByTrade::Rig(saved)) => rig::Night::resume(pack, setup, saved),
+                    Some(ByTrade::Door(_)) => None,
+                }
+                .map(Night::Rig)
+            }
+            Terms::Door(terms) => {
+                let (date, crowd_size, dark) =
+                    (self.rules.date(day), effects.crowd_size, town.is_dark(pack, site));
+                let setup =
+                    door::Setup { site, challenge, terms, seed, day, date, crowd_size, dark };
+                match saved {
+                    None => door::Night::begin(pack, setup),
+                    Some(ByTrade::Door(saved)) => door::Night::resume(pack, setup, saved),
+                    Some(ByTrade::Rig(_)) => None,
+                }
+                .map(Night::Door)
+            }
+        }
+    }
+
+    /// Changes when a designer edits anything that a saved night of `job` points into.
+    pub(super) fn content_of(&self, job: &Job<'p>) -> Fingerprint {
+        let (pack, terms) = (self.rules.pack, job.terms(&self.rules.economy));
+        Fingerprint::of(&match job.trade {
+            Trade::Rig => (
+                terms,
+                pack.bytes_of::<rig::Yard>(job.site),
+                pack.bytes_of::<rig::Storm>(job.challenge),
+            ),
+            Trade::Door => (
+                terms,
+                pack.bytes_of::<door::Venue>(job.site),
+                pack.bytes_of::<door::Crowd>(job.challenge),
+            ),
+        })
+    }
+
+    /// Passes a command to the night.
+    pub(super) fn work(
+        &mut self,
+        command: Command,
+        events: &mut dyn FnMut(Event),
+    ) -> Result<(), Refusal<'p>> {
+        let night = self.night.as_mut().ok_or(Refusal::NotNow)?;
+        if night.work(&self.rules.economy).is_some()
+            || (command == Command::Tick && !night.is_timed())
+        {
+            return Err(Refusal::NotNow);
+        }
+        let done = match (&mut *night, command) {
+            (Night::Rig(night), _) => {
+                let events = &mut |event| events(Event::Rig(event));
+                match command {
+                    Command::Tick => Ok(night.tick(events)),
+                    Command::Rig(command) => night.apply(command, events).map_err(Refusal::Rig),
+                    _ => Err(Refusal::NotNow),
+                }
+            }
+            (Night::Door(night), _) => {
+                let events = &mut |event| events(Event::Door(event));
+                match command {
+                    Command::Tick => Ok(night.tick(events)),
+                    Command::Door(command) => night.apply(command, events).map_err(Refusal::Door),
+                    _ => Err(Refusal::NotNow),
+                }
+            }
+        };
+        if let Some(work) = night.work(&self.rules.economy) {
+            events(Event::NightEnded { won: work.won });
+        }
+        done.map_err(|refusal| self.in_clients_words(refusal).unwrap_or(refusal))
+    }
+
+    /// The client's words, if one of tonight's constraints is what caused `refusal`.
+    fn in_clients_words(&self, refusal: Refusal<'p>) -> Option<Refusal<'p>> {
+        let Stage::Night(tonight) = self.state.stage else { return None };
+        let job = self.rules.pack.get::<Job>(tonight.job)?;
+        let cause = job.constraints.iter().find(|constraint| {
+            matches!(
+                (constraint, refusal),
+                (Constraint::NoAnchorFamily { .. }, Refusal::Rig(rig::Refusal::Banned))
+                    | (Constraint::BudgetCap { .. }, Refusal::Rig(rig::Refusal::OverBudget))
+                    | (Constraint::NoPatDowns { .. }, Refusal::Door(door::Refusal::NoPatDowns))
+            )
+        })?;
+        Some(Refusal::Client { client: job.client, says: cause.says() })
+    }
+}

@@ -1,0 +1,147 @@
+//! Everything that a save holds, but for the night in progress.
+
+use heapless::Vec;
+use serde::{Deserialize, Serialize};
+
+use super::{Offer, Story};
+use crate::board::{Board, Standing, Trade};
+use crate::format::Fingerprint;
+use crate::money::{Difficulty, Ledger, Rates, Stars, Work};
+use crate::town::Town;
+use crate::{Cents, ChallengeKey, Day, JobKey, Seed, SiteKey, limits};
+
+/// What kind of game is being played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Mode {
+    /// The campaign, to its last night.
+    #[default]
+    Season,
+    /// The spine comes round again until the rent wins.
+    Endless,
+    /// One job, for nothing but its invoice.
+    Practice(JobKey),
+}
+
+/// How a game begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Start {
+    /// What the whole game follows from.
+    pub seed: Seed,
+    /// What kind of game it is.
+    pub mode: Mode,
+    /// How tight money is.
+    pub difficulty: Difficulty,
+    /// The first morning. The town lives through any days before it.
+    pub day: Day,
+    /// The standing on that morning.
+    pub standing: u16,
+}
+
+impl Start {
+    /// The campaign from its first morning, at normal difficulty.
+    pub const fn new(seed: Seed) -> Self {
+        Self {
+            seed,
+            mode: Mode::Season,
+            difficulty: Difficulty::Normal,
+            day: Day::FIRST,
+            standing: 0,
+        }
+    }
+
+    /// The same in another mode.
+    #[must_use]
+    pub const fn in_mode(self, mode: Mode) -> Self {
+        Self { mode, ..self }
+    }
+
+    /// The same at another difficulty.
+    #[must_use]
+    pub const fn at(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
+    }
+
+    /// The same from a later morning, as a designer tries content.
+    #[must_use]
+    pub const fn from(self, day: Day, standing: u16) -> Self {
+        Self { day, standing, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct State {
+    pub(super) start: Start,
+    pub(super) day: Day,
+    pub(super) stage: Stage,
+    pub(super) board: Board,
+    pub(super) standing: Standing,
+    pub(super) reputation: Stars,
+    pub(super) ledger: Ledger,
+    /// Corners that let go on the last job, to be put right on the next.
+    pub(super) corners_owed: u8,
+    /// The latest nights' work, oldest first.
+    pub(super) worked: Vec<(SiteKey, ChallengeKey), { limits::REMEMBERED_NIGHTS }>,
+    pub(super) record: Tally,
+    pub(super) story: Story,
+    pub(super) town: Town,
+}
+
+/// Where the day has got to.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Stage {
+    Morning,
+    Night(Tonight),
+    Invoice(Tonight, Settled),
+    Over { evicted: bool },
+}
+
+/// The job being worked, on the terms that were quoted for it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Tonight {
+    pub(super) job: JobKey,
+    pub(super) offer: Offer,
+    pub(super) rates: Rates,
+    pub(super) warranty: Cents,
+    /// Of the site, challenge and terms, which a saved night makes no sense without.
+    pub(super) content: Fingerprint,
+}
+
+/// What the invoice did.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Settled {
+    pub(super) work: Work,
+    pub(super) food: Cents,
+    pub(super) rent: Cents,
+    pub(super) bank_before: Cents,
+    pub(super) reputation_before: Stars,
+    pub(super) credited: bool,
+    pub(super) promoted: bool,
+}
+
+/// Nights worked and won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Sail nights worked.
+    pub rig_nights: u16,
+    /// Sail nights won.
+    pub rig_won: u16,
+    /// Door nights worked.
+    pub door_nights: u16,
+    /// Door nights won.
+    pub door_won: u16,
+}
+
+impl Tally {
+    pub(super) fn count(&mut self, trade: Trade, won: bool) {
+        let (nights, wins) = match trade {
+            Trade::Rig => (&mut self.rig_nights, &mut self.rig_won),
+            Trade::Door => (&mut self.door_nights, &mut self.door_won),
+        };
+        *nights = nights.saturating_add(1);
+        *wins = wins.saturating_add(won.into());
+    }
+}

@@ -1,0 +1,232 @@
+//! What a frontend or a bot may read of a game.
+
+use super::night::Night;
+use super::state::Stage;
+use super::{Ending, Game, Mode, Rules, Start, Tally};
+use crate::board::{Job, Rank, Tier};
+use crate::format::Pack;
+use crate::money::{Invoice, Ledger, Stars};
+use crate::{Cents, Date, Day, Key, door, rig, town};
+
+/// Which part of the day it is, and so which commands make sense.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Phase {
+    /// The board is up.
+    Morning,
+    /// A job is being worked.
+    Night,
+    /// The night is over and has yet to be billed.
+    Debrief,
+    /// The invoice has been paid.
+    Invoice,
+    /// The game has finished.
+    Over,
+}
+
+/// The next rent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rent {
+    /// The day after whose night it is taken.
+    pub due: Day,
+    /// How much.
+    pub amount: Cents,
+}
+
+/// Tonight's invoice, and all else that the night changed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settlement<'p> {
+    /// Whether the night was won.
+    pub won: bool,
+    /// The invoice.
+    pub invoice: Invoice<'p>,
+    /// Cash in hand for chores, which is not the client's to quote.
+    pub tips: Cents,
+    /// What today's food cost.
+    pub food: Cents,
+    /// The rent taken tonight, if it was due.
+    pub rent: Cents,
+    /// The bank before any of these.
+    pub bank_before: Cents,
+    /// Reputation before tonight.
+    pub reputation_before: Stars,
+    /// What putting tonight's corners right will add to the next job's costs.
+    pub warranty_owed: Cents,
+    /// Whether standing went up.
+    pub credited: bool,
+    /// Whether that reached a new tier.
+    pub promoted: bool,
+}
+
+/// How a game finished.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Finish<'p> {
+    /// False if debt cut it short.
+    pub survived: bool,
+    /// The ending and its key. Practice has none.
+    pub ending: Option<(Key, Ending<'p>)>,
+}
+
+impl<'p> Game<'p> {
+    /// The content being played.
+    pub fn pack(&self) -> Pack<'p> {
+        self.rules.pack
+    }
+
+    /// Its economy, ladder and spine.
+    pub fn rules(&self) -> &Rules<'p> {
+        &self.rules
+    }
+
+    /// The seed, mode and difficulty.
+    pub fn start(&self) -> Start {
+        self.state.start
+    }
+
+    /// The part of the day.
+    pub fn phase(&self) -> Phase {
+        match self.state.stage {
+            Stage::Morning => Phase::Morning,
+            Stage::Night(_)
+                if self
+                    .night
+                    .as_ref()
+                    .is_some_and(|night| night.work(&self.rules.economy).is_none()) =>
+            {
+                Phase::Night
+            }
+            Stage::Night(_) => Phase::Debrief,
+            Stage::Invoice(..) => Phase::Invoice,
+            Stage::Over { .. } => Phase::Over,
+        }
+    }
+
+    /// Whether a night's clock is running, so that the frontend owes it 20 ticks a second.
+    pub fn is_timed(&self) -> bool {
+        self.night.as_ref().is_some_and(Night::is_timed)
+    }
+
+    /// Whether the player is looking something over at the door, when relaxed mode sends no ticks.
+    pub fn is_inspecting(&self) -> bool {
+        matches!(&self.night, Some(Night::Door(night)) if night.is_inspecting())
+    }
+
+    /// Whether tonight's job can still be given up: only while rigging.
+    pub fn can_walk_off(&self) -> bool {
+        matches!(&self.night, Some(Night::Rig(night)) if !night.is_timed() && night.outcome().is_none())
+    }
+
+    /// The day of the season.
+    pub fn day(&self) -> Day {
+        self.state.day
+    }
+
+    /// Today's date.
+    pub fn date(&self) -> Date {
+        self.rules.date(self.state.day)
+    }
+
+    /// The player's money; negative in debt.
+    pub fn bank(&self) -> Cents {
+        self.state.ledger.bank()
+    }
+
+    /// The books.
+    pub fn ledger(&self) -> &Ledger {
+        &self.state.ledger
+    }
+
+    /// What food costs today.
+    pub fn food(&self) -> Cents {
+        let town_price = self.state.town.effects(self.rules.pack).living_cost;
+        self.living_cost(self.rules.economy.food.scaled(town_price))
+    }
+
+    /// This week's rent.
+    pub fn rent(&self) -> Rent {
+        let amount = self.living_cost(self.rules.economy.rent_in_week_of(self.state.day));
+        Rent { due: Day(self.state.day.week().saturating_mul(7)), amount }
+    }
+
+    fn living_cost(&self, cost: Cents) -> Cents {
+        cost.scaled(self.rules.economy.scale(self.state.start.difficulty).living)
+    }
+
+    /// Jobs taken from the board and won.
+    pub fn standing(&self) -> u16 {
+        self.state.standing.count()
+    }
+
+    /// The player's place on the ladder.
+    pub fn rank(&self) -> Rank {
+        self.rules.ladder.rank(self.standing())
+    }
+
+    /// The player's tier.
+    pub fn tier(&self) -> &Tier<'p> {
+        &self.rules.ladder[self.rank()]
+    }
+
+    /// The tier above, unless the player is at the top.
+    pub fn next_tier(&self) -> Option<&Tier<'p>> {
+        self.rules.ladder.next(self.rank())
+    }
+
+    /// The town's opinion of the player.
+    pub fn reputation(&self) -> Stars {
+        self.state.reputation
+    }
+
+    /// Nights worked and won.
+    pub fn tally(&self) -> Tally {
+        self.state.record
+    }
+
+    /// The sail night in progress, or its debrief.
+    pub fn rig(&self) -> Option<rig::View<'_>> {
+        match &self.night {
+            Some(Night::Rig(night)) => Some(night.view()),
+            _ => None,
+        }
+    }
+
+    /// The door night in progress, or its summary.
+    pub fn door(&self) -> Option<door::View<'_>> {
+        match &self.night {
+            Some(Night::Door(night)) => Some(night.view()),
+            _ => None,
+        }
+    }
+
+    /// The town.
+    pub fn town(&self) -> town::View<'_, 'p> {
+        self.state.town.view(self.rules.pack, self.state.start.seed, self.state.day)
+    }
+
+    /// Tonight's invoice, once it has been paid.
+    pub fn settlement(&self) -> Option<Settlement<'p>> {
+        let Stage::Invoice(tonight, settled) = &self.state.stage else { return None };
+        Some(Settlement {
+            won: settled.work.won,
+            invoice: self.bill(&self.rules.pack.get::<Job>(tonight.job)?, tonight, &settled.work),
+            tips: settled.work.tips,
+            food: settled.food,
+            rent: settled.rent,
+            bank_before: settled.bank_before,
+            reputation_before: settled.reputation_before,
+            warranty_owed: self.warranty(),
+            credited: settled.credited,
+            promoted: settled.promoted,
+        })
+    }
+
+    /// How the game finished, once it has.
+    pub fn finish(&self) -> Option<Finish<'p>> {
+        let Stage::Over { evicted } = self.state.stage else { return None };
+        let is_practice = matches!(self.state.start.mode, Mode::Practice(_));
+        Some(Finish { survived: !evicted, ending: self.ending(evicted).filter(|_| !is_practice) })
+    }
+}
