@@ -1,4 +1,43 @@
-//! The town.
+//! The town: what content may say about it, and what it does when nobody plays.
+
+mod economy;
+mod felt;
+mod largest;
+mod places;
+mod run;
+mod weather;
+
+pub use felt::{Felt, Link, Measure};
+pub use largest::largest;
+pub use places::{CONDITION, unplaced};
+pub use run::{Prices, Row, run};
+
+use crate::schema::{Kind, Section, Unit};
 
 /// Its sections of content source.
-pub(crate) const SECTIONS: &[crate::schema::Section] = &[];
+pub(crate) const SECTIONS: &[Section] = &[
+    economy::TOWN,
+    weather::CLIMATE,
+    places::MAP,
+    places::DISTRICT,
+    places::ROAD,
+    places::STRUCTURE,
+    weather::STRIKE,
+    places::NOTICE,
+];
+
+const SHARE: Kind = percent(0, 100);
+const PRICE: Kind = Kind::Number(Unit::DOLLARS, 0.01, 10_000.0);
+const STARS: Kind = Kind::Number(Unit::new("stars", 100), 0.0, 5.0);
+
+const fn whole(unit: &'static str, least: u16, most: u16) -> Kind {
+    Kind::Number(Unit::new(unit, 1), least as f64, most as f64)
+}
+
+const fn percent(least: u16, most: u16) -> Kind {
+    Kind::Number(Unit::PERCENT, least as f64, most as f64)
+}
+
+const fn days(least: u16, most: u16) -> Kind {
+    Kind::Number(Unit::DAYS, least as f64, most as f64)
+}

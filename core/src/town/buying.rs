@@ -57,14 +57,16 @@ impl Morning<'_> {
         let batch = batch.clamp(1, u32::from(self.rules.haulage.truckload).max(1));
         // Buyers run their stocks down while the world is dear, and lay in more while it is cheap.
         let world = survey.world[good.resource() as usize].max(1);
-        let aim = survey.liked(buyer, good) * 100 / world * 100 / world;
+        let aim = survey.liked(buyer, good) * 100 / world;
         let aim = aim.min(self.plan.districts[buyer].store.into());
+        // A neighbour may have none to spare next time, so leave time for most of a voyage.
+        let least_days = u32::from(self.rules.port.sea_days);
         let mut coming = self.stock(buyer, good) + expected;
         for _ in 0..ORDERS_A_DAY {
             let Some(offer) = self.cheapest(survey, routes, buyer as u8, good, batch) else {
                 return;
             };
-            if coming + batch / 2 >= aim + need * offer.days || self.town.shipments.is_full() {
+            if coming + batch / 4 >= aim + need * offer.days.max(least_days) || self.town.shipments.is_full() {
                 return;
             }
             self.dispatch(routes, offer, buyer as u8, good);

@@ -86,6 +86,9 @@ impl Morning<'_> {
                 self.accounts[Resource::Energy].lost += u32::from(state.charge) - kept;
                 state.charge = kept as u8;
             }
+            self.town.news.retain(
+                |story| !matches!(*story, News::Repaired { structure, .. } if structure == place),
+            );
             damaged += 1;
             if worst.is_none_or(|(least, _)| condition < least) {
                 worst = Some((condition, place));

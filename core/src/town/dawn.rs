@@ -105,7 +105,6 @@ impl Town {
         morning.reopen();
         let reputation_cost = morning.weather(pack, days_passed);
         morning.trade();
-        morning.report_prices();
         let mut accounts = morning.accounts;
         accounts.close(self);
         Dawn { strike: self.struck, reputation_cost, accounts }
@@ -122,10 +121,11 @@ impl<'a> Morning<'a> {
         self.haul(&routes);
         self.run_grid();
         self.make();
-        self.consume();
-        let market = self.town.survey(self.plan, self.clock);
-        self.buy(&market, &routes);
-        self.post_prices(&market, &routes);
+        self.consume(&routes);
+        let survey = self.town.survey(self.plan, self.clock);
+        self.buy(&survey, &routes);
+        self.post_prices(&survey, &routes);
+        self.report_prices(&survey, &routes);
     }
 
     /// Puts goods in a district's store; what does not fit is lost.

@@ -17,7 +17,9 @@ impl Morning<'_> {
     /// Brings each closure a day nearer its end.
     pub(super) fn reopen(&mut self) {
         let count_down = |days: &mut u8| core::mem::replace(days, days.saturating_sub(1)) == 1;
+        count_down(&mut self.town.port_backlog_days);
         if count_down(&mut self.town.port_closed_days) {
+            self.town.port_backlog_days = self.rules.port.sea_days.saturating_mul(2);
             self.report(News::PortOpen);
         }
         for road in 0..self.town.roads.len() {

@@ -6,6 +6,7 @@
 
 mod accounts;
 mod buying;
+mod causes;
 mod damage;
 mod dawn;
 mod effects;

@@ -47,6 +47,7 @@ pub enum News<P> {
 #[expect(missing_docs, reason = "each is described by its words in a headline")]
 pub enum Cause<P> {
     PortShut,
+    PortBacklog,
     RoadOut(P),
     Damaged(P),
     NoFuel(Good),
@@ -63,6 +64,7 @@ impl<P: Copy> Cause<P> {
     fn named<N>(self, name: impl Fn(P) -> Option<N>) -> Option<Cause<N>> {
         Some(match self {
             Self::PortShut => Cause::PortShut,
+            Self::PortBacklog => Cause::PortBacklog,
             Self::RoadOut(road) => Cause::RoadOut(name(road)?),
             Self::Damaged(structure) => Cause::Damaged(name(structure)?),
             Self::NoFuel(fuel) => Cause::NoFuel(fuel),
@@ -186,6 +188,7 @@ impl fmt::Display for Cause<&str> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::PortShut => f.write_str("Port shut"),
+            Self::PortBacklog => f.write_str("Port still catching up"),
             Self::RoadOut(road) => write!(f, "{road} out"),
             Self::Damaged(structure) => write!(f, "{structure} damaged"),
             Self::NoFuel(fuel) => write!(f, "No {fuel} to burn"),
@@ -193,7 +196,7 @@ impl fmt::Display for Cause<&str> {
             Self::Queues => f.write_str("Freight backed up"),
             Self::LowStocks => f.write_str("Stocks low"),
             Self::Deliveries => f.write_str("Trucks are in"),
-            Self::World => f.write_str("World market moves"),
+            Self::World => f.write_str("World prices"),
             Self::Heat => f.write_str("Heatwave"),
             Self::StillWeather => f.write_str("No sun, no wind"),
         }

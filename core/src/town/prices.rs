@@ -2,19 +2,13 @@
 
 use super::dawn::{Clock, Morning};
 use super::goods::{ByGood, ByResource};
-use super::news::{Cause, News, Place};
 use super::plan::Plan;
 use super::routes::Routes;
-use super::shipment::Shipment;
-use super::{Good, Resource, Response, Role, Town};
+use super::{Good, Resource, Response, Role, Rules, Town};
+use crate::Purpose;
 use crate::limits::DISTRICTS;
-use crate::{Percent, Purpose};
 
 const WORLD_PRICE: Purpose = Purpose::named("town.world-price");
-/// The move in a price, in per cent, that makes the news.
-const NEWSWORTHY_PERCENT: i32 = 10;
-/// The lack of stock, in per cent of what stores like to hold, that is blamed for a rise.
-const SHORT_SUPPLY: u8 = 85;
 
 /// What every district needs and makes today, and what the world asks.
 pub(super) struct Survey<'a> {
@@ -26,10 +20,16 @@ pub(super) struct Survey<'a> {
     makes: [ByGood<bool>; DISTRICTS],
 }
 
+impl Clock {
+    /// The world's price in per cent of the usual one.
+    pub(super) fn world_price(self, rules: &Rules, resource: Resource) -> u32 {
+        self.wander(WORLD_PRICE, resource as u8, rules.markets.of(resource).swing.0)
+    }
+}
+
 impl Town {
     pub(super) fn survey<'a>(&self, plan: &'a Plan, clock: Clock) -> Survey<'a> {
-        let swing = |resource| plan.rules.markets.of(resource).swing.0;
-        let world = Resource::ALL.map(|it| clock.wander(WORLD_PRICE, it as u8, swing(it)));
+        let world = Resource::ALL.map(|resource| clock.world_price(&plan.rules, resource));
         let mut survey =
             Survey { plan, world, need: Default::default(), makes: Default::default() };
         for ((need, district), state) in
@@ -146,62 +146,5 @@ impl Morning<'_> {
         let scarcity = u32::from(self.rules.scarcity.at(met.min(100)).0);
         let level = survey.world[Resource::Energy as usize] * fuel / 100 * scarcity / 100;
         self.rules.markets.energy.banded(level)
-    }
-
-    /// Puts in the news each price that has moved far since it was last there.
-    pub(super) fn report_prices(&mut self) {
-        for good in Good::ALL {
-            let resource = good.resource();
-            let now = self.town.price_level(resource);
-            let before = i32::from(self.town.reported_prices[resource as usize]).max(1);
-            let change = (i32::from(now) - before) * 100 / before;
-            if change.abs() < NEWSWORTHY_PERCENT {
-                continue;
-            }
-            let supply = self.town.supply[good as usize];
-            let cause = if change < 0 {
-                if supply >= SHORT_SUPPLY { self.cause_of_fall(resource) } else { Cause::World }
-            } else {
-                match self.cause_of_shortage(good) {
-                    Cause::LowStocks if supply >= SHORT_SUPPLY => Cause::World,
-                    cause => cause,
-                }
-            };
-            let change = change.clamp(i8::MIN.into(), i8::MAX.into()) as i8;
-            self.town.reported_prices[resource as usize] = now;
-            self.report(News::Price { resource, change, cause });
-        }
-    }
-
-    /// Fresh stock, unless the world price has been falling.
-    fn cause_of_fall(&self, resource: Resource) -> Cause<Place> {
-        let Percent(swing) = self.rules.markets.of(resource).swing;
-        let earlier = Clock { days: self.clock.days.saturating_sub(2), ..self.clock };
-        let [then, now] =
-            [earlier, self.clock].map(|clock| clock.wander(WORLD_PRICE, resource as u8, swing));
-        if now + 2 < then { Cause::World } else { Cause::Deliveries }
-    }
-
-    /// The likeliest reason why a good is short this morning.
-    pub(super) fn cause_of_shortage(&self, good: Good) -> Cause<Place> {
-        let structures = self.plan.structures.iter().zip(&self.town.structures);
-        let mut makers = structures.map(|(structure, state)| match structure.role {
-            Role::Maker { good: made, .. } => made == good && state.damage > 0,
-            _ => false,
-        });
-        let is_queued = |load: &Shipment| load.good == good && load.is_held;
-        if self.town.port_closed_days > 0 {
-            Cause::PortShut
-        } else if let Some(road) = self.town.roads.iter().position(|road| road.closed_days > 0) {
-            Cause::RoadOut(Place::Road(road as u8))
-        } else if let Some(maker) = makers.position(|is_damaged| is_damaged) {
-            Cause::Damaged(Place::Structure(maker as u8))
-        } else if good == Good::Steel && self.town.structures.iter().any(|it| it.damage > 0) {
-            Cause::Repairs
-        } else if self.town.shipments.iter().any(is_queued) {
-            Cause::Queues
-        } else {
-            Cause::LowStocks
-        }
     }
 }

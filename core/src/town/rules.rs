@@ -72,6 +72,8 @@ pub struct Market {
     pub stock_days: u8,
     /// The share of a store that goes off each day.
     pub spoilage: Percent,
+    /// The move in price that makes the news.
+    pub newsworthy: Percent,
 }
 
 impl Market {

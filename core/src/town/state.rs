@@ -24,6 +24,8 @@ pub struct Town {
     pub(super) structures: Vec<StructureState, STRUCTURES>,
     pub(super) shipments: Vec<Shipment, SHIPMENTS>,
     pub(super) port_closed_days: u8,
+    /// Days until what was ordered when the port reopened has had time to arrive.
+    pub(super) port_backlog_days: u8,
     pub(super) grid: Grid,
     /// Prices in per cent of the usual, oldest day first.
     pub(super) prices: Vec<ByResource<u8>, PRICE_DAYS>,
@@ -172,6 +174,7 @@ mod tests {
                 is_held: true,
             }),
             port_closed_days: u8::MAX,
+            port_backlog_days: u8::MAX,
             grid: Grid { demand: u16::MAX, made: u16::MAX, drawn: u16::MAX, short: u16::MAX },
             prices: full([250; 8]),
             reported_prices: [250; 8],

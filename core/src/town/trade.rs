@@ -2,6 +2,7 @@
 
 use super::dawn::Morning;
 use super::news::{News, Place};
+use super::routes::Routes;
 use super::{Good, Role};
 
 impl Morning<'_> {
@@ -20,10 +21,10 @@ impl Morning<'_> {
     }
 
     /// People use what they need if it is there, and some of the rest goes off.
-    pub(super) fn consume(&mut self) {
+    pub(super) fn consume(&mut self, routes: &Routes) {
+        let mut worst_lack = None;
         for good in Good::ALL {
             let spoilage = self.rules.markets.of(good.resource()).spoilage;
-            let mut ran_out = None;
             for (district, plan) in self.plan.districts.iter().enumerate() {
                 let home = self.town.districts[district].home();
                 let wanted = self.clock.portion(plan.needs.of(good).into(), home);
@@ -32,13 +33,14 @@ impl Morning<'_> {
                 let spoilt = self.take(district, good, spoilt);
                 self.accounts[good.resource()].used += used;
                 self.accounts[good.resource()].lost += spoilt;
-                if used > 0 && self.stock(district, good) == 0 {
-                    ran_out = Some(Place::District(district as u8));
+                if used < wanted {
+                    worst_lack = worst_lack.max(Some((wanted - used, good, district as u8)));
                 }
             }
-            if let Some(district) = ran_out {
-                self.report(News::SoldOut { good, district, cause: self.cause_of_shortage(good) });
-            }
+        }
+        if let Some((_, good, district)) = worst_lack {
+            let cause = self.cause_of_shortage(routes, good, district);
+            self.report(News::SoldOut { good, district: Place::District(district), cause });
         }
     }
 }
