@@ -151,7 +151,8 @@ impl Season {
             if town.dawn(pack, seed, day).strike.is_some() {
                 let view = town.view(pack, seed, day);
                 damage |= view.structures().any(|it| it.condition < Percent::WHOLE);
-                damaged_site |= sites.iter().any(|&site| town.holds(pack, Condition::Damaged { site }));
+                damaged_site |=
+                    sites.iter().any(|&site| town.holds(pack, Condition::Damaged { site }));
                 sail_held |= would_a_sail_hold(eve, &sites, pack, seed, day);
             }
             let view = town.view(pack, seed, day);

@@ -59,7 +59,10 @@ fn layout(sites: &[&str]) -> Result<String, std::fmt::Error> {
         let (x, y) = at(district);
         writeln!(text, "[[district]]\nid = \"d{district}\"\nname = \"Long District {district}\"")?;
         writeln!(text, "at = [{x}, {y}]\npeople = 60000\nstore = 9999")?;
-        writeln!(text, "needs = {{ energy = 110, steel = 15, food = 25, luxury = 12, high_tech = 12 }}")?;
+        writeln!(
+            text,
+            "needs = {{ energy = 110, steel = 15, food = 25, luxury = 12, high_tech = 12 }}"
+        )?;
         let east = (district % SIDE + 1 < SIDE).then_some(district + 1);
         let south = Some(district + SIDE).filter(|&south| south < DISTRICTS);
         for other in east.into_iter().chain(south) {

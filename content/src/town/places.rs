@@ -29,7 +29,11 @@ pub(super) const MAP: Section = section!(
     &[
         Field::new("name", Kind::Text(1, 18), "The town's name."),
         Field::new("paper", Kind::Text(1, 16), "Its newspaper's."),
-        Field::new("coast", Kind::List(&POINT, 2, SHORE_POINTS), "North to south; sea to the east."),
+        Field::new(
+            "coast",
+            Kind::List(&POINT, 2, SHORE_POINTS),
+            "North to south; sea to the east."
+        ),
         Field::new("river", Kind::List(&POINT, 0, SHORE_POINTS), "West to east.").or("[]"),
     ],
 );
@@ -116,7 +120,8 @@ pub(super) const LOOKS: &[&str] = &[
 ];
 
 const GOODS: &[&str] = &["steel", "food", "luxury", "high_tech", "coal", "gas", "oil"];
-const RESOURCES: &[&str] = &["energy", "steel", "food", "luxury", "high_tech", "coal", "gas", "oil"];
+const RESOURCES: &[&str] =
+    &["energy", "steel", "food", "luxury", "high_tech", "coal", "gas", "oil"];
 
 const ROLES: &[Variant] = &[
     Variant::new("premises", &[], "Keeps people in the district, and no more."),

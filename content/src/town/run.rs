@@ -42,8 +42,19 @@ pub struct Prices {
 impl Row {
     /// The heading of each of [`cells`](Self::cells).
     pub const HEADINGS: [&str; 13] = [
-        "day", "energy", "steel", "food", "luxury", "high-tech", "coal", "gas", "oil", "damaged",
-        "shipments", "brownouts", "top story",
+        "day",
+        "energy",
+        "steel",
+        "food",
+        "luxury",
+        "high-tech",
+        "coal",
+        "gas",
+        "oil",
+        "damaged",
+        "shipments",
+        "brownouts",
+        "top story",
     ];
 
     /// The row as a readable table has it.

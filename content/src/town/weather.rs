@@ -30,6 +30,7 @@ const SEVERITY: Kind = Kind::Group(&[
     Field::new("strongest", POWER, "The most."),
     Field::new("core", whole("pixels", 0, 249), "How far out it has its full force."),
     Field::new("reach", whole("pixels", 1, 250), "Where its force has fallen to nothing."),
+    Field::new("least_damage", POWER, "A lighter blow than this glances off.").or("1"),
     Field::new("hit_odds", SHARE, "The odds that it hits each structure within reach."),
     Field::new("hardened_share", SHARE, "The share of the damage that a hardened one takes."),
     Field::new("exodus", SHARE, "The people at its centre that it drives out."),

@@ -66,7 +66,9 @@ impl Morning<'_> {
             let Some(offer) = self.cheapest(survey, routes, buyer as u8, good, batch) else {
                 return;
             };
-            if coming + batch / 4 >= aim + need * offer.days.max(least_days) || self.town.shipments.is_full() {
+            if coming + batch / 3 >= aim + need * offer.days.max(least_days)
+                || self.town.shipments.is_full()
+            {
                 return;
             }
             self.dispatch(routes, offer, buyer as u8, good);

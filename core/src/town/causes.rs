@@ -28,8 +28,9 @@ impl Morning<'_> {
             }
             let earlier = Clock { days: self.clock.days.saturating_sub(TREND_DAYS), ..self.clock };
             let world_then = earlier.world_price(self.rules, resource).max(1) as i32;
-            let world_change = (survey.world[resource as usize] as i32 - world_then) * 100 / world_then;
-            let cause = if 2 * world_change * change.signum() >= change.abs() {
+            let world_change =
+                (survey.world[resource as usize] as i32 - world_then) * 100 / world_then;
+            let cause = if 3 * world_change * change.signum() >= 2 * change.abs() {
                 Cause::World
             } else if change < 0 {
                 Cause::Deliveries
@@ -52,7 +53,12 @@ impl Morning<'_> {
     }
 
     /// Why a district is short of a good: the first thing amiss between it and the good's sources.
-    pub(super) fn cause_of_shortage(&self, routes: &Routes, good: Good, district: u8) -> Cause<Place> {
+    pub(super) fn cause_of_shortage(
+        &self,
+        routes: &Routes,
+        good: Good,
+        district: u8,
+    ) -> Cause<Place> {
         let structures = self.plan.structures.iter().zip(&self.town.structures).enumerate();
         let makers = structures.filter(
             |(_, (structure, _))| matches!(structure.role, Role::Maker { good: it, .. } if it == good),
@@ -86,7 +92,8 @@ impl Morning<'_> {
         self.town.roads.iter().find(|road| road.closed_days > 0)?;
         let all_open = [RoadState::default(); ROADS];
         let usual = Routes::over(self.plan.districts.len(), &self.plan.roads, &all_open);
-        let mut here = sources.find(|&from| routes.km(from, district) != usual.km(from, district))?;
+        let mut here =
+            sources.find(|&from| routes.km(from, district) != usual.km(from, district))?;
         loop {
             let next = usual.next(here, district)?;
             let road = usual.road(here, next)?;

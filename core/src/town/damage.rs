@@ -66,7 +66,8 @@ impl Morning<'_> {
                 points = points * u32::from(blow.severity.hardened_share.0) / 100;
             }
             let key = self.town.structures[position].key.get();
-            let is_hit = points > 0 && self.luck(HITS, key).chance(blow.severity.hit_odds);
+            let is_hit = points >= u32::from(blow.severity.least_damage.max(1))
+                && self.luck(HITS, key).chance(blow.severity.hit_odds);
             if !structure.stands || !is_hit {
                 continue;
             }
@@ -109,8 +110,8 @@ impl Morning<'_> {
             let state = &mut self.town.districts[district];
             let fled = (state.home() * share(blow.severity.exodus) / 100) as u8;
             state.away += fled;
-            if fled > emptiest.map_or(0, |(most, _)| most) {
-                emptiest = Some((fled, Place::District(district as u8)));
+            if fled > 0 && emptiest.is_none_or(|(most, _)| state.away > most) {
+                emptiest = Some((state.away, Place::District(district as u8)));
             }
             for good in Good::ALL {
                 let wrecked = self.stock(district, good) * share(blow.severity.stock_loss) / 100;

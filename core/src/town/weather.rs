@@ -74,6 +74,8 @@ pub struct Severity {
     pub core: u8,
     /// Map pixels at which its force has fallen to nothing.
     pub reach: u8,
+    /// The fewest hit points that count: a lighter blow glances off.
+    pub least_damage: u8,
     /// The odds that it hits each structure within reach.
     pub hit_odds: Percent,
     /// The share of the damage that a hardened structure takes.
