@@ -24,7 +24,7 @@ pub struct Region {
 
 impl Region {
     /// The second-stage loader and the program.
-    pub const FIRMWARE: Self = Self { start: 0, end: 512 * KIB };
+    pub const FIRMWARE: Self = Self { start: 0, end: 640 * KIB };
     /// The content, read in place.
     pub const PACK: Self = Self::FIRMWARE.followed_by(768 * KIB);
     /// The self-test's replay, recorded on the host with that pack.

@@ -241,6 +241,6 @@ fn the_stored_layout_is_fixed() {
     let stored = [0, 0x71, 0x12, 0xf1, 0xf1, 5, 0, 0xdc, 0xe5, 1, b's', b'a', b'v', b'e', ERASED];
     let mut chip = Fake::blank();
     chip.boot().write(Slot::Season, b"save").unwrap();
-    assert_eq!(Region::SAVES.start, 0x15_0000);
+    assert_eq!(Region::SAVES.start, 0x17_0000);
     assert_eq!(chip.at(Region::SAVES)[..stored.len()], stored);
 }
