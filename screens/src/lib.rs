@@ -8,6 +8,7 @@ pub mod gfx;
 pub mod motion;
 pub mod palette;
 pub mod profile;
+pub mod rig;
 pub mod scene;
 pub mod sound;
 pub mod text;

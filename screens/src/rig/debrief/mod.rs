@@ -1,0 +1,192 @@
+//! The morning after: the yard as the storm left it, and why, a page at a time.
+
+mod report;
+mod story;
+
+use callout_core::limits::FAILURES;
+use callout_core::rig::{Command, Debrief, Stage, View};
+use heapless::Vec;
+
+use super::diorama::Diorama;
+use super::places::Places;
+use super::rigging::numbered;
+use super::sail::{Mesh, Motion};
+use super::yard::{Figure, Pose, center};
+use crate::art::rig::MARK_CROSS;
+use crate::gfx::{Canvas, Rect};
+use crate::input::{Button, Input};
+use crate::layout::Layout;
+use crate::palette::Mood;
+use crate::scene::{Context, Frame};
+use crate::sound::Cue;
+use crate::ui::{self, Controls, Focus};
+
+/// Dawn takes this long to come up. Until it has, presses meant for the storm are ignored.
+const DAWN_MS: u32 = 480;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Page {
+    Verdict,
+    /// The failure at this position in the debrief's list.
+    Failure(u8),
+    /// Each corner's peak. The wide layout shows this all the time.
+    Peaks,
+    /// The line that would have held.
+    Witness,
+}
+
+fn pages(debrief: &Debrief<'_>, layout: Layout) -> Vec<Page, { FAILURES + 3 }> {
+    let failures = (0..debrief.failures.len() as u8).map(Page::Failure);
+    let peaks = (!layout.is_wide()).then_some(Page::Peaks);
+    [Page::Verdict]
+        .into_iter()
+        .chain(failures)
+        .chain(peaks)
+        .chain(debrief.witness.map(|_| Page::Witness))
+        .collect()
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Action {
+    Turn(usize),
+    Leave,
+    Pause,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct DebriefScreen {
+    page: usize,
+    dark_ms: u32,
+}
+
+impl DebriefScreen {
+    pub(super) fn open(view: View<'_>, diorama: &mut Diorama) -> Self {
+        let won = view.debrief().is_some_and(|debrief| debrief.outcome.won);
+        let pose = if won { Pose::Cheer } else { Pose::Slump };
+        let figure =
+            view.rigger().map(|rigger| Figure { at: rigger.at, pose, faces_left: false, beat: 0 });
+        diorama.place_rigger(view, figure);
+        Self { page: 0, dark_ms: 0 }
+    }
+
+    /// Fades in from the storm.
+    pub(super) fn arrive(&mut self) {
+        self.dark_ms = DAWN_MS;
+    }
+
+    pub(super) fn advance(&mut self, elapsed_ms: u32, cx: &mut Context<'_, Command>) {
+        if self.dark_ms > 0 {
+            self.dark_ms = self.dark_ms.saturating_sub(elapsed_ms);
+            cx.redraw();
+        }
+    }
+
+    pub(super) fn mood(&self) -> Mood {
+        Mood { fade: (self.dark_ms * u32::from(Mood::FULL) / DAWN_MS) as u8, ..Mood::default() }
+    }
+
+    fn controls(&self, count: usize, layout: Layout) -> Controls<Action> {
+        let mut controls = Controls::default();
+        let (next, strip) = (Action::Turn(self.page + 1), Places::of(layout, Stage::Debrief).strip);
+        if self.page + 1 < count {
+            controls.key(Button::A, next, "Next").key(Button::Right, next, "").target(strip, next);
+            controls.key(Button::X, Action::Leave, "Invoice");
+        } else {
+            controls.key(Button::A, Action::Leave, "Invoice");
+        }
+        match self.page.checked_sub(1).map(Action::Turn) {
+            Some(back) => controls.key(Button::B, back, "Back").key(Button::Left, back, ""),
+            None => controls.key(Button::B, Action::Pause, "Pause"),
+        };
+        if layout.is_wide() {
+            controls.target(
+                report::button(layout),
+                if self.page + 1 < count { next } else { Action::Leave },
+            );
+        }
+        controls
+    }
+
+    pub(super) fn input(
+        &mut self,
+        input: Input,
+        view: View<'_>,
+        diorama: &mut Diorama,
+        cx: &mut Context<'_, Command>,
+    ) {
+        let Some(debrief) = view.debrief().filter(|_| self.dark_ms == 0) else { return };
+        let pages = pages(&debrief, cx.frame.layout);
+        match self.controls(pages.len(), cx.frame.layout).respond(input, &mut Focus::default(), cx)
+        {
+            Some(Action::Turn(page)) => {
+                self.page = page;
+                cx.cue(Cue::Paper);
+                match debrief.witness.filter(|_| pages[page] == Page::Witness) {
+                    Some(plan) => diorama.imagine(Mesh::of(
+                        view.yard(),
+                        plan,
+                        &diorama.camera,
+                        &Motion::default(),
+                    )),
+                    None => {
+                        diorama.survey(view);
+                        diorama.hang_sail(view, &Motion::at_rest(view));
+                    }
+                }
+            }
+            Some(Action::Leave) => {
+                cx.cue(Cue::Confirm);
+                cx.leave();
+            }
+            Some(Action::Pause) => cx.pause(),
+            None => {}
+        }
+    }
+
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        view: View<'_>,
+        diorama: &Diorama,
+        frame: &Frame<'_>,
+    ) {
+        let Some(debrief) = view.debrief() else { return };
+        let (layout, pages) = (frame.layout, pages(&debrief, frame.layout));
+        let page = pages[self.page];
+        diorama.draw(canvas, view, &|canvas| mark_corners(canvas, view, &debrief, diorama, page));
+        let strip = Places::of(layout, Stage::Debrief).strip;
+        story::draw(canvas, strip, view, &debrief, page, (self.page + 1, pages.len()));
+        if layout.is_wide() {
+            report::draw(canvas, view, &debrief, layout);
+            ui::button(
+                canvas,
+                report::button(layout),
+                if self.page + 1 < pages.len() { "Next" } else { "Invoice" },
+                true,
+            );
+        }
+        self.controls(pages.len(), layout).draw_hints(canvas, Focus::default(), frame);
+    }
+}
+
+fn mark_corners(
+    canvas: &mut Canvas<'_>,
+    view: View<'_>,
+    debrief: &Debrief<'_>,
+    diorama: &Diorama,
+    page: Page,
+) {
+    let eye =
+        |anchor| view.yard().anchor(anchor).map(|anchor| diorama.eye(anchor)).unwrap_or_default();
+    let plan = debrief.witness.filter(|_| page == Page::Witness).unwrap_or(view.plan());
+    for (index, corner) in plan.corners.iter().enumerate() {
+        numbered(canvas, eye(corner.anchor), index);
+    }
+    for (nth, failure) in (0..).zip(debrief.failures).filter(|_| page != Page::Witness) {
+        let at = eye(failure.anchor);
+        center(canvas, &MARK_CROSS, at + crate::gfx::Point::new(8, -6));
+        if page == Page::Failure(nth) {
+            ui::brackets(canvas, Rect::new(at.x - 8, at.y - 11, 21, 19));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The night's figures: each corner's peak and, where there is room, the garden and the damage.
+
+use callout_core::limits::CORNERS;
+use callout_core::rig::{Debrief, Stage, View};
+
+use super::story::verdict;
+use crate::gfx::{Canvas, Point, Rect};
+use crate::layout::Layout;
+use crate::palette::{INK, LEAF, RED, STONE};
+use crate::rig::gauge::{Reading, Risk};
+use crate::rig::places::Places;
+use crate::rig::rigging::{backing, numbered};
+use crate::rig::yard::center;
+use crate::text::Font;
+use crate::ui;
+
+/// Rows from this tall up put the bar under the name, and not beside it.
+const TWO_LINES: i32 = 22;
+
+pub(super) fn button(layout: Layout) -> Rect {
+    Places::of(layout, Stage::Debrief).side.inset(10, 11).cut_bottom(22)
+}
+
+/// The wide layout's clipboard.
+pub(super) fn draw(canvas: &mut Canvas<'_>, view: View<'_>, debrief: &Debrief<'_>, layout: Layout) {
+    let mut rest = backing(canvas, Places::of(layout, Stage::Debrief).side, layout);
+    let ink = if debrief.outcome.won { LEAF[2] } else { RED[2] };
+    let stamp = rest.cut_top(32).inset(0, 2);
+    canvas.rounded_outline(stamp, ink);
+    canvas.outline(stamp.inset(2, 2), ink);
+    canvas.label(stamp, Font::Display.ink(ink).centered(), verdict(view, debrief));
+    heading(canvas, rest.cut_top(19), "Garden", debrief.score);
+    let bar = rest.cut_top(12).inset(0, 2);
+    ui::meter(canvas, bar, debrief.score.0.into(), 100, ink.lighter());
+    canvas.fill(
+        Rect::new(bar.x + view.gear().saved_from().of(bar.w), bar.y - 1, 1, bar.h + 3),
+        RED[3],
+    );
+    heading(canvas, rest.cut_top(19), "Corners", "Peak / limit, kN");
+    peaks(canvas, rest.cut_top(24 * CORNERS as i32).moved(0, 2), view, debrief);
+    let bill = view.yard().bill(debrief.outcome.broken);
+    heading(
+        canvas,
+        rest.cut_top(19),
+        "Damage",
+        bill.clone().map(|(_, price)| price).sum::<callout_core::Cents>(),
+    );
+    rest.cut_top(2);
+    if debrief.outcome.broken.is_empty() {
+        canvas.label(rest.cut_top(11), Font::Body.ink(STONE[1]), "Nothing broken");
+    }
+    for (name, price) in bill {
+        let line = rest.cut_top(11);
+        canvas.label(line, Font::Body.ink(RED[2]), name);
+        canvas.label(line, Font::Body.ink(RED[2]).right(), price);
+    }
+}
+
+fn heading(canvas: &mut Canvas<'_>, mut line: Rect, title: &str, note: impl core::fmt::Display) {
+    let line = line.cut_bottom(13);
+    canvas.label(line, Font::Bold.ink(INK), title);
+    canvas.label(line, Font::Body.ink(STONE[0]).right(), note);
+    canvas.span(line.x..line.right(), line.bottom() - 1, STONE[2]);
+}
+
+/// A row for each corner: the most that it carried, against what it turned out to be good for.
+pub(super) fn peaks(canvas: &mut Canvas<'_>, rect: Rect, view: View<'_>, debrief: &Debrief<'_>) {
+    for corner in view.corners() {
+        let at = usize::from(corner.index);
+        let reading = Reading::exact(debrief.peaks[at], debrief.limits[at]);
+        let risk = match reading.risk() {
+            _ if debrief.failures.iter().any(|failure| failure.corner == corner.index) => {
+                Risk::Over
+            }
+            Risk::Safe => Risk::Safe,
+            _ => Risk::Close,
+        };
+        let mut row = rect.row(corner.index.into(), CORNERS as i32, 0);
+        let mut bar = if row.h < TWO_LINES {
+            row.cut_right(row.w / 3)
+        } else {
+            row.cut_bottom(row.h - 12).moved(0, -1)
+        };
+        numbered(canvas, row.cut_left(13).center() - Point::new(1, 0), at);
+        canvas.label(row, Font::Body.ink(INK), corner.anchor.name);
+        canvas.label(row, Font::Body.ink(INK).right(), reading);
+        center(canvas, risk.mark(), bar.cut_left(13).center());
+        reading.bar(canvas, bar.centered(bar.w, 7), risk);
+    }
+}

@@ -1,0 +1,94 @@
+//! The picture of tonight's yard, worked out once a frame so that each band only has to paint it.
+
+use callout_core::rig::{Anchor, CornerState, Part, Stage, View};
+
+use super::sail::{Mesh, Motion};
+use super::yard::{Air, Camera, Figure, Growth, Happenings, Hour, Order, Set, Spot};
+use crate::gfx::{Canvas, Point, Rect};
+
+#[derive(Clone, Debug)]
+pub(super) struct Diorama {
+    pub(super) camera: Camera,
+    pub(super) air: Air,
+    pub(super) sail: Option<Mesh>,
+    now: Happenings,
+    order: Order,
+}
+
+impl Diorama {
+    pub(super) fn new(view: View<'_>, frame: Rect) -> Self {
+        let hour = match view.stage() {
+            Stage::Rigging => Hour::Dusk,
+            Stage::Storm => Hour::Night,
+            Stage::Debrief => Hour::Dawn,
+        };
+        let mut diorama = Self {
+            camera: Camera::fit(view.yard(), frame),
+            air: Air { hour, ..Air::default() },
+            sail: None,
+            now: Happenings::default(),
+            order: Order::default(),
+        };
+        diorama.survey(view);
+        diorama.place_rigger(view, None);
+        diorama.hang_sail(view, &Motion::at_rest(view));
+        diorama
+    }
+
+    /// Catches up with everything that changes only on a tick or a command.
+    pub(super) fn survey(&mut self, view: View<'_>) {
+        let torn = view.failures().iter().filter(|failure| failure.part == Part::Anchor);
+        let is_up = view.corners().all(|corner| !matches!(corner.state, CornerState::Loose(_)));
+        let shelter = view.shelter().into_iter().filter(|_| is_up);
+        self.now.plants = view.plants().map(Growth::of).collect();
+        self.now.chores = view.chores().collect();
+        self.now.broken = view.broken();
+        self.now.torn = torn.fold(0, |bits, failure| bits | 1 << failure.anchor);
+        self.now.shelter = shelter.map(|at| self.camera.foot(at)).collect();
+    }
+
+    pub(super) fn place_rigger(&mut self, view: View<'_>, rigger: Option<Figure>) {
+        self.now.rigger = rigger;
+        self.order = Order::of(view.yard(), &self.camera, &self.now);
+    }
+
+    pub(super) fn hang_sail(&mut self, view: View<'_>, motion: &Motion) {
+        self.sail = Mesh::of(view.yard(), view.plan(), &self.camera, motion);
+    }
+
+    /// Shows the yard unharmed, under another `sail`.
+    pub(super) fn imagine(&mut self, sail: Option<Mesh>) {
+        let Happenings { chores, rigger, .. } = core::mem::take(&mut self.now);
+        self.now = Happenings { chores, rigger, ..Happenings::default() };
+        self.sail = sail;
+    }
+
+    pub(super) const fn rigger(&self) -> Option<Figure> {
+        self.now.rigger
+    }
+
+    /// The pixel at which a corner is tied to `anchor`.
+    pub(super) fn eye(&self, anchor: &Anchor<'_>) -> Point {
+        self.camera.spot(Spot::eye_of(anchor))
+    }
+
+    /// Paints the yard and the sail, and then lets `over` paint on them.
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        view: View<'_>,
+        over: &dyn Fn(&mut Canvas<'_>),
+    ) {
+        canvas.clipped(self.camera.frame, |canvas| {
+            Set { yard: view.yard(), camera: &self.camera, air: &self.air }.draw(
+                canvas,
+                &self.now,
+                &self.order,
+            );
+            if let Some(sail) = &self.sail {
+                sail.draw(canvas);
+            }
+            over(canvas);
+        });
+    }
+}

@@ -1,0 +1,105 @@
+//! The forecast, as an icon and in brief.
+
+use core::fmt;
+
+use callout_core::format::Pack;
+use callout_core::rig::{Bearing, Fall, Forecast, Outlook, Storm};
+use callout_core::{ChallengeKey, Percent};
+
+use crate::art::rig::{ICON_BREEZE, ICON_CYCLONE, ICON_GALE, ICON_HAIL, ICON_RAIN, ICON_WIND};
+use crate::gfx::{Canvas, Point, Rect, Sprite};
+use crate::palette::{Color, SKY, SLATE, WHITE};
+use crate::text::Font;
+
+/// Draws the 16-pixel icon of the storm `challenge`, if `pack` has that storm.
+pub fn draw_forecast(
+    canvas: &mut Canvas<'_>,
+    x: i32,
+    y: i32,
+    pack: Pack<'_>,
+    challenge: ChallengeKey,
+) {
+    if canvas.touches(Rect::new(x, y, 16, 16))
+        && let Some(storm) = pack.get::<Storm<'_>>(challenge)
+    {
+        canvas.sprite(icon(storm.forecast(Percent::WHOLE).outlook), x, y + 2);
+    }
+}
+
+const fn icon(outlook: Outlook) -> &'static Sprite {
+    match outlook {
+        Outlook::Calm => &ICON_BREEZE,
+        Outlook::Wind => &ICON_WIND,
+        Outlook::Rain => &ICON_RAIN,
+        Outlook::Hail => &ICON_HAIL,
+        Outlook::Gale => &ICON_GALE,
+        Outlook::Cyclone => &ICON_CYCLONE,
+    }
+}
+
+/// The size of [`plate`].
+pub(super) const PLATE: Point = Point::new(196, 27);
+
+/// The forecast in two lines, with an arrow for each way that the wind will blow.
+pub(super) fn plate(canvas: &mut Canvas<'_>, rect: Rect, forecast: &Forecast) {
+    crate::ui::panel(canvas, rect);
+    canvas.sprite(icon(forecast.outlook), rect.x + 4, rect.y + 7);
+    let mut lines = rect.inset(4, 2);
+    lines.cut_left(20);
+    for from in forecast.change.map(|change| change.to).into_iter().chain([forecast.from]) {
+        let dial = lines.cut_right(16);
+        wind_arrow(canvas, Point::new(dial.center().x, dial.y + 6), 5, from, SKY[6]);
+        canvas.text(
+            dial.center().x + 1,
+            dial.y + 13,
+            Font::Body.ink(SLATE[5]).centered(),
+            from.compass(),
+        );
+    }
+    let (low, high) = (forecast.gusts.low.km_per_hour(), forecast.gusts.high.km_per_hour());
+    canvas.label(
+        lines.row(0, 2, 0),
+        Font::Bold.ink(WHITE),
+        format_args!("Gusts {low}–{high} km/h"),
+    );
+    canvas.label(lines.row(1, 2, 0), Font::Body.ink(SLATE[5]), Falling(forecast));
+}
+
+/// An arrow `reach` pixels either side of `middle`, pointing the way that a wind blows.
+pub(super) fn wind_arrow(
+    canvas: &mut Canvas<'_>,
+    middle: Point,
+    reach: i32,
+    from: Bearing,
+    color: Color,
+) {
+    if canvas.rows(middle.y - reach - 1..middle.y + reach + 2).is_empty() {
+        return;
+    }
+    let way = from.downwind();
+    let (x, y) = (i32::from(way.x) * reach, i32::from(way.y) * reach);
+    let place = |along: i32, across: i32| {
+        middle + Point::new(x * along - y * across, y * along + x * across) / 900
+    };
+    let tip = place(10, 0);
+    for end in [place(-10, 0), place(3, 6), place(3, -6)] {
+        canvas.line(tip, end, color);
+    }
+}
+
+/// What will come down, such as "Heavy rain, fine hail".
+struct Falling<'a>(&'a Forecast);
+
+impl fmt::Display for Falling<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rain = ["Dry", "Light rain", "Steady rain", "Heavy rain"][self.0.rain as usize];
+        let hail = match self.0.hail {
+            Fall::None => "no",
+            _ if self.0.fine_hail => "fine",
+            Fall::Light => "a little",
+            Fall::Moderate => "some",
+            Fall::Heavy => "heavy",
+        };
+        write!(f, "{rain}, {hail} hail")
+    }
+}

@@ -1,0 +1,130 @@
+//! A load beside a rating, as a bar, as a mark and in figures.
+
+use core::fmt;
+
+use callout_core::limits::CORNERS;
+use callout_core::rig::{Newtons, Range, View};
+use heapless::Vec;
+
+use super::places::kept_inside;
+use super::yard::{Camera, Spot};
+use crate::art::rig::{MARK_CROSS, MARK_TICK, MARK_WARN};
+use crate::gfx::{Canvas, Paint, Point, Rect, Sprite};
+use crate::palette::{Color, GOLD, INK, LEAF, RED, SLATE, WHITE};
+use crate::text::Font;
+
+/// What a corner carries, or may, and what it is good for.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reading {
+    pub(super) load: Range<Newtons>,
+    pub(super) rating: Newtons,
+}
+
+/// How a reading stands. Each has its own mark as well as its own colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Risk {
+    Safe,
+    Close,
+    Over,
+}
+
+impl Risk {
+    pub(super) const fn mark(self) -> &'static Sprite {
+        [&MARK_TICK, &MARK_WARN, &MARK_CROSS][self as usize]
+    }
+
+    const fn color(self) -> Color {
+        [LEAF[4], GOLD[3], RED[3]][self as usize]
+    }
+}
+
+impl Reading {
+    pub(super) const fn exact(load: Newtons, rating: Newtons) -> Self {
+        Self { load: Range { low: load, high: load }, rating }
+    }
+
+    pub(super) fn risk(self) -> Risk {
+        match self.load {
+            Range { low, .. } if low > self.rating => Risk::Over,
+            Range { high, .. } if high > self.rating => Risk::Close,
+            _ => Risk::Safe,
+        }
+    }
+
+    /// A bar that is solid up to the least load and hatched up to the most. The rating is a notch
+    /// three quarters of the way along.
+    pub(super) fn bar(self, canvas: &mut Canvas<'_>, rect: Rect, risk: Risk) {
+        if !canvas.touches(rect.inset(0, -1)) {
+            return;
+        }
+        let track = rect.inset(1, 1);
+        let notch = track.w * 3 / 4;
+        let length = |load: Newtons| {
+            (i32::from(load.0) * notch / i32::from(self.rating.0).max(1)).min(track.w)
+        };
+        let (solid, most) = (length(self.load.low), length(self.load.high));
+        canvas.fill(rect, INK);
+        canvas.fill(track, SLATE[3]);
+        canvas.fill(Rect { w: solid, ..track }, risk.color());
+        canvas.fill(
+            Rect { x: track.x + solid, w: most - solid, ..track },
+            Paint::Mix(risk.color(), SLATE[2], 8),
+        );
+        canvas.fill(Rect::new(track.x + notch, rect.y, 1, rect.h), WHITE);
+    }
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.load.low != self.load.high {
+            write!(f, "{:#}–", self.load.low)?;
+        }
+        write!(f, "{:#}/{:#}", self.load.high, self.rating)
+    }
+}
+
+/// The size of a [`tag`] that shows a bar alone, one load, and a range of loads.
+pub(super) const TAG_SIZES: [Point; 3] =
+    [Point::new(36, 11), Point::new(48, 17), Point::new(68, 17)];
+
+/// A gauge that hangs beside a corner. It shows its figures if it is tall enough.
+pub(super) fn tag(canvas: &mut Canvas<'_>, mut rect: Rect, reading: Reading, risk: Risk) {
+    if !canvas.touches(rect) {
+        return;
+    }
+    canvas.cover(rect);
+    canvas.rounded(rect, if risk == Risk::Over { RED[0] } else { INK });
+    super::yard::center(canvas, risk.mark(), rect.cut_left(11).center() + Point::new(1, 0));
+    if rect.h > TAG_SIZES[0].y {
+        canvas.text(rect.center().x, rect.y + 2, Font::Body.ink(WHITE).centered(), reading);
+        rect.cut_top(8);
+    }
+    reading.bar(canvas, rect.centered(rect.w - 2, 5), risk);
+}
+
+/// Where the tag of each corner goes: outside the sail, in the picture, and clear of the others.
+pub(super) fn tag_places(
+    view: View<'_>,
+    camera: &Camera,
+    size: impl Fn(u8) -> Point,
+) -> Vec<Rect, CORNERS> {
+    let eyes: Vec<Point, CORNERS> =
+        view.corners().map(|corner| camera.spot(Spot::eye_of(corner.anchor))).collect();
+    let middle = eyes.iter().fold(Point::zero(), |sum, &eye| sum + eye) / eyes.len().max(1) as i32;
+    let mut places = Vec::<Rect, CORNERS>::new();
+    for (index, eye) in (0..).zip(eyes) {
+        let Point { x: w, y: h } = size(index);
+        let x = if eye.x < middle.x { eye.x - w - 6 } else { eye.x + 7 };
+        let y = if eye.y < middle.y { eye.y - h + 2 } else { eye.y - 1 };
+        let mut place = kept_inside(Rect::new(x, y, w, h), camera.frame.inset(1, 1));
+        if place.inset(-4, -4).contains(eye) {
+            place.y = eye.y + 7;
+        }
+        while let Some(other) = places.iter().find(|other| other.overlaps(place)) {
+            place.y = other.bottom() + 1;
+        }
+        // There is one place for each corner.
+        let _ = places.push(place);
+    }
+    places
+}

@@ -1,0 +1,123 @@
+//! Sail nights on the screen: rigging, the storm and the debrief, all over one picture of the yard.
+
+mod debrief;
+mod diorama;
+mod forecast;
+mod gauge;
+mod places;
+mod postcard;
+mod rigging;
+mod sail;
+mod storm;
+mod yard;
+
+use callout_core::rig::{Command, Event, Stage, View};
+
+use self::debrief::DebriefScreen;
+use self::diorama::Diorama;
+use self::places::Places;
+use self::rigging::RiggingScreen;
+use self::storm::StormScreen;
+use crate::gfx::Canvas;
+use crate::input::Input;
+use crate::layout::Layout;
+use crate::palette::Mood;
+use crate::scene::{Context, Frame, Scene};
+use crate::sound::{Ambience, Cue, Weather};
+
+pub use self::forecast::draw_forecast;
+pub use self::postcard::draw_site;
+
+/// What is heard in the yard before and after the storm.
+const LIGHT_AIR: Weather = Weather { wind: 18, ..Weather::STILL };
+
+/// A sail night.
+#[derive(Clone, Debug)]
+pub struct RigScene {
+    diorama: Diorama,
+    screen: Screen,
+}
+
+#[derive(Clone, Debug)]
+enum Screen {
+    Rigging(RiggingScreen),
+    Storm(StormScreen),
+    Debrief(DebriefScreen),
+}
+
+impl Scene for RigScene {
+    type View<'a> = View<'a>;
+    type Command = Command;
+    type Event = Event;
+
+    fn open(view: &View<'_>, layout: Layout) -> Self {
+        let mut diorama = Diorama::new(*view, Places::of(layout, view.stage()).yard);
+        let screen = match view.stage() {
+            Stage::Rigging => Screen::Rigging(RiggingScreen::default()),
+            Stage::Storm => Screen::Storm(StormScreen::open(*view, &mut diorama)),
+            Stage::Debrief => Screen::Debrief(DebriefScreen::open(*view, &mut diorama)),
+        };
+        Self { diorama, screen }
+    }
+
+    fn input(&mut self, input: Input, view: &View<'_>, cx: &mut Context<'_, Command>) {
+        match &mut self.screen {
+            Screen::Rigging(screen) => screen.input(input, *view, &self.diorama, cx),
+            Screen::Storm(screen) => screen.input(input, *view, &self.diorama, cx),
+            Screen::Debrief(screen) => screen.input(input, *view, &mut self.diorama, cx),
+        }
+    }
+
+    fn hear(&mut self, event: Event, view: &View<'_>, cx: &mut Context<'_, Command>) {
+        if matches!(event, Event::StormBegan | Event::StormEnded) {
+            *self = Self::open(view, cx.frame.layout);
+        }
+        match &mut self.screen {
+            Screen::Rigging(screen) => screen.edited(*view, &mut self.diorama, cx),
+            Screen::Storm(screen) => screen.hear(event, *view, &self.diorama, cx),
+            Screen::Debrief(screen) if event == Event::StormEnded => {
+                let won = view.debrief().is_some_and(|debrief| debrief.outcome.won);
+                cx.cue(if won { Cue::Win } else { Cue::Lose });
+                screen.arrive();
+            }
+            Screen::Debrief(_) => {}
+        }
+    }
+
+    fn refused(&mut self, command: Command) {
+        if let Screen::Rigging(screen) = &mut self.screen {
+            screen.refused(command);
+        }
+    }
+
+    fn advance(&mut self, elapsed_ms: u32, view: &View<'_>, cx: &mut Context<'_, Command>) {
+        match &mut self.screen {
+            Screen::Rigging(screen) => screen.advance(elapsed_ms, *view, &mut self.diorama, cx),
+            Screen::Storm(screen) => screen.advance(elapsed_ms, *view, &mut self.diorama, cx),
+            Screen::Debrief(screen) => screen.advance(elapsed_ms, cx),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, view: &View<'_>, frame: &Frame<'_>) {
+        match &self.screen {
+            Screen::Rigging(screen) => screen.draw(canvas, *view, &self.diorama, frame),
+            Screen::Storm(screen) => screen.draw(canvas, *view, &self.diorama, frame),
+            Screen::Debrief(screen) => screen.draw(canvas, *view, &self.diorama, frame),
+        }
+    }
+
+    fn mood(&self, view: &View<'_>) -> Mood {
+        match &self.screen {
+            Screen::Rigging(_) => Mood { dusk: 3, ..Mood::default() },
+            Screen::Storm(screen) => screen.mood(*view),
+            Screen::Debrief(screen) => screen.mood(),
+        }
+    }
+
+    fn ambience(&self, view: &View<'_>) -> Ambience {
+        Ambience::Outdoors(match self.screen {
+            Screen::Storm(_) => storm::sound_of(view.weather()),
+            _ => LIGHT_AIR,
+        })
+    }
+}

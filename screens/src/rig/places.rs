@@ -1,0 +1,39 @@
+//! How each layout is divided between the yard and its panels.
+
+use callout_core::rig::Stage;
+
+use crate::gfx::Rect;
+use crate::layout::Layout;
+
+const SIDE_WIDTH: i32 = 186;
+
+/// The parts of the screen above the hint bar.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Places {
+    /// The picture.
+    pub(super) yard: Rect,
+    /// The strip under it.
+    pub(super) strip: Rect,
+    /// The panel beside both. It is empty in the compact layouts.
+    pub(super) side: Rect,
+}
+
+impl Places {
+    pub(super) fn of(layout: Layout, stage: Stage) -> Self {
+        let mut yard = layout.stage();
+        let side = yard.cut_right(layout.pick(SIDE_WIDTH, 0));
+        let strip = yard.cut_bottom(match stage {
+            Stage::Rigging => layout.pick(32, 52),
+            Stage::Storm => layout.pick(0, 28),
+            Stage::Debrief => layout.pick(54, 80),
+        });
+        Self { yard, strip, side }
+    }
+}
+
+/// `rect`, moved just far enough to lie inside `bounds`.
+pub(super) fn kept_inside(rect: Rect, bounds: Rect) -> Rect {
+    let x = rect.x.min(bounds.right() - rect.w).max(bounds.x);
+    let y = rect.y.min(bounds.bottom() - rect.h).max(bounds.y);
+    Rect { x, y, ..rect }
+}

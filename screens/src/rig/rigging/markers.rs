@@ -1,0 +1,90 @@
+//! What is drawn over the yard while rigging: anchors, gauges and the run of the wind.
+
+use callout_core::Percent;
+use callout_core::rig::{Anchor, View, WindZone};
+
+use super::Action;
+use crate::art::rig::{MARK_BANNED, RING};
+use crate::gfx::{Canvas, Point, Rect};
+use crate::layout::Layout;
+use crate::palette::{GOLD, INK, SKY, WHITE};
+use crate::rig::diorama::Diorama;
+use crate::rig::forecast::wind_arrow;
+use crate::rig::gauge::{self, Reading, TAG_SIZES};
+use crate::rig::yard::{Camera, center};
+use crate::text::Font;
+use crate::ui;
+
+pub(super) fn draw(
+    canvas: &mut Canvas<'_>,
+    view: View<'_>,
+    diorama: &Diorama,
+    focused: Option<Action>,
+    layout: Layout,
+) {
+    view.yard().zones.iter().for_each(|zone| funnel(canvas, zone, &diorama.camera));
+    let chosen = match focused {
+        Some(Action::Anchor(anchor) | Action::Send(callout_core::rig::Command::Fit(anchor, _))) => {
+            Some(anchor)
+        }
+        _ => None,
+    };
+    let mut corners = view.corners();
+    if let (Some(from), Some(to), None) = (corners.next(), corners.next(), corners.next()) {
+        canvas.line(diorama.eye(from.anchor), diorama.eye(to.anchor), GOLD[4]);
+    }
+    let is_chosen =
+        |corner: u8| chosen.and_then(|anchor| view.plan().corner_at(anchor)) == Some(corner.into());
+    let size = |corner| TAG_SIZES[if layout.is_wide() || is_chosen(corner) { 2 } else { 0 }];
+    for (corner, place) in view.corners().zip(gauge::tag_places(view, &diorama.camera, size)) {
+        if let Some(load) = corner.forecast {
+            let reading = Reading { load, rating: corner.rating };
+            gauge::tag(canvas, place, reading, reading.risk());
+        }
+    }
+    for (index, anchor) in (0..).zip(&view.yard().anchors) {
+        let eye = diorama.eye(anchor);
+        if chosen == Some(index) {
+            plumb_line(canvas, anchor, diorama);
+            ui::brackets(canvas, Rect::new(eye.x - 6, eye.y - 6, 13, 13));
+        }
+        match view.plan().corner_at(index) {
+            Some(corner) => numbered(canvas, eye, corner),
+            None => center(canvas, if view.is_banned(anchor) { &MARK_BANNED } else { &RING }, eye),
+        }
+    }
+}
+
+/// A corner's badge, which matches its line on the clipboard.
+pub(in crate::rig) fn numbered(canvas: &mut Canvas<'_>, at: Point, corner: usize) {
+    let badge = Rect::new(at.x - 5, at.y - 5, 11, 11);
+    canvas.cover(badge);
+    canvas.ellipse(badge, INK);
+    canvas.ellipse(badge.inset(1, 1), GOLD[4]);
+    canvas.text(at.x + 1, at.y - 3, Font::Body.ink(INK).centered(), corner + 1);
+}
+
+/// Shows where an anchor stands and how high it is, with a notch for each metre.
+fn plumb_line(canvas: &mut Canvas<'_>, anchor: &Anchor<'_>, diorama: &Diorama) {
+    let (eye, foot) = (diorama.eye(anchor), diorama.camera.foot(anchor.at));
+    (eye.y..foot.y).step_by(2).for_each(|y| canvas.pixel(foot.x, y, WHITE));
+    for cm in (0..i32::from(anchor.height)).step_by(100) {
+        let reach = if cm == 0 { 4 } else { 2 };
+        canvas.span(foot.x - reach..foot.x + reach + 1, foot.y - diorama.camera.rise(cm), WHITE);
+    }
+}
+
+/// Arrows along a patch where the wind speeds up.
+fn funnel(canvas: &mut Canvas<'_>, zone: &WindZone, camera: &Camera) {
+    let Some(along) = zone.along.filter(|_| zone.gain > Percent::WHOLE) else { return };
+    let (area, way) = (zone.area, along.downwind());
+    for step in [-30, 0, 30] {
+        let part = |from: i16, size: i16, way: i16| {
+            i32::from(from) + i32::from(size) * (5_000 + step * i32::from(way)) / 10_000
+        };
+        let at = camera.at(part(area.x, area.width, way.x), part(area.y, area.depth, way.y), 0);
+        for from in [along, callout_core::rig::Bearing(along.0 % 360 + 180)] {
+            wind_arrow(canvas, at, camera.size(45), from, SKY[6]);
+        }
+    }
+}

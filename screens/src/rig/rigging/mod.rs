@@ -1,0 +1,271 @@
+//! Before the storm: choosing anchors in the yard, and gear on the clipboard.
+
+mod caption;
+mod clipboard;
+mod markers;
+
+use callout_core::rig::{Command, Grade, Stage, View};
+
+use super::diorama::Diorama;
+use super::forecast;
+use super::places::Places;
+use super::sail::Motion;
+use crate::gfx::{Canvas, Point, Rect};
+use crate::input::{Button, Input};
+use crate::layout::Layout;
+use crate::profile::Lesson;
+use crate::scene::{Context, Frame};
+use crate::sound::Cue;
+use crate::ui::{self, Controls, Focus, Pad};
+
+pub(super) use self::clipboard::{backing, tension_name};
+pub(super) use self::markers::numbered;
+
+/// Learnt by putting a first sail up.
+const RIGGING: Lesson = Lesson::rig(0);
+/// How long the fabric shivers after an edit.
+const SETTLE_MS: u32 = 450;
+
+/// Where the focus is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Page {
+    #[default]
+    Yard,
+    Gear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    /// Ties or unties the anchor at this position in the yard's list.
+    Anchor(u8),
+    /// Moves its corner on to the next grade of hardware.
+    Regrade(u8),
+    /// Only shows the forecaster's words.
+    Forecast,
+    /// Only explains cover and twist.
+    Shape,
+    Send(Command),
+    Turn(Page),
+    Pause,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct RiggingScreen {
+    page: Page,
+    /// The focus on each page.
+    focus: [Focus; 2],
+    /// The sound of the edit that has been sent, played if it is allowed.
+    pending: Option<Cue>,
+    /// Hardware that has just been refused, which the next press skips.
+    too_dear: Option<Command>,
+    settling_ms: u32,
+}
+
+impl RiggingScreen {
+    fn controls(&self, view: View<'_>, diorama: &Diorama, layout: Layout) -> Controls<Action> {
+        let mut controls = Controls::default();
+        let undo = Action::Send(Command::Undo);
+        match self.page {
+            Page::Yard => {
+                for (index, anchor) in (0..).zip(&view.yard().anchors) {
+                    let (eye, reach) = (diorama.eye(anchor), layout.pick(13, 4));
+                    let verb = if view.plan().corner_at(index).is_some() { "Untie" } else { "Tie" };
+                    controls.spot(
+                        Rect::new(eye.x, eye.y, 1, 1).inset(-reach, -reach),
+                        Action::Anchor(index),
+                        verb,
+                    );
+                }
+                controls.spot(forecast_place(), Action::Forecast, "").pad(Pad::All, "Choose");
+                if let Some((_, Action::Anchor(anchor))) = controls.focused(self.focus())
+                    && view.plan().corner_at(anchor).is_some()
+                {
+                    controls.key(Button::X, Action::Regrade(anchor), "Hardware");
+                }
+                controls.key(Button::Y, Action::Turn(Page::Gear), "Gear");
+                if view.can_undo() {
+                    controls.key(Button::B, undo, "Undo");
+                } else {
+                    controls.key(Button::B, Action::Pause, "Pause");
+                }
+            }
+            Page::Gear => {
+                clipboard::Sheet::of(layout).add_spots(&mut controls, view);
+                controls.pad(Pad::All, "Choose").key(Button::X, undo, "Undo");
+                controls.key(Button::Y, Action::Turn(Page::Yard), "Yard").key(
+                    Button::B,
+                    Action::Pause,
+                    "Pause",
+                );
+            }
+        }
+        controls
+    }
+
+    const fn focus(&self) -> Focus {
+        self.focus[self.page as usize]
+    }
+
+    pub(super) fn input(
+        &mut self,
+        input: Input,
+        view: View<'_>,
+        diorama: &Diorama,
+        cx: &mut Context<'_, Command>,
+    ) {
+        let layout = cx.frame.layout;
+        if let Input::Point(at) | Input::Click(at) = input {
+            self.follow_pointer(at, cx);
+        }
+        let controls = self.controls(view, diorama, layout);
+        match controls.respond(input, &mut self.focus[self.page as usize], cx) {
+            Some(Action::Anchor(anchor)) => match view.plan().corner_at(anchor) {
+                Some(_) => self.send(Command::Drop(anchor), cx),
+                None => self.send(Command::Pick(anchor), cx),
+            },
+            Some(Action::Regrade(anchor)) => self.regrade(anchor, view, cx),
+            Some(Action::Send(command)) => self.send(command, cx),
+            Some(Action::Turn(page)) => {
+                self.page = page;
+                cx.cue(Cue::Paper);
+            }
+            Some(Action::Pause) => cx.pause(),
+            Some(Action::Forecast | Action::Shape) | None => {}
+        }
+    }
+
+    /// Where both pages are on screen, the one under the pointer has the focus.
+    fn follow_pointer(&mut self, at: Point, cx: &mut Context<'_, Command>) {
+        let places = Places::of(cx.frame.layout, Stage::Rigging);
+        let page = match () {
+            () if places.side.contains(at) => Page::Gear,
+            () if places.yard.contains(at) && !places.side.is_empty() => Page::Yard,
+            () => self.page,
+        };
+        if page != self.page {
+            self.page = page;
+            cx.redraw();
+        }
+    }
+
+    fn regrade(&mut self, anchor: u8, view: View<'_>, cx: &mut Context<'_, Command>) {
+        let Some(corner) = view.plan().corner_at(anchor) else { return };
+        let dearer = Grade::ALL.get(view.plan().corners[corner].grade as usize + 1);
+        let upgrade = dearer.map(|&grade| Command::Fit(anchor, grade));
+        let command = upgrade.filter(|&command| Some(command) != self.too_dear.take());
+        self.send(command.unwrap_or(Command::Fit(anchor, Grade::Light)), cx);
+    }
+
+    fn send(&mut self, command: Command, cx: &mut Context<'_, Command>) {
+        self.pending = Some(match command {
+            Command::Pick(_) | Command::Fit(..) => Cue::Hook,
+            Command::Drop(_) => Cue::Unhook,
+            Command::Fabric(_) => Cue::Unfurl,
+            Command::Tension(_) => Cue::Ratchet,
+            Command::Undo | Command::Clear => Cue::Back,
+            _ => Cue::Toggle,
+        });
+        cx.send(command);
+    }
+
+    pub(super) fn refused(&mut self, command: Command) {
+        self.too_dear = Some(command);
+    }
+
+    pub(super) fn edited(
+        &mut self,
+        view: View<'_>,
+        diorama: &mut Diorama,
+        cx: &mut Context<'_, Command>,
+    ) {
+        if let Some(cue) = self.pending.take() {
+            cx.cue(cue);
+        }
+        self.too_dear = None;
+        self.settling_ms = SETTLE_MS;
+        diorama.survey(view);
+        self.advance(0, view, diorama, cx);
+    }
+
+    pub(super) fn advance(
+        &mut self,
+        elapsed_ms: u32,
+        view: View<'_>,
+        diorama: &mut Diorama,
+        cx: &mut Context<'_, Command>,
+    ) {
+        if self.settling_ms > 0 {
+            self.settling_ms = self.settling_ms.saturating_sub(elapsed_ms);
+            let left = self.settling_ms as i32;
+            diorama.hang_sail(
+                view,
+                &Motion { ripple_cm: left / 24, phase: -left, ..Motion::at_rest(view) },
+            );
+            cx.redraw();
+        }
+    }
+
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        view: View<'_>,
+        diorama: &Diorama,
+        frame: &Frame<'_>,
+    ) {
+        let (layout, controls) = (frame.layout, self.controls(view, diorama, frame.layout));
+        let focused = controls.focused(self.focus()).map(|(_, action)| action);
+        if layout.is_wide() || self.page == Page::Yard {
+            diorama.draw(canvas, view, &|canvas| {
+                markers::draw(canvas, view, diorama, focused, layout);
+                self.draw_notices(canvas, view, focused, frame);
+            });
+        }
+        if layout.is_wide() || self.page == Page::Gear {
+            clipboard::Sheet::of(layout).draw(canvas, view, focused);
+        }
+        caption::draw(canvas, view, focused, layout);
+        controls.draw_hints(canvas, self.focus(), frame);
+    }
+
+    /// The forecast, and on a first night what to do next.
+    fn draw_notices(
+        &self,
+        canvas: &mut Canvas<'_>,
+        view: View<'_>,
+        focused: Option<Action>,
+        frame: &Frame<'_>,
+    ) {
+        let (plate, yard) = (forecast_place(), Places::of(frame.layout, Stage::Rigging).yard);
+        let teaching = frame.needs(RIGGING) && focused != Some(Action::Forecast);
+        if frame.layout.is_wide() || !teaching {
+            forecast::plate(canvas, plate, view.forecast());
+        }
+        if focused == Some(Action::Forecast) {
+            ui::brackets(canvas, plate.inset(1, 1));
+        }
+        if teaching {
+            let left = frame.layout.pick(plate.right() + 6, plate.x);
+            let tip = match (view.quote().fault, frame.layout.is_wide()) {
+                (Some(_), _) => {
+                    "Tie three or four corners so that the sail's shadow covers the garden bed."
+                }
+                (None, true) => {
+                    "A tick means the hardware outrates the forecast load. When you're happy, put it up."
+                }
+                (None, false) => {
+                    "A tick means the hardware outrates the load. Open Gear to put the sail up."
+                }
+            };
+            ui::tip(canvas, Rect::new(left, plate.y, yard.right() - left - 4, 40), tip);
+        }
+    }
+}
+
+/// Called once the sail is up.
+pub(super) fn graduate(cx: &mut Context<'_, Command>) {
+    cx.learn(RIGGING);
+}
+
+const fn forecast_place() -> Rect {
+    Rect::new(3, 3, forecast::PLATE.x, forecast::PLATE.y)
+}

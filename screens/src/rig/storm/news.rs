@@ -1,0 +1,93 @@
+//! A line across the sky that says what has just happened, so that no warning depends on sound.
+
+use core::fmt::{self, Display};
+
+use callout_core::rig::{ChoreKind, Event, Task, View};
+
+use crate::gfx::{Canvas, Rect};
+use crate::palette::{INK, RED, SLATE, WHITE};
+use crate::rig::rigging::tension_name;
+use crate::text::{Font, format};
+
+const SHOWN_MS: u32 = 2_400;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct News {
+    latest: Option<Event>,
+    age_ms: u32,
+}
+
+/// News gives way only to news that matters as much. Some events are not news.
+const fn weight(event: Event) -> u8 {
+    match event {
+        Event::LetGo(_) | Event::Broke(_) => 3,
+        Event::Creaked(_) | Event::WindChanged => 2,
+        Event::Edited | Event::Started(_) | Event::StormEnded => 0,
+        _ => 1,
+    }
+}
+
+impl News {
+    pub(super) fn report(&mut self, event: Event) {
+        if weight(event) >= self.latest.map_or(1, weight) {
+            *self = Self { latest: Some(event), age_ms: 0 };
+        }
+    }
+
+    pub(super) fn advance(&mut self, elapsed_ms: u32) {
+        self.age_ms = self.age_ms.saturating_add(elapsed_ms);
+        self.latest = self.latest.filter(|_| self.age_ms < SHOWN_MS);
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, space: Rect, view: View<'_>) {
+        let space = Rect { h: 15, ..space };
+        let Some(event) = self.latest.filter(|_| canvas.touches(space)) else { return };
+        let words = format::<96>(Headline(event, view));
+        let plate = space.centered((Font::Bold.width(&words) + 12).min(space.w), space.h);
+        let (face, rim) = if weight(event) > 1 { (RED[1], RED[3]) } else { (INK, SLATE[3]) };
+        canvas.cover(plate);
+        canvas.rounded(plate, face);
+        canvas.rounded_outline(plate, rim);
+        canvas.label(plate, Font::Bold.ink(WHITE).centered(), &words);
+    }
+}
+
+struct Headline<'a>(Event, View<'a>);
+
+impl Display for Headline<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(event, view) = *self;
+        let corner = |index| view.corner(index).map_or("", |corner| corner.anchor.name);
+        let chore = |index: u8, [bin, washing, pots]: [&'static str; 3]| {
+            view.yard().chores.get(usize::from(index)).map_or("", |spot| match spot.kind {
+                ChoreKind::Bin => bin,
+                ChoreKind::Washing => washing,
+                ChoreKind::Pots => pots,
+            })
+        };
+        match event {
+            Event::GustComing => f.write_str("Gust coming"),
+            Event::WindChanged => f.write_str("Here's the change"),
+            Event::HailBegan => f.write_str("Hail"),
+            Event::Creaked(index) => write!(f, "Creaking: {}", corner(index)),
+            Event::LetGo(failure) => write!(f, "Let go: {}", corner(failure.corner)),
+            Event::Broke(item) => match view.yard().items.get(usize::from(item)) {
+                Some(item) => write!(f, "{}: {}", item.name, -item.price),
+                None => Ok(()),
+            },
+            Event::ChoreAppeared(index) => f.write_str(chore(
+                index,
+                ["The bin's off", "Washing's still out", "Pots need moving"],
+            )),
+            Event::ChoreMissed(index) => f.write_str(chore(
+                index,
+                ["Bin's over", "Washing's in the mud", "So much for the pots"],
+            )),
+            Event::Finished(Task::Chore(_)) => write!(f, "Tip {:+}", view.gear().tip()),
+            Event::Finished(Task::Push) => f.write_str("Water's off"),
+            Event::Finished(Task::Rehook(index)) => write!(f, "Back on: {}", corner(index)),
+            Event::Finished(_) => write!(f, "Tension: {}", tension_name(view.sail().tension)),
+            _ => f.write_str("Sail's up"),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Rain, hail, leaves and spray. No particle is stored: each is a function of its number and the clock.
+
+use super::tempest::Tempest;
+use crate::art::rig::LEAF as LEAVES;
+use crate::gfx::{Canvas, Point, Rect};
+use crate::motion::{noise, scatter, sin};
+use crate::palette::{CYAN, GOLD, SKY, SLATE, WHITE};
+use crate::rig::yard::Camera;
+
+const BURST_MS: u32 = 650;
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
+    let top = camera.row(0);
+    let ground = Rect { y: top, h: camera.frame.bottom() - top, ..camera.frame };
+    splashes(canvas, tempest, camera, ground);
+    hail(canvas, tempest, camera, ground);
+    leaves(canvas, tempest, camera);
+    rain(canvas, tempest, camera);
+}
+
+/// The pixel of `rect` that two 16-bit fractions name. They wrap, so things leave by one side
+/// and come back by the other.
+fn wrapped(rect: Rect, across: u32, down: u32) -> Point {
+    let part = |fraction: u32, size: i32| ((fraction & 0xffff) as i32 * size) >> 16;
+    Point::new(rect.x + part(across, rect.w), rect.y + part(down, rect.h))
+}
+
+fn rain(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
+    let (sky, slope) = (camera.frame.inset(-16, -16), tempest.slant().x);
+    for drop in 0..tempest.rain * camera.pick(110, 330) / 100 {
+        let (bits, near) = (noise(drop as u32, 1), drop % 3 == 0);
+        let pace = if near { 3 } else { 2 };
+        let blown = (tempest.drift.x * pace / 2).cast_unsigned();
+        let head = wrapped(
+            sky,
+            bits.wrapping_add(blown),
+            (bits >> 16).wrapping_add(tempest.clock_ms * 44 * pace as u32),
+        );
+        let (length, color) = (camera.pick(2, 4) * pace + 1, if near { SKY[6] } else { SKY[5] });
+        for y in canvas.rows(head.y..head.y + length) {
+            canvas.pixel(head.x + (((y - head.y) * slope) >> 8), y, color);
+        }
+    }
+}
+
+/// Which life the nth short-lived thing is on, as random bits, and how far through it, out of 256.
+fn life(nth: i32, clock: u32) -> (u32, i32) {
+    let time = clock + nth as u32 * 97;
+    (noise(nth as u32, time >> 8), (time & 255) as i32)
+}
+
+fn splashes(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera, ground: Rect) {
+    for splash in 0..tempest.rain * camera.pick(22, 70) / 100 {
+        let (bits, age) = life(splash, tempest.clock_ms);
+        let (at, spread) = (wrapped(ground, bits, bits >> 16), 1 + (age >> 7));
+        canvas.pixel(at.x - spread, at.y - spread, SKY[6]);
+        canvas.pixel(at.x + spread, at.y - spread, SKY[6]);
+        if spread == 1 {
+            canvas.pixel(at.x, at.y, SKY[5]);
+        }
+    }
+}
+
+/// Each stone falls, bounces once and lies a moment.
+fn hail(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera, ground: Rect) {
+    const LANDS: i32 = 96;
+    const RESTS: i32 = 192;
+    let (slope, drop, bounce) = (tempest.slant().x, camera.pick(130, 240), camera.pick(9, 16));
+    for stone in 0..tempest.hail * camera.pick(60, 170) / 100 {
+        let (bits, age) = life(stone, tempest.clock_ms / 4);
+        let lands = wrapped(ground, bits, bits >> 16);
+        let (aside, height) = if age < LANDS {
+            let height = ((LANDS - age) * drop * 171) >> 14;
+            (-((height * slope) >> 9), height)
+        } else {
+            let since = age.min(RESTS) - LANDS;
+            (
+                (since * (slope + (bits & 127) as i32 - 64)) >> 11,
+                (since * (RESTS - LANDS - since) * bounce) >> 11,
+            )
+        };
+        let (x, y) = (lands.x + aside, lands.y - height);
+        if !canvas.rows(y..y + 2).is_empty() {
+            for (right, down, color) in
+                [(0, 0, WHITE), (1, 0, WHITE), (0, 1, WHITE), (1, 1, SLATE[5])]
+            {
+                canvas.pixel(x + right, y + down, color);
+            }
+        }
+    }
+}
+
+fn leaves(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
+    let air = camera.frame.inset(-8, -8);
+    for leaf in 0..tempest.force() * camera.pick(12, 30) / 256 {
+        let (bits, pace) = (noise(leaf as u32, 2), 2 + leaf % 3);
+        let blown = |drift: i32| (drift * pace / 4).cast_unsigned();
+        let at = wrapped(
+            air,
+            bits.wrapping_add(blown(tempest.drift.x)),
+            (bits >> 16).wrapping_add(blown(tempest.drift.y)),
+        );
+        let tumble = tempest.clock_ms as i32 / 4 + leaf * 50;
+        let y = at.y + sin(tumble) / 32;
+        if leaf % 4 == 3 {
+            canvas.span(at.x..at.x + tempest.force() / camera.pick(12, 7), at.y, SLATE[5]);
+        } else {
+            canvas.sprite(&LEAVES[(tumble >> 5) as usize % LEAVES.len()], at.x, y);
+        }
+    }
+}
+
+/// What flies out of a [`Burst`].
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Spray {
+    Sparks,
+    Shards,
+    Water,
+}
+
+/// Bits thrown from one place.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Burst {
+    from: Point,
+    spray: Spray,
+    age_ms: u32,
+}
+
+impl Burst {
+    pub(super) const fn new(from: Point, spray: Spray) -> Self {
+        Self { from, spray, age_ms: 0 }
+    }
+
+    pub(super) fn older(self, elapsed_ms: u32) -> Option<Self> {
+        Some(Self { age_ms: self.age_ms + elapsed_ms, ..self })
+            .filter(|burst| burst.age_ms < BURST_MS)
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, camera: &Camera) {
+        let (count, reach, colors) = match self.spray {
+            Spray::Sparks => (12, 50, [GOLD[4], WHITE]),
+            Spray::Shards => (14, 40, [SLATE[6], GOLD[2]]),
+            Spray::Water => (36, 80, [CYAN[0], CYAN[1]]),
+        };
+        let (age, scale) = (self.age_ms as i32, camera.pick(1, 2));
+        for bit in 0..count {
+            let x = (scatter(bit, 3, 2 * reach) - reach) * age;
+            let y = age * age / 7 - (20 + scatter(bit, 4, 60)) * age;
+            let size = if self.age_ms > BURST_MS * 2 / 3 { scale } else { scale + 1 };
+            let at = self.from + Point::new(x, y) * scale / 1024;
+            canvas.fill(Rect::new(at.x, at.y, size, size), colors[bit as usize % 2]);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The garden bed and its plants.
+
+use callout_core::Percent;
+use callout_core::rig::{Crop, Plant};
+
+use super::Set;
+use super::brush::{Slab, stand};
+use super::camera::{Detail, Spot, patch};
+use crate::art::rig::{LETTUCES, NATIVES, ROSES, SUNFLOWERS, TOMATOES};
+use crate::gfx::{Blit, Canvas, Paint, Point, Rect};
+use crate::palette::{GOLD, LEAF, PINK, RED, WOOD};
+
+/// The height of the sleepers around the bed.
+const RAISED_CM: i32 = 22;
+const BATTERED_BELOW: Percent = Percent(75);
+const FLATTENED_BELOW: Percent = Percent(35);
+
+/// How one plant is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::rig) struct Growth {
+    /// 0 thriving, 1 battered, 2 flattened.
+    stage: u8,
+    sheltered: bool,
+}
+
+impl Growth {
+    pub(super) const THRIVING: Self = Self { stage: 0, sheltered: true };
+
+    pub(in crate::rig) fn of(plant: Plant) -> Self {
+        let stage =
+            u8::from(plant.health < BATTERED_BELOW) + u8::from(plant.health < FLATTENED_BELOW);
+        Self { stage, sheltered: plant.covered }
+    }
+}
+
+impl Set<'_> {
+    pub(super) fn soil(&self, canvas: &mut Canvas<'_>) {
+        let (camera, area) = (self.camera, patch(self.yard.bed.area).inset(-14, -14));
+        let sleepers = camera.front(area, 0, RAISED_CM);
+        camera.level(area, RAISED_CM).fill(canvas, WOOD[4]);
+        camera.level(area.inset(12, 14), RAISED_CM).boards(
+            canvas,
+            camera.pick(3, 4),
+            WOOD[2],
+            WOOD[1],
+        );
+        Slab::from(sleepers).boards(canvas, 3, WOOD[3], WOOD[2]);
+        canvas.span(sleepers.x..sleepers.right(), sleepers.y, WOOD[5]);
+        canvas.span(sleepers.x + 1..sleepers.right() + 2, sleepers.bottom(), Paint::SHADOW);
+    }
+
+    pub(super) fn plants(&self, canvas: &mut Canvas<'_>, growth: &[Growth]) {
+        let camera = self.camera;
+        let (sprites, fruit) = match self.yard.bed.crop {
+            Crop::Tomatoes => (&TOMATOES, RED[3]),
+            Crop::Roses => (&ROSES, PINK[2]),
+            Crop::Lettuces => (&LETTUCES, LEAF[5]),
+            Crop::Sunflowers => (&SUNFLOWERS, GOLD[3]),
+            Crop::Natives => (&NATIVES, RED[3]),
+        };
+        for (nth, at) in self.yard.bed.spots().enumerate() {
+            let plant = growth.get(nth).copied().unwrap_or(Growth::THRIVING);
+            let foot = camera.spot(Spot::above(at, RAISED_CM));
+            if camera.detail == Detail::Thumbnail {
+                canvas.fill(Rect::new(foot.x - 1, foot.y - 2, 2, 3), LEAF[4 - nth % 2 * 2]);
+                canvas.pixel(foot.x - nth as i32 % 2, foot.y - 2, fruit);
+                continue;
+            }
+            let shiver = if plant.sheltered || plant.stage == 2 {
+                0
+            } else {
+                self.air.flutter(nth as i32) / 90
+            };
+            let sprite = &sprites[camera.pick(0, 3) + usize::from(plant.stage)];
+            stand(canvas, sprite, foot + Point::new(shiver, 1), Blit::PLAIN.flip(nth % 3 == 1));
+        }
+    }
+}

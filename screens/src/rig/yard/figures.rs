@@ -1,0 +1,147 @@
+//! What is drawn from sprites: the client's things, the chores and the rigger.
+
+use callout_core::rig::{Chore, ChoreKind, ChoreState, Prop, PropLook};
+
+use super::Set;
+use super::brush::{contact_shadow, pole, stand};
+use super::camera::{Camera, Detail};
+use crate::art::rig as art;
+use crate::gfx::{Blit, Canvas, Point, Rect, Sprite};
+use crate::palette::{Recolor, SLATE};
+
+/// No sprite that stands on the ground is taller than this many pixels.
+pub(super) const TALLEST: i32 = 42;
+const WASHING_LINE_CM: i32 = 150;
+
+/// What the rigger is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::rig) enum Pose {
+    Stand,
+    Cheer,
+    Slump,
+    Walk,
+    Haul,
+    Crouch,
+}
+
+/// The player's figure, as it is drawn in one frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::rig) struct Figure {
+    pub(in crate::rig) at: callout_core::rig::Point,
+    pub(in crate::rig) pose: Pose,
+    pub(in crate::rig) faces_left: bool,
+    /// Counts up as a pose is animated.
+    pub(in crate::rig) beat: u8,
+}
+
+impl Figure {
+    pub(in crate::rig) fn sprite(&self, camera: &Camera) -> &'static Sprite {
+        let still = camera.pick(&art::RIGGER_SMALL_STILL, &art::RIGGER_LARGE_STILL);
+        let walk = camera.pick(&art::RIGGER_SMALL_WALK, &art::RIGGER_LARGE_WALK);
+        let work = camera.pick(&art::RIGGER_SMALL_WORK, &art::RIGGER_LARGE_WORK);
+        let beat = usize::from(self.beat);
+        match self.pose {
+            Pose::Stand => &still[0],
+            Pose::Cheer => &still[1],
+            Pose::Slump => &still[2],
+            Pose::Walk => &walk[beat % 4],
+            Pose::Haul => &work[beat / 2 % 2],
+            Pose::Crouch => &work[2 + beat / 2 % 2],
+        }
+    }
+}
+
+const fn sprites(look: PropLook) -> &'static [Sprite; 2] {
+    match look {
+        PropLook::Gnome => &art::GNOME,
+        PropLook::Flamingo => &art::FLAMINGO,
+        PropLook::Birdbath => &art::BIRDBATH,
+        PropLook::Barbecue => &art::BARBECUE,
+        PropLook::Table => &art::TABLE,
+        PropLook::Pots => &art::POTS,
+        PropLook::Letterbox => &art::LETTERBOX,
+        PropLook::Bike => &art::BIKE,
+        PropLook::Kennel => &art::KENNEL,
+        PropLook::Glasshouse => &art::GLASSHOUSE,
+        PropLook::Esky => &art::ESKY,
+        PropLook::Car => &art::CAR,
+    }
+}
+
+impl Set<'_> {
+    pub(super) fn prop(&self, canvas: &mut Canvas<'_>, prop: &Prop, broken: bool) {
+        if self.camera.detail > Detail::Thumbnail {
+            self.belonging(canvas, sprites(prop.look), self.camera.foot(prop.at), broken);
+        }
+    }
+
+    /// A broken thing has its top knocked off and lying beside it.
+    fn belonging(&self, canvas: &mut Canvas<'_>, sprites: &[Sprite; 2], foot: Point, broken: bool) {
+        let sprite = &sprites[self.camera.pick(0, 1)];
+        contact_shadow(canvas, foot, sprite.width() - 2);
+        if !broken {
+            return stand(canvas, sprite, foot, Blit::PLAIN);
+        }
+        let (half, dull) = (sprite.height() / 2, Blit::PLAIN.recolor(&Recolor::DARKER));
+        let wreck =
+            Rect::new(foot.x - 2 * sprite.width(), foot.y + 1 - half, 4 * sprite.width(), half);
+        canvas.clipped(wreck, |canvas| stand(canvas, sprite, foot, dull));
+        canvas.clipped(wreck.moved(0, 3), |canvas| {
+            let fallen = Point::new(sprite.width().min(24) * 3 / 4, sprite.height() - half + 3);
+            stand(canvas, sprite, foot + fallen, dull.flip(true));
+        });
+        stand(canvas, &art::DEBRIS[self.camera.pick(0, 1)], foot + Point::new(-2, 5), Blit::PLAIN);
+    }
+
+    pub(super) fn chore(&self, canvas: &mut Canvas<'_>, chore: &Chore) {
+        let (camera, missed) = (self.camera, chore.state == ChoreState::Missed);
+        let waiting = matches!(chore.state, ChoreState::Waiting { .. });
+        let rattle = if waiting { self.air.flutter(chore.index.into()) / 70 } else { 0 };
+        let foot = camera.foot(chore.at);
+        match chore.kind {
+            ChoreKind::Bin => {
+                self.belonging(canvas, &art::BIN, foot - Point::new(0, rattle.abs()), missed)
+            }
+            ChoreKind::Pots if chore.state == ChoreState::Done => {}
+            ChoreKind::Pots => {
+                self.belonging(canvas, &art::POTS, foot + Point::new(rattle, 0), missed)
+            }
+            ChoreKind::Washing => {
+                let washing = &art::WASHING[camera.pick(0, 1)];
+                let (reach, line) =
+                    (washing.width() / 2 + 2, foot.y - camera.rise(WASHING_LINE_CM));
+                for x in [foot.x - reach, foot.x + reach] {
+                    pole(
+                        canvas,
+                        Point::new(x, foot.y),
+                        Point::new(x, line),
+                        camera.pick(1, 2),
+                        [SLATE[5], SLATE[4], SLATE[3]],
+                    );
+                }
+                canvas.span(foot.x - reach..foot.x + reach, line + 1, SLATE[6]);
+                if missed {
+                    stand(
+                        canvas,
+                        washing,
+                        foot + Point::new(5, 4),
+                        Blit::PLAIN.recolor(&Recolor::DARKER),
+                    );
+                } else if chore.state != ChoreState::Done {
+                    stand(
+                        canvas,
+                        washing,
+                        Point::new(foot.x + rattle, line + washing.height() - 1),
+                        Blit::PLAIN,
+                    );
+                }
+            }
+        }
+    }
+
+    pub(super) fn rigger(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
+        let foot = self.camera.foot(figure.at);
+        contact_shadow(canvas, foot, self.camera.pick(9, 15));
+        stand(canvas, figure.sprite(self.camera), foot, Blit::PLAIN.flip(figure.faces_left));
+    }
+}

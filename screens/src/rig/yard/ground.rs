@@ -1,0 +1,189 @@
+//! The ground, and the scenery that lies flat on it.
+
+use callout_core::rig::{Ground, Scenery, SceneryLook};
+
+use super::Set;
+use super::brush::{Slab, center};
+use super::camera::{Detail, patch};
+use crate::art::rig::TUFT;
+use crate::gfx::{Blit, Canvas, Paint, Rect};
+use crate::motion::{scatter, sin};
+use crate::palette::{
+    CYAN, Color, GOLD, LEAF, PAPER, PINK, RED, Recolor, SEA, SKY, SLATE, STONE, WHITE, WOOD,
+};
+
+/// The width of a mower's pass, or of a paver.
+const STRIPE_CM: i32 = 80;
+
+static STRAW: Recolor =
+    Recolor::NONE.swap(&LEAF, &[WOOD[2], WOOD[2], WOOD[3], LEAF[3], WOOD[5], PAPER[1]]);
+
+impl Set<'_> {
+    pub(super) fn ground(&self, canvas: &mut Canvas<'_>) {
+        let (camera, frame, ground) = (self.camera, self.camera.frame, self.yard.style.ground);
+        let stripes: [Paint; 2] = match ground {
+            Ground::Lawn => [LEAF[3].into(), Paint::Mix(LEAF[3], LEAF[4], 2)],
+            Ground::Dry => [WOOD[4].into(), Paint::Mix(WOOD[4], LEAF[4], 2)],
+            Ground::Sand => [WOOD[5].into(); 2],
+            Ground::Paving => [STONE[2].into(); 2],
+        };
+        let mut top = camera.row(0);
+        for stripe in 1.. {
+            if top >= canvas.visible().bottom() {
+                break;
+            }
+            let bottom = camera.row(stripe * STRIPE_CM).max(top + 1);
+            let band = Rect::new(frame.x, top, frame.w, bottom - top);
+            canvas.fill(band, stripes[stripe as usize % 2]);
+            if ground == Ground::Paving && canvas.touches(band) {
+                self.pavers(canvas, band, stripe);
+            }
+            top = bottom;
+        }
+        if camera.detail > Detail::Thumbnail {
+            self.tufts(canvas);
+        }
+    }
+
+    fn pavers(&self, canvas: &mut Canvas<'_>, band: Rect, course: i32) {
+        canvas.span(band.x..band.right(), band.y, STONE[1]);
+        for x in (course % 2 * STRIPE_CM * 3 / 4..self.yard.size.x.into())
+            .step_by(STRIPE_CM as usize * 3 / 2)
+        {
+            canvas.fill(
+                Rect { x: self.camera.at(x, course * STRIPE_CM, 0).x, w: 1, ..band },
+                STONE[1],
+            );
+        }
+    }
+
+    fn tufts(&self, canvas: &mut Canvas<'_>) {
+        let (camera, frame) = (self.camera, self.camera.frame);
+        let (count, recolor) = match self.yard.style.ground {
+            Ground::Lawn => (camera.pick(24, 90), &Recolor::NONE),
+            Ground::Dry => (camera.pick(30, 120), &STRAW),
+            Ground::Sand => (camera.pick(16, 60), &STRAW),
+            Ground::Paving => (camera.pick(5, 14), &Recolor::DARKER),
+        };
+        let top = camera.row(0);
+        let pitch = ((frame.bottom() - top) << 8) / count;
+        for tuft in 0..count {
+            let y = top + ((tuft * pitch) >> 8);
+            if !canvas.rows(y..y + 3).is_empty() {
+                let x = frame.x + scatter(tuft as u32, self.seed(), frame.w);
+                canvas.blit(
+                    &TUFT[[0, 2, 1, 2, 0, 2, 1, 3][tuft as usize % 8]],
+                    x,
+                    y,
+                    Blit::PLAIN.recolor(recolor),
+                );
+            }
+        }
+    }
+
+    /// Draws `piece` if it is flat, and otherwise its shadow.
+    pub(super) fn flat_scenery(&self, canvas: &mut Canvas<'_>, piece: &Scenery) {
+        let (camera, area) = (self.camera, patch(piece.area));
+        if canvas
+            .rows(camera.row(area.y) - camera.rise(25)..camera.row(area.bottom() + 30) + 1)
+            .is_empty()
+        {
+            return;
+        }
+        let level = |inset, z| camera.level(area.inset(inset, inset), z);
+        match piece.look {
+            SceneryLook::Path => self.slabs(canvas, area, 60, [PAPER[1], PAPER[0], STONE[1]]),
+            SceneryLook::Driveway => {
+                level(0, 0).boards(canvas, camera.size(120).max(2), SLATE[4], SLATE[3]);
+                let (middle, stain) = (area.center(), camera.size(50));
+                let at = camera.at(middle.x, middle.y, 0);
+                canvas.rounded(Rect::new(at.x, at.y, stain, stain / 3 + 1), SLATE[3]);
+            }
+            SceneryLook::Deck => {
+                level(0, 20).boards(canvas, camera.pick(3, 4), WOOD[4], WOOD[3]);
+                let edge = camera.front(area, 0, 20);
+                canvas.fill(edge, WOOD[2]);
+                canvas.span(edge.x..edge.right(), edge.y, WOOD[5]);
+                canvas.span(edge.x + 1..edge.right() + 2, edge.bottom(), Paint::SHADOW);
+            }
+            SceneryLook::Pool => {
+                level(0, 0).fill(canvas, PAPER[2]);
+                canvas.fill(camera.front(area, -8, 0), PAPER[0]);
+                level(28, 0).fill(canvas, SKY[4]);
+                let water = Rect { y: area.y + 60, h: area.h - 88, ..area.inset(28, 0) };
+                camera.level(water, 0).fill(canvas, CYAN[0]);
+                self.ripples(canvas, water, CYAN[1]);
+                let ring = camera.at(
+                    water.x + water.w * 2 / 3 + self.air.sway(1) / 12,
+                    water.center().y,
+                    0,
+                );
+                let float =
+                    Rect::new(ring.x, ring.y, 0, 0).inset(-camera.size(38), -camera.size(22));
+                canvas.ellipse(float, PINK[2]);
+                canvas.ellipse(float.inset(float.w / 4, float.h / 3), SKY[4]);
+            }
+            SceneryLook::Pond => {
+                let rim = bounds(&level(0, 0));
+                canvas.ellipse(rim, STONE[1]);
+                canvas.ellipse(rim.inset(camera.size(14), camera.size(10)), SEA[1]);
+                self.ripples(canvas, area.inset(area.w / 4, area.h / 4), SEA[2]);
+                if camera.detail > Detail::Thumbnail {
+                    center(canvas, &TUFT[3], rim.center());
+                }
+            }
+            SceneryLook::Sandpit => {
+                level(0, 15).fill(canvas, WOOD[4]);
+                level(14, 15).fill(canvas, Paint::Mix(PAPER[2], GOLD[4], 3));
+                canvas.fill(camera.front(area, 0, 15), WOOD[2]);
+                let bucket =
+                    camera.front(Rect::new(area.center().x, area.center().y, 26, 0), 10, 42);
+                canvas.fill(bucket, RED[3]);
+                canvas.span(bucket.x - 1..bucket.right() + 1, bucket.y, WHITE);
+            }
+            SceneryLook::ChookRun => level(0, 0).fill(canvas, Paint::Mix(WOOD[3], GOLD[3], 1)),
+            SceneryLook::Roof | SceneryLook::Trampoline => level(10, 0).fill(canvas, Paint::SHADOW),
+            _ => camera
+                .level(Rect::new(area.x + 15, area.bottom() - 30, area.w + 10, 55), 0)
+                .fill(canvas, Paint::SHADOW),
+        }
+    }
+
+    /// Paving stones about `size_cm` square, laid along the longer way of `area`.
+    fn slabs(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        size_cm: i32,
+        [light, mid, dark]: [Color; 3],
+    ) {
+        let count = (area.w.max(area.h) / size_cm).max(1);
+        for stone in 0..count {
+            let stone = if area.w > area.h {
+                area.column(stone, count, 10)
+            } else {
+                area.row(stone, count, 12)
+            };
+            let top = self.camera.level(stone, 0);
+            top.fill(canvas, mid);
+            canvas.span(top.top, top.rows.start, light);
+            canvas.span(top.bottom, top.rows.end, dark);
+        }
+    }
+
+    fn ripples(&self, canvas: &mut Canvas<'_>, water: Rect, color: Color) {
+        for ripple in 0..8 {
+            let drift = sin(self.air.phase / 4 + ripple as i32 * 70) / 24;
+            let x = water.x + 12 + scatter(ripple, 1, (water.w - 60).max(1)) + drift;
+            let at = self.camera.at(x, water.y + water.h * (2 * ripple as i32 + 1) / 16, 0);
+            canvas.span(at.x..at.x + self.camera.size(36), at.y, color);
+        }
+    }
+}
+
+/// The rectangle that a level patch roughly fills.
+pub(super) fn bounds(slab: &Slab) -> Rect {
+    let (left, right) =
+        ((slab.top.start + slab.bottom.start) / 2, (slab.top.end + slab.bottom.end) / 2);
+    Rect::new(left, slab.rows.start, right - left, slab.rows.end - slab.rows.start)
+}

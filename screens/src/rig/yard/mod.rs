@@ -1,0 +1,204 @@
+//! A yard, painted from its record at any size.
+//!
+//! Buildings and trees are shapes measured in the yard's centimetres, so content can put anything
+//! anywhere. Small things are sprites, in two sizes.
+
+mod anchors;
+mod bed;
+mod brush;
+mod camera;
+mod fence;
+mod figures;
+mod foliage;
+mod ground;
+mod house;
+mod scenery;
+mod sky;
+
+use callout_core::limits;
+use callout_core::rig::{Chore, ItemSet, Yard};
+use heapless::Vec;
+
+pub(super) use bed::Growth;
+pub(super) use brush::center;
+pub(super) use camera::{Camera, Spot};
+pub(super) use figures::{Figure, Pose};
+
+use crate::gfx::{Canvas, Paint, Point};
+use crate::motion::sin;
+
+/// Everything that can stand in a yard, with the plants as one.
+const THINGS: usize = limits::ANCHORS + limits::PROPS + limits::SCENERY + limits::CHORES + 2;
+
+/// The time of day, which colours the sky and lights the windows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Hour {
+    #[default]
+    Morning,
+    Dusk,
+    Night,
+    Dawn,
+}
+
+/// The light and the wind in one frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Air {
+    pub(super) hour: Hour,
+    /// The wind's strength, from 0 to about 256.
+    pub(super) force: i32,
+    /// The part of that which pushes to the right of the screen.
+    pub(super) lean: i32,
+    /// An angle that turns faster in a stronger wind.
+    pub(super) phase: i32,
+    /// How far the wind has carried things, in 256ths of a pixel.
+    pub(super) drift: Point,
+    /// The shape of the lightning, while there is any.
+    pub(super) bolt: Option<u32>,
+}
+
+impl Air {
+    /// How far the nth heavy thing is pushed right, out of about 256.
+    pub(super) fn sway(&self, nth: i32) -> i32 {
+        self.lean * 3 / 4 + ((sin(self.phase + nth * 37) * self.force) >> 9)
+    }
+
+    /// How far the nth light thing is, likewise.
+    pub(super) fn flutter(&self, nth: i32) -> i32 {
+        self.lean / 4 + ((sin(self.phase * 3 + nth * 91) * self.force) >> 8)
+    }
+}
+
+/// What a night has done to a yard. The default is a yard that nothing has happened in.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Happenings {
+    pub(super) plants: Vec<Growth, { limits::PLANTS }>,
+    pub(super) chores: Vec<Chore, { limits::CHORES }>,
+    pub(super) rigger: Option<Figure>,
+    pub(super) broken: ItemSet,
+    /// A bit for each anchor that has given way.
+    pub(super) torn: u32,
+    /// The outline on screen of the ground under the sail.
+    pub(super) shelter: Vec<Point, { limits::CORNERS }>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Thing {
+    Anchor(u8),
+    Prop(u8),
+    Scenery(u8),
+    Chore(u8),
+    Plants,
+    Rigger,
+}
+
+/// Something that stands in the yard, and the screen rows that it may reach.
+#[derive(Clone, Copy, Debug)]
+struct Standing {
+    thing: Thing,
+    top: i16,
+    foot: i16,
+}
+
+/// What stands in a yard, from the back to the front.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Order(Vec<Standing, THINGS>);
+
+impl Order {
+    pub(super) fn of(yard: &Yard<'_>, camera: &Camera, now: &Happenings) -> Self {
+        let mut order = Self::default();
+        let mut add = |thing, back: i16, front: i16, height: i32| {
+            let (top, foot) =
+                ((camera.row(back.into()) - height) as i16, camera.row(front.into()) as i16);
+            let place =
+                order.0.iter().rposition(|other| other.foot <= foot).map_or(0, |behind| behind + 1);
+            // There is room for as many things as a yard can hold.
+            let _ = order.0.insert(place, Standing { thing, top, foot });
+        };
+        for (index, piece) in (0..).zip(&yard.scenery) {
+            if let Some(height) = scenery::height_cm(piece.look) {
+                add(
+                    Thing::Scenery(index),
+                    piece.area.y,
+                    piece.area.y + piece.area.depth,
+                    camera.rise(height) + 8,
+                );
+            }
+        }
+        for (index, anchor) in (0..).zip(&yard.anchors) {
+            // A beam may run back to any other anchor, so only trees are sure of their tops.
+            let back = if anchors::is_tree(anchor.look) {
+                anchor.at.y
+            } else {
+                (anchor.at.y - 400).max(0)
+            };
+            add(
+                Thing::Anchor(index),
+                back,
+                anchor.at.y,
+                camera.rise(i32::from(anchor.height) + foliage::CROWN_CM) + 4,
+            );
+        }
+        for (index, prop) in (0..).zip(&yard.props) {
+            add(Thing::Prop(index), prop.at.y, prop.at.y, figures::TALLEST);
+        }
+        for (index, chore) in (0..).zip(&now.chores) {
+            add(Thing::Chore(index), chore.at.y, chore.at.y, figures::TALLEST + camera.rise(100));
+        }
+        let bed = yard.bed.area;
+        add(Thing::Plants, bed.y, bed.y + bed.depth, figures::TALLEST);
+        if let Some(rigger) = now.rigger {
+            add(Thing::Rigger, rigger.at.y, rigger.at.y, figures::TALLEST);
+        }
+        order
+    }
+}
+
+/// One yard through one camera at one moment.
+pub(super) struct Set<'a> {
+    pub(super) yard: &'a Yard<'a>,
+    pub(super) camera: &'a Camera,
+    pub(super) air: &'a Air,
+}
+
+impl Set<'_> {
+    /// Paints every pixel of the camera's frame. The canvas should be clipped to it.
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, now: &Happenings, order: &Order) {
+        self.sky(canvas);
+        self.ground(canvas);
+        self.yard.scenery.iter().for_each(|piece| self.flat_scenery(canvas, piece));
+        self.soil(canvas);
+        self.yard.anchors.iter().for_each(|anchor| self.anchor_shadow(canvas, anchor));
+        canvas.polygon(&now.shelter, Paint::SHADOW);
+        self.fences(canvas);
+        self.house(canvas);
+        let visible = canvas.visible();
+        for standing in &order.0 {
+            // Beams and wreckage reach in front of where a thing stands.
+            let front = i32::from(standing.foot) + self.camera.size(100) + 6;
+            if i32::from(standing.top) < visible.bottom() && front >= visible.y {
+                self.thing(canvas, standing.thing, now);
+            }
+        }
+    }
+
+    fn thing(&self, canvas: &mut Canvas<'_>, thing: Thing, now: &Happenings) {
+        match thing {
+            Thing::Anchor(index) => self.anchor(canvas, index.into(), now.torn >> index & 1 != 0),
+            Thing::Prop(index) => {
+                let prop = &self.yard.props[usize::from(index)];
+                self.prop(canvas, prop, now.broken.contains(prop.item));
+            }
+            Thing::Scenery(index) => {
+                self.standing_scenery(canvas, &self.yard.scenery[usize::from(index)])
+            }
+            Thing::Chore(index) => self.chore(canvas, &now.chores[usize::from(index)]),
+            Thing::Plants => self.plants(canvas, &now.plants),
+            Thing::Rigger => now.rigger.iter().for_each(|figure| self.rigger(canvas, figure)),
+        }
+    }
+
+    /// Makes each yard's clouds and weeds its own.
+    fn seed(&self) -> u32 {
+        u32::from(self.yard.bed.area.x.cast_unsigned()) + self.yard.name.len() as u32
+    }
+}
