@@ -1,4 +1,9 @@
-//! Door nights.
+//! Door nights: their content source, the bots that work them, and the audit.
 
-/// Its sections of content source.
-pub(crate) const SECTIONS: &[crate::schema::Section] = &[];
+mod audit;
+mod bot;
+mod schema;
+
+pub use audit::{AUDIT_SEEDS, RULES_VERSION, Receipt, audit, fingerprint, sample};
+pub use bot::{Bot, Style, play};
+pub(crate) use schema::SECTIONS;

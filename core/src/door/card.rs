@@ -57,7 +57,7 @@ pub enum Hologram {
 }
 
 /// A name as a card prints it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Name<'p> {
     /// The first line.
     pub given: &'p str,

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::Ticks;
 
-/// One beat of the music, at 133 to the minute. The meters drift on it.
-pub const BEAT: Ticks = Ticks(9);
+/// One beat of the music, at 120 to the minute. The meters drift on it.
+pub const BEAT: Ticks = Ticks(10);
 /// One minute on the club's clock.
-pub const MINUTE: Ticks = Ticks(2 * BEAT.0);
+pub const MINUTE: Ticks = Ticks(18);
 /// Half hours from opening to close.
 pub const HALF_HOURS: usize = 12;
 /// 3 AM.

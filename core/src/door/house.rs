@@ -33,6 +33,8 @@ pub struct House<'p> {
     pub lap_latest: Minutes,
     /// How long the room can be over capacity before it draws a strike.
     pub crush_grace: Minutes,
+    /// How much faster guests go home from a room that is nearly at its limit.
+    pub packed_exits: Percent,
     /// How far the clicker can be from the truth without a fine.
     pub clicker_slack: u16,
     /// How often an ID's dates are near misses.
@@ -79,7 +81,7 @@ pub struct Flows {
     pub full_room: Points,
     /// Parties that can queue without Aggro rising.
     pub short_queue: u8,
-    /// Aggro for each party beyond those.
+    /// Aggro for each party in sight beyond those.
     pub long_queue: Points,
     /// Aggro shed while the queue is short and moving.
     pub cooling: Points,

@@ -95,7 +95,7 @@ impl Meters {
 pub(super) struct Scene {
     /// Heads inside, as a share of what the room was built for.
     pub(super) fullness: Percent,
-    /// Parties in the queue.
+    /// Parties in the queue that are near enough to see what the hold-up is.
     pub(super) waiting: u8,
     /// Beats for which they have waited with nobody up.
     pub(super) kept_beats: u16,

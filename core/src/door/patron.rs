@@ -37,8 +37,8 @@ looks! {
     Whiskers: Shaven, Moustache, Beard
 }
 looks! {
-    /// The shape of a body.
-    Build: Slight, Middling, Burly
+    /// The size of a body.
+    Build: Tall, Middling, Short
 }
 
 /// What an ID photo shows.

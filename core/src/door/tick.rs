@@ -4,6 +4,7 @@ use super::meters::{Scene, drift};
 use super::saved::Task;
 use super::thread::Subject;
 use super::{Attention, BEAT, CLOSE, ClockTime, Event, MINUTE, Minutes, Night, Points, Topic};
+use crate::limits::COMPANIONS;
 use crate::{Percent, Ticks};
 
 const GRAPH_STEP: Ticks = Minutes(10).ticks();
@@ -67,7 +68,7 @@ impl Night<'_> {
 
     fn on_the_beat(&mut self, emit: &mut impl FnMut(Event)) {
         let saved = &mut self.saved;
-        let waiting = saved.queue().len() as u8;
+        let waiting = self.in_sight.len() as u8;
         let kept = waiting > 0 && saved.turn.is_none();
         saved.kept_beats = if kept { saved.kept_beats.saturating_add(1) } else { 0 };
         let scene = Scene {
@@ -87,8 +88,11 @@ impl Night<'_> {
     }
 
     fn send_somebody_home(&mut self, emit: &mut impl FnMut(Event)) {
+        let packed = self.saved.room.heads.saturating_add(COMPANIONS as u16) > self.capacity();
+        let pace = if packed { self.cast.house.packed_exits } else { Percent::WHOLE };
         let (room, stay) = (&mut self.saved.room, u32::from(self.cast.crowd.stay.ticks().0));
-        room.weariness = room.weariness.saturating_add(u32::from(room.heads) * u32::from(BEAT.0));
+        let spent = pace.of(i32::from(room.heads) * i32::from(BEAT.0));
+        room.weariness = room.weariness.saturating_add_signed(spent);
         if room.heads > 0 && room.weariness >= stay {
             room.weariness -= stay;
             room.heads -= 1;

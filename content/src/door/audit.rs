@@ -1,0 +1,93 @@
+//! The door audit: the careful bot must win on every seed of a sample. It is not a proof.
+
+use callout_core::door::{Crowd, DressRule, House, Night, Script, Setup, Terms, Topic, Venue};
+use callout_core::format::{Fingerprint, Pack};
+use callout_core::{ChallengeKey, Date, Day, Percent, Seed, SiteKey};
+use serde::{Deserialize, Serialize};
+
+use super::{Bot, Style, play};
+
+/// Goes up whenever a change to the rules or to the careful bot could change a receipt.
+pub const RULES_VERSION: u32 = 1;
+/// Nights in the sample.
+pub const AUDIT_SEEDS: u16 = 200;
+
+/// The smallest, the usual and the largest crowd that the town sends.
+const CROWD_SIZES: [Percent; 3] = [Percent(75), Percent(100), Percent(125)];
+/// The sample's dates run on from here, through a 29 February.
+const FIRST_DATE: Date = Date::new(2027, 12, 1).expect("it is a real date");
+
+/// What the careful bot made of one venue, crowd and set of terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Receipt {
+    /// Nights won, out of [`AUDIT_SEEDS`].
+    pub won: u16,
+    /// The first night of the [`sample`] that was lost.
+    pub first_loss: Option<u16>,
+    /// The best share of the Hype bonus earned.
+    pub best_hype: Percent,
+    /// The average share.
+    pub mean_hype: Percent,
+}
+
+impl Receipt {
+    /// Whether the job may be offered.
+    pub fn is_admitted(&self) -> bool {
+        self.won == AUDIT_SEEDS
+    }
+}
+
+/// The `nth` night of the sample. Every six nights meet each crowd size with the lights on and off.
+pub fn sample(site: SiteKey, challenge: ChallengeKey, terms: Terms, nth: u16) -> Setup {
+    Setup {
+        site,
+        challenge,
+        terms,
+        seed: Seed(nth.into()),
+        day: Day::FIRST,
+        date: FIRST_DATE.plus_days(nth.into()),
+        crowd_size: CROWD_SIZES[usize::from(nth) % CROWD_SIZES.len()],
+        dark: nth % 2 == 1,
+    }
+}
+
+/// Plays the whole sample. A night whose content is missing counts as lost.
+pub fn audit(pack: Pack<'_>, site: SiteKey, challenge: ChallengeKey, terms: Terms) -> Receipt {
+    let mut receipt =
+        Receipt { won: 0, first_loss: None, best_hype: Percent::ZERO, mean_hype: Percent::ZERO };
+    let mut hype_sum = 0;
+    for nth in 0..AUDIT_SEEDS {
+        let setup = sample(site, challenge, terms, nth);
+        let mut bot = Bot::new(Style::Careful, setup.seed, setup.day);
+        let outcome = Night::begin(pack, setup).map(|mut night| play(&mut night, &mut bot));
+        match outcome.filter(|outcome| outcome.won) {
+            Some(outcome) => {
+                receipt.won += 1;
+                receipt.best_hype = receipt.best_hype.max(outcome.hype);
+                hype_sum += outcome.hype.0;
+            }
+            None => receipt.first_loss = receipt.first_loss.or(Some(nth)),
+        }
+    }
+    Receipt { mean_hype: Percent(hype_sum / AUDIT_SEEDS), ..receipt }
+}
+
+/// Digests all the content that an audit of this venue and crowd depends on. It leaves out text
+/// that is only read out, so that rewording a joke does not make the lock stale.
+pub fn fingerprint(pack: Pack<'_>, site: SiteKey, challenge: ChallengeKey) -> Fingerprint {
+    let venue = pack.get::<Venue>(site).map(|venue| (venue.capacity, venue.regulars));
+    let house = pack.only::<House>();
+    let house = house.map(|house| House { strike_label: "", miscount_label: "", ..house });
+    let crowd = pack.get::<Crowd>(challenge).map(|mut crowd| {
+        crowd.asides.iter_mut().for_each(|aside| aside.text = "");
+        crowd.lessons.iter_mut().for_each(|lesson| (lesson.look, lesson.decide) = ("", ""));
+        Crowd { name: "", forecast: "", ..crowd }
+    });
+    let rules = crowd.iter().flat_map(|crowd| &crowd.code).flat_map(|decree| &decree.rules);
+    let tests: Vec<_> =
+        rules.map(|&key| pack.get::<DressRule>(key).map(|rule| rule.test)).collect();
+    let names = [Topic::GivenNames, Topic::FamilyNames, Topic::JokeNames]
+        .map(|topic| pack.get::<Script>(topic.script()));
+    Fingerprint::of(&(venue, house, crowd, tests, names))
+}
