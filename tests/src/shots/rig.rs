@@ -1,0 +1,129 @@
+//! Sail nights, and the means to rehearse one.
+
+use callout_content::rig::audit;
+use callout_core::format::Pack;
+use callout_core::rig::{
+    Command, Event, Fabric, Grade, Night, Plan, Setup, Stage, Tension, Terms, View, Yard,
+};
+use callout_core::{Cents, ChallengeKey, Day, Percent, Seed, SiteKey};
+use callout_screens::gfx::Rect;
+use callout_screens::palette::{INK, Mood, Palette};
+use callout_screens::profile::Lessons;
+use callout_screens::rig::{RigScene, draw_site};
+use callout_screens::{Button, Layout};
+
+use super::Shots;
+use crate::{Rehearsal, Rules, Shot};
+
+/// A sail night being played.
+pub type Rigging<'p> = Rehearsal<RigScene, Night<'p>>;
+
+impl Rules<RigScene> for Night<'_> {
+    fn view(&self) -> View<'_> {
+        Night::view(self)
+    }
+
+    fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), String> {
+        Night::apply(self, command, &mut |event| events.push(event)).map_err(|why| why.to_string())
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        Night::tick(self, &mut |event| events.push(event));
+    }
+}
+
+/// A night on generous terms.
+pub fn setup(site: SiteKey, challenge: ChallengeKey) -> Setup {
+    Setup {
+        site,
+        challenge,
+        terms: Terms { banned: None, budget: Cents::dollars(160), beyond_saving: false },
+        seed: Seed(1),
+        day: Day::FIRST,
+        hardware_price: Percent::WHOLE,
+        forecast_width: Percent::WHOLE,
+    }
+}
+
+/// Opens a night for a player who needs no tips.
+pub fn open(pack: Pack<'_>, setup: Setup, layout: Layout) -> Rigging<'_> {
+    let mut night = Rehearsal::new(Night::begin(pack, setup).expect("the night exists"), layout);
+    night.frame.lessons = Lessons::ALL;
+    night
+}
+
+/// The cheapest line that holds.
+pub fn sound_plan(pack: Pack<'_>, setup: Setup) -> Plan {
+    let receipt = audit(pack, setup.site, setup.challenge, &[setup.terms]).remove(0);
+    receipt.witness.expect("the night can be won")
+}
+
+/// The same line, rigged as badly as it can be.
+pub fn botched(mut plan: Plan) -> Plan {
+    plan.corners.iter_mut().for_each(|corner| corner.grade = Grade::Light);
+    Plan { fabric: Fabric::Membrane, tension: Tension::Slack, spares: 1, ..plan }
+}
+
+/// Rigs `plan` without going through the controls.
+pub fn rig(night: &mut Rigging<'_>, plan: &Plan) {
+    plan.commands().for_each(|command| _ = night.command(command));
+    night.wait(500);
+}
+
+/// Lets the storm blow until `wanted` holds, or it is over.
+pub fn wait_for(night: &mut Rigging<'_>, wanted: impl Fn(View<'_>) -> bool) {
+    while night.rules.view().stage() == Stage::Storm && !wanted(night.rules.view()) {
+        night.wait(50);
+    }
+}
+
+fn pack() -> Pack<'static> {
+    static DRAFT: std::sync::OnceLock<callout_content::Draft> = std::sync::OnceLock::new();
+    DRAFT.get_or_init(|| callout_content::Source::shipped().draft()).pack()
+}
+
+pub(super) fn shots(layout: Layout) -> Shots {
+    let setup = setup(SiteKey::of("backyard"), ChallengeKey::of("wild-night"));
+    let plan = sound_plan(pack(), setup);
+    let mut night = open(pack(), setup, layout);
+    night.frame.lessons = Lessons::default();
+    let mut shots = vec![("first-night", night.shot())];
+    night.frame.lessons = Lessons::ALL;
+    rig(&mut night, &plan);
+    shots.push(("rigging", night.shot()));
+    shots.push(("gear", night.press(&[Button::Y, Button::Up]).shot()));
+    night.command(Command::Commit);
+    wait_for(&mut night, |view| view.weather().hail.0 > 20 && view.weather().wind.0 > 200);
+    shots.push(("storm", night.press(&[Button::A]).wait(600).shot()));
+    wait_for(&mut night, |_| false);
+    shots.push(("won", night.wait(600).shot()));
+
+    let mut night = open(pack(), setup, layout);
+    rig(&mut night, &botched(plan));
+    night.command(Command::Commit);
+    wait_for(&mut night, |view| !view.failures().is_empty());
+    shots.push(("let-go", night.wait(500).shot()));
+    wait_for(&mut night, |_| false);
+    shots.push(("why", night.wait(600).press(&[Button::A]).shot()));
+    shots.push(("last-page", night.press(&[Button::Right; 9]).shot()));
+    shots
+}
+
+/// Every yard with a sail up, and then all of them as postcards.
+pub(super) fn yards(layout: Layout) -> Shots {
+    let rigged = |(site, yard): (SiteKey, Yard<'static>)| {
+        let setup = setup(site, ChallengeKey::of("southerly"));
+        let mut night = open(pack(), setup, layout);
+        rig(&mut night, &sound_plan(pack(), setup));
+        (yard.name, night.shot())
+    };
+    let postcards = Shot::take(layout, Palette::new(Mood::default()), |canvas| {
+        canvas.fill(layout.screen(), INK);
+        for (nth, site) in (0..).zip(pack().keys::<Yard>()) {
+            let cell = layout.screen().inset(4, 4).column(nth % 3, 3, 4).row(nth / 3, 3, 4);
+            let size = if layout == Layout::Square { Rect::new(0, 0, 44, 32) } else { cell };
+            draw_site(canvas, cell.centered(size.w, size.h), pack(), site);
+        }
+    });
+    pack().all::<Yard>().map(rigged).chain([("postcards", postcards)]).collect()
+}
