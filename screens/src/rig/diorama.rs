@@ -2,6 +2,7 @@
 
 use callout_core::rig::{Anchor, CornerState, Part, Stage, View};
 
+use super::places::NOTICES_DEPTH;
 use super::sail::{Mesh, Motion};
 use super::yard::{Air, Camera, Figure, Growth, Happenings, Hour, Order, Set, Spot};
 use crate::gfx::{Canvas, Point, Rect};
@@ -17,13 +18,13 @@ pub(super) struct Diorama {
 
 impl Diorama {
     pub(super) fn new(view: View<'_>, frame: Rect) -> Self {
-        let hour = match view.stage() {
-            Stage::Rigging => Hour::Dusk,
-            Stage::Storm => Hour::Night,
-            Stage::Debrief => Hour::Dawn,
+        let (hour, clearance) = match view.stage() {
+            Stage::Rigging => (Hour::Dusk, NOTICES_DEPTH),
+            Stage::Storm => (Hour::Night, NOTICES_DEPTH),
+            Stage::Debrief => (Hour::Dawn, 0),
         };
         let mut diorama = Self {
-            camera: Camera::fit(view.yard(), frame),
+            camera: Camera::fit(view.yard(), frame, clearance),
             air: Air { hour, ..Air::default() },
             sail: None,
             now: Happenings::default(),

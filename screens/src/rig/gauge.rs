@@ -6,7 +6,7 @@ use callout_core::limits::CORNERS;
 use callout_core::rig::{Newtons, Range, View};
 use heapless::Vec;
 
-use super::places::kept_inside;
+use super::places::{NOTICES_DEPTH, kept_inside};
 use super::yard::{Camera, Spot};
 use crate::art::rig::{MARK_CROSS, MARK_TICK, MARK_WARN};
 use crate::gfx::{Canvas, Paint, Point, Rect, Sprite};
@@ -85,7 +85,7 @@ impl fmt::Display for Reading {
 
 /// The size of a [`tag`] that shows a bar alone, one load, and a range of loads.
 pub(super) const TAG_SIZES: [Point; 3] =
-    [Point::new(36, 11), Point::new(48, 17), Point::new(68, 17)];
+    [Point::new(36, 11), Point::new(48, 17), Point::new(66, 17)];
 
 /// A gauge that hangs beside a corner. It shows its figures if it is tall enough.
 pub(super) fn tag(canvas: &mut Canvas<'_>, mut rect: Rect, reading: Reading, risk: Risk) {
@@ -102,29 +102,31 @@ pub(super) fn tag(canvas: &mut Canvas<'_>, mut rect: Rect, reading: Reading, ris
     reading.bar(canvas, rect.centered(rect.w - 2, 5), risk);
 }
 
-/// Where the tag of each corner goes: outside the sail, in the picture, and clear of the others.
-pub(super) fn tag_places(
-    view: View<'_>,
-    camera: &Camera,
-    size: impl Fn(u8) -> Point,
-) -> Vec<Rect, CORNERS> {
-    let eyes: Vec<Point, CORNERS> =
-        view.corners().map(|corner| camera.spot(Spot::eye_of(corner.anchor))).collect();
-    let middle = eyes.iter().fold(Point::zero(), |sum, &eye| sum + eye) / eyes.len().max(1) as i32;
+/// Where the tag of each corner goes: beside it, hiding as little of the sail, the anchors and the
+/// other tags as it can.
+pub(super) fn tag_places(view: View<'_>, camera: &Camera, size: &dyn Fn(u8) -> Point) -> Vec<Rect, CORNERS> {
+    let eye = |anchor| camera.spot(Spot::eye_of(anchor));
+    let (sum, count) = view.corners().fold((Point::zero(), 0), |(sum, count), corner| (sum + eye(corner.anchor), count + 1));
+    let (middle, mut room) = (sum / count.max(1), camera.frame.inset(1, 1));
+    room.cut_top(NOTICES_DEPTH - 7);
     let mut places = Vec::<Rect, CORNERS>::new();
-    for (index, eye) in (0..).zip(eyes) {
-        let Point { x: w, y: h } = size(index);
-        let x = if eye.x < middle.x { eye.x - w - 6 } else { eye.x + 7 };
-        let y = if eye.y < middle.y { eye.y - h + 2 } else { eye.y - 1 };
-        let mut place = kept_inside(Rect::new(x, y, w, h), camera.frame.inset(1, 1));
-        if place.inset(-4, -4).contains(eye) {
-            place.y = eye.y + 7;
-        }
-        while let Some(other) = places.iter().find(|other| other.overlaps(place)) {
-            place.y = other.bottom() + 1;
-        }
+    for corner in view.corners() {
+        let (at, Point { x: w, y: h }) = (eye(corner.anchor), size(corner.index));
+        let around = [(-2, 0), (2, 0), (0, -2), (0, 2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, -2), (1, -2), (-1, 2), (1, 2)];
+        let candidates = around.into_iter().map(|(right, down)| {
+            let offset = Point::new(right * (w + 16) / 4, down * (h + 16) / 4);
+            kept_inside(Rect::new(at.x + offset.x - w / 2, at.y + offset.y - h / 2, w, h), room)
+        });
+        let nuisance = |place: &Rect| {
+            let hides = |anchor| place.inset(-5, -5).contains(eye(anchor));
+            let tags = places.iter().filter(|other| other.inset(-1, -1).overlaps(*place)).count();
+            let tied = view.corners().filter(|corner| hides(corner.anchor)).count();
+            let free = view.yard().anchors.iter().filter(|&anchor| hides(anchor)).count();
+            let clear = place.center() - middle;
+            (tags * 1_000 + tied * 500 + free * 40) as i32 - clear.x.abs() / 2 - clear.y.abs()
+        };
         // There is one place for each corner.
-        let _ = places.push(place);
+        let _ = places.push(candidates.min_by_key(nuisance).unwrap_or_default());
     }
     places
 }

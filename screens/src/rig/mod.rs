@@ -70,7 +70,9 @@ impl Scene for RigScene {
 
     fn hear(&mut self, event: Event, view: &View<'_>, cx: &mut Context<'_, Command>) {
         if matches!(event, Event::StormBegan | Event::StormEnded) {
+            let wet = self.diorama.air.wet;
             *self = Self::open(view, cx.frame.layout);
+            self.diorama.air.wet = wet;
         }
         match &mut self.screen {
             Screen::Rigging(screen) => screen.edited(*view, &mut self.diorama, cx),

@@ -6,6 +6,8 @@ use crate::gfx::Rect;
 use crate::layout::Layout;
 
 const SIDE_WIDTH: i32 = 186;
+/// Rows at the top of the picture that the forecast, a tip or the news may hide.
+pub(super) const NOTICES_DEPTH: i32 = 38;
 
 /// The parts of the screen above the hint bar.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +27,7 @@ impl Places {
         let strip = yard.cut_bottom(match stage {
             Stage::Rigging => layout.pick(32, 52),
             Stage::Storm => layout.pick(0, 28),
-            Stage::Debrief => layout.pick(54, 80),
+            Stage::Debrief => layout.pick(56, 80),
         });
         Self { yard, strip, side }
     }

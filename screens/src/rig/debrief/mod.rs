@@ -154,8 +154,7 @@ impl DebriefScreen {
         let (layout, pages) = (frame.layout, pages(&debrief, frame.layout));
         let page = pages[self.page];
         diorama.draw(canvas, view, &|canvas| mark_corners(canvas, view, &debrief, diorama, page));
-        let strip = Places::of(layout, Stage::Debrief).strip;
-        story::draw(canvas, strip, view, &debrief, page, (self.page + 1, pages.len()));
+        story::draw(canvas, layout, view, &debrief, page, (self.page + 1, pages.len()));
         if layout.is_wide() {
             report::draw(canvas, view, &debrief, layout);
             ui::button(

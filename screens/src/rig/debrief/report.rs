@@ -1,12 +1,14 @@
 //! The night's figures: each corner's peak and, where there is room, the garden and the damage.
 
+use callout_core::Cents;
 use callout_core::limits::CORNERS;
 use callout_core::rig::{Debrief, Stage, View};
 
 use super::story::verdict;
+use crate::art::rig::MARK_SPROUT;
 use crate::gfx::{Canvas, Point, Rect};
 use crate::layout::Layout;
-use crate::palette::{INK, LEAF, RED, STONE};
+use crate::palette::{INK, LEAF, RED, STONE, WHITE};
 use crate::rig::gauge::{Reading, Risk};
 use crate::rig::places::Places;
 use crate::rig::rigging::{backing, numbered};
@@ -30,12 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: View<'_>, debrief: &Debrief<'_
     canvas.outline(stamp.inset(2, 2), ink);
     canvas.label(stamp, Font::Display.ink(ink).centered(), verdict(view, debrief));
     heading(canvas, rest.cut_top(19), "Garden", debrief.score);
-    let bar = rest.cut_top(12).inset(0, 2);
-    ui::meter(canvas, bar, debrief.score.0.into(), 100, ink.lighter());
-    canvas.fill(
-        Rect::new(bar.x + view.gear().saved_from().of(bar.w), bar.y - 1, 1, bar.h + 3),
-        RED[3],
-    );
+    garden(canvas, rest.cut_top(14), view, debrief);
     heading(canvas, rest.cut_top(19), "Corners", "Peak / limit, kN");
     peaks(canvas, rest.cut_top(24 * CORNERS as i32).moved(0, 2), view, debrief);
     let bill = view.yard().bill(debrief.outcome.broken);
@@ -43,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: View<'_>, debrief: &Debrief<'_
         canvas,
         rest.cut_top(19),
         "Damage",
-        bill.clone().map(|(_, price)| price).sum::<callout_core::Cents>(),
+        bill.clone().map(|(_, price)| price).sum::<Cents>(),
     );
     rest.cut_top(2);
     if debrief.outcome.broken.is_empty() {
@@ -54,6 +51,14 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: View<'_>, debrief: &Debrief<'_
         canvas.label(line, Font::Body.ink(RED[2]), name);
         canvas.label(line, Font::Body.ink(RED[2]).right(), price);
     }
+}
+
+/// The garden's score, with a notch at what the full bonus needs.
+pub(super) fn garden(canvas: &mut Canvas<'_>, mut line: Rect, view: View<'_>, debrief: &Debrief<'_>) {
+    center(canvas, &MARK_SPROUT, line.cut_left(13).center() - Point::new(2, 0));
+    let bar = line.inset(0, 3);
+    ui::meter(canvas, bar, debrief.score.0.into(), 100, LEAF[4]);
+    canvas.fill(Rect::new(bar.x + view.gear().saved_from().of(bar.w), bar.y, 1, bar.h), WHITE);
 }
 
 fn heading(canvas: &mut Canvas<'_>, mut line: Rect, title: &str, note: impl core::fmt::Display) {

@@ -2,16 +2,25 @@
 
 use core::fmt::{self, Display};
 
-use callout_core::rig::{Cause, Debrief, Failure, Garden, Harm, Part, Plan, View};
+use callout_core::Cents;
+use callout_core::limits::CORNERS;
+use callout_core::rig::{Cause, Debrief, Failure, Garden, Harm, Part, Plan, Stage, View};
 
 use super::{Page, report};
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Canvas, Point, Rect};
 use crate::palette::{INK, LEAF, RED, SKY, STONE};
-use crate::rig::rigging::tension_name;
+use crate::layout::Layout;
+use crate::rig::gauge::{Reading, Risk};
+use crate::rig::places::Places;
+use crate::rig::rigging::{numbered, tension_name};
 use crate::text::{Font, format};
 use crate::ui::{self, Sheet};
 
-const PAGE_BYTES: usize = 400;
+const PAGE_BYTES: usize = 320;
+/// The height of the gauge at the foot of a page.
+const FOOTER: i32 = 14;
+/// More broken things than this are only counted. The invoice lists them all.
+const NAMED_ITEMS: usize = 2;
 
 /// The night in two or three words.
 pub(super) fn verdict(view: View<'_>, debrief: &Debrief<'_>) -> &'static str {
@@ -26,12 +35,13 @@ pub(super) fn verdict(view: View<'_>, debrief: &Debrief<'_>) -> &'static str {
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
-    strip: Rect,
+    layout: Layout,
     view: View<'_>,
     debrief: &Debrief<'_>,
     page: Page,
     (number, count): (usize, usize),
 ) {
+    let (strip, side_by_side) = (Places::of(layout, Stage::Debrief).strip, layout.is_wide());
     if !canvas.touches(strip) {
         return;
     }
@@ -43,8 +53,10 @@ pub(super) fn draw(
     space.cut_top(3);
     canvas.label(heading, Font::Body.ink(STONE[1]).right(), format_args!("{number}/{count}"));
     let mut say = |ink, title: &dyn Display, words: &dyn Display| {
+        let words = format::<PAGE_BYTES>(words);
         canvas.label(heading, Font::Bold.ink(ink), title);
-        canvas.paragraph(space, Font::Body.ink(INK), &format::<PAGE_BYTES>(words));
+        canvas.paragraph(space, Font::Body.ink(INK), &words);
+        space.cut_top(Font::Body.depth(&words, space.w));
     };
     match (page, debrief.witness) {
         (Page::Failure(nth), _) => {
@@ -54,9 +66,17 @@ pub(super) fn draw(
             let on_spare = earlier.iter().any(|earlier| earlier.corner == failure.corner);
             let words = fmt::from_fn(|f| tell_failure(f, view, failure, on_spare));
             say(RED[2], &format_args!("{name} let go at {} s", failure.at.whole_seconds()), &words);
+            if space.h >= FOOTER && !side_by_side {
+                let (mut line, reading) = (space.cut_bottom(FOOTER), Reading::exact(failure.load, failure.limit));
+                canvas.label(line.cut_right(56), Font::Body.ink(INK).right(), format_args!("{reading} kN"));
+                reading.bar(canvas, line.inset(0, 3), Risk::Over);
+            }
         }
         (Page::Witness, Some(plan)) => {
-            say(SKY[3], &"This would have held", &fmt::from_fn(|f| tell_plan(f, view, plan)))
+            let (gear, tension) = (view.gear(), tension_name(plan.tension));
+            let (fabric, cost) = (gear.fabric(plan.fabric).name, view.price(plan.cost(view.yard(), gear)));
+            say(SKY[3], &"This would have held", &format_args!("{fabric} · {tension} · {cost}"));
+            list_corners(canvas, space, view, plan, if side_by_side { 2 } else { 1 });
         }
         (Page::Peaks, _) => {
             say(INK, &"Peak load / limit, kN", &"");
@@ -65,6 +85,9 @@ pub(super) fn draw(
         _ => {
             let ink = if debrief.outcome.won { LEAF[2] } else { RED[2] };
             say(ink, &verdict(view, debrief), &fmt::from_fn(|f| tell_night(f, view, debrief)));
+            if space.h >= FOOTER && !side_by_side {
+                report::garden(canvas, space.cut_bottom(FOOTER), view, debrief);
+            }
         }
     }
 }
@@ -92,7 +115,7 @@ fn tell_night(f: &mut fmt::Formatter<'_>, view: View<'_>, debrief: &Debrief<'_>)
         })?;
     }
     match debrief.outcome.tips {
-        callout_core::Cents::ZERO => Ok(()),
+        Cents::ZERO => Ok(()),
         tips => write!(f, " Chores earned {tips}."),
     }
 }
@@ -120,24 +143,22 @@ fn tell_failure(
         Cause::Pond => "It would have held without the water on the sail.",
         Cause::Cascade => "It was carrying a corner that had already gone.",
     })?;
-    for (nth, (name, price)) in view.yard().bill(failure.broke).enumerate() {
+    for (nth, (name, price)) in view.yard().bill(failure.broke).take(NAMED_ITEMS).enumerate() {
         write!(f, "{} {name} {price}", if nth == 0 { " Broke:" } else { "," })?;
     }
-    f.write_str(if failure.broke.is_empty() { "" } else { "." })
+    match failure.broke.iter().count() {
+        0 => Ok(()),
+        1..=NAMED_ITEMS => f.write_str("."),
+        count => write!(f, " and {} more.", count - NAMED_ITEMS),
+    }
 }
 
-fn tell_plan(f: &mut fmt::Formatter<'_>, view: View<'_>, plan: &Plan) -> fmt::Result {
-    let (yard, gear) = (view.yard(), view.gear());
-    let cost = view.price(plan.cost(yard, gear));
-    write!(f, "{} · {} · {cost}", gear.fabric(plan.fabric).name, tension_name(plan.tension))?;
-    for (number, corner) in (1..).zip(&plan.corners) {
-        let name = yard.anchor(corner.anchor).map_or("", |anchor| anchor.name);
-        write!(
-            f,
-            "{}{number} {name}: {}",
-            if number == 1 { "\n" } else { " · " },
-            gear.hardware(corner.grade).name
-        )?;
+fn list_corners(canvas: &mut Canvas<'_>, space: Rect, view: View<'_>, plan: &Plan, columns: i32) {
+    for (nth, corner) in (0..).zip(&plan.corners) {
+        let mut line = space.column(nth % columns, columns, 24).row(nth / columns, CORNERS as i32 / columns, 0);
+        let name = view.yard().anchor(corner.anchor).map_or("", |anchor| anchor.name);
+        numbered(canvas, line.cut_left(13).center() - Point::new(2, 0), nth as usize);
+        canvas.label(line, Font::Body.ink(INK), name);
+        canvas.label(line, Font::Body.ink(STONE[0]).right(), view.gear().hardware(corner.grade).name);
     }
-    Ok(())
 }

@@ -87,18 +87,14 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
                 say(anchor.name, &AnchorFacts(view, anchor), anchor.hint);
             }
         }
-        Action::Forecast => match view.forecast().change {
-            Some(change) => {
-                let (from, to) =
-                    (change.at.low.whole_seconds(), change.at.high.whole_seconds() + 1);
-                say(view.storm_name(), &format_args!("Change at {from}–{to} s"), view.storm_says());
-            }
-            None => say(
-                view.storm_name(),
-                &format_args!("{} s", view.forecast().length.whole_seconds()),
-                view.storm_says(),
-            ),
-        },
+        Action::Forecast => {
+            let forecast = view.forecast();
+            let timing = fmt::from_fn(|f| match forecast.change {
+                Some(change) => write!(f, "Change {}–{} s in", change.at.low.whole_seconds(), change.at.high.whole_seconds() + 1),
+                None => write!(f, "Lasts {} s", forecast.length.whole_seconds()),
+            });
+            say(view.storm_name(), &timing, "Wind slants rain and hail, so hang the sail a little upwind of the bed.");
+        }
         Action::Shape => say(
             "Shape",
             &format_args!(

@@ -1,7 +1,7 @@
 //! What is drawn over the yard while rigging: anchors, gauges and the run of the wind.
 
 use callout_core::Percent;
-use callout_core::rig::{Anchor, View, WindZone};
+use callout_core::rig::{Anchor, Command, View, WindZone};
 
 use super::Action;
 use crate::art::rig::{MARK_BANNED, RING};
@@ -9,7 +9,7 @@ use crate::gfx::{Canvas, Point, Rect};
 use crate::layout::Layout;
 use crate::palette::{GOLD, INK, SKY, WHITE};
 use crate::rig::diorama::Diorama;
-use crate::rig::forecast::wind_arrow;
+
 use crate::rig::gauge::{self, Reading, TAG_SIZES};
 use crate::rig::yard::{Camera, center};
 use crate::text::Font;
@@ -24,7 +24,7 @@ pub(super) fn draw(
 ) {
     view.yard().zones.iter().for_each(|zone| funnel(canvas, zone, &diorama.camera));
     let chosen = match focused {
-        Some(Action::Anchor(anchor) | Action::Send(callout_core::rig::Command::Fit(anchor, _))) => {
+        Some(Action::Anchor(anchor) | Action::Send(Command::Fit(anchor, _))) => {
             Some(anchor)
         }
         _ => None,
@@ -36,7 +36,7 @@ pub(super) fn draw(
     let is_chosen =
         |corner: u8| chosen.and_then(|anchor| view.plan().corner_at(anchor)) == Some(corner.into());
     let size = |corner| TAG_SIZES[if layout.is_wide() || is_chosen(corner) { 2 } else { 0 }];
-    for (corner, place) in view.corners().zip(gauge::tag_places(view, &diorama.camera, size)) {
+    for (corner, place) in view.corners().zip(gauge::tag_places(view, &diorama.camera, &size)) {
         if let Some(load) = corner.forecast {
             let reading = Reading { load, rating: corner.rating };
             gauge::tag(canvas, place, reading, reading.risk());
@@ -57,10 +57,10 @@ pub(super) fn draw(
 
 /// A corner's badge, which matches its line on the clipboard.
 pub(in crate::rig) fn numbered(canvas: &mut Canvas<'_>, at: Point, corner: usize) {
-    let badge = Rect::new(at.x - 5, at.y - 5, 11, 11);
+    let badge = Rect::new(at.x - 4, at.y - 5, 10, 11);
     canvas.cover(badge);
-    canvas.ellipse(badge, INK);
-    canvas.ellipse(badge.inset(1, 1), GOLD[4]);
+    canvas.rounded(badge, INK);
+    canvas.fill(badge.inset(1, 1), GOLD[4]);
     canvas.text(at.x + 1, at.y - 3, Font::Body.ink(INK).centered(), corner + 1);
 }
 
@@ -74,17 +74,18 @@ fn plumb_line(canvas: &mut Canvas<'_>, anchor: &Anchor<'_>, diorama: &Diorama) {
     }
 }
 
-/// Arrows along a patch where the wind speeds up.
+/// Chevrons along a patch where the wind speeds up, whichever way it blows through.
 fn funnel(canvas: &mut Canvas<'_>, zone: &WindZone, camera: &Camera) {
     let Some(along) = zone.along.filter(|_| zone.gain > Percent::WHOLE) else { return };
     let (area, way) = (zone.area, along.downwind());
-    for step in [-30, 0, 30] {
-        let part = |from: i16, size: i16, way: i16| {
-            i32::from(from) + i32::from(size) * (5_000 + step * i32::from(way)) / 10_000
-        };
+    let reach = camera.size(28);
+    let (x, y) = (i32::from(way.x) * reach / 100, i32::from(way.y) * reach / 100);
+    for step in [-34, -28, -22, 22, 28, 34] {
+        let part = |from: i16, size: i16, way: i16| i32::from(from) + i32::from(size) * (5_000 + step * i32::from(way)) / 10_000;
         let at = camera.at(part(area.x, area.width, way.x), part(area.y, area.depth, way.y), 0);
-        for from in [along, callout_core::rig::Bearing(along.0 % 360 + 180)] {
-            wind_arrow(canvas, at, camera.size(45), from, SKY[6]);
+        let tip = at + Point::new(x, y) * step.signum();
+        for side in [-1, 1] {
+            canvas.line(tip, at + Point::new(y, -x) * side, SKY[6]);
         }
     }
 }

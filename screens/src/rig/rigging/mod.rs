@@ -13,9 +13,11 @@ use super::sail::Motion;
 use crate::gfx::{Canvas, Point, Rect};
 use crate::input::{Button, Input};
 use crate::layout::Layout;
+use crate::palette::INK;
 use crate::profile::Lesson;
 use crate::scene::{Context, Frame};
 use crate::sound::Cue;
+use crate::text::Font;
 use crate::ui::{self, Controls, Focus, Pad};
 
 pub(super) use self::clipboard::{backing, tension_name};
@@ -76,7 +78,7 @@ impl RiggingScreen {
                         verb,
                     );
                 }
-                controls.spot(forecast_place(), Action::Forecast, "").pad(Pad::All, "Choose");
+                controls.spot(forecast_place(), Action::Forecast, "").pad(Pad::All, "Move");
                 if let Some((_, Action::Anchor(anchor))) = controls.focused(self.focus())
                     && view.plan().corner_at(anchor).is_some()
                 {
@@ -91,7 +93,7 @@ impl RiggingScreen {
             }
             Page::Gear => {
                 clipboard::Sheet::of(layout).add_spots(&mut controls, view);
-                controls.pad(Pad::All, "Choose").key(Button::X, undo, "Undo");
+                controls.pad(Pad::All, "Move").key(Button::X, undo, "Undo");
                 controls.key(Button::Y, Action::Turn(Page::Yard), "Yard").key(
                     Button::B,
                     Action::Pause,
@@ -241,6 +243,10 @@ impl RiggingScreen {
             forecast::plate(canvas, plate, view.forecast());
         }
         if focused == Some(Action::Forecast) {
+            let words = Rect::new(plate.x + 6, plate.bottom() + 7, plate.w - 12, 0);
+            let words = Rect { h: Font::Body.depth(view.storm_says(), words.w), ..words };
+            ui::paper(canvas, words.inset(-5, -4).moved(0, -1), ui::Sheet::CARBON);
+            canvas.paragraph(words, Font::Body.ink(INK), view.storm_says());
             ui::brackets(canvas, plate.inset(1, 1));
         }
         if teaching {

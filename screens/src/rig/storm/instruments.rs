@@ -69,7 +69,7 @@ impl Instruments {
     /// Catches up with a tick.
     pub(super) fn read(&mut self, view: View<'_>, camera: &Camera) {
         if self.tags.is_empty() {
-            self.tags = gauge::tag_places(view, camera, |_| TAG_SIZES[1]);
+            self.tags = gauge::tag_places(view, camera, &|_| TAG_SIZES[1]);
         }
         (self.weather, self.garden) = (view.weather(), view.garden());
         let peak = &mut self.trace[trace_column(view, view.elapsed())];

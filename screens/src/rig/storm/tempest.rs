@@ -12,6 +12,8 @@ use crate::sound::Cue;
 
 /// The wind, in tenths of a metre a second, that is drawn at full force.
 const FULL_FORCE: i32 = 280;
+/// How long the heaviest rain takes to fill the puddles.
+const SOAKS_IN_MS: i32 = 16_000;
 const BOLT_MS: u32 = 330;
 const THUNDER_AFTER_MS: u32 = 450;
 /// Clocks and angles wrap here, where every wave drawn from them repeats.
@@ -29,6 +31,8 @@ pub(super) struct Tempest {
     pub(super) drift: Point,
     slip: [i32; CORNERS],
     pond: i32,
+    /// The rain so far, in percent-milliseconds.
+    soaked: i32,
     lightning: Option<Lightning>,
 }
 
@@ -75,6 +79,7 @@ impl Tempest {
         let ms = elapsed_ms.min(250) as i32;
         self.follow(view, (ms * 3 / 2).min(ONE));
         self.clock_ms = (self.clock_ms + ms as u32) % WRAP as u32;
+        self.soaked = (self.soaked + self.rain * ms).min(100 * SOAKS_IN_MS);
         let before = self.phase;
         self.phase = (self.phase + ms * (24 + self.force() / 4)) % WRAP;
         self.drift += self.slant() * ms / 4;
@@ -131,6 +136,7 @@ impl Tempest {
             lean: self.slant().x,
             phase: self.phase >> 8,
             drift: self.drift,
+            wet: self.soaked / SOAKS_IN_MS,
             bolt: self
                 .lightning
                 .filter(|lightning| lightning.age_ms < BOLT_MS)

@@ -25,9 +25,14 @@ fn wrapped(rect: Rect, across: u32, down: u32) -> Point {
     Point::new(rect.x + part(across, rect.w), rect.y + part(down, rect.h))
 }
 
+/// How many of `most` things fall at `percent`. A little goes a long way, or it would not be seen.
+fn amount(percent: i32, most: i32) -> i32 {
+    most * percent * (200 - percent) / 10_000
+}
+
 fn rain(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
     let (sky, slope) = (camera.frame.inset(-16, -16), tempest.slant().x);
-    for drop in 0..tempest.rain * camera.pick(110, 330) / 100 {
+    for drop in 0..amount(tempest.rain, camera.pick(120, 460)) {
         let (bits, near) = (noise(drop as u32, 1), drop % 3 == 0);
         let pace = if near { 3 } else { 2 };
         let blown = (tempest.drift.x * pace / 2).cast_unsigned();
@@ -36,7 +41,7 @@ fn rain(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
             bits.wrapping_add(blown),
             (bits >> 16).wrapping_add(tempest.clock_ms * 44 * pace as u32),
         );
-        let (length, color) = (camera.pick(2, 4) * pace + 1, if near { SKY[6] } else { SKY[5] });
+        let (length, color) = (camera.pick(3, 5) * pace - 1, if near { SKY[6] } else { SKY[4] });
         for y in canvas.rows(head.y..head.y + length) {
             canvas.pixel(head.x + (((y - head.y) * slope) >> 8), y, color);
         }
@@ -50,7 +55,7 @@ fn life(nth: i32, clock: u32) -> (u32, i32) {
 }
 
 fn splashes(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera, ground: Rect) {
-    for splash in 0..tempest.rain * camera.pick(22, 70) / 100 {
+    for splash in 0..amount(tempest.rain, camera.pick(22, 80)) {
         let (bits, age) = life(splash, tempest.clock_ms);
         let (at, spread) = (wrapped(ground, bits, bits >> 16), 1 + (age >> 7));
         canvas.pixel(at.x - spread, at.y - spread, SKY[6]);
@@ -66,7 +71,7 @@ fn hail(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera, ground: Rec
     const LANDS: i32 = 96;
     const RESTS: i32 = 192;
     let (slope, drop, bounce) = (tempest.slant().x, camera.pick(130, 240), camera.pick(9, 16));
-    for stone in 0..tempest.hail * camera.pick(60, 170) / 100 {
+    for stone in 0..amount(tempest.hail, camera.pick(60, 190)) {
         let (bits, age) = life(stone, tempest.clock_ms / 4);
         let lands = wrapped(ground, bits, bits >> 16);
         let (aside, height) = if age < LANDS {
@@ -103,7 +108,8 @@ fn leaves(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
         let tumble = tempest.clock_ms as i32 / 4 + leaf * 50;
         let y = at.y + sin(tumble) / 32;
         if leaf % 4 == 3 {
-            canvas.span(at.x..at.x + tempest.force() / camera.pick(12, 7), at.y, SLATE[5]);
+            let streak = tempest.slant() / camera.pick(12, 7);
+            canvas.line(at, at + Point::new(streak.x, streak.y / 3), SLATE[4]);
         } else {
             canvas.sprite(&LEAVES[(tumble >> 5) as usize % LEAVES.len()], at.x, y);
         }

@@ -10,8 +10,8 @@ use crate::gfx::{Point, Rect};
 
 /// Scales are pixels to the centimetre, shifted left by this.
 const SHIFT: i32 = 12;
-/// Height above the back fence's foot that is always in the picture: a house and some sky.
-const HEADROOM_CM: i32 = 520;
+/// Height above the gutter that is always in the picture: the roof and some sky.
+const ABOVE_EAVES_CM: i32 = 235;
 /// Ground in front of the yard, so that nothing stands on the picture's edge.
 const APRON_CM: i32 = 60;
 /// Ground beside the front corners, likewise.
@@ -74,13 +74,15 @@ pub(in crate::rig) struct Camera {
 }
 
 impl Camera {
-    pub(in crate::rig) fn fit(yard: &Yard<'_>, frame: Rect) -> Self {
+    /// The gutter is kept at least `clearance` rows below the top of `frame`.
+    pub(in crate::rig) fn fit(yard: &Yard<'_>, frame: Rect, clearance: i32) -> Self {
+        let eaves = super::house::eaves_cm(yard);
         let (width, depth) = (i32::from(yard.size.x).max(1), i32::from(yard.size.y).max(1));
         let by_width = (frame.w << SHIFT) / (width + 2 * VERGE_CM);
-        let by_height = (frame.h << SHIFT) / (HEADROOM_CM * 3 / 4 + (depth + APRON_CM) * 2 / 5);
+        let by_height = (frame.h << SHIFT) / ((eaves + ABOVE_EAVES_CM) * 3 / 4 + (depth + APRON_CM) * 2 / 5);
         let across = by_width.min(by_height).max(1);
         let up = across * 3 / 4;
-        let spare = (frame.h << SHIFT) - HEADROOM_CM * up;
+        let spare = (frame.h << SHIFT) - eaves * up - (ABOVE_EAVES_CM * up).max(clearance << SHIFT);
         let forward = (spare / (depth + APRON_CM)).clamp(1, up.max(1));
         let ground = ((depth + APRON_CM) * forward) >> SHIFT;
         let narrowing = across / 7;

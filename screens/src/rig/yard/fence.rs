@@ -5,7 +5,7 @@ use callout_core::rig::Fence;
 use super::brush::{Ribs, Shades, Slab};
 use super::{Set, foliage};
 use crate::gfx::{Canvas, Paint, Point, Rect};
-use crate::palette::{LEAF, Recolor, SEA, SLATE, WHITE, WOOD};
+use crate::palette::{Recolor, SEA, SLATE, WHITE, WOOD};
 
 /// How a kind of fence is drawn.
 struct Build {
@@ -43,7 +43,7 @@ impl Set<'_> {
     }
 
     fn back_fence(&self, canvas: &mut Canvas<'_>, run: Rect, build: &Build) {
-        let (camera, [light, mid, dark]) = (self.camera, build.shades);
+        let (camera, [light, mid, dark]) = (self.camera, self.lit(build.shades));
         canvas.fill(Rect::new(run.x, run.bottom(), run.w, camera.size(14)), Paint::SHADOW);
         let rails = [run.y + run.h / 4, run.y + run.h * 3 / 4];
         if build.open {
@@ -94,16 +94,16 @@ impl Set<'_> {
         let beyond = |x: i32| if out < 0 { frame.x..x } else { x..frame.right() };
         let next_door = if build.open { 0 } else { height };
         Slab::new(back.y - next_door..front.y - next_door, beyond(back.x), beyond(front.x))
-            .fill(canvas, LEAF[1]);
-        for bush in 0..5 {
+            .fill(canvas, self.next_door());
+        for bush in 0..camera.pick(3, 5) {
             let at = camera.at(x + out * 105, bush * end_cm / 5, 90);
             let at = at + Point::new(self.air.sway(bush + out) / 100, 0);
             foliage::clump(canvas, at, camera.size(150 - bush % 2 * 45), &Recolor::DARKER);
         }
         let columns = (front.x - back.x).abs().max(1);
         let fall = ((front.y - back.y) << 8) / columns;
-        let [light, mid, dark] =
-            if out < 0 { build.shades.map(|shade| shade.darker()) } else { build.shades };
+        let [light, mid, dark] = self.lit(build.shades);
+        let mid = if out < 0 && !build.open { dark } else { mid };
         for column in 0..columns {
             let (x, foot) = (back.x + column * out, back.y + ((column * fall) >> 8));
             let step = (fall >> 8) + 1;
@@ -114,7 +114,7 @@ impl Set<'_> {
             match (build.open, column % 3) {
                 (true, 0) => canvas.fill(paling, mid),
                 (true, _) => canvas.fill(Rect::new(x, foot - height / 4, 1, step), mid),
-                (false, 0) => canvas.fill(paling, dark),
+                (false, 0) => canvas.fill(paling, mid.darker()),
                 (false, _) => canvas.fill(paling, mid),
             }
             canvas.fill(Rect { h: step, ..paling }, light);

@@ -2,8 +2,8 @@
 
 use callout_core::rig::{Ground, Scenery, SceneryLook};
 
-use super::Set;
-use super::brush::{Slab, center};
+use super::{Hour, Set};
+use super::brush::{Shades, Slab, center};
 use super::camera::{Detail, patch};
 use crate::art::rig::TUFT;
 use crate::gfx::{Blit, Canvas, Paint, Rect};
@@ -21,12 +21,15 @@ static STRAW: Recolor =
 impl Set<'_> {
     pub(super) fn ground(&self, canvas: &mut Canvas<'_>) {
         let (camera, frame, ground) = (self.camera, self.camera.frame, self.yard.style.ground);
-        let stripes: [Paint; 2] = match ground {
-            Ground::Lawn => [LEAF[3].into(), Paint::Mix(LEAF[3], LEAF[4], 2)],
-            Ground::Dry => [WOOD[4].into(), Paint::Mix(WOOD[4], LEAF[4], 2)],
-            Ground::Sand => [WOOD[5].into(); 2],
-            Ground::Paving => [STONE[2].into(); 2],
+        let (day, fleck, flecks) = match ground {
+            Ground::Lawn => (LEAF[3], LEAF[4], 1),
+            Ground::Dry => (WOOD[4], LEAF[4], 1),
+            Ground::Sand => (WOOD[5], PAPER[1], 0),
+            Ground::Paving => (STONE[2], STONE[1], 0),
         };
+        let [base, fleck, _] = self.lit([day, fleck, fleck]);
+        let is_mown = flecks > 0 && camera.detail > Detail::Thumbnail;
+        let stripes = [base.into(), if is_mown { Paint::Mix(base, fleck, flecks) } else { base.into() }];
         let mut top = camera.row(0);
         for stripe in 1.. {
             if top >= canvas.visible().bottom() {
@@ -40,19 +43,64 @@ impl Set<'_> {
             }
             top = bottom;
         }
+        if ground == Ground::Dry {
+            self.blotches(canvas, 7, 190, self.lit([LEAF[3], LEAF[3], LEAF[4]]));
+        }
+        if self.air.hour == Hour::Night {
+            self.lamplight(canvas, day);
+        }
+        self.blotches(canvas, 13, self.air.wet * 3 / 2, [SKY[2], SKY[1], SKY[4]]);
         if camera.detail > Detail::Thumbnail {
             self.tufts(canvas);
         }
     }
 
+    /// The light that falls from each window, in which the ground has its `day` colour.
+    fn lamplight(&self, canvas: &mut Canvas<'_>, day: Color) {
+        let (camera, reach) = (self.camera, self.camera.size(55));
+        let (near, far) = (camera.row(45), camera.row(250));
+        for bay in self.bays() {
+            let (from, to) = (bay.center().x, bay.center().x + (bay.center().x - camera.frame.center().x) / 6);
+            let patch = Slab::new(near..far, from - reach..from + reach, to - reach * 3 / 2..to + reach * 3 / 2);
+            patch.each_row(canvas, &mut |canvas, columns, y| {
+                // It fades by lighting fewer rows.
+                if 3 * (y - near) < 2 * (far - near) || y % 2 == 0 {
+                    canvas.span(columns, y, day);
+                }
+            });
+        }
+    }
+
+    /// Ragged patches up to `size_cm` across, such as puddles, placed by `salt`.
+    fn blotches(&self, canvas: &mut Canvas<'_>, salt: u32, size_cm: i32, [face, rim, glint]: Shades) {
+        const COUNT: i32 = 7;
+        let (camera, size) = (self.camera, self.yard.size);
+        let thick = camera.pick(2, 3);
+        for nth in 0..if size_cm > 30 { COUNT } else { 0 } {
+            let x = 60 + scatter(nth as u32 + salt, self.seed(), (i32::from(size.x) - 120).max(1));
+            let at = camera.at(x, i32::from(size.y) * (nth + 2) / (COUNT + 2), 0);
+            let half = camera.size(size_cm * (3 + nth % 3) / 10) + 1;
+            let middle = Rect::new(at.x - half, at.y, 2 * half, thick + 1);
+            if canvas.touches(middle.inset(0, -2 * thick)) {
+                let back = Rect::new(at.x - half * 2 / 3, at.y - thick + 1, half, thick);
+                canvas.span(middle.x + 1..middle.right() - 1, middle.y - 1, rim);
+                canvas.span(back.x + 1..back.right() - 1, back.y - 1, rim);
+                for part in [back, middle, back.moved(half / 2, 2 * thick - 1)] {
+                    canvas.rounded(part, face);
+                }
+                canvas.span(at.x - half / 3..at.x + half / 4, at.y + 1, glint);
+            }
+        }
+    }
+
     fn pavers(&self, canvas: &mut Canvas<'_>, band: Rect, course: i32) {
-        canvas.span(band.x..band.right(), band.y, STONE[1]);
+        let joint = self.lit([STONE[1]; 3])[0];
+        canvas.span(band.x..band.right(), band.y, joint);
         for x in (course % 2 * STRIPE_CM * 3 / 4..self.yard.size.x.into())
             .step_by(STRIPE_CM as usize * 3 / 2)
         {
             canvas.fill(
-                Rect { x: self.camera.at(x, course * STRIPE_CM, 0).x, w: 1, ..band },
-                STONE[1],
+                Rect { x: self.camera.at(x, course * STRIPE_CM, 0).x, w: 1, ..band }, joint,
             );
         }
     }
@@ -60,7 +108,8 @@ impl Set<'_> {
     fn tufts(&self, canvas: &mut Canvas<'_>) {
         let (camera, frame) = (self.camera, self.camera.frame);
         let (count, recolor) = match self.yard.style.ground {
-            Ground::Lawn => (camera.pick(24, 90), &Recolor::NONE),
+            Ground::Lawn if self.air.hour == Hour::Night => (camera.pick(16, 90), &Recolor::DARKER),
+            Ground::Lawn => (camera.pick(24, 110), &Recolor::NONE),
             Ground::Dry => (camera.pick(30, 120), &STRAW),
             Ground::Sand => (camera.pick(16, 60), &STRAW),
             Ground::Paving => (camera.pick(5, 14), &Recolor::DARKER),
@@ -92,7 +141,7 @@ impl Set<'_> {
         }
         let level = |inset, z| camera.level(area.inset(inset, inset), z);
         match piece.look {
-            SceneryLook::Path => self.slabs(canvas, area, 60, [PAPER[1], PAPER[0], STONE[1]]),
+            SceneryLook::Path => self.slabs(canvas, area, 60, self.lit([PAPER[1], PAPER[0], STONE[1]])),
             SceneryLook::Driveway => {
                 level(0, 0).boards(canvas, camera.size(120).max(2), SLATE[4], SLATE[3]);
                 let (middle, stain) = (area.center(), camera.size(50));
@@ -143,6 +192,8 @@ impl Set<'_> {
             }
             SceneryLook::ChookRun => level(0, 0).fill(canvas, Paint::Mix(WOOD[3], GOLD[3], 1)),
             SceneryLook::Roof | SceneryLook::Trampoline => level(10, 0).fill(canvas, Paint::SHADOW),
+            SceneryLook::Hedge => level(0, 0).fill(canvas, Paint::SHADOW),
+            SceneryLook::Shrub | SceneryLook::Tank => canvas.ellipse(bounds(&level(0, 0)).moved(camera.size(22), camera.size(12)), Paint::SHADOW),
             _ => camera
                 .level(Rect::new(area.x + 15, area.bottom() - 30, area.w + 10, 55), 0)
                 .fill(canvas, Paint::SHADOW),

@@ -1,6 +1,6 @@
 //! The back of the client's house.
 
-use callout_core::rig::{self, AnchorLook, House};
+use callout_core::rig::{self, AnchorLook, House, Yard};
 
 use super::brush::{Ribs, Shades, Slab, pole};
 use super::camera::Detail;
@@ -31,13 +31,24 @@ const fn scheme(paint: rig::Paint) -> [Shades; 3] {
     }
 }
 
+/// The height of the gutter, which is that of the highest bracket on it.
+pub(super) fn eaves_cm(yard: &Yard<'_>) -> i32 {
+    let brackets = yard.anchors.iter().filter(|anchor| anchor.look == AnchorLook::Fascia);
+    brackets.fold(USUAL_EAVES_CM, |eaves, anchor| eaves.max(anchor.height.into()))
+}
+
 impl Set<'_> {
-    /// The wall from the ground to the gutter, which is as high as the highest bracket on it.
+    /// The wall from the ground to the gutter.
     pub(super) fn house_wall(&self) -> Rect {
-        let brackets = self.yard.anchors.iter().filter(|anchor| anchor.look == AnchorLook::Fascia);
-        let eaves = brackets.fold(USUAL_EAVES_CM, |eaves, anchor| eaves.max(anchor.height.into()));
         let (from, to) = (self.yard.style.house_from.into(), i32::from(self.yard.style.house_to));
-        self.camera.front(Rect::new(from, 0, to - from, 0), 0, eaves)
+        self.camera.front(Rect::new(from, 0, to - from, 0), 0, eaves_cm(self.yard))
+    }
+
+    /// The columns of each window and of the door, which is the middle one.
+    pub(super) fn bays(&self) -> impl ExactSizeIterator<Item = Rect> + use<> {
+        let (wall, style) = (self.house_wall().inset(2, 0), self.yard.style);
+        let bays = i32::from(style.house_to - style.house_from) / BAY_CM;
+        (0..bays).map(move |bay| wall.column(bay, bays, 0))
     }
 
     pub(super) fn house(&self, canvas: &mut Canvas<'_>) {
@@ -46,19 +57,24 @@ impl Set<'_> {
             return;
         }
         let (mut wall, [walls, roof, door]) = (self.house_wall(), scheme(style.paint));
+        let (walls, roof) = (self.lit(walls), self.lit(roof));
         canvas.fill(Rect::new(wall.x, wall.bottom(), wall.w + 3, camera.size(22)), Paint::SHADOW);
         canvas.outline(wall.inset(-1, -1), INK);
-        let footing =
-            wall.cut_bottom(camera.rise(if style.house == House::Queenslander { 70 } else { 25 }));
+        let on_stumps = style.house == House::Queenslander;
+        let floor_cm = if on_stumps { (eaves_cm(self.yard) - 255).max(60) } else { 25 };
+        let footing = wall.cut_bottom(camera.rise(floor_cm));
         self.footing(canvas, footing);
         self.cladding(canvas, wall, walls);
-        let bays = (i32::from(style.house_to - style.house_from) / BAY_CM).max(1);
-        for bay in 0..bays {
-            let space = wall.inset(2, 0).column(bay, bays, 0);
-            if bay == bays / 2 && bays > 1 {
-                self.door(canvas, space, footing.h, door);
+        let middle = self.bays().len() / 2;
+        for (nth, bay) in self.bays().enumerate() {
+            let bay = Rect { h: wall.h, ..bay };
+            if nth == middle {
+                self.door(canvas, bay, footing.h, door);
             } else {
-                self.window(canvas, space, door, bay == 0);
+                self.window(canvas, bay, door, nth + 1 == middle);
+            }
+            if on_stumps {
+                self.verandah(canvas, bay, nth != middle);
             }
         }
         let pipe = wall.right() - camera.size(22);
@@ -67,9 +83,21 @@ impl Set<'_> {
         self.roof(canvas, wall, roof, walls);
     }
 
+    fn verandah(&self, canvas: &mut Canvas<'_>, bay: Rect, railed: bool) {
+        let (camera, [light, _, dark]) = (self.camera, self.lit([WHITE, SLATE[6], SLATE[4]]));
+        if railed {
+            let rail = Rect { y: bay.bottom() - camera.rise(80), h: camera.rise(80), ..bay };
+            Slab::from(rail).ribbed(canvas, &[light, SLATE[2], dark]);
+            canvas.fill(Rect { h: camera.pick(1, 2), ..rail }, light);
+        }
+        let post = Rect { w: camera.size(12), ..bay };
+        canvas.fill(post.moved(1, 0), dark);
+        canvas.fill(post, light);
+    }
+
     fn footing(&self, canvas: &mut Canvas<'_>, footing: Rect) {
         let ribs: &[_] = match self.yard.style.house {
-            House::Queenslander => &[PAPER[2], PAPER[1], WOOD[0], WOOD[0]],
+            House::Queenslander => &[WOOD[3], WOOD[2], WOOD[0], WOOD[0]],
             _ => &[STONE[1], STONE[1], STONE[1], STONE[1], STONE[1], STONE[0]],
         };
         Slab::from(footing).ribbed(canvas, ribs);
@@ -82,7 +110,7 @@ impl Set<'_> {
             House::Weatherboard | House::Queenslander => {
                 Slab::from(wall).boards(canvas, pitch, light, mid)
             }
-            House::Hall => Slab::from(wall).ribbed(canvas, &[light, mid, mid, dark]),
+            House::Hall => Slab::from(wall).ribbed(canvas, &[light, light, light, mid]),
             House::Fibro => {
                 canvas.fill(wall, light);
                 for x in (wall.x..wall.right()).step_by(self.camera.size(90).max(4) as usize) {
@@ -91,7 +119,7 @@ impl Set<'_> {
                 canvas.fill(Rect::new(wall.x, wall.bottom() - wall.h / 4, wall.w, wall.h / 4), mid);
             }
             House::Brick => {
-                let (a, b, joint) = (SKIN[3], SKIN[2], SKIN[1]);
+                let [a, b, joint] = self.lit([SKIN[3], SKIN[2], SKIN[1]]);
                 let course = Ribs::new(&[a, a, a, a, a, joint, b, b, b, b, b, joint]);
                 let pitch = self.camera.pick(3, 4);
                 for y in canvas.rows(wall.y..wall.bottom()) {
@@ -103,7 +131,7 @@ impl Set<'_> {
             }
         }
         canvas.fill(Rect { h: self.camera.rise(38), ..wall }, dark);
-        canvas.fill(Rect { w: self.camera.size(8), ..wall }, WHITE);
+        canvas.fill(Rect { w: self.camera.size(8), ..wall }, light.lighter());
     }
 
     fn window(&self, canvas: &mut Canvas<'_>, bay: Rect, trim: Shades, watched_from: bool) {

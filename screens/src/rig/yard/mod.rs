@@ -26,6 +26,7 @@ pub(super) use figures::{Figure, Pose};
 
 use crate::gfx::{Canvas, Paint, Point};
 use crate::motion::sin;
+use crate::palette::Color;
 
 /// Everything that can stand in a yard, with the plants as one.
 const THINGS: usize = limits::ANCHORS + limits::PROPS + limits::SCENERY + limits::CHORES + 2;
@@ -52,6 +53,8 @@ pub(super) struct Air {
     pub(super) phase: i32,
     /// How far the wind has carried things, in 256ths of a pixel.
     pub(super) drift: Point,
+    /// How much rain is lying on the ground, in percent.
+    pub(super) wet: i32,
     /// The shape of the lightning, while there is any.
     pub(super) bolt: Option<u32>,
 }
@@ -195,6 +198,12 @@ impl Set<'_> {
             Thing::Plants => self.plants(canvas, &now.plants),
             Thing::Rigger => now.rigger.iter().for_each(|figure| self.rigger(canvas, figure)),
         }
+    }
+
+    /// A large surface's colours at this hour. The palette's dusk alone is too mild for night,
+    /// because it must leave the gauges readable.
+    fn lit(&self, shades: brush::Shades) -> brush::Shades {
+        if self.air.hour == Hour::Night { shades.map(Color::darker) } else { shades }
     }
 
     /// Makes each yard's clouds and weeds its own.

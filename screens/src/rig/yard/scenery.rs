@@ -45,7 +45,7 @@ impl Set<'_> {
 
     fn hedge(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (camera, count) = (self.camera, (area.w.max(area.h) / 85).max(1));
-        canvas.rounded(camera.front(area, 0, 70), LEAF[1]);
+        
         for bush in 0..count {
             let middle = if area.w > area.h {
                 area.column(bush, count, 0)
@@ -53,7 +53,7 @@ impl Set<'_> {
                 area.row(bush, count, 0)
             }
             .center();
-            let at = camera.at(middle.x + self.air.sway(bush) / 40, middle.y, 65 + bush % 2 * 8);
+            let at = camera.at(middle.x + self.air.sway(bush) / 40, middle.y, 45 + bush % 2 * 12);
             foliage::clump(canvas, at, camera.size(145), &Recolor::NONE);
         }
     }
@@ -101,9 +101,11 @@ impl Set<'_> {
     /// Corrugated iron, rusting at one corner.
     fn iron_roof(&self, canvas: &mut Canvas<'_>, area: Rect, z: i32) {
         let (sheet, edge) = (self.camera.level(area, z), self.camera.front(area, z - 12, z));
-        sheet.ribbed(canvas, &[SLATE[5], SLATE[5], SLATE[4], SLATE[6]]);
+        let [light, mid, dark] = self.lit([SLATE[6], SLATE[5], SLATE[4]]);
+        sheet.ribbed(canvas, &[mid, mid, dark, light]);
         let rust = Rect::new(area.x + area.w * 5 / 8, area.y + area.h / 2, area.w / 4, area.h / 2);
-        self.camera.level(rust, z).ribbed(canvas, &[WOOD[4], WOOD[4], WOOD[3], WOOD[5]]);
+        let [light, mid, dark] = self.lit([STONE[2], WOOD[3], WOOD[2]]);
+        self.camera.level(rust, z).ribbed(canvas, &[mid, light, dark, light]);
         let corners = [(sheet.top.start, sheet.bottom.start), (sheet.top.end, sheet.bottom.end)];
         for (back, front) in corners {
             canvas.line(

@@ -1,10 +1,12 @@
 //! What lies beyond the back fence: the sky, the sea and the neighbours.
 
+use callout_core::rig::Ground;
+
 use super::brush::Slab;
 use super::{Hour, Set, foliage};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::motion::scatter;
-use crate::palette::{Color, GOLD, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, SKY, SLATE, WHITE};
+use crate::palette::{Color, GOLD, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, SKY, SLATE, WHITE, WOOD};
 
 /// How high on the picture the sea meets the sky, as a height at the back fence.
 const HORIZON_CM: i32 = 300;
@@ -68,16 +70,23 @@ impl Set<'_> {
         if let Some(seed) = self.air.bolt {
             bolt(canvas, sky, seed);
         }
-        let shore = horizon + camera.rise(70);
+        let shore = horizon + camera.rise(if self.yard.style.ground == Ground::Sand { 210 } else { 70 });
         canvas.fill(Rect::new(frame.x, horizon, frame.w, shore - horizon), light.sea);
-        for glint in 0..9 {
+        for glint in 0..(shore - horizon) as u32 * 2 / 3 {
             let x = frame.x + scatter(glint, 5, frame.w);
             let y = horizon + scatter(glint, 6, shore - horizon);
             canvas.span(x..x + camera.size(45), y, light.sea.lighter());
         }
         self.headland(canvas, horizon, light.land);
-        canvas.fill(Rect::new(frame.x, shore, frame.w, ground - shore), LEAF[1]);
-        self.treeline(canvas, shore);
+        canvas.fill(Rect::new(frame.x, shore, frame.w, ground - shore), self.next_door());
+        if self.yard.style.ground != Ground::Sand {
+            self.treeline(canvas, shore);
+        }
+    }
+
+    /// The colour of the land outside the fences.
+    pub(super) fn next_door(&self) -> Color {
+        if self.yard.style.ground == Ground::Sand { self.lit([WOOD[4]; 3])[0] } else { LEAF[1] }
     }
 
     fn clouds(&self, canvas: &mut Canvas<'_>, sky: Rect, light: &Light) {
