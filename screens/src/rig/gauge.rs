@@ -104,15 +104,34 @@ pub(super) fn tag(canvas: &mut Canvas<'_>, mut rect: Rect, reading: Reading, ris
 
 /// Where the tag of each corner goes: beside it, hiding as little of the sail, the anchors and the
 /// other tags as it can.
-pub(super) fn tag_places(view: View<'_>, camera: &Camera, size: &dyn Fn(u8) -> Point) -> Vec<Rect, CORNERS> {
+pub(super) fn tag_places(
+    view: View<'_>,
+    camera: &Camera,
+    size: &dyn Fn(u8) -> Point,
+) -> Vec<Rect, CORNERS> {
     let eye = |anchor| camera.spot(Spot::eye_of(anchor));
-    let (sum, count) = view.corners().fold((Point::zero(), 0), |(sum, count), corner| (sum + eye(corner.anchor), count + 1));
+    let (sum, count) = view
+        .corners()
+        .fold((Point::zero(), 0), |(sum, count), corner| (sum + eye(corner.anchor), count + 1));
     let (middle, mut room) = (sum / count.max(1), camera.frame.inset(1, 1));
     room.cut_top(NOTICES_DEPTH - 7);
     let mut places = Vec::<Rect, CORNERS>::new();
     for corner in view.corners() {
         let (at, Point { x: w, y: h }) = (eye(corner.anchor), size(corner.index));
-        let around = [(-2, 0), (2, 0), (0, -2), (0, 2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, -2), (1, -2), (-1, 2), (1, 2)];
+        let around = [
+            (-2, 0),
+            (2, 0),
+            (0, -2),
+            (0, 2),
+            (-2, -1),
+            (2, -1),
+            (-2, 1),
+            (2, 1),
+            (-1, -2),
+            (1, -2),
+            (-1, 2),
+            (1, 2),
+        ];
         let candidates = around.into_iter().map(|(right, down)| {
             let offset = Point::new(right * (w + 16) / 4, down * (h + 16) / 4);
             kept_inside(Rect::new(at.x + offset.x - w / 2, at.y + offset.y - h / 2, w, h), room)

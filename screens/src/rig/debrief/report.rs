@@ -54,7 +54,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: View<'_>, debrief: &Debrief<'_
 }
 
 /// The garden's score, with a notch at what the full bonus needs.
-pub(super) fn garden(canvas: &mut Canvas<'_>, mut line: Rect, view: View<'_>, debrief: &Debrief<'_>) {
+pub(super) fn garden(
+    canvas: &mut Canvas<'_>,
+    mut line: Rect,
+    view: View<'_>,
+    debrief: &Debrief<'_>,
+) {
     center(canvas, &MARK_SPROUT, line.cut_left(13).center() - Point::new(2, 0));
     let bar = line.inset(0, 3);
     ui::meter(canvas, bar, debrief.score.0.into(), 100, LEAF[4]);

@@ -8,8 +8,8 @@ use callout_core::rig::{Cause, Debrief, Failure, Garden, Harm, Part, Plan, Stage
 
 use super::{Page, report};
 use crate::gfx::{Canvas, Point, Rect};
-use crate::palette::{INK, LEAF, RED, SKY, STONE};
 use crate::layout::Layout;
+use crate::palette::{INK, LEAF, RED, SKY, STONE};
 use crate::rig::gauge::{Reading, Risk};
 use crate::rig::places::Places;
 use crate::rig::rigging::{numbered, tension_name};
@@ -67,14 +67,20 @@ pub(super) fn draw(
             let words = fmt::from_fn(|f| tell_failure(f, view, failure, on_spare));
             say(RED[2], &format_args!("{name} let go at {} s", failure.at.whole_seconds()), &words);
             if space.h >= FOOTER && !side_by_side {
-                let (mut line, reading) = (space.cut_bottom(FOOTER), Reading::exact(failure.load, failure.limit));
-                canvas.label(line.cut_right(56), Font::Body.ink(INK).right(), format_args!("{reading} kN"));
+                let (mut line, reading) =
+                    (space.cut_bottom(FOOTER), Reading::exact(failure.load, failure.limit));
+                canvas.label(
+                    line.cut_right(56),
+                    Font::Body.ink(INK).right(),
+                    format_args!("{reading} kN"),
+                );
                 reading.bar(canvas, line.inset(0, 3), Risk::Over);
             }
         }
         (Page::Witness, Some(plan)) => {
             let (gear, tension) = (view.gear(), tension_name(plan.tension));
-            let (fabric, cost) = (gear.fabric(plan.fabric).name, view.price(plan.cost(view.yard(), gear)));
+            let (fabric, cost) =
+                (gear.fabric(plan.fabric).name, view.price(plan.cost(view.yard(), gear)));
             say(SKY[3], &"This would have held", &format_args!("{fabric} · {tension} · {cost}"));
             list_corners(canvas, space, view, plan, if side_by_side { 2 } else { 1 });
         }
@@ -155,10 +161,18 @@ fn tell_failure(
 
 fn list_corners(canvas: &mut Canvas<'_>, space: Rect, view: View<'_>, plan: &Plan, columns: i32) {
     for (nth, corner) in (0..).zip(&plan.corners) {
-        let mut line = space.column(nth % columns, columns, 24).row(nth / columns, CORNERS as i32 / columns, 0);
+        let mut line = space.column(nth % columns, columns, 24).row(
+            nth / columns,
+            CORNERS as i32 / columns,
+            0,
+        );
         let name = view.yard().anchor(corner.anchor).map_or("", |anchor| anchor.name);
         numbered(canvas, line.cut_left(13).center() - Point::new(2, 0), nth as usize);
         canvas.label(line, Font::Body.ink(INK), name);
-        canvas.label(line, Font::Body.ink(STONE[0]).right(), view.gear().hardware(corner.grade).name);
+        canvas.label(
+            line,
+            Font::Body.ink(STONE[0]).right(),
+            view.gear().hardware(corner.grade).name,
+        );
     }
 }

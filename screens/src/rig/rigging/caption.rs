@@ -90,10 +90,19 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
         Action::Forecast => {
             let forecast = view.forecast();
             let timing = fmt::from_fn(|f| match forecast.change {
-                Some(change) => write!(f, "Change {}–{} s in", change.at.low.whole_seconds(), change.at.high.whole_seconds() + 1),
+                Some(change) => write!(
+                    f,
+                    "Change {}–{} s in",
+                    change.at.low.whole_seconds(),
+                    change.at.high.whole_seconds() + 1
+                ),
                 None => write!(f, "Lasts {} s", forecast.length.whole_seconds()),
             });
-            say(view.storm_name(), &timing, "Wind slants rain and hail, so hang the sail a little upwind of the bed.");
+            say(
+                view.storm_name(),
+                &timing,
+                "Wind slants rain and hail, so hang the sail a little upwind of the bed.",
+            );
         }
         Action::Shape => say(
             "Shape",

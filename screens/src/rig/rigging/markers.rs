@@ -24,9 +24,7 @@ pub(super) fn draw(
 ) {
     view.yard().zones.iter().for_each(|zone| funnel(canvas, zone, &diorama.camera));
     let chosen = match focused {
-        Some(Action::Anchor(anchor) | Action::Send(Command::Fit(anchor, _))) => {
-            Some(anchor)
-        }
+        Some(Action::Anchor(anchor) | Action::Send(Command::Fit(anchor, _))) => Some(anchor),
         _ => None,
     };
     let mut corners = view.corners();
@@ -81,7 +79,9 @@ fn funnel(canvas: &mut Canvas<'_>, zone: &WindZone, camera: &Camera) {
     let reach = camera.size(28);
     let (x, y) = (i32::from(way.x) * reach / 100, i32::from(way.y) * reach / 100);
     for step in [-34, -28, -22, 22, 28, 34] {
-        let part = |from: i16, size: i16, way: i16| i32::from(from) + i32::from(size) * (5_000 + step * i32::from(way)) / 10_000;
+        let part = |from: i16, size: i16, way: i16| {
+            i32::from(from) + i32::from(size) * (5_000 + step * i32::from(way)) / 10_000
+        };
         let at = camera.at(part(area.x, area.width, way.x), part(area.y, area.depth, way.y), 0);
         let tip = at + Point::new(x, y) * step.signum();
         for side in [-1, 1] {

@@ -2,9 +2,9 @@
 
 use callout_core::rig::{Ground, Scenery, SceneryLook};
 
-use super::{Hour, Set};
 use super::brush::{Shades, Slab, center};
 use super::camera::{Detail, patch};
+use super::{Hour, Set};
 use crate::art::rig::TUFT;
 use crate::gfx::{Blit, Canvas, Paint, Rect};
 use crate::motion::{scatter, sin};
@@ -29,7 +29,8 @@ impl Set<'_> {
         };
         let [base, fleck, _] = self.lit([day, fleck, fleck]);
         let is_mown = flecks > 0 && camera.detail > Detail::Thumbnail;
-        let stripes = [base.into(), if is_mown { Paint::Mix(base, fleck, flecks) } else { base.into() }];
+        let stripes =
+            [base.into(), if is_mown { Paint::Mix(base, fleck, flecks) } else { base.into() }];
         let mut top = camera.row(0);
         for stripe in 1.. {
             if top >= canvas.visible().bottom() {
@@ -60,8 +61,13 @@ impl Set<'_> {
         let (camera, reach) = (self.camera, self.camera.size(55));
         let (near, far) = (camera.row(45), camera.row(250));
         for bay in self.bays() {
-            let (from, to) = (bay.center().x, bay.center().x + (bay.center().x - camera.frame.center().x) / 6);
-            let patch = Slab::new(near..far, from - reach..from + reach, to - reach * 3 / 2..to + reach * 3 / 2);
+            let (from, to) =
+                (bay.center().x, bay.center().x + (bay.center().x - camera.frame.center().x) / 6);
+            let patch = Slab::new(
+                near..far,
+                from - reach..from + reach,
+                to - reach * 3 / 2..to + reach * 3 / 2,
+            );
             patch.each_row(canvas, &mut |canvas, columns, y| {
                 // It fades by lighting fewer rows.
                 if 3 * (y - near) < 2 * (far - near) || y % 2 == 0 {
@@ -72,7 +78,13 @@ impl Set<'_> {
     }
 
     /// Ragged patches up to `size_cm` across, such as puddles, placed by `salt`.
-    fn blotches(&self, canvas: &mut Canvas<'_>, salt: u32, size_cm: i32, [face, rim, glint]: Shades) {
+    fn blotches(
+        &self,
+        canvas: &mut Canvas<'_>,
+        salt: u32,
+        size_cm: i32,
+        [face, rim, glint]: Shades,
+    ) {
         const COUNT: i32 = 7;
         let (camera, size) = (self.camera, self.yard.size);
         let thick = camera.pick(2, 3);
@@ -99,9 +111,8 @@ impl Set<'_> {
         for x in (course % 2 * STRIPE_CM * 3 / 4..self.yard.size.x.into())
             .step_by(STRIPE_CM as usize * 3 / 2)
         {
-            canvas.fill(
-                Rect { x: self.camera.at(x, course * STRIPE_CM, 0).x, w: 1, ..band }, joint,
-            );
+            canvas
+                .fill(Rect { x: self.camera.at(x, course * STRIPE_CM, 0).x, w: 1, ..band }, joint);
         }
     }
 
@@ -141,7 +152,9 @@ impl Set<'_> {
         }
         let level = |inset, z| camera.level(area.inset(inset, inset), z);
         match piece.look {
-            SceneryLook::Path => self.slabs(canvas, area, 60, self.lit([PAPER[1], PAPER[0], STONE[1]])),
+            SceneryLook::Path => {
+                self.slabs(canvas, area, 60, self.lit([PAPER[1], PAPER[0], STONE[1]]))
+            }
             SceneryLook::Driveway => {
                 level(0, 0).boards(canvas, camera.size(120).max(2), SLATE[4], SLATE[3]);
                 let (middle, stain) = (area.center(), camera.size(50));
@@ -193,7 +206,10 @@ impl Set<'_> {
             SceneryLook::ChookRun => level(0, 0).fill(canvas, Paint::Mix(WOOD[3], GOLD[3], 1)),
             SceneryLook::Roof | SceneryLook::Trampoline => level(10, 0).fill(canvas, Paint::SHADOW),
             SceneryLook::Hedge => level(0, 0).fill(canvas, Paint::SHADOW),
-            SceneryLook::Shrub | SceneryLook::Tank => canvas.ellipse(bounds(&level(0, 0)).moved(camera.size(22), camera.size(12)), Paint::SHADOW),
+            SceneryLook::Shrub | SceneryLook::Tank => canvas.ellipse(
+                bounds(&level(0, 0)).moved(camera.size(22), camera.size(12)),
+                Paint::SHADOW,
+            ),
             _ => camera
                 .level(Rect::new(area.x + 15, area.bottom() - 30, area.w + 10, 55), 0)
                 .fill(canvas, Paint::SHADOW),

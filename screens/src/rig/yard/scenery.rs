@@ -9,7 +9,7 @@ use super::{Set, foliage};
 use crate::art::rig::CHOOK;
 use crate::gfx::{Blit, Canvas, Paint, Point, Rect};
 use crate::motion::scatter;
-use crate::palette::{INK, LEAF, PAPER, PINK, RED, Recolor, SEA, SKY, SLATE, WHITE, WOOD};
+use crate::palette::{INK, LEAF, PAPER, PINK, RED, Recolor, SEA, SKY, SLATE, STONE, WHITE, WOOD};
 
 const ROOF_CM: i32 = 240;
 
@@ -45,7 +45,7 @@ impl Set<'_> {
 
     fn hedge(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (camera, count) = (self.camera, (area.w.max(area.h) / 85).max(1));
-        
+
         for bush in 0..count {
             let middle = if area.w > area.h {
                 area.column(bush, count, 0)

@@ -6,7 +6,9 @@ use super::brush::Slab;
 use super::{Hour, Set, foliage};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::motion::scatter;
-use crate::palette::{Color, GOLD, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, SKY, SLATE, WHITE, WOOD};
+use crate::palette::{
+    Color, GOLD, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, SKY, SLATE, WHITE, WOOD,
+};
 
 /// How high on the picture the sea meets the sky, as a height at the back fence.
 const HORIZON_CM: i32 = 300;
@@ -70,7 +72,8 @@ impl Set<'_> {
         if let Some(seed) = self.air.bolt {
             bolt(canvas, sky, seed);
         }
-        let shore = horizon + camera.rise(if self.yard.style.ground == Ground::Sand { 210 } else { 70 });
+        let shore =
+            horizon + camera.rise(if self.yard.style.ground == Ground::Sand { 210 } else { 70 });
         canvas.fill(Rect::new(frame.x, horizon, frame.w, shore - horizon), light.sea);
         for glint in 0..(shore - horizon) as u32 * 2 / 3 {
             let x = frame.x + scatter(glint, 5, frame.w);
