@@ -12,6 +12,7 @@ pub mod rig;
 pub mod scene;
 pub mod sound;
 pub mod text;
+pub mod town;
 pub mod ui;
 
 mod art;

@@ -75,7 +75,7 @@ impl Town {
             Place::Road(position) => roads.of(position).map(Place::Road),
             Place::Structure(position) => structures.of(position).map(Place::Structure),
         };
-        self.news = self.news.iter().filter_map(|story| story.named(moved)).collect();
+        self.news = self.news.iter().filter_map(|story| story.named(&moved)).collect();
         self.shipments.retain_mut(|shipment| {
             let Some(bound_for) = districts.of(shipment.bound_for) else { return false };
             shipment.bound_for = bound_for;

@@ -1,5 +1,6 @@
 //! The morning news: what changed, why, and what it means for the player.
 
+use core::cell::Cell;
 use core::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -61,7 +62,7 @@ pub enum Cause<P> {
 }
 
 impl<P: Copy> Cause<P> {
-    fn named<N>(self, name: impl Fn(P) -> Option<N>) -> Option<Cause<N>> {
+    fn named<N>(self, name: &dyn Fn(P) -> Option<N>) -> Option<Cause<N>> {
         Some(match self {
             Self::PortShut => Cause::PortShut,
             Self::PortBacklog => Cause::PortBacklog,
@@ -81,7 +82,7 @@ impl<P: Copy> Cause<P> {
 
 impl<P: Copy> News<P> {
     /// The same story with its places named another way, if they all can be.
-    pub(super) fn named<N>(self, name: impl Fn(P) -> Option<N>) -> Option<News<N>> {
+    pub(super) fn named<N>(self, name: &dyn Fn(P) -> Option<N>) -> Option<News<N>> {
         Some(match self {
             Self::Struck { kind, district, damaged, was_weakened } => {
                 News::Struck { kind, district: name(district)?, damaged, was_weakened }
@@ -111,6 +112,16 @@ impl<P: Copy> News<P> {
                 News::Repaired { structure: name(structure)?, was_helped }
             }
         })
+    }
+
+    /// The place that it is about.
+    pub(super) fn place(self) -> Option<P> {
+        let first = Cell::new(None);
+        self.named(&|place| {
+            first.set(first.get().or(Some(place)));
+            Some(())
+        });
+        first.get()
     }
 
     /// Its place in the paper: the lowest leads.

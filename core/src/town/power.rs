@@ -71,11 +71,16 @@ impl Morning<'_> {
 
     /// Runs plants, cheapest fuel first, for up to `wanted` energy. Also names a fuel that ran out.
     fn burn(&mut self, wanted: u32) -> (u32, Option<Good>) {
+        let price = |fuel: Good| {
+            self.rules.markets.of(fuel.resource()).price(self.town.price_level(fuel.resource()))
+        };
+        // Three swaps sort three things, in a fraction of the flash that the library's sort takes.
         let mut fuels = Good::FUELS;
-        fuels.sort_unstable_by_key(|&fuel| {
-            let market = self.rules.markets.of(fuel.resource());
-            (market.price(self.town.price_level(fuel.resource())), fuel)
-        });
+        for at in [0, 1, 0] {
+            if price(fuels[at]) > price(fuels[at + 1]) {
+                fuels.swap(at, at + 1);
+            }
+        }
         let (mut made, mut starved) = (0, None);
         for good in fuels {
             for (position, plant) in self.plan.structures.iter().enumerate() {

@@ -327,7 +327,23 @@ impl<'t, 'p> View<'t, 'p> {
                 Some(pack.get::<Structure>(town.structures.get(usize::from(it))?.key.get())?.name)
             }
         };
-        town.news.iter().filter_map(move |story| story.named(name))
+        town.news.iter().filter_map(move |story| story.named(&name))
+    }
+
+    /// Where the weightiest story happened, if it names a place.
+    pub fn scene_of_top_story(self) -> Option<Point> {
+        let Self { town, pack, .. } = self;
+        let district = |key| Some(pack.get::<District>(key)?.at);
+        match town.news.first()?.place()? {
+            Place::District(it) => district(town.districts.get(usize::from(it))?.key.get()),
+            Place::Road(it) => {
+                let road = pack.get::<Road>(town.roads.get(usize::from(it))?.key.get())?;
+                Some(district(road.from)?.halfway_to(district(road.to)?))
+            }
+            Place::Structure(it) => {
+                Some(pack.get::<Structure>(town.structures.get(usize::from(it))?.key.get())?.at)
+            }
+        }
     }
 
     /// Today's filler for the paper. None comes round again until all have had their day.

@@ -1,0 +1,188 @@
+//! The price chart, and what each price does to the player.
+
+use core::fmt::Display;
+
+use callout_core::Percent;
+use callout_core::limits::PRICE_DAYS;
+use callout_core::season::Game;
+use callout_core::town::{Effects, Quote, Resource};
+
+use super::TownScene;
+use super::column::{BAD, Column, FAINT, GOOD};
+use super::page::heading;
+use crate::gfx::{Canvas, Paint, Point, Rect};
+use crate::palette::{GOLD, INK, PAPER, RED, SKY, SLATE, WHITE};
+use crate::text::Font;
+use crate::ui::{self, Sheet};
+
+/// The parts of the prices page.
+pub(super) struct ChartPanes {
+    list: Rect,
+    chart: Rect,
+    meaning: Rect,
+    pub offer: Rect,
+}
+
+impl TownScene {
+    pub(super) fn chart_panes(&self) -> ChartPanes {
+        let mut body = self.panes().body.inset(self.layout.pick(10, 4), self.layout.pick(10, 3));
+        if self.layout.is_wide() {
+            let list = Rect { w: 186, ..body.cut_left(196) };
+            let mut meaning = body.cut_bottom(46);
+            let offer = meaning.cut_right(200);
+            body.cut_bottom(10);
+            return ChartPanes { list, chart: body, meaning: meaning.inset(4, 3), offer };
+        }
+        let (list, offer) = (Rect { h: 18, ..body.cut_top(21) }, body.cut_bottom(41));
+        let meaning = body.cut_bottom(if self.offers.is_empty() { 0 } else { 13 });
+        body.cut_bottom(6);
+        let meaning = if self.offers.is_empty() { offer } else { meaning };
+        ChartPanes { list, chart: body, meaning, offer }
+    }
+
+    /// Where a resource is listed: a row on a wide screen, an icon on a small one.
+    pub(super) fn resource_slot(&self, resource: Resource) -> Rect {
+        let (list, index, count) =
+            (self.chart_panes().list, resource as i32, Resource::ALL.len() as i32);
+        if self.layout.is_wide() { list.row(index, count, 3) } else { list.column(index, count, 2) }
+    }
+
+    pub(super) fn draw_prices(&self, canvas: &mut Canvas<'_>, game: &Game<'_>) {
+        let panes = self.chart_panes();
+        canvas.fill(self.panes().body, SLATE[1]);
+        for resource in Resource::ALL {
+            if canvas.touches(self.resource_slot(resource)) {
+                self.draw_listing(canvas, game, resource);
+            }
+        }
+        if canvas.touches(panes.chart.inset(-2, -2))
+            && let Some(quote) = game.town().quote(self.resource)
+        {
+            draw_chart(canvas, panes.chart, self.resource, &quote);
+        }
+        if canvas.touches(panes.meaning) {
+            write_meaning(&mut Column { canvas, room: panes.meaning }, game, self.resource);
+        }
+        self.draw_offers(canvas, game);
+    }
+
+    fn draw_listing(&self, canvas: &mut Canvas<'_>, game: &Game<'_>, resource: Resource) {
+        let (slot, is_charted) = (self.resource_slot(resource), resource == self.resource);
+        canvas.rounded(slot, if is_charted { SKY[2] } else { SLATE[2] });
+        if is_charted {
+            canvas.rounded_outline(slot, GOLD[4]);
+        }
+        let ((icon, name), mut row) = (heading(resource), slot);
+        let corner = row.cut_left(self.layout.pick(24, slot.w)).centered(11, 11);
+        canvas.sprite(icon, corner.x, corner.y);
+        let Some(quote) = game.town().quote(resource).filter(|_| self.layout.is_wide()) else {
+            return;
+        };
+        let mut text = row.centered(row.w, 22).cut_left(row.w - 7);
+        let spark = text.moved(-48, 0).cut_right(42);
+        plot(canvas, spark, &quote, &mut |canvas, from, to| canvas.line(from, to, SKY[5]));
+        let (top, above) = (text.cut_top(11), above_usual(&quote));
+        canvas.label(top, Font::Bold.ink(WHITE), name);
+        canvas.label(top, Font::Bold.ink(GOLD[4]).right(), format_args!("{:#}", quote.price));
+        let ink = Font::Body.ink([GOOD, FAINT, BAD][(above.signum() + 1) as usize]).right();
+        canvas.label(text, ink, format_args!("{above:+}%"));
+    }
+}
+
+/// Today's price, in per cent above the usual one.
+pub(super) fn above_usual(quote: &Quote) -> i32 {
+    quote.history.last().map_or(0, |&level| i32::from(level) - 100)
+}
+
+/// The levels at the bottom and top of a chart: round figures that hold the history and the usual.
+fn bounds(quote: &Quote) -> (i32, i32) {
+    let levels = quote.history.iter().map(|&level| i32::from(level));
+    let (low, high) = levels.fold((90, 110), |(low, high), it| (it.min(low), it.max(high)));
+    ((low - 1) / 10 * 10, high / 10 * 10 + 10)
+}
+
+fn row_of(area: Rect, quote: &Quote, level: i32) -> i32 {
+    let (low, high) = bounds(quote);
+    area.bottom() - 1 - (level - low) * (area.h - 1) / (high - low)
+}
+
+/// Calls `join` with each day's point and the next one's. The history fills the width.
+fn plot(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    quote: &Quote,
+    join: &mut dyn FnMut(&mut Canvas<'_>, Point, Point),
+) {
+    let steps = (quote.history.len() as i32 - 1).max(1);
+    let at = |day: i32, level: u8| {
+        Point::new(area.x + day * (area.w - 1) / steps, row_of(area, quote, level.into()))
+    };
+    for (day, pair) in (0..).zip(quote.history.windows(2)) {
+        join(canvas, at(day, pair[0]), at(day + 1, pair[1]));
+    }
+}
+
+fn draw_chart(canvas: &mut Canvas<'_>, sheet: Rect, resource: Resource, quote: &Quote) {
+    ui::paper(canvas, sheet, Sheet::BOND);
+    let mut area = sheet.inset(7, 3);
+    let (head, foot) = (area.cut_top(17), area.cut_bottom(13));
+    let axis = area.cut_left(36);
+    canvas.label(
+        head,
+        Font::Bold.ink(INK),
+        format_args!("{} {:#}", heading(resource).1, quote.price),
+    );
+    let small = Font::Body.ink(SLATE[3]);
+    canvas.label(head, small.right(), format_args!("{:+}% on usual", above_usual(quote)));
+    let days = quote.history.len().clamp(1, PRICE_DAYS) - 1;
+    canvas.label(foot.moved(axis.w, 1), small, format_args!("{days} days ago"));
+    canvas.label(foot.moved(0, 1), small.right(), "Today");
+
+    let (low, high) = bounds(quote);
+    canvas.fill(area, PAPER[2]);
+    plot(canvas, area, quote, &mut |canvas, from, to| {
+        let floor = |at: Point| Point::new(at.x, area.bottom());
+        canvas.polygon(&[from, to, floor(to), floor(from)], Paint::Mix(PAPER[2], RED[4], 4));
+        canvas.fill(Rect::new(to.x, area.y, 1, area.h), PAPER[1]);
+    });
+    // Figures go as close together as their height allows, and one of them is the usual price.
+    let step = 10 * (1 + 2 * (high - low) / area.h);
+    for level in (low..=high).filter(|level| (level - 100) % step == 0) {
+        let (y, is_usual) = (row_of(area, quote, level), level == 100);
+        canvas.span(area.x..area.right(), y, if is_usual { SKY[3] } else { PAPER[1] });
+        let ink = if is_usual { Font::Body.ink(SKY[2]) } else { small };
+        let price = quote.market.usual.scaled(Percent(level as u16));
+        canvas.text(area.x - 4, y - 3, ink.right(), format_args!("{price:#}"));
+    }
+    canvas.outline(area, PAPER[0]);
+    plot(canvas, area, quote, &mut |canvas, from, to| {
+        for offset in [Point::zero(), Point::new(0, 1), Point::new(1, 0)] {
+            canvas.line(from + offset, to + offset, RED[2]);
+        }
+    });
+    let y = row_of(area, quote, 100 + above_usual(quote));
+    canvas.disc(area.right() - 1, y, 3, RED[1]);
+    canvas.disc(area.right() - 1, y, 1, WHITE);
+}
+
+fn write_meaning(column: &mut Column<'_, '_>, game: &Game<'_>, resource: Resource) {
+    let Effects { hardware_price, crowd_size, door_fees, forecast_width, upgrade_price, .. } =
+        game.town().effects();
+    let mut say = |text: &dyn Display| column.say(WHITE, text);
+    match resource {
+        Resource::Steel => say(&format_args!("Hardware costs you {hardware_price} of list price.")),
+        Resource::Food => say(&format_args!("A day's meals cost you {:#}.", game.food())),
+        Resource::Luxury => say(&format_args!(
+            "With the stock in town, crowds are {crowd_size} of their usual size and doors pay {door_fees} of their usual fee."
+        )),
+        Resource::HighTech => say(&format_args!(
+            "With the stock in town, forecast ranges are {forecast_width} of their usual width and upgrades cost {upgrade_price}."
+        )),
+        Resource::Energy => say(&"It follows the price of fuel, and jumps in a brownout."),
+        Resource::Coal | Resource::Gas | Resource::Oil => {
+            say(
+                &"Power plants burn it. It climbs as their stock runs down, and at the end of that are dark doors.",
+            );
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Writes down a panel, one thing under another.
+
+use core::fmt::{self, Display};
+
+use crate::gfx::{Canvas, Rect};
+use crate::palette::{Color, GOLD, LEAF, RED, SLATE, WHITE};
+use crate::text::{Font, format};
+use crate::ui;
+
+/// Bytes in the longest sentence that a panel or the paper holds.
+pub(super) const SENTENCE_BYTES: usize = 200;
+
+pub(super) const PLAIN: Color = SLATE[6];
+pub(super) const FAINT: Color = SLATE[5];
+pub(super) const GOOD: Color = LEAF[5];
+pub(super) const BAD: Color = RED[4];
+
+/// The room that is left in a panel.
+pub(super) struct Column<'a, 'c> {
+    pub canvas: &'a mut Canvas<'c>,
+    pub room: Rect,
+}
+
+impl Column<'_, '_> {
+    pub(super) fn gap(&mut self, height: i32) {
+        self.room.cut_top(height);
+    }
+
+    pub(super) fn title(&mut self, text: &dyn Display) {
+        self.write(Font::Bold, WHITE, text);
+    }
+
+    pub(super) fn say(&mut self, color: Color, text: &dyn Display) {
+        self.write(Font::Body, color, text);
+    }
+
+    /// Wraps a sentence. What the room cannot hold is reported to the tests as clipped.
+    pub(super) fn write(&mut self, font: Font, color: Color, text: &dyn Display) {
+        let text = format::<SENTENCE_BYTES>(text);
+        let depth = font.depth(&text, self.room.w).min(self.room.h.max(0));
+        self.canvas.paragraph(self.room.cut_top(depth), font.ink(color), &text);
+    }
+
+    /// A bar with its figure beside it.
+    pub(super) fn meter(&mut self, value: i32, full: i32, color: Color, figure: &dyn Display) {
+        let mut row = self.room.cut_top(11);
+        row.h = 7;
+        self.canvas.label(row.cut_right(44), Font::Body.ink(WHITE).right(), figure);
+        ui::meter(self.canvas, row, value, full, color);
+    }
+
+    pub(super) fn rule(&mut self, color: Color) {
+        let row = self.room.cut_top(6);
+        self.canvas.span(row.x..row.right(), row.y + 1, color);
+    }
+}
+
+/// A number and its noun: "1 day", "3 days".
+pub(super) struct Plural(pub u32, pub &'static str);
+
+impl Display for Plural {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+pub(super) fn condition_color(percent: i32) -> Color {
+    match percent {
+        ..34 => RED[3],
+        34..100 => GOLD[3],
+        _ => LEAF[4],
+    }
+}
+
+pub(super) fn supply_color(percent: i32) -> Color {
+    match percent {
+        ..35 => RED[3],
+        35..70 => GOLD[3],
+        _ => LEAF[4],
+    }
+}

@@ -1,0 +1,146 @@
+//! A district's panel: its stores, or its roads and the loads bound for it.
+
+use callout_core::season::Game;
+use callout_core::town::{self, DistrictKey, Good, Whereabouts};
+
+use super::TownScene;
+use super::column::{BAD, Column, FAINT, GOOD, PLAIN, Plural, supply_color};
+use super::page::{Page, Subject, heading};
+use crate::gfx::Rect;
+use crate::palette::{GOLD, SKY, SLATE, WHITE};
+use crate::text::Font;
+use crate::ui;
+
+/// Pixels from the top of the panel to the first row of the stock table.
+const TABLE_TOP: i32 = 48;
+const LOAD_PITCH: i32 = 13;
+
+impl TownScene {
+    pub(super) fn write_district(&self, column: &mut Column<'_, '_>, game: &Game<'_>) {
+        let Some(district) = self.survey.districts.get(self.pick(Subject::District)) else {
+            return;
+        };
+        let Some(record) = game.pack().get::<town::District>(district.key) else { return };
+        column.title(&record.name);
+        let inbound = game.town().shipments().filter(|it| it.bound_for == district.key).count();
+        if !self.shows_panel() {
+            let store = self.stores.get(self.good() as usize);
+            return match store.map(|store| (store.units, store.days())) {
+                None => column
+                    .say(PLAIN, &format_args!("{} on the way", Plural(inbound as u32, "load"))),
+                Some((units, None)) => {
+                    column.say(PLAIN, &format_args!("{units} {}, and uses none", self.good()))
+                }
+                Some((units, Some(days))) => {
+                    let days = Plural(days.into(), "day");
+                    column.say(PLAIN, &format_args!("{units} {}, enough for {days}", self.good()));
+                }
+            };
+        }
+        let people = u32::from(record.people) * (100 - u32::from(district.away)) / 100;
+        match district.away {
+            0 => column.say(FAINT, &format_args!("{people} people")),
+            away => column.say(BAD, &format_args!("{people} people; {away}% have left")),
+        }
+        column.rule(SLATE[3]);
+        if self.page == Page::Stock {
+            self.write_stores(column);
+        } else {
+            write_roads(column, game, district.key);
+            write_loads(column, game, district.key, inbound);
+        }
+    }
+
+    /// A good's row in the stock table.
+    pub(super) fn store_row(&self, good: Good) -> Rect {
+        let (panel, pitch) = (self.panes().panel, self.layout.pick(30, 22));
+        Rect::new(panel.x + 5, panel.y + TABLE_TOP + good as i32 * pitch, panel.w - 10, pitch - 1)
+    }
+
+    fn write_stores(&self, column: &mut Column<'_, '_>) {
+        let heads = column.room.cut_top(9);
+        let canvas = &mut *column.canvas;
+        canvas.label(heads, Font::Body.ink(SLATE[4]), "In store");
+        canvas.label(heads, Font::Body.ink(SLATE[4]).right(), "Price here");
+        for (good, store) in Good::ALL.into_iter().zip(&self.stores) {
+            let row = self.store_row(good);
+            if good == self.good() {
+                canvas.rounded(row, SKY[1]);
+                canvas.rounded_outline(row, if self.is_engaged { GOLD[4] } else { SKY[3] });
+            }
+            let mut row = row.centered(row.w - 8, 18);
+            let (icon, name) = heading(good.resource());
+            canvas.sprite(icon, row.cut_left(15).x, row.y + 3);
+            let (mut top, is_kept) = (row.cut_top(9), store.need > 0 || store.units > 0);
+            canvas.label(top, Font::Body.ink(if is_kept { WHITE } else { SLATE[4] }), name);
+            if !is_kept {
+                continue;
+            }
+            let price = top.cut_right(48);
+            canvas.label(price, Font::Bold.ink(GOLD[4]).right(), format_args!("{:#}", store.price));
+            let (note, ink) = (Rect { h: 7, ..row.moved(0, 2) }, Font::Body.ink(FAINT).right());
+            match store.days() {
+                _ if store.units == 0 => {
+                    canvas.label(note, Font::Body.ink(BAD).right(), "Sold out")
+                }
+                Some(days) => canvas.label(
+                    note,
+                    ink,
+                    format_args!("{}, {}", store.units, Plural(days.into(), "day")),
+                ),
+                None => canvas.label(note, ink, format_args!("{} for sale", store.units)),
+            }
+            let (bar, supply) = (Rect::new(row.x, row.y + 2, row.w - 74, 6), store.supply.0.into());
+            ui::meter(canvas, bar, supply, 150, supply_color(supply));
+        }
+    }
+}
+
+fn write_roads(column: &mut Column<'_, '_>, game: &Game<'_>, key: DistrictKey) {
+    let roads = game.town().roads().filter(|it| it.road.from == key || it.road.to == key);
+    let mut are_open = true;
+    for road in roads.filter(|road| road.closed_days > 0).take(3) {
+        let days = Plural(road.closed_days.into(), "day");
+        column.say(BAD, &format_args!("{}: shut {days}", road.road.name));
+        are_open = false;
+    }
+    if are_open {
+        column.say(GOOD, &"Its roads are open");
+    }
+    column.rule(SLATE[3]);
+}
+
+fn write_loads(column: &mut Column<'_, '_>, game: &Game<'_>, key: DistrictKey, count: usize) {
+    let name = |key| game.pack().get::<town::District>(key).map_or("", |it| it.name);
+    let room = (column.room.h / LOAD_PITCH - 1).max(0) as usize;
+    for load in game.town().shipments().filter(|load| load.bound_for == key).take(room) {
+        let mut row = column.room.cut_top(LOAD_PITCH);
+        let canvas = &mut *column.canvas;
+        canvas.sprite(heading(load.good.resource()).0, row.cut_left(14).x, row.y + 1);
+        canvas.label(row.cut_left(22), Font::Bold.ink(WHITE), load.units);
+        let ink = Font::Body.ink(if load.is_held { BAD } else { PLAIN });
+        match load.whereabouts {
+            Whereabouts::Sea { days_out: 0 } => canvas.label(row, ink, "waiting off the port"),
+            Whereabouts::Sea { days_out } => {
+                canvas.label(
+                    row,
+                    ink,
+                    format_args!("at sea, {} out", Plural(days_out.into(), "day")),
+                );
+            }
+            Whereabouts::Road { from, km, .. } => {
+                let state = match km {
+                    _ if load.is_held => "held at",
+                    0 => "leaving",
+                    _ => "past",
+                };
+                canvas.label(row, ink, format_args!("{state} {}", name(from)));
+            }
+        }
+    }
+    match count {
+        0 => column.say(FAINT, &"Nothing is on its way here"),
+        _ if count > room => column.say(FAINT, &format_args!("and {} more", count - room)),
+        _ => {}
+    }
+}

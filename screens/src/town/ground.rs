@@ -1,0 +1,153 @@
+//! Land, sea, the river and the roads.
+
+use callout_core::limits::MAP_WIDTH;
+
+use super::map::Painter;
+use super::survey::{Road, between, point};
+use crate::art::town::BARRIER;
+use crate::gfx::{Paint, Point, Rect};
+use crate::motion::{ONE, scatter, sin, wave};
+use crate::palette::{Color, LEAF, PAPER, SEA, SKY, SLATE, STONE, WHITE};
+
+/// Past the map's edge, where a photograph may look.
+const BEYOND: i32 = 4 * MAP_WIDTH as i32;
+/// Half a bridge's length, in pixels.
+const BRIDGE_REACH: i32 = 10;
+
+/// The land from west to east, each band to so many pixels from the waterline.
+static LAND: [(i32, Color, Color); 5] = [
+    (-17, LEAF[3], LEAF[3]),
+    (-13, LEAF[3], LEAF[4]),
+    (-10, LEAF[4], PAPER[1]),
+    (-3, PAPER[2], PAPER[2]),
+    (4, PAPER[0], PAPER[0]),
+];
+/// The sea, likewise.
+static WATER: [(i32, Color, Color); 6] = [
+    (5, SEA[3], SEA[3]),
+    (13, SEA[2], SEA[2]),
+    (19, SEA[2], SKY[4]),
+    (32, SKY[4], SKY[4]),
+    (42, SKY[4], SKY[3]),
+    (BEYOND, SKY[3], SKY[3]),
+];
+
+impl Painter<'_, '_> {
+    pub(super) fn ground(&mut self) {
+        let rows = self.canvas.visible();
+        for y in rows.y..rows.bottom() {
+            self.bands(&LAND, -BEYOND, self.shore(y), y);
+        }
+        for (half, color) in [(7, LEAF[2]), (5, SKY[3]), (3, SKY[4])] {
+            for pair in self.survey.river.windows(2) {
+                self.stroke(point(pair[0]), point(pair[1]), half, color);
+            }
+        }
+        for y in rows.y..rows.bottom() {
+            self.sea(y);
+        }
+    }
+
+    /// The waterline, roughened so that it does not look ruled.
+    fn shore(&self, y: i32) -> i32 {
+        let smooth = self.survey.coast_x(y - 5) + self.survey.coast_x(y + 5);
+        (smooth * ONE / 2 + sin(y * 9) * 3 / 2 + sin(y * 23) / 2) / ONE
+    }
+
+    fn bands(&mut self, bands: &[(i32, Color, Color)], mut x: i32, shore: i32, y: i32) {
+        for &(reach, a, b) in bands {
+            let (a, b) = (self.light.on(a), self.light.on(b));
+            let paint = if a == b { Paint::Solid(a) } else { Paint::Mix(a, b, 8) };
+            self.canvas.span(x..shore + reach, y, paint);
+            x = x.max(shore + reach);
+        }
+    }
+
+    fn sea(&mut self, y: i32) {
+        let shore = self.shore(y);
+        if shore - 4 >= self.canvas.visible().right() {
+            return;
+        }
+        let swash = shore + wave(self.time_ms.wrapping_add(y as u32 * 14), 3_600, 2);
+        self.bands(&WATER, swash, shore, y);
+        self.canvas.span(swash..swash + 2, y, self.light.on(WHITE));
+        // Each glint lives for a second or two, and each row keeps its own time.
+        let life = self.time_ms / 256 + scatter(y as u32, 0, 64) as u32;
+        let x = shore + 16 + scatter(y as u32, life / 8, 300);
+        let length = [1, 3, 4, 5, 4, 2, 0, 0][life as usize % 8];
+        self.canvas.span(x - length / 2..x + length - length / 2, y, self.light.on(SKY[5]));
+    }
+
+    pub(super) fn roads(&mut self) {
+        for (half, color) in [(3, STONE[2]), (2, SLATE[3])] {
+            for road in &self.survey.roads {
+                let [from, to] = self.survey.places(road.ends);
+                self.stroke(from, to, half, color);
+            }
+        }
+        for road in &self.survey.roads {
+            self.furniture(road);
+        }
+    }
+
+    /// A road's centre line, its bridge and any barrier.
+    fn furniture(&mut self, road: &Road) {
+        let [from, to] = self.survey.places(road.ends);
+        if self.canvas.rows(from.y.min(to.y) - 8..from.y.max(to.y) + 8).is_empty() {
+            return;
+        }
+        let length = length(from, to);
+        let middle = road.bridge.map_or(ONE / 2, i32::from);
+        if road.bridge.is_some() {
+            let reach = BRIDGE_REACH * ONE / length;
+            let [near, far] = [-reach, reach].map(|t| between(from, to, middle + t));
+            let shadow = Point::new(3, 1);
+            self.stroke(near + shadow, far + shadow, 3, SKY[2]);
+            self.stroke(near, far, 4, SLATE[6]);
+            self.stroke(between(near, far, -ONE / 4), between(far, near, -ONE / 4), 2, SLATE[3]);
+        }
+        let (dash, step) = (self.light.on(SLATE[5]), ONE * ONE / length);
+        for along in (0..length).step_by(6) {
+            for pixel in along..along + 2 {
+                let at = between(from, to, pixel * step / ONE);
+                self.canvas.pixel(at.x, at.y, dash);
+            }
+        }
+        if road.is_closed {
+            let at = between(from, to, middle);
+            self.canvas.ellipse(Rect::new(at.x - 8, at.y - 4, 17, 10), self.light.on(SKY[4]));
+            self.canvas.sprite(&BARRIER, at.x - 6, at.y - 5);
+        }
+    }
+
+    /// A line `half` pixels thick on either side of its middle.
+    pub(super) fn stroke(&mut self, from: Point, to: Point, half: i32, color: Color) {
+        let (top, bottom) = if from.y <= to.y { (from, to) } else { (to, from) };
+        let is_steep = (to.x - from.x).abs() < bottom.y - top.y;
+        let (overhang, overrun) = if is_steep { (1, half) } else { (half, 1) };
+        let rows = self.canvas.rows(top.y - overhang..bottom.y + overhang + 1);
+        if rows.is_empty() {
+            return;
+        }
+        let (left, right) = (from.x.min(to.x) - overrun, from.x.max(to.x) + overrun + 1);
+        let down = (bottom.y - top.y).max(1);
+        // In 256ths of a pixel: how far its middle moves in a row, and half its width along one.
+        let slope = (bottom.x - top.x) * ONE / down;
+        let across = (2 * half + 1) * length(from, to) * (ONE / 2) / down;
+        let color = self.light.on(color);
+        for y in rows {
+            let middle = top.x * ONE + slope * (y - top.y) + ONE;
+            self.canvas.span(
+                left.max((middle - across) >> 8)..right.min((middle + across) >> 8),
+                y,
+                color,
+            );
+        }
+    }
+}
+
+/// Pixels between two points; at least 1.
+pub(super) fn length(from: Point, to: Point) -> i32 {
+    let apart = to - from;
+    (apart.x * apart.x + apart.y * apart.y).isqrt().max(1)
+}

@@ -1,0 +1,167 @@
+//! The pages of the town screen, their tabs, and where things go in each layout.
+
+use callout_core::Cents;
+use callout_core::season::Game;
+use callout_core::town::Resource;
+
+use super::TownScene;
+use crate::art::town::*;
+use crate::gfx::{Canvas, Rect, Sprite};
+use crate::layout::Layout;
+use crate::palette::{GOLD, INK, RED, SKY, SLATE, WHITE};
+use crate::text::Font;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Page {
+    Town,
+    Damage,
+    Stock,
+    Power,
+    Freight,
+    Radar,
+    Prices,
+    News,
+}
+
+/// What the cursor moves between on a page that shows the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Subject {
+    Building,
+    District,
+    Warning,
+}
+
+static TABS: [(Page, &str, &Sprite); 8] = [
+    (Page::Town, "Town", &TAB_TOWN),
+    (Page::Damage, "Damage", &TAB_DAMAGE),
+    (Page::Stock, "Stock", &TAB_STOCK),
+    (Page::Power, "Power", &ENERGY),
+    (Page::Freight, "Freight", &TAB_FREIGHT),
+    (Page::Radar, "Radar", &TAB_RADAR),
+    (Page::Prices, "Prices", &TAB_PRICES),
+    (Page::News, "News", &TAB_NEWS),
+];
+
+impl Page {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        TABS.iter().map(|tab| tab.0)
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        TABS[self as usize].1
+    }
+
+    pub(super) fn next(self) -> Self {
+        TABS[(self as usize + 1) % TABS.len()].0
+    }
+
+    pub(super) fn previous(self) -> Self {
+        TABS[(self as usize + TABS.len() - 1) % TABS.len()].0
+    }
+
+    pub(super) fn subject(self) -> Option<Subject> {
+        match self {
+            Self::Town | Self::Damage | Self::Power => Some(Subject::Building),
+            Self::Stock | Self::Freight => Some(Subject::District),
+            Self::Radar => Some(Subject::Warning),
+            Self::Prices | Self::News => None,
+        }
+    }
+}
+
+/// A resource's icon, and its name as a heading.
+pub(super) fn heading(resource: Resource) -> (&'static Sprite, &'static str) {
+    static HEADINGS: [(&Sprite, &str); Resource::ALL.len()] = [
+        (&ENERGY, "Energy"),
+        (&STEEL, "Steel"),
+        (&FOOD, "Food"),
+        (&LUXURY, "Luxury"),
+        (&HIGH_TECH, "High-tech"),
+        (&COAL, "Coal"),
+        (&GAS, "Gas"),
+        (&OIL, "Oil"),
+    ];
+    HEADINGS[resource as usize]
+}
+
+/// The parts of the screen.
+#[derive(Clone, Copy)]
+pub(super) struct Panes {
+    pub tabs: Rect,
+    /// Everything between the tabs and the hints.
+    pub body: Rect,
+    pub map: Rect,
+    /// A line about the whole overlay, over the top of the map.
+    pub caption: Rect,
+    /// Two lines about what is picked, where there is no room for the panel.
+    pub strip: Rect,
+    pub panel: Rect,
+}
+
+impl Panes {
+    pub(super) fn of(layout: Layout) -> Self {
+        let mut body = layout.stage();
+        let tabs = body.cut_top(layout.pick(22, 18));
+        let mut map = body;
+        let strip = map.cut_bottom(layout.pick(0, 30));
+        let panel = if layout.is_wide() { map.cut_right(192) } else { body.centered(240, body.h) };
+        Self { tabs, body, map, caption: Rect { h: 13, ..map }, strip, panel }
+    }
+}
+
+impl TownScene {
+    /// Where a page's tab is. On a small screen only the open one has room for its name.
+    pub(super) fn tab(&self, page: Page) -> Rect {
+        const NAME_WIDTH: i32 = 45;
+        let (bar, index) = (self.panes().tabs, page as i32);
+        let pitch = match self.layout {
+            Layout::Wide => return Rect::new(3 + index * 66, 3, 64, bar.h - 3),
+            Layout::Square => 17,
+            Layout::Landscape => 25,
+        };
+        let x = 1 + index * pitch + if index > self.page as i32 { NAME_WIDTH } else { 0 };
+        Rect::new(x, 2, pitch - 1 + if page == self.page { NAME_WIDTH } else { 0 }, bar.h - 2)
+    }
+
+    pub(super) fn draw_tabs(&self, canvas: &mut Canvas<'_>, game: &Game<'_>) {
+        let mut bar = self.panes().tabs;
+        if self.is_morning_paper || !canvas.touches(bar) {
+            return;
+        }
+        canvas.fill(bar, INK);
+        for &(page, name, icon) in &TABS {
+            let (mut tab, is_open) = (self.tab(page), page == self.page);
+            let [face, rim] = if is_open { [SKY[3], SKY[5]] } else { [SLATE[2], SLATE[3]] };
+            canvas.fill(tab, face);
+            canvas.span(tab.x..tab.right(), tab.y, rim);
+            let is_named = is_open || self.layout.is_wide();
+            let slot = tab.cut_left(if is_named { 17 } else { tab.w }).centered(11, 11);
+            canvas.sprite(icon, slot.x, slot.y);
+            if is_named {
+                canvas.label(tab, Font::Bold.ink(if is_open { WHITE } else { SLATE[5] }), name);
+            }
+            if self.is_alarming(page) {
+                let dot = Rect::new(slot.right() - 2, slot.y - 2, 5, 5);
+                canvas.rounded(dot, WHITE);
+                canvas.fill(dot.inset(1, 1), RED[3]);
+            }
+        }
+        canvas.span(0..bar.w, bar.bottom() - 1, SKY[3]);
+        let bank = game.bank();
+        let ink = Font::Bold.ink(if bank.0 < 0 { RED[4] } else { GOLD[4] }).right();
+        bar.cut_right(self.layout.pick(8, 3));
+        canvas.label(bar, ink, Cents::dollars(bank.0 / 100));
+    }
+
+    /// Whether a page has trouble to show, which puts a dot on its tab.
+    fn is_alarming(&self, page: Page) -> bool {
+        let survey = &self.survey;
+        match page {
+            Page::Damage => survey.buildings.iter().any(|building| building.condition < 100),
+            Page::Power => survey.districts.iter().any(|district| district.is_dark),
+            Page::Freight => survey.is_port_shut || survey.roads.iter().any(|road| road.is_closed),
+            Page::Radar => !self.warnings.is_empty(),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Trees, paddocks and ordinary homes. They are grown around whatever content puts on the map, so
+//! a designer never places one.
+
+use callout_core::format::Pack;
+use callout_core::limits::{MAP_HEIGHT, MAP_WIDTH};
+use callout_core::town::{District, Look};
+
+use super::ground::length;
+use super::map::Painter;
+use super::survey::{Building, Survey, between, point};
+use crate::art::town::{COW, HILL, HOME, PINE, ROCK, TREE, TUFT, WRECKED_HOME};
+use crate::gfx::{Point, Rect, Sprite};
+use crate::motion::{ONE, noise, scatter, sin};
+use crate::palette::{GOLD, LEAF, WOOD};
+
+const CELL: Point = Point::new(14, 13);
+const COLUMNS: usize = (MAP_WIDTH as usize).div_ceil(CELL.x as usize);
+const ROWS: usize = (MAP_HEIGHT as usize).div_ceil(CELL.y as usize);
+/// The share of a district's people who can be away before its homes look wrecked, not just empty.
+const WRECKAGE_FROM: i32 = 30;
+
+/// One byte for each cell of a grid over the map: [`BARE`], a position in [`WILD`], or
+/// [`FIRST_HOME`] plus the district of a home.
+pub(super) struct Scenery([[u8; COLUMNS]; ROWS]);
+
+const UNSOWN: u8 = 0xff;
+const BARE: u8 = 0xfe;
+const FIRST_HOME: u8 = 0x80;
+
+static WILD: [&Sprite; 12] = [
+    &TREE[0], &TREE[1], &TREE[2], &TREE[3], &TUFT[0], &TUFT[1], &TUFT[2], &TUFT[3], &ROCK, &PINE,
+    &COW, &HILL,
+];
+const GUMS: u8 = 0;
+const JACARANDA: u8 = 3;
+const TUFTS: u8 = 4;
+const NORFOLK_PINE: u8 = 9;
+const CATTLE: u8 = 10;
+const RANGE: u8 = 11;
+
+impl Default for Scenery {
+    fn default() -> Self {
+        Self([[UNSOWN; COLUMNS]; ROWS])
+    }
+}
+
+/// The middle of what grows in a cell. Odd rows are staggered, so that no grid shows.
+fn middle(column: usize, row: usize) -> Point {
+    let (bits, column, row) = (noise(column as u32, row as u32) as i32, column as i32, row as i32);
+    let x = column * CELL.x + 2 + (row & 1) * CELL.x / 2 + (bits & 3);
+    Point::new(x, row * CELL.y + 5 + (bits >> 2 & 3))
+}
+
+/// The crop beside a farm.
+fn paddock(farm: &Building) -> Rect {
+    Rect::new(i32::from(farm.at.x) - 50, i32::from(farm.at.y) - 24, 32, 25)
+}
+
+impl Scenery {
+    pub(super) fn grow(survey: &Survey, pack: Pack<'_>) -> Self {
+        let mut scenery = Self::default();
+        for road in &survey.roads {
+            let [from, to] = survey.places(road.ends);
+            for t in (0..ONE).step_by((4 * ONE / length(from, to)).max(1) as usize) {
+                let at = between(from, to, t);
+                scenery.clear(Rect::new(at.x - 7, at.y - 7, 15, 16));
+            }
+        }
+        for building in &survey.buildings {
+            scenery.clear(building.footprint().inset(-6, -5));
+            if building.look == Look::Farm {
+                scenery.clear(paddock(building).inset(-4, -4));
+            }
+        }
+        for (index, district) in (0..).zip(&survey.districts) {
+            let people = pack.get::<District>(district.key).map_or(0, |it| i32::from(it.people));
+            scenery.settle(survey, point(district.at), (26 + people.isqrt() / 2).min(60), index);
+        }
+        scenery.sow(Rect::new(0, 0, MAP_WIDTH.into(), MAP_HEIGHT.into()), &|at, bits, was| {
+            if was == UNSOWN { wild(survey, at, bits) } else { was }
+        });
+        scenery
+    }
+
+    /// Sets each cell whose middle is in `area` from that middle, some noise and what was there.
+    fn sow(&mut self, area: Rect, seed: &dyn Fn(Point, u32, u8) -> u8) {
+        for (column, row) in cells(area.inset(-CELL.x, -CELL.y)) {
+            let (at, cell) = (middle(column, row), &mut self.0[row][column]);
+            if area.contains(at) {
+                *cell = seed(at, noise(row as u32, column as u32), *cell);
+            }
+        }
+    }
+
+    fn clear(&mut self, area: Rect) {
+        self.sow(area, &|_, _, _| BARE);
+    }
+
+    fn settle(&mut self, survey: &Survey, centre: Point, radius: i32, district: u8) {
+        self.sow(Rect::new(centre.x, centre.y, 0, 0).inset(-radius, -radius), &|at, bits, was| {
+            let is_near = length(at, centre) <= radius && inland(survey, at) > 20;
+            match bits % 8 {
+                _ if was != UNSOWN || !is_near => was,
+                0..5 => FIRST_HOME + district,
+                5 if bits % 3 == 0 => JACARANDA,
+                _ => was,
+            }
+        });
+    }
+}
+
+fn cells(area: Rect) -> impl Iterator<Item = (usize, usize)> {
+    let span = |from: i32, to: i32, size: i32, count: usize| {
+        (from / size).max(0) as usize..((to / size + 1).max(0) as usize).min(count)
+    };
+    let columns = span(area.x, area.right(), CELL.x, COLUMNS);
+    let rows = span(area.y, area.bottom(), CELL.y, ROWS);
+    rows.flat_map(move |row| columns.clone().map(move |column| (column, row)))
+}
+
+/// Pixels from the sea; nothing in the river.
+fn inland(survey: &Survey, at: Point) -> i32 {
+    let is_in_river = survey.river_y(at.x).is_some_and(|river| (river - at.y).abs() < 12);
+    if is_in_river { 0 } else { survey.coast_x(at.y + 4).min(survey.coast_x(at.y)) - at.x }
+}
+
+fn wild(survey: &Survey, at: Point, bits: u32) -> u8 {
+    let (roll, kind) = ((bits % 100) as i32, (bits >> 8) as u8);
+    let is_by_farm = |it: &Building| it.look == Look::Farm && length(point(it.at), at) < 50;
+    // Woods come in slow waves, and thicken toward the ranges in the west.
+    let woods = 34 + (sin(at.x * 2 + at.y) + sin(at.y * 3 - at.x)) / 11 - at.x / 14;
+    match inland(survey, at) {
+        ..14 => BARE,
+        14..30 if roll < 45 => NORFOLK_PINE,
+        _ if roll < 22 && survey.buildings.iter().any(is_by_farm) => CATTLE,
+        _ if roll < 16 && at.x < 30 && inland(survey, at + Point::new(0, -8)) > 0 => RANGE,
+        _ if roll < woods => GUMS + kind % 3,
+        _ if roll < woods + 38 => TUFTS + kind % 5,
+        _ => BARE,
+    }
+}
+
+impl Painter<'_, '_> {
+    /// The crops, which lie under the roads.
+    pub(super) fn paddocks(&mut self) {
+        for farm in self.survey.buildings.iter().filter(|building| building.look == Look::Farm) {
+            let field = paddock(farm);
+            let ripe = if farm.at.y & 2 == 0 { GOLD[3] } else { LEAF[4] };
+            for y in self.canvas.rows(field.y..field.bottom()) {
+                let color = [WOOD[2], ripe, ripe.darker(), WOOD[3]][(y - field.y) as usize % 4];
+                self.canvas.span(field.x..field.right(), y, self.light.on(color));
+            }
+            self.canvas.outline(field, self.light.on(WOOD[2]));
+        }
+    }
+
+    pub(super) fn scenery(&mut self) {
+        for (column, row) in cells(self.canvas.visible().inset(-2 * CELL.x, -10)) {
+            let cell = self.survey.scenery.0[row][column];
+            let home = cell.checked_sub(FIRST_HOME).map(usize::from);
+            let (sprite, is_dark) = match home.map(|it| self.survey.districts.get(it)) {
+                None => (WILD[usize::from(cell)], false),
+                Some(None) => continue,
+                Some(Some(district)) => {
+                    let luck = scatter(column as u32, row as u32, 100);
+                    let left = i32::from(district.away) - luck;
+                    let home = &HOME[luck as usize % HOME.len()];
+                    let sprite =
+                        if left > WRECKAGE_FROM / 2 && i32::from(district.away) > WRECKAGE_FROM {
+                            &WRECKED_HOME
+                        } else {
+                            home
+                        };
+                    (sprite, district.is_dark || left > 0)
+                }
+            };
+            let at = middle(column, row);
+            let (x, y) = (at.x - sprite.width() / 2, at.y - sprite.height() / 2);
+            self.canvas.blit(sprite, x, y, self.light.blit(is_dark));
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! What the map draws, copied out of the town's view in a form that is small and quick to walk.
+
+use callout_core::Cents;
+use callout_core::limits::{DISTRICTS, ROADS, SHIPMENTS, SHORE_POINTS, STRUCTURES};
+use callout_core::season::Game;
+use callout_core::town::{
+    self, DistrictKey, Good, Look, Role, StructureKey, StructureView, View, Whereabouts,
+};
+use heapless::Vec;
+
+use super::scenery::Scenery;
+use crate::gfx::Point;
+use crate::motion::{ONE, lerp};
+use crate::text::Font;
+
+/// Ships are drawn at so many distances from the wharf.
+pub(super) const BERTHS: usize = 3;
+
+/// A point of the map as the canvas counts.
+pub(super) fn point(at: town::Point) -> Point {
+    Point::new(at.x.into(), at.y.into())
+}
+
+/// The point `t` of the way between two others.
+pub(super) fn between(from: Point, to: Point, t: i32) -> Point {
+    Point::new(lerp(from.x, to.x, t), lerp(from.y, to.y, t))
+}
+
+#[derive(Default)]
+pub(super) struct Survey {
+    pub coast: Vec<town::Point, SHORE_POINTS>,
+    pub river: Vec<town::Point, SHORE_POINTS>,
+    pub districts: Vec<District, DISTRICTS>,
+    pub roads: Vec<Road, ROADS>,
+    /// From north to south, which is the order to draw them in.
+    pub buildings: Vec<Building, STRUCTURES>,
+    pub trucks: Vec<Truck, SHIPMENTS>,
+    /// A good aboard each ship, by days out.
+    pub ships: [Option<Good>; BERTHS],
+    pub port: Point,
+    pub is_port_shut: bool,
+    pub scenery: Scenery,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct District {
+    pub key: DistrictKey,
+    pub at: town::Point,
+    pub name_width: u8,
+    /// Per cent of its people who have left.
+    pub away: u8,
+    pub is_dark: bool,
+    /// Per cent of the stock that it likes, of the overlay's good, if it has or uses any.
+    pub supply: Option<u8>,
+    pub price: Cents,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Road {
+    pub ends: [u8; 2],
+    pub is_closed: bool,
+    /// How far along it the river is, out of 256.
+    pub bridge: Option<u8>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Building {
+    pub key: StructureKey,
+    pub at: town::Point,
+    pub look: Look,
+    /// Per cent of its hit points that it has.
+    pub condition: u8,
+    traits: u16,
+}
+
+/// Something true of a [`Building`].
+#[derive(Clone, Copy)]
+pub(super) enum Trait {
+    Stands,
+    Dark,
+    Site,
+    Hardened,
+    Shielded,
+    Covered,
+    BeingMended,
+    OnTheGrid,
+    Radar,
+    LaunchSite,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Truck {
+    pub good: Good,
+    pub ends: [u8; 2],
+    /// How far it is between them, out of 256.
+    pub progress: u8,
+    pub is_held: bool,
+}
+
+impl Building {
+    fn new(view: &StructureView<'_>, is_dark: bool) -> Self {
+        let role = view.structure.role;
+        let traits = [
+            (Trait::Stands, view.stands),
+            (Trait::Dark, is_dark),
+            (Trait::Site, view.structure.site.is_some()),
+            (Trait::Hardened, view.is_hardened),
+            (Trait::Shielded, view.is_shielded),
+            (Trait::Covered, view.is_covered),
+            (Trait::BeingMended, view.has_crew || view.is_funded),
+            (
+                Trait::OnTheGrid,
+                matches!(role, Role::Plant { .. } | Role::Renewable { .. } | Role::Battery { .. }),
+            ),
+            (Trait::Radar, role == Role::Radar),
+            (Trait::LaunchSite, role == Role::LaunchSite),
+        ];
+        Self {
+            key: view.key,
+            at: view.structure.at,
+            look: view.structure.look,
+            condition: view.condition.0 as u8,
+            traits: traits.iter().map(|&(it, is)| u16::from(is) << it as u16).sum(),
+        }
+    }
+
+    pub(super) fn is(&self, it: Trait) -> bool {
+        self.traits & 1 << it as u16 != 0
+    }
+}
+
+impl Survey {
+    /// Copies the town as it is now, with the stocks and prices of one `good`.
+    pub(super) fn take(&mut self, game: &Game<'_>, good: Good) {
+        let view = game.town();
+        if let Some(map) = view.map() {
+            (self.coast, self.river) = (map.coast, map.river);
+        }
+        self.is_port_shut = view.port_closed_days() > 0;
+        self.take_districts(view, good);
+        self.take_roads(view);
+        self.take_buildings(view);
+        self.take_shipments(view);
+        self.scenery = Scenery::grow(self, game.pack());
+    }
+
+    pub(super) fn take_districts(&mut self, view: View<'_, '_>, good: Good) {
+        self.districts.clear();
+        for district in &view.districts() {
+            let store = district.store(good);
+            if district.has_port {
+                self.port = point(district.at);
+            }
+            self.districts.extend([District {
+                key: district.key,
+                at: district.at,
+                name_width: Font::Body.width(district.name) as u8,
+                away: district.home.rest().0 as u8,
+                is_dark: district.is_dark,
+                supply: (store.need > 0 || store.units > 0).then_some(store.supply.0 as u8),
+                price: store.price,
+            }]);
+        }
+    }
+
+    fn take_roads(&mut self, view: View<'_, '_>) {
+        self.roads.clear();
+        for road in view.roads() {
+            let ends = [road.road.from, road.road.to].map(|key| self.position(key));
+            let [from, to] = self.places(ends);
+            let is_south = |t: u8| {
+                let at = between(from, to, t.into());
+                self.river_y(at.x).map(|river| at.y > river)
+            };
+            let bridge = (1..=u8::MAX)
+                .find(|&t| is_south(t - 1).zip(is_south(t)).is_some_and(|(a, b)| a != b));
+            self.roads.extend([Road { ends, is_closed: road.closed_days > 0, bridge }]);
+        }
+    }
+
+    fn take_buildings(&mut self, view: View<'_, '_>) {
+        self.buildings.clear();
+        for structure in view.structures() {
+            let district =
+                self.districts.get(usize::from(self.position(structure.structure.district)));
+            let building = Building::new(&structure, district.is_some_and(|it| it.is_dark));
+            let row = self.buildings.partition_point(|other| other.at.y <= building.at.y);
+            // The view has no more structures than the list holds.
+            self.buildings.insert(row, building).ok();
+        }
+    }
+
+    fn take_shipments(&mut self, view: View<'_, '_>) {
+        let lengths: Vec<u8, ROADS> = view.roads().map(|road| road.road.km).collect();
+        self.trucks.clear();
+        self.ships = [None; BERTHS];
+        for shipment in view.shipments() {
+            let (good, is_held) = (shipment.good, shipment.is_held);
+            match shipment.whereabouts {
+                Whereabouts::Sea { days_out } => {
+                    self.ships[usize::from(days_out).min(BERTHS - 1)] = Some(good);
+                }
+                Whereabouts::Road { from, to, km } => {
+                    let ends @ [a, b] = [self.position(from), self.position(to)];
+                    let road =
+                        self.roads.iter().position(|it| it.ends == ends || it.ends == [b, a]);
+                    let length = road.map_or(1, |road| i32::from(lengths[road]).max(1));
+                    let progress = (i32::from(km) * ONE / length).min(ONE - 1) as u8;
+                    self.trucks.extend([Truck { good, ends, progress, is_held }]);
+                }
+            }
+        }
+    }
+
+    fn position(&self, key: DistrictKey) -> u8 {
+        self.districts.iter().position(|district| district.key == key).unwrap_or(0) as u8
+    }
+
+    /// Where two districts are.
+    pub(super) fn places(&self, ends: [u8; 2]) -> [Point; 2] {
+        let place = |end: u8| self.districts.get(usize::from(end)).map(|it| point(it.at));
+        [place(ends[0]).unwrap_or_default(), place(ends[1]).unwrap_or_default()]
+    }
+
+    /// The first building of a kind.
+    pub(super) fn find(&self, it: Trait) -> Option<&Building> {
+        self.buildings.iter().find(|building| building.is(it))
+    }
+
+    /// The column at which the sea begins in a row.
+    pub(super) fn coast_x(&self, y: i32) -> i32 {
+        let next = self.coast.partition_point(|at| i32::from(at.y) <= y);
+        let south = self.coast.get(next).or(self.coast.last());
+        let (Some(&north), Some(&south)) = (self.coast.get(next.saturating_sub(1)), south) else {
+            return i32::from(i16::MAX);
+        };
+        let (north, south) = (point(north), point(south));
+        north.x + (south.x - north.x) * (y - north.y) / (south.y - north.y).max(1)
+    }
+
+    /// The row of the river in a column that it crosses.
+    pub(super) fn river_y(&self, x: i32) -> Option<i32> {
+        let next = self.river.partition_point(|at| i32::from(at.x) <= x);
+        let (west, east) =
+            (point(*self.river.get(next.checked_sub(1)?)?), point(*self.river.get(next)?));
+        Some(west.y + (east.y - west.y) * (x - west.x) / (east.x - west.x).max(1))
+    }
+}

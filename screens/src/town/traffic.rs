@@ -1,0 +1,110 @@
+//! Trucks and ships. Each one is a real load, on the road that it is really on.
+
+use callout_core::town::Good;
+
+use super::ground::length;
+use super::light;
+use super::map::Painter;
+use super::page::heading;
+use super::survey::{Truck, between};
+use crate::art::shell::WARNING;
+use crate::art::town::{GULL, SHIP, TRUCK, TRUCK_DOWN, TRUCK_UP, YACHT};
+use crate::gfx::{Blit, Point};
+use crate::motion::{ONE, scatter, wave};
+use crate::palette::{Color, GOLD, PINK, RED, Recolor, SEA, SKY, SLATE, WHITE};
+
+/// Milliseconds that a truck takes to cover a pixel.
+const PACE_MS: u32 = 90;
+
+/// A truck painted for each good.
+static LIVERIES: [Recolor; Good::ALL.len()] = [
+    livery([SLATE[4], SLATE[5], SLATE[6]]),
+    livery([RED[2], RED[3], RED[4]]),
+    livery([PINK[1], PINK[2], PINK[3]]),
+    livery([SEA[1], SEA[2], SEA[3]]),
+    livery([SLATE[1], SLATE[2], SLATE[3]]),
+    livery([SKY[3], SKY[4], SKY[5]]),
+    livery([GOLD[1], GOLD[2], GOLD[3]]),
+];
+
+const fn livery(paint: [Color; 3]) -> Recolor {
+    Recolor::NONE.swap(&[PINK[1], PINK[2], PINK[3]], &paint)
+}
+
+impl Painter<'_, '_> {
+    /// Draws the trucks, with what each carries above it if `is_labelled`.
+    pub(super) fn trucks(&mut self, is_labelled: bool) {
+        for (index, truck) in (0..).zip(&self.survey.trucks) {
+            let [from, to] = self.survey.places(truck.ends);
+            if !self.canvas.rows(from.y.min(to.y) - 24..from.y.max(to.y) + 24).is_empty() {
+                self.truck(truck, index, [from, to], is_labelled);
+            }
+        }
+    }
+
+    fn truck(&mut self, truck: &Truck, index: u32, [from, to]: [Point; 2], is_labelled: bool) {
+        let way = to - from;
+        let at = if from == to {
+            from + Point::new(scatter(index, 0, 40) - 20, 12)
+        } else if truck.is_held {
+            between(from, to, i32::from(truck.progress).max(ONE / 4 + scatter(index, 0, ONE / 4)))
+        } else {
+            // It drives its stretch of road over and over. Those that set out together are spaced.
+            let length = length(from, to);
+            let start = i32::from(truck.progress) * length / ONE + scatter(index, 1, length);
+            let driven = (start as u32 + self.time_ms / PACE_MS) % length as u32;
+            from + way * driven as i32 / length
+        };
+        let (sprite, lane) = match (way.x.abs() >= way.y.abs(), way.y > 0) {
+            (true, _) => (&TRUCK, Point::new(0, -1 - way.x.signum())),
+            (false, true) => (&TRUCK_DOWN, Point::new(1, -1)),
+            (false, false) => (&TRUCK_UP, Point::new(-1, -1)),
+        };
+        let corner = at + lane - Point::new(sprite.width(), sprite.height()) / 2;
+        let how = if is_labelled || core::ptr::eq(self.light, &light::DAY) {
+            Blit::PLAIN.recolor(&LIVERIES[truck.good as usize])
+        } else {
+            self.light.blit(true)
+        };
+        self.canvas.blit(sprite, corner.x, corner.y, how.flip(way.x < 0));
+        if is_labelled {
+            self.label_load(truck.good, truck.is_held, Point::new(at.x, corner.y));
+        }
+    }
+
+    fn label_load(&mut self, good: Good, is_held: bool, above: Point) {
+        let is_flashing = is_held && self.time_ms % 1_000 < 500;
+        let icon = if is_flashing { &WARNING } else { heading(good.resource()).0 };
+        self.canvas.sprite(icon, above.x - icon.width() / 2, above.y - icon.height());
+    }
+
+    /// Ships stand off the port by the days that they have to go.
+    pub(super) fn ships(&mut self, is_labelled: bool) {
+        let (how, port) = (self.light.blit(false), self.survey.port);
+        for (days_out, good) in (0..).zip(self.survey.ships) {
+            let Some(good) = good else { continue };
+            let y =
+                port.y + 8 + days_out * 34 + wave(self.time_ms + days_out as u32 * 700, 2_400, 1);
+            let x = self.survey.coast_x(port.y + 14 + days_out * 34) + 30 + days_out * 8;
+            if days_out > 0 {
+                let wake = x + SHIP.width() - 3;
+                let length = 6 + wave(self.time_ms, 900, 2);
+                self.canvas.span(wake..wake + length, y + 12, self.light.on(WHITE));
+            }
+            self.canvas.blit(&SHIP, x, y, how);
+            if is_labelled {
+                self.label_load(good, days_out == 0, Point::new(x + 12, y + 3));
+            }
+        }
+        let y = port.y - 52;
+        let x = self.survey.coast_x(y) + 48 + wave(self.time_ms, 40_000, 12);
+        if !self.survey.is_port_shut {
+            self.canvas.blit(&YACHT, x, y, how);
+        }
+        for gull in 0..3 {
+            let time_ms = self.time_ms + gull * 2_300;
+            let (x, y) = (x - 20 + wave(time_ms, 11_000, 26), y + 16 + wave(time_ms, 7_000, 12));
+            self.canvas.blit(&GULL[time_ms as usize / 350 % 2], x, y, how);
+        }
+    }
+}
