@@ -51,6 +51,17 @@ impl Error {
         move |cause| Self::Format { path: path.into(), cause }
     }
 
+    /// Names the files of content errors from where the user stands, and not from `folder`.
+    #[must_use]
+    pub fn in_folder(mut self, folder: &Path) -> Self {
+        if let Self::Content(problems) = &mut self {
+            for Problem { place, .. } in problems {
+                place.file = folder.join(&place.file).components().as_path().display().to_string();
+            }
+        }
+        self
+    }
+
     /// Says why `path` cannot be used.
     pub fn unusable(path: &Path, cause: impl std::fmt::Display) -> Self {
         Self::Unusable { path: path.into(), cause: cause.to_string() }

@@ -111,6 +111,8 @@ pub enum Code {
     NeverShown,
     /// A safe job that outpays a plainly riskier one.
     PayInversion,
+    /// A yard or venue that is nowhere in the town.
+    Unplaced,
 }
 
 impl Code {

@@ -1,7 +1,11 @@
 //! The spine and its story, and whole seasons played by bots.
 
+mod balance;
+mod bots;
 pub(crate) mod links;
 mod recording;
 pub(crate) mod schema;
 
+pub use balance::{Balance, Run};
+pub use bots::{Bot, Player};
 pub use recording::Recording;

@@ -35,7 +35,7 @@ const CONDITION: Kind = Kind::OneOf(&[
     ),
     Variant::new(
         "town",
-        &[Field::new("is", Kind::OneOf(&[]), "What is true of it.")],
+        &[Field::new("is", crate::town::CONDITION, "What is true of it.")],
         "Something is true of the town.",
     ),
 ]);

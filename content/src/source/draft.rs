@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use callout_core::board::Job;
 use callout_core::format::{self, Pack, Record};
-use callout_core::{Key, limits};
+use callout_core::{ChallengeKey, Key, SiteKey, limits};
 use rayon::prelude::*;
 
 use super::document::{Document, Node};
@@ -126,10 +125,10 @@ impl Draft {
         self.entry::<R>(key).map_or("", |entry| &entry.id)
     }
 
-    /// The ids of a job's site and challenge.
-    pub fn pairing(&self, job: &Job<'_>) -> (&str, &str) {
+    /// The ids of a site and a challenge.
+    pub fn pairing(&self, site: SiteKey, challenge: ChallengeKey) -> (&str, &str) {
         let id = |sections, key| self.find(sections, key).map_or("", |entry| entry.id.as_str());
-        (id(&["yard", "venue"], job.site.into()), id(&["storm", "crowd"], job.challenge.into()))
+        (id(&["yard", "venue"], site.into()), id(&["storm", "crowd"], challenge.into()))
     }
 
     /// Where a field of this record is written.

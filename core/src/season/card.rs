@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::Stage;
 use super::{Game, Rules};
-use crate::board::{Job, Slot, Terms, Trade};
+use crate::board::{Job, Pinned, Slot, Terms, Trade};
 use crate::money::{Invoice, Pay, Rates, Work};
 use crate::{Cents, JobKey, Percent, SiteKey, door, rig};
 
@@ -126,6 +126,11 @@ impl<'p> Card<'p> {
 }
 
 impl<'p> Game<'p> {
+    /// The jobs on the board, without the cost of making their cards.
+    pub fn board(&self) -> &[Pinned] {
+        &self.state.board
+    }
+
     /// How many cards are on the board.
     pub fn card_count(&self) -> usize {
         self.state.board.len()

@@ -1,0 +1,96 @@
+//! What a job asks of the player, with the money and the words taken away.
+
+use callout_core::board::{Job, Terms};
+use callout_core::format::{Fingerprint, Pack};
+use callout_core::money::Economy;
+use callout_core::rig::{Gear, Storm, Yard};
+use callout_core::{ChallengeKey, Key, SiteKey};
+use serde::{Deserialize, Serialize};
+
+use crate::{Draft, door, rig};
+
+/// A site, a challenge and terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The yard or venue.
+    pub site: SiteKey,
+    /// The storm or crowd.
+    pub challenge: ChallengeKey,
+    /// What the constraints come to.
+    pub terms: Terms,
+}
+
+/// What the audit found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Receipt {
+    /// The result of trying every line.
+    Rig(rig::Receipt),
+    /// The result of the careful bot's nights.
+    Door(door::Receipt),
+}
+
+impl Puzzle {
+    /// The puzzle that `job` sets.
+    pub fn of(job: &Job<'_>, economy: &Economy) -> Self {
+        Self { site: job.site, challenge: job.challenge, terms: job.terms(economy) }
+    }
+
+    /// Whether `receipt` lets a job with this puzzle be offered.
+    pub fn is_admitted(self, receipt: &Receipt) -> bool {
+        match (self.terms, receipt) {
+            (Terms::Rig(terms), Receipt::Rig(receipt)) => receipt.admits(terms),
+            (_, Receipt::Door(receipt)) => receipt.is_admitted(),
+            (Terms::Door(_), Receipt::Rig(_)) => false,
+        }
+    }
+
+    /// How the lock and messages call it: "backyard under southerly, $80, no house anchors".
+    pub fn name(self, draft: &Draft) -> String {
+        let (site, challenge) = draft.pairing(self.site, self.challenge);
+        let parts = match self.terms {
+            Terms::Rig(terms) => [
+                Some(format!("{site} under {challenge}, {}", terms.budget)),
+                terms.banned.map(|family| format!("no {family} anchors")),
+                terms.beyond_saving.then(|| "beyond saving".into()),
+            ],
+            Terms::Door(terms) => [
+                Some(format!("{site} with {challenge}")),
+                terms.capacity.map(|capacity| format!("room for {capacity}")),
+                terms.no_pat_downs.then(|| "no pat-downs".into()),
+            ],
+        };
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    /// A digest of everything that its receipt depends on.
+    pub(super) fn inputs(self, pack: Pack<'_>) -> Fingerprint {
+        let Self { site, challenge, terms } = self;
+        match terms {
+            Terms::Rig(_) => {
+                let records = [pack.bytes_of::<Gear>(Key::default()), pack.bytes_of::<Yard>(site), pack.bytes_of::<Storm>(challenge)];
+                Fingerprint::of(&(rig::RULES_VERSION, terms, records))
+            }
+            Terms::Door(_) => Fingerprint::of(&(door::RULES_VERSION, terms, door::fingerprint(pack, site, challenge))),
+        }
+    }
+
+    /// Rig puzzles in one yard under one storm share their flights.
+    pub(super) fn shares_work_with(&self, other: &Self) -> bool {
+        matches!(self.terms, Terms::Rig(_)) && (self.site, self.challenge) == (other.site, other.challenge)
+    }
+
+    /// A receipt for each puzzle of a batch that shares its work.
+    pub(super) fn solve(pack: Pack<'_>, batch: &[Self]) -> Vec<Receipt> {
+        let mut survey = None;
+        let solve = |&Self { site, challenge, terms }: &Self| match terms {
+            Terms::Rig(terms) => {
+                let survey = survey.get_or_insert_with(|| rig::Survey::fly(pack, site, challenge));
+                Receipt::Rig(survey.as_ref().map(|survey| survey.receipt(terms)).unwrap_or_default())
+            }
+            Terms::Door(terms) => Receipt::Door(door::audit(pack, site, challenge, terms)),
+        };
+        batch.iter().map(solve).collect()
+    }
+}

@@ -1,0 +1,104 @@
+//! `init`, `check`, `build` and `audit`.
+
+use std::path::Path;
+
+use anyhow::bail;
+use callout_content::audit::{Lock, Receipt};
+use callout_content::{Build, Source, door, files};
+use callout_core::board::{Job, Trade};
+use callout_core::{Cents, JobKey, Percent};
+use serde::Serialize;
+
+use crate::content::{self, Content, counted};
+use crate::output::{Output, Row, cells, json_lines, or_dash};
+
+pub(crate) fn init(content: &Content, folder: &Path, out: Output) -> anyhow::Result<()> {
+    content.source()?.write_new(folder)?;
+    Ok(out.say(format_args!("Copied {} to {1}. Next: callout-kit check --content {1}", content.name(), folder.display()))?)
+}
+
+pub(crate) fn check(content: &Content, out: Output) -> anyhow::Result<()> {
+    let source = content.source()?;
+    let problems = content::build(&source, &Lock::of(&source))?.check();
+    if out.json {
+        json_lines(&problems)?;
+    } else {
+        content.show(&source, &problems)?;
+    }
+    let errors = problems.iter().filter(|problem| problem.is_error()).count();
+    let summary = format!("{} has {} and {}", content.name(), counted(errors, "error"), counted(problems.len() - errors, "warning"));
+    if errors > 0 {
+        bail!(summary);
+    }
+    Ok(out.say(summary)?)
+}
+
+pub(crate) fn build(content: &Content, output: &Path, out: Output) -> anyhow::Result<()> {
+    let sound = content.sound()?;
+    let (jobs, hash) = (counted(sound.pack().keys::<Job>().len(), "job"), sound.pack().hash());
+    let bytes = sound.0.into_bytes()?;
+    files::write_atomically(output, &bytes)?;
+    Ok(out.say(format_args!("Wrote {}: {jobs}, {} bytes, hash {hash}", output.display(), bytes.len()))?)
+}
+
+pub(crate) fn audit(content: &Content, fresh: bool, out: Output) -> anyhow::Result<()> {
+    let mut source = content.source()?;
+    let build = content::build(&source, &if fresh { Lock::default() } else { Lock::of(&source) })?;
+    // With an entry at fault its jobs are missing, and their receipts would be thrown away.
+    let is_whole = build.draft.problems.is_empty() && *build.audit.lock() != Lock::of(&source);
+    if let Some(folder) = content.folder.as_ref().filter(|_| is_whole) {
+        source.set_file(Source::LOCK, build.audit.lock().to_text());
+        source.write_file(folder, Source::LOCK)?;
+    }
+    let jobs = build.draft.entries().iter().filter(|entry| entry.section.name == "job");
+    out.rows(jobs.filter_map(|entry| Audited::of(&build, entry.key().into())))?;
+    content.refuse_errors(&source, &build.errors)
+}
+
+#[derive(Serialize)]
+struct Audited<'a> {
+    id: &'a str,
+    trade: Trade,
+    site: &'a str,
+    challenge: &'a str,
+    admitted: bool,
+    #[serde(flatten)]
+    found: Found<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Found<'a> {
+    Rig { holding: u16, marginal: u16, unholdable: u16, cheapest_cents: Option<Cents>, best_garden: Percent },
+    Door(&'a door::Receipt),
+}
+
+impl<'a> Audited<'a> {
+    fn of(build: &'a Build, job: JobKey) -> Option<Self> {
+        let (puzzle, receipt) = build.audit.of_job(job)?;
+        let (site, challenge) = build.draft.pairing(puzzle.site, puzzle.challenge);
+        let (trade, found) = match receipt {
+            Receipt::Rig(it) => (
+                Trade::Rig,
+                Found::Rig { holding: it.holding, marginal: it.marginal, unholdable: it.unholdable, cheapest_cents: it.cheapest, best_garden: it.best_garden },
+            ),
+            Receipt::Door(it) => (Trade::Door, Found::Door(it)),
+        };
+        Some(Self { id: build.draft.id::<Job>(job), trade, site, challenge, admitted: puzzle.is_admitted(receipt), found })
+    }
+}
+
+impl Row for Audited<'_> {
+    const HEADINGS: &'static [&'static str] = &["job", "site", "challenge", "admitted", "receipt"];
+
+    fn lines(&self) -> Vec<Vec<String>> {
+        let receipt = match &self.found {
+            Found::Rig { holding, marginal, unholdable, cheapest_cents, best_garden } => {
+                let cheapest = or_dash(*cheapest_cents);
+                format!("{holding} holding, {marginal} marginal, {unholdable} unholdable; cheapest {cheapest}; garden {best_garden}")
+            }
+            Found::Door(it) => format!("careful bot won {} of {}; mean hype {}", it.won, door::AUDIT_SEEDS, it.mean_hype),
+        };
+        vec![cells![self.id, self.site, self.challenge, if self.admitted { "yes" } else { "NO" }, receipt]]
+    }
+}

@@ -1,0 +1,104 @@
+//! `callout-kit`: checks, audits, builds and measures Callout content.
+
+mod author;
+mod boards;
+mod content;
+mod output;
+mod saves;
+mod seasons;
+mod town;
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use content::Content;
+use output::Output;
+
+/// Checks, audits, builds and measures Callout content.
+#[derive(Parser)]
+#[command(version, after_help = "Exit status: 0 fine, 1 bad input or failed checks, 2 bad usage.")]
+struct Cli {
+    /// The content folder [default: the shipped campaign]
+    #[arg(long, global = true, value_name = "DIR")]
+    content: Option<PathBuf>,
+    /// Print one JSON object per line in place of the table
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Make an editable copy of the shipped campaign
+    Init {
+        /// A new or empty folder
+        dir: PathBuf,
+    },
+    /// List every error and warning
+    Check,
+    /// Compile a pack
+    Build {
+        /// The pack to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// Prove that each job can be won, and refresh audit.lock
+    Audit {
+        /// Ignore the lock
+        #[arg(long)]
+        fresh: bool,
+    },
+    /// Show the boards that a seed deals, in an undamaged town
+    Board(boards::BoardArgs),
+    /// Measure which rules reach the player
+    Reach(boards::ReachArgs),
+    /// Have a bot play seasons
+    Simulate(seasons::SimulateArgs),
+    /// Compare how the bots fare over many seasons
+    Balance(seasons::BalanceArgs),
+    /// Play a replay through, checking its state hashes
+    Replay {
+        /// The replay
+        file: PathBuf,
+    },
+    /// Run the town with no player
+    Town(town::TownArgs),
+    /// Describe a save, or the newest save in a handheld's flash dump
+    Inspect(saves::InspectArgs),
+    /// Wrap a pack or a save for drag-and-drop onto a handheld
+    Uf2(saves::Uf2Args),
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has had all that it wants.
+        Err(error) if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("callout-kit: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: Cli) -> anyhow::Result<()> {
+    let (content, out) = (Content::at(cli.content), Output::new(cli.json));
+    match cli.task {
+        Task::Init { dir } => author::init(&content, &dir, out),
+        Task::Check => author::check(&content, out),
+        Task::Build { output } => author::build(&content, &output, out),
+        Task::Audit { fresh } => author::audit(&content, fresh, out),
+        Task::Board(args) => boards::board(&content, &args, out),
+        Task::Reach(args) => boards::reach(&content, &args, out),
+        Task::Simulate(args) => seasons::simulate(&content, &args, out),
+        Task::Balance(args) => seasons::balance(&content, &args, out),
+        Task::Replay { file } => seasons::replay(&content, &file, out),
+        Task::Town(args) => town::run(&content, &args, out),
+        Task::Inspect(args) => saves::inspect(&args, out),
+        Task::Uf2(args) => saves::uf2(&args, out),
+    }
+}

@@ -1,0 +1,80 @@
+//! `inspect` and `uf2`: moving saves and packs between desktop and handheld.
+
+use std::path::PathBuf;
+
+use callout_content::{Error, files, handheld};
+use callout_core::format::flash::Slot;
+use callout_core::season::Summary;
+use callout_core::{Cents, Day, Seed};
+use clap::Args;
+use serde::Serialize;
+
+use crate::output::{Output, Row, cells};
+
+/// The largest flash chip of any board, and so the largest dump.
+const CHIP_BYTES: usize = 16 << 20;
+
+#[derive(Args)]
+pub(crate) struct InspectArgs {
+    /// A save, or a whole-chip dump such as `picotool save --all` writes
+    file: PathBuf,
+    /// Also write the save to this file
+    #[arg(short, long, value_name = "SAVE")]
+    output: Option<PathBuf>,
+    /// From a dump, take the save that an incoming one displaced
+    #[arg(long)]
+    displaced: bool,
+}
+
+#[derive(Serialize)]
+struct Inspected {
+    version: u8,
+    seed: Seed,
+    day: Day,
+    bank_cents: Cents,
+    standing: u16,
+    finished: bool,
+    hash: String,
+}
+
+impl Row for Inspected {
+    const HEADINGS: &'static [&'static str] = &["version", "seed", "day", "bank", "standing", "finished", "hash"];
+
+    fn lines(&self) -> Vec<Vec<String>> {
+        let finished = if self.finished { "yes" } else { "no" };
+        vec![cells![self.version, self.seed, self.day, self.bank_cents, self.standing, finished, self.hash]]
+    }
+}
+
+pub(crate) fn inspect(args: &InspectArgs, out: Output) -> anyhow::Result<()> {
+    let mut bytes = files::read_limited(&args.file, CHIP_BYTES)?;
+    if handheld::is_dump(&bytes) {
+        let slot = if args.displaced { Slot::Displaced } else { Slot::Season };
+        bytes = handheld::save_in_dump(&bytes, slot).map_err(|why| Error::unusable(&args.file, why))?;
+    }
+    let Summary { version, start, day, bank, standing, finished, hash, .. } = Summary::of(&bytes).map_err(Error::format(&args.file))?;
+    if let Some(path) = &args.output {
+        files::write_atomically(path, &bytes)?;
+    }
+    Ok(out.rows([Inspected { version, seed: start.seed, day, bank_cents: bank, standing, finished, hash: hash.to_string() }])?)
+}
+
+#[derive(Args)]
+pub(crate) struct Uf2Args {
+    /// A pack or a save
+    file: PathBuf,
+    /// The UF2 to write
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// A raw firmware image to go in the same UF2
+    #[arg(long, value_name = "BIN")]
+    firmware: Option<PathBuf>,
+}
+
+pub(crate) fn uf2(args: &Uf2Args, out: Output) -> anyhow::Result<()> {
+    let bytes = files::read_limited(&args.file, callout_core::limits::PACK_BYTES)?;
+    let firmware = args.firmware.as_ref().map(|path| files::read_limited(path, CHIP_BYTES)).transpose()?;
+    let uf2 = handheld::wrap(&bytes, firmware.as_deref()).map_err(|why| Error::unusable(&args.file, why))?;
+    files::write_atomically(&args.output, &uf2)?;
+    Ok(out.say(format_args!("Wrote {}. Drag it onto the handheld's USB drive.", args.output.display()))?)
+}

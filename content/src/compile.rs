@@ -1,0 +1,157 @@
+//! From source to a pack: read, audit, link. Content with an error gives no pack.
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use callout_core::board::{Job, Terms};
+use callout_core::format::{self, Pack};
+use callout_core::door::House;
+use callout_core::rig::{Gear, Witness};
+use callout_core::{Key, limits};
+use callout_core::season::Rules;
+
+use crate::audit::{Audit, Lock, Receipt};
+use crate::board::{self, Reach};
+use crate::door::AUDIT_SEEDS;
+use crate::source::record;
+use crate::{Code, Draft, Error, Place, Problem, Progress, Source, files, season, town};
+
+/// Content that has been read and audited.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Build {
+    /// Its entries.
+    pub draft: Draft,
+    /// Its receipts.
+    pub audit: Audit,
+    /// Everything that stops it being a pack, in order of file and line.
+    pub errors: Vec<Problem>,
+    /// The pack, if there are no errors.
+    pub bytes: Option<Vec<u8>>,
+}
+
+impl Build {
+    /// Builds `source`, reusing the receipts in its lock.
+    pub fn of(source: &Source) -> Self {
+        Self::watched(source, &Lock::of(source), &()).expect("nothing cancels it")
+    }
+
+    /// Builds `source`, reusing the receipts in `lock`. It gives nothing if `progress` cancels.
+    pub fn watched(source: &Source, lock: &Lock, progress: &dyn Progress) -> Option<Self> {
+        let draft = source.draft();
+        let audit = Audit::run(&draft, lock, progress)?;
+        let mut errors: Vec<_> = draft.problems.iter().cloned().chain(draft.missing_sections()).collect();
+        let mut derived = season::links::derive(&draft, &mut errors);
+        derived.extend(witnesses(&audit));
+        errors.extend(unwinnable(&draft, &audit));
+        let bytes = errors.is_empty().then(|| link(&draft, derived)).transpose().unwrap_or_else(|problem| {
+            errors.push(*problem);
+            None
+        });
+        sort(&mut errors);
+        Some(Self { draft, audit, errors, bytes })
+    }
+
+    /// The pack, if there are no errors.
+    pub fn pack(&self) -> Option<Pack<'_>> {
+        Pack::open_unchecked(self.bytes.as_deref()?).ok()
+    }
+
+    /// The pack's bytes, or else every error.
+    pub fn into_bytes(self) -> Result<Vec<u8>, Error> {
+        self.bytes.ok_or(Error::Content(self.errors))
+    }
+
+    /// The reach report, if there are an economy, tiers and a spine to draw boards with.
+    pub fn reach(&self, seeds: u32) -> Option<Reach> {
+        let rules = Rules::of(self.pack().unwrap_or(self.draft.pack())).ok()?;
+        Some(Reach::measure(&rules, seeds))
+    }
+
+    /// Every error and every warning, in order of file and line.
+    pub fn check(&self) -> Vec<Problem> {
+        self.check_with(self.reach(Reach::CHECK_SEEDS).as_ref())
+    }
+
+    /// [`check`](Self::check) with a reach report that has been measured already.
+    pub fn check_with(&self, reach: Option<&Reach>) -> Vec<Problem> {
+        let mut problems = self.errors.clone();
+        problems.extend(board::warnings(&self.draft, &self.audit, reach));
+        problems.extend(town::unplaced(&self.draft).filter(|_| self.draft.is_sound()).map(|site| {
+            let message = format!("no `[[structure]]` has `{}` as its site, so it is not on the town's map", site.id);
+            Problem::new(Code::Unplaced, site.place.clone(), message)
+        }));
+        sort(&mut problems);
+        problems
+    }
+}
+
+fn sort(problems: &mut [Problem]) {
+    problems.sort_by(|a, b| (&a.place.file, a.place.line).cmp(&(&b.place.file, b.place.line)));
+}
+
+/// Writes the pack, and opens it as a frontend will.
+fn link(draft: &Draft, derived: Vec<format::Entry<Vec<u8>>>) -> Result<Vec<u8>, Box<Problem>> {
+    let bytes = draft.write(derived)?;
+    match Pack::open(&bytes) {
+        Ok(_) => Ok(bytes),
+        Err(why) => Err(Box::new(Problem::new(Code::BadValue, Place::folder(), format!("the pack would not open: {why}")))),
+    }
+}
+
+fn witnesses(audit: &Audit) -> impl Iterator<Item = format::Entry<Vec<u8>>> {
+    audit.receipts().filter_map(|(puzzle, receipt)| match (puzzle.terms, receipt) {
+        (Terms::Rig(terms), Receipt::Rig(receipt)) => {
+            Some(record(Witness::key(puzzle.site, puzzle.challenge, terms), &Witness { plan: receipt.witness.clone()? }))
+        }
+        _ => None,
+    })
+}
+
+fn unwinnable<'a>(draft: &'a Draft, audit: &'a Audit) -> impl Iterator<Item = Problem> + 'a {
+    // A receipt says nothing while a trade's shared rules are at fault or missing.
+    let has_gear = draft.pack().has::<Gear>(Key::default());
+    let has_house = draft.pack().has::<House>(Key::default());
+    draft.pack().keys::<Job>().filter_map(move |key| {
+        let (puzzle, receipt) = audit.of_job(key)?;
+        let auditable = if matches!(receipt, Receipt::Rig(_)) { has_gear } else { has_house };
+        if !auditable || puzzle.is_admitted(receipt) {
+            return None;
+        }
+        let (code, field, why) = match receipt {
+            Receipt::Rig(receipt) if receipt.holding > 0 => {
+                (Code::FalseClaim, "beyond_saving", "has a line that saves the garden, so it is not beyond saving".into())
+            }
+            Receipt::Rig(receipt) => {
+                let (lines, marginal, garden) = (receipt.lines(), receipt.marginal, receipt.best_garden);
+                (Code::Unwinnable, "", format!("has no holding line: of {lines} lines {marginal} are marginal, and the best garden is {garden}"))
+            }
+            Receipt::Door(receipt) => (Code::Unwinnable, "", format!("is too hard: the careful bot won {} of {AUDIT_SEEDS} nights", receipt.won)),
+        };
+        let message = format!("job `{}`: {} {why}", draft.id::<Job>(key), puzzle.name(draft));
+        Some(Problem::new(code, draft.place::<Job>(key, field), message))
+    })
+}
+
+/// The shipped campaign as a pack, compiled on first use.
+pub fn shipped_pack() -> Pack<'static> {
+    Pack::open_unchecked(shipped_bytes()).expect("the compiler wrote it")
+}
+
+/// The bytes of [`shipped_pack`].
+pub fn shipped_bytes() -> &'static [u8] {
+    static BYTES: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        Build::of(&Source::shipped()).into_bytes().unwrap_or_else(|errors| panic!("the shipped campaign has errors:\n{errors}"))
+    });
+    &BYTES
+}
+
+/// The bytes of a pack that [`Pack::open`] accepts: compiled from a folder, or read from a file.
+pub fn load_pack(path: &Path) -> Result<Vec<u8>, Error> {
+    if path.is_dir() {
+        return Build::of(&Source::read(path)?).into_bytes().map_err(|error| error.in_folder(path));
+    }
+    let bytes = files::read_limited(path, limits::PACK_BYTES)?;
+    Pack::open(&bytes).map_err(Error::format(path))?;
+    Ok(bytes)
+}
