@@ -3,9 +3,11 @@
 mod balance;
 mod bots;
 pub(crate) mod links;
+mod monkey;
 mod recording;
 pub(crate) mod schema;
 
 pub use balance::{Balance, Run};
 pub use bots::{Bot, Player};
+pub use monkey::Monkey;
 pub use recording::Recording;
