@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use callout_core::board::{Job, Terms};
-use callout_core::format::{self, Pack};
 use callout_core::door::House;
+use callout_core::format::{self, Pack};
 use callout_core::rig::{Gear, Witness};
-use callout_core::{Key, limits};
 use callout_core::season::Rules;
+use callout_core::{Key, limits};
 
 use crate::audit::{Audit, Lock, Receipt};
 use crate::board::{self, Reach};
@@ -40,14 +40,17 @@ impl Build {
     pub fn watched(source: &Source, lock: &Lock, progress: &dyn Progress) -> Option<Self> {
         let draft = source.draft();
         let audit = Audit::run(&draft, lock, progress)?;
-        let mut errors: Vec<_> = draft.problems.iter().cloned().chain(draft.missing_sections()).collect();
+        let mut errors: Vec<_> =
+            draft.problems.iter().cloned().chain(draft.missing_sections()).collect();
         let mut derived = season::links::derive(&draft, &mut errors);
         derived.extend(witnesses(&audit));
         errors.extend(unwinnable(&draft, &audit));
-        let bytes = errors.is_empty().then(|| link(&draft, derived)).transpose().unwrap_or_else(|problem| {
-            errors.push(*problem);
-            None
-        });
+        let bytes = errors.is_empty().then(|| link(&draft, derived)).transpose().unwrap_or_else(
+            |problem| {
+                errors.push(*problem);
+                None
+            },
+        );
         sort(&mut errors);
         Some(Self { draft, audit, errors, bytes })
     }
@@ -77,10 +80,15 @@ impl Build {
     pub fn check_with(&self, reach: Option<&Reach>) -> Vec<Problem> {
         let mut problems = self.errors.clone();
         problems.extend(board::warnings(&self.draft, &self.audit, reach));
-        problems.extend(town::unplaced(&self.draft).filter(|_| self.draft.is_sound()).map(|site| {
-            let message = format!("no `[[structure]]` has `{}` as its site, so it is not on the town's map", site.id);
-            Problem::new(Code::Unplaced, site.place.clone(), message)
-        }));
+        problems.extend(town::unplaced(&self.draft).filter(|_| self.draft.is_sound()).map(
+            |site| {
+                let message = format!(
+                    "no `[[structure]]` has `{}` as its site, so it is not on the town's map",
+                    site.id
+                );
+                Problem::new(Code::Unplaced, site.place.clone(), message)
+            },
+        ));
         sort(&mut problems);
         problems
     }
@@ -95,15 +103,20 @@ fn link(draft: &Draft, derived: Vec<format::Entry<Vec<u8>>>) -> Result<Vec<u8>, 
     let bytes = draft.write(derived)?;
     match Pack::open(&bytes) {
         Ok(_) => Ok(bytes),
-        Err(why) => Err(Box::new(Problem::new(Code::BadValue, Place::folder(), format!("the pack would not open: {why}")))),
+        Err(why) => Err(Box::new(Problem::new(
+            Code::BadValue,
+            Place::folder(),
+            format!("the pack would not open: {why}"),
+        ))),
     }
 }
 
 fn witnesses(audit: &Audit) -> impl Iterator<Item = format::Entry<Vec<u8>>> {
     audit.receipts().filter_map(|(puzzle, receipt)| match (puzzle.terms, receipt) {
-        (Terms::Rig(terms), Receipt::Rig(receipt)) => {
-            Some(record(Witness::key(puzzle.site, puzzle.challenge, terms), &Witness { plan: receipt.witness.clone()? }))
-        }
+        (Terms::Rig(terms), Receipt::Rig(receipt)) => Some(record(
+            Witness::key(puzzle.site, puzzle.challenge, terms),
+            &Witness { plan: receipt.witness.clone()? },
+        )),
         _ => None,
     })
 }
@@ -141,7 +154,9 @@ pub fn shipped_pack() -> Pack<'static> {
 /// The bytes of [`shipped_pack`].
 pub fn shipped_bytes() -> &'static [u8] {
     static BYTES: LazyLock<Vec<u8>> = LazyLock::new(|| {
-        Build::of(&Source::shipped()).into_bytes().unwrap_or_else(|errors| panic!("the shipped campaign has errors:\n{errors}"))
+        Build::of(&Source::shipped())
+            .into_bytes()
+            .unwrap_or_else(|errors| panic!("the shipped campaign has errors:\n{errors}"))
     });
     &BYTES
 }

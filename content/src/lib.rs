@@ -18,7 +18,7 @@ mod progress;
 mod source;
 
 pub use compile::{Build, load_pack, shipped_bytes, shipped_pack};
-pub use progress::Progress;
 pub use error::Error;
 pub use problem::{Code, Place, Problem, Severity};
+pub use progress::Progress;
 pub use source::{Draft, Entry, Source, is_valid_id};

@@ -25,7 +25,12 @@ struct Locked {
 impl Lock {
     /// The lock in `source`. It is only a cache, so one that is missing or unreadable is empty.
     pub fn of(source: &Source) -> Self {
-        Self(source.text(Source::LOCK).and_then(|text| toml_edit::de::from_str(&text).ok()).unwrap_or_default())
+        Self(
+            source
+                .text(Source::LOCK)
+                .and_then(|text| toml_edit::de::from_str(&text).ok())
+                .unwrap_or_default(),
+        )
     }
 
     /// The file's text: one line a puzzle, so that a change of balance shows in a diff.

@@ -30,7 +30,8 @@ impl Audit {
     pub fn run(draft: &Draft, lock: &Lock, progress: &dyn Progress) -> Option<Self> {
         let pack = draft.pack();
         let Some(economy) = pack.only::<Economy>() else { return Some(Self::default()) };
-        let jobs: BTreeMap<_, _> = pack.all::<Job>().map(|(key, job)| (key, Puzzle::of(&job, &economy))).collect();
+        let jobs: BTreeMap<_, _> =
+            pack.all::<Job>().map(|(key, job)| (key, Puzzle::of(&job, &economy))).collect();
         let mut labels = BTreeMap::new();
         for &puzzle in jobs.values() {
             labels.entry(puzzle).or_insert_with(|| (puzzle.name(draft), puzzle.inputs(pack)));
@@ -47,10 +48,12 @@ impl Audit {
         let done = AtomicUsize::new(0);
         let solve = |batch: &[Puzzle]| {
             let solved = (!progress.is_cancelled()).then(|| Puzzle::solve(pack, batch))?;
-            progress.report(done.fetch_add(batch.len(), Ordering::Relaxed) + batch.len(), stale.len());
+            progress
+                .report(done.fetch_add(batch.len(), Ordering::Relaxed) + batch.len(), stale.len());
             Some(solved)
         };
-        let batches = stale.par_chunk_by(Puzzle::shares_work_with).map(solve).collect::<Option<Vec<_>>>()?;
+        let batches =
+            stale.par_chunk_by(Puzzle::shares_work_with).map(solve).collect::<Option<Vec<_>>>()?;
         receipts.extend(stale.iter().copied().zip(batches.into_iter().flatten()));
 
         let mut lock = Lock::default();

@@ -69,16 +69,25 @@ impl Puzzle {
         let Self { site, challenge, terms } = self;
         match terms {
             Terms::Rig(_) => {
-                let records = [pack.bytes_of::<Gear>(Key::default()), pack.bytes_of::<Yard>(site), pack.bytes_of::<Storm>(challenge)];
+                let records = [
+                    pack.bytes_of::<Gear>(Key::default()),
+                    pack.bytes_of::<Yard>(site),
+                    pack.bytes_of::<Storm>(challenge),
+                ];
                 Fingerprint::of(&(rig::RULES_VERSION, terms, records))
             }
-            Terms::Door(_) => Fingerprint::of(&(door::RULES_VERSION, terms, door::fingerprint(pack, site, challenge))),
+            Terms::Door(_) => Fingerprint::of(&(
+                door::RULES_VERSION,
+                terms,
+                door::fingerprint(pack, site, challenge),
+            )),
         }
     }
 
     /// Rig puzzles in one yard under one storm share their flights.
     pub(super) fn shares_work_with(&self, other: &Self) -> bool {
-        matches!(self.terms, Terms::Rig(_)) && (self.site, self.challenge) == (other.site, other.challenge)
+        matches!(self.terms, Terms::Rig(_))
+            && (self.site, self.challenge) == (other.site, other.challenge)
     }
 
     /// A receipt for each puzzle of a batch that shares its work.
@@ -87,7 +96,9 @@ impl Puzzle {
         let solve = |&Self { site, challenge, terms }: &Self| match terms {
             Terms::Rig(terms) => {
                 let survey = survey.get_or_insert_with(|| rig::Survey::fly(pack, site, challenge));
-                Receipt::Rig(survey.as_ref().map(|survey| survey.receipt(terms)).unwrap_or_default())
+                Receipt::Rig(
+                    survey.as_ref().map(|survey| survey.receipt(terms)).unwrap_or_default(),
+                )
             }
             Terms::Door(terms) => Receipt::Door(door::audit(pack, site, challenge, terms)),
         };

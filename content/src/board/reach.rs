@@ -54,22 +54,44 @@ impl Reach {
     /// Draws every tier's board for each day of `seeds` seeds.
     pub fn measure(rules: &Rules<'_>, seeds: u32) -> Self {
         let jobs = rules.pack.all::<Job>().filter(|(_, job)| job.weight > 0);
-        let pool: Pool = jobs.map(|(key, job)| (key, (job.clone(), Pay::list(&job, &rules.economy).top()))).collect();
+        let pool: Pool = jobs
+            .map(|(key, job)| (key, (job.clone(), Pay::list(&job, &rules.economy).top())))
+            .collect();
         let tally = |mut counts: Counts, seed| {
-            (1..=Self::DAYS).for_each(|day| counts.add_morning(rules, &pool, Seed(u64::from(seed)), Day(day)));
+            (1..=Self::DAYS)
+                .for_each(|day| counts.add_morning(rules, &pool, Seed(u64::from(seed)), Day(day)));
             counts
         };
-        let counts = (1..=seeds).into_par_iter().fold(Counts::default, tally).reduce(Counts::default, Counts::merge);
+        let counts = (1..=seeds)
+            .into_par_iter()
+            .fold(Counts::default, tally)
+            .reduce(Counts::default, Counts::merge);
 
         let boards = seeds.saturating_mul(Self::DAYS.into());
         let tiers = rules.ladder.ranks().map(|rank| {
-            let [shows_unlocked, shows_richer, differs, short, cards] =
-                counts.tiers.get(&rank).copied().unwrap_or_default().map(|count| count as f64 / f64::from(boards.max(1)));
-            let listed = pool.values().filter(|(job, top)| rules.ladder.lists(rank, job, *top)).count();
-            let unlocked = pool.values().filter(|(job, top)| rules.ladder.unlocks(rank, job, *top)).count();
-            TierReach { rank, listed, unlocked, shows_unlocked, shows_richer, differs, short, cards }
+            let [shows_unlocked, shows_richer, differs, short, cards] = counts
+                .tiers
+                .get(&rank)
+                .copied()
+                .unwrap_or_default()
+                .map(|count| count as f64 / f64::from(boards.max(1)));
+            let listed =
+                pool.values().filter(|(job, top)| rules.ladder.lists(rank, job, *top)).count();
+            let unlocked =
+                pool.values().filter(|(job, top)| rules.ladder.unlocks(rank, job, *top)).count();
+            TierReach {
+                rank,
+                listed,
+                unlocked,
+                shows_unlocked,
+                shows_richer,
+                differs,
+                short,
+                cards,
+            }
         });
-        let shown = pool.keys().map(|key| (*key, counts.shown.get(key).copied().unwrap_or(0))).collect();
+        let shown =
+            pool.keys().map(|key| (*key, counts.shown.get(key).copied().unwrap_or(0))).collect();
         Self { boards, tiers: tiers.collect(), shown }
     }
 
@@ -89,7 +111,8 @@ struct Counts {
 impl Counts {
     fn add_morning(&mut self, rules: &Rules<'_>, pool: &Pool<'_>, seed: Seed, day: Day) {
         let ladder = &rules.ladder;
-        let jobs_of = |board: &Board| board.iter().map(|pinned| pinned.job).collect::<BTreeSet<_>>();
+        let jobs_of =
+            |board: &Board| board.iter().map(|pinned| pinned.job).collect::<BTreeSet<_>>();
         let mut below = None;
         for rank in ladder.ranks() {
             let board = Morning::plain(seed, day, rank).draw(rules);
@@ -110,12 +133,20 @@ impl Counts {
     }
 
     fn add(&mut self, rank: Rank, seen: [u64; 5]) {
-        self.tiers.entry(rank).or_default().iter_mut().zip(seen).for_each(|(sum, count)| *sum += count);
+        self.tiers
+            .entry(rank)
+            .or_default()
+            .iter_mut()
+            .zip(seen)
+            .for_each(|(sum, count)| *sum += count);
     }
 
     fn merge(mut self, other: Self) -> Self {
         other.tiers.into_iter().for_each(|(rank, seen)| self.add(rank, seen));
-        other.shown.into_iter().for_each(|(job, boards)| *self.shown.entry(job).or_default() += boards);
+        other
+            .shown
+            .into_iter()
+            .for_each(|(job, boards)| *self.shown.entry(job).or_default() += boards);
         self
     }
 }

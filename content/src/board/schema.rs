@@ -85,8 +85,12 @@ const JOB_FIELDS: &[Field] = &[
     Field::new("min_tier", Kind::Ref(&["tier"]), "The lowest tier that lists it.").optional(),
     Field::new("days", Kind::Tuple(WINDOW), "The days of the season on which it is listed.")
         .optional(),
-    Field::new("town", crate::town::CONDITION, "What must be true of the town for it to be listed.")
-        .optional(),
+    Field::new(
+        "town",
+        crate::town::CONDITION,
+        "What must be true of the town for it to be listed.",
+    )
+    .optional(),
     Field::new(
         "after",
         Kind::Group(REFERRAL),

@@ -36,17 +36,22 @@ pub(crate) fn warnings(draft: &Draft, audit: &Audit, reach: Option<&Reach>) -> V
 
 fn unfelt_tier(draft: &Draft, rules: &Rules<'_>, reach: &TierReach) -> Vec<Problem> {
     let (ladder, tier) = (&rules.ladder, rules.ladder[reach.rank]);
-    let warn = |code, rank, field, message| Problem::new(code, draft.place::<Tier>(ladder.key(rank), field), message);
+    let warn = |code, rank, field, message| {
+        Problem::new(code, draft.place::<Tier>(ladder.key(rank), field), message)
+    };
     let percent = |share: f64| format!("{:.0}%", (share * 100.0).floor());
     let mut warnings = Vec::new();
     if reach.short > 0.0 {
         let (name, short, slate) = (tier.name, (reach.short * 100.0).ceil(), tier.slate);
-        let message = format!("{short}% of {name} boards have fewer than {slate} cards; add pool jobs with other sites or challenges");
+        let message = format!(
+            "{short}% of {name} boards have fewer than {slate} cards; add pool jobs with other sites or challenges"
+        );
         warnings.push(warn(Code::ShortBoard, reach.rank, "slate", message));
     }
     let Some(below_rank) = reach.rank.below() else { return warnings };
     let below = ladder[below_rank];
-    let lifted = below.ceiling.filter(|&ceiling| tier.ceiling.is_none_or(|higher| higher > ceiling));
+    let lifted =
+        below.ceiling.filter(|&ceiling| tier.ceiling.is_none_or(|higher| higher > ceiling));
     if let Some(ceiling) = lifted.filter(|_| reach.shows_richer < FELT_CEILING) {
         let (name, above, seen) = (below.name, tier.name, percent(reach.shows_richer));
         let message = format!(
@@ -56,7 +61,9 @@ fn unfelt_tier(draft: &Draft, rules: &Rules<'_>, reach: &TierReach) -> Vec<Probl
     }
     if tier.slate == below.slate && reach.shows_unlocked < FELT_RUNG {
         let (name, below, seen) = (tier.name, below.name, percent(reach.shows_unlocked));
-        let message = format!("{name} has the slate of {below}, and only {seen} of its boards show a job that {below} hides");
+        let message = format!(
+            "{name} has the slate of {below}, and only {seen} of its boards show a job that {below} hides"
+        );
         warnings.push(warn(Code::DeadRung, reach.rank, "slate", message));
     }
     warnings
@@ -71,19 +78,39 @@ fn never_shown<'a>(draft: &'a Draft, rules: &'a Rules<'a>) -> impl Iterator<Item
 }
 
 /// The field that keeps a job from ever being offered, and how.
-fn obstacle(rules: &Rules<'_>, key: JobKey, job: &Job<'_>, depth: usize) -> Option<(&'static str, &'static str)> {
+fn obstacle(
+    rules: &Rules<'_>,
+    key: JobKey,
+    job: &Job<'_>,
+    depth: usize,
+) -> Option<(&'static str, &'static str)> {
     if job.walk_up || rules.season().spine.contains(&key) {
         return None;
     }
     let top_pay = Pay::list(job, &rules.economy).top();
-    let (first, last) = job.days.map_or((Day::FIRST, rules.last_day()), |days| (days.first, days.last.min(rules.last_day())));
-    let differs = |day| rules.pack.get::<Job>(rules.scripted(Day(day))).is_some_and(|it| (it.site, it.challenge) != (job.site, job.challenge));
+    let (first, last) = job.days.map_or((Day::FIRST, rules.last_day()), |days| {
+        (days.first, days.last.min(rules.last_day()))
+    });
+    let differs = |day| {
+        rules
+            .pack
+            .get::<Job>(rules.scripted(Day(day)))
+            .is_some_and(|it| (it.site, it.challenge) != (job.site, job.challenge))
+    };
     let unreachable = |before: JobKey| {
-        depth > limits::FLAGS || rules.pack.get(before).is_none_or(|job| obstacle(rules, before, &job, depth + 1).is_some())
+        depth > limits::FLAGS
+            || rules
+                .pack
+                .get(before)
+                .is_none_or(|job| obstacle(rules, before, &job, depth + 1).is_some())
     };
     if job.weight == 0 {
         Some(("weight", "its weight is 0, and it is neither on the spine nor a walk-up"))
-    } else if !rules.ladder.ranks().any(|rank| rules.ladder.lists(rank, job, top_pay) && rules.ladder[rank].slate > 1) {
+    } else if !rules
+        .ladder
+        .ranks()
+        .any(|rank| rules.ladder.lists(rank, job, top_pay) && rules.ladder[rank].slate > 1)
+    {
         Some(("fee", "no tier with room for it lists its top pay"))
     } else if first > last {
         Some(("days", "its days are after the end of the season"))
@@ -102,10 +129,14 @@ fn too_easy<'a>(draft: &'a Draft, audit: &'a Audit) -> impl Iterator<Item = Prob
         let (puzzle, Receipt::Rig(receipt)) = audit.of_job(key)? else { return None };
         let (holding, lines) = (receipt.holding, receipt.lines());
         let easy = holding > 0 && i32::from(holding) >= NEARLY_ALL.of(lines.into());
-        (easy && warned.insert(puzzle) && !draft.pack().get::<Storm>(puzzle.challenge)?.gentle).then(|| {
-            let message = format!("{}: {holding} of {lines} lines hold; stiffen the storm, or mark it `gentle`", puzzle.name(draft));
-            Problem::new(Code::TooEasy, draft.place::<Job>(key, "challenge"), message)
-        })
+        (easy && warned.insert(puzzle) && !draft.pack().get::<Storm>(puzzle.challenge)?.gentle)
+            .then(|| {
+                let message = format!(
+                    "{}: {holding} of {lines} lines hold; stiffen the storm, or mark it `gentle`",
+                    puzzle.name(draft)
+                );
+                Problem::new(Code::TooEasy, draft.place::<Job>(key, "challenge"), message)
+            })
     })
 }
 
@@ -124,8 +155,10 @@ struct Stake {
 fn pay_inversions(draft: &Draft, rules: &Rules<'_>, audit: &Audit) -> Vec<Problem> {
     let stake = |(key, job): (JobKey, Job)| {
         let (_, Receipt::Rig(receipt)) = audit.of_job(key)? else { return None };
-        let everyday = job.weight > 0 && !job.is_surge() && job.after.is_none() && receipt.holding > 0;
-        let card = Card::at_list_price(rules, key, callout_core::board::Slot::Pool).filter(|_| everyday)?;
+        let everyday =
+            job.weight > 0 && !job.is_surge() && job.after.is_none() && receipt.holding > 0;
+        let card = Card::at_list_price(rules, key, callout_core::board::Slot::Pool)
+            .filter(|_| everyday)?;
         let ease = usize::from(receipt.holding) * 100 / usize::from(receipt.lines());
         Some(Stake { job: key, top_pay: card.pay.top(), exposure: card.exposure.total(), ease })
     };
@@ -137,17 +170,30 @@ fn pay_inversions(draft: &Draft, rules: &Rules<'_>, audit: &Audit) -> Vec<Proble
     let mut riskier = stakes.iter().peekable();
     let mut warnings = Vec::new();
     for safe in &stakes {
-        while let Some(risky) = riskier.next_if(|risky| risky.exposure > safe.exposure.scaled(PLAINLY_MORE)) {
+        while let Some(risky) =
+            riskier.next_if(|risky| risky.exposure > safe.exposure.scaled(PLAINLY_MORE))
+        {
             let kept = &mut worst_paid[risky.ease];
             *kept = kept.filter(|kept| kept.top_pay <= risky.top_pay).or(Some(*risky));
         }
-        let rival = worst_paid[..safe.ease.div_ceil(2)].iter().flatten().min_by_key(|risky| risky.top_pay);
+        let rival =
+            worst_paid[..safe.ease.div_ceil(2)].iter().flatten().min_by_key(|risky| risky.top_pay);
         if let Some(risky) = rival.filter(|risky| risky.top_pay < safe.top_pay) {
             let describe = |it: &Stake| {
-                format!("`{}` ({} top pay, {} exposure, {}% of lines hold)", draft.id::<Job>(it.job), it.top_pay, it.exposure, it.ease)
+                format!(
+                    "`{}` ({} top pay, {} exposure, {}% of lines hold)",
+                    draft.id::<Job>(it.job),
+                    it.top_pay,
+                    it.exposure,
+                    it.ease
+                )
             };
             let message = format!("{} outpays the riskier {}", describe(safe), describe(risky));
-            warnings.push(Problem::new(Code::PayInversion, draft.place::<Job>(safe.job, "fee"), message));
+            warnings.push(Problem::new(
+                Code::PayInversion,
+                draft.place::<Job>(safe.job, "fee"),
+                message,
+            ));
         }
     }
     warnings

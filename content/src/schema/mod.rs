@@ -22,3 +22,13 @@ pub fn sections() -> impl Iterator<Item = &'static Section> + Clone {
 pub fn section_named(name: &str) -> Option<&'static Section> {
     sections().find(|section| section.name == name)
 }
+
+/// The sections that share ids with `name`, because one field can refer to any of them.
+pub(crate) fn rivals(name: &'static str) -> impl Iterator<Item = &'static str> {
+    let fields = sections().flat_map(|section| section.fields);
+    let shared = fields.filter_map(move |field| match field.kind {
+        Kind::Ref(named) if named.contains(&name) => Some(named),
+        _ => None,
+    });
+    std::iter::once(name).chain(shared.flatten().copied())
+}

@@ -52,7 +52,9 @@ impl Run {
         Ok(Self {
             survived: finish.as_ref().is_some_and(|finish| finish.survived),
             ending: finish.and_then(|finish| Some(finish.ending?.0)),
-            saw_surge: shown.iter().any(|&job| pack.get::<Job>(job).is_some_and(|job| job.town.is_some())),
+            saw_surge: shown
+                .iter()
+                .any(|&job| pack.get::<Job>(job).is_some_and(|job| job.town.is_some())),
             won: tally.rig_won + tally.door_won,
             nights,
             top_rank_on,
@@ -79,10 +81,16 @@ pub struct Balance {
 impl Balance {
     /// Plays `seasons` seasons on every core. It gives nothing if `progress` cancels, or if `pack`
     /// is not a whole game.
-    pub fn measure(pack: Pack<'_>, bot: Bot, seasons: u32, progress: &dyn Progress) -> Option<Self> {
+    pub fn measure(
+        pack: Pack<'_>,
+        bot: Bot,
+        seasons: u32,
+        progress: &dyn Progress,
+    ) -> Option<Self> {
         let done = AtomicUsize::new(0);
         let play = |seed: u32| {
-            let run = (!progress.is_cancelled()).then(|| Run::play(pack, bot, Start::new(Seed(seed.into()))))?;
+            let run = (!progress.is_cancelled())
+                .then(|| Run::play(pack, bot, Start::new(Seed(seed.into()))))?;
             progress.report(done.fetch_add(1, Ordering::Relaxed) + 1, seasons as usize);
             run.ok()
         };
@@ -123,7 +131,10 @@ impl Balance {
     /// How many seasons had each ending.
     pub fn endings(&self) -> BTreeMap<Key, usize> {
         let mut counts = BTreeMap::new();
-        self.runs.iter().filter_map(|run| run.ending).for_each(|ending| *counts.entry(ending).or_default() += 1);
+        self.runs
+            .iter()
+            .filter_map(|run| run.ending)
+            .for_each(|ending| *counts.entry(ending).or_default() += 1);
         counts
     }
 

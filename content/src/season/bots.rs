@@ -74,7 +74,9 @@ impl Player {
             _ => (self.hands, self.fiddles) = (None, 0),
         }
         match game.phase() {
-            Phase::Morning => Some(self.choose(game).map_or(Command::LeaveBoard, |card| Command::Take(card.key))),
+            Phase::Morning => {
+                Some(self.choose(game).map_or(Command::LeaveBoard, |card| Command::Take(card.key)))
+            }
             Phase::Over => None,
             _ => Some(Command::Continue),
         }
@@ -84,7 +86,9 @@ impl Player {
         let mut rng = Rng::keyed(game.start().seed, CHOICE, game.day(), 0);
         let any = rng.below(game.card_count() as u32) as usize;
         match self.bot {
-            Bot::Careful | Bot::AdmitAll | Bot::DenyAll | Bot::Greedy => game.cards().min_by_key(|card| -card.pay.top()),
+            Bot::Careful | Bot::AdmitAll | Bot::DenyAll | Bot::Greedy => {
+                game.cards().min_by_key(|card| -card.pay.top())
+            }
             Bot::Timid => game.cards().min_by_key(|card| (card.exposure.total(), -card.pay.top())),
             Bot::Spine => game.card(0),
             Bot::Novice => game.card(if rng.chance(NOVICE_TAKES_FIRST) { 0 } else { any }),
@@ -95,7 +99,10 @@ impl Player {
 
     fn work(&mut self, game: &Game<'_>) -> Command {
         let bot = self.bot;
-        let command = match self.hands.get_or_insert_with(|| Hands::of(bot, game).unwrap_or(Hands::Pockets)) {
+        let command = match self
+            .hands
+            .get_or_insert_with(|| Hands::of(bot, game).unwrap_or(Hands::Pockets))
+        {
             Hands::Rig(bot) => game.rig().and_then(|view| bot.next(view)).map(Command::Rig),
             Hands::Door(bot) => game.door().and_then(|view| bot.command(view)).map(Command::Door),
             Hands::Pockets => None,
@@ -120,12 +127,12 @@ impl Hands {
             }),
             Terms::Door(_) => {
                 let style = match bot {
-                Bot::Novice | Bot::Greedy | Bot::Timid => Style::Novice,
-                Bot::Random => Style::Random,
-                Bot::Idle => Style::Idle,
-                Bot::AdmitAll => Style::AdmitAll,
-                Bot::DenyAll => Style::DenyAll,
-                Bot::Careful | Bot::Spine => Style::Careful,
+                    Bot::Novice | Bot::Greedy | Bot::Timid => Style::Novice,
+                    Bot::Random => Style::Random,
+                    Bot::Idle => Style::Idle,
+                    Bot::AdmitAll => Style::AdmitAll,
+                    Bot::DenyAll => Style::DenyAll,
+                    Bot::Careful | Bot::Spine => Style::Careful,
                 };
                 Self::Door(Box::new(door::Bot::new(style, seed, day)))
             }

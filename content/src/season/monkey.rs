@@ -17,7 +17,10 @@ pub struct Monkey {
 impl Monkey {
     /// The same seed gives the same commands to the same game.
     pub fn new(seed: Seed) -> Self {
-        Self { rng: Rng::keyed(seed, Purpose::named("bot.monkey"), Day::FIRST, 0), player: Player::new(Bot::Novice) }
+        Self {
+            rng: Rng::keyed(seed, Purpose::named("bot.monkey"), Day::FIRST, 0),
+            player: Player::new(Bot::Novice),
+        }
     }
 
     /// Its next command, which may well be refused.

@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use callout_core::Key;
 
 use crate::Place;
-use crate::schema::{self, Kind, Section};
+use crate::schema::{Section, rivals};
 
 /// Looking for the nearest id reads them all, so only this many faults get the favour.
 const SUGGESTIONS: usize = 50;
@@ -72,16 +72,6 @@ impl Names {
         let claims = self.claims.iter().filter(|((section, _), _)| sections.contains(section));
         suggestion(name, claims.map(|(_, claim)| claim.id.as_str()))
     }
-}
-
-/// The sections that share ids with `name`, because one field can refer to any of them.
-fn rivals(name: &'static str) -> impl Iterator<Item = &'static str> {
-    let fields = schema::sections().flat_map(|section| section.fields);
-    let shared = fields.filter_map(move |field| match field.kind {
-        Kind::Ref(sections) if sections.contains(&name) => Some(sections),
-        _ => None,
-    });
-    std::iter::once(name).chain(shared.flatten().copied())
 }
 
 /// Whether `id` can name an entry: a lowercase letter or digit, then those, `-` and `_`.

@@ -14,7 +14,11 @@ use crate::output::{Output, Row, cells, json_lines, or_dash};
 
 pub(crate) fn init(content: &Content, folder: &Path, out: Output) -> anyhow::Result<()> {
     content.source()?.write_new(folder)?;
-    Ok(out.say(format_args!("Copied {} to {1}. Next: callout-kit check --content {1}", content.name(), folder.display()))?)
+    Ok(out.say(format_args!(
+        "Copied {} to {1}. Next: callout-kit check --content {1}",
+        content.name(),
+        folder.display()
+    ))?)
 }
 
 pub(crate) fn check(content: &Content, out: Output) -> anyhow::Result<()> {
@@ -26,7 +30,12 @@ pub(crate) fn check(content: &Content, out: Output) -> anyhow::Result<()> {
         content.show(&source, &problems)?;
     }
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
-    let summary = format!("{} has {} and {}", content.name(), counted(errors, "error"), counted(problems.len() - errors, "warning"));
+    let summary = format!(
+        "{} has {} and {}",
+        content.name(),
+        counted(errors, "error"),
+        counted(problems.len() - errors, "warning")
+    );
     if errors > 0 {
         bail!(summary);
     }
@@ -38,7 +47,11 @@ pub(crate) fn build(content: &Content, output: &Path, out: Output) -> anyhow::Re
     let (jobs, hash) = (counted(sound.pack().keys::<Job>().len(), "job"), sound.pack().hash());
     let bytes = sound.0.into_bytes()?;
     files::write_atomically(output, &bytes)?;
-    Ok(out.say(format_args!("Wrote {}: {jobs}, {} bytes, hash {hash}", output.display(), bytes.len()))?)
+    Ok(out.say(format_args!(
+        "Wrote {}: {jobs}, {} bytes, hash {hash}",
+        output.display(),
+        bytes.len()
+    ))?)
 }
 
 pub(crate) fn audit(content: &Content, fresh: bool, out: Output) -> anyhow::Result<()> {
@@ -69,7 +82,13 @@ struct Audited<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Found<'a> {
-    Rig { holding: u16, marginal: u16, unholdable: u16, cheapest_cents: Option<Cents>, best_garden: Percent },
+    Rig {
+        holding: u16,
+        marginal: u16,
+        unholdable: u16,
+        cheapest_cents: Option<Cents>,
+        best_garden: Percent,
+    },
     Door(&'a door::Receipt),
 }
 
@@ -80,11 +99,24 @@ impl<'a> Audited<'a> {
         let (trade, found) = match receipt {
             Receipt::Rig(it) => (
                 Trade::Rig,
-                Found::Rig { holding: it.holding, marginal: it.marginal, unholdable: it.unholdable, cheapest_cents: it.cheapest, best_garden: it.best_garden },
+                Found::Rig {
+                    holding: it.holding,
+                    marginal: it.marginal,
+                    unholdable: it.unholdable,
+                    cheapest_cents: it.cheapest,
+                    best_garden: it.best_garden,
+                },
             ),
             Receipt::Door(it) => (Trade::Door, Found::Door(it)),
         };
-        Some(Self { id: build.draft.id::<Job>(job), trade, site, challenge, admitted: puzzle.is_admitted(receipt), found })
+        Some(Self {
+            id: build.draft.id::<Job>(job),
+            trade,
+            site,
+            challenge,
+            admitted: puzzle.is_admitted(receipt),
+            found,
+        })
     }
 }
 
@@ -95,10 +127,23 @@ impl Row for Audited<'_> {
         let receipt = match &self.found {
             Found::Rig { holding, marginal, unholdable, cheapest_cents, best_garden } => {
                 let cheapest = or_dash(*cheapest_cents);
-                format!("{holding} holding, {marginal} marginal, {unholdable} unholdable; cheapest {cheapest}; garden {best_garden}")
+                format!(
+                    "{holding} holding, {marginal} marginal, {unholdable} unholdable; cheapest {cheapest}; garden {best_garden}"
+                )
             }
-            Found::Door(it) => format!("careful bot won {} of {}; mean hype {}", it.won, door::AUDIT_SEEDS, it.mean_hype),
+            Found::Door(it) => format!(
+                "careful bot won {} of {}; mean hype {}",
+                it.won,
+                door::AUDIT_SEEDS,
+                it.mean_hype
+            ),
         };
-        vec![cells![self.id, self.site, self.challenge, if self.admitted { "yes" } else { "NO" }, receipt]]
+        vec![cells![
+            self.id,
+            self.site,
+            self.challenge,
+            if self.admitted { "yes" } else { "NO" },
+            receipt
+        ]]
     }
 }

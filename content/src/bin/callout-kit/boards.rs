@@ -39,10 +39,12 @@ pub(crate) fn board(content: &Content, args: &BoardArgs, out: Output) -> anyhow:
     let sound = content.sound()?;
     let (rules, draft) = (&Rules::of(sound.pack())?, &sound.0.draft);
     let tier = rules.ladder.rank(args.standing.try_into().unwrap_or(u16::MAX));
-    let mornings = seeds(args.seed, args.seeds).flat_map(|seed| (1..=args.days).map(move |day| (seed, Day(day))));
+    let mornings = seeds(args.seed, args.seeds)
+        .flat_map(|seed| (1..=args.days).map(move |day| (seed, Day(day))));
     Ok(out.rows(mornings.map(|(seed, day)| {
         let board = Morning::plain(seed, day, tier).draw(rules);
-        let cards = board.into_iter().filter_map(|pinned| Shown::of(rules, draft, pinned)).collect();
+        let cards =
+            board.into_iter().filter_map(|pinned| Shown::of(rules, draft, pinned)).collect();
         Drawn { seed, day, tier, tier_name: rules.ladder[tier].name, cards }
     }))?)
 }
@@ -90,13 +92,40 @@ impl<'a> Shown<'a> {
 }
 
 impl Row for Drawn<'_> {
-    const HEADINGS: &'static [&'static str] = &["seed", "day", "tier", "slot", "job", "site", "challenge", "fee", "premium", "top pay", "exposure"];
+    const HEADINGS: &'static [&'static str] = &[
+        "seed",
+        "day",
+        "tier",
+        "slot",
+        "job",
+        "site",
+        "challenge",
+        "fee",
+        "premium",
+        "top pay",
+        "exposure",
+    ];
 
     fn lines(&self) -> Vec<Vec<String>> {
         let line = |card: &Shown| {
-            let slot = if card.scripted { "scripted" } else if card.showcase { "showcase" } else { "" };
-            let money = [card.fee_cents, card.premium_cents, card.top_pay_cents, card.exposure_cents];
-            let mut line = cells![self.seed, self.day, self.tier_name, slot, card.id, card.site, card.challenge];
+            let slot = if card.scripted {
+                "scripted"
+            } else if card.showcase {
+                "showcase"
+            } else {
+                ""
+            };
+            let money =
+                [card.fee_cents, card.premium_cents, card.top_pay_cents, card.exposure_cents];
+            let mut line = cells![
+                self.seed,
+                self.day,
+                self.tier_name,
+                slot,
+                card.id,
+                card.site,
+                card.challenge
+            ];
             line.extend(money.map(|amount| amount.to_string()));
             line
         };
@@ -124,12 +153,29 @@ struct Reached<'a> {
 }
 
 impl Row for Reached<'_> {
-    const HEADINGS: &'static [&'static str] = &["tier", "slate", "cards", "jobs listed", "newly", "boards with a new job", "unlike tier below"];
+    const HEADINGS: &'static [&'static str] = &[
+        "tier",
+        "slate",
+        "cards",
+        "jobs listed",
+        "newly",
+        "boards with a new job",
+        "unlike tier below",
+    ];
 
     fn lines(&self) -> Vec<Vec<String>> {
-        let above_lowest = |share| if self.tier.below().is_some() { percent(share) } else { "-".into() };
+        let above_lowest =
+            |share| if self.tier.below().is_some() { percent(share) } else { "-".into() };
         let cards = format!("{:.2}", self.cards);
-        vec![cells![self.tier_name, self.slate, cards, self.listed, self.unlocked, above_lowest(self.shows_unlocked), above_lowest(self.differs)]]
+        vec![cells![
+            self.tier_name,
+            self.slate,
+            cards,
+            self.listed,
+            self.unlocked,
+            above_lowest(self.shows_unlocked),
+            above_lowest(self.differs)
+        ]]
     }
 }
 
@@ -153,15 +199,26 @@ pub(crate) fn reach(content: &Content, args: &ReachArgs, out: Output) -> anyhow:
     let mut played = Vec::new();
     for bot in [Bot::Careful, Bot::Novice] {
         let bar = Bar::new(format_args!("Playing as {bot}"));
-        played.push(Balance::measure(rules.pack, bot, args.seeds, &bar).context("the content is not a whole game")?);
+        played.push(
+            Balance::measure(rules.pack, bot, args.seeds, &bar)
+                .context("the content is not a whole game")?,
+        );
     }
     let seasons = || played.iter().flat_map(|it| &it.runs);
     let was_played = |job| seasons().any(|run| run.shown.contains(&job));
-    let never_shown: Vec<_> = reach.never_shown().filter(|&job| !was_played(job)).map(|job| sound.0.draft.id::<Job>(job)).collect();
-    let town = Felt::measure(rules.pack, args.seeds.into()).with_surge_jobs(seasons().filter(|run| run.saw_surge).count(), seasons().count());
+    let never_shown: Vec<_> = reach
+        .never_shown()
+        .filter(|&job| !was_played(job))
+        .map(|job| sound.0.draft.id::<Job>(job))
+        .collect();
+    let town = Felt::measure(rules.pack, args.seeds.into())
+        .with_surge_jobs(seasons().filter(|run| run.saw_surge).count(), seasons().count());
     if out.json {
         json_lines([serde_json::json!({ "never_shown": never_shown, "town": town })])?;
     }
-    out.say(format_args!("\nPool jobs never shown: {}", if never_shown.is_empty() { "none".into() } else { never_shown.join(", ") }))?;
+    out.say(format_args!(
+        "\nPool jobs never shown: {}",
+        if never_shown.is_empty() { "none".into() } else { never_shown.join(", ") }
+    ))?;
     Ok(out.say(format_args!("\n{town}"))?)
 }

@@ -50,24 +50,37 @@ impl Content {
         let mut out = anstream::stderr().lock();
         for (count, problem) in problems.iter().enumerate() {
             let place = &problem.place;
-            let path = self.folder.as_ref().map_or(place.file.clone(), |folder| folder.join(&place.file).display().to_string());
+            let path = self.folder.as_ref().map_or(place.file.clone(), |folder| {
+                folder.join(&place.file).display().to_string()
+            });
             let Some(text) = (count < QUOTED).then(|| source.text(&place.file)).flatten() else {
-                writeln!(out, "{path}:{}: {}[{}]: {}", place.line, problem.severity, problem.code, problem.message)?;
+                writeln!(
+                    out,
+                    "{path}:{}: {}[{}]: {}",
+                    place.line, problem.severity, problem.code, problem.message
+                )?;
                 continue;
             };
             // A table's span can run over many lines, and its first is enough to find it by.
-            let line = text.get(place.span.clone()).and_then(|spanned| spanned.lines().next()).unwrap_or_default();
-            let mark = AnnotationKind::Primary.span(place.span.start..place.span.start + line.len());
+            let line = text
+                .get(place.span.clone())
+                .and_then(|spanned| spanned.lines().next())
+                .unwrap_or_default();
+            let mark =
+                AnnotationKind::Primary.span(place.span.start..place.span.start + line.len());
             let level = if problem.is_error() { Level::ERROR } else { Level::WARNING };
             let title = level.primary_title(&problem.message).id(problem.code.to_string());
-            let report = [title.element(Snippet::source(text.as_ref()).path(path).annotation(mark))];
+            let report =
+                [title.element(Snippet::source(text.as_ref()).path(path).annotation(mark))];
             writeln!(out, "{}\n", Renderer::styled().render(&report))?;
         }
         Ok(())
     }
 
     pub(crate) fn name(&self) -> String {
-        self.folder.as_ref().map_or("the shipped campaign".into(), |folder| folder.display().to_string())
+        self.folder
+            .as_ref()
+            .map_or("the shipped campaign".into(), |folder| folder.display().to_string())
     }
 }
 

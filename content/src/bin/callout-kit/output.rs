@@ -42,7 +42,10 @@ impl Output {
         let mut lines = rows.into_iter().flat_map(|row| row.lines()).peekable();
         while lines.peek().is_some() {
             let mut table = Table::new();
-            table.load_preset(presets::NOTHING).set_header(R::HEADINGS).add_rows(lines.by_ref().take(PAGE_LINES));
+            table
+                .load_preset(presets::NOTHING)
+                .set_header(R::HEADINGS)
+                .add_rows(lines.by_ref().take(PAGE_LINES));
             writeln!(io::stdout(), "{}", table.trim_fmt())?;
         }
         Ok(())
@@ -76,8 +79,14 @@ pub(crate) struct Bar(ProgressBar);
 
 impl Bar {
     pub(crate) fn new(doing: impl Display) -> Self {
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {eta}").expect("the template is valid");
-        Self(ProgressBar::no_length().with_style(style).with_message(doing.to_string()).with_finish(ProgressFinish::AndClear))
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {eta}")
+            .expect("the template is valid");
+        Self(
+            ProgressBar::no_length()
+                .with_style(style)
+                .with_message(doing.to_string())
+                .with_finish(ProgressFinish::AndClear),
+        )
     }
 }
 

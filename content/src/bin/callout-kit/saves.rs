@@ -38,11 +38,20 @@ struct Inspected {
 }
 
 impl Row for Inspected {
-    const HEADINGS: &'static [&'static str] = &["version", "seed", "day", "bank", "standing", "finished", "hash"];
+    const HEADINGS: &'static [&'static str] =
+        &["version", "seed", "day", "bank", "standing", "finished", "hash"];
 
     fn lines(&self) -> Vec<Vec<String>> {
         let finished = if self.finished { "yes" } else { "no" };
-        vec![cells![self.version, self.seed, self.day, self.bank_cents, self.standing, finished, self.hash]]
+        vec![cells![
+            self.version,
+            self.seed,
+            self.day,
+            self.bank_cents,
+            self.standing,
+            finished,
+            self.hash
+        ]]
     }
 }
 
@@ -50,13 +59,23 @@ pub(crate) fn inspect(args: &InspectArgs, out: Output) -> anyhow::Result<()> {
     let mut bytes = files::read_limited(&args.file, CHIP_BYTES)?;
     if handheld::is_dump(&bytes) {
         let slot = if args.displaced { Slot::Displaced } else { Slot::Season };
-        bytes = handheld::save_in_dump(&bytes, slot).map_err(|why| Error::unusable(&args.file, why))?;
+        bytes =
+            handheld::save_in_dump(&bytes, slot).map_err(|why| Error::unusable(&args.file, why))?;
     }
-    let Summary { version, start, day, bank, standing, finished, hash, .. } = Summary::of(&bytes).map_err(Error::format(&args.file))?;
+    let Summary { version, start, day, bank, standing, finished, hash, .. } =
+        Summary::of(&bytes).map_err(Error::format(&args.file))?;
     if let Some(path) = &args.output {
         files::write_atomically(path, &bytes)?;
     }
-    Ok(out.rows([Inspected { version, seed: start.seed, day, bank_cents: bank, standing, finished, hash: hash.to_string() }])?)
+    Ok(out.rows([Inspected {
+        version,
+        seed: start.seed,
+        day,
+        bank_cents: bank,
+        standing,
+        finished,
+        hash: hash.to_string(),
+    }])?)
 }
 
 #[derive(Args)]
@@ -73,8 +92,13 @@ pub(crate) struct Uf2Args {
 
 pub(crate) fn uf2(args: &Uf2Args, out: Output) -> anyhow::Result<()> {
     let bytes = files::read_limited(&args.file, callout_core::limits::PACK_BYTES)?;
-    let firmware = args.firmware.as_ref().map(|path| files::read_limited(path, CHIP_BYTES)).transpose()?;
-    let uf2 = handheld::wrap(&bytes, firmware.as_deref()).map_err(|why| Error::unusable(&args.file, why))?;
+    let firmware =
+        args.firmware.as_ref().map(|path| files::read_limited(path, CHIP_BYTES)).transpose()?;
+    let uf2 = handheld::wrap(&bytes, firmware.as_deref())
+        .map_err(|why| Error::unusable(&args.file, why))?;
     files::write_atomically(&args.output, &uf2)?;
-    Ok(out.say(format_args!("Wrote {}. Drag it onto the handheld's USB drive.", args.output.display()))?)
+    Ok(out.say(format_args!(
+        "Wrote {}. Drag it onto the handheld's USB drive.",
+        args.output.display()
+    ))?)
 }

@@ -68,7 +68,9 @@ impl Stop {
     fn is_reached(self, game: &Game<'_>) -> bool {
         match self {
             Self::Board => game.phase() == Phase::Morning,
-            Self::Storm => game.is_timed() && game.rig().is_some_and(|view| view.elapsed() >= Ticks::SECOND),
+            Self::Storm => {
+                game.is_timed() && game.rig().is_some_and(|view| view.elapsed() >= Ticks::SECOND)
+            }
             Self::Door => game.door().is_some_and(|view| view.up().is_some()),
             Self::Town => game.phase() == Phase::Morning && game.day() > Day::FIRST,
         }
@@ -76,9 +78,15 @@ impl Stop {
 }
 
 impl SimulateArgs {
-    fn play<'p>(&self, pack: Pack<'p>, seed: Seed) -> anyhow::Result<(Game<'p>, Option<Recording>)> {
-        let difficulty = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][self.difficulty as usize];
-        let (mut game, mut player) = (Game::new(pack, Start::new(seed).at(difficulty))?, Player::new(self.bot));
+    fn play<'p>(
+        &self,
+        pack: Pack<'p>,
+        seed: Seed,
+    ) -> anyhow::Result<(Game<'p>, Option<Recording>)> {
+        let difficulty =
+            [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][self.difficulty as usize];
+        let (mut game, mut player) =
+            (Game::new(pack, Start::new(seed).at(difficulty))?, Player::new(self.bot));
         let mut recording = self.record.is_some().then(|| Recording::of_new(&game));
         while !self.stop_at.is_some_and(|stop| stop.is_reached(&game)) {
             let Some(command) = player.next(&game) else { break };
@@ -97,7 +105,10 @@ pub(crate) fn simulate(content: &Content, args: &SimulateArgs, out: Output) -> a
     let (mut rows, mut last) = (Vec::new(), None);
     while seeds.peek().is_some() {
         let batch: Vec<_> = seeds.by_ref().take(BATCH).collect();
-        let mut played = batch.into_par_iter().map(|seed| args.play(pack, seed)).collect::<Result<Vec<_>, _>>()?;
+        let mut played = batch
+            .into_par_iter()
+            .map(|seed| args.play(pack, seed))
+            .collect::<Result<Vec<_>, _>>()?;
         rows.extend(played.iter().map(|(game, _)| Played::of(game, &sound.0.draft)));
         bar.report(rows.len(), args.seasons as usize);
         last = played.pop();
@@ -112,7 +123,10 @@ pub(crate) fn simulate(content: &Content, args: &SimulateArgs, out: Output) -> a
     }
     out.rows(rows)?;
     if args.stop_at.is_some() && game.phase() == Phase::Over {
-        bail!("the season of seed {} ended without reaching the point that --stop-at names", game.start().seed);
+        bail!(
+            "the season of seed {} ended without reaching the point that --stop-at names",
+            game.start().seed
+        );
     }
     Ok(())
 }
@@ -155,13 +169,25 @@ impl<'a> Played<'a> {
 }
 
 impl Row for Played<'_> {
-    const HEADINGS: &'static [&'static str] = &["seed", "day", "ending", "survived", "rigs won", "doors won", "bank", "standing", "hash"];
+    const HEADINGS: &'static [&'static str] =
+        &["seed", "day", "ending", "survived", "rigs won", "doors won", "bank", "standing", "hash"];
 
     fn lines(&self) -> Vec<Vec<String>> {
         let Tally { rig_nights, rig_won, door_nights, door_won, .. } = self.tally;
-        let (rigs, doors) = (format!("{rig_won} of {rig_nights}"), format!("{door_won} of {door_nights}"));
+        let (rigs, doors) =
+            (format!("{rig_won} of {rig_nights}"), format!("{door_won} of {door_nights}"));
         let survived = if self.survived { "yes" } else { "no" };
-        vec![cells![self.seed, self.day, or_dash(self.ending), survived, rigs, doors, self.bank_cents, self.standing, self.hash]]
+        vec![cells![
+            self.seed,
+            self.day,
+            or_dash(self.ending),
+            survived,
+            rigs,
+            doors,
+            self.bank_cents,
+            self.standing,
+            self.hash
+        ]]
     }
 }
 
@@ -188,12 +214,26 @@ struct Fared<'a> {
 }
 
 impl Row for Fared<'_> {
-    const HEADINGS: &'static [&'static str] = &["bot", "survives", "nights won", "mean bank", "best tenth", "top rank by day", "endings"];
+    const HEADINGS: &'static [&'static str] =
+        &["bot", "survives", "nights won", "mean bank", "best tenth", "top rank by day", "endings"];
 
     fn lines(&self) -> Vec<Vec<String>> {
-        let endings = self.endings.iter().map(|(id, count)| format!("{id} {count}")).collect::<Vec<_>>().join(", ");
+        let endings = self
+            .endings
+            .iter()
+            .map(|(id, count)| format!("{id} {count}"))
+            .collect::<Vec<_>>()
+            .join(", ");
         let (survives, wins) = (percent(self.survival), percent(self.win_rate));
-        vec![cells![self.bot, survives, wins, self.mean_bank_cents, self.best_tenth_cents, or_dash(self.top_rank_by), endings]]
+        vec![cells![
+            self.bot,
+            survives,
+            wins,
+            self.mean_bank_cents,
+            self.best_tenth_cents,
+            or_dash(self.top_rank_by),
+            endings
+        ]]
     }
 }
 
@@ -201,7 +241,12 @@ pub(crate) fn balance(content: &Content, args: &BalanceArgs, out: Output) -> any
     let sound = content.sound()?;
     let bots = if args.bot.is_empty() { Bot::value_variants() } else { &args.bot };
     let fare = |&bot: &Bot| {
-        let it = Balance::measure(sound.pack(), bot, args.seasons, &Bar::new(format_args!("Playing as {bot}")))?;
+        let it = Balance::measure(
+            sound.pack(),
+            bot,
+            args.seasons,
+            &Bar::new(format_args!("Playing as {bot}")),
+        )?;
         Some(Fared {
             bot,
             seasons: args.seasons,
@@ -210,8 +255,17 @@ pub(crate) fn balance(content: &Content, args: &BalanceArgs, out: Output) -> any
             mean_bank_cents: it.mean_bank(),
             best_tenth_cents: it.best_tenth_bank(),
             top_rank_by: it.top_rank_by(),
-            endings: it.endings().into_iter().map(|(key, count)| (sound.0.draft.id::<Ending>(key), count)).collect(),
+            endings: it
+                .endings()
+                .into_iter()
+                .map(|(key, count)| (sound.0.draft.id::<Ending>(key), count))
+                .collect(),
         })
     };
-    Ok(out.rows(bots.iter().map(fare).collect::<Option<Vec<_>>>().context("the content is not a whole game")?)?)
+    Ok(out.rows(
+        bots.iter()
+            .map(fare)
+            .collect::<Option<Vec<_>>>()
+            .context("the content is not a whole game")?,
+    )?)
 }
