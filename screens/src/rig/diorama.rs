@@ -1,6 +1,6 @@
 //! The picture of tonight's yard, worked out once a frame so that each band only has to paint it.
 
-use callout_core::rig::{Anchor, CornerState, Part, Stage, View};
+use callout_core::rig::{Anchor, CornerState, Part, Plan, Stage, View};
 
 use super::places::NOTICES_DEPTH;
 use super::sail::{Mesh, Motion};
@@ -31,7 +31,7 @@ impl Diorama {
             order: Order::default(),
         };
         diorama.survey(view);
-        diorama.place_rigger(view, None);
+        
         diorama.hang_sail(view, &Motion::at_rest(view));
         diorama
     }
@@ -43,9 +43,13 @@ impl Diorama {
         let shelter = view.shelter().into_iter().filter(|_| is_up);
         self.now.plants = view.plants().map(Growth::of).collect();
         self.now.chores = view.chores().collect();
+        let held = view.corners().filter(|corner| !matches!(corner.state, CornerState::Loose(_)));
+        // A sail that nothing holds is lying under everything else.
+        self.now.sail_front = held.map(|corner| corner.anchor.at.y).max().map_or(0, |y| y.max(view.yard().bed.area.y + view.yard().bed.area.depth + 20));
         self.now.broken = view.broken();
         self.now.torn = torn.fold(0, |bits, failure| bits | 1 << failure.anchor);
         self.now.shelter = shelter.map(|at| self.camera.foot(at)).collect();
+        self.place_rigger(view, self.now.rigger);
     }
 
     pub(super) fn place_rigger(&mut self, view: View<'_>, rigger: Option<Figure>) {
@@ -57,11 +61,11 @@ impl Diorama {
         self.sail = Mesh::of(view.yard(), view.plan(), &self.camera, motion);
     }
 
-    /// Shows the yard unharmed, under another `sail`.
-    pub(super) fn imagine(&mut self, sail: Option<Mesh>) {
-        let Happenings { chores, rigger, .. } = core::mem::take(&mut self.now);
-        self.now = Happenings { chores, rigger, ..Happenings::default() };
-        self.sail = sail;
+    /// Shows the yard unharmed, under another `plan`.
+    pub(super) fn imagine(&mut self, view: View<'_>, plan: &Plan) {
+        self.now = Happenings { sail_front: view.yard().size.y, ..Happenings::default() };
+        self.sail = Mesh::of(view.yard(), plan, &self.camera, &Motion::default());
+        self.place_rigger(view, None);
     }
 
     pub(super) const fn rigger(&self) -> Option<Figure> {
@@ -84,11 +88,7 @@ impl Diorama {
             Set { yard: view.yard(), camera: &self.camera, air: &self.air }.draw(
                 canvas,
                 &self.now,
-                &self.order,
-            );
-            if let Some(sail) = &self.sail {
-                sail.draw(canvas);
-            }
+                &self.order, self.sail.as_ref());
             over(canvas);
         });
     }

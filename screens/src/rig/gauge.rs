@@ -142,7 +142,7 @@ pub(super) fn tag_places(
             let tied = view.corners().filter(|corner| hides(corner.anchor)).count();
             let free = view.yard().anchors.iter().filter(|&anchor| hides(anchor)).count();
             let clear = place.center() - middle;
-            (tags * 1_000 + tied * 500 + free * 40) as i32 - clear.x.abs() / 2 - clear.y.abs()
+            (tags * 1_000 + tied * 500 + free * 120) as i32 - clear.x.abs() / 2 - clear.y.abs()
         };
         // There is one place for each corner.
         let _ = places.push(candidates.min_by_key(nuisance).unwrap_or_default());

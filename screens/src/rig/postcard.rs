@@ -21,6 +21,6 @@ pub fn draw_site(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'_>, site: Site
             Rect::new(rect.x - (width - rect.w) / 2, rect.y - (height - rect.h) / 3, width, height);
         let (camera, now) = (Camera::fit(&yard, frame, 0), Happenings::default());
         let order = Order::of(&yard, &camera, &now);
-        Set { yard: &yard, camera: &camera, air: &Air::default() }.draw(canvas, &now, &order);
+        Set { yard: &yard, camera: &camera, air: &Air::default() }.draw(canvas, &now, &order, None);
     });
 }

@@ -4,16 +4,16 @@ mod report;
 mod story;
 
 use callout_core::limits::FAILURES;
-use callout_core::rig::{Command, Debrief, Stage, View};
+use callout_core::rig::{self, Command, Debrief, Stage, View};
 use heapless::Vec;
 
 use super::diorama::Diorama;
 use super::places::Places;
 use super::rigging::numbered;
-use super::sail::{Mesh, Motion};
+use super::sail::Motion;
 use super::yard::{Figure, Pose, center};
 use crate::art::rig::MARK_CROSS;
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Canvas, Point, Rect};
 use crate::input::{Button, Input};
 use crate::layout::Layout;
 use crate::palette::Mood;
@@ -61,11 +61,7 @@ pub(super) struct DebriefScreen {
 
 impl DebriefScreen {
     pub(super) fn open(view: View<'_>, diorama: &mut Diorama) -> Self {
-        let won = view.debrief().is_some_and(|debrief| debrief.outcome.won);
-        let pose = if won { Pose::Cheer } else { Pose::Slump };
-        let figure =
-            view.rigger().map(|rigger| Figure { at: rigger.at, pose, faces_left: false, beat: 0 });
-        diorama.place_rigger(view, figure);
+        show_aftermath(view, diorama);
         Self { page: 0, dark_ms: 0 }
     }
 
@@ -122,16 +118,8 @@ impl DebriefScreen {
                 self.page = page;
                 cx.cue(Cue::Paper);
                 match debrief.witness.filter(|_| pages[page] == Page::Witness) {
-                    Some(plan) => diorama.imagine(Mesh::of(
-                        view.yard(),
-                        plan,
-                        &diorama.camera,
-                        &Motion::default(),
-                    )),
-                    None => {
-                        diorama.survey(view);
-                        diorama.hang_sail(view, &Motion::at_rest(view));
-                    }
+                    Some(plan) => diorama.imagine(view, plan),
+                    None => show_aftermath(view, diorama),
                 }
             }
             Some(Action::Leave) => {
@@ -168,6 +156,17 @@ impl DebriefScreen {
     }
 }
 
+fn show_aftermath(view: View<'_>, diorama: &mut Diorama) {
+    let won = view.debrief().is_some_and(|debrief| debrief.outcome.won);
+    let pose = if won { Pose::Cheer } else { Pose::Slump };
+    // The rigger has come round to the front of the bed for a look.
+    let (yard, bed) = (view.yard(), view.yard().bed.area);
+    let at = rig::Point { x: (bed.x - 50).max(0), y: (bed.y + bed.depth + 50).min(yard.size.y) };
+    diorama.survey(view);
+    diorama.hang_sail(view, &Motion::at_rest(view));
+    diorama.place_rigger(view, Some(Figure { at, pose, faces_left: false, beat: 0 }));
+}
+
 fn mark_corners(
     canvas: &mut Canvas<'_>,
     view: View<'_>,
@@ -183,7 +182,7 @@ fn mark_corners(
     }
     for (nth, failure) in (0..).zip(debrief.failures).filter(|_| page != Page::Witness) {
         let at = eye(failure.anchor);
-        center(canvas, &MARK_CROSS, at + crate::gfx::Point::new(8, -6));
+        center(canvas, &MARK_CROSS, at + Point::new(8, -6));
         if page == Page::Failure(nth) {
             ui::brackets(canvas, Rect::new(at.x - 8, at.y - 11, 21, 19));
         }

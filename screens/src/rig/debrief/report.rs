@@ -91,7 +91,7 @@ pub(super) fn peaks(canvas: &mut Canvas<'_>, rect: Rect, view: View<'_>, debrief
         } else {
             row.cut_bottom(row.h - 12).moved(0, -1)
         };
-        numbered(canvas, row.cut_left(13).center() - Point::new(1, 0), at);
+        numbered(canvas, row.cut_left(14).center() - Point::new(2, 0), at);
         canvas.label(row, Font::Body.ink(INK), corner.anchor.name);
         canvas.label(row, Font::Body.ink(INK).right(), reading);
         center(canvas, risk.mark(), bar.cut_left(13).center());

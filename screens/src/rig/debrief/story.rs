@@ -2,15 +2,16 @@
 
 use core::fmt::{self, Display};
 
-use callout_core::Cents;
+use callout_core::{Cents, Ticks};
 use callout_core::limits::CORNERS;
 use callout_core::rig::{Cause, Debrief, Failure, Garden, Harm, Part, Plan, Stage, View};
 
 use super::{Page, report};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{Canvas, Paint, Point, Rect};
 use crate::layout::Layout;
-use crate::palette::{INK, LEAF, RED, SKY, STONE};
-use crate::rig::gauge::{Reading, Risk};
+use crate::palette::{INK, LEAF, PAPER, RED, SKY, STONE};
+use crate::rig::gauge::Risk;
+use crate::rig::yard::center;
 use crate::rig::places::Places;
 use crate::rig::rigging::{numbered, tension_name};
 use crate::text::{Font, format};
@@ -66,15 +67,8 @@ pub(super) fn draw(
             let on_spare = earlier.iter().any(|earlier| earlier.corner == failure.corner);
             let words = fmt::from_fn(|f| tell_failure(f, view, failure, on_spare));
             say(RED[2], &format_args!("{name} let go at {} s", failure.at.whole_seconds()), &words);
-            if space.h >= FOOTER && !side_by_side {
-                let (mut line, reading) =
-                    (space.cut_bottom(FOOTER), Reading::exact(failure.load, failure.limit));
-                canvas.label(
-                    line.cut_right(56),
-                    Font::Body.ink(INK).right(),
-                    format_args!("{reading} kN"),
-                );
-                reading.bar(canvas, line.inset(0, 3), Risk::Over);
+            if space.h >= FOOTER {
+                timeline(canvas, space.cut_bottom(FOOTER), view, debrief, Some(nth));
             }
         }
         (Page::Witness, Some(plan)) => {
@@ -91,8 +85,10 @@ pub(super) fn draw(
         _ => {
             let ink = if debrief.outcome.won { LEAF[2] } else { RED[2] };
             say(ink, &verdict(view, debrief), &fmt::from_fn(|f| tell_night(f, view, debrief)));
-            if space.h >= FOOTER && !side_by_side {
-                report::garden(canvas, space.cut_bottom(FOOTER), view, debrief);
+            match (space.h >= FOOTER, side_by_side) {
+                (true, true) => timeline(canvas, space.cut_bottom(FOOTER), view, debrief, None),
+                (true, false) => report::garden(canvas, space.cut_bottom(FOOTER), view, debrief),
+                (false, _) => {}
             }
         }
     }
@@ -156,6 +152,23 @@ fn tell_failure(
         0 => Ok(()),
         1..=NAMED_ITEMS => f.write_str("."),
         count => write!(f, " and {} more.", count - NAMED_ITEMS),
+    }
+}
+
+/// The storm from start to end, with a peg where each corner let go and a cross at the `shown` one.
+fn timeline(canvas: &mut Canvas<'_>, mut line: Rect, view: View<'_>, debrief: &Debrief<'_>, shown: Option<u8>) {
+    let (length, style) = (view.forecast().length, Font::Body.ink(STONE[0]));
+    canvas.label(line.cut_left(20), style, "0 s");
+    canvas.label(line.cut_right(32), style.right(), format_args!("{} s", length.whole_seconds()));
+    let at = |time: Ticks| Point::new(line.x + line.w * i32::from(time.0) / i32::from(length.0).max(1), line.center().y);
+    let intact = debrief.failures.first().map_or(length, |failure| failure.at);
+    canvas.fill(line.centered(line.w, 3), Paint::Mix(RED[3], PAPER[2], 8));
+    canvas.fill(line.centered(line.w, 3).cut_left(at(intact).x - line.x), LEAF[3]);
+    for failure in debrief.failures {
+        canvas.fill(Rect::new(at(failure.at).x, line.y + 2, 1, line.h - 5), RED[1]);
+    }
+    if let Some(failure) = shown.and_then(|nth| debrief.failures.get(usize::from(nth))) {
+        center(canvas, Risk::Over.mark(), at(failure.at));
     }
 }
 

@@ -255,7 +255,7 @@ fn corner_line(canvas: &mut Canvas<'_>, mut row: Rect, index: u8, corner: Option
             format_args!("Corner {} is not tied", index + 1),
         );
     };
-    numbered(canvas, name.cut_left(13).center() - Point::new(1, 0), index.into());
+    numbered(canvas, name.cut_left(14).center() - Point::new(3, 1), index.into());
     canvas.label(name.moved(0, -1), Font::Body.ink(INK), corner.anchor.name);
     if let Some(load) = corner.forecast {
         let reading = Reading { load, rating: corner.rating };

@@ -31,8 +31,9 @@ pub(super) fn draw(
     if let (Some(from), Some(to), None) = (corners.next(), corners.next(), corners.next()) {
         canvas.line(diorama.eye(from.anchor), diorama.eye(to.anchor), GOLD[4]);
     }
-    let is_chosen =
-        |corner: u8| chosen.and_then(|anchor| view.plan().corner_at(anchor)) == Some(corner.into());
+    let chosen_anchor = chosen.and_then(|anchor| view.yard().anchor(anchor));
+    chosen_anchor.into_iter().for_each(|anchor| plumb_line(canvas, anchor, diorama));
+    let is_chosen = |corner: u8| chosen.and_then(|anchor| view.plan().corner_at(anchor)) == Some(corner.into());
     let size = |corner| TAG_SIZES[if layout.is_wide() || is_chosen(corner) { 2 } else { 0 }];
     for (corner, place) in view.corners().zip(gauge::tag_places(view, &diorama.camera, &size)) {
         if let Some(load) = corner.forecast {
@@ -43,7 +44,6 @@ pub(super) fn draw(
     for (index, anchor) in (0..).zip(&view.yard().anchors) {
         let eye = diorama.eye(anchor);
         if chosen == Some(index) {
-            plumb_line(canvas, anchor, diorama);
             ui::brackets(canvas, Rect::new(eye.x - 6, eye.y - 6, 13, 13));
         }
         match view.plan().corner_at(index) {

@@ -135,13 +135,15 @@ fn free_ends(eyes: &[Spot], motion: &Motion) -> Vec<Spot, CORNERS> {
         || eyes.iter().zip(motion.slip).filter(|&(_, slip)| slip < ONE / 2).map(|(&eye, _)| eye);
     let (force, grounded) = (motion.wind.x.abs().max(motion.wind.y.abs()), held().count() == 0);
     let hub = if grounded { middle_of(eyes.iter().copied()) } else { middle_of(held()) };
+    // A fallen sail has blown clear of the bed.
+    let blown_cm = if grounded { 170 } else { 0 };
     let end = |(nth, (&eye, slip)): (i32, (&Spot, i32))| {
         let (slack, turn) = (hub.toward(eye, 170), motion.phase * (3 + nth % 2) / 4 + nth * 70);
         let thrash = if grounded { force / 8 } else { force * 2 / 5 };
         let lift = if grounded { 0 } else { (hub.z * force.min(ONE)) >> 8 };
         let loose = Spot {
-            x: slack.x + motion.wind.x * 3 / 4 + ((cos(turn) * thrash) >> 8),
-            y: (slack.y + motion.wind.y / 2 + ((sin(turn * 2) * thrash) >> 9)).max(20),
+            x: slack.x + blown_cm + motion.wind.x * 3 / 4 + ((cos(turn) * thrash) >> 8),
+            y: (slack.y + blown_cm / 2 + motion.wind.y / 2 + ((sin(turn * 2) * thrash) >> 9)).max(20),
             z: (lift + ((sin(turn) * thrash) >> 8)).max(FALLEN_CM),
         };
         eye.toward(loose, slip)
@@ -197,5 +199,5 @@ fn light(surface: &Surface, row: usize, column: usize) -> u8 {
     let (right, forward, up) = (ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx);
     let facing = (forward * 2 / 3 - right) * if up < 0 { -1 } else { 1 };
     let size = up.abs() + facing.abs() / 2;
-    (160 + facing / (size / 210 + 1)).clamp(0, 255) as u8
+    (156 + facing / (size / 290 + 1)).clamp(0, 255) as u8
 }

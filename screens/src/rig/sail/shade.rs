@@ -6,7 +6,7 @@ use super::{Mesh, PANELS, Vertex};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::palette::{CYAN, Color, GOLD, PAPER, RED, SKY, SLATE, STONE, WHITE};
 
-/// From shadow to full light. The last is repeated, for the dither to round up to.
+/// From shadow to full light. Only the dither reaches the last.
 type Ramp = [Color; 5];
 
 /// The two stripes of a fabric and its hem.
@@ -14,7 +14,7 @@ const fn colors(fabric: Fabric) -> ([Ramp; 2], Color) {
     match fabric {
         Fabric::Cloth => (
             [
-                [RED[1], RED[2], RED[3], RED[4], RED[4]],
+                [RED[1], RED[2], RED[3], RED[3], RED[4]],
                 [STONE[2], PAPER[1], PAPER[2], PAPER[3], PAPER[3]],
             ],
             RED[0],
@@ -31,7 +31,7 @@ const fn colors(fabric: Fabric) -> ([Ramp; 2], Color) {
 
 /// What is added to the light of alternate pixels. It is less than a step, so most of a panel is
 /// flat colour with a narrow dither between shades.
-const DITHER: i32 = 9;
+const DITHER: i32 = 14;
 
 /// Where a row crosses the edge of a panel, and the light there; both in 256ths.
 #[derive(Clone, Copy)]

@@ -102,8 +102,10 @@ impl Set<'_> {
             let tip = bough(right + self.air.sway(nth) / 5, TRUNK_CM + up, nth);
             let arch = (heart + tip) / 2 - Point::new(0, thick + thick / 2);
             let under = arch + Point::new(0, thick + thick / 2 + 1);
-            canvas.polygon(&[heart, arch, tip, under], if nth % 4 < 2 { LEAF[2] } else { LEAF[1] });
-            canvas.line(heart, arch, LEAF[4]);
+            canvas.polygon(&[heart, arch, tip, under], LEAF[3]);
+            canvas.line(heart, under, LEAF[0]);
+            canvas.line(under, tip, LEAF[0]);
+            canvas.line(heart, arch, LEAF[5]);
             canvas.line(arch, tip, LEAF[4]);
         }
         canvas.disc(heart.x, heart.y + 1, thick / 2, WOOD[2]);

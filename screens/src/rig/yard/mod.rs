@@ -24,12 +24,13 @@ pub(super) use brush::center;
 pub(super) use camera::{Camera, Spot};
 pub(super) use figures::{Figure, Pose};
 
+use super::sail::Mesh;
 use crate::gfx::{Canvas, Paint, Point};
 use crate::motion::sin;
 use crate::palette::Color;
 
 /// Everything that can stand in a yard, with the plants as one.
-const THINGS: usize = limits::ANCHORS + limits::PROPS + limits::SCENERY + limits::CHORES + 2;
+const THINGS: usize = limits::ANCHORS + limits::PROPS + limits::SCENERY + limits::CHORES + 3;
 
 /// The time of day, which colours the sky and lights the windows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,6 +81,8 @@ pub(super) struct Happenings {
     pub(super) broken: ItemSet,
     /// A bit for each anchor that has given way.
     pub(super) torn: u32,
+    /// How far forward the sail comes, in centimetres.
+    pub(super) sail_front: i16,
     /// The outline on screen of the ground under the sail.
     pub(super) shelter: Vec<Point, { limits::CORNERS }>,
 }
@@ -92,6 +95,7 @@ enum Thing {
     Chore(u8),
     Plants,
     Rigger,
+    Sail,
 }
 
 /// Something that stands in the yard, and the screen rows that it may reach.
@@ -117,6 +121,7 @@ impl Order {
             // There is room for as many things as a yard can hold.
             let _ = order.0.insert(place, Standing { thing, top, foot });
         };
+        add(Thing::Sail, 0, now.sail_front, 0);
         for (index, piece) in (0..).zip(&yard.scenery) {
             if let Some(height) = scenery::height_cm(piece.look) {
                 add(
@@ -165,7 +170,7 @@ pub(super) struct Set<'a> {
 
 impl Set<'_> {
     /// Paints every pixel of the camera's frame. The canvas should be clipped to it.
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, now: &Happenings, order: &Order) {
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, now: &Happenings, order: &Order, sail: Option<&Mesh>) {
         self.sky(canvas);
         self.ground(canvas);
         self.yard.scenery.iter().for_each(|piece| self.flat_scenery(canvas, piece));
@@ -175,17 +180,19 @@ impl Set<'_> {
         self.fences(canvas);
         self.house(canvas);
         let visible = canvas.visible();
-        for standing in &order.0 {
-            // Beams and wreckage reach in front of where a thing stands.
-            let front = i32::from(standing.foot) + self.camera.size(100) + 6;
-            if i32::from(standing.top) < visible.bottom() && front >= visible.y {
-                self.thing(canvas, standing.thing, now);
+        // Beams and wreckage reach in front of where a thing stands.
+        let overhang = self.camera.size(70) + 6;
+        for &Standing { thing, top, foot } in &order.0 {
+            let in_band = i32::from(top) < visible.bottom() && i32::from(foot) + overhang >= visible.y;
+            if in_band || matches!(thing, Thing::Sail) {
+                self.thing(canvas, thing, now, sail);
             }
         }
     }
 
-    fn thing(&self, canvas: &mut Canvas<'_>, thing: Thing, now: &Happenings) {
+    fn thing(&self, canvas: &mut Canvas<'_>, thing: Thing, now: &Happenings, sail: Option<&Mesh>) {
         match thing {
+            Thing::Sail => sail.into_iter().for_each(|sail| sail.draw(canvas)),
             Thing::Anchor(index) => self.anchor(canvas, index.into(), now.torn >> index & 1 != 0),
             Thing::Prop(index) => {
                 let prop = &self.yard.props[usize::from(index)];
