@@ -31,7 +31,7 @@ impl Diorama {
             order: Order::default(),
         };
         diorama.survey(view);
-        
+
         diorama.hang_sail(view, &Motion::at_rest(view));
         diorama
     }
@@ -45,7 +45,10 @@ impl Diorama {
         self.now.chores = view.chores().collect();
         let held = view.corners().filter(|corner| !matches!(corner.state, CornerState::Loose(_)));
         // A sail that nothing holds is lying under everything else.
-        self.now.sail_front = held.map(|corner| corner.anchor.at.y).max().map_or(0, |y| y.max(view.yard().bed.area.y + view.yard().bed.area.depth + 20));
+        self.now.sail_front = held
+            .map(|corner| corner.anchor.at.y)
+            .max()
+            .map_or(0, |y| y.max(view.yard().bed.area.y + view.yard().bed.area.depth + 20));
         self.now.broken = view.broken();
         self.now.torn = torn.fold(0, |bits, failure| bits | 1 << failure.anchor);
         self.now.shelter = shelter.map(|at| self.camera.foot(at)).collect();
@@ -88,7 +91,9 @@ impl Diorama {
             Set { yard: view.yard(), camera: &self.camera, air: &self.air }.draw(
                 canvas,
                 &self.now,
-                &self.order, self.sail.as_ref());
+                &self.order,
+                self.sail.as_ref(),
+            );
             over(canvas);
         });
     }

@@ -77,7 +77,8 @@ pub fn wait_for(night: &mut Rigging<'_>, wanted: impl Fn(View<'_>) -> bool) {
     }
 }
 
-fn pack() -> Pack<'static> {
+/// The shipped content.
+pub fn pack() -> Pack<'static> {
     static DRAFT: std::sync::OnceLock<callout_content::Draft> = std::sync::OnceLock::new();
     DRAFT.get_or_init(|| callout_content::Source::shipped().draft()).pack()
 }

@@ -2,18 +2,18 @@
 
 use core::fmt::{self, Display};
 
-use callout_core::{Cents, Ticks};
 use callout_core::limits::CORNERS;
 use callout_core::rig::{Cause, Debrief, Failure, Garden, Harm, Part, Plan, Stage, View};
+use callout_core::{Cents, Ticks};
 
 use super::{Page, report};
 use crate::gfx::{Canvas, Paint, Point, Rect};
 use crate::layout::Layout;
 use crate::palette::{INK, LEAF, PAPER, RED, SKY, STONE};
 use crate::rig::gauge::Risk;
-use crate::rig::yard::center;
 use crate::rig::places::Places;
 use crate::rig::rigging::{numbered, tension_name};
+use crate::rig::yard::center;
 use crate::text::{Font, format};
 use crate::ui::{self, Sheet};
 
@@ -156,11 +156,22 @@ fn tell_failure(
 }
 
 /// The storm from start to end, with a peg where each corner let go and a cross at the `shown` one.
-fn timeline(canvas: &mut Canvas<'_>, mut line: Rect, view: View<'_>, debrief: &Debrief<'_>, shown: Option<u8>) {
+fn timeline(
+    canvas: &mut Canvas<'_>,
+    mut line: Rect,
+    view: View<'_>,
+    debrief: &Debrief<'_>,
+    shown: Option<u8>,
+) {
     let (length, style) = (view.forecast().length, Font::Body.ink(STONE[0]));
     canvas.label(line.cut_left(20), style, "0 s");
     canvas.label(line.cut_right(32), style.right(), format_args!("{} s", length.whole_seconds()));
-    let at = |time: Ticks| Point::new(line.x + line.w * i32::from(time.0) / i32::from(length.0).max(1), line.center().y);
+    let at = |time: Ticks| {
+        Point::new(
+            line.x + line.w * i32::from(time.0) / i32::from(length.0).max(1),
+            line.center().y,
+        )
+    };
     let intact = debrief.failures.first().map_or(length, |failure| failure.at);
     canvas.fill(line.centered(line.w, 3), Paint::Mix(RED[3], PAPER[2], 8));
     canvas.fill(line.centered(line.w, 3).cut_left(at(intact).x - line.x), LEAF[3]);

@@ -33,7 +33,8 @@ pub(super) fn draw(
     }
     let chosen_anchor = chosen.and_then(|anchor| view.yard().anchor(anchor));
     chosen_anchor.into_iter().for_each(|anchor| plumb_line(canvas, anchor, diorama));
-    let is_chosen = |corner: u8| chosen.and_then(|anchor| view.plan().corner_at(anchor)) == Some(corner.into());
+    let is_chosen =
+        |corner: u8| chosen.and_then(|anchor| view.plan().corner_at(anchor)) == Some(corner.into());
     let size = |corner| TAG_SIZES[if layout.is_wide() || is_chosen(corner) { 2 } else { 0 }];
     for (corner, place) in view.corners().zip(gauge::tag_places(view, &diorama.camera, &size)) {
         if let Some(load) = corner.forecast {

@@ -143,7 +143,8 @@ fn free_ends(eyes: &[Spot], motion: &Motion) -> Vec<Spot, CORNERS> {
         let lift = if grounded { 0 } else { (hub.z * force.min(ONE)) >> 8 };
         let loose = Spot {
             x: slack.x + blown_cm + motion.wind.x * 3 / 4 + ((cos(turn) * thrash) >> 8),
-            y: (slack.y + blown_cm / 2 + motion.wind.y / 2 + ((sin(turn * 2) * thrash) >> 9)).max(20),
+            y: (slack.y + blown_cm / 2 + motion.wind.y / 2 + ((sin(turn * 2) * thrash) >> 9))
+                .max(20),
             z: (lift + ((sin(turn) * thrash) >> 8)).max(FALLEN_CM),
         };
         eye.toward(loose, slip)

@@ -76,7 +76,9 @@ pub(in crate::rig) struct Camera {
 impl Camera {
     /// The gutter is kept at least `clearance` rows below the top of `frame`.
     pub(in crate::rig) fn fit(yard: &Yard<'_>, frame: Rect, clearance: i32) -> Self {
-        let eaves = super::house::eaves_cm(yard);
+        // A tall anchor near the back stands as high in the picture as a gutter does.
+        let tops = yard.anchors.iter().map(|anchor| i32::from(anchor.height - anchor.at.y / 2));
+        let eaves = tops.fold(super::house::eaves_cm(yard), i32::max);
         let (width, depth) = (i32::from(yard.size.x).max(1), i32::from(yard.size.y).max(1));
         let by_width = (frame.w << SHIFT) / (width + 2 * VERGE_CM);
         let by_height =

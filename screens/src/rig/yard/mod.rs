@@ -170,7 +170,13 @@ pub(super) struct Set<'a> {
 
 impl Set<'_> {
     /// Paints every pixel of the camera's frame. The canvas should be clipped to it.
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, now: &Happenings, order: &Order, sail: Option<&Mesh>) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        now: &Happenings,
+        order: &Order,
+        sail: Option<&Mesh>,
+    ) {
         self.sky(canvas);
         self.ground(canvas);
         self.yard.scenery.iter().for_each(|piece| self.flat_scenery(canvas, piece));
@@ -183,7 +189,8 @@ impl Set<'_> {
         // Beams and wreckage reach in front of where a thing stands.
         let overhang = self.camera.size(70) + 6;
         for &Standing { thing, top, foot } in &order.0 {
-            let in_band = i32::from(top) < visible.bottom() && i32::from(foot) + overhang >= visible.y;
+            let in_band =
+                i32::from(top) < visible.bottom() && i32::from(foot) + overhang >= visible.y;
             if in_band || matches!(thing, Thing::Sail) {
                 self.thing(canvas, thing, now, sail);
             }
