@@ -13,6 +13,7 @@ pub mod door;
 pub mod format;
 pub mod limits;
 pub mod money;
+pub mod profile;
 pub mod rig;
 pub mod season;
 pub mod town;

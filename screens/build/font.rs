@@ -59,15 +59,18 @@ impl Glyph {
 pub(crate) fn compile(path: &Path) -> Result<String> {
     let space = Glyph { width: SPACE_WIDTH, top: 0, rows: Vec::new() };
     let mut glyphs = BTreeMap::from([(' ', space.clone()), ('\u{A0}', space)]);
-    for block in sheet::read(path, &["glyphs", "accent"])? {
-        add(&block, &mut glyphs).with_context(|| block.place.clone())?;
+    let mut drawn_bold = BTreeMap::new();
+    for block in sheet::read(path, &["glyphs", "accent", "bold"])? {
+        let face = if block.keyword == "bold" { &mut drawn_bold } else { &mut glyphs };
+        add(&block, face).with_context(|| block.place.clone())?;
     }
     glyphs.extend(glyphs.get(&'-').cloned().map(|hyphen| ('\u{AD}', hyphen)));
 
     let wanted = (' '..='~').chain('\u{A0}'..='ÿ').chain(TYPOGRAPHIC);
     let find = |c| glyphs.get(&c).cloned().with_context(|| format!("{}: no `{c}`", path.display()));
-    let body = wanted.map(find).collect::<Result<Vec<_>>>()?;
-    let bold: Vec<_> = body.iter().map(Glyph::bold).collect();
+    let body = wanted.clone().map(find).collect::<Result<Vec<_>>>()?;
+    let embolden = |(c, glyph): (char, &Glyph)| drawn_bold.remove(&c).unwrap_or_else(|| glyph.bold());
+ let bold: Vec<_> = wanted.zip(&body).map(embolden).collect();
 
     let (mut rust, mut rows) = (String::new(), Vec::<u16>::new());
     writeln!(rust, "const TYPOGRAPHIC: [char; {}] = {TYPOGRAPHIC:?};", TYPOGRAPHIC.len())?;
@@ -89,7 +92,7 @@ pub(crate) fn compile(path: &Path) -> Result<String> {
 
 fn add(block: &Block, glyphs: &mut BTreeMap<char, Glyph>) -> Result<()> {
     let drawn: Vec<Glyph> = block.grids.iter().map(Glyph::of).collect();
-    if block.keyword == "glyphs" {
+    if block.keyword != "accent" {
         ensure!(drawn.len() == block.words.len(), "expected one picture for each character");
         glyphs.extend(block.words.iter().filter_map(|word| word.chars().next()).zip(drawn));
         return Ok(());

@@ -16,8 +16,8 @@ use crate::text::format;
 const COMMANDS: usize = 8;
 /// Sounds that can wait for the host. Later ones are dropped.
 const CUES: usize = 8;
-/// Bytes in a toast.
-const TOAST_BYTES: usize = 240;
+/// The words of a toast.
+pub type Toast = String<240>;
 
 /// A part of the game on the screen. It holds only focus and animation: the rules' state comes
 /// from the core's view, and changes only through commands.
@@ -119,7 +119,7 @@ pub struct Feedback {
     /// Sounds to play, oldest first.
     pub cues: Deque<Cue, CUES>,
     /// A line to show for a few seconds.
-    pub toast: Option<String<TOAST_BYTES>>,
+    pub toast: Option<Toast>,
     /// How far to shake the screen, in pixels.
     pub shake: u8,
     /// What the player has just learnt.

@@ -89,6 +89,29 @@ impl<'a> Canvas<'a> {
         self.shift_by(Point::new(-dx, -dy));
     }
 
+    /// Fills `rect` with a picture that `draw` makes at half the size, in the rectangle that it
+    /// is given. It is drawn a few rows at a time, so `draw` is called many times.
+    pub fn magnified(&mut self, rect: Rect, draw: &dyn Fn(&mut Canvas<'_>, Rect)) {
+        const SCRATCH_BYTES: usize = 320 * 12;
+        let small = Rect::new(0, 0, (rect.w + 1) / 2, (rect.h + 1) / 2);
+        let (mut scratch, width) = ([0; SCRATCH_BYTES], small.w as usize);
+        self.clipped(rect, |canvas| {
+            let visible = canvas.clip.moved(-rect.x, -rect.y);
+            let mut drawn = 0..0;
+            for y in visible.y..visible.bottom() {
+                let row = y as usize / 2;
+                if !drawn.contains(&row) {
+                    drawn = row..row + SCRATCH_BYTES / width;
+                    draw(&mut Canvas::new(&mut scratch, width, row), small);
+                }
+                let source = &scratch[(row - drawn.start) * width..][..width];
+                for (x, pixel) in (visible.x as usize..).zip(canvas.row_mut(rect.y + y)) {
+                    *pixel = source[x / 2];
+                }
+            }
+        });
+    }
+
     fn shift_by(&mut self, by: Point) {
         self.shift += by;
         self.origin -= by;

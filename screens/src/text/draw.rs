@@ -80,7 +80,8 @@ impl Canvas<'_> {
         self.formatted_line(x, y, i32::MAX, style, &text);
     }
 
-    /// Draws one line in `rect`, centred vertically. The probe hears if it is too wide.
+    /// Draws one line in `rect`, centred vertically. If it is too wide it ends in an ellipsis,
+    /// and the probe hears of it.
     pub fn label(&mut self, rect: Rect, style: Style, text: impl Display) {
         let y = rect.y + (rect.h - style.font.cap_height()) / 2;
         self.formatted_line(style.anchor(rect), y, rect.w, style, &text);
@@ -105,7 +106,7 @@ impl Canvas<'_> {
         let mut y = rect.y;
         for line in font.lines(text, rect.w).skip(page * per_page).take(per_page) {
             if self.reaches_line(y, font) {
-                self.plain_line(style.anchor(rect), y, rect.w, style, line);
+                self.plain_line(style.anchor(rect), y, false, style, line);
             }
             y += font.pitch();
             if y - ACCENT_ROWS > self.visible().bottom() {
@@ -120,13 +121,18 @@ impl Canvas<'_> {
 
     fn formatted_line(&mut self, x: i32, y: i32, room: i32, style: Style, text: &dyn Display) {
         if self.reaches_line(y, style.font) {
-            self.plain_line(x, y, room, style, &format::<LINE_BYTES>(text));
+            let line = format::<LINE_BYTES>(text);
+            if room == i32::MAX || style.font.width_of(&line) <= room {
+                return self.plain_line(x, y, false, style, &line);
+            }
+            let kept = style.font.prefix(&line, room - style.font.advance_of("…"));
+            self.plain_line(x, y, true, style, &format::<LINE_BYTES>(format_args!("{kept}…")));
         }
     }
 
-    fn plain_line(&mut self, x: i32, y: i32, room: i32, style: Style, text: &str) {
+    fn plain_line(&mut self, x: i32, y: i32, cut_short: bool, style: Style, text: &str) {
         let font = style.font;
-        let width = || font.advance_of(text) - font.scale();
+        let width = || font.width_of(text);
         let x = match style.align {
             Align::Left => x,
             Align::Center => x - width() / 2,
@@ -134,7 +140,7 @@ impl Canvas<'_> {
         };
         if self.is_probed() && !text.is_empty() {
             let bounds = Rect::new(x, y, width(), font.height());
-            let clipped = bounds.w > room || bounds.intersection(self.visible()) != bounds;
+            let clipped = cut_short || bounds.intersection(self.visible()) != bounds;
             self.report(Mark::Text { text, bounds: self.on_screen(bounds), clipped });
         }
         let outlined = style.outline.is_some();

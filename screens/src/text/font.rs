@@ -65,6 +65,28 @@ impl Font {
         (ruler.1 - self.scale()).max(0)
     }
 
+    /// This face, or the largest smaller one in which `text` fits `width`.
+    pub fn fitting(self, text: &str, width: i32) -> Self {
+        match self {
+            Self::Display if self.width_of(text) > width => Self::Bold.fitting(text, width),
+            Self::Bold if self.width_of(text) > width => Self::Body,
+            _ => self,
+        }
+    }
+
+    pub(super) fn width_of(self, text: &str) -> i32 {
+        self.advance_of(text) - self.scale()
+    }
+
+    /// As much of the start of `text` as fits `width`.
+    pub(super) fn prefix(self, text: &str, mut width: i32) -> &str {
+        let overflow = text.char_indices().find(|&(_, c)| {
+            width -= self.advance(self.glyph(c));
+            width < 0
+        });
+        overflow.map_or(text, |(at, _)| &text[..at])
+    }
+
     pub(super) const fn scale(self) -> i32 {
         if matches!(self, Self::Display) { 2 } else { 1 }
     }
@@ -92,5 +114,24 @@ fn index_of(c: char) -> Option<usize> {
         ' '..='~' => Some(c as usize - ' ' as usize),
         '\u{A0}'..='ÿ' => Some(c as usize - 0xA0 + ASCII_GLYPHS),
         _ => Some(TYPOGRAPHIC.iter().position(|&t| t == c)? + ASCII_GLYPHS + LATIN_1_GLYPHS),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_faces_have_exactly_the_characters_that_content_may_use() {
+        for c in '\0'..='\u{2100}' {
+            assert_eq!(index_of(c).is_some(), callout_core::is_printable(c), "{c:?}");
+        }
+    }
+
+    #[test]
+    fn capitals_and_figures_are_seven_pixels_high() {
+        for c in ('A'..='Z').chain('0'..='9') {
+            assert_eq!([Font::Body, Font::Bold].map(|font| font.glyph(c).rows().len()), [7; 2], "{c}");
+        }
     }
 }

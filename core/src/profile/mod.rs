@@ -1,0 +1,90 @@
+//! What outlasts a season: settings, lessons learnt, best scores and jobs seen. No rule reads it.
+
+mod lessons;
+mod scores;
+mod settings;
+
+use heapless::Vec;
+use serde::{Deserialize, Serialize};
+
+pub use lessons::{Lesson, Lessons};
+pub use scores::{Score, Scores};
+pub use settings::{Settings, Speed};
+
+use crate::format::{FormatError, Kind, envelope};
+use crate::money::Difficulty;
+use crate::{JobKey, limits};
+
+/// One player's own file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Profile {
+    /// Their choices.
+    pub settings: Settings,
+    /// The difficulty of their next game.
+    pub difficulty: Difficulty,
+    /// What they have been taught.
+    pub lessons: Lessons,
+    /// Their best seasons.
+    pub seasons: Scores,
+    /// Their best endless games.
+    pub endless: Scores,
+    seen: Vec<JobKey, { limits::SEEN_JOBS }>,
+}
+
+impl Profile {
+    /// Reads and checks a profile.
+    pub fn load(bytes: &[u8]) -> Result<Self, FormatError> {
+        let profile: Self = envelope::decode(envelope::open(Kind::Profile, bytes)?.0)?;
+        if profile.settings.music.max(profile.settings.effects) > Settings::LOUDEST {
+            return Err(FormatError::Malformed("a volume is out of range"));
+        }
+        Ok(profile)
+    }
+
+    /// Writes it into `buffer`, and returns the part that it used.
+    pub fn save<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b [u8], FormatError> {
+        envelope::seal(Kind::Profile, self, buffer)
+    }
+
+    /// The jobs that can be practised, latest first.
+    pub fn seen(&self) -> &[JobKey] {
+        &self.seen
+    }
+
+    /// Remembers a job, forgetting the oldest if there is no room.
+    pub fn see(&mut self, job: JobKey) {
+        self.seen.retain(|&seen| seen != job);
+        self.seen.truncate(limits::SEEN_JOBS - 1);
+        // There is room now.
+        let _ = self.seen.insert(0, job);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Cents, Day, Key, Seed};
+
+    #[test]
+    fn the_fullest_profile_fits_its_limit_and_reads_back() {
+        let mut profile = Profile { lessons: Lessons::ALL, ..Profile::default() };
+        for n in 0..100 {
+            let (day, seed) = (Day(u16::MAX), Seed(u64::MAX));
+            let score = Score { day, bank: Cents(i32::MAX - n), difficulty: Difficulty::Hard, seed };
+            profile.seasons.enter(score);
+            profile.endless.enter(score);
+            profile.see(Key(u32::MAX - n as u32).into());
+        }
+        assert_eq!(profile.seen()[0], Key(u32::MAX - 99).into());
+        let mut buffer = [0; limits::PROFILE_BYTES];
+        assert_eq!(Profile::load(profile.save(&mut buffer).unwrap()), Ok(profile));
+    }
+
+    #[test]
+    fn a_volume_off_the_scale_is_refused() {
+        let mut profile = Profile::default();
+        profile.settings.music = Settings::LOUDEST + 1;
+        assert!(Profile::load(profile.save(&mut [0; limits::PROFILE_BYTES]).unwrap()).is_err());
+    }
+}

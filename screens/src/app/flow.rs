@@ -1,0 +1,225 @@
+//! The flow of a game: commands to the core, events back to the screen, and on to the next one.
+
+use callout_core::season::{Command, Event, Game, Mode, Phase, Start};
+use callout_core::{Cents, Seed};
+use heapless::Vec;
+
+use super::seat::TICK_QUARTER_MS;
+use super::showing::Showing;
+use super::{App, Played, Request};
+use crate::menu::Page;
+use crate::motion::noise;
+use crate::profile::Score;
+use crate::scene::Context;
+use crate::screen::{Destination, Screen, Step};
+use crate::sound::Cue;
+use crate::title::Title;
+
+/// More events than one command causes.
+const EVENTS: usize = 24;
+/// Later seeds are short enough to read out to a friend.
+const SEEDS: u32 = 100_000_000;
+
+impl<'p> App<'p> {
+    /// Opens `game` at once, in place of any other.
+    pub fn play(&mut self, game: Game<'p>) {
+        (self.game, self.watching) = (Some(game), None);
+        self.resume();
+    }
+
+    /// Does what Continue does. A night opens paused.
+    pub fn resume(&mut self) {
+        self.menu.close_all();
+        self.record(Played::Began);
+        self.show_phase();
+        if self.game.as_ref().is_some_and(|game| game.phase() == Phase::Night) {
+            self.menu.open(Page::Pause);
+        }
+        self.settle();
+    }
+
+    /// Forgets the game and returns to the title.
+    pub fn clear(&mut self) {
+        (self.game, self.watching, self.game_changed) = (None, None, false);
+        self.show_title();
+    }
+
+    pub(super) fn begin(&mut self, start: Start) {
+        match Game::new(self.pack, start) {
+            Ok(game) => (self.game, self.watching) = (Some(game), None),
+            Err(error) => return self.notify(format_args!("This content cannot be played: {error}.")),
+        }
+        self.menu.close_all();
+        self.menu.seed = Seed((noise(start.seed.0 as u32, self.seat.time_ms) % SEEDS).into());
+        self.record(Played::Began);
+        if self.is_kept() {
+            self.request(Request::NewSeason);
+            self.game_changed = true;
+            self.keep();
+        }
+        self.show_phase();
+    }
+
+    /// Whether the game is the player's own season, and not practice or something watched.
+    pub(super) fn is_kept(&self) -> bool {
+        let is_season = |game: &Game<'_>| !matches!(game.start().mode, Mode::Practice(_));
+        self.watching.is_none() && self.game.as_ref().is_some_and(is_season)
+    }
+
+    fn record(&mut self, played: Played) {
+        if self.is_kept() {
+            // Only a host that does not record lets the queue fill.
+            let _ = self.played.push_back(played);
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        if self.menu.page().is_none() && self.showing.screen().is_some() && self.watching.is_none() {
+            self.menu.open(Page::Pause);
+            self.feedback.cue(Cue::Pause);
+            self.feedback.redraw();
+            self.keep();
+        }
+    }
+
+    pub(super) fn show_title(&mut self) {
+        self.keep();
+        if self.game.is_some() && !self.is_kept() {
+            (self.game, self.watching) = (None, None);
+            self.request(Request::Reload);
+        }
+        let unfinished = self.game.as_ref().filter(|game| game.phase() != Phase::Over);
+        let saved = unfinished.map(|game| (game.day(), Cents::dollars(game.bank().0 / 100)));
+        if self.showing.screen().is_some() {
+            self.effects.fade_in();
+        }
+        self.seat.idle_ms = 0;
+        self.showing = Showing::Title(Title::new(saved, self.host.can_quit));
+        self.menu.close_all();
+        self.feedback.redraw();
+    }
+
+    /// Opens the screen that the part of the day starts on.
+    pub(super) fn show_phase(&mut self) {
+        self.effects.fade_in();
+        self.seat.owed_quarter_ms = 0;
+        self.show(match self.game.as_ref().map(Game::phase) {
+            Some(Phase::Morning) if self.watching.is_some() => Destination::FreshBoard,
+            Some(Phase::Morning) => Destination::Texts,
+            Some(Phase::Night | Phase::Debrief) => Destination::Night,
+            Some(Phase::Invoice) => Destination::Invoice,
+            Some(Phase::Over) => Destination::End,
+            None => Destination::Title,
+        });
+    }
+
+    pub(super) fn show(&mut self, destination: Destination) {
+        let Some(game) = &self.game else { return self.show_title() };
+        match Showing::open(destination, game, self.seat.layout) {
+            Some(showing) => self.showing = showing,
+            None if matches!(destination, Destination::WalkUp(_)) => self.feedback.toast("No work going there."),
+            None => return self.show_title(),
+        }
+        if let Showing::JobSheet(sheet) = &self.showing {
+            self.profile.see(sheet.job());
+            self.profile_changed = true;
+        }
+        if matches!(destination, Destination::FreshBoard | Destination::Town) {
+            self.effects.fade_in();
+        }
+        self.feedback.redraw();
+    }
+
+    /// Lets the screen and the night's clock run on.
+    pub(super) fn run(&mut self, elapsed_ms: u32) {
+        let (Some(screen), Some(game)) = (self.showing.screen(), &self.game) else {
+            return self.idle(elapsed_ms);
+        };
+        self.seat.time_ms = self.seat.time_ms.wrapping_add(elapsed_ms);
+        if let Some(watching) = &mut self.watching {
+            self.seat.owed_quarter_ms += watching.advance(elapsed_ms, game);
+        } else if game.is_timed() && !screen.holds_clock(game, &self.seat.frame(&self.profile, Some(game))) {
+            self.seat.owed_quarter_ms += elapsed_ms * self.profile.settings.speed.quarters();
+            while self.seat.owed_quarter_ms >= TICK_QUARTER_MS {
+                self.seat.owed_quarter_ms -= TICK_QUARTER_MS;
+                if self.game.as_ref().is_some_and(Game::is_timed) {
+                    self.apply(Command::Tick);
+                }
+            }
+        }
+        self.with_screen(&mut |screen, game, cx| screen.advance(elapsed_ms, game, cx));
+    }
+
+    fn idle(&mut self, elapsed_ms: u32) {
+        /// The title's drift is slow, so twenty pictures a second are plenty.
+        const STEP_MS: u32 = 50;
+        if !self.host.on_battery {
+            self.feedback.redraw |= self.seat.time_ms % STEP_MS + elapsed_ms >= STEP_MS;
+            self.seat.time_ms = self.seat.time_ms.wrapping_add(elapsed_ms);
+            let was_idle = self.seat.is_idle();
+            self.seat.idle_ms = self.seat.idle_ms.saturating_add(elapsed_ms);
+            if self.seat.is_idle() && !was_idle {
+                self.request(Request::Demo);
+            }
+        }
+    }
+
+    /// Gives the screen a turn, and then takes the steps that it asked for.
+    pub(super) fn with_screen(&mut self, turn: &mut dyn FnMut(&mut dyn Screen<'p>, &Game<'p>, &mut Context<'_, Step>)) {
+        let (Some(screen), Some(game)) = (self.showing.screen_mut(), &self.game) else { return };
+        let mut cx = Context::new(self.seat.frame(&self.profile, Some(game)), &mut self.feedback);
+        turn(screen, game, &mut cx);
+        let steps = cx.into_commands();
+        // What is being watched takes no help from the screen.
+        if self.watching.is_some() {
+            return;
+        }
+        for step in steps {
+            match step {
+                Step::Open(destination) => self.show(destination),
+                Step::Play(command) if self.apply(command) => {}
+                Step::Play(_) => break,
+            }
+        }
+    }
+
+    /// Returns whether the core accepted `command`.
+    pub(super) fn apply(&mut self, command: Command) -> bool {
+        let Some(game) = &mut self.game else { return false };
+        let mut events = Vec::<Event, EVENTS>::new();
+        let verdict = game.apply(command, &mut |event| {
+            let heard = events.push(event);
+            debug_assert!(heard.is_ok(), "more than {EVENTS} events from {command:?}");
+        });
+        if let Err(refusal) = verdict {
+            self.feedback.cue(Cue::Refuse);
+            self.feedback.toast(refusal);
+            self.showing.screen_mut().into_iter().for_each(|screen| screen.refused(command));
+            return false;
+        }
+        self.game_changed = true;
+        self.feedback.redraw |= command != Command::Tick || !events.is_empty();
+        self.record(Played::Command(command));
+        events.into_iter().for_each(|event| self.hear(event));
+        true
+    }
+
+    fn hear(&mut self, event: Event) {
+        match event {
+            Event::Finished if self.is_kept() => self.enter_score(),
+            Event::Dawn(_) | Event::NightBegan(_) | Event::Invoiced | Event::Finished => {}
+            _ => return self.with_screen(&mut |screen, game, cx| screen.hear(event, game, cx)),
+        }
+        self.keep();
+        self.show_phase();
+    }
+
+    fn enter_score(&mut self) {
+        if let Some(game) = &self.game {
+            let is_endless = game.start().mode == Mode::Endless;
+            let table = if is_endless { &mut self.profile.endless } else { &mut self.profile.seasons };
+            table.enter(Score::of(game));
+            self.profile_changed = true;
+        }
+    }
+}

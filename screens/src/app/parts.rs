@@ -1,0 +1,106 @@
+//! Joins the scenes of the nights and the town to the game as a whole.
+
+use callout_core::rig;
+use callout_core::season::{Command, Event, Game};
+
+use crate::gfx::Canvas;
+use crate::input::Input;
+use crate::layout::Layout;
+use crate::palette::Mood;
+use crate::rig::RigScene;
+use crate::scene::{Context, Frame, Scene};
+use crate::screen::{Screen, Step};
+use crate::sound::Ambience;
+
+/// Where a scene's view, commands and events are found in the game's.
+pub(super) trait Part: Scene {
+    /// What leaving the scene does.
+    const EXIT: Step;
+
+    fn view<'g>(game: &'g Game<'_>) -> Option<Self::View<'g>>;
+    fn step(command: Self::Command) -> Step;
+    fn own_command(command: Command) -> Option<Self::Command>;
+    fn own_event(event: Event) -> Option<Self::Event>;
+}
+
+impl Part for RigScene {
+    const EXIT: Step = Step::Play(Command::Continue);
+
+    fn view<'g>(game: &'g Game<'_>) -> Option<rig::View<'g>> {
+        game.rig()
+    }
+
+    fn step(command: rig::Command) -> Step {
+        Step::Play(Command::Rig(command))
+    }
+
+    fn own_command(command: Command) -> Option<rig::Command> {
+        if let Command::Rig(command) = command { Some(command) } else { None }
+    }
+
+    fn own_event(event: Event) -> Option<rig::Event> {
+        if let Event::Rig(event) = event { Some(event) } else { None }
+    }
+}
+
+/// A scene as a screen of the game.
+pub(super) struct Staged<S>(S);
+
+impl<S: Part> Staged<S> {
+    pub(super) fn open(game: &Game<'_>, layout: Layout) -> Option<Self> {
+        Some(Self(S::open(&S::view(game)?, layout)))
+    }
+
+    /// Gives the scene a turn in its own terms, and passes on what it asks for.
+    fn turn(&mut self, game: &Game<'_>, outer: &mut Context<'_, Step>, turn: impl FnOnce(&mut S, &S::View<'_>, &mut Context<'_, S::Command>)) {
+        let Some(view) = S::view(game) else { return };
+        let mut cx = Context::new(outer.frame, outer);
+        turn(&mut self.0, &view, &mut cx);
+        for command in cx.into_commands() {
+            outer.send(S::step(command));
+        }
+        if core::mem::take(&mut outer.leave) {
+            outer.send(S::EXIT);
+        }
+    }
+}
+
+impl<'p, S: Part> Screen<'p> for Staged<S> {
+    fn input(&mut self, input: Input, game: &Game<'p>, cx: &mut Context<'_, Step>) {
+        self.turn(game, cx, |scene, view, cx| scene.input(input, view, cx));
+    }
+
+    fn advance(&mut self, elapsed_ms: u32, game: &Game<'p>, cx: &mut Context<'_, Step>) {
+        self.turn(game, cx, |scene, view, cx| scene.advance(elapsed_ms, view, cx));
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
+        if let Some(view) = S::view(game) {
+            self.0.draw(canvas, &view, frame);
+        }
+    }
+
+    fn hear(&mut self, event: Event, game: &Game<'p>, cx: &mut Context<'_, Step>) {
+        if let Some(event) = S::own_event(event) {
+            self.turn(game, cx, |scene, view, cx| scene.hear(event, view, cx));
+        }
+    }
+
+    fn refused(&mut self, command: Command) {
+        if let Some(command) = S::own_command(command) {
+            self.0.refused(command);
+        }
+    }
+
+    fn holds_clock(&self, game: &Game<'p>, frame: &Frame<'_>) -> bool {
+        S::view(game).is_some_and(|view| self.0.holds_clock(&view, frame))
+    }
+
+    fn mood(&self, game: &Game<'p>) -> Mood {
+        S::view(game).map(|view| self.0.mood(&view)).unwrap_or_default()
+    }
+
+    fn ambience(&self, game: &Game<'p>) -> Ambience {
+        S::view(game).map(|view| self.0.ambience(&view)).unwrap_or_default()
+    }
+}

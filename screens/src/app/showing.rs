@@ -1,0 +1,72 @@
+//! Which screen is up.
+
+use callout_core::season::Game;
+
+use super::parts::Staged;
+use crate::rig::RigScene;
+use crate::board::Board;
+use crate::ending::EndCard;
+use crate::layout::Layout;
+use crate::morning::Morning;
+use crate::papers::{Invoice, JobSheet, Ledger, Promotion};
+use crate::screen::{Destination, Screen};
+use crate::title::Title;
+
+/// Declares the screens of a game, which share one piece of memory.
+macro_rules! screens {
+    ($($name:ident($screen:ty)),+ $(,)?) => {
+        pub(super) enum Showing<'p> {
+            Title(Title),
+            $($name($screen)),+
+        }
+
+        impl<'p> Showing<'p> {
+            /// The screen, unless it is the title.
+            pub(super) fn screen(&self) -> Option<&dyn Screen<'p>> {
+                match self {
+                    Self::Title(_) => None,
+                    $(Self::$name(screen) => Some(screen)),+
+                }
+            }
+
+            pub(super) fn screen_mut(&mut self) -> Option<&mut dyn Screen<'p>> {
+                match self {
+                    Self::Title(_) => None,
+                    $(Self::$name(screen) => Some(screen)),+
+                }
+            }
+        }
+    };
+}
+
+screens! {
+    Morning(Morning<'p>),
+    Board(Board<'p>),
+    JobSheet(JobSheet<'p>),
+    Ledger(Ledger),
+    Rig(Staged<RigScene>),
+    Invoice(Invoice<'p>),
+    Promotion(Promotion),
+    EndCard(EndCard<'p>),
+}
+
+impl<'p> Showing<'p> {
+    /// The screen for `destination`, if `game` has one to show.
+    pub(super) fn open(destination: Destination, game: &Game<'p>, layout: Layout) -> Option<Self> {
+        let sheet = |card, back| Self::JobSheet(JobSheet::open(game, card, back, layout));
+        Some(match destination {
+            Destination::Title => return None,
+            Destination::Texts => Morning::open(game).map_or_else(|| Self::Board(Board::open(game, None)), Self::Morning),
+            Destination::FreshBoard => Self::Board(Board::open(game, None)),
+            Destination::Board(place) => Self::Board(Board::open(game, Some(place))),
+            Destination::Sheet(place) => sheet(game.card(place)?, Destination::Board(place)),
+            Destination::WalkUp(site) => sheet(game.walk_up(site)?, Destination::Town),
+            Destination::Ledger => Self::Ledger(Ledger::open(game, layout)),
+            Destination::Town => return None,
+            Destination::Night => Self::Rig(Staged::open(game, layout)?),
+            Destination::Invoice => Self::Invoice(Invoice::open(game, layout)?),
+            Destination::Promotion => Self::Promotion(Promotion::open()),
+            Destination::End => Self::EndCard(EndCard::open(game)?),
+        })
+    }
+}

@@ -1,0 +1,211 @@
+//! One job's index card.
+
+use callout_core::board::{Slot, Trade};
+use callout_core::format::Pack;
+use callout_core::limits::CONSTRAINTS;
+use callout_core::season::{Card, Offer};
+use callout_core::{Cents, ChallengeKey, Percent, SiteKey};
+use heapless::Vec;
+
+use crate::art::shell::{DOOR_TRADE, PIN, SAIL_TRADE, SEAL, WARNING};
+use crate::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
+use crate::palette::{Color, GOLD, INK, LEAF, PAPER, PLUM, RED, Recolor, SKY, SLATE, WHITE, WOOD};
+use crate::text::{Font, format};
+use crate::ui::{self, Sheet};
+
+/// The width and height of a card on the wide board.
+pub const CARD_SIZE: Point = Point::new(146, 140);
+
+static BLUE_PIN: Recolor = Recolor::NONE.swap(&RED, &[SKY[0], SKY[1], SKY[3], SKY[4], SKY[6]]);
+
+/// Draws one job's card in `rect`, which is at least [`CARD_SIZE`], on a backing of cork.
+pub fn draw_card<'p>(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'p>, card: &Card<'p>) {
+    super::cork::draw_grain(canvas, rect);
+    Face::of(card).draw(canvas, rect.centered(CARD_SIZE.x, CARD_SIZE.y), pack, false);
+}
+
+/// A postcard of a yard or a venue.
+pub(crate) fn draw_site(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'_>, trade: Trade, site: SiteKey) {
+    canvas.clipped(rect, |canvas| match trade {
+        Trade::Rig => crate::rig::draw_site(canvas, rect, pack, site),
+        Trade::Door => canvas.fill(rect, PLUM[1]),
+    });
+}
+
+/// The 16-pixel icon of a storm or a crowd.
+pub(crate) fn draw_forecast(canvas: &mut Canvas<'_>, at: Point, pack: Pack<'_>, trade: Trade, challenge: ChallengeKey) {
+    canvas.clipped(Rect::new(at.x, at.y, 16, 16), |canvas| match trade {
+        Trade::Rig => crate::rig::draw_forecast(canvas, at.x, at.y, pack, challenge),
+        Trade::Door => canvas.sprite(&DOOR_TRADE, at.x, at.y),
+    });
+}
+
+/// What is printed on a card: much less to keep than the [`Card`] with its quote.
+pub(super) struct Face<'p> {
+    trade: Trade,
+    site: SiteKey,
+    challenge: ChallengeKey,
+    offer: Offer,
+    client: &'p str,
+    site_name: &'p str,
+    challenge_name: &'p str,
+    constraints: Vec<&'p str, CONSTRAINTS>,
+    fee: Cents,
+    premium: Cents,
+    top_pay: Cents,
+    exposure: Cents,
+    repeat_cut: Percent,
+    ribbon: Option<(&'static str, Color)>,
+}
+
+impl<'p> Face<'p> {
+    pub(super) fn of(card: &Card<'p>) -> Self {
+        let job = &card.job;
+        let ribbons = [
+            (job.key_night, "KEY NIGHT", PLUM[2]),
+            (card.offer == Offer::Board(Slot::Scripted), "STORY", SKY[3]),
+            (job.after.is_some(), "REFERRAL", LEAF[2]),
+            (job.is_surge(), "RUSH", GOLD[1]),
+        ];
+        Self {
+            trade: job.trade,
+            site: job.site,
+            challenge: job.challenge,
+            offer: card.offer,
+            client: job.client,
+            site_name: card.site_name,
+            challenge_name: card.challenge_name,
+            constraints: job.constraints.iter().map(|constraint| constraint.label()).collect(),
+            fee: card.pay.fee,
+            premium: card.pay.premium(),
+            top_pay: card.pay.top(),
+            exposure: card.exposure.total(),
+            repeat_cut: card.rates.repeat.rest(),
+            ribbon: ribbons.into_iter().find_map(|(applies, label, color)| applies.then_some((label, color))),
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'p>, focused: bool) {
+        if !canvas.touches(rect.inset(-6, -6)) {
+            return;
+        }
+        if focused {
+            ui::shadow(canvas, rect.inset(-2, -2), 3);
+        }
+        ui::paper(canvas, rect, if focused { Sheet::BOND } else { Sheet::CARD });
+        if focused {
+            canvas.rounded_outline(rect.inset(-2, -2), WOOD[0]);
+            canvas.outline(rect.inset(-1, -1), GOLD[4]);
+            canvas.outline(rect, GOLD[3]);
+        }
+        let photo = self.draw_photo(canvas, rect, pack);
+        self.draw_tags(canvas, photo);
+        let mut text = rect.inset(5, 4);
+        text.cut_top(photo.h + 2);
+        self.draw_money(canvas, text.cut_bottom(27));
+        canvas.label(text.cut_top(11), Font::Bold.fitting(self.client, text.w).ink(INK), self.client);
+        canvas.label(text.cut_top(11), Font::Body.ink(WOOD[2]), self.site_name);
+        let mut forecast = text.cut_top(17);
+        let icon = forecast.cut_left(19);
+        draw_forecast(canvas, Point::new(icon.x, icon.y), pack, self.trade, self.challenge);
+        canvas.label(forecast, Font::Body.ink(SKY[2]), self.challenge_name);
+        for label in &self.constraints {
+            let mut row = text.cut_top(10).moved(0, -1);
+            let bullet = row.cut_left(10).centered(7, 7).moved(-1, 0);
+            canvas.ellipse(bullet, RED[2]);
+            canvas.fill(bullet.inset(1, 3), WHITE);
+            canvas.label(row, Font::Body.ink(RED[2]), label);
+        }
+        self.draw_fixings(canvas, rect, photo);
+    }
+
+    /// The card in shadow beside the one being read, with its writing only suggested.
+    pub(super) fn draw_aside(&self, canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'p>) {
+        if canvas.touches(rect.inset(-6, -6)) {
+            ui::paper(canvas, rect, Sheet::CARD);
+            let photo = self.draw_photo(canvas, rect, pack);
+            for y in (photo.bottom() + 9..rect.bottom() - 6).step_by(11) {
+                canvas.fill(Rect::new(photo.x + 2, y, photo.w - 4, 2), PAPER[1]);
+            }
+            self.draw_fixings(canvas, rect, photo);
+            canvas.fill(rect, Paint::SHADOW);
+        }
+    }
+
+    /// A stub with only the trade, the pay and the risk.
+    pub(super) fn draw_tab(&self, canvas: &mut Canvas<'_>, rect: Rect, focused: bool) {
+        ui::paper(canvas, rect, if focused { Sheet::BOND } else { Sheet { face: PAPER[1], edge: PAPER[0] } });
+        if focused {
+            canvas.rounded_outline(rect.inset(-2, -2), WOOD[0]);
+            canvas.outline(rect.inset(-1, -1), GOLD[4]);
+        }
+        let mut rest = rect.inset(0, 2);
+        let icon = rest.cut_top(12).centered(11, 11);
+        canvas.sprite(self.trade_icon(), icon.x, icon.y);
+        if self.offer == Offer::Board(Slot::Showcase) {
+            canvas.disc(rect.right() - 5, rect.y + 4, 3, RED[1]);
+            canvas.disc(rect.right() - 5, rect.y + 4, 2, RED[3]);
+        }
+        let pay = format::<12>(format_args!("${}", self.top_pay.0 / 100));
+        canvas.label(rest.cut_top(10), Font::Bold.fitting(&pay, rect.w - 3).ink(LEAF[2]).centered(), &pay);
+        canvas.label(rest.cut_top(10), Font::Body.ink(RED[2]).centered(), format_args!("-{}", self.exposure.0 / 100));
+    }
+
+    const fn trade_icon(&self) -> &'static Sprite {
+        match self.trade {
+            Trade::Rig => &SAIL_TRADE,
+            Trade::Door => &DOOR_TRADE,
+        }
+    }
+
+    /// The photo gives up some height for each constraint.
+    fn draw_photo(&self, canvas: &mut Canvas<'_>, card: Rect, pack: Pack<'p>) -> Rect {
+        let photo = card.inset(4, 4).cut_top(63 - 10 * self.constraints.len() as i32);
+        draw_site(canvas, photo.inset(1, 1), pack, self.trade, self.site);
+        canvas.outline(photo, WOOD[1]);
+        photo
+    }
+
+    fn draw_tags(&self, canvas: &mut Canvas<'_>, photo: Rect) {
+        let mut tag = |x: i32, y: i32, label: &str, color: Color| {
+            let tape = Rect::new(x, y, Font::Body.width(label) + 6, 11);
+            canvas.fill(tape, color);
+            canvas.span(tape.x..tape.right(), tape.bottom(), color.darker());
+            canvas.label(tape, Font::Body.ink(WHITE).centered(), label);
+            tape.right() + 2
+        };
+        let y = photo.bottom() - 14;
+        let x = tag(photo.x - 2, y, if self.trade == Trade::Rig { "SAIL" } else { "DOOR" }, SLATE[1]);
+        if self.repeat_cut != Percent::ZERO {
+            tag(x, y, &format::<16>(format_args!("REPEAT -{}", self.repeat_cut)), RED[2]);
+        }
+        if let Some((label, color)) = self.ribbon {
+            tag(photo.x - 2, photo.y + 3, label, color);
+        }
+    }
+
+    fn draw_money(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        canvas.span(area.x..area.right(), area.y - 1, PAPER[0]);
+        canvas.text(area.x, area.y + 2, Font::Display.ink(LEAF[2]), self.top_pay);
+        let (small, y) = (Font::Body.ink(WOOD[2]), area.y + 20);
+        match self.premium {
+            Cents::ZERO => canvas.text(area.x, y, small, format_args!("Fee {}", self.fee)),
+            premium => canvas.text(area.x, y, small, format_args!("Fee {} + {premium}", self.fee)),
+        }
+        if canvas.touches(area) {
+            canvas.sprite(&WARNING, area.right() - Font::Bold.width(self.exposure) - 14, area.y + 6);
+        }
+        canvas.text(area.right(), area.y + 9, Font::Bold.ink(RED[2]).right(), self.exposure);
+        canvas.text(area.right(), y, Font::Body.ink(RED[2]).right(), "at risk");
+    }
+
+    fn draw_fixings(&self, canvas: &mut Canvas<'_>, card: Rect, photo: Rect) {
+        let (x, y) = (card.center().x - 3, card.y - 2);
+        canvas.blit(&PIN, x + 2, y + 2, Blit::PLAIN.stencil(Paint::SHADOW));
+        let is_scripted = self.offer == Offer::Board(Slot::Scripted);
+        canvas.blit(&PIN, x, y, Blit::PLAIN.recolor(if is_scripted { &Recolor::NONE } else { &BLUE_PIN }));
+        if self.offer == Offer::Board(Slot::Showcase) {
+            canvas.sprite(&SEAL, photo.right() - 20, photo.y - 5);
+        }
+    }
+}

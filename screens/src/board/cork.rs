@@ -1,0 +1,106 @@
+//! The cork, its frame, and what is pinned where there is no job.
+
+use callout_core::season::Game;
+
+use crate::art::shell::{CAT, HOUSE, PIN};
+use crate::gfx::{Blit, Canvas, Paint, Point, Rect};
+use crate::layout::Layout;
+use crate::motion::{noise, scatter, sin};
+use crate::palette::{GOLD, INK, PAPER, RED, SEA, SKY, SLATE, WOOD};
+use crate::scenery::{self, Hour};
+use crate::text::Font;
+use crate::ui::{self, Sheet};
+
+pub(super) fn draw_grain(canvas: &mut Canvas<'_>, area: Rect) {
+    const FLECK_SPACING: i32 = 24;
+    canvas.fill(area, WOOD[4]);
+    canvas.clipped(area, |canvas| {
+        for y in canvas.rows(area.y..area.bottom()) {
+            for x in (area.x..area.right()).step_by(FLECK_SPACING as usize) {
+                let bits = noise(x as u32, y as u32);
+                let (dark, light) = (x + (bits & 31) as i32, x + (bits >> 5 & 31) as i32);
+                canvas.pixel(dark, y, WOOD[3]);
+                canvas.pixel(dark + (bits >> 10 & 1) as i32, y, WOOD[3]);
+                canvas.pixel(light, y, WOOD[5]);
+            }
+        }
+    });
+}
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, layout: Layout) {
+    draw_grain(canvas, area);
+    canvas.fill(Rect { h: 2, ..area }, WOOD[3]);
+    if layout.is_wide() {
+        for x in [area.x, area.right() - 5] {
+            canvas.fill(Rect { x, w: 5, ..area }, WOOD[1]);
+            canvas.fill(Rect { x: x + 1, w: 3, ..area }, WOOD[2]);
+            canvas.fill(Rect { x: x + 1, w: 1, ..area }, WOOD[3]);
+        }
+        canvas.fill(Rect { x: 5, w: 2, ..area }, WOOD[3]);
+    }
+}
+
+/// Fills the places without a card: first those that the next rank will fill, then notices.
+pub(super) fn draw_spare_places(canvas: &mut Canvas<'_>, game: &Game<'_>, mut places: impl Iterator<Item = Rect>) {
+    if let Some(next) = game.next_tier() {
+        for place in places.by_ref().take(next.slate.saturating_sub(game.tier().slate).into()) {
+            let mut patch = place.inset(4, 4);
+            canvas.fill(patch, WOOD[3]);
+            canvas.outline(patch.inset(3, 3), Paint::Pattern(WOOD[5], &[0xF0, 0xF0, 0xF0, 0xF0, 15, 15, 15, 15]));
+            canvas.sprite(&PIN, place.center().x - 3, place.y + 12);
+            patch.cut_top(52);
+            canvas.label(patch.cut_top(12), Font::Body.ink(PAPER[2]).centered(), "Kept until you are");
+            canvas.label(patch.cut_top(12), Font::Bold.ink(PAPER[3]).centered(), next.name);
+        }
+    }
+    let notices: [fn(&mut Canvas<'_>, Rect, &Game<'_>); 3] = [rent_notice, lost_cat, postcard];
+    places.zip(notices).for_each(|(place, draw)| draw(canvas, place, game));
+}
+
+fn pin_up(canvas: &mut Canvas<'_>, rect: Rect, sheet: Sheet) {
+    ui::paper(canvas, rect, sheet);
+    canvas.fill(Rect::new(rect.center().x - 12, rect.y - 3, 24, 7), Paint::Mix(PAPER[1], PAPER[2], 8));
+}
+
+fn rent_notice(canvas: &mut Canvas<'_>, place: Rect, game: &Game<'_>) {
+    let (rent, note) = (game.rent(), place.centered(104, 116).moved(-6, -2));
+    pin_up(canvas, note, Sheet::CARBON);
+    canvas.sprite(&HOUSE, note.center().x - HOUSE.width() / 2, note.y + 8);
+    let mut text = note.inset(4, 4);
+    text.cut_top(60);
+    canvas.label(text.cut_top(12), Font::Bold.ink(SKY[2]).centered(), "RENT");
+    canvas.label(text.cut_top(20), Font::Display.ink(SKY[2]).centered(), rent.amount);
+    let weekday = game.rules().date(rent.due).weekday();
+    canvas.label(text, Font::Body.ink(SKY[2]).centered(), format_args!("due {weekday} night"));
+}
+
+fn lost_cat(canvas: &mut Canvas<'_>, place: Rect, _: &Game<'_>) {
+    let poster = place.centered(84, 92).moved(-8, -6);
+    pin_up(canvas, poster, Sheet::BOND);
+    canvas.text(poster.center().x, poster.y + 9, Font::Display.ink(RED[2]).centered(), "LOST");
+    let photo = Rect::new(poster.x + 20, poster.y + 28, 44, 34);
+    canvas.fill(photo, SEA[2]);
+    canvas.outline(photo, INK);
+    canvas.blit(&CAT, photo.x + 10, photo.y + 7, Blit::PLAIN.scale(2));
+    for line in 0..3 {
+        let y = photo.bottom() + 7 + line * 7;
+        for x in poster.x + 10..poster.right() - 10 - scatter(line as u32, 1, 24) {
+            canvas.pixel(x, y + sin(x * 53 + scatter(x as u32 / 3, line as u32, 90)) / 170, SLATE[3]);
+        }
+    }
+    for tag in [0, 1, 3, 6] {
+        let tag = Rect::new(poster.x + tag * 12, poster.bottom() - 1, 11, 20);
+        ui::paper(canvas, tag, Sheet::BOND);
+        canvas.fill(tag.inset(5, 3), Paint::Dither(SLATE[3], 12));
+    }
+}
+
+fn postcard(canvas: &mut Canvas<'_>, place: Rect, _: &Game<'_>) {
+    let card = Rect::new(place.x + 10, place.y + 12, 120, 78);
+    pin_up(canvas, card, Sheet::BOND);
+    scenery::picture(canvas, card.inset(5, 5), Layout::Square, &|canvas, area| {
+        scenery::seascape(canvas, area, 42, Point::new(26, 22), &Hour::MORNING, 0);
+        scenery::headland(canvas, Rect::new(52, 26, 80, 22), SEA[1]);
+        canvas.ellipse(Rect::new(10, 58, 170, 30), GOLD[4]);
+    });
+}

@@ -1,0 +1,201 @@
+//! The morning board: the Warrant's letterhead over cards pinned to cork.
+
+mod card;
+mod cork;
+mod letterhead;
+
+use callout_core::limits::CARDS;
+use callout_core::season::Game;
+use heapless::Vec;
+
+pub use card::{CARD_SIZE, draw_card};
+use card::Face;
+pub(crate) use card::{draw_forecast, draw_site};
+pub(crate) use letterhead::Perks;
+
+use crate::art::shell::ARROW_RIGHT;
+use crate::gfx::{Blit, Canvas, Rect};
+use crate::input::{Button, Input};
+use crate::layout::Layout;
+use crate::motion::{ONE, ease_out, lerp, overshoot};
+use crate::profile::Lesson;
+use crate::scene::{Context, Frame};
+use crate::screen::{Destination, Screen, Step, Timeline};
+use crate::sound::Cue;
+use crate::ui::{self, Controls, Focus, Pad};
+
+/// Learnt by opening a job sheet.
+const READ_A_CARD: Lesson = Lesson::board(0);
+/// Learnt by opening a second morning's job sheet.
+const WEIGH_THE_RISK: Lesson = Lesson::board(1);
+
+const PIN_INTERVAL_MS: u32 = 90;
+const PIN_MS: u32 = 220;
+const SLIDE_MS: u32 = 140;
+const COLUMNS: i32 = 4;
+const COMPACT_CARD_WIDTH: i32 = 176;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Read(usize),
+    Turn(usize),
+    Open(Destination),
+    Pause,
+}
+
+/// The board, with each card's face worked out once.
+pub(crate) struct Board<'p> {
+    faces: Vec<Face<'p>, CARDS>,
+    focus: Focus,
+    /// The card that the focus is sliding from.
+    previous: usize,
+    slide: Timeline,
+    pinning: Timeline,
+}
+
+impl<'p> Board<'p> {
+    /// The board with the focus on one card. Without one, the cards are pinned up one by one.
+    pub(crate) fn open(game: &Game<'p>, focus: Option<usize>) -> Self {
+        let faces: Vec<_, CARDS> = game.cards().map(|card| Face::of(&card)).collect();
+        let pinning_ms = if focus.is_some() { 0 } else { faces.len() as u32 * PIN_INTERVAL_MS + PIN_MS };
+        let (previous, pinning) = (focus.unwrap_or(0), Timeline::lasting(pinning_ms));
+        Self { faces, focus: Focus(previous), previous, slide: Timeline::default(), pinning }
+    }
+
+    fn controls(&self, layout: Layout) -> Controls<Action> {
+        let mut controls = Controls::default();
+        for place in 0..self.faces.len() {
+            let area = if layout.is_wide() { grid_place(place) } else { self.tab(place, layout) };
+            controls.spot(area, Action::Read(place), "Read");
+            if !layout.is_wide() {
+                let action = if place == self.focus.0 { Action::Read(place) } else { Action::Turn(place) };
+                controls.target(self.carousel_place(place, layout), action);
+            }
+        }
+        controls
+            .pad(layout.pick(Pad::All, Pad::Across), "Choose")
+            .key(Button::X, Action::Open(Destination::Town), "Town")
+            .key(Button::Y, Action::Open(Destination::Ledger), "Ledger")
+            .key(Button::B, Action::Pause, "Menu");
+        controls
+    }
+
+    /// In a compact layout, the stub that lets a card be compared while another is in front.
+    fn tab(&self, place: usize, layout: Layout) -> Rect {
+        let count = self.faces.len() as i32;
+        let strip = layout.stage().cut_bottom(42);
+        strip.centered((count * 48).min(strip.w - 4), 36).column(place as i32, count, 2)
+    }
+
+    fn carousel_place(&self, place: usize, layout: Layout) -> Rect {
+        const PITCH: i32 = COMPACT_CARD_WIDTH + 14;
+        let scroll = lerp(self.previous as i32 * PITCH, self.focus.0 as i32 * PITCH, ease_out(self.slide.whole()));
+        let x = (layout.screen().w - COMPACT_CARD_WIDTH) / 2 + place as i32 * PITCH - scroll;
+        Rect::new(x, 40, COMPACT_CARD_WIDTH, CARD_SIZE.y)
+    }
+
+    /// How far above its pin a card still is, unless it has yet to appear.
+    fn drop(&self, place: usize) -> Option<i32> {
+        let fallen = self.pinning.part(place as u32 * PIN_INTERVAL_MS, PIN_MS);
+        if self.pinning.is_over() { Some(0) } else { (fallen > 0).then(|| lerp(10, 0, overshoot(fallen))) }
+    }
+
+    fn lesson(game: &Game<'_>, frame: &Frame<'_>) -> Option<(Lesson, &'static str)> {
+        if frame.needs(READ_A_CARD) {
+            Some((READ_A_CARD, "One job a night. The first card follows the story, and is a good place to start."))
+        } else if frame.needs(WEIGH_THE_RISK) && game.day().0 > 1 {
+            Some((WEIGH_THE_RISK, "Green is a perfect night’s pay. Red is the most that a bad one can cost you."))
+        } else {
+            None
+        }
+    }
+
+    fn draw_grid(&self, canvas: &mut Canvas<'_>, game: &Game<'p>) {
+        cork::draw_spare_places(canvas, game, (self.faces.len()..CARDS).map(grid_place));
+        for (place, face) in self.faces.iter().enumerate() {
+            let Some(drop) = self.drop(place) else { continue };
+            let focused = place == self.focus.0;
+            let lift = if focused { lerp(0, 3, overshoot(self.slide.whole())) } else { 0 };
+            face.draw(canvas, grid_place(place).moved(0, -drop - lift), game.pack(), focused);
+        }
+    }
+
+    fn draw_carousel(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, layout: Layout) {
+        for (place, face) in self.faces.iter().enumerate() {
+            let Some(drop) = self.drop(place) else { continue };
+            let (area, focused) = (self.carousel_place(place, layout).moved(0, -drop), place == self.focus.0);
+            if focused {
+                face.draw(canvas, area, game.pack(), self.slide.whole() == ONE);
+            } else {
+                face.draw_aside(canvas, area, game.pack());
+            }
+            face.draw_tab(canvas, self.tab(place, layout).moved(0, -drop - 2 * i32::from(focused)), focused);
+        }
+        let middle = layout.screen().w / 2;
+        if self.focus.0 > 0 {
+            canvas.blit(&ARROW_RIGHT, middle - COMPACT_CARD_WIDTH / 2 - 11, 105, Blit::PLAIN.flip(true));
+        }
+        if self.focus.0 + 1 < self.faces.len() {
+            canvas.sprite(&ARROW_RIGHT, middle + COMPACT_CARD_WIDTH / 2 + 5, 105);
+        }
+    }
+}
+
+fn grid_place(place: usize) -> Rect {
+    let (column, row) = (place as i32 % COLUMNS, place as i32 / COLUMNS);
+    Rect::new(13 + column * (CARD_SIZE.x + 10), 50 + row * (CARD_SIZE.y + 6), CARD_SIZE.x, CARD_SIZE.y)
+}
+
+impl<'p> Screen<'p> for Board<'p> {
+    fn input(&mut self, input: Input, game: &Game<'p>, cx: &mut Context<'_, Step>) {
+        let before = self.focus;
+        match self.controls(cx.frame.layout).respond(input, &mut self.focus, cx) {
+            Some(Action::Read(place)) => {
+                if let Some((lesson, _)) = Self::lesson(game, &cx.frame) {
+                    cx.learn(lesson);
+                }
+                cx.cue(Cue::Paper);
+                cx.send(Step::Open(Destination::Sheet(place)));
+            }
+            Some(Action::Turn(place)) => {
+                cx.cue(Cue::Move);
+                self.focus = Focus(place);
+            }
+            Some(Action::Open(destination)) => {
+                cx.cue(Cue::Paper);
+                cx.send(Step::Open(destination));
+            }
+            Some(Action::Pause) => cx.pause(),
+            None => {}
+        }
+        if self.focus != before {
+            (self.previous, self.slide) = (before.0, Timeline::lasting(SLIDE_MS));
+            self.pinning.skip();
+        }
+    }
+
+    fn advance(&mut self, elapsed_ms: u32, _: &Game<'p>, cx: &mut Context<'_, Step>) {
+        self.slide.advance(elapsed_ms, cx);
+        self.pinning.advance(elapsed_ms, cx);
+        if (0..self.faces.len() as u32).any(|place| self.pinning.passed(place * PIN_INTERVAL_MS + PIN_MS / 3)) {
+            cx.cue(Cue::Pin);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
+        let (layout, mut cork) = (frame.layout, frame.layout.stage());
+        let head = cork.cut_top(layout.pick(42, 35));
+        cork::draw(canvas, cork, layout);
+        letterhead::draw(canvas, head, game, layout);
+        if layout.is_wide() {
+            self.draw_grid(canvas, game);
+        } else {
+            self.draw_carousel(canvas, game, layout);
+        }
+        if let Some((_, text)) = Self::lesson(game, frame) {
+            let wide = Rect::new(grid_place(CARDS - 1).x - 4, 292, CARD_SIZE.x + 4, 60);
+            ui::tip(canvas, layout.pick(wide, head.centered(232, 28)), text);
+        }
+        self.controls(layout).draw_hints(canvas, self.focus, frame);
+    }
+}

@@ -1,0 +1,142 @@
+//! The end card: a picture, the last of the story, and the season in figures.
+
+mod pictures;
+
+use callout_core::season::{Ending, Game};
+
+use crate::gfx::{Canvas, Rect};
+use crate::input::{Button, Input};
+use crate::layout::Layout;
+use crate::motion::{ONE, ease_out, lerp};
+use crate::palette::{GOLD, INK, Mood, PAPER, SKY, SLATE};
+use crate::papers::stars;
+use crate::scene::{Context, Frame};
+use crate::scenery;
+use crate::screen::{Destination, Screen, Step, Timeline};
+use crate::sound::{Ambience, Cue, Weather};
+use crate::text::Font;
+use crate::ui::{self, Controls, Focus, Sheet};
+
+const FADE_MS: u32 = 900;
+/// The picture moves for this long, and then lets the screen rest.
+const MOTION_MS: u32 = 20_000;
+
+/// The places of the card's parts.
+struct Plan {
+    picture: Rect,
+    title: Rect,
+    words: Rect,
+    figures: Rect,
+}
+
+impl Plan {
+    fn of(layout: Layout) -> Self {
+        if layout.is_wide() {
+            let (picture, title) = (Rect::new(80, 12, 480, 200), Rect::new(40, 221, 560, 22));
+            return Self { picture, title, words: Rect::new(40, 250, 368, 88), figures: Rect::new(428, 250, 172, 66) };
+        }
+        let mut rest = layout.stage().inset(7, 7);
+        let picture = rest.cut_top(100);
+        rest.cut_top(6);
+        let title = rest.cut_top(24);
+        Self { picture, title, words: rest.moved(0, 2), figures: rest.centered(180, rest.h).moved(0, 4) }
+    }
+}
+
+/// How the season ended.
+pub(crate) struct EndCard<'p> {
+    ending: Ending<'p>,
+    page: usize,
+    clock: Timeline,
+}
+
+impl<'p> EndCard<'p> {
+    pub(crate) fn open(game: &Game<'p>) -> Option<Self> {
+        Some(Self::telling(game.finish()?.ending?.1))
+    }
+
+    fn telling(ending: Ending<'p>) -> Self {
+        Self { ending, page: 0, clock: Timeline::lasting(MOTION_MS) }
+    }
+
+    fn story_pages(&self, layout: Layout) -> usize {
+        Font::Body.pages(self.ending.says, Plan::of(layout).words)
+    }
+
+    /// A compact layout gives the figures a page of their own.
+    fn has_more(&self, layout: Layout) -> bool {
+        self.page + 1 < self.story_pages(layout) + layout.pick(0, 1)
+    }
+
+    fn controls(&self, layout: Layout) -> Controls<()> {
+        let mut controls = Controls::default();
+        controls.key(Button::A, (), if self.has_more(layout) { "Read on" } else { "The end" }).target(layout.stage(), ());
+        controls
+    }
+}
+
+impl<'p> Screen<'p> for EndCard<'p> {
+    fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
+        let layout = cx.frame.layout;
+        if self.controls(layout).respond(input, &mut Focus::default(), cx).is_none() || self.clock.part(0, FADE_MS) < ONE {
+            return;
+        }
+        cx.cue(Cue::Paper);
+        if self.has_more(layout) {
+            self.page += 1;
+        } else {
+            cx.send(Step::Open(Destination::Title));
+        }
+    }
+
+    fn advance(&mut self, elapsed_ms: u32, _: &Game<'p>, cx: &mut Context<'_, Step>) {
+        self.clock.advance(elapsed_ms, cx);
+        if self.clock.passed(0) {
+            cx.cue(if self.ending.evicted { Cue::Lose } else { Cue::Win });
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
+        let (layout, plan) = (frame.layout, Plan::of(frame.layout));
+        canvas.fill(layout.stage(), SKY[0]);
+        let border = layout.pick(-5, -3);
+        ui::paper(canvas, plan.picture.inset(border, border), Sheet::BOND);
+        scenery::picture(canvas, plan.picture, layout, &|canvas, area| {
+            pictures::paint(canvas, area, self.ending.picture, self.clock.now_ms());
+        });
+        let font = Font::Display.fitting(self.ending.title, plan.title.w);
+        canvas.label(plan.title, font.ink(GOLD[3]).shadow(INK).centered(), self.ending.title);
+        canvas.page(plan.words, Font::Body.ink(PAPER[3]), self.ending.says, self.page);
+        if layout.is_wide() || !self.has_more(layout) {
+            draw_figures(canvas, plan.figures, game);
+        }
+        self.controls(layout).draw_hints(canvas, Focus::default(), frame);
+    }
+
+    fn mood(&self, _: &Game<'p>) -> Mood {
+        Mood { fade: lerp(Mood::FULL.into(), 0, ease_out(self.clock.part(0, FADE_MS))) as u8, ..Mood::default() }
+    }
+
+    fn ambience(&self, _: &Game<'p>) -> Ambience {
+        if self.ending.evicted { Ambience::Outdoors(Weather { wind: 20, rain: 50, hail: 0 }) } else { Ambience::Morning }
+    }
+}
+
+fn draw_figures(canvas: &mut Canvas<'_>, mut area: Rect, game: &Game<'_>) {
+    let (tally, label) = (game.tally(), Font::Body.ink(SKY[5]));
+    let won = u32::from(tally.rig_won) + u32::from(tally.door_won);
+    let rows: [(&str, &dyn core::fmt::Display); 4] = [
+        ("Bank", &game.bank()),
+        ("Rank", &game.tier().name),
+        ("Nights won", &format_args!("{won} of {}", game.day())),
+        ("Seed", &game.start().seed),
+    ];
+    for (name, value) in rows {
+        let row = area.cut_top(14);
+        canvas.text(row.x, row.y, label, name);
+        canvas.text(row.right(), row.y, Font::Bold.ink(PAPER[3]).right(), value);
+        canvas.span(row.x..row.right(), row.y + 10, SKY[1]);
+    }
+    canvas.text(area.x, area.y, label, "Reputation");
+    stars(canvas, area.right() - 49, area.y - 1, game.reputation(), SLATE[2]);
+}

@@ -1,0 +1,179 @@
+//! Where a page's rows go, and how they look.
+
+use super::pages::{Item, Row, Value};
+use super::{Menu, OpenPage, World};
+use crate::art::shell::{ARROW_DOWN, ARROW_RIGHT, ARROW_UP, CLIP};
+use crate::gfx::{Blit, Canvas, Rect};
+use crate::input::Button;
+use crate::layout::Layout;
+use crate::motion::{ease_out, lerp};
+use crate::palette::{GOLD, INK, LEAF, PAPER, SKY, WOOD};
+use crate::profile::Settings;
+use crate::scene::Frame;
+use crate::text::Font;
+use crate::ui::{self, Controls, Focus, Pad, Sheet};
+
+const TITLE_HEIGHT: i32 = 32;
+const HELP_HEIGHT: i32 = 30;
+const VALUE_WIDTH: i32 = 76;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Move(i32),
+    Adjust(i32),
+    Choose,
+    Back,
+}
+
+/// A page, scrolled so that its cursor is in view.
+pub(super) struct Clipboard {
+    pub(super) open: OpenPage,
+    layout: Layout,
+    len: usize,
+    in_view: usize,
+}
+
+impl Clipboard {
+    pub(super) fn new(menu: &Menu, mut open: OpenPage, world: World<'_, '_>, layout: Layout) -> Self {
+        let len = open.page.len(menu, world).max(1);
+        let in_view = len.min(layout.pick(12, 10));
+        open.cursor = open.cursor.min(len - 1);
+        open.top = open.top.min(len - in_view).clamp((open.cursor + 1).saturating_sub(in_view), open.cursor);
+        Self { open, layout, len, in_view }
+    }
+
+    pub(super) fn focus(&self) -> Focus {
+        Focus(self.open.cursor - self.open.top)
+    }
+
+    /// The row that lies `rows` from the cursor.
+    pub(super) fn step(&self, rows: i32, wraps: bool) -> usize {
+        let (row, len) = ((self.open.cursor as i32).saturating_add(rows), self.len as i32);
+        (if wraps { row.rem_euclid(len) } else { row.clamp(0, len - 1) }) as usize
+    }
+
+    const fn row_height(&self) -> i32 {
+        self.layout.pick(18, 14)
+    }
+
+    fn sheet(&self) -> Rect {
+        let height = TITLE_HEIGHT + self.in_view as i32 * self.row_height() + HELP_HEIGHT;
+        self.layout.stage().centered(self.layout.pick(280, 220), height).moved(0, 3)
+    }
+
+    fn row_area(&self, row: usize) -> Rect {
+        let sheet = self.sheet().inset(5, 0);
+        Rect { y: sheet.y + TITLE_HEIGHT + row as i32 * self.row_height(), h: self.row_height(), ..sheet }
+    }
+
+    fn items(&self, menu: &Menu, world: World<'_, '_>) -> impl Iterator<Item = (usize, Item)> {
+        (0..self.in_view).filter_map(move |row| Some((row, self.open.page.item(self.open.top + row, menu, world)?)))
+    }
+
+    /// The arrows that scroll the page, where there is more that way.
+    fn scroll_arrows(&self) -> [Option<Rect>; 2] {
+        let (sheet, last) = (self.sheet(), self.row_area(self.in_view - 1));
+        let up = Rect::new(sheet.right() - 18, sheet.y + TITLE_HEIGHT - 13, 15, 12);
+        let down = Rect { y: last.bottom(), ..up };
+        [(self.open.top > 0).then_some(up), (self.open.top + self.in_view < self.len).then_some(down)]
+    }
+
+    pub(super) fn controls(&self, menu: &Menu, world: World<'_, '_>) -> Controls<Action> {
+        let mut controls = Controls::default();
+        for (row, item) in self.items(menu, world) {
+            controls.spot(self.row_area(row), Action::Choose, item.verb());
+            if Focus(row) == self.focus() && matches!(item, Item::Setting(_) | Item::Length) {
+                let value = self.row_area(row).cut_right(VALUE_WIDTH);
+                controls.target(value.column(0, 2, 0), Action::Adjust(-1)).target(value.column(1, 2, 0), Action::Adjust(1));
+                controls.key(Button::Left, Action::Adjust(-1), "").key(Button::Right, Action::Adjust(1), "");
+            }
+        }
+        for (arrow, way) in self.scroll_arrows().into_iter().zip([-1, 1]) {
+            if let Some(arrow) = arrow {
+                controls.target(arrow, Action::Move(way * self.in_view as i32));
+            }
+        }
+        controls.key(Button::Up, Action::Move(-1), "").key(Button::Down, Action::Move(1), "");
+        controls.pad(Pad::UpDown, "Move").key(Button::B, Action::Back, "Back").key(Button::Pause, Action::Back, "");
+        controls
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, menu: &Menu, world: World<'_, '_>, frame: &Frame<'_>) {
+        canvas.shifted(0, lerp(8, 0, ease_out(menu.slide.whole())), |canvas| {
+            let mut sheet = self.sheet();
+            draw_board(canvas, sheet, self.open.page.title(menu));
+            let help = sheet.cut_bottom(HELP_HEIGHT - 5).inset(9, 0);
+            canvas.span(help.x..help.right(), help.y - 4, PAPER[1]);
+            for (index, item) in self.items(menu, world) {
+                let (area, focused) = (self.row_area(index), Focus(index) == self.focus());
+                if focused || canvas.touches(area) {
+                    let row = item.row(self.open.page, menu, world);
+                    draw_row(canvas, area, &row, focused);
+                    if focused {
+                        canvas.paragraph(help, Font::Body.ink(WOOD[2]), &row.help);
+                    }
+                }
+            }
+            for (place, arrow) in self.scroll_arrows().into_iter().zip([&ARROW_UP, &ARROW_DOWN]) {
+                if let Some(place) = place {
+                    canvas.sprite(arrow, place.x + 3, place.y + 2);
+                }
+            }
+        });
+        if canvas.touches(frame.layout.hint_bar()) {
+            self.controls(menu, world).draw_hints(canvas, self.focus(), frame);
+        }
+    }
+}
+
+/// The clipboard, with a titled sheet on it.
+pub(super) fn draw_board(canvas: &mut Canvas<'_>, sheet: Rect, title: &str) {
+    let board = sheet.inset(-6, -6).moved(0, -1);
+    canvas.rounded(board.inset(-1, -1), INK);
+    canvas.rounded(board, WOOD[2]);
+    canvas.rounded(Rect { w: board.w - 1, h: board.h - 2, ..board }, WOOD[3]);
+    canvas.span(board.x + 1..board.right() - 2, board.y, WOOD[4]);
+    ui::paper(canvas, sheet, Sheet::BOND);
+    canvas.sprite(&CLIP, sheet.center().x - CLIP.width() / 2, sheet.y - 12);
+    let heading = Rect::new(sheet.x + 8, sheet.y + 8, sheet.w - 16, 20);
+    canvas.label(heading, Font::Display.fitting(title, heading.w).ink(SKY[2]).centered(), title);
+}
+
+fn draw_row(canvas: &mut Canvas<'_>, mut area: Rect, row: &Row<'_>, focused: bool) {
+    if focused {
+        canvas.rounded(area, GOLD[4]);
+        canvas.span(area.x + 1..area.right() - 1, area.bottom() - 1, GOLD[3]);
+        canvas.sprite(&ARROW_RIGHT, area.x + 3, area.center().y - 5);
+    }
+    area.cut_left(13);
+    match &row.value {
+        Value::None => {}
+        Value::Detail(text) => {
+            let place = area.cut_right(Font::Body.width(text) + 8).moved(-4, 0);
+            canvas.label(place, Font::Body.ink(SKY[2]).right(), text);
+        }
+        Value::Choice(text) => {
+            let place = draw_steppers(canvas, area.cut_right(VALUE_WIDTH), focused);
+            canvas.label(place, Font::Bold.ink(SKY[2]).centered(), text);
+        }
+        Value::Level(level) => {
+            let place = draw_steppers(canvas, area.cut_right(VALUE_WIDTH), focused).centered(49, 10);
+            for notch in 0..Settings::LOUDEST {
+                let bar = place.column(notch.into(), Settings::LOUDEST.into(), 1).cut_bottom(3 + i32::from(notch) * 3 / 4);
+                if notch < *level { canvas.fill(bar, LEAF[2]) } else { canvas.fill(Rect { y: bar.bottom() - 1, h: 1, ..bar }, PAPER[0]) }
+            }
+        }
+    }
+    let font = if focused { Font::Bold.fitting(&row.label, area.w) } else { Font::Body };
+    canvas.label(area, font.ink(INK), &row.label);
+}
+
+/// Draws arrows either side of a value that has the focus, and returns the room between them.
+fn draw_steppers(canvas: &mut Canvas<'_>, area: Rect, focused: bool) -> Rect {
+    if focused {
+        let y = area.center().y - 5;
+        canvas.blit(&ARROW_RIGHT, area.x + 3, y, Blit::PLAIN.flip(true));
+        canvas.sprite(&ARROW_RIGHT, area.right() - 9, y);
+    }
+    area.inset(10, 0)
+}

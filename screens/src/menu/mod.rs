@@ -1,0 +1,200 @@
+//! The menus: pages of rows on a clipboard, held over whatever is on the screen.
+
+mod clipboard;
+mod dial;
+mod host_list;
+mod pages;
+mod setting;
+
+use callout_core::Seed;
+use callout_core::format::Pack;
+use callout_core::season::{Game, Mode, Start};
+use heapless::Vec;
+
+use clipboard::{Action, Clipboard};
+use dial::Dial;
+pub(crate) use host_list::HostList;
+use pages::Item;
+pub(crate) use pages::{Deed, Page};
+
+use crate::app::Host;
+use crate::gfx::{Canvas, Paint};
+use crate::input::Input;
+use crate::palette::Recolor;
+use crate::profile::Profile;
+use crate::scene::{Context, Feedback, Frame};
+use crate::screen::Timeline;
+use crate::sound::Cue;
+use crate::ui::Focus;
+
+const DEPTH: usize = 5;
+const SLIDE_MS: u32 = 120;
+
+static DIMMED: Recolor = Recolor::DARKER.then(&Recolor::DARKER);
+
+/// What the menus can see.
+#[derive(Clone, Copy)]
+pub(crate) struct World<'w, 'p> {
+    pub(crate) pack: Pack<'p>,
+    pub(crate) host: &'w Host,
+    pub(crate) profile: &'w Profile,
+    pub(crate) game: Option<&'w Game<'p>>,
+}
+
+/// What the player chose, for the app to carry out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Order {
+    Do(Deed),
+    Begin(Start),
+    Change(setting::Setting, i32),
+    Entry(usize),
+    Picked(usize),
+    ListClosed,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct OpenPage {
+    page: Page,
+    cursor: usize,
+    /// The first row in view.
+    top: usize,
+}
+
+/// The pages that are open, if any.
+pub(crate) struct Menu {
+    stack: Vec<OpenPage, DEPTH>,
+    slide: Timeline,
+    /// The seed and mode of the next game.
+    pub(crate) seed: Seed,
+    endless: bool,
+    dial: Option<Dial>,
+    pub(crate) list: HostList,
+}
+
+impl Menu {
+    pub(crate) fn new(seed: Seed) -> Self {
+        Self { stack: Vec::new(), slide: Timeline::default(), seed, endless: false, dial: None, list: HostList::default() }
+    }
+
+    pub(crate) fn page(&self) -> Option<Page> {
+        self.stack.last().map(|open| open.page)
+    }
+
+    pub(crate) fn open(&mut self, page: Page) {
+        if self.page() != Some(page) && self.stack.push(OpenPage { page, cursor: 0, top: 0 }).is_ok() {
+            self.slide = Timeline::lasting(SLIDE_MS);
+        }
+    }
+
+    pub(crate) fn close(&mut self, page: Page) {
+        self.stack.retain(|open| open.page != page);
+    }
+
+    pub(crate) fn close_all(&mut self) {
+        self.stack.clear();
+        self.dial = None;
+    }
+
+    pub(crate) fn advance(&mut self, elapsed_ms: u32, feedback: &mut Feedback) {
+        self.slide.advance(elapsed_ms, feedback);
+    }
+
+    pub(crate) fn input(&mut self, input: Input, world: World<'_, '_>, cx: &mut Context<'_, ()>) -> Option<Order> {
+        let board = Clipboard::new(self, *self.stack.last()?, world, cx.frame.layout);
+        if let (Page::NewGame, Input::Digit(_), None) = (board.open.page, input, &self.dial) {
+            self.dial = Some(Dial::new(self.seed));
+        }
+        if let Some(dial) = &mut self.dial {
+            if let Some(seed) = dial.input(input, cx) {
+                (self.seed, self.dial) = (seed, None);
+            }
+            return None;
+        }
+        let mut focus = board.focus();
+        let action = match input {
+            Input::Wheel(notches) => Some(Action::Move(notches)),
+            _ => board.controls(self, world).respond(input, &mut focus, cx),
+        };
+        let (Focus(row), mut open) = (focus, board.open);
+        open.cursor = open.top + row;
+        if let Some(Action::Move(rows)) = action {
+            open.cursor = board.step(rows, matches!(input, Input::Press(_)));
+            if open.cursor != board.open.cursor {
+                cx.cue(Cue::Move);
+            }
+        }
+        *self.stack.last_mut()? = open;
+        let item = open.page.item(open.cursor, self, world);
+        match action? {
+            Action::Move(_) => None,
+            Action::Back => self.back(cx),
+            Action::Adjust(step) => self.adjust(item?, step, cx),
+            Action::Choose => self.choose(item?, world, cx),
+        }
+    }
+
+    fn back(&mut self, feedback: &mut Feedback) -> Option<Order> {
+        feedback.cue(Cue::Back);
+        (self.stack.pop()?.page == Page::HostList).then_some(Order::ListClosed)
+    }
+
+    fn adjust(&mut self, item: Item, step: i32, feedback: &mut Feedback) -> Option<Order> {
+        feedback.cue(Cue::Toggle);
+        match item {
+            Item::Setting(setting) => return Some(Order::Change(setting, step)),
+            Item::Length => self.endless = !self.endless,
+            _ => {}
+        }
+        None
+    }
+
+    fn choose(&mut self, item: Item, world: World<'_, '_>, feedback: &mut Feedback) -> Option<Order> {
+        let start = |seed, mode| Start::new(seed).in_mode(mode).at(world.profile.difficulty);
+        let length = if self.endless { Mode::Endless } else { Mode::Season };
+        let order = match item {
+            Item::Back(_) => return self.back(feedback),
+            // Choosing a setting steps it on, and round to its start again.
+            Item::Setting(_) | Item::Length => return self.adjust(item, 0, feedback),
+            Item::Note(_) | Item::Score(..) => return None,
+            Item::Open(page) => {
+                self.open(page);
+                None
+            }
+            Item::Seed => {
+                self.dial = Some(Dial::new(self.seed));
+                None
+            }
+            Item::Daily(seed) => {
+                self.seed = seed;
+                self.stack.last_mut()?.cursor = 0;
+                None
+            }
+            Item::Start if pages::would_replace(world).is_some() => {
+                self.open(Page::Replace);
+                None
+            }
+            Item::Start | Item::StartAnyway => Some(Order::Begin(start(self.seed, length))),
+            Item::Practise(job) => Some(Order::Begin(start(self.seed, Mode::Practice(job)))),
+            Item::Do(deed) => Some(Order::Do(deed)),
+            Item::Entry(index) => Some(Order::Entry(index)),
+            Item::Listed(index) => Some(Order::Picked(index)),
+        };
+        feedback.cue(Cue::Confirm);
+        order
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas<'_>, world: World<'_, '_>, frame: &Frame<'_>) {
+        let Some(&open) = self.stack.last() else { return };
+        dim(canvas, frame);
+        match &self.dial {
+            Some(dial) => dial.draw(canvas, frame),
+            None => Clipboard::new(self, open, world, frame.layout).draw(canvas, self, world, frame),
+        }
+    }
+}
+
+/// Puts the screen behind a menu or a notice in shadow.
+pub(crate) fn dim(canvas: &mut Canvas<'_>, frame: &Frame<'_>) {
+    canvas.cover(frame.layout.screen());
+    canvas.fill(frame.layout.stage(), Paint::Map(&DIMMED));
+}

@@ -1,0 +1,29 @@
+//! Words that need no game: a host's notice, or the only thing that a host can show.
+
+use crate::art::shell::PIN;
+use crate::gfx::{Canvas, Rect};
+use crate::layout::Layout;
+use crate::palette::{INK, PLUM, RED, SKY};
+use crate::text::Font;
+use crate::ui::{self, Sheet};
+
+const MARGIN: i32 = 12;
+
+/// Fills the screen with a message, for when there is no pack or the game cannot go on.
+pub fn draw_message(canvas: &mut Canvas<'_>, layout: Layout, heading: &str, body: &str) {
+    canvas.gradient(layout.screen(), &[SKY[0], SKY[1], PLUM[1]]);
+    draw_note(canvas, layout.screen(), heading, body);
+}
+
+/// Pins a note in the middle of `area`.
+pub(crate) fn draw_note(canvas: &mut Canvas<'_>, area: Rect, heading: &str, body: &str) {
+    let width = (area.w - 3 * MARGIN).min(300);
+    let font = Font::Display.fitting(heading, width);
+    let heading_height = if heading.is_empty() { 0 } else { font.pitch() + 4 };
+    let height = (heading_height + Font::Body.depth(body, width)).min(area.h - 3 * MARGIN);
+    let mut text = area.centered(width, height);
+    ui::paper(canvas, text.inset(-MARGIN, -MARGIN), Sheet::BOND);
+    canvas.sprite(&PIN, text.center().x - 3, text.y - MARGIN - 2);
+    canvas.label(text.cut_top(heading_height).moved(0, -3), font.ink(RED[2]), heading);
+    canvas.paragraph(text, Font::Body.ink(INK), body);
+}

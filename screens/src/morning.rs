@@ -1,0 +1,197 @@
+//! The morning's texts, read on the verandah.
+
+use callout_core::limits::TEXTS_A_DAY;
+use callout_core::season::Game;
+use callout_core::{Day, Key};
+use heapless::Vec;
+
+use crate::art::shell::PINE;
+use crate::gfx::{Canvas, Point, Rect};
+use crate::input::{Button, Input};
+use crate::layout::Layout;
+use crate::motion::{ease_out, lerp};
+use crate::palette::{GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, SEA, SKY, SLATE, WHITE, WOOD};
+use crate::scene::{Context, Frame};
+use crate::scenery::{self, Hour};
+use crate::screen::{Destination, Screen, Step, Timeline};
+use crate::sound::Cue;
+use crate::text::Font;
+use crate::ui::{Controls, Focus};
+
+const ARRIVAL_MS: u32 = 180;
+/// A longer text is split into several bubbles.
+const BUBBLE_LINES: usize = 11;
+const BUBBLE_PADDING: i32 = 5;
+const SENDER_HEIGHT: i32 = 12;
+
+/// One page of one text.
+#[derive(Clone, Copy)]
+struct Bubble<'p> {
+    from: &'p str,
+    says: &'p str,
+    page: usize,
+    lines: usize,
+}
+
+/// The phone, showing the texts one at a time.
+pub(crate) struct Morning<'p> {
+    texts: Vec<(&'p str, &'p str), TEXTS_A_DAY>,
+    /// How many bubbles have arrived.
+    shown: usize,
+    arrival: Timeline,
+}
+
+impl<'p> Morning<'p> {
+    /// The phone, if there is anything on it.
+    pub(crate) fn open(game: &Game<'p>) -> Option<Self> {
+        let texts: Vec<_, TEXTS_A_DAY> = game.texts().iter().map(|text| (text.from, text.says)).collect();
+        (!texts.is_empty()).then_some(Self { texts, shown: 1, arrival: Timeline::lasting(ARRIVAL_MS) })
+    }
+
+    fn bubbles(&self, layout: Layout) -> impl Iterator<Item = Bubble<'p>> {
+        self.texts.iter().flat_map(move |&(from, says)| {
+            let lines = Font::Body.lines(says, text_width(layout)).count();
+            let bubble = move |page| Bubble { from, says, page, lines: (lines - page * BUBBLE_LINES).min(BUBBLE_LINES) };
+            (0..lines.div_ceil(BUBBLE_LINES)).map(bubble)
+        })
+    }
+
+    fn has_more(&self, layout: Layout) -> bool {
+        self.bubbles(layout).nth(self.shown).is_some()
+    }
+
+    /// The action is whether to skip what is left.
+    fn controls(&self, layout: Layout) -> Controls<bool> {
+        let (mut controls, more) = (Controls::default(), self.has_more(layout));
+        controls.key(Button::A, false, if more { "Next text" } else { "To the board" });
+        controls.key(Button::B, true, if more { "Skip" } else { "" }).target(layout.stage(), false);
+        controls
+    }
+
+    fn draw_thread(&self, canvas: &mut Canvas<'_>, glass: Rect, layout: Layout) {
+        let height = |bubble: Bubble<'_>| SENDER_HEIGHT + bubble.lines as i32 * Font::Body.pitch() + 2 * BUBBLE_PADDING + 3;
+        let mut below: i32 = self.bubbles(layout).take(self.shown).map(height).sum();
+        let mut y = glass.y + 5;
+        for (index, bubble) in self.bubbles(layout).take(self.shown).enumerate() {
+            // Earlier bubbles make way, whole, for the ones that follow.
+            if y + below <= glass.bottom() {
+                let is_newest = index + 1 == self.shown;
+                let rise = if is_newest { lerp(8, 0, ease_out(self.arrival.whole())) } else { 0 };
+                draw_bubble(canvas, Point::new(glass.x + 5, y + rise), bubble, layout);
+                y += height(bubble);
+            }
+            below -= height(bubble);
+        }
+    }
+}
+
+impl<'p> Screen<'p> for Morning<'p> {
+    fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
+        let layout = cx.frame.layout;
+        match self.controls(layout).respond(input, &mut Focus::default(), cx) {
+            Some(false) if self.has_more(layout) => {
+                (self.shown, self.arrival) = (self.shown + 1, Timeline::lasting(ARRIVAL_MS));
+            }
+            Some(_) => {
+                cx.cue(Cue::Confirm);
+                cx.send(Step::Open(Destination::FreshBoard));
+            }
+            None => {}
+        }
+    }
+
+    fn advance(&mut self, elapsed_ms: u32, _: &Game<'p>, cx: &mut Context<'_, Step>) {
+        self.arrival.advance(elapsed_ms, cx);
+        if self.arrival.passed(0) {
+            cx.cue(Cue::PhoneBuzz);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
+        let (layout, day, date) = (frame.layout, game.day(), game.date());
+        scenery::picture(canvas, layout.stage(), layout, &|canvas, area| paint_view(canvas, area, day));
+        let heading = Font::Display.ink(WHITE).outline(SKY[2]).shadow(SKY[2]);
+        let (x, y) = layout.pick((28, 26), (8, 7));
+        canvas.text(x, y, heading, format_args!("Day {day}"));
+        let (x, y, style) = layout.pick((x, 50, Font::Bold.ink(WHITE)), (layout.screen().w - 8, 12, Font::Body.ink(WHITE).right()));
+        canvas.text(x, y, style.outline(SKY[2]), format_args!("{} {} {}", date.weekday(), date.day(), date.month_name()));
+        let glass = draw_phone(canvas, layout);
+        self.draw_thread(canvas, glass, layout);
+        self.controls(layout).draw_hints(canvas, Focus::default(), frame);
+    }
+}
+
+/// The phone runs off the bottom of the stage.
+const fn phone(layout: Layout) -> Rect {
+    match layout {
+        Layout::Wide => Rect::new(372, 22, 216, 330),
+        Layout::Square => Rect::new(16, 30, 208, 206),
+        Layout::Landscape => Rect::new(104, 30, 208, 206),
+    }
+}
+
+const fn text_width(layout: Layout) -> i32 {
+    phone(layout).w - 42
+}
+
+/// Returns the part of the screen that holds the texts.
+fn draw_phone(canvas: &mut Canvas<'_>, layout: Layout) -> Rect {
+    let body = phone(layout);
+    for (inset, color) in [(0, INK), (1, SLATE[3]), (2, SLATE[1])] {
+        let case = body.inset(inset, inset);
+        let corner = 20 - 2 * inset;
+        canvas.ellipse(Rect { w: corner, h: corner, ..case }, color);
+        canvas.ellipse(Rect::new(case.right() - corner, case.y, corner, corner), color);
+        canvas.fill(Rect { h: corner, ..case.inset(corner / 2, 0) }, color);
+        canvas.fill(case.inset(0, corner / 2), color);
+    }
+    canvas.rounded(Rect::new(body.center().x - 14, body.y + 5, 28, 3), INK);
+    let mut glass = Rect { h: layout.stage().h - body.y - 11, ..body.inset(7, 11) };
+    canvas.fill(glass, SLATE[6]);
+    let bar = glass.cut_top(13);
+    canvas.fill(bar, SKY[3]);
+    canvas.label(bar, Font::Bold.ink(WHITE).centered(), "Messages");
+    for step in 0..4 {
+        canvas.fill(Rect::new(bar.x + 4 + 3 * step, bar.y + 8 - 2 * step, 2, 2 + 2 * step), if step < 2 { WHITE } else { SKY[4] });
+    }
+    canvas.outline(Rect::new(bar.right() - 17, bar.y + 3, 13, 7), WHITE);
+    canvas.fill(Rect::new(bar.right() - 15, bar.y + 5, 4, 3), WHITE);
+    glass
+}
+
+fn draw_bubble(canvas: &mut Canvas<'_>, at: Point, bubble: Bubble<'_>, layout: Layout) {
+    let hues = [RED[2], SEA[1], PLUM[2], GOLD[1], SKY[3], LEAF[2], PINK[1]];
+    let hue = hues[Key::of(bubble.from).0 as usize % hues.len()];
+    let width = text_width(layout);
+    canvas.label(Rect::new(at.x + 8, at.y, width, 9), Font::Bold.ink(hue), bubble.from);
+    canvas.disc(at.x + 2, at.y + 4, 2, hue);
+    let widest = Font::Body.lines(bubble.says, width).map(|line| Font::Body.width(line)).max().unwrap_or(0);
+    let body = Rect::new(at.x + 4, at.y + SENDER_HEIGHT, widest + 2 * BUBBLE_PADDING, bubble.lines as i32 * Font::Body.pitch() + 2 * BUBBLE_PADDING - 3);
+    canvas.rounded(body.moved(0, 1), SLATE[5]);
+    canvas.rounded(body, WHITE);
+    canvas.polygon(&[Point::new(body.x - 4, body.y), Point::new(body.x + 2, body.y), Point::new(body.x + 2, body.y + 7)], WHITE);
+    let page = Rect::new(body.x + BUBBLE_PADDING, body.y + BUBBLE_PADDING, width, BUBBLE_LINES as i32 * Font::Body.pitch());
+    canvas.page(page, Font::Body.ink(INK), bubble.says, bubble.page);
+}
+
+/// The bay from the verandah. The clouds are different every day.
+fn paint_view(canvas: &mut Canvas<'_>, area: Rect, day: Day) {
+    let (horizon, rail, moment_ms) = (area.h / 2, area.h - 34, u32::from(day.0) * 4_100);
+    scenery::seascape(canvas, area, horizon, Point::new(area.w * 2 / 5, horizon - 30), &Hour::MORNING, moment_ms);
+    scenery::clouds(canvas, Rect::new(20, horizon - 26 - i32::from(day.0 % 7), 80, 16), &Hour::MORNING, moment_ms);
+    scenery::clouds(canvas, Rect::new(area.w / 2, 18 + i32::from(day.0 % 5), 170, 26), &Hour::MORNING, moment_ms);
+    scenery::headland(canvas, Rect::new(area.w * 9 / 20, horizon - 16, 190, 22), SEA[1]);
+    canvas.ellipse(Rect::new(-70, horizon + 26, area.w + 60, 110), WHITE);
+    canvas.ellipse(Rect::new(-74, horizon + 29, area.w + 60, 110), PAPER[2]);
+    scenery::skyline(canvas, Rect::new(36, rail - 20, area.w, 18), RED[2], false);
+    canvas.sprite(&PINE, 4, rail - 62);
+    scenery::shrubs(canvas, Rect::new(0, rail - 8, area.w, 14), [LEAF[2], LEAF[3]]);
+    canvas.fill(Rect::new(0, rail + 6, area.w, 28), LEAF[2]);
+    for x in (3..area.w).step_by(12) {
+        canvas.fill(Rect::new(x, rail + 8, 5, 26), PAPER[3]);
+        canvas.fill(Rect::new(x + 4, rail + 8, 1, 26), PAPER[0]);
+    }
+    canvas.fill(Rect::new(0, rail + 5, area.w, 6), WOOD[3]);
+    canvas.fill(Rect::new(0, rail + 5, area.w, 2), WOOD[5]);
+    canvas.span(0..area.w, rail + 11, WOOD[1]);
+}

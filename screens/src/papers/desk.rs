@@ -1,0 +1,141 @@
+//! The desk, and the sheets that lie on it: two side by side, or one at a time on a small screen.
+
+use super::form::Form;
+use crate::art::shell::{MUG, PENCIL};
+use crate::gfx::{Blit, Canvas, Paint, Rect};
+use crate::input::{Button, Input};
+use crate::layout::Layout;
+use crate::motion::{ease_out, lerp, scatter};
+use crate::palette::{PAPER, WOOD};
+use crate::scene::Feedback;
+use crate::screen::Timeline;
+use crate::sound::Cue;
+use crate::text::Font;
+use crate::ui::{self, Sheet};
+
+const SLIDE_MS: u32 = 160;
+const PLANK_HEIGHT: i32 = 46;
+
+/// The pages of one document that are in view.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spread {
+    layout: Layout,
+    first: usize,
+    pages: usize,
+    slide: Timeline,
+}
+
+impl Spread {
+    /// The start of the document that `write` fills in.
+    pub(super) fn open(layout: Layout, write: &dyn Fn(&mut Form<'_, '_>)) -> Self {
+        let mut spread = Self { layout, first: 0, pages: 0, slide: Timeline::lasting(SLIDE_MS) };
+        spread.pages = spread.measure(write).pages();
+        spread
+    }
+
+    /// Lays the document out without drawing it.
+    pub(super) fn measure(&self, write: &dyn Fn(&mut Form<'_, '_>)) -> Form<'static, 'static> {
+        let mut form = Form::new(None, self.layout, self.first, self.text_areas());
+        write(&mut form);
+        form
+    }
+
+    const fn in_view(&self) -> usize {
+        self.layout.pick(2, 1)
+    }
+
+    /// Where the left and right sheets lie. A compact layout shows only the first.
+    fn sheets(&self) -> [Rect; 2] {
+        let stage = self.layout.stage();
+        let wide = [Rect::new(60, 8, 256, 302), Rect::new(324, 8, 256, 302)];
+        self.layout.pick(wide, [stage.centered((stage.w - 10).min(256), stage.h - 8).moved(0, -1); 2])
+    }
+
+    fn text_areas(&self) -> [Rect; 2] {
+        let margin = self.layout.pick(12, 7);
+        self.sheets().map(|sheet| Rect { h: sheet.h - margin - 14, ..sheet.inset(margin, margin) })
+    }
+
+    /// Room under the sheets for buttons, in the wide layout.
+    pub(super) fn button_places(&self) -> Option<[Rect; 2]> {
+        self.layout.is_wide().then_some([Rect::new(60, 316, 110, 21), Rect::new(430, 316, 150, 21)])
+    }
+
+    pub(super) const fn has_more(&self) -> bool {
+        self.first + self.in_view() < self.pages
+    }
+
+    pub(super) const fn has_pages(&self) -> bool {
+        self.pages > self.in_view()
+    }
+
+    /// Turns to the next pages, or from the last back to the first.
+    pub(super) fn turn(&mut self, feedback: &mut Feedback) {
+        self.turn_to(if self.has_more() { self.first + self.in_view() } else { 0 }, feedback);
+    }
+
+    /// Turns pages for the d-pad and the wheel.
+    pub(super) fn browse(&mut self, input: Input, feedback: &mut Feedback) {
+        let forward = match (input, input.button()) {
+            (Input::Wheel(notches), _) => notches > 0,
+            (_, Some(Button::Right | Button::Down)) => true,
+            (_, Some(Button::Left | Button::Up)) => false,
+            _ => return,
+        };
+        if forward && self.has_more() {
+            self.turn(feedback);
+        } else if !forward && self.first > 0 {
+            self.turn_to(self.first - self.in_view(), feedback);
+        }
+    }
+
+    fn turn_to(&mut self, first: usize, feedback: &mut Feedback) {
+        (self.first, self.slide) = (first, Timeline::lasting(SLIDE_MS));
+        feedback.cue(Cue::Paper);
+    }
+
+    pub(super) fn advance(&mut self, elapsed_ms: u32, feedback: &mut Feedback) {
+        self.slide.advance(elapsed_ms, feedback);
+    }
+
+    /// Draws the desk and the pages in view, each on the paper that `stock` gives for its number.
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, stock: fn(usize) -> Sheet, write: &dyn Fn(&mut Form<'_, '_>)) {
+        draw_desk(canvas, self.layout);
+        canvas.shifted(0, lerp(12, 0, ease_out(self.slide.whole())), |canvas| {
+            for (page, sheet) in (self.first..self.pages).zip(self.sheets()).take(self.in_view()) {
+                ui::paper(canvas, sheet.moved(2, 2), Sheet { face: PAPER[1], edge: PAPER[0] });
+                ui::paper(canvas, sheet, stock(page));
+                if self.has_pages() {
+                    let (style, y) = (Font::Body.ink(WOOD[3]).right(), sheet.bottom() - 12);
+                    canvas.text(sheet.right() - 7, y, style, format_args!("Page {} of {}", page + 1, self.pages));
+                }
+            }
+            write(&mut Form::new(Some(canvas), self.layout, self.first, self.text_areas()));
+        });
+    }
+}
+
+fn draw_desk(canvas: &mut Canvas<'_>, layout: Layout) {
+    let stage = layout.stage();
+    canvas.fill(stage, WOOD[2]);
+    for y in canvas.rows(0..stage.h) {
+        match y % PLANK_HEIGHT {
+            30 => canvas.span(0..stage.w, y, WOOD[1]),
+            31 => canvas.span(0..stage.w, y, WOOD[3]),
+            row if row % 2 == 0 => {
+                for streak in 0..2 {
+                    let x = scatter(y as u32, streak, stage.w + 40) - 40;
+                    let color = if streak == 0 { WOOD[1] } else { WOOD[3] };
+                    canvas.span(x..x + 12 + scatter(streak, y as u32, 60), y, Paint::Dither(color, 10));
+                }
+            }
+            _ => {}
+        }
+    }
+    if layout.is_wide() {
+        for (prop, x, y) in [(&MUG, 592, 44), (&PENCIL, 28, 190)] {
+            canvas.blit(prop, x + 3, y + 3, Blit::PLAIN.stencil(Paint::SHADOW));
+            canvas.sprite(prop, x, y);
+        }
+    }
+}

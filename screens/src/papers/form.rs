@@ -1,0 +1,165 @@
+//! Sets a document down the page, and on to the next when one is full.
+
+use core::fmt::Display;
+
+use callout_core::Cents;
+use heapless::Vec;
+
+use crate::art::shell::CREST;
+use crate::gfx::{Canvas, Paint, Rect};
+use crate::layout::Layout;
+use crate::motion::{ONE, progress};
+use crate::palette::{Color, INK, LEAF, PAPER, RED, SKY, WOOD};
+use crate::sound::Cue;
+use crate::text::{Font, Style};
+
+/// How long each figure takes to count up.
+pub(super) const BEAT_MS: u32 = 280;
+/// The height of a line of text.
+pub(super) const LINE: i32 = Font::Body.pitch();
+const MOST_BEATS: usize = 32;
+
+/// A document being written. The same code counts its pages and draws those in view.
+pub(super) struct Form<'f, 'c> {
+    canvas: Option<&'f mut Canvas<'c>>,
+    pub(super) layout: Layout,
+    /// The number of the page that goes in the first of `areas`.
+    first: usize,
+    areas: [Rect; 2],
+    page: usize,
+    used: i32,
+    /// How long the figures in view have been counting up, if they do.
+    pub(super) counting_ms: Option<u32>,
+    /// The sound of each figure in view, in order.
+    pub(super) beats: Vec<Cue, MOST_BEATS>,
+}
+
+impl<'f, 'c> Form<'f, 'c> {
+    pub(super) fn new(canvas: Option<&'f mut Canvas<'c>>, layout: Layout, first: usize, areas: [Rect; 2]) -> Self {
+        Self { canvas, layout, first, areas, page: 0, used: 0, counting_ms: None, beats: Vec::new() }
+    }
+
+    pub(super) fn pages(&self) -> usize {
+        self.page + 1
+    }
+
+    pub(super) fn new_page(&mut self) {
+        (self.page, self.used) = (self.page + 1, 0);
+    }
+
+    /// Starts a new page unless this one has `height` left.
+    pub(super) fn keep_together(&mut self, height: i32) {
+        if self.used > 0 && self.used + height > self.areas[0].h {
+            self.new_page();
+        }
+    }
+
+    pub(super) fn gap(&mut self, height: i32) {
+        self.used += if self.used == 0 { 0 } else { height };
+    }
+
+    fn area(&self) -> Option<Rect> {
+        let place = self.page.checked_sub(self.first).filter(|&place| place < self.layout.pick(2, 1));
+        place.map(|place| self.areas[place])
+    }
+
+    /// Takes `height` rows, and draws in them if they can be seen.
+    pub(super) fn block(&mut self, height: i32, draw: &dyn Fn(&mut Canvas<'_>, Rect)) {
+        self.keep_together(height);
+        let block = self.area().map(|area| Rect { y: area.y + self.used, h: height, ..area });
+        self.used += height;
+        if let (Some(block), Some(canvas)) = (block, &mut self.canvas)
+            && canvas.touches(block.inset(0, -8))
+        {
+            draw(canvas, block);
+        }
+    }
+
+    /// A block that waits its turn and makes a sound. `draw` is told how far it has come in.
+    pub(super) fn beat(&mut self, height: i32, cue: Cue, draw: &dyn Fn(&mut Canvas<'_>, Rect, i32)) {
+        self.keep_together(height);
+        let start_ms = self.beats.len() as u32 * BEAT_MS;
+        let arrived = self.counting_ms.map_or(ONE, |now_ms| progress(now_ms.saturating_sub(start_ms), BEAT_MS));
+        if self.area().is_some() {
+            // A page cannot hold more lines than there are beats.
+            let _ = self.beats.push(cue);
+        }
+        self.block(height, &|canvas, block| {
+            if arrived > 0 {
+                draw(canvas, block, arrived);
+            }
+        });
+    }
+
+    /// The Warrant's crest, the name of the document, and a line under it.
+    pub(super) fn letterhead(&mut self, title: &str, subtitle: &dyn Display) {
+        self.block(34, &|canvas, block| {
+            canvas.sprite(&CREST, block.x, block.y);
+            canvas.text(block.x + 30, block.y, Font::Display.ink(SKY[2]), title);
+            canvas.text(block.x + 30, block.y + 19, Font::Body.ink(WOOD[2]), subtitle);
+            canvas.fill(Rect::new(block.x, block.y + 29, block.w, 2), SKY[2]);
+        });
+    }
+
+    /// A coloured band that names the next `lines`, which stay on one page with it.
+    pub(super) fn heading(&mut self, title: &dyn Display, color: Color, lines: usize) {
+        self.gap(3);
+        self.keep_together(14 + lines as i32 * LINE);
+        self.block(14, &|canvas, block| {
+            canvas.rounded(Rect { h: 11, ..block }, color);
+            canvas.text(block.x + 4, block.y + 2, Font::Bold.ink(PAPER[3]), title);
+        });
+    }
+
+    /// Wrapped text, with a bar down its side if it is `quoted`.
+    pub(super) fn words(&mut self, text: &str, style: Style, quoted: bool) {
+        let indent = if quoted { 7 } else { 0 };
+        for line in style.font.lines(text, self.areas[0].w - indent) {
+            self.block(style.font.pitch(), &|canvas, block| {
+                if quoted {
+                    canvas.fill(Rect { w: 2, ..block }, style.color.lighter().lighter());
+                }
+                canvas.text(block.x + indent, block.y + 1, style, line);
+            });
+        }
+    }
+
+    /// A label and a value at either end of a line.
+    pub(super) fn row(&mut self, label: &dyn Display, value: &dyn Display, style: Style) {
+        self.block(LINE, &|canvas, block| draw_row(canvas, block, label, value, style));
+    }
+
+    /// A line of money that counts up: green if it comes in, and red with a minus if it goes out.
+    pub(super) fn money(&mut self, label: &dyn Display, amount: Cents) {
+        let cue = if amount < Cents::ZERO { Cue::Debit } else { Cue::Credit };
+        self.beat(LINE, cue, &|canvas, block, arrived| {
+            let shown = counted(Cents::ZERO, amount, arrived);
+            draw_row(canvas, block, label, &format_args!("{shown:#}"), Font::Body.ink(money_color(amount)));
+        });
+    }
+
+    /// A large figure under a rule, which counts from one amount to another.
+    pub(super) fn total(&mut self, label: &str, from: Cents, to: Cents) {
+        self.beat(22, Cue::Till, &|canvas, block, arrived| {
+            canvas.span(block.x..block.right(), block.y + 1, INK);
+            canvas.text(block.x, block.y + 11, Font::Bold.ink(INK), label);
+            let style = Font::Display.ink(money_color(to)).right();
+            canvas.text(block.right(), block.y + 5, style, format_args!("{:#}", counted(from, to, arrived)));
+        });
+    }
+}
+
+pub(super) fn money_color(amount: Cents) -> Color {
+    if amount < Cents::ZERO { RED[2] } else { LEAF[2] }
+}
+
+fn counted(from: Cents, to: Cents, arrived: i32) -> Cents {
+    if arrived >= ONE { to } else { from + Cents((to - from).0 / ONE * arrived) }
+}
+
+fn draw_row(canvas: &mut Canvas<'_>, mut block: Rect, label: &dyn Display, value: &dyn Display, style: Style) {
+    canvas.label(block.cut_right(style.font.width(value) + 4).moved(0, -1), style.right(), value);
+    canvas.label(block.moved(0, -1), style.font.ink(INK), label);
+    let dots = block.x + style.font.width(label) + 3..block.right();
+    canvas.span(dots, block.y + 7, Paint::Pattern(PAPER[0], &[0x88; 8]));
+}

@@ -1,0 +1,177 @@
+//! The invoice, which counts up, and the slip that says where it leaves the player.
+
+use callout_core::Cents;
+use callout_core::money::Stars;
+use callout_core::season::{Card, Command, Game, Mode, Settlement};
+
+use super::desk::Spread;
+use super::form::{BEAT_MS, Form};
+use super::job_sheet::write_constraints;
+use super::marks::{STARS_WIDTH, stamp, standing_pips, stars};
+use crate::gfx::Canvas;
+use crate::input::{Button, Input};
+use crate::layout::Layout;
+use crate::motion::{ease_out, lerp};
+use crate::palette::{INK, LEAF, PAPER, RED, SKY, WOOD};
+use crate::scene::{Context, Frame};
+use crate::screen::{Destination, Screen, Step, Timeline};
+use crate::sound::{Ambience, Cue};
+use crate::text::{Font, format};
+use crate::ui::{self, Controls, Focus, Sheet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Onward,
+    Pause,
+}
+
+/// What the night came to.
+pub(crate) struct Invoice<'p> {
+    card: Card<'p>,
+    settlement: Settlement<'p>,
+    spread: Spread,
+    counting: Timeline,
+}
+
+impl<'p> Invoice<'p> {
+    pub(crate) fn open(game: &Game<'p>, layout: Layout) -> Option<Self> {
+        let (card, settlement) = (game.tonight()?, game.settlement()?);
+        let spread = Spread::open(layout, &|form| write(form, game, &card, &settlement));
+        let mut invoice = Self { card, settlement, spread, counting: Timeline::default() };
+        invoice.start_counting(game);
+        Some(invoice)
+    }
+
+    fn measure(&self, game: &Game<'p>) -> Form<'static, 'static> {
+        self.spread.measure(&|form| write(form, game, &self.card, &self.settlement))
+    }
+
+    fn start_counting(&mut self, game: &Game<'p>) {
+        self.counting = Timeline::lasting(self.measure(game).beats.len() as u32 * BEAT_MS);
+    }
+
+    fn onward_label(&self) -> &'static str {
+        match (self.counting.is_over(), self.spread.has_more()) {
+            (false, _) => "Skip",
+            (true, true) => "Next page",
+            (true, false) => "Knock off",
+        }
+    }
+
+    fn controls(&self) -> Controls<Action> {
+        let mut controls = Controls::default();
+        controls.key(Button::A, Action::Onward, self.onward_label()).key(Button::B, Action::Pause, "Menu");
+        if let Some([_, onward]) = self.spread.button_places() {
+            controls.target(onward, Action::Onward);
+        }
+        controls
+    }
+}
+
+impl<'p> Screen<'p> for Invoice<'p> {
+    fn input(&mut self, input: Input, game: &Game<'p>, cx: &mut Context<'_, Step>) {
+        match self.controls().respond(input, &mut Focus::default(), cx) {
+            Some(Action::Onward) if !self.counting.is_over() => {
+                self.counting.skip();
+                cx.cue(Cue::Till);
+            }
+            Some(Action::Onward) if self.spread.has_more() => {
+                self.spread.turn(cx);
+                self.start_counting(game);
+            }
+            Some(Action::Onward) if self.settlement.promoted => cx.send(Step::Open(Destination::Promotion)),
+            Some(Action::Onward) => {
+                cx.cue(Cue::Confirm);
+                cx.send(Step::Play(Command::Continue));
+            }
+            Some(Action::Pause) => cx.pause(),
+            None if self.counting.is_over() => self.spread.browse(input, cx),
+            None => {}
+        }
+    }
+
+    fn advance(&mut self, elapsed_ms: u32, game: &Game<'p>, cx: &mut Context<'_, Step>) {
+        self.spread.advance(elapsed_ms, cx);
+        self.counting.advance(elapsed_ms, cx);
+        let beat = self.counting.now_ms() / BEAT_MS;
+        if self.counting.passed(beat * BEAT_MS)
+            && let Some(&cue) = self.measure(game).beats.get(beat as usize)
+        {
+            cx.cue(cue);
+            cx.shake(if cue == Cue::Stamp { 2 } else { 0 });
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
+        self.spread.draw(canvas, |_| Sheet::BOND, &|form| {
+            form.counting_ms = (!self.counting.is_over()).then_some(self.counting.now_ms());
+            write(form, game, &self.card, &self.settlement);
+        });
+        if let Some([_, onward]) = self.spread.button_places() {
+            ui::button(canvas, onward, self.onward_label(), true);
+        }
+        self.controls().draw_hints(canvas, Focus::default(), frame);
+    }
+
+    fn ambience(&self, _: &Game<'p>) -> Ambience {
+        Ambience::Silence
+    }
+}
+
+fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, settlement: &Settlement<'_>) {
+    form.letterhead("Tax invoice", &format_args!("No. {:04}, {}", game.day().0, game.date()));
+    form.words(card.job.client, Font::Bold.ink(INK), false);
+    form.words(card.job.address, Font::Body.ink(WOOD[2]), false);
+    form.gap(5);
+    settlement.invoice.lines().iter().for_each(|line| form.money(&line.label, line.amount));
+    form.total("Total", Cents::ZERO, settlement.invoice.total());
+    let (words, ink) = if settlement.won { ("PAID", LEAF[3]) } else { ("NO FEE", RED[3]) };
+    form.beat(36, Cue::Stamp, &|canvas, block, arrived| {
+        stamp(canvas, block.center(), words, [ink, PAPER[3]], lerp(5, 0, ease_out(arrived)));
+    });
+    let is_practice = matches!(game.start().mode, Mode::Practice(_));
+    if form.layout.is_wide() || is_practice {
+        write_constraints(form, card);
+    }
+    if !is_practice {
+        form.new_page();
+        write_bank(form, game, settlement);
+        write_name(form, game, settlement);
+        if !form.layout.is_wide() {
+            write_constraints(form, card);
+        }
+    }
+}
+
+fn write_bank(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<'_>) {
+    form.heading(&"Your money", SKY[2], 0);
+    form.row(&"This morning", &format_args!("{:#}", settlement.bank_before), Font::Body.ink(INK));
+    let moves = [("The invoice", settlement.invoice.total()), ("Tips", settlement.tips), ("Food", -settlement.food), ("Rent", -settlement.rent)];
+    for (label, amount) in moves.into_iter().filter(|&(_, amount)| amount != Cents::ZERO) {
+        form.money(&label, amount);
+    }
+    form.total("In the bank", settlement.bank_before, game.bank());
+    if settlement.warranty_owed != Cents::ZERO {
+        let note = format::<96>(format_args!("Corners let go: {} warranty comes off your next job.", settlement.warranty_owed));
+        form.words(&note, Font::Body.ink(RED[2]), false);
+    }
+}
+
+fn write_name(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<'_>) {
+    form.heading(&"Your name", SKY[2], 3);
+    let (before, after) = (settlement.reputation_before, game.reputation());
+    form.beat(14, if after < before { Cue::Debit } else { Cue::Credit }, &|canvas, block, arrived| {
+        let shown = Stars(lerp(before.0.into(), after.0.into(), arrived) as i16);
+        let trend = ["Reputation falls", "Reputation holds", "Reputation rises"][(after.cmp(&before) as i8 + 1) as usize];
+        canvas.text(block.x, block.y + 2, Font::Body.ink(INK), trend);
+        canvas.text(block.right() - STARS_WIDTH - 4, block.y + 2, Font::Body.ink(WOOD[2]).right(), shown);
+        stars(canvas, block.right() - STARS_WIDTH, block.y, shown, PAPER[1]);
+    });
+    form.beat(13, Cue::Pin, &|canvas, block, _| {
+        canvas.text(block.x, block.y + 1, Font::Body.ink(INK), if settlement.credited { "Standing +1" } else { "Standing" });
+        standing_pips(canvas, block.right(), block.y + 1, game, [WOOD[2], PAPER[0]]);
+    });
+    if !settlement.credited {
+        form.words("Only a card taken from the board and won adds to your standing.", Font::Body.ink(WOOD[2]), false);
+    }
+}

@@ -1,0 +1,189 @@
+//! The job sheet: the brief, the client's conditions, the forecast, the quote and the exposure.
+
+use callout_core::rig::{Fall, Forecast};
+use callout_core::season::{Card, Command, Game, Offer, Outlook};
+use callout_core::{Cents, JobKey, Percent};
+
+use super::desk::Spread;
+use super::form::{Form, LINE};
+use crate::board::{draw_forecast, draw_site};
+use crate::gfx::{Canvas, Point, Rect};
+use crate::input::{Button, Input};
+use crate::layout::Layout;
+use crate::palette::{INK, LEAF, PLUM, RED, SKY, WOOD};
+use crate::scene::{Context, Frame};
+use crate::screen::{Destination, Screen, Step};
+use crate::sound::Cue;
+use crate::text::{Font, format};
+use crate::ui::{self, Controls, Focus, Sheet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Take,
+    Back,
+    Turn,
+}
+
+/// One job, in full, before the player commits to it.
+pub(crate) struct JobSheet<'p> {
+    card: Card<'p>,
+    remark: Option<&'p str>,
+    back: Destination,
+    spread: Spread,
+}
+
+impl<'p> JobSheet<'p> {
+    pub(crate) fn open(game: &Game<'p>, card: Card<'p>, back: Destination, layout: Layout) -> Self {
+        let remark = game.remark(&card);
+        let spread = Spread::open(layout, &|form| write(form, game, &card, remark));
+        Self { card, remark, back, spread }
+    }
+
+    pub(crate) fn job(&self) -> JobKey {
+        self.card.key
+    }
+
+    fn controls(&self) -> Controls<Action> {
+        let mut controls = Controls::default();
+        controls.key(Button::A, Action::Take, "Take the job");
+        if self.spread.has_pages() {
+            controls.key(Button::X, Action::Turn, "Turn page");
+        }
+        controls.key(Button::B, Action::Back, "Back");
+        if let Some([back, take]) = self.spread.button_places() {
+            controls.target(back, Action::Back).target(take, Action::Take);
+        }
+        controls
+    }
+}
+
+impl<'p> Screen<'p> for JobSheet<'p> {
+    fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
+        match self.controls().respond(input, &mut Focus::default(), cx) {
+            Some(Action::Take) => {
+                cx.cue(Cue::TakeJob);
+                cx.send(Step::Play(match self.card.offer {
+                    Offer::WalkUp => Command::WalkUp(self.card.job.site),
+                    _ => Command::Take(self.card.key),
+                }));
+            }
+            Some(Action::Back) => {
+                cx.cue(Cue::Back);
+                cx.send(Step::Open(self.back));
+            }
+            Some(Action::Turn) => self.spread.turn(cx),
+            None => self.spread.browse(input, cx),
+        }
+    }
+
+    fn advance(&mut self, elapsed_ms: u32, _: &Game<'p>, cx: &mut Context<'_, Step>) {
+        self.spread.advance(elapsed_ms, cx);
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
+        self.spread.draw(canvas, |_| Sheet::BOND, &|form| write(form, game, &self.card, self.remark));
+        if let Some([back, take]) = self.spread.button_places() {
+            ui::button(canvas, back, "Back", false);
+            ui::button(canvas, take, "Take the job", true);
+        }
+        self.controls().draw_hints(canvas, Focus::default(), frame);
+    }
+}
+
+fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, remark: Option<&str>) {
+    let job = &card.job;
+    if form.layout.is_wide() {
+        form.letterhead("Job sheet", &format_args!("{} {}", game.date().weekday(), game.date()));
+    }
+    write_site(form, game, card);
+    form.words(job.brief, Font::Body.ink(SKY[1]), true);
+    if let Some(remark) = remark {
+        form.gap(4);
+        form.words(remark, Font::Body.ink(PLUM[1]), true);
+    }
+    write_constraints(form, card);
+    form.new_page();
+    write_outlook(form, game, card);
+    write_quote(form, card);
+    write_exposure(form, card);
+}
+
+fn write_site(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>) {
+    let (job, height) = (&card.job, form.layout.pick(76, 52));
+    form.block(height + 4, &|canvas, block| {
+        let photo = Rect { h: height, ..block };
+        draw_site(canvas, photo.inset(1, 1), game.pack(), job.trade, job.site);
+        canvas.outline(photo, WOOD[1]);
+    });
+    form.words(job.client, Font::Bold.ink(INK), false);
+    form.words(job.address, Font::Body.ink(WOOD[2]), false);
+    form.gap(4);
+}
+
+/// The client's conditions, in their own words.
+pub(super) fn write_constraints(form: &mut Form<'_, '_>, card: &Card<'_>) {
+    for constraint in &card.job.constraints {
+        form.heading(&constraint.label(), RED[2], 2);
+        form.words(constraint.says(), Font::Body.ink(RED[1]), true);
+    }
+}
+
+fn write_outlook(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>) {
+    form.block(19, &|canvas, mut block| {
+        let icon = block.cut_left(20);
+        draw_forecast(canvas, Point::new(icon.x, icon.y), game.pack(), card.job.trade, card.job.challenge);
+        let font = Font::Bold.fitting(card.challenge_name, block.w);
+        canvas.label(block.moved(0, -1), font.ink(SKY[2]), card.challenge_name);
+    });
+    match card.outlook {
+        Outlook::Storm(forecast) => form.words(&format::<160>(Weather(forecast)), Font::Body.ink(INK), false),
+        Outlook::Crowd(line) => form.words(line, Font::Body.ink(INK), false),
+    }
+}
+
+struct Weather(Forecast);
+
+impl core::fmt::Display for Weather {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        let Forecast { gusts, from, change, rain, hail, .. } = self.0;
+        write!(f, "Gusts of {} to {} km/h from the {}", gusts.low.km_per_hour(), gusts.high.km_per_hour(), from.compass())?;
+        if let Some(change) = change {
+            write!(f, ", turning {}", change.to.compass())?;
+        }
+        for (fall, what) in [(rain, "rain"), (hail, "hail")] {
+            match fall {
+                Fall::None => {}
+                Fall::Light => write!(f, ". Light {what}")?,
+                Fall::Moderate => write!(f, ". Steady {what}")?,
+                Fall::Heavy => write!(f, ". Heavy {what}")?,
+            }
+        }
+        f.write_str(".")
+    }
+}
+
+fn write_quote(form: &mut Form<'_, '_>, card: &Card<'_>) {
+    form.heading(&"Quote", LEAF[2], card.quote.lines().len() + 2);
+    card.quote.lines().iter().for_each(|line| form.money(&line.label, line.amount));
+    form.total("A perfect night", Cents::ZERO, card.quote.total());
+    let mut note = |text: &dyn core::fmt::Display| form.words(&format::<96>(text), Font::Body.ink(WOOD[2]), false);
+    if let Some(budget) = card.budget {
+        note(&format_args!("Less the gear you use, up to {budget}."));
+    }
+    let rates = card.rates;
+    let causes = [(rates.reputation, "your reputation"), (rates.market, "trade in town"), (rates.walk_up, "turning up unasked"), (rates.repeat, "a repeat visit")];
+    for (rate, cause) in causes.into_iter().filter(|&(rate, _)| rate != Percent::WHOLE) {
+        note(&format_args!("Fee {:+}% for {cause}.", i32::from(rate.0) - 100));
+    }
+    if card.offer == Offer::WalkUp {
+        note(&"Work off the board earns no standing.");
+    }
+}
+
+fn write_exposure(form: &mut Form<'_, '_>, card: &Card<'_>) {
+    let lines = card.exposure.lines();
+    form.heading(&"At risk", RED[2], lines.len() + 1);
+    lines.iter().for_each(|line| form.money(&line.label, -line.amount));
+    form.keep_together(LINE);
+    form.row(&"At the very worst", &format_args!("{:#}", -card.exposure.total()), Font::Bold.ink(RED[2]));
+}

@@ -1,0 +1,130 @@
+//! The books: where the bank stands, what is coming, and every movement, newest first.
+
+use callout_core::Cents;
+use callout_core::money;
+use callout_core::season::Game;
+
+use super::desk::Spread;
+use super::form::Form;
+use super::marks::{STARS_WIDTH, stars};
+use crate::gfx::{Canvas, Paint, Point, Rect};
+use crate::input::{Button, Input};
+use crate::layout::Layout;
+use crate::palette::{INK, LEAF, PAPER, RED, SEA, SKY, WOOD};
+use crate::scene::{Context, Frame};
+use crate::screen::{Destination, Screen, Step};
+use crate::sound::Cue;
+use crate::text::{Font, format};
+use crate::ui::{self, Controls, Focus, Sheet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Back,
+    Turn,
+}
+
+/// The ledger, open on the desk.
+pub(crate) struct Ledger(Spread);
+
+impl Ledger {
+    pub(crate) fn open(game: &Game<'_>, layout: Layout) -> Self {
+        Self(Spread::open(layout, &|form| write(form, game)))
+    }
+
+    fn controls(&self) -> Controls<Action> {
+        let mut controls = Controls::default();
+        if self.0.has_pages() {
+            controls.key(Button::X, Action::Turn, "Turn page").key(Button::A, Action::Turn, "");
+        }
+        controls.key(Button::B, Action::Back, "Back").key(Button::Y, Action::Back, "");
+        if let Some([back, _]) = self.0.button_places() {
+            controls.target(back, Action::Back);
+        }
+        controls
+    }
+}
+
+impl<'p> Screen<'p> for Ledger {
+    fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
+        match self.controls().respond(input, &mut Focus::default(), cx) {
+            Some(Action::Back) => {
+                cx.cue(Cue::Back);
+                cx.send(Step::Open(Destination::Board(0)));
+            }
+            Some(Action::Turn) => self.0.turn(cx),
+            None => self.0.browse(input, cx),
+        }
+    }
+
+    fn advance(&mut self, elapsed_ms: u32, _: &Game<'p>, cx: &mut Context<'_, Step>) {
+        self.0.advance(elapsed_ms, cx);
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
+        self.0.draw(canvas, |_| Sheet::CARD, &|form| write(form, game));
+        if let Some([back, _]) = self.0.button_places() {
+            ui::button(canvas, back, "Back", false);
+        }
+        self.controls().draw_hints(canvas, Focus::default(), frame);
+    }
+}
+
+fn write(form: &mut Form<'_, '_>, game: &Game<'_>) {
+    let (ledger, rent, tally, plain) = (game.ledger(), game.rent(), game.tally(), Font::Body.ink(INK));
+    form.letterhead("Ledger", &format_args!("Week {}, seed {}", game.day().week(), game.start().seed));
+    form.block(form.layout.pick(110, 42), &|canvas, block| draw_chart(canvas, block.inset(0, 2), ledger));
+    form.total("In the bank", Cents::ZERO, game.bank());
+    form.money(&"Food, each day", -game.food());
+    form.money(&format_args!("Rent, after night {}", rent.due), -rent.amount);
+    let warning = format::<96>(format_args!("Owe more than {} after rent and you are out.", game.rules().economy.debt_limit));
+    form.words(&warning, Font::Body.ink(RED[2]), false);
+    form.gap(4);
+    form.row(&"Sail nights won", &format_args!("{} of {}", tally.rig_won, tally.rig_nights), plain);
+    form.row(&"Door nights won", &format_args!("{} of {}", tally.door_won, tally.door_nights), plain);
+    form.block(12, &|canvas, block| {
+        canvas.text(block.x, block.y + 1, plain, "Reputation");
+        stars(canvas, block.right() - STARS_WIDTH, block.y, game.reputation(), PAPER[0]);
+    });
+
+    form.new_page();
+    for day in ledger.entries().chunk_by(|a, b| a.day == b.day).rev() {
+        form.heading(&format_args!("Day {}", day[0].day), SEA[1], day.len());
+        day.iter().for_each(|entry| form.money(&entry.account, entry.amount));
+    }
+    form.heading(&"Brought forward", WOOD[2], 1);
+    for week in ledger.weeks().iter().rev() {
+        form.money(&format_args!("Week {}", week.week), week.amount);
+    }
+    form.money(&"Opening balance", ledger.opening());
+}
+
+/// The balance after each week and each day in the books, starting from the opening one.
+fn balances(ledger: &money::Ledger) -> impl Iterator<Item = Cents> + Clone {
+    let days = ledger.entries().chunk_by(|a, b| a.day == b.day).map(|day| day.iter().map(|entry| entry.amount).sum());
+    let moves = [ledger.opening()].into_iter().chain(ledger.weeks().iter().map(|week| week.amount)).chain(days);
+    moves.scan(Cents::ZERO, |balance, amount| {
+        *balance += amount;
+        Some(*balance)
+    })
+}
+
+fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, ledger: &money::Ledger) {
+    const FEWEST_BARS: usize = 8;
+    const LEAST_RANGE_DOLLARS: i32 = 200;
+    canvas.fill(area, PAPER[3]);
+    canvas.fill(area, Paint::Pattern(SKY[6], &[0xFF, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80]));
+    canvas.outline(area, PAPER[0]);
+    let dollars = balances(ledger).map(|balance| balance.0 / 100);
+    let (low, high) = dollars.clone().fold((0, LEAST_RANGE_DOLLARS), |(low, high), it| (low.min(it), high.max(it)));
+    let plot = area.inset(4, 4);
+    let level = |dollars: i32| plot.bottom() - (dollars - low) * plot.h / (high - low);
+    let count = dollars.clone().count().max(FEWEST_BARS) as i32;
+    for (index, dollars) in (0..).zip(dollars) {
+        let (top, bottom) = (level(dollars.max(0)), level(dollars.min(0)));
+        let bar = Rect { y: top, h: bottom - top, ..plot.column(index, count, 2) };
+        let color = if dollars < 0 { RED[3] } else { LEAF[4] };
+        canvas.fill(bar, color);
+        canvas.outline(bar, color.darker());
+    }
+    canvas.line(Point::new(plot.x - 2, level(0)), Point::new(plot.right() + 1, level(0)), INK);
+}

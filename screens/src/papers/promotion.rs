@@ -1,0 +1,114 @@
+//! The moment of reaching a new rank.
+
+use callout_core::season::{Command, Game};
+
+use crate::art::shell::{CREST, SEAL};
+use crate::board::Perks;
+use crate::gfx::{Blit, Canvas, Point, Rect};
+use crate::input::{Button, Input};
+use crate::motion::{ONE, TURN, cos, ease_in, ease_out, lerp, overshoot, scatter, sin};
+use crate::palette::{CYAN, GOLD, INK, LEAF, PINK, SKY, WHITE, WOOD};
+use crate::scene::{Context, Frame};
+use crate::screen::{Screen, Step, Timeline};
+use crate::sound::{Ambience, Cue};
+use crate::text::Font;
+use crate::ui::{self, Controls, Focus, Sheet};
+
+const RISE_MS: u32 = 450;
+const SEAL_LANDS_MS: u32 = 900;
+const SEAL_FALL_MS: u32 = 200;
+const CONFETTI_MS: u32 = 3_000;
+
+/// A certificate rises, and the Warrant's seal comes down on it.
+pub(crate) struct Promotion(Timeline);
+
+impl Promotion {
+    pub(crate) fn open() -> Self {
+        Self(Timeline::lasting(SEAL_LANDS_MS + CONFETTI_MS))
+    }
+
+    fn controls(stage: Rect) -> Controls<()> {
+        let mut controls = Controls::default();
+        controls.key(Button::A, (), "Knock off").target(stage, ());
+        controls
+    }
+
+    fn draw_rays(&self, canvas: &mut Canvas<'_>, stage: Rect) {
+        const RAYS: i32 = 12;
+        canvas.fill(stage, SKY[1]);
+        let (middle, turned) = (stage.center(), lerp(0, TURN / 4, ease_out(self.0.whole())));
+        let tip = |angle| middle + Point::new(cos(angle), sin(angle)) * stage.w / ONE;
+        for angle in (0..RAYS).map(|ray| turned + ray * TURN / RAYS) {
+            canvas.polygon(&[middle, tip(angle), tip(angle + TURN / RAYS / 2)], SKY[2]);
+        }
+    }
+
+    fn draw_certificate(&self, canvas: &mut Canvas<'_>, sheet: Rect, game: &Game<'_>) {
+        let tier = game.tier();
+        ui::paper(canvas, sheet, Sheet::BOND);
+        for (inset, color) in [(4, GOLD[2]), (5, GOLD[3]), (8, GOLD[3])] {
+            canvas.outline(sheet.inset(inset, inset), color);
+        }
+        canvas.sprite(&CREST, sheet.center().x - CREST.width() / 2, sheet.y + 14);
+        let (mut text, small) = (sheet.inset(12, 12), Font::Body.ink(WOOD[2]).centered());
+        text.cut_top(33);
+        canvas.label(text.cut_top(12), small, format_args!("With {} jobs won, you are now", game.standing()));
+        canvas.label(text.cut_top(30), Font::Display.fitting(tier.name, text.w).ink(SKY[2]).shadow(GOLD[3]).centered(), tier.name);
+        canvas.label(text.cut_top(12), small, "From tomorrow your board has");
+        canvas.label(text.cut_top(12), Font::Bold.ink(INK).centered(), Perks(tier));
+        if tier.showcase > 0 {
+            canvas.label(text.cut_top(14), small, "Look for this seal on new work.");
+        }
+        let fallen = self.0.part(SEAL_LANDS_MS - SEAL_FALL_MS, SEAL_FALL_MS);
+        if fallen > 0 {
+            let scale = lerp(6, 2, ease_in(fallen));
+            let seal = Rect::new(sheet.center().x, sheet.bottom() - 8, 0, 0).centered(SEAL.width() * scale, SEAL.height() * scale);
+            canvas.blit(&SEAL, seal.x, seal.y, Blit::PLAIN.scale(scale));
+        }
+    }
+
+    fn draw_confetti(&self, canvas: &mut Canvas<'_>, stage: Rect) {
+        let flight = self.0.part(SEAL_LANDS_MS, CONFETTI_MS);
+        for scrap in (0..stage.w as u32 / 4).filter(|_| flight > 0 && flight < ONE) {
+            let y = lerp(-scatter(scrap, 1, stage.h), stage.h + scatter(scrap, 2, stage.h), flight);
+            let flutter = sin(flight * 4 + scatter(scrap, 3, TURN));
+            let color = [GOLD[3], PINK[2], CYAN[0], LEAF[4], WHITE][scrap as usize % 5];
+            canvas.fill(Rect::new(scatter(scrap, 4, stage.w) + flutter / 32, y, 3, 1 + flutter.abs() / 100), color);
+        }
+    }
+}
+
+impl<'p> Screen<'p> for Promotion {
+    fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
+        let chosen = Self::controls(cx.frame.layout.stage()).respond(input, &mut Focus::default(), cx);
+        // A player hurrying through the invoice should not miss this altogether.
+        if chosen.is_some() && self.0.now_ms() > RISE_MS {
+            cx.cue(Cue::Confirm);
+            cx.send(Step::Play(Command::Continue));
+        }
+    }
+
+    fn advance(&mut self, elapsed_ms: u32, _: &Game<'p>, cx: &mut Context<'_, Step>) {
+        self.0.advance(elapsed_ms, cx);
+        if self.0.passed(0) {
+            cx.cue(Cue::Promotion);
+        }
+        if self.0.passed(SEAL_LANDS_MS) {
+            cx.cue(Cue::Stamp);
+            cx.shake(4);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
+        let stage = frame.layout.stage();
+        self.draw_rays(canvas, stage);
+        let sheet = stage.centered(frame.layout.pick(280, 216), 168).moved(0, -10);
+        self.draw_certificate(canvas, sheet.moved(0, lerp(stage.h, 0, overshoot(self.0.part(0, RISE_MS)))), game);
+        self.draw_confetti(canvas, stage);
+        Self::controls(stage).draw_hints(canvas, Focus::default(), frame);
+    }
+
+    fn ambience(&self, _: &Game<'p>) -> Ambience {
+        Ambience::Silence
+    }
+}

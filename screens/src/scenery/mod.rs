@@ -1,0 +1,22 @@
+//! The coast, as the title, the mornings and the endings paint it.
+
+mod land;
+mod sky;
+
+pub(crate) use land::{headland, sail, shrubs, skyline, street};
+pub(crate) use sky::{Hour, clouds, gulls, rain, seascape};
+
+use crate::gfx::{Canvas, Rect};
+use crate::layout::Layout;
+
+/// Paints a picture into `rect`. Pictures are composed for a small screen, so the wide layout
+/// shows them at twice the size.
+pub(crate) fn picture(canvas: &mut Canvas<'_>, rect: Rect, layout: Layout, paint: &dyn Fn(&mut Canvas<'_>, Rect)) {
+    if layout.is_wide() {
+        canvas.magnified(rect, paint);
+    } else {
+        canvas.clipped(rect, |canvas| {
+            canvas.shifted(rect.x, rect.y, |canvas| paint(canvas, Rect { x: 0, y: 0, ..rect }));
+        });
+    }
+}
