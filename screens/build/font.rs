@@ -69,8 +69,9 @@ pub(crate) fn compile(path: &Path) -> Result<String> {
     let wanted = (' '..='~').chain('\u{A0}'..='ÿ').chain(TYPOGRAPHIC);
     let find = |c| glyphs.get(&c).cloned().with_context(|| format!("{}: no `{c}`", path.display()));
     let body = wanted.clone().map(find).collect::<Result<Vec<_>>>()?;
-    let embolden = |(c, glyph): (char, &Glyph)| drawn_bold.remove(&c).unwrap_or_else(|| glyph.bold());
- let bold: Vec<_> = wanted.zip(&body).map(embolden).collect();
+    let embolden =
+        |(c, glyph): (char, &Glyph)| drawn_bold.remove(&c).unwrap_or_else(|| glyph.bold());
+    let bold: Vec<_> = wanted.zip(&body).map(embolden).collect();
 
     let (mut rust, mut rows) = (String::new(), Vec::<u16>::new());
     writeln!(rust, "const TYPOGRAPHIC: [char; {}] = {TYPOGRAPHIC:?};", TYPOGRAPHIC.len())?;

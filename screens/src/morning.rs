@@ -44,14 +44,24 @@ pub(crate) struct Morning<'p> {
 impl<'p> Morning<'p> {
     /// The phone, if there is anything on it.
     pub(crate) fn open(game: &Game<'p>) -> Option<Self> {
-        let texts: Vec<_, TEXTS_A_DAY> = game.texts().iter().map(|text| (text.from, text.says)).collect();
-        (!texts.is_empty()).then_some(Self { texts, shown: 1, arrival: Timeline::lasting(ARRIVAL_MS) })
+        let texts: Vec<_, TEXTS_A_DAY> =
+            game.texts().iter().map(|text| (text.from, text.says)).collect();
+        (!texts.is_empty()).then_some(Self {
+            texts,
+            shown: 1,
+            arrival: Timeline::lasting(ARRIVAL_MS),
+        })
     }
 
     fn bubbles(&self, layout: Layout) -> impl Iterator<Item = Bubble<'p>> {
         self.texts.iter().flat_map(move |&(from, says)| {
             let lines = Font::Body.lines(says, text_width(layout)).count();
-            let bubble = move |page| Bubble { from, says, page, lines: (lines - page * BUBBLE_LINES).min(BUBBLE_LINES) };
+            let bubble = move |page| Bubble {
+                from,
+                says,
+                page,
+                lines: (lines - page * BUBBLE_LINES).min(BUBBLE_LINES),
+            };
             (0..lines.div_ceil(BUBBLE_LINES)).map(bubble)
         })
     }
@@ -69,7 +79,9 @@ impl<'p> Morning<'p> {
     }
 
     fn draw_thread(&self, canvas: &mut Canvas<'_>, glass: Rect, layout: Layout) {
-        let height = |bubble: Bubble<'_>| SENDER_HEIGHT + bubble.lines as i32 * Font::Body.pitch() + 2 * BUBBLE_PADDING + 3;
+        let height = |bubble: Bubble<'_>| {
+            SENDER_HEIGHT + bubble.lines as i32 * Font::Body.pitch() + 2 * BUBBLE_PADDING + 3
+        };
         let mut below: i32 = self.bubbles(layout).take(self.shown).map(height).sum();
         let mut y = glass.y + 5;
         for (index, bubble) in self.bubbles(layout).take(self.shown).enumerate() {
@@ -109,12 +121,22 @@ impl<'p> Screen<'p> for Morning<'p> {
 
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
         let (layout, day, date) = (frame.layout, game.day(), game.date());
-        scenery::picture(canvas, layout.stage(), layout, &|canvas, area| paint_view(canvas, area, day));
+        scenery::picture(canvas, layout.stage(), layout, &|canvas, area| {
+            paint_view(canvas, area, day)
+        });
         let heading = Font::Display.ink(WHITE).outline(SKY[2]).shadow(SKY[2]);
         let (x, y) = layout.pick((28, 26), (8, 7));
         canvas.text(x, y, heading, format_args!("Day {day}"));
-        let (x, y, style) = layout.pick((x, 50, Font::Bold.ink(WHITE)), (layout.screen().w - 8, 12, Font::Body.ink(WHITE).right()));
-        canvas.text(x, y, style.outline(SKY[2]), format_args!("{} {} {}", date.weekday(), date.day(), date.month_name()));
+        let (x, y, style) = layout.pick(
+            (x, 50, Font::Bold.ink(WHITE)),
+            (layout.screen().w - 8, 12, Font::Body.ink(WHITE).right()),
+        );
+        canvas.text(
+            x,
+            y,
+            style.outline(SKY[2]),
+            format_args!("{} {} {}", date.weekday(), date.day(), date.month_name()),
+        );
         let glass = draw_phone(canvas, layout);
         self.draw_thread(canvas, glass, layout);
         self.controls(layout).draw_hints(canvas, Focus::default(), frame);
@@ -152,7 +174,10 @@ fn draw_phone(canvas: &mut Canvas<'_>, layout: Layout) -> Rect {
     canvas.fill(bar, SKY[3]);
     canvas.label(bar, Font::Bold.ink(WHITE).centered(), "Messages");
     for step in 0..4 {
-        canvas.fill(Rect::new(bar.x + 4 + 3 * step, bar.y + 8 - 2 * step, 2, 2 + 2 * step), if step < 2 { WHITE } else { SKY[4] });
+        canvas.fill(
+            Rect::new(bar.x + 4 + 3 * step, bar.y + 8 - 2 * step, 2, 2 + 2 * step),
+            if step < 2 { WHITE } else { SKY[4] },
+        );
     }
     canvas.outline(Rect::new(bar.right() - 17, bar.y + 3, 13, 7), WHITE);
     canvas.fill(Rect::new(bar.right() - 15, bar.y + 5, 4, 3), WHITE);
@@ -165,21 +190,56 @@ fn draw_bubble(canvas: &mut Canvas<'_>, at: Point, bubble: Bubble<'_>, layout: L
     let width = text_width(layout);
     canvas.label(Rect::new(at.x + 8, at.y, width, 9), Font::Bold.ink(hue), bubble.from);
     canvas.disc(at.x + 2, at.y + 4, 2, hue);
-    let widest = Font::Body.lines(bubble.says, width).map(|line| Font::Body.width(line)).max().unwrap_or(0);
-    let body = Rect::new(at.x + 4, at.y + SENDER_HEIGHT, widest + 2 * BUBBLE_PADDING, bubble.lines as i32 * Font::Body.pitch() + 2 * BUBBLE_PADDING - 3);
+    let widest =
+        Font::Body.lines(bubble.says, width).map(|line| Font::Body.width(line)).max().unwrap_or(0);
+    let body = Rect::new(
+        at.x + 4,
+        at.y + SENDER_HEIGHT,
+        widest + 2 * BUBBLE_PADDING,
+        bubble.lines as i32 * Font::Body.pitch() + 2 * BUBBLE_PADDING - 3,
+    );
     canvas.rounded(body.moved(0, 1), SLATE[5]);
     canvas.rounded(body, WHITE);
-    canvas.polygon(&[Point::new(body.x - 4, body.y), Point::new(body.x + 2, body.y), Point::new(body.x + 2, body.y + 7)], WHITE);
-    let page = Rect::new(body.x + BUBBLE_PADDING, body.y + BUBBLE_PADDING, width, BUBBLE_LINES as i32 * Font::Body.pitch());
+    canvas.polygon(
+        &[
+            Point::new(body.x - 4, body.y),
+            Point::new(body.x + 2, body.y),
+            Point::new(body.x + 2, body.y + 7),
+        ],
+        WHITE,
+    );
+    let page = Rect::new(
+        body.x + BUBBLE_PADDING,
+        body.y + BUBBLE_PADDING,
+        width,
+        BUBBLE_LINES as i32 * Font::Body.pitch(),
+    );
     canvas.page(page, Font::Body.ink(INK), bubble.says, bubble.page);
 }
 
 /// The bay from the verandah. The clouds are different every day.
 fn paint_view(canvas: &mut Canvas<'_>, area: Rect, day: Day) {
     let (horizon, rail, moment_ms) = (area.h / 2, area.h - 34, u32::from(day.0) * 4_100);
-    scenery::seascape(canvas, area, horizon, Point::new(area.w * 2 / 5, horizon - 30), &Hour::MORNING, moment_ms);
-    scenery::clouds(canvas, Rect::new(20, horizon - 26 - i32::from(day.0 % 7), 80, 16), &Hour::MORNING, moment_ms);
-    scenery::clouds(canvas, Rect::new(area.w / 2, 18 + i32::from(day.0 % 5), 170, 26), &Hour::MORNING, moment_ms);
+    scenery::seascape(
+        canvas,
+        area,
+        horizon,
+        Point::new(area.w * 2 / 5, horizon - 30),
+        &Hour::MORNING,
+        moment_ms,
+    );
+    scenery::clouds(
+        canvas,
+        Rect::new(20, horizon - 26 - i32::from(day.0 % 7), 80, 16),
+        &Hour::MORNING,
+        moment_ms,
+    );
+    scenery::clouds(
+        canvas,
+        Rect::new(area.w / 2, 18 + i32::from(day.0 % 5), 170, 26),
+        &Hour::MORNING,
+        moment_ms,
+    );
     scenery::headland(canvas, Rect::new(area.w * 9 / 20, horizon - 16, 190, 22), SEA[1]);
     canvas.ellipse(Rect::new(-70, horizon + 26, area.w + 60, 110), WHITE);
     canvas.ellipse(Rect::new(-74, horizon + 29, area.w + 60, 110), PAPER[2]);

@@ -21,6 +21,8 @@ pub(crate) enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {
     Title,
+    /// The morning paper.
+    Paper,
     Texts,
     /// The board as it goes up for the day.
     FreshBoard,

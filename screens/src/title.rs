@@ -46,8 +46,10 @@ impl Title {
     }
 
     fn controls(&self, layout: Layout) -> Controls<Choice> {
-        let all = [Choice::Continue, Choice::NewSeason, Choice::More, Choice::Settings, Choice::Quit];
-        let offered = &all[usize::from(self.saved.is_none())..all.len() - usize::from(!self.can_quit)];
+        let all =
+            [Choice::Continue, Choice::NewSeason, Choice::More, Choice::Settings, Choice::Quit];
+        let offered =
+            &all[usize::from(self.saved.is_none())..all.len() - usize::from(!self.can_quit)];
         let (width, height, gap, margin) = layout.pick((132, 22, 5, 26), (84, 17, 3, 7));
         let mut column = layout.stage().inset(margin, margin / 2).cut_right(width);
         column = column.cut_bottom(offered.len() as i32 * (height + gap));
@@ -68,10 +70,20 @@ impl Title {
         let (layout, controls) = (frame.layout, self.controls(frame.layout));
         draw_backdrop(canvas, frame);
         for (area, choice, focused) in controls.spots(self.focus) {
-            ui::button(canvas, area.moved(if focused { -3 } else { 0 }, 0), choice.label(), focused);
+            ui::button(
+                canvas,
+                area.moved(if focused { -3 } else { 0 }, 0),
+                choice.label(),
+                focused,
+            );
             if let (Choice::Continue, Some((day, bank))) = (choice, self.saved) {
                 let style = Font::Body.ink(PAPER[3]).outline(INK).right();
-                canvas.text(area.right() - 4, area.y - layout.pick(14, 12), style, format_args!("Day {day}, {bank}"));
+                canvas.text(
+                    area.right() - 4,
+                    area.y - layout.pick(14, 12),
+                    style,
+                    format_args!("Day {day}, {bank}"),
+                );
             }
         }
         controls.draw_hints(canvas, self.focus, frame);
@@ -92,7 +104,14 @@ pub(crate) fn draw_backdrop(canvas: &mut Canvas<'_>, frame: &Frame<'_>) {
 fn paint(canvas: &mut Canvas<'_>, area: Rect, time_ms: u32) {
     let (road, middle) = (area.h - 20, area.w / 2);
     let (lawn, horizon) = (road - 14, road - area.h * 3 / 10);
-    scenery::seascape(canvas, Rect { h: lawn, ..area }, horizon, Point::new(middle - 8, horizon - 5), &Hour::DUSK, time_ms);
+    scenery::seascape(
+        canvas,
+        Rect { h: lawn, ..area },
+        horizon,
+        Point::new(middle - 8, horizon - 5),
+        &Hour::DUSK,
+        time_ms,
+    );
     scenery::clouds(canvas, Rect::new(-10, horizon - 40, 100, 9), &Hour::DUSK, time_ms);
     scenery::clouds(canvas, Rect::new(middle + 20, horizon - 76, 220, 56), &Hour::DUSK, time_ms);
     scenery::rain(canvas, Rect::new(middle + 70, horizon - 24, 110, 24), 40, time_ms / 3);

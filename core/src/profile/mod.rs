@@ -71,7 +71,8 @@ mod tests {
         let mut profile = Profile { lessons: Lessons::ALL, ..Profile::default() };
         for n in 0..100 {
             let (day, seed) = (Day(u16::MAX), Seed(u64::MAX));
-            let score = Score { day, bank: Cents(i32::MAX - n), difficulty: Difficulty::Hard, seed };
+            let score =
+                Score { day, bank: Cents(i32::MAX - n), difficulty: Difficulty::Hard, seed };
             profile.seasons.enter(score);
             profile.endless.enter(score);
             profile.see(Key(u32::MAX - n as u32).into());

@@ -63,8 +63,15 @@ mod tests {
     #[test]
     fn the_table_keeps_the_longest_and_then_the_richest_games_once_each() {
         let mut scores = Scores::default();
-        for (day, bank) in [(7, 900), (28, 10), (28, 50), (28, 50), (14, 0), (21, 5), (7, 1), (7, 2)] {
-            scores.enter(Score { day: Day(day), bank: Cents(bank), difficulty: Difficulty::Normal, seed: Seed(1) });
+        for (day, bank) in
+            [(7, 900), (28, 10), (28, 50), (28, 50), (14, 0), (21, 5), (7, 1), (7, 2)]
+        {
+            scores.enter(Score {
+                day: Day(day),
+                bank: Cents(bank),
+                difficulty: Difficulty::Normal,
+                seed: Seed(1),
+            });
         }
         assert!(scores.best().iter().map(|score| score.bank.0).eq([50, 10, 5, 0, 900]));
     }

@@ -77,7 +77,12 @@ impl Effects {
         }
     }
 
-    pub(super) fn shaken(&self, canvas: &mut Canvas<'_>, layout: Layout, draw: &dyn Fn(&mut Canvas<'_>)) {
+    pub(super) fn shaken(
+        &self,
+        canvas: &mut Canvas<'_>,
+        layout: Layout,
+        draw: &dyn Fn(&mut Canvas<'_>),
+    ) {
         if self.shake.is_over() {
             return draw(canvas);
         }

@@ -1,7 +1,7 @@
 //! The flow of a game: commands to the core, events back to the screen, and on to the next one.
 
 use callout_core::season::{Command, Event, Game, Mode, Phase, Start};
-use callout_core::{Cents, Seed};
+use callout_core::{Cents, Day, Seed};
 use heapless::Vec;
 
 use super::seat::TICK_QUARTER_MS;
@@ -47,7 +47,9 @@ impl<'p> App<'p> {
     pub(super) fn begin(&mut self, start: Start) {
         match Game::new(self.pack, start) {
             Ok(game) => (self.game, self.watching) = (Some(game), None),
-            Err(error) => return self.notify(format_args!("This content cannot be played: {error}.")),
+            Err(error) => {
+                return self.notify(format_args!("This content cannot be played: {error}."));
+            }
         }
         self.menu.close_all();
         self.menu.seed = Seed((noise(start.seed.0 as u32, self.seat.time_ms) % SEEDS).into());
@@ -74,7 +76,8 @@ impl<'p> App<'p> {
     }
 
     pub(super) fn pause(&mut self) {
-        if self.menu.page().is_none() && self.showing.screen().is_some() && self.watching.is_none() {
+        if self.menu.page().is_none() && self.showing.screen().is_some() && self.watching.is_none()
+        {
             self.menu.open(Page::Pause);
             self.feedback.cue(Cue::Pause);
             self.feedback.redraw();
@@ -105,6 +108,11 @@ impl<'p> App<'p> {
         self.seat.owed_quarter_ms = 0;
         self.show(match self.game.as_ref().map(Game::phase) {
             Some(Phase::Morning) if self.watching.is_some() => Destination::FreshBoard,
+            Some(Phase::Morning)
+                if self.game.as_ref().is_some_and(|game| game.day() > Day::FIRST) =>
+            {
+                Destination::Paper
+            }
             Some(Phase::Morning) => Destination::Texts,
             Some(Phase::Night | Phase::Debrief) => Destination::Night,
             Some(Phase::Invoice) => Destination::Invoice,
@@ -115,16 +123,28 @@ impl<'p> App<'p> {
 
     pub(super) fn show(&mut self, destination: Destination) {
         let Some(game) = &self.game else { return self.show_title() };
-        match Showing::open(destination, game, self.seat.layout) {
-            Some(showing) => self.showing = showing,
-            None if matches!(destination, Destination::WalkUp(_)) => self.feedback.toast("No work going there."),
+        let parked = self.parked_map.take().filter(|_| destination == Destination::Town);
+        match parked
+            .map(Showing::Town)
+            .or_else(|| Showing::open(destination, game, self.seat.layout))
+        {
+            Some(showing) => {
+                if let (Showing::Town(map), Destination::WalkUp(_)) =
+                    (core::mem::replace(&mut self.showing, showing), destination)
+                {
+                    self.parked_map = Some(map);
+                }
+            }
+            None if matches!(destination, Destination::WalkUp(_)) => {
+                self.feedback.toast("No work going there.")
+            }
             None => return self.show_title(),
         }
         if let Showing::JobSheet(sheet) = &self.showing {
             self.profile.see(sheet.job());
             self.profile_changed = true;
         }
-        if matches!(destination, Destination::FreshBoard | Destination::Town) {
+        if matches!(destination, Destination::Texts | Destination::FreshBoard | Destination::Town) {
             self.effects.fade_in();
         }
         self.feedback.redraw();
@@ -138,7 +158,9 @@ impl<'p> App<'p> {
         self.seat.time_ms = self.seat.time_ms.wrapping_add(elapsed_ms);
         if let Some(watching) = &mut self.watching {
             self.seat.owed_quarter_ms += watching.advance(elapsed_ms, game);
-        } else if game.is_timed() && !screen.holds_clock(game, &self.seat.frame(&self.profile, Some(game))) {
+        } else if game.is_timed()
+            && !screen.holds_clock(game, &self.seat.frame(&self.profile, Some(game)))
+        {
             self.seat.owed_quarter_ms += elapsed_ms * self.profile.settings.speed.quarters();
             while self.seat.owed_quarter_ms >= TICK_QUARTER_MS {
                 self.seat.owed_quarter_ms -= TICK_QUARTER_MS;
@@ -165,7 +187,10 @@ impl<'p> App<'p> {
     }
 
     /// Gives the screen a turn, and then takes the steps that it asked for.
-    pub(super) fn with_screen(&mut self, turn: &mut dyn FnMut(&mut dyn Screen<'p>, &Game<'p>, &mut Context<'_, Step>)) {
+    pub(super) fn with_screen(
+        &mut self,
+        turn: &mut dyn FnMut(&mut dyn Screen<'p>, &Game<'p>, &mut Context<'_, Step>),
+    ) {
         let (Some(screen), Some(game)) = (self.showing.screen_mut(), &self.game) else { return };
         let mut cx = Context::new(self.seat.frame(&self.profile, Some(game)), &mut self.feedback);
         turn(screen, game, &mut cx);
@@ -217,7 +242,8 @@ impl<'p> App<'p> {
     fn enter_score(&mut self) {
         if let Some(game) = &self.game {
             let is_endless = game.start().mode == Mode::Endless;
-            let table = if is_endless { &mut self.profile.endless } else { &mut self.profile.seasons };
+            let table =
+                if is_endless { &mut self.profile.endless } else { &mut self.profile.seasons };
             table.enter(Score::of(game));
             self.profile_changed = true;
         }

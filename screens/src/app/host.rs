@@ -17,7 +17,8 @@ pub struct Host {
 
 impl Host {
     /// A handheld.
-    pub const HANDHELD: Self = Self { can_quit: false, on_battery: true, today: None, entries: &[] };
+    pub const HANDHELD: Self =
+        Self { can_quit: false, on_battery: true, today: None, entries: &[] };
     /// A window of its own.
     pub const DESKTOP: Self = Self { can_quit: true, on_battery: false, ..Self::HANDHELD };
     /// A panel inside another program.

@@ -20,6 +20,7 @@ use heapless::{Deque, String};
 
 use effects::Effects;
 pub use host::{Host, HostEntry, Place, Request};
+use parts::Staged;
 use seat::Seat;
 use showing::Showing;
 use watching::Watching;
@@ -35,6 +36,7 @@ use crate::scene::Feedback;
 use crate::sound::{Ambience, Cue, Volumes, Weather};
 use crate::text::format;
 use crate::title::{self, Title};
+use crate::town::TownScene;
 use crate::ui::{Controls, Focus};
 
 /// A longer gap between frames counts as this much, so that a stall costs the player nothing.
@@ -61,6 +63,8 @@ pub struct App<'p> {
     /// The only game in memory: the one on the screen, or the one that Continue would resume.
     game: Option<Game<'p>>,
     showing: Showing<'p>,
+    /// The map as it was left for a walk-up's job sheet.
+    parked_map: Option<Staged<TownScene>>,
     watching: Option<Watching>,
     menu: Menu,
     notice: Option<String<NOTICE_BYTES>>,
@@ -83,6 +87,7 @@ impl<'p> App<'p> {
             profile: Profile::default(),
             game: None,
             showing: Showing::Title(Title::new(None, host.can_quit)),
+            parked_map: None,
             watching: None,
             menu: Menu::new(seed),
             notice: None,
@@ -209,7 +214,9 @@ impl<'p> App<'p> {
 
     /// Changes the size of screen, which reopens the present part of the day.
     pub fn set_layout(&mut self, layout: Layout) {
-        if core::mem::replace(&mut self.seat.layout, layout) != layout && self.showing.screen().is_some() {
+        if core::mem::replace(&mut self.seat.layout, layout) != layout
+            && self.showing.screen().is_some()
+        {
             self.show_phase();
         }
         self.feedback.redraw();
@@ -256,7 +263,11 @@ impl<'p> App<'p> {
 
     /// Opens a page of the host's own rows, each a label and a detail, or refreshes the one that
     /// is open. Up to 32 are shown. It stays open after [`Request::Picked`].
-    pub fn show_list(&mut self, title: &str, rows: impl IntoIterator<Item = (impl Display, impl Display)>) {
+    pub fn show_list(
+        &mut self,
+        title: &str,
+        rows: impl IntoIterator<Item = (impl Display, impl Display)>,
+    ) {
         if self.menu.list.title != title {
             self.close_list();
         }
@@ -272,7 +283,12 @@ impl<'p> App<'p> {
     }
 
     fn world(&self) -> World<'_, 'p> {
-        World { pack: self.pack, host: &self.host, profile: &self.profile, game: self.game.as_ref() }
+        World {
+            pack: self.pack,
+            host: &self.host,
+            profile: &self.profile,
+            game: self.game.as_ref(),
+        }
     }
 
     fn request(&mut self, request: Request) {

@@ -1,7 +1,7 @@
 //! Joins the scenes of the nights and the town to the game as a whole.
 
-use callout_core::rig;
 use callout_core::season::{Command, Event, Game};
+use callout_core::{rig, town};
 
 use crate::gfx::Canvas;
 use crate::input::Input;
@@ -9,14 +9,12 @@ use crate::layout::Layout;
 use crate::palette::Mood;
 use crate::rig::RigScene;
 use crate::scene::{Context, Frame, Scene};
-use crate::screen::{Screen, Step};
+use crate::screen::{Destination, Screen, Step};
 use crate::sound::Ambience;
+use crate::town::{Errand, TownScene};
 
 /// Where a scene's view, commands and events are found in the game's.
 pub(super) trait Part: Scene {
-    /// What leaving the scene does.
-    const EXIT: Step;
-
     fn view<'g>(game: &'g Game<'_>) -> Option<Self::View<'g>>;
     fn step(command: Self::Command) -> Step;
     fn own_command(command: Command) -> Option<Self::Command>;
@@ -24,8 +22,6 @@ pub(super) trait Part: Scene {
 }
 
 impl Part for RigScene {
-    const EXIT: Step = Step::Play(Command::Continue);
-
     fn view<'g>(game: &'g Game<'_>) -> Option<rig::View<'g>> {
         game.rig()
     }
@@ -43,24 +39,59 @@ impl Part for RigScene {
     }
 }
 
+impl Part for TownScene {
+    fn view<'g>(game: &'g Game<'_>) -> Option<&'g Game<'g>> {
+        Some(game)
+    }
+
+    fn step(errand: Errand) -> Step {
+        match errand {
+            Errand::Spend(command) => Step::Play(Command::Town(command)),
+            Errand::WalkUp(site) => Step::Open(Destination::WalkUp(site)),
+        }
+    }
+
+    fn own_command(command: Command) -> Option<Errand> {
+        if let Command::Town(command) = command { Some(Errand::Spend(command)) } else { None }
+    }
+
+    fn own_event(event: Event) -> Option<town::Event> {
+        if let Event::Town(event) = event { Some(event) } else { None }
+    }
+}
+
 /// A scene as a screen of the game.
-pub(super) struct Staged<S>(S);
+pub(super) struct Staged<S> {
+    scene: S,
+    /// What leaving the scene does.
+    exit: Step,
+}
 
 impl<S: Part> Staged<S> {
-    pub(super) fn open(game: &Game<'_>, layout: Layout) -> Option<Self> {
-        Some(Self(S::open(&S::view(game)?, layout)))
+    pub(super) fn new(scene: S, exit: Step) -> Self {
+        Self { scene, exit }
+    }
+
+    /// Tonight's scene, if it is of this trade.
+    pub(super) fn night(game: &Game<'_>, layout: Layout) -> Option<Self> {
+        Some(Self::new(S::open(&S::view(game)?, layout), Step::Play(Command::Continue)))
     }
 
     /// Gives the scene a turn in its own terms, and passes on what it asks for.
-    fn turn(&mut self, game: &Game<'_>, outer: &mut Context<'_, Step>, turn: impl FnOnce(&mut S, &S::View<'_>, &mut Context<'_, S::Command>)) {
+    fn turn(
+        &mut self,
+        game: &Game<'_>,
+        outer: &mut Context<'_, Step>,
+        turn: impl FnOnce(&mut S, &S::View<'_>, &mut Context<'_, S::Command>),
+    ) {
         let Some(view) = S::view(game) else { return };
         let mut cx = Context::new(outer.frame, outer);
-        turn(&mut self.0, &view, &mut cx);
+        turn(&mut self.scene, &view, &mut cx);
         for command in cx.into_commands() {
             outer.send(S::step(command));
         }
         if core::mem::take(&mut outer.leave) {
-            outer.send(S::EXIT);
+            outer.send(self.exit);
         }
     }
 }
@@ -76,7 +107,7 @@ impl<'p, S: Part> Screen<'p> for Staged<S> {
 
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
         if let Some(view) = S::view(game) {
-            self.0.draw(canvas, &view, frame);
+            self.scene.draw(canvas, &view, frame);
         }
     }
 
@@ -88,19 +119,19 @@ impl<'p, S: Part> Screen<'p> for Staged<S> {
 
     fn refused(&mut self, command: Command) {
         if let Some(command) = S::own_command(command) {
-            self.0.refused(command);
+            self.scene.refused(command);
         }
     }
 
     fn holds_clock(&self, game: &Game<'p>, frame: &Frame<'_>) -> bool {
-        S::view(game).is_some_and(|view| self.0.holds_clock(&view, frame))
+        S::view(game).is_some_and(|view| self.scene.holds_clock(&view, frame))
     }
 
     fn mood(&self, game: &Game<'p>) -> Mood {
-        S::view(game).map(|view| self.0.mood(&view)).unwrap_or_default()
+        S::view(game).map(|view| self.scene.mood(&view)).unwrap_or_default()
     }
 
     fn ambience(&self, game: &Game<'p>) -> Ambience {
-        S::view(game).map(|view| self.0.ambience(&view)).unwrap_or_default()
+        S::view(game).map(|view| self.scene.ambience(&view)).unwrap_or_default()
     }
 }

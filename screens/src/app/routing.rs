@@ -14,17 +14,28 @@ use crate::ui::Focus;
 
 impl App<'_> {
     pub(super) fn route(&mut self, input: Input) {
-        let mut cx = Context::<()>::new(self.seat.frame(&self.profile, self.game.as_ref()), &mut self.feedback);
+        let mut cx = Context::<()>::new(
+            self.seat.frame(&self.profile, self.game.as_ref()),
+            &mut self.feedback,
+        );
         if matches!(input, Input::Release(_) | Input::Unclick) && self.watching.is_none() {
             // A screen must hear of a release even from behind a menu, or it would think the button held.
             self.with_screen(&mut |screen, game, cx| screen.input(input, game, cx));
         } else if self.notice.is_some() {
-            if notice_controls(cx.frame.layout).respond(input, &mut Focus::default(), &mut cx).is_some() {
+            if notice_controls(cx.frame.layout)
+                .respond(input, &mut Focus::default(), &mut cx)
+                .is_some()
+            {
                 cx.cue(Cue::Confirm);
                 self.notice = None;
             }
         } else if self.menu.page().is_some() {
-            let world = World { pack: self.pack, host: &self.host, profile: &self.profile, game: self.game.as_ref() };
+            let world = World {
+                pack: self.pack,
+                host: &self.host,
+                profile: &self.profile,
+                game: self.game.as_ref(),
+            };
             let page = self.menu.page();
             if let Some(order) = self.menu.input(input, world, &mut cx) {
                 self.obey(order);

@@ -36,7 +36,17 @@ pub(super) struct Seat {
 impl Seat {
     pub(super) fn new(layout: Layout) -> Self {
         let (repeat, held) = Default::default();
-        Self { layout, keys: None, repeat, time_ms: 0, owed_quarter_ms: 0, idle_ms: 0, held, pointer: None, battery_bars: None }
+        Self {
+            layout,
+            keys: None,
+            repeat,
+            time_ms: 0,
+            owed_quarter_ms: 0,
+            idle_ms: 0,
+            held,
+            pointer: None,
+            battery_bars: None,
+        }
     }
 
     /// Notes an input, and returns what it means: X and Y together are a handheld's Pause.
@@ -49,7 +59,9 @@ impl Seat {
             Input::Press(_) => self.pointer = None,
             _ => {}
         }
-        let is_chord = matches!(input, Input::Press(Button::X | Button::Y)) && self.held.has(Button::X) && self.held.has(Button::Y);
+        let is_chord = matches!(input, Input::Press(Button::X | Button::Y))
+            && self.held.has(Button::X)
+            && self.held.has(Button::Y);
         if is_chord { Input::Press(Button::Pause) } else { input }
     }
 
@@ -59,7 +71,8 @@ impl Seat {
         Frame {
             layout: self.layout,
             time_ms: self.time_ms,
-            between_ticks: (self.owed_quarter_ms.min(TICK_QUARTER_MS) * ONE as u32 / TICK_QUARTER_MS) as i32,
+            between_ticks: (self.owed_quarter_ms.min(TICK_QUARTER_MS) * ONE as u32
+                / TICK_QUARTER_MS) as i32,
             settings,
             lessons: profile.lessons,
             held: self.held,
@@ -85,7 +98,10 @@ impl Seat {
         canvas.outline(cell, SLATE[6]);
         canvas.fill(Rect::new(cell.right(), cell.y + 2, 2, 4), SLATE[6]);
         for bar in 0..bars {
-            canvas.fill(cell.inset(2, 2).column(bar.into(), BATTERY_BARS.into(), 1), if bars > 1 { LEAF[4] } else { RED[3] });
+            canvas.fill(
+                cell.inset(2, 2).column(bar.into(), BATTERY_BARS.into(), 1),
+                if bars > 1 { LEAF[4] } else { RED[3] },
+            );
         }
     }
 }

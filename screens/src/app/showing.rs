@@ -3,14 +3,16 @@
 use callout_core::season::Game;
 
 use super::parts::Staged;
-use crate::rig::RigScene;
 use crate::board::Board;
 use crate::ending::EndCard;
 use crate::layout::Layout;
 use crate::morning::Morning;
 use crate::papers::{Invoice, JobSheet, Ledger, Promotion};
-use crate::screen::{Destination, Screen};
+use crate::rig::RigScene;
+use crate::scene::Scene;
+use crate::screen::{Destination, Screen, Step};
 use crate::title::Title;
+use crate::town::TownScene;
 
 /// Declares the screens of a game, which share one piece of memory.
 macro_rules! screens {
@@ -44,6 +46,7 @@ screens! {
     Board(Board<'p>),
     JobSheet(JobSheet<'p>),
     Ledger(Ledger),
+    Town(Staged<TownScene>),
     Rig(Staged<RigScene>),
     Invoice(Invoice<'p>),
     Promotion(Promotion),
@@ -54,16 +57,19 @@ impl<'p> Showing<'p> {
     /// The screen for `destination`, if `game` has one to show.
     pub(super) fn open(destination: Destination, game: &Game<'p>, layout: Layout) -> Option<Self> {
         let sheet = |card, back| Self::JobSheet(JobSheet::open(game, card, back, layout));
+        let town = |scene, next| Self::Town(Staged::new(scene, Step::Open(next)));
         Some(match destination {
             Destination::Title => return None,
-            Destination::Texts => Morning::open(game).map_or_else(|| Self::Board(Board::open(game, None)), Self::Morning),
+            Destination::Texts => Morning::open(game)
+                .map_or_else(|| Self::Board(Board::open(game, None)), Self::Morning),
             Destination::FreshBoard => Self::Board(Board::open(game, None)),
             Destination::Board(place) => Self::Board(Board::open(game, Some(place))),
             Destination::Sheet(place) => sheet(game.card(place)?, Destination::Board(place)),
             Destination::WalkUp(site) => sheet(game.walk_up(site)?, Destination::Town),
             Destination::Ledger => Self::Ledger(Ledger::open(game, layout)),
-            Destination::Town => return None,
-            Destination::Night => Self::Rig(Staged::open(game, layout)?),
+            Destination::Town => town(TownScene::open(&game, layout), Destination::Board(0)),
+            Destination::Paper => town(TownScene::morning_paper(game, layout), Destination::Texts),
+            Destination::Night => Self::Rig(Staged::night(game, layout)?),
             Destination::Invoice => Self::Invoice(Invoice::open(game, layout)?),
             Destination::Promotion => Self::Promotion(Promotion::open()),
             Destination::End => Self::EndCard(EndCard::open(game)?),

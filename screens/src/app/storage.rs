@@ -29,7 +29,9 @@ impl App<'_> {
     /// The game as a save, unless there is none to keep: practice and replays are not saved.
     pub fn save<'b>(&self, buffer: &'b mut [u8]) -> Option<Result<&'b [u8], FormatError>> {
         let game = self.game.as_ref().filter(|_| self.is_kept())?;
-        let room = buffer.first_chunk_mut::<SAVE_BYTES>().ok_or(FormatError::Malformed("there is no room to write it"));
+        let room = buffer
+            .first_chunk_mut::<SAVE_BYTES>()
+            .ok_or(FormatError::Malformed("there is no room to write it"));
         Some(room.and_then(|room| game.save(room)))
     }
 

@@ -38,8 +38,12 @@ impl Watching {
         let mut controls = Controls::default();
         match (self.is_demo, self.hurried) {
             (true, _) => controls.key(Button::A, true, "A demonstration. Press to play"),
-            (false, true) => controls.key(Button::A, false, "Slower").key(Button::B, true, "Stop watching"),
-            (false, false) => controls.key(Button::A, false, "Faster").key(Button::B, true, "Stop watching"),
+            (false, true) => {
+                controls.key(Button::A, false, "Slower").key(Button::B, true, "Stop watching")
+            }
+            (false, false) => {
+                controls.key(Button::A, false, "Faster").key(Button::B, true, "Stop watching")
+            }
         };
         controls
     }
@@ -47,7 +51,9 @@ impl Watching {
     pub(super) fn is_stopped_by(&mut self, input: Input, cx: &mut Context<'_, ()>) -> bool {
         let is_press = matches!(input, Input::Press(_) | Input::Click(_));
         let chosen = self.controls().respond(input, &mut Focus::default(), cx);
-        let stops = (self.is_demo && is_press) || chosen == Some(true) || input == Input::Press(Button::Pause);
+        let stops = (self.is_demo && is_press)
+            || chosen == Some(true)
+            || input == Input::Press(Button::Pause);
         self.hurried ^= chosen == Some(false);
         if stops || chosen.is_some() {
             cx.cue(if stops { Cue::Back } else { Cue::Toggle });
@@ -96,7 +102,8 @@ impl<'p> App<'p> {
         match command {
             Some(command) => {
                 if command == Command::Tick {
-                    self.seat.owed_quarter_ms = self.seat.owed_quarter_ms.saturating_sub(TICK_QUARTER_MS);
+                    self.seat.owed_quarter_ms =
+                        self.seat.owed_quarter_ms.saturating_sub(TICK_QUARTER_MS);
                 }
                 self.apply(command);
             }

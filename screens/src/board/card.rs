@@ -25,7 +25,13 @@ pub fn draw_card<'p>(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'p>, card: 
 }
 
 /// A postcard of a yard or a venue.
-pub(crate) fn draw_site(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'_>, trade: Trade, site: SiteKey) {
+pub(crate) fn draw_site(
+    canvas: &mut Canvas<'_>,
+    rect: Rect,
+    pack: Pack<'_>,
+    trade: Trade,
+    site: SiteKey,
+) {
     canvas.clipped(rect, |canvas| match trade {
         Trade::Rig => crate::rig::draw_site(canvas, rect, pack, site),
         Trade::Door => canvas.fill(rect, PLUM[1]),
@@ -33,7 +39,13 @@ pub(crate) fn draw_site(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'_>, tra
 }
 
 /// The 16-pixel icon of a storm or a crowd.
-pub(crate) fn draw_forecast(canvas: &mut Canvas<'_>, at: Point, pack: Pack<'_>, trade: Trade, challenge: ChallengeKey) {
+pub(crate) fn draw_forecast(
+    canvas: &mut Canvas<'_>,
+    at: Point,
+    pack: Pack<'_>,
+    trade: Trade,
+    challenge: ChallengeKey,
+) {
     canvas.clipped(Rect::new(at.x, at.y, 16, 16), |canvas| match trade {
         Trade::Rig => crate::rig::draw_forecast(canvas, at.x, at.y, pack, challenge),
         Trade::Door => canvas.sprite(&DOOR_TRADE, at.x, at.y),
@@ -81,7 +93,9 @@ impl<'p> Face<'p> {
             top_pay: card.pay.top(),
             exposure: card.exposure.total(),
             repeat_cut: card.rates.repeat.rest(),
-            ribbon: ribbons.into_iter().find_map(|(applies, label, color)| applies.then_some((label, color))),
+            ribbon: ribbons
+                .into_iter()
+                .find_map(|(applies, label, color)| applies.then_some((label, color))),
         }
     }
 
@@ -103,7 +117,11 @@ impl<'p> Face<'p> {
         let mut text = rect.inset(5, 4);
         text.cut_top(photo.h + 2);
         self.draw_money(canvas, text.cut_bottom(27));
-        canvas.label(text.cut_top(11), Font::Bold.fitting(self.client, text.w).ink(INK), self.client);
+        canvas.label(
+            text.cut_top(11),
+            Font::Bold.fitting(self.client, text.w).ink(INK),
+            self.client,
+        );
         canvas.label(text.cut_top(11), Font::Body.ink(WOOD[2]), self.site_name);
         let mut forecast = text.cut_top(17);
         let icon = forecast.cut_left(19);
@@ -134,7 +152,11 @@ impl<'p> Face<'p> {
 
     /// A stub with only the trade, the pay and the risk.
     pub(super) fn draw_tab(&self, canvas: &mut Canvas<'_>, rect: Rect, focused: bool) {
-        ui::paper(canvas, rect, if focused { Sheet::BOND } else { Sheet { face: PAPER[1], edge: PAPER[0] } });
+        ui::paper(
+            canvas,
+            rect,
+            if focused { Sheet::BOND } else { Sheet { face: PAPER[1], edge: PAPER[0] } },
+        );
         if focused {
             canvas.rounded_outline(rect.inset(-2, -2), WOOD[0]);
             canvas.outline(rect.inset(-1, -1), GOLD[4]);
@@ -147,8 +169,16 @@ impl<'p> Face<'p> {
             canvas.disc(rect.right() - 5, rect.y + 4, 2, RED[3]);
         }
         let pay = format::<12>(format_args!("${}", self.top_pay.0 / 100));
-        canvas.label(rest.cut_top(10), Font::Bold.fitting(&pay, rect.w - 3).ink(LEAF[2]).centered(), &pay);
-        canvas.label(rest.cut_top(10), Font::Body.ink(RED[2]).centered(), format_args!("-{}", self.exposure.0 / 100));
+        canvas.label(
+            rest.cut_top(10),
+            Font::Bold.fitting(&pay, rect.w - 3).ink(LEAF[2]).centered(),
+            &pay,
+        );
+        canvas.label(
+            rest.cut_top(10),
+            Font::Body.ink(RED[2]).centered(),
+            format_args!("-{}", self.exposure.0 / 100),
+        );
     }
 
     const fn trade_icon(&self) -> &'static Sprite {
@@ -175,7 +205,8 @@ impl<'p> Face<'p> {
             tape.right() + 2
         };
         let y = photo.bottom() - 14;
-        let x = tag(photo.x - 2, y, if self.trade == Trade::Rig { "SAIL" } else { "DOOR" }, SLATE[1]);
+        let x =
+            tag(photo.x - 2, y, if self.trade == Trade::Rig { "SAIL" } else { "DOOR" }, SLATE[1]);
         if self.repeat_cut != Percent::ZERO {
             tag(x, y, &format::<16>(format_args!("REPEAT -{}", self.repeat_cut)), RED[2]);
         }
@@ -193,7 +224,11 @@ impl<'p> Face<'p> {
             premium => canvas.text(area.x, y, small, format_args!("Fee {} + {premium}", self.fee)),
         }
         if canvas.touches(area) {
-            canvas.sprite(&WARNING, area.right() - Font::Bold.width(self.exposure) - 14, area.y + 6);
+            canvas.sprite(
+                &WARNING,
+                area.right() - Font::Bold.width(self.exposure) - 14,
+                area.y + 6,
+            );
         }
         canvas.text(area.right(), area.y + 9, Font::Bold.ink(RED[2]).right(), self.exposure);
         canvas.text(area.right(), y, Font::Body.ink(RED[2]).right(), "at risk");
@@ -203,7 +238,12 @@ impl<'p> Face<'p> {
         let (x, y) = (card.center().x - 3, card.y - 2);
         canvas.blit(&PIN, x + 2, y + 2, Blit::PLAIN.stencil(Paint::SHADOW));
         let is_scripted = self.offer == Offer::Board(Slot::Scripted);
-        canvas.blit(&PIN, x, y, Blit::PLAIN.recolor(if is_scripted { &Recolor::NONE } else { &BLUE_PIN }));
+        canvas.blit(
+            &PIN,
+            x,
+            y,
+            Blit::PLAIN.recolor(if is_scripted { &Recolor::NONE } else { &BLUE_PIN }),
+        );
         if self.offer == Offer::Board(Slot::Showcase) {
             canvas.sprite(&SEAL, photo.right() - 20, photo.y - 5);
         }

@@ -41,15 +41,26 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, layout: Layout) {
 }
 
 /// Fills the places without a card: first those that the next rank will fill, then notices.
-pub(super) fn draw_spare_places(canvas: &mut Canvas<'_>, game: &Game<'_>, mut places: impl Iterator<Item = Rect>) {
+pub(super) fn draw_spare_places(
+    canvas: &mut Canvas<'_>,
+    game: &Game<'_>,
+    mut places: impl Iterator<Item = Rect>,
+) {
     if let Some(next) = game.next_tier() {
         for place in places.by_ref().take(next.slate.saturating_sub(game.tier().slate).into()) {
             let mut patch = place.inset(4, 4);
             canvas.fill(patch, WOOD[3]);
-            canvas.outline(patch.inset(3, 3), Paint::Pattern(WOOD[5], &[0xF0, 0xF0, 0xF0, 0xF0, 15, 15, 15, 15]));
+            canvas.outline(
+                patch.inset(3, 3),
+                Paint::Pattern(WOOD[5], &[0xF0, 0xF0, 0xF0, 0xF0, 15, 15, 15, 15]),
+            );
             canvas.sprite(&PIN, place.center().x - 3, place.y + 12);
             patch.cut_top(52);
-            canvas.label(patch.cut_top(12), Font::Body.ink(PAPER[2]).centered(), "Kept until you are");
+            canvas.label(
+                patch.cut_top(12),
+                Font::Body.ink(PAPER[2]).centered(),
+                "Kept until you are",
+            );
             canvas.label(patch.cut_top(12), Font::Bold.ink(PAPER[3]).centered(), next.name);
         }
     }
@@ -59,7 +70,10 @@ pub(super) fn draw_spare_places(canvas: &mut Canvas<'_>, game: &Game<'_>, mut pl
 
 fn pin_up(canvas: &mut Canvas<'_>, rect: Rect, sheet: Sheet) {
     ui::paper(canvas, rect, sheet);
-    canvas.fill(Rect::new(rect.center().x - 12, rect.y - 3, 24, 7), Paint::Mix(PAPER[1], PAPER[2], 8));
+    canvas.fill(
+        Rect::new(rect.center().x - 12, rect.y - 3, 24, 7),
+        Paint::Mix(PAPER[1], PAPER[2], 8),
+    );
 }
 
 fn rent_notice(canvas: &mut Canvas<'_>, place: Rect, game: &Game<'_>) {
@@ -85,7 +99,11 @@ fn lost_cat(canvas: &mut Canvas<'_>, place: Rect, _: &Game<'_>) {
     for line in 0..3 {
         let y = photo.bottom() + 7 + line * 7;
         for x in poster.x + 10..poster.right() - 10 - scatter(line as u32, 1, 24) {
-            canvas.pixel(x, y + sin(x * 53 + scatter(x as u32 / 3, line as u32, 90)) / 170, SLATE[3]);
+            canvas.pixel(
+                x,
+                y + sin(x * 53 + scatter(x as u32 / 3, line as u32, 90)) / 170,
+                SLATE[3],
+            );
         }
     }
     for tag in [0, 1, 3, 6] {

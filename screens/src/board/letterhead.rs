@@ -51,9 +51,19 @@ fn draw_wide(canvas: &mut Canvas<'_>, area: Rect, game: &Game<'_>) {
     let date = game.date();
     canvas.text(432, 9, bold, format_args!("Day {}", game.day()));
     stars(canvas, 482, 8, game.reputation(), SKY[2]);
-    canvas.text(432, 22, small, format_args!("{} {} {:.3}", date.weekday(), date.day(), date.month_name()));
+    canvas.text(
+        432,
+        22,
+        small,
+        format_args!("{} {} {:.3}", date.weekday(), date.day(), date.month_name()),
+    );
 
-    canvas.text(area.right() - 10, 7, Font::Display.ink(bank_color(game)).shadow(INK).right(), whole_dollars(game.bank()));
+    canvas.text(
+        area.right() - 10,
+        7,
+        Font::Display.ink(bank_color(game)).shadow(INK).right(),
+        whole_dollars(game.bank()),
+    );
     canvas.text(area.right() - 10, 26, small.right(), RentDue(game));
 }
 
@@ -65,7 +75,12 @@ fn draw_compact(canvas: &mut Canvas<'_>, area: Rect, game: &Game<'_>) {
     let small = Font::Body.ink(SKY[6]);
     canvas.text(text.x, 2, Font::Bold.ink(PAPER[3]), format_args!("Day {}", game.day()));
     canvas.text(text.center().x, 2, small.centered(), RentDue(game));
-    canvas.text(text.right(), 2, Font::Bold.ink(bank_color(game)).right(), whole_dollars(game.bank()));
+    canvas.text(
+        text.right(),
+        2,
+        Font::Bold.ink(bank_color(game)).right(),
+        whole_dollars(game.bank()),
+    );
     canvas.text(text.x, 12, Font::Bold.ink(GOLD[3]), game.tier().name);
     standing_pips(canvas, text.right(), 12, game, [GOLD[4], SKY[4]]);
     draw_prospect(canvas, Rect::new(text.x, 22, text.w, 7), game);
@@ -74,7 +89,9 @@ fn draw_compact(canvas: &mut Canvas<'_>, area: Rect, game: &Game<'_>) {
 fn draw_prospect(canvas: &mut Canvas<'_>, row: Rect, game: &Game<'_>) {
     let style = Font::Body.ink(SKY[5]);
     match game.next_tier() {
-        Some(next) => canvas.label(row, style, format_args!("Next, {}: {}", next.name, Perks(next))),
+        Some(next) => {
+            canvas.label(row, style, format_args!("Next, {}: {}", next.name, Perks(next)))
+        }
         None => canvas.label(row, style, format_args!("Top rank: {}", Perks(game.tier()))),
     }
 }

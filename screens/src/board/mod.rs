@@ -8,8 +8,8 @@ use callout_core::limits::CARDS;
 use callout_core::season::Game;
 use heapless::Vec;
 
-pub use card::{CARD_SIZE, draw_card};
 use card::Face;
+pub use card::{CARD_SIZE, draw_card};
 pub(crate) use card::{draw_forecast, draw_site};
 pub(crate) use letterhead::Perks;
 
@@ -57,7 +57,8 @@ impl<'p> Board<'p> {
     /// The board with the focus on one card. Without one, the cards are pinned up one by one.
     pub(crate) fn open(game: &Game<'p>, focus: Option<usize>) -> Self {
         let faces: Vec<_, CARDS> = game.cards().map(|card| Face::of(&card)).collect();
-        let pinning_ms = if focus.is_some() { 0 } else { faces.len() as u32 * PIN_INTERVAL_MS + PIN_MS };
+        let pinning_ms =
+            if focus.is_some() { 0 } else { faces.len() as u32 * PIN_INTERVAL_MS + PIN_MS };
         let (previous, pinning) = (focus.unwrap_or(0), Timeline::lasting(pinning_ms));
         Self { faces, focus: Focus(previous), previous, slide: Timeline::default(), pinning }
     }
@@ -68,7 +69,8 @@ impl<'p> Board<'p> {
             let area = if layout.is_wide() { grid_place(place) } else { self.tab(place, layout) };
             controls.spot(area, Action::Read(place), "Read");
             if !layout.is_wide() {
-                let action = if place == self.focus.0 { Action::Read(place) } else { Action::Turn(place) };
+                let action =
+                    if place == self.focus.0 { Action::Read(place) } else { Action::Turn(place) };
                 controls.target(self.carousel_place(place, layout), action);
             }
         }
@@ -89,7 +91,11 @@ impl<'p> Board<'p> {
 
     fn carousel_place(&self, place: usize, layout: Layout) -> Rect {
         const PITCH: i32 = COMPACT_CARD_WIDTH + 14;
-        let scroll = lerp(self.previous as i32 * PITCH, self.focus.0 as i32 * PITCH, ease_out(self.slide.whole()));
+        let scroll = lerp(
+            self.previous as i32 * PITCH,
+            self.focus.0 as i32 * PITCH,
+            ease_out(self.slide.whole()),
+        );
         let x = (layout.screen().w - COMPACT_CARD_WIDTH) / 2 + place as i32 * PITCH - scroll;
         Rect::new(x, 40, COMPACT_CARD_WIDTH, CARD_SIZE.y)
     }
@@ -97,14 +103,24 @@ impl<'p> Board<'p> {
     /// How far above its pin a card still is, unless it has yet to appear.
     fn drop(&self, place: usize) -> Option<i32> {
         let fallen = self.pinning.part(place as u32 * PIN_INTERVAL_MS, PIN_MS);
-        if self.pinning.is_over() { Some(0) } else { (fallen > 0).then(|| lerp(10, 0, overshoot(fallen))) }
+        if self.pinning.is_over() {
+            Some(0)
+        } else {
+            (fallen > 0).then(|| lerp(10, 0, overshoot(fallen)))
+        }
     }
 
     fn lesson(game: &Game<'_>, frame: &Frame<'_>) -> Option<(Lesson, &'static str)> {
         if frame.needs(READ_A_CARD) {
-            Some((READ_A_CARD, "One job a night. The first card follows the story, and is a good place to start."))
+            Some((
+                READ_A_CARD,
+                "One job a night. The first card follows the story, and is a good place to start.",
+            ))
         } else if frame.needs(WEIGH_THE_RISK) && game.day().0 > 1 {
-            Some((WEIGH_THE_RISK, "Green is a perfect night’s pay. Red is the most that a bad one can cost you."))
+            Some((
+                WEIGH_THE_RISK,
+                "Green is a perfect night’s pay. Red is the most that a bad one can cost you.",
+            ))
         } else {
             None
         }
@@ -123,17 +139,27 @@ impl<'p> Board<'p> {
     fn draw_carousel(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, layout: Layout) {
         for (place, face) in self.faces.iter().enumerate() {
             let Some(drop) = self.drop(place) else { continue };
-            let (area, focused) = (self.carousel_place(place, layout).moved(0, -drop), place == self.focus.0);
+            let (area, focused) =
+                (self.carousel_place(place, layout).moved(0, -drop), place == self.focus.0);
             if focused {
                 face.draw(canvas, area, game.pack(), self.slide.whole() == ONE);
             } else {
                 face.draw_aside(canvas, area, game.pack());
             }
-            face.draw_tab(canvas, self.tab(place, layout).moved(0, -drop - 2 * i32::from(focused)), focused);
+            face.draw_tab(
+                canvas,
+                self.tab(place, layout).moved(0, -drop - 2 * i32::from(focused)),
+                focused,
+            );
         }
         let middle = layout.screen().w / 2;
         if self.focus.0 > 0 {
-            canvas.blit(&ARROW_RIGHT, middle - COMPACT_CARD_WIDTH / 2 - 11, 105, Blit::PLAIN.flip(true));
+            canvas.blit(
+                &ARROW_RIGHT,
+                middle - COMPACT_CARD_WIDTH / 2 - 11,
+                105,
+                Blit::PLAIN.flip(true),
+            );
         }
         if self.focus.0 + 1 < self.faces.len() {
             canvas.sprite(&ARROW_RIGHT, middle + COMPACT_CARD_WIDTH / 2 + 5, 105);
@@ -143,7 +169,12 @@ impl<'p> Board<'p> {
 
 fn grid_place(place: usize) -> Rect {
     let (column, row) = (place as i32 % COLUMNS, place as i32 / COLUMNS);
-    Rect::new(13 + column * (CARD_SIZE.x + 10), 50 + row * (CARD_SIZE.y + 6), CARD_SIZE.x, CARD_SIZE.y)
+    Rect::new(
+        13 + column * (CARD_SIZE.x + 10),
+        50 + row * (CARD_SIZE.y + 6),
+        CARD_SIZE.x,
+        CARD_SIZE.y,
+    )
 }
 
 impl<'p> Screen<'p> for Board<'p> {
@@ -177,7 +208,9 @@ impl<'p> Screen<'p> for Board<'p> {
     fn advance(&mut self, elapsed_ms: u32, _: &Game<'p>, cx: &mut Context<'_, Step>) {
         self.slide.advance(elapsed_ms, cx);
         self.pinning.advance(elapsed_ms, cx);
-        if (0..self.faces.len() as u32).any(|place| self.pinning.passed(place * PIN_INTERVAL_MS + PIN_MS / 3)) {
+        if (0..self.faces.len() as u32)
+            .any(|place| self.pinning.passed(place * PIN_INTERVAL_MS + PIN_MS / 3))
+        {
             cx.cue(Cue::Pin);
         }
     }

@@ -33,13 +33,23 @@ impl Plan {
     fn of(layout: Layout) -> Self {
         if layout.is_wide() {
             let (picture, title) = (Rect::new(80, 12, 480, 200), Rect::new(40, 221, 560, 22));
-            return Self { picture, title, words: Rect::new(40, 250, 368, 88), figures: Rect::new(428, 250, 172, 66) };
+            return Self {
+                picture,
+                title,
+                words: Rect::new(40, 250, 368, 88),
+                figures: Rect::new(428, 250, 172, 66),
+            };
         }
         let mut rest = layout.stage().inset(7, 7);
         let picture = rest.cut_top(100);
         rest.cut_top(6);
         let title = rest.cut_top(24);
-        Self { picture, title, words: rest.moved(0, 2), figures: rest.centered(180, rest.h).moved(0, 4) }
+        Self {
+            picture,
+            title,
+            words: rest.moved(0, 2),
+            figures: rest.centered(180, rest.h).moved(0, 4),
+        }
     }
 }
 
@@ -70,7 +80,9 @@ impl<'p> EndCard<'p> {
 
     fn controls(&self, layout: Layout) -> Controls<()> {
         let mut controls = Controls::default();
-        controls.key(Button::A, (), if self.has_more(layout) { "Read on" } else { "The end" }).target(layout.stage(), ());
+        controls
+            .key(Button::A, (), if self.has_more(layout) { "Read on" } else { "The end" })
+            .target(layout.stage(), ());
         controls
     }
 }
@@ -78,7 +90,9 @@ impl<'p> EndCard<'p> {
 impl<'p> Screen<'p> for EndCard<'p> {
     fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
         let layout = cx.frame.layout;
-        if self.controls(layout).respond(input, &mut Focus::default(), cx).is_none() || self.clock.part(0, FADE_MS) < ONE {
+        if self.controls(layout).respond(input, &mut Focus::default(), cx).is_none()
+            || self.clock.part(0, FADE_MS) < ONE
+        {
             return;
         }
         cx.cue(Cue::Paper);
@@ -114,11 +128,18 @@ impl<'p> Screen<'p> for EndCard<'p> {
     }
 
     fn mood(&self, _: &Game<'p>) -> Mood {
-        Mood { fade: lerp(Mood::FULL.into(), 0, ease_out(self.clock.part(0, FADE_MS))) as u8, ..Mood::default() }
+        Mood {
+            fade: lerp(Mood::FULL.into(), 0, ease_out(self.clock.part(0, FADE_MS))) as u8,
+            ..Mood::default()
+        }
     }
 
     fn ambience(&self, _: &Game<'p>) -> Ambience {
-        if self.ending.evicted { Ambience::Outdoors(Weather { wind: 20, rain: 50, hail: 0 }) } else { Ambience::Morning }
+        if self.ending.evicted {
+            Ambience::Outdoors(Weather { wind: 20, rain: 50, hail: 0 })
+        } else {
+            Ambience::Morning
+        }
     }
 }
 

@@ -5,18 +5,24 @@ use callout_core::season::Picture;
 use crate::art::shell::{BOXES, CAT, CHIPS, COACH, CREST, HOUSE, PINE, RIGGER, SEAL, UTE};
 use crate::gfx::{Blit, Canvas, Paint, Point, Rect};
 use crate::motion::{scatter, wave};
-use crate::palette::{CYAN, GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, SKIN, SKY, SLATE, STONE, WHITE, WOOD};
+use crate::palette::{
+    CYAN, GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, SKIN, SKY, SLATE, STONE, WHITE,
+    WOOD,
+};
 use crate::scenery::{self, Hour};
 
 /// Grey rain-light.
 static OVERCAST: Recolor = Recolor::tint(SLATE.split_at(5).0);
-static FRESH_PAINT: Recolor = Recolor::NONE.swap(&[SLATE[5], SLATE[6], WHITE, RED[2]], &[RED[2], RED[3], RED[4], GOLD[4]]);
+static FRESH_PAINT: Recolor =
+    Recolor::NONE.swap(&[SLATE[5], SLATE[6], WHITE, RED[2]], &[RED[2], RED[3], RED[4], GOLD[4]]);
 /// The rigger's hi-vis, exchanged for other people's shirts and faces.
 static NEIGHBOURS: [Recolor; 4] = [
     Recolor::NONE.swap(GOLD.split_at(1).1, &PINK).swap(WOOD.split_at(2).1, &PLUM),
     Recolor::NONE.swap(GOLD.split_at(1).1, &SEA).swap(SKIN.split_at(2).1, &SKIN),
     Recolor::NONE.swap(GOLD.split_at(1).1, &PAPER).swap(WOOD.split_at(2).1, &RED),
-    Recolor::NONE.swap(GOLD.split_at(1).1, SKY.split_at(3).1).swap(SKIN.split_at(2).1, SKIN.split_at(1).1),
+    Recolor::NONE
+        .swap(GOLD.split_at(1).1, SKY.split_at(3).1)
+        .swap(SKIN.split_at(2).1, SKIN.split_at(1).1),
 ];
 
 pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, picture: Picture, time_ms: u32) {
@@ -40,7 +46,15 @@ fn kerb(canvas: &mut Canvas<'_>, area: Rect, time_ms: u32) {
     scenery::shrubs(canvas, Rect::new(0, 58, area.w, 10), [LEAF[0], SEA[0]]);
     canvas.fill(Rect::new(0, 68, area.w, 16), SEA[0]);
     canvas.blit(&HOUSE, x - 92, 20, dull);
-    canvas.polygon(&[Point::new(x + 27, 16), Point::new(x + 33, 16), Point::new(x + 66, 82), Point::new(x - 8, 82)], Paint::Dither(GOLD[3], 2));
+    canvas.polygon(
+        &[
+            Point::new(x + 27, 16),
+            Point::new(x + 33, 16),
+            Point::new(x + 66, 82),
+            Point::new(x - 8, 82),
+        ],
+        Paint::Dither(GOLD[3], 2),
+    );
     scenery::street(canvas, Rect::new(0, 82, area.w, 18), SLATE[1]);
     canvas.fill(Rect::new(x + 62, 10, 2, 73), INK);
     canvas.line(Point::new(x + 62, 10), Point::new(x + 30, 13), INK);
@@ -63,7 +77,10 @@ fn coach(canvas: &mut Canvas<'_>, area: Rect, time_ms: u32) {
     }
     scenery::street(canvas, Rect::new(-(travelled % 28), 82, area.w + 28, 18), SLATE[1]);
     canvas.ellipse(Rect::new(x - 52, 90, 120, 5), INK);
-    canvas.polygon(&[Point::new(x + 62, 80), Point::new(area.w, 74), Point::new(area.w, 96)], Paint::Dither(GOLD[4], 3));
+    canvas.polygon(
+        &[Point::new(x + 62, 80), Point::new(area.w, 74), Point::new(area.w, 96)],
+        Paint::Dither(GOLD[4], 3),
+    );
     canvas.sprite(&COACH, x - 48, 52 + wave(time_ms, 700, 1) / 2);
 }
 
@@ -99,11 +116,19 @@ fn ute(canvas: &mut Canvas<'_>, area: Rect, time_ms: u32) {
     suburb(canvas, area, time_ms);
     canvas.sprite(&PINE, x + 74, 8);
     canvas.sprite(&HOUSE, x - 112, 20);
-    scenery::sail(canvas, [Point::new(x - 34, 36), Point::new(x + 40, 26), Point::new(x + 14, 52)], 74, SEA[2], time_ms);
+    scenery::sail(
+        canvas,
+        [Point::new(x - 34, 36), Point::new(x + 40, 26), Point::new(x + 14, 52)],
+        74,
+        SEA[2],
+        time_ms,
+    );
     canvas.ellipse(Rect::new(x - 30, 91, 78, 5), STONE[0]);
     canvas.blit(&UTE, x - 26, 64, Blit::PLAIN.recolor(&FRESH_PAINT));
     canvas.sprite(&RIGGER, x + 48, 72);
-    for (glint, at) in (0..).zip([Point::new(x + 36, 78), Point::new(x - 18, 80), Point::new(x + 22, 71)]) {
+    for (glint, at) in
+        (0..).zip([Point::new(x + 36, 78), Point::new(x - 18, 80), Point::new(x + 22, 71)])
+    {
         let reach = 2 + wave(time_ms + glint * 600, 1_800, 2);
         canvas.line(at - Point::new(reach, 0), at + Point::new(reach, 0), WHITE);
         canvas.line(at - Point::new(0, reach), at + Point::new(0, reach), WHITE);
@@ -129,7 +154,8 @@ fn desk(canvas: &mut Canvas<'_>, area: Rect, time_ms: u32) {
     for card in 0..6 {
         let place = cork.inset(4, 4).row(card / 3, 2, 4).column(card % 3, 3, 4);
         canvas.fill(place, PAPER[3]);
-        canvas.fill(Rect { h: 6, ..place.inset(2, 2) }, [SEA[2], PLUM[2], SKY[4]][card as usize % 3]);
+        canvas
+            .fill(Rect { h: 6, ..place.inset(2, 2) }, [SEA[2], PLUM[2], SKY[4]][card as usize % 3]);
         canvas.pixel(place.center().x, place.y, RED[3]);
     }
     canvas.sprite(&CREST, x - 11, 4);
@@ -141,7 +167,12 @@ fn desk(canvas: &mut Canvas<'_>, area: Rect, time_ms: u32) {
     canvas.span(x - 70..x + 70, 72, WOOD[5]);
     canvas.sprite(&SEAL, x - 11, 78);
     canvas.sprite(&CAT, x + 40, 60);
-    (0..4).for_each(|sheet| canvas.fill(Rect::new(x - 56 + sheet % 2, 70 - 2 * sheet, 22, 2), PAPER[3 - sheet as usize % 2 * 2]));
+    (0..4).for_each(|sheet| {
+        canvas.fill(
+            Rect::new(x - 56 + sheet % 2, 70 - 2 * sheet, 22, 2),
+            PAPER[3 - sheet as usize % 2 * 2],
+        )
+    });
 }
 
 fn party(canvas: &mut Canvas<'_>, area: Rect, time_ms: u32) {
@@ -151,20 +182,26 @@ fn party(canvas: &mut Canvas<'_>, area: Rect, time_ms: u32) {
     scenery::skyline(canvas, Rect::new(0, 44, area.w, 28), PLUM[0], true);
     canvas.gradient(Rect::new(0, 72, area.w, 28), &[PLUM[0], WOOD[1], WOOD[2]]);
     for (dx, cloth) in [(-116, SEA[2]), (36, RED[3]), (-42, GOLD[3])] {
-        let corners = [Point::new(x + dx, 30), Point::new(x + dx + 80, 20), Point::new(x + dx + 56, 50)];
+        let corners =
+            [Point::new(x + dx, 30), Point::new(x + dx + 80, 20), Point::new(x + dx + 56, 50)];
         scenery::sail(canvas, corners, 80, cloth, time_ms);
     }
     for bulb in 0..area.w / 8 + 1 {
         let sag = |bulb: i32| Point::new(bulb * 8, 48 + bulb % 8 * (8 - bulb % 8) / 2);
         canvas.line(sag(bulb), sag(bulb + 1), INK);
-        let color = [GOLD[4], PINK[2], CYAN[1], LEAF[5]][(bulb as usize + time_ms as usize / 600) % 4];
+        let color =
+            [GOLD[4], PINK[2], CYAN[1], LEAF[5]][(bulb as usize + time_ms as usize / 600) % 4];
         canvas.fill(Rect::new(sag(bulb).x, sag(bulb).y + 1, 2, 2), color);
     }
     for (row, y) in [(0, 64), (1, 75)] {
         for place in -7..8 {
             let (guest, is_rigger) = ((place + 8 + 20 * row) as u32, (row, place) == (1, 0));
-            let clothes = if is_rigger { &Recolor::NONE } else { &NEIGHBOURS[scatter(guest, 3, 4) as usize] };
-            let at = Point::new(x - 18 + 12 * row + place * 24 + scatter(guest, 4, 6), y + wave(time_ms + guest * 170, 600, 1));
+            let clothes =
+                if is_rigger { &Recolor::NONE } else { &NEIGHBOURS[scatter(guest, 3, 4) as usize] };
+            let at = Point::new(
+                x - 18 + 12 * row + place * 24 + scatter(guest, 4, 6),
+                y + wave(time_ms + guest * 170, 600, 1),
+            );
             canvas.blit(&RIGGER, at.x, at.y, Blit::PLAIN.recolor(clothes).flip(place > 0));
         }
     }
@@ -174,7 +211,15 @@ fn rebuild(canvas: &mut Canvas<'_>, area: Rect, time_ms: u32) {
     let x = area.w / 2;
     suburb(canvas, area, time_ms);
     canvas.sprite(&HOUSE, x - 104, 22);
-    canvas.polygon(&[Point::new(x - 74, 27), Point::new(x - 46, 27), Point::new(x - 34, 46), Point::new(x - 66, 44)], SKY[4]);
+    canvas.polygon(
+        &[
+            Point::new(x - 74, 27),
+            Point::new(x - 46, 27),
+            Point::new(x - 34, 46),
+            Point::new(x - 66, 44),
+        ],
+        SKY[4],
+    );
     canvas.line(Point::new(x - 60, 28), Point::new(x - 50, 44), SKY[5]);
     let frame = Rect::new(x + 14, 42, 72, 32);
     for stud in (frame.x..=frame.right()).step_by(9) {
@@ -183,8 +228,11 @@ fn rebuild(canvas: &mut Canvas<'_>, area: Rect, time_ms: u32) {
         canvas.fill(Rect::new(stud + 2, ridge, 1, frame.bottom() - ridge), WOOD[2]);
     }
     for (drop, color) in [(0, WOOD[5]), (1, WOOD[5]), (2, WOOD[2])] {
-        let [left, peak, right] = [(-3, 1), (37, -19), (77, 1)].map(|(dx, dy)| Point::new(frame.x + dx, frame.y + dy + drop));
-        [(left, peak), (peak, right), (left, right)].into_iter().for_each(|(from, to)| canvas.line(from, to, color));
+        let [left, peak, right] = [(-3, 1), (37, -19), (77, 1)]
+            .map(|(dx, dy)| Point::new(frame.x + dx, frame.y + dy + drop));
+        [(left, peak), (peak, right), (left, right)]
+            .into_iter()
+            .for_each(|(from, to)| canvas.line(from, to, color));
     }
     canvas.fill(Rect::new(frame.x, 62, 46, 12), PAPER[2]);
     (0..4).for_each(|board| canvas.span(frame.x..frame.x + 46, 64 + 3 * board, PAPER[0]));

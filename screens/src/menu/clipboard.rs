@@ -34,11 +34,19 @@ pub(super) struct Clipboard {
 }
 
 impl Clipboard {
-    pub(super) fn new(menu: &Menu, mut open: OpenPage, world: World<'_, '_>, layout: Layout) -> Self {
+    pub(super) fn new(
+        menu: &Menu,
+        mut open: OpenPage,
+        world: World<'_, '_>,
+        layout: Layout,
+    ) -> Self {
         let len = open.page.len(menu, world).max(1);
         let in_view = len.min(layout.pick(12, 10));
         open.cursor = open.cursor.min(len - 1);
-        open.top = open.top.min(len - in_view).clamp((open.cursor + 1).saturating_sub(in_view), open.cursor);
+        open.top = open
+            .top
+            .min(len - in_view)
+            .clamp((open.cursor + 1).saturating_sub(in_view), open.cursor);
         Self { open, layout, len, in_view }
     }
 
@@ -63,11 +71,17 @@ impl Clipboard {
 
     fn row_area(&self, row: usize) -> Rect {
         let sheet = self.sheet().inset(5, 0);
-        Rect { y: sheet.y + TITLE_HEIGHT + row as i32 * self.row_height(), h: self.row_height(), ..sheet }
+        Rect {
+            y: sheet.y + TITLE_HEIGHT + row as i32 * self.row_height(),
+            h: self.row_height(),
+            ..sheet
+        }
     }
 
     fn items(&self, menu: &Menu, world: World<'_, '_>) -> impl Iterator<Item = (usize, Item)> {
-        (0..self.in_view).filter_map(move |row| Some((row, self.open.page.item(self.open.top + row, menu, world)?)))
+        (0..self.in_view).filter_map(move |row| {
+            Some((row, self.open.page.item(self.open.top + row, menu, world)?))
+        })
     }
 
     /// The arrows that scroll the page, where there is more that way.
@@ -75,7 +89,10 @@ impl Clipboard {
         let (sheet, last) = (self.sheet(), self.row_area(self.in_view - 1));
         let up = Rect::new(sheet.right() - 18, sheet.y + TITLE_HEIGHT - 13, 15, 12);
         let down = Rect { y: last.bottom(), ..up };
-        [(self.open.top > 0).then_some(up), (self.open.top + self.in_view < self.len).then_some(down)]
+        [
+            (self.open.top > 0).then_some(up),
+            (self.open.top + self.in_view < self.len).then_some(down),
+        ]
     }
 
     pub(super) fn controls(&self, menu: &Menu, world: World<'_, '_>) -> Controls<Action> {
@@ -84,8 +101,14 @@ impl Clipboard {
             controls.spot(self.row_area(row), Action::Choose, item.verb());
             if Focus(row) == self.focus() && matches!(item, Item::Setting(_) | Item::Length) {
                 let value = self.row_area(row).cut_right(VALUE_WIDTH);
-                controls.target(value.column(0, 2, 0), Action::Adjust(-1)).target(value.column(1, 2, 0), Action::Adjust(1));
-                controls.key(Button::Left, Action::Adjust(-1), "").key(Button::Right, Action::Adjust(1), "");
+                controls
+                    .target(value.column(0, 2, 0), Action::Adjust(-1))
+                    .target(value.column(1, 2, 0), Action::Adjust(1));
+                controls.key(Button::Left, Action::Adjust(-1), "").key(
+                    Button::Right,
+                    Action::Adjust(1),
+                    "",
+                );
             }
         }
         for (arrow, way) in self.scroll_arrows().into_iter().zip([-1, 1]) {
@@ -94,11 +117,21 @@ impl Clipboard {
             }
         }
         controls.key(Button::Up, Action::Move(-1), "").key(Button::Down, Action::Move(1), "");
-        controls.pad(Pad::UpDown, "Move").key(Button::B, Action::Back, "Back").key(Button::Pause, Action::Back, "");
+        controls.pad(Pad::UpDown, "Move").key(Button::B, Action::Back, "Back").key(
+            Button::Pause,
+            Action::Back,
+            "",
+        );
         controls
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, menu: &Menu, world: World<'_, '_>, frame: &Frame<'_>) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        menu: &Menu,
+        world: World<'_, '_>,
+        frame: &Frame<'_>,
+    ) {
         canvas.shifted(0, lerp(8, 0, ease_out(menu.slide.whole())), |canvas| {
             let mut sheet = self.sheet();
             draw_board(canvas, sheet, self.open.page.title(menu));
@@ -157,10 +190,17 @@ fn draw_row(canvas: &mut Canvas<'_>, mut area: Rect, row: &Row<'_>, focused: boo
             canvas.label(place, Font::Bold.ink(SKY[2]).centered(), text);
         }
         Value::Level(level) => {
-            let place = draw_steppers(canvas, area.cut_right(VALUE_WIDTH), focused).centered(49, 10);
+            let place =
+                draw_steppers(canvas, area.cut_right(VALUE_WIDTH), focused).centered(49, 10);
             for notch in 0..Settings::LOUDEST {
-                let bar = place.column(notch.into(), Settings::LOUDEST.into(), 1).cut_bottom(3 + i32::from(notch) * 3 / 4);
-                if notch < *level { canvas.fill(bar, LEAF[2]) } else { canvas.fill(Rect { y: bar.bottom() - 1, h: 1, ..bar }, PAPER[0]) }
+                let bar = place
+                    .column(notch.into(), Settings::LOUDEST.into(), 1)
+                    .cut_bottom(3 + i32::from(notch) * 3 / 4);
+                if notch < *level {
+                    canvas.fill(bar, LEAF[2])
+                } else {
+                    canvas.fill(Rect { y: bar.bottom() - 1, h: 1, ..bar }, PAPER[0])
+                }
             }
         }
     }

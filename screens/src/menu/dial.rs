@@ -43,7 +43,11 @@ impl Dial {
 
     /// Units first.
     fn digits(&self) -> Vec<u8, MOST_DIGITS> {
-        format::<MOST_DIGITS>(format_args!("{:0FEWEST_DIGITS$}", self.seed)).bytes().rev().map(|digit| digit - b'0').collect()
+        format::<MOST_DIGITS>(format_args!("{:0FEWEST_DIGITS$}", self.seed))
+            .bytes()
+            .rev()
+            .map(|digit| digit - b'0')
+            .collect()
     }
 
     fn sheet(layout: Layout) -> Rect {
@@ -56,8 +60,15 @@ impl Dial {
         for place in (0..count).rev() {
             controls.spot(wheels.column(place, count, 1), Action::Turn(1), "");
         }
-        controls.key(Button::Up, Action::Turn(1), "").key(Button::Down, Action::Turn(9), "").pad(Pad::All, "Dial");
-        controls.key(Button::A, Action::Done, "Done").key(Button::X, Action::Clear, "Clear").key(Button::B, Action::Back, "Back");
+        controls
+            .key(Button::Up, Action::Turn(1), "")
+            .key(Button::Down, Action::Turn(9), "")
+            .pad(Pad::All, "Dial");
+        controls.key(Button::A, Action::Done, "Done").key(Button::X, Action::Clear, "Clear").key(
+            Button::B,
+            Action::Back,
+            "Back",
+        );
         controls
     }
 
@@ -103,7 +114,11 @@ impl Dial {
                 canvas.sprite(&ARROW_DOWN, wheel.center().x - 4, wheel.bottom() + 2);
             }
         }
-        let help = if frame.keys.is_some() { "Type a number, or turn the digits." } else { "Turn each digit up or down." };
+        let help = if frame.keys.is_some() {
+            "Type a number, or turn the digits."
+        } else {
+            "Turn each digit up or down."
+        };
         canvas.label(sheet.cut_bottom(30), Font::Body.ink(WOOD[2]).centered(), help);
         controls.draw_hints(canvas, self.focus, frame);
     }

@@ -16,7 +16,11 @@ pub(crate) struct HostList {
 }
 
 impl HostList {
-    pub(crate) fn fill(&mut self, title: &str, rows: impl Iterator<Item = (impl Display, impl Display)>) {
+    pub(crate) fn fill(
+        &mut self,
+        title: &str,
+        rows: impl Iterator<Item = (impl Display, impl Display)>,
+    ) {
         self.title = format(title);
         self.rows.clear();
         self.rows.extend(rows.take(ROWS).map(|(label, detail)| (format(label), format(detail))));

@@ -73,7 +73,14 @@ pub(crate) struct Menu {
 
 impl Menu {
     pub(crate) fn new(seed: Seed) -> Self {
-        Self { stack: Vec::new(), slide: Timeline::default(), seed, endless: false, dial: None, list: HostList::default() }
+        Self {
+            stack: Vec::new(),
+            slide: Timeline::default(),
+            seed,
+            endless: false,
+            dial: None,
+            list: HostList::default(),
+        }
     }
 
     pub(crate) fn page(&self) -> Option<Page> {
@@ -81,7 +88,9 @@ impl Menu {
     }
 
     pub(crate) fn open(&mut self, page: Page) {
-        if self.page() != Some(page) && self.stack.push(OpenPage { page, cursor: 0, top: 0 }).is_ok() {
+        if self.page() != Some(page)
+            && self.stack.push(OpenPage { page, cursor: 0, top: 0 }).is_ok()
+        {
             self.slide = Timeline::lasting(SLIDE_MS);
         }
     }
@@ -99,7 +108,12 @@ impl Menu {
         self.slide.advance(elapsed_ms, feedback);
     }
 
-    pub(crate) fn input(&mut self, input: Input, world: World<'_, '_>, cx: &mut Context<'_, ()>) -> Option<Order> {
+    pub(crate) fn input(
+        &mut self,
+        input: Input,
+        world: World<'_, '_>,
+        cx: &mut Context<'_, ()>,
+    ) -> Option<Order> {
         let board = Clipboard::new(self, *self.stack.last()?, world, cx.frame.layout);
         if let (Page::NewGame, Input::Digit(_), None) = (board.open.page, input, &self.dial) {
             self.dial = Some(Dial::new(self.seed));
@@ -148,7 +162,12 @@ impl Menu {
         None
     }
 
-    fn choose(&mut self, item: Item, world: World<'_, '_>, feedback: &mut Feedback) -> Option<Order> {
+    fn choose(
+        &mut self,
+        item: Item,
+        world: World<'_, '_>,
+        feedback: &mut Feedback,
+    ) -> Option<Order> {
         let start = |seed, mode| Start::new(seed).in_mode(mode).at(world.profile.difficulty);
         let length = if self.endless { Mode::Endless } else { Mode::Season };
         let order = match item {
@@ -188,7 +207,9 @@ impl Menu {
         dim(canvas, frame);
         match &self.dial {
             Some(dial) => dial.draw(canvas, frame),
-            None => Clipboard::new(self, open, world, frame.layout).draw(canvas, self, world, frame),
+            None => {
+                Clipboard::new(self, open, world, frame.layout).draw(canvas, self, world, frame)
+            }
         }
     }
 }

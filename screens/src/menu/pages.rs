@@ -104,7 +104,11 @@ impl Page {
 
     pub(super) fn item(self, index: usize, menu: &Menu, world: World<'_, '_>) -> Option<Item> {
         match self {
-            Self::Practice => Some(practisable(world).nth(index).map_or(Item::Note("Read a job sheet first"), Item::Practise)),
+            Self::Practice => Some(
+                practisable(world)
+                    .nth(index)
+                    .map_or(Item::Note("Read a job sheet first"), Item::Practise),
+            ),
             Self::HostList if menu.list.rows.is_empty() => Some(Item::Note("Nothing here yet")),
             Self::HostList => Some(Item::Listed(index)),
             _ => self.fixed_items(world).get(index).copied(),
@@ -113,9 +117,16 @@ impl Page {
 
     fn fixed_items(self, world: World<'_, '_>) -> Vec<Item, FIXED_ROWS> {
         let mut items = Vec::new();
-        let mut add = |more: &mut dyn Iterator<Item = Item>| items.extend(more.take(FIXED_ROWS - items.len()));
+        let mut add = |more: &mut dyn Iterator<Item = Item>| {
+            items.extend(more.take(FIXED_ROWS - items.len()))
+        };
         let entries = |place| {
-            let here = world.host.entries.iter().enumerate().filter(move |(_, entry)| entry.place == place);
+            let here = world
+                .host
+                .entries
+                .iter()
+                .enumerate()
+                .filter(move |(_, entry)| entry.place == place);
             here.map(|(index, _)| Item::Entry(index))
         };
         match self {
@@ -126,22 +137,42 @@ impl Page {
                     (true, Item::Open(Self::Settings)),
                     (is_morning, Item::Do(Deed::ReadTexts)),
                     (is_morning, Item::Open(Self::Confirm(Deed::LeaveBoard))),
-                    (world.game.is_some_and(Game::can_walk_off), Item::Open(Self::Confirm(Deed::WalkOff))),
+                    (
+                        world.game.is_some_and(Game::can_walk_off),
+                        Item::Open(Self::Confirm(Deed::WalkOff)),
+                    ),
                 ];
                 add(&mut rows.into_iter().filter_map(|(offered, item)| offered.then_some(item)));
                 add(&mut entries(Place::Pause).chain([Item::Do(Deed::ToTitle)]));
             }
-            Self::Settings => add(&mut Setting::PAGE.into_iter().map(Item::Setting).chain(entries(Place::Settings))),
+            Self::Settings => add(&mut Setting::PAGE
+                .into_iter()
+                .map(Item::Setting)
+                .chain(entries(Place::Settings))),
             Self::NewGame => {
-                add(&mut [Item::Start, Item::Setting(Setting::Difficulty), Item::Length, Item::Seed].into_iter());
+                add(&mut [
+                    Item::Start,
+                    Item::Setting(Setting::Difficulty),
+                    Item::Length,
+                    Item::Seed,
+                ]
+                .into_iter());
                 add(&mut world.host.today.map(Item::Daily).into_iter());
             }
-            Self::Replace => add(&mut [Item::Back("Keep my season"), Item::StartAnyway].into_iter()),
+            Self::Replace => {
+                add(&mut [Item::Back("Keep my season"), Item::StartAnyway].into_iter())
+            }
             Self::Confirm(deed) => add(&mut [Item::Back("Never mind"), Item::Do(deed)].into_iter()),
-            Self::More => add(&mut [Item::Open(Self::Practice), Item::Open(Self::Scores)].into_iter().chain(entries(Place::Title))),
+            Self::More => add(&mut [Item::Open(Self::Practice), Item::Open(Self::Scores)]
+                .into_iter()
+                .chain(entries(Place::Title))),
             Self::Scores => {
-                for (table, scores) in [("Season", &world.profile.seasons), ("Endless", &world.profile.endless)] {
-                    add(&mut (1..).zip(scores.best()).map(|(place, &score)| Item::Score(table, place, score)));
+                for (table, scores) in
+                    [("Season", &world.profile.seasons), ("Endless", &world.profile.endless)]
+                {
+                    add(&mut (1..)
+                        .zip(scores.best())
+                        .map(|(place, &score)| Item::Score(table, place, score)));
                 }
                 if items.is_empty() {
                     items.extend([Item::Note("Finish a season first")]);
@@ -160,11 +191,16 @@ fn practisable<'w>(world: World<'w, '_>) -> impl Iterator<Item = JobKey> {
 
 impl Deed {
     fn wording(self, world: World<'_, '_>) -> (&'static str, &'static str) {
-        let is_practice = world.game.is_some_and(|game| matches!(game.start().mode, Mode::Practice(_)));
+        let is_practice =
+            world.game.is_some_and(|game| matches!(game.start().mode, Mode::Practice(_)));
         match self {
             Self::ReadTexts => ("Read the texts", "This morning’s messages again."),
-            Self::LeaveBoard => ("Skip the board", "Work the story’s job privately: full fee, but no standing."),
-            Self::WalkOff => ("Walk off the job", "The night is lost, with no fee and nothing spent on gear."),
+            Self::LeaveBoard => {
+                ("Skip the board", "Work the story’s job privately: full fee, but no standing.")
+            }
+            Self::WalkOff => {
+                ("Walk off the job", "The night is lost, with no fee and nothing spent on gear.")
+            }
             Self::ToTitle if is_practice => ("End practice", "Back to the title."),
             Self::ToTitle => ("Save and leave", "Continue will bring you back to this moment."),
         }
@@ -183,9 +219,18 @@ impl Item {
     }
 
     pub(super) fn row(self, page: Page, menu: &Menu, world: World<'_, '_>) -> Row<'static> {
-        let row = |(label, help): (&str, &str), value| Row { label: format(label), value, help: format(help) };
+        let row = |(label, help): (&str, &str), value| Row {
+            label: format(label),
+            value,
+            help: format(help),
+        };
         let detail = |text: &dyn core::fmt::Display| Value::Detail(format(text));
-        let replaces = || format(format_args!("Starting again replaces your season, which is on day {}.", would_replace(world).unwrap_or(Day::FIRST)));
+        let replaces = || {
+            format(format_args!(
+                "Starting again replaces your season, which is on day {}.",
+                would_replace(world).unwrap_or(Day::FIRST)
+            ))
+        };
         match self {
             Self::Back(label) => match page {
                 Page::Replace => Row { help: replaces(), ..row((label, ""), Value::None) },
@@ -193,26 +238,55 @@ impl Item {
                 _ => row((label, "Back to work."), Value::None),
             },
             Self::StartAnyway => Row { help: replaces(), ..row(("Start again", ""), Value::None) },
-            Self::Do(deed) | Self::Open(Page::Confirm(deed)) => row(deed.wording(world), Value::None),
-            Self::Open(Page::Practice) => row(("Practice", "Any job that you have seen, with nothing at stake."), Value::None),
-            Self::Open(Page::Scores) => row(("Best scores", "The longest and richest games on this device."), Value::None),
+            Self::Do(deed) | Self::Open(Page::Confirm(deed)) => {
+                row(deed.wording(world), Value::None)
+            }
+            Self::Open(Page::Practice) => {
+                row(("Practice", "Any job that you have seen, with nothing at stake."), Value::None)
+            }
+            Self::Open(Page::Scores) => {
+                row(("Best scores", "The longest and richest games on this device."), Value::None)
+            }
             Self::Open(page) => row((page.title(menu), "Speed, comfort and sound."), Value::None),
             Self::Setting(setting) => row(setting.wording(), setting.value(world.profile)),
-            Self::Start => row(("Start", "Take a job each night. Make the rent each week."), Value::None),
-            Self::Length if menu.endless => row(("Length", "The work goes round until the rent wins."), Value::Choice("Endless")),
-            Self::Length => row(("Length", "The story, from first night to last."), Value::Choice("Season")),
-            Self::Seed => row(("Seed", "One seed always deals the same boards, crowds and town."), detail(&menu.seed)),
-            Self::Daily(seed) => row(("Today’s seed", "Everybody who picks this today gets the same game."), detail(&seed)),
-            Self::Practise(job) => practice_row(job, world).unwrap_or_else(|| row(("", ""), Value::None)),
+            Self::Start => {
+                row(("Start", "Take a job each night. Make the rent each week."), Value::None)
+            }
+            Self::Length if menu.endless => row(
+                ("Length", "The work goes round until the rent wins."),
+                Value::Choice("Endless"),
+            ),
+            Self::Length => {
+                row(("Length", "The story, from first night to last."), Value::Choice("Season"))
+            }
+            Self::Seed => row(
+                ("Seed", "One seed always deals the same boards, crowds and town."),
+                detail(&menu.seed),
+            ),
+            Self::Daily(seed) => row(
+                ("Today’s seed", "Everybody who picks this today gets the same game."),
+                detail(&seed),
+            ),
+            Self::Practise(job) => {
+                practice_row(job, world).unwrap_or_else(|| row(("", ""), Value::None))
+            }
             Self::Score(table, place, score) => Row {
                 label: format(format_args!("{table} {place}")),
                 value: detail(&format_args!("Day {}, {}", score.day, score.bank)),
-                help: format(format_args!("{}, seed {}.", difficulty_name(score.difficulty), score.seed)),
+                help: format(format_args!(
+                    "{}, seed {}.",
+                    difficulty_name(score.difficulty),
+                    score.seed
+                )),
             },
             Self::Note(label) => row((label, ""), Value::None),
-            Self::Entry(index) => row(world.host.entries.get(index).map_or(("", ""), |entry| (entry.label, entry.help)), Value::None),
+            Self::Entry(index) => row(
+                world.host.entries.get(index).map_or(("", ""), |entry| (entry.label, entry.help)),
+                Value::None,
+            ),
             Self::Listed(index) => {
-                let (label, text) = menu.list.rows.get(index).map_or(("", ""), |(label, text)| (label, text));
+                let (label, text) =
+                    menu.list.rows.get(index).map_or(("", ""), |(label, text)| (label, text));
                 row((label, ""), detail(&text))
             }
         }
@@ -221,7 +295,17 @@ impl Item {
 
 fn practice_row(job: JobKey, world: World<'_, '_>) -> Option<Row<'static>> {
     let (pack, job) = (world.pack, world.pack.get::<Job>(job)?);
-    let site = pack.get::<rig::Yard>(job.site).map(|yard| yard.name).or_else(|| Some(pack.get::<door::Venue>(job.site)?.name))?;
-    let challenge = pack.get::<rig::Storm>(job.challenge).map(|storm| storm.name).or_else(|| Some(pack.get::<door::Crowd>(job.challenge)?.name))?;
-    Some(Row { label: format(job.client), value: Value::Detail(format(job.fee)), help: format(format_args!("{site}\n{challenge}")) })
+    let site = pack
+        .get::<rig::Yard>(job.site)
+        .map(|yard| yard.name)
+        .or_else(|| Some(pack.get::<door::Venue>(job.site)?.name))?;
+    let challenge = pack
+        .get::<rig::Storm>(job.challenge)
+        .map(|storm| storm.name)
+        .or_else(|| Some(pack.get::<door::Crowd>(job.challenge)?.name))?;
+    Some(Row {
+        label: format(job.client),
+        value: Value::Detail(format(job.fee)),
+        help: format(format_args!("{site}\n{challenge}")),
+    })
 }

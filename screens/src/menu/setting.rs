@@ -27,28 +27,46 @@ pub(super) const fn difficulty_name(difficulty: Difficulty) -> &'static str {
 
 impl Setting {
     /// Those on the settings page. Difficulty is chosen with each new game.
-    pub(super) const PAGE: [Self; 8] =
-        [Self::Speed, Self::Relaxed, Self::Tips, Self::Shake, Self::Flashes, Self::Contrast, Self::Music, Self::Effects];
+    pub(super) const PAGE: [Self; 8] = [
+        Self::Speed,
+        Self::Relaxed,
+        Self::Tips,
+        Self::Shake,
+        Self::Flashes,
+        Self::Contrast,
+        Self::Music,
+        Self::Effects,
+    ];
 
     /// Its name, and a sentence about it.
     pub(super) const fn wording(self) -> (&'static str, &'static str) {
         match self {
             Self::Speed => ("Game speed", "How fast a night’s clock runs. The pay is the same."),
-            Self::Relaxed => ("Relaxed door", "The door’s clock stops while you look someone over."),
-            Self::Tips => ("Tips", "Notes that teach each thing once. Turn them off and on to see them again."),
+            Self::Relaxed => {
+                ("Relaxed door", "The door’s clock stops while you look someone over.")
+            }
+            Self::Tips => (
+                "Tips",
+                "Notes that teach each thing once. Turn them off and on to see them again.",
+            ),
             Self::Shake => ("Screen shake", "The picture jolts when something lets go."),
             Self::Flashes => ("Flashes", "Lightning and strobes light the whole screen."),
             Self::Contrast => ("High contrast", "Darker darks and lighter lights."),
             Self::Music => ("Music", "The morning tune and the club’s beat."),
             Self::Effects => ("Effects", "Weather, tools and everything else."),
-            Self::Difficulty => ("Difficulty", "Changes pay and living costs. Hard also gives no tips."),
+            Self::Difficulty => {
+                ("Difficulty", "Changes pay and living costs. Hard also gives no tips.")
+            }
         }
     }
 
     pub(super) fn value(self, profile: &Profile) -> Value<'static> {
-        let (settings, switch) = (profile.settings, |on| Value::Choice(if on { "On" } else { "Off" }));
+        let (settings, switch) =
+            (profile.settings, |on| Value::Choice(if on { "On" } else { "Off" }));
         match self {
-            Self::Speed => Value::Choice(["50%", "75%", "100%", "150%", "200%"][settings.speed as usize]),
+            Self::Speed => {
+                Value::Choice(["50%", "75%", "100%", "150%", "200%"][settings.speed as usize])
+            }
             Self::Relaxed => switch(settings.relaxed),
             Self::Tips => switch(settings.tips),
             Self::Shake => switch(settings.shake),
@@ -69,7 +87,9 @@ impl Setting {
         let louder = |volume: u8| stepped(volume.into(), usize::from(Settings::LOUDEST) + 1) as u8;
         let settings = &mut profile.settings;
         match self {
-            Self::Speed => settings.speed = Speed::ALL[stepped(settings.speed as usize, Speed::ALL.len())],
+            Self::Speed => {
+                settings.speed = Speed::ALL[stepped(settings.speed as usize, Speed::ALL.len())]
+            }
             Self::Relaxed => settings.relaxed ^= true,
             Self::Tips => {
                 settings.tips ^= true;
@@ -80,7 +100,10 @@ impl Setting {
             Self::Contrast => settings.high_contrast ^= true,
             Self::Music => settings.music = louder(settings.music),
             Self::Effects => settings.effects = louder(settings.effects),
-            Self::Difficulty => profile.difficulty = DIFFICULTIES[stepped(profile.difficulty as usize, DIFFICULTIES.len())],
+            Self::Difficulty => {
+                profile.difficulty =
+                    DIFFICULTIES[stepped(profile.difficulty as usize, DIFFICULTIES.len())]
+            }
         }
     }
 }

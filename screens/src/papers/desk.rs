@@ -48,7 +48,8 @@ impl Spread {
     fn sheets(&self) -> [Rect; 2] {
         let stage = self.layout.stage();
         let wide = [Rect::new(60, 8, 256, 302), Rect::new(324, 8, 256, 302)];
-        self.layout.pick(wide, [stage.centered((stage.w - 10).min(256), stage.h - 8).moved(0, -1); 2])
+        self.layout
+            .pick(wide, [stage.centered((stage.w - 10).min(256), stage.h - 8).moved(0, -1); 2])
     }
 
     fn text_areas(&self) -> [Rect; 2] {
@@ -99,7 +100,12 @@ impl Spread {
     }
 
     /// Draws the desk and the pages in view, each on the paper that `stock` gives for its number.
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, stock: fn(usize) -> Sheet, write: &dyn Fn(&mut Form<'_, '_>)) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        stock: fn(usize) -> Sheet,
+        write: &dyn Fn(&mut Form<'_, '_>),
+    ) {
         draw_desk(canvas, self.layout);
         canvas.shifted(0, lerp(12, 0, ease_out(self.slide.whole())), |canvas| {
             for (page, sheet) in (self.first..self.pages).zip(self.sheets()).take(self.in_view()) {
@@ -107,7 +113,12 @@ impl Spread {
                 ui::paper(canvas, sheet, stock(page));
                 if self.has_pages() {
                     let (style, y) = (Font::Body.ink(WOOD[3]).right(), sheet.bottom() - 12);
-                    canvas.text(sheet.right() - 7, y, style, format_args!("Page {} of {}", page + 1, self.pages));
+                    canvas.text(
+                        sheet.right() - 7,
+                        y,
+                        style,
+                        format_args!("Page {} of {}", page + 1, self.pages),
+                    );
                 }
             }
             write(&mut Form::new(Some(canvas), self.layout, self.first, self.text_areas()));
@@ -126,7 +137,11 @@ fn draw_desk(canvas: &mut Canvas<'_>, layout: Layout) {
                 for streak in 0..2 {
                     let x = scatter(y as u32, streak, stage.w + 40) - 40;
                     let color = if streak == 0 { WOOD[1] } else { WOOD[3] };
-                    canvas.span(x..x + 12 + scatter(streak, y as u32, 60), y, Paint::Dither(color, 10));
+                    canvas.span(
+                        x..x + 12 + scatter(streak, y as u32, 60),
+                        y,
+                        Paint::Dither(color, 10),
+                    );
                 }
             }
             _ => {}

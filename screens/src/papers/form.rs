@@ -35,8 +35,22 @@ pub(super) struct Form<'f, 'c> {
 }
 
 impl<'f, 'c> Form<'f, 'c> {
-    pub(super) fn new(canvas: Option<&'f mut Canvas<'c>>, layout: Layout, first: usize, areas: [Rect; 2]) -> Self {
-        Self { canvas, layout, first, areas, page: 0, used: 0, counting_ms: None, beats: Vec::new() }
+    pub(super) fn new(
+        canvas: Option<&'f mut Canvas<'c>>,
+        layout: Layout,
+        first: usize,
+        areas: [Rect; 2],
+    ) -> Self {
+        Self {
+            canvas,
+            layout,
+            first,
+            areas,
+            page: 0,
+            used: 0,
+            counting_ms: None,
+            beats: Vec::new(),
+        }
     }
 
     pub(super) fn pages(&self) -> usize {
@@ -59,7 +73,8 @@ impl<'f, 'c> Form<'f, 'c> {
     }
 
     fn area(&self) -> Option<Rect> {
-        let place = self.page.checked_sub(self.first).filter(|&place| place < self.layout.pick(2, 1));
+        let place =
+            self.page.checked_sub(self.first).filter(|&place| place < self.layout.pick(2, 1));
         place.map(|place| self.areas[place])
     }
 
@@ -76,10 +91,17 @@ impl<'f, 'c> Form<'f, 'c> {
     }
 
     /// A block that waits its turn and makes a sound. `draw` is told how far it has come in.
-    pub(super) fn beat(&mut self, height: i32, cue: Cue, draw: &dyn Fn(&mut Canvas<'_>, Rect, i32)) {
+    pub(super) fn beat(
+        &mut self,
+        height: i32,
+        cue: Cue,
+        draw: &dyn Fn(&mut Canvas<'_>, Rect, i32),
+    ) {
         self.keep_together(height);
         let start_ms = self.beats.len() as u32 * BEAT_MS;
-        let arrived = self.counting_ms.map_or(ONE, |now_ms| progress(now_ms.saturating_sub(start_ms), BEAT_MS));
+        let arrived = self
+            .counting_ms
+            .map_or(ONE, |now_ms| progress(now_ms.saturating_sub(start_ms), BEAT_MS));
         if self.area().is_some() {
             // A page cannot hold more lines than there are beats.
             let _ = self.beats.push(cue);
@@ -134,7 +156,13 @@ impl<'f, 'c> Form<'f, 'c> {
         let cue = if amount < Cents::ZERO { Cue::Debit } else { Cue::Credit };
         self.beat(LINE, cue, &|canvas, block, arrived| {
             let shown = counted(Cents::ZERO, amount, arrived);
-            draw_row(canvas, block, label, &format_args!("{shown:#}"), Font::Body.ink(money_color(amount)));
+            draw_row(
+                canvas,
+                block,
+                label,
+                &format_args!("{shown:#}"),
+                Font::Body.ink(money_color(amount)),
+            );
         });
     }
 
@@ -144,7 +172,12 @@ impl<'f, 'c> Form<'f, 'c> {
             canvas.span(block.x..block.right(), block.y + 1, INK);
             canvas.text(block.x, block.y + 11, Font::Bold.ink(INK), label);
             let style = Font::Display.ink(money_color(to)).right();
-            canvas.text(block.right(), block.y + 5, style, format_args!("{:#}", counted(from, to, arrived)));
+            canvas.text(
+                block.right(),
+                block.y + 5,
+                style,
+                format_args!("{:#}", counted(from, to, arrived)),
+            );
         });
     }
 }
@@ -157,7 +190,13 @@ fn counted(from: Cents, to: Cents, arrived: i32) -> Cents {
     if arrived >= ONE { to } else { from + Cents((to - from).0 / ONE * arrived) }
 }
 
-fn draw_row(canvas: &mut Canvas<'_>, mut block: Rect, label: &dyn Display, value: &dyn Display, style: Style) {
+fn draw_row(
+    canvas: &mut Canvas<'_>,
+    mut block: Rect,
+    label: &dyn Display,
+    value: &dyn Display,
+    style: Style,
+) {
     canvas.label(block.cut_right(style.font.width(value) + 4).moved(0, -1), style.right(), value);
     canvas.label(block.moved(0, -1), style.font.ink(INK), label);
     let dots = block.x + style.font.width(label) + 3..block.right();

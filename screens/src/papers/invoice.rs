@@ -60,7 +60,11 @@ impl<'p> Invoice<'p> {
 
     fn controls(&self) -> Controls<Action> {
         let mut controls = Controls::default();
-        controls.key(Button::A, Action::Onward, self.onward_label()).key(Button::B, Action::Pause, "Menu");
+        controls.key(Button::A, Action::Onward, self.onward_label()).key(
+            Button::B,
+            Action::Pause,
+            "Menu",
+        );
         if let Some([_, onward]) = self.spread.button_places() {
             controls.target(onward, Action::Onward);
         }
@@ -79,7 +83,9 @@ impl<'p> Screen<'p> for Invoice<'p> {
                 self.spread.turn(cx);
                 self.start_counting(game);
             }
-            Some(Action::Onward) if self.settlement.promoted => cx.send(Step::Open(Destination::Promotion)),
+            Some(Action::Onward) if self.settlement.promoted => {
+                cx.send(Step::Open(Destination::Promotion))
+            }
             Some(Action::Onward) => {
                 cx.cue(Cue::Confirm);
                 cx.send(Step::Play(Command::Continue));
@@ -146,13 +152,21 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, settlement: 
 fn write_bank(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<'_>) {
     form.heading(&"Your money", SKY[2], 0);
     form.row(&"This morning", &format_args!("{:#}", settlement.bank_before), Font::Body.ink(INK));
-    let moves = [("The invoice", settlement.invoice.total()), ("Tips", settlement.tips), ("Food", -settlement.food), ("Rent", -settlement.rent)];
+    let moves = [
+        ("The invoice", settlement.invoice.total()),
+        ("Tips", settlement.tips),
+        ("Food", -settlement.food),
+        ("Rent", -settlement.rent),
+    ];
     for (label, amount) in moves.into_iter().filter(|&(_, amount)| amount != Cents::ZERO) {
         form.money(&label, amount);
     }
     form.total("In the bank", settlement.bank_before, game.bank());
     if settlement.warranty_owed != Cents::ZERO {
-        let note = format::<96>(format_args!("Corners let go: {} warranty comes off your next job.", settlement.warranty_owed));
+        let note = format::<96>(format_args!(
+            "Corners let go: {} warranty comes off your next job.",
+            settlement.warranty_owed
+        ));
         form.words(&note, Font::Body.ink(RED[2]), false);
     }
 }
@@ -160,18 +174,37 @@ fn write_bank(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<
 fn write_name(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<'_>) {
     form.heading(&"Your name", SKY[2], 3);
     let (before, after) = (settlement.reputation_before, game.reputation());
-    form.beat(14, if after < before { Cue::Debit } else { Cue::Credit }, &|canvas, block, arrived| {
-        let shown = Stars(lerp(before.0.into(), after.0.into(), arrived) as i16);
-        let trend = ["Reputation falls", "Reputation holds", "Reputation rises"][(after.cmp(&before) as i8 + 1) as usize];
-        canvas.text(block.x, block.y + 2, Font::Body.ink(INK), trend);
-        canvas.text(block.right() - STARS_WIDTH - 4, block.y + 2, Font::Body.ink(WOOD[2]).right(), shown);
-        stars(canvas, block.right() - STARS_WIDTH, block.y, shown, PAPER[1]);
-    });
+    form.beat(
+        14,
+        if after < before { Cue::Debit } else { Cue::Credit },
+        &|canvas, block, arrived| {
+            let shown = Stars(lerp(before.0.into(), after.0.into(), arrived) as i16);
+            let trend = ["Reputation falls", "Reputation holds", "Reputation rises"]
+                [(after.cmp(&before) as i8 + 1) as usize];
+            canvas.text(block.x, block.y + 2, Font::Body.ink(INK), trend);
+            canvas.text(
+                block.right() - STARS_WIDTH - 4,
+                block.y + 2,
+                Font::Body.ink(WOOD[2]).right(),
+                shown,
+            );
+            stars(canvas, block.right() - STARS_WIDTH, block.y, shown, PAPER[1]);
+        },
+    );
     form.beat(13, Cue::Pin, &|canvas, block, _| {
-        canvas.text(block.x, block.y + 1, Font::Body.ink(INK), if settlement.credited { "Standing +1" } else { "Standing" });
+        canvas.text(
+            block.x,
+            block.y + 1,
+            Font::Body.ink(INK),
+            if settlement.credited { "Standing +1" } else { "Standing" },
+        );
         standing_pips(canvas, block.right(), block.y + 1, game, [WOOD[2], PAPER[0]]);
     });
     if !settlement.credited {
-        form.words("Only a card taken from the board and won adds to your standing.", Font::Body.ink(WOOD[2]), false);
+        form.words(
+            "Only a card taken from the board and won adds to your standing.",
+            Font::Body.ink(WOOD[2]),
+            false,
+        );
     }
 }

@@ -81,7 +81,8 @@ impl<'p> Screen<'p> for JobSheet<'p> {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
-        self.spread.draw(canvas, |_| Sheet::BOND, &|form| write(form, game, &self.card, self.remark));
+        self.spread
+            .draw(canvas, |_| Sheet::BOND, &|form| write(form, game, &self.card, self.remark));
         if let Some([back, take]) = self.spread.button_places() {
             ui::button(canvas, back, "Back", false);
             ui::button(canvas, take, "Take the job", true);
@@ -131,12 +132,20 @@ pub(super) fn write_constraints(form: &mut Form<'_, '_>, card: &Card<'_>) {
 fn write_outlook(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>) {
     form.block(19, &|canvas, mut block| {
         let icon = block.cut_left(20);
-        draw_forecast(canvas, Point::new(icon.x, icon.y), game.pack(), card.job.trade, card.job.challenge);
+        draw_forecast(
+            canvas,
+            Point::new(icon.x, icon.y),
+            game.pack(),
+            card.job.trade,
+            card.job.challenge,
+        );
         let font = Font::Bold.fitting(card.challenge_name, block.w);
         canvas.label(block.moved(0, -1), font.ink(SKY[2]), card.challenge_name);
     });
     match card.outlook {
-        Outlook::Storm(forecast) => form.words(&format::<160>(Weather(forecast)), Font::Body.ink(INK), false),
+        Outlook::Storm(forecast) => {
+            form.words(&format::<160>(Weather(forecast)), Font::Body.ink(INK), false)
+        }
         Outlook::Crowd(line) => form.words(line, Font::Body.ink(INK), false),
     }
 }
@@ -146,7 +155,13 @@ struct Weather(Forecast);
 impl core::fmt::Display for Weather {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         let Forecast { gusts, from, change, rain, hail, .. } = self.0;
-        write!(f, "Gusts of {} to {} km/h from the {}", gusts.low.km_per_hour(), gusts.high.km_per_hour(), from.compass())?;
+        write!(
+            f,
+            "Gusts of {} to {} km/h from the {}",
+            gusts.low.km_per_hour(),
+            gusts.high.km_per_hour(),
+            from.compass()
+        )?;
         if let Some(change) = change {
             write!(f, ", turning {}", change.to.compass())?;
         }
@@ -166,12 +181,19 @@ fn write_quote(form: &mut Form<'_, '_>, card: &Card<'_>) {
     form.heading(&"Quote", LEAF[2], card.quote.lines().len() + 2);
     card.quote.lines().iter().for_each(|line| form.money(&line.label, line.amount));
     form.total("A perfect night", Cents::ZERO, card.quote.total());
-    let mut note = |text: &dyn core::fmt::Display| form.words(&format::<96>(text), Font::Body.ink(WOOD[2]), false);
+    let mut note = |text: &dyn core::fmt::Display| {
+        form.words(&format::<96>(text), Font::Body.ink(WOOD[2]), false)
+    };
     if let Some(budget) = card.budget {
         note(&format_args!("Less the gear you use, up to {budget}."));
     }
     let rates = card.rates;
-    let causes = [(rates.reputation, "your reputation"), (rates.market, "trade in town"), (rates.walk_up, "turning up unasked"), (rates.repeat, "a repeat visit")];
+    let causes = [
+        (rates.reputation, "your reputation"),
+        (rates.market, "trade in town"),
+        (rates.walk_up, "turning up unasked"),
+        (rates.repeat, "a repeat visit"),
+    ];
     for (rate, cause) in causes.into_iter().filter(|&(rate, _)| rate != Percent::WHOLE) {
         note(&format_args!("Fee {:+}% for {cause}.", i32::from(rate.0) - 100));
     }
@@ -185,5 +207,9 @@ fn write_exposure(form: &mut Form<'_, '_>, card: &Card<'_>) {
     form.heading(&"At risk", RED[2], lines.len() + 1);
     lines.iter().for_each(|line| form.money(&line.label, -line.amount));
     form.keep_together(LINE);
-    form.row(&"At the very worst", &format_args!("{:#}", -card.exposure.total()), Font::Bold.ink(RED[2]));
+    form.row(
+        &"At the very worst",
+        &format_args!("{:#}", -card.exposure.total()),
+        Font::Bold.ink(RED[2]),
+    );
 }

@@ -70,17 +70,30 @@ impl<'p> Screen<'p> for Ledger {
 }
 
 fn write(form: &mut Form<'_, '_>, game: &Game<'_>) {
-    let (ledger, rent, tally, plain) = (game.ledger(), game.rent(), game.tally(), Font::Body.ink(INK));
-    form.letterhead("Ledger", &format_args!("Week {}, seed {}", game.day().week(), game.start().seed));
-    form.block(form.layout.pick(110, 42), &|canvas, block| draw_chart(canvas, block.inset(0, 2), ledger));
+    let (ledger, rent, tally, plain) =
+        (game.ledger(), game.rent(), game.tally(), Font::Body.ink(INK));
+    form.letterhead(
+        "Ledger",
+        &format_args!("Week {}, seed {}", game.day().week(), game.start().seed),
+    );
+    form.block(form.layout.pick(110, 42), &|canvas, block| {
+        draw_chart(canvas, block.inset(0, 2), ledger)
+    });
     form.total("In the bank", Cents::ZERO, game.bank());
     form.money(&"Food, each day", -game.food());
     form.money(&format_args!("Rent, after night {}", rent.due), -rent.amount);
-    let warning = format::<96>(format_args!("Owe more than {} after rent and you are out.", game.rules().economy.debt_limit));
+    let warning = format::<96>(format_args!(
+        "Owe more than {} after rent and you are out.",
+        game.rules().economy.debt_limit
+    ));
     form.words(&warning, Font::Body.ink(RED[2]), false);
     form.gap(4);
     form.row(&"Sail nights won", &format_args!("{} of {}", tally.rig_won, tally.rig_nights), plain);
-    form.row(&"Door nights won", &format_args!("{} of {}", tally.door_won, tally.door_nights), plain);
+    form.row(
+        &"Door nights won",
+        &format_args!("{} of {}", tally.door_won, tally.door_nights),
+        plain,
+    );
     form.block(12, &|canvas, block| {
         canvas.text(block.x, block.y + 1, plain, "Reputation");
         stars(canvas, block.right() - STARS_WIDTH, block.y, game.reputation(), PAPER[0]);
@@ -100,8 +113,14 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>) {
 
 /// The balance after each week and each day in the books, starting from the opening one.
 fn balances(ledger: &money::Ledger) -> impl Iterator<Item = Cents> + Clone {
-    let days = ledger.entries().chunk_by(|a, b| a.day == b.day).map(|day| day.iter().map(|entry| entry.amount).sum());
-    let moves = [ledger.opening()].into_iter().chain(ledger.weeks().iter().map(|week| week.amount)).chain(days);
+    let days = ledger
+        .entries()
+        .chunk_by(|a, b| a.day == b.day)
+        .map(|day| day.iter().map(|entry| entry.amount).sum());
+    let moves = [ledger.opening()]
+        .into_iter()
+        .chain(ledger.weeks().iter().map(|week| week.amount))
+        .chain(days);
     moves.scan(Cents::ZERO, |balance, amount| {
         *balance += amount;
         Some(*balance)
@@ -115,7 +134,9 @@ fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, ledger: &money::Ledger) {
     canvas.fill(area, Paint::Pattern(SKY[6], &[0xFF, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80]));
     canvas.outline(area, PAPER[0]);
     let dollars = balances(ledger).map(|balance| balance.0 / 100);
-    let (low, high) = dollars.clone().fold((0, LEAST_RANGE_DOLLARS), |(low, high), it| (low.min(it), high.max(it)));
+    let (low, high) = dollars
+        .clone()
+        .fold((0, LEAST_RANGE_DOLLARS), |(low, high), it| (low.min(it), high.max(it)));
     let plot = area.inset(4, 4);
     let level = |dollars: i32| plot.bottom() - (dollars - low) * plot.h / (high - low);
     let count = dollars.clone().count().max(FEWEST_BARS) as i32;

@@ -15,14 +15,22 @@ pub(super) const STARS_WIDTH: i32 = 5 * STAR_PITCH;
 
 /// Five stars, gilded as far as `reputation` goes and `empty` beyond.
 pub(crate) fn stars(canvas: &mut Canvas<'_>, x: i32, y: i32, reputation: Stars, empty: Color) {
-    let row = |canvas: &mut Canvas<'_>, how| (0..5).for_each(|star| canvas.blit(&STAR, x + star * STAR_PITCH, y, how));
+    let row = |canvas: &mut Canvas<'_>, how| {
+        (0..5).for_each(|star| canvas.blit(&STAR, x + star * STAR_PITCH, y, how))
+    };
     row(canvas, Blit::PLAIN.stencil(empty));
     let gilded = STARS_WIDTH * i32::from(reputation.0) / i32::from(Stars::BEST.0);
     canvas.clipped(Rect::new(x, y, gilded, STAR.height()), |canvas| row(canvas, Blit::PLAIN));
 }
 
 /// The count of wins, and a pip for each that the next rank takes, ending at column `right`.
-pub(crate) fn standing_pips(canvas: &mut Canvas<'_>, right: i32, y: i32, game: &Game<'_>, [ink, empty]: [Color; 2]) {
+pub(crate) fn standing_pips(
+    canvas: &mut Canvas<'_>,
+    right: i32,
+    y: i32,
+    game: &Game<'_>,
+    [ink, empty]: [Color; 2],
+) {
     const MOST_PIPS: u16 = 8;
     let (standing, from) = (game.standing(), game.tier().from);
     let style = Font::Body.ink(ink).right();
@@ -33,7 +41,10 @@ pub(crate) fn standing_pips(canvas: &mut Canvas<'_>, right: i32, y: i32, game: &
     let needed = next.from.saturating_sub(from).max(1);
     let pips = needed.min(MOST_PIPS);
     let filled = u32::from(standing.saturating_sub(from)) * u32::from(pips) / u32::from(needed);
-    let left = right - Font::Body.width(format_args!("{standing}/{} wins", next.from)) - 3 - 7 * i32::from(pips);
+    let left = right
+        - Font::Body.width(format_args!("{standing}/{} wins", next.from))
+        - 3
+        - 7 * i32::from(pips);
     for pip in 0..pips {
         let place = Rect::new(left + 7 * i32::from(pip), y, 6, 7);
         if u32::from(pip) < filled {
@@ -47,7 +58,13 @@ pub(crate) fn standing_pips(canvas: &mut Canvas<'_>, right: i32, y: i32, game: &
 
 /// A rubber stamp centred on `at`, with flecks of `paper` where the ink did not take. It is
 /// `height` pixels from landing.
-pub(super) fn stamp(canvas: &mut Canvas<'_>, at: Point, words: &str, [ink, paper]: [Color; 2], height: i32) {
+pub(super) fn stamp(
+    canvas: &mut Canvas<'_>,
+    at: Point,
+    words: &str,
+    [ink, paper]: [Color; 2],
+    height: i32,
+) {
     let face = Rect::new(at.x, at.y, 0, 0).centered(Font::Display.width(words) + 16, 28);
     for ring in [0, 1, 3] {
         canvas.rounded_outline(face.inset(ring - height, ring - height), ink);

@@ -52,8 +52,16 @@ impl Promotion {
         canvas.sprite(&CREST, sheet.center().x - CREST.width() / 2, sheet.y + 14);
         let (mut text, small) = (sheet.inset(12, 12), Font::Body.ink(WOOD[2]).centered());
         text.cut_top(33);
-        canvas.label(text.cut_top(12), small, format_args!("With {} jobs won, you are now", game.standing()));
-        canvas.label(text.cut_top(30), Font::Display.fitting(tier.name, text.w).ink(SKY[2]).shadow(GOLD[3]).centered(), tier.name);
+        canvas.label(
+            text.cut_top(12),
+            small,
+            format_args!("With {} jobs won, you are now", game.standing()),
+        );
+        canvas.label(
+            text.cut_top(30),
+            Font::Display.fitting(tier.name, text.w).ink(SKY[2]).shadow(GOLD[3]).centered(),
+            tier.name,
+        );
         canvas.label(text.cut_top(12), small, "From tomorrow your board has");
         canvas.label(text.cut_top(12), Font::Bold.ink(INK).centered(), Perks(tier));
         if tier.showcase > 0 {
@@ -62,7 +70,8 @@ impl Promotion {
         let fallen = self.0.part(SEAL_LANDS_MS - SEAL_FALL_MS, SEAL_FALL_MS);
         if fallen > 0 {
             let scale = lerp(6, 2, ease_in(fallen));
-            let seal = Rect::new(sheet.center().x, sheet.bottom() - 8, 0, 0).centered(SEAL.width() * scale, SEAL.height() * scale);
+            let seal = Rect::new(sheet.center().x, sheet.bottom() - 8, 0, 0)
+                .centered(SEAL.width() * scale, SEAL.height() * scale);
             canvas.blit(&SEAL, seal.x, seal.y, Blit::PLAIN.scale(scale));
         }
     }
@@ -73,14 +82,18 @@ impl Promotion {
             let y = lerp(-scatter(scrap, 1, stage.h), stage.h + scatter(scrap, 2, stage.h), flight);
             let flutter = sin(flight * 4 + scatter(scrap, 3, TURN));
             let color = [GOLD[3], PINK[2], CYAN[0], LEAF[4], WHITE][scrap as usize % 5];
-            canvas.fill(Rect::new(scatter(scrap, 4, stage.w) + flutter / 32, y, 3, 1 + flutter.abs() / 100), color);
+            canvas.fill(
+                Rect::new(scatter(scrap, 4, stage.w) + flutter / 32, y, 3, 1 + flutter.abs() / 100),
+                color,
+            );
         }
     }
 }
 
 impl<'p> Screen<'p> for Promotion {
     fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
-        let chosen = Self::controls(cx.frame.layout.stage()).respond(input, &mut Focus::default(), cx);
+        let chosen =
+            Self::controls(cx.frame.layout.stage()).respond(input, &mut Focus::default(), cx);
         // A player hurrying through the invoice should not miss this altogether.
         if chosen.is_some() && self.0.now_ms() > RISE_MS {
             cx.cue(Cue::Confirm);
@@ -103,7 +116,11 @@ impl<'p> Screen<'p> for Promotion {
         let stage = frame.layout.stage();
         self.draw_rays(canvas, stage);
         let sheet = stage.centered(frame.layout.pick(280, 216), 168).moved(0, -10);
-        self.draw_certificate(canvas, sheet.moved(0, lerp(stage.h, 0, overshoot(self.0.part(0, RISE_MS)))), game);
+        self.draw_certificate(
+            canvas,
+            sheet.moved(0, lerp(stage.h, 0, overshoot(self.0.part(0, RISE_MS)))),
+            game,
+        );
         self.draw_confetti(canvas, stage);
         Self::controls(stage).draw_hints(canvas, Focus::default(), frame);
     }

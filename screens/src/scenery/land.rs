@@ -8,7 +8,17 @@ use crate::palette::{CYAN, Color, GOLD, INK, PINK, SLATE};
 /// A hill that rises from the sea at the left of `rect`, with the lighthouse on its shoulder.
 pub(crate) fn headland(canvas: &mut Canvas<'_>, rect: Rect, color: Color) {
     let at = |across, down| Point::new(rect.x + rect.w * across / 16, rect.y + rect.h * down / 16);
-    let outline = [at(0, 16), at(1, 12), at(1, 8), at(3, 6), at(6, 5), at(9, 1), at(12, 0), at(16, 2), at(16, 16)];
+    let outline = [
+        at(0, 16),
+        at(1, 12),
+        at(1, 8),
+        at(3, 6),
+        at(6, 5),
+        at(9, 1),
+        at(12, 0),
+        at(16, 2),
+        at(16, 16),
+    ];
     let light = at(3, 7);
     canvas.sprite(&LIGHTHOUSE, light.x - 3, light.y - LIGHTHOUSE.height());
     canvas.polygon(&outline, color);
@@ -22,7 +32,8 @@ pub(crate) fn skyline(canvas: &mut Canvas<'_>, rect: Rect, color: Color, lit: bo
     }
     let (mut x, mut lot) = (rect.x, 0);
     while x < rect.right() {
-        let (width, height) = (9 + scatter(lot, 3, 9), rect.h / 3 + scatter(lot, 4, rect.h * 2 / 3));
+        let (width, height) =
+            (9 + scatter(lot, 3, 9), rect.h / 3 + scatter(lot, 4, rect.h * 2 / 3));
         let walls = Rect::new(x, rect.bottom() - height, width, height);
         canvas.fill(walls, color);
         if height < rect.h * 2 / 3 {
@@ -30,7 +41,10 @@ pub(crate) fn skyline(canvas: &mut Canvas<'_>, rect: Rect, color: Color, lit: bo
             canvas.polygon(&[eaves[0], Point::new(x + width / 2, walls.y - 4), eaves[1]], color);
         }
         for y in (walls.y + 2..walls.bottom() - 2).step_by(4) {
-            for x in (x + 2..walls.right() - 2).step_by(3).filter(|&x| noise(x as u32, y as u32).is_multiple_of(3)) {
+            for x in (x + 2..walls.right() - 2)
+                .step_by(3)
+                .filter(|&x| noise(x as u32, y as u32).is_multiple_of(3))
+            {
                 canvas.fill(Rect::new(x, y, 1, 2), if lit { GOLD[3] } else { color.darker() });
             }
         }
@@ -66,13 +80,21 @@ pub(crate) fn street(canvas: &mut Canvas<'_>, mut rect: Rect, tar: Color) {
 }
 
 /// A triangular shade sail whose edges curve in, on posts that reach `ground`.
-pub(crate) fn sail(canvas: &mut Canvas<'_>, corners: [Point; 3], ground: i32, cloth: Color, time_ms: u32) {
+pub(crate) fn sail(
+    canvas: &mut Canvas<'_>,
+    corners: [Point; 3],
+    ground: i32,
+    cloth: Color,
+    time_ms: u32,
+) {
     for corner in corners {
         canvas.fill(Rect::new(corner.x, corner.y - 1, 1, ground - corner.y + 1), SLATE[4]);
         canvas.fill(Rect::new(corner.x + 1, corner.y - 1, 1, ground - corner.y + 1), INK);
     }
-    let middle = (corners[0] + corners[1] + corners[2]) / 3 + Point::new(0, wave(time_ms, 2_300, 2));
-    let panels: [Paint; 3] = [cloth.lighter().into(), cloth.into(), Paint::Mix(cloth, cloth.darker(), 8)];
+    let middle =
+        (corners[0] + corners[1] + corners[2]) / 3 + Point::new(0, wave(time_ms, 2_300, 2));
+    let panels: [Paint; 3] =
+        [cloth.lighter().into(), cloth.into(), Paint::Mix(cloth, cloth.darker(), 8)];
     for (edge, paint) in panels.into_iter().enumerate() {
         let (from, to) = (corners[edge], corners[(edge + 1) % 3]);
         let hem = |step: i32| {

@@ -11,7 +11,12 @@ use crate::layout::Layout;
 
 /// Paints a picture into `rect`. Pictures are composed for a small screen, so the wide layout
 /// shows them at twice the size.
-pub(crate) fn picture(canvas: &mut Canvas<'_>, rect: Rect, layout: Layout, paint: &dyn Fn(&mut Canvas<'_>, Rect)) {
+pub(crate) fn picture(
+    canvas: &mut Canvas<'_>,
+    rect: Rect,
+    layout: Layout,
+    paint: &dyn Fn(&mut Canvas<'_>, Rect),
+) {
     if layout.is_wide() {
         canvas.magnified(rect, paint);
     } else {

@@ -41,13 +41,20 @@ impl Hour {
 }
 
 /// Fills `area` with sky down to `horizon` and sea below it, with the sun centred on `sun`.
-pub(crate) fn seascape(canvas: &mut Canvas<'_>, area: Rect, horizon: i32, sun: Point, hour: &Hour, time_ms: u32) {
+pub(crate) fn seascape(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    horizon: i32,
+    sun: Point,
+    hour: &Hour,
+    time_ms: u32,
+) {
     let mut sea = area;
     canvas.gradient(sea.cut_top(horizon), hour.sky);
     let [disc, halo] = hour.sun;
-        canvas.disc(sun.x, sun.y, 19, Paint::Dither(halo, 4));
-        canvas.disc(sun.x, sun.y, 14, halo);
-        canvas.disc(sun.x, sun.y, 12, disc);
+    canvas.disc(sun.x, sun.y, 19, Paint::Dither(halo, 4));
+    canvas.disc(sun.x, sun.y, 14, halo);
+    canvas.disc(sun.x, sun.y, 12, disc);
     canvas.gradient(sea, hour.sea);
     for y in canvas.rows(sea.y..sea.bottom()).filter(|y| (y - sea.y) % 2 == 0) {
         let (depth, row) = (y - sea.y, y as u32);
@@ -58,7 +65,11 @@ pub(crate) fn seascape(canvas: &mut Canvas<'_>, area: Rect, horizon: i32, sun: P
         }
         if depth < 36 {
             let reach = 3 + scatter(row, 9, 14 - depth / 3);
-            canvas.span(sun.x + sway - reach..sun.x + sway + reach, y, hour.sun[usize::from(depth > 10)]);
+            canvas.span(
+                sun.x + sway - reach..sun.x + sway + reach,
+                y,
+                hour.sun[usize::from(depth > 10)],
+            );
         }
     }
 }
@@ -87,7 +98,8 @@ pub(crate) fn clouds(canvas: &mut Canvas<'_>, bank: Rect, hour: &Hour, time_ms: 
 /// Slanting rain over `area`.
 pub(crate) fn rain(canvas: &mut Canvas<'_>, area: Rect, drops: u32, time_ms: u32) {
     for drop in 0..drops {
-        let fallen = (scatter(drop, 1, area.h) + (time_ms % 600_000 / (5 + drop % 3)) as i32) % area.h;
+        let fallen =
+            (scatter(drop, 1, area.h) + (time_ms % 600_000 / (5 + drop % 3)) as i32) % area.h;
         let top = Point::new(area.x + scatter(drop, 2, area.w) - fallen / 3, area.y + fallen);
         canvas.line(top, top + Point::new(-2, 5), if drop % 3 == 0 { SLATE[4] } else { SLATE[3] });
     }

@@ -131,7 +131,11 @@ mod tests {
     #[test]
     fn capitals_and_figures_are_seven_pixels_high() {
         for c in ('A'..='Z').chain('0'..='9') {
-            assert_eq!([Font::Body, Font::Bold].map(|font| font.glyph(c).rows().len()), [7; 2], "{c}");
+            assert_eq!(
+                [Font::Body, Font::Bold].map(|font| font.glyph(c).rows().len()),
+                [7; 2],
+                "{c}"
+            );
         }
     }
 }
