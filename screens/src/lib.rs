@@ -4,6 +4,7 @@
 #[cfg(test)]
 extern crate std;
 
+pub mod door;
 pub mod gfx;
 pub mod motion;
 pub mod palette;

@@ -2,6 +2,7 @@
 
 use super::{Night, Role, Topic, Verdict};
 use crate::Ticks;
+use crate::format::Pack;
 use crate::limits::LESSONS;
 
 /// What the advice is to do.
@@ -32,13 +33,29 @@ pub struct Advice<'p> {
     pub words: &'p str,
 }
 
+/// Where the words of some advice are to be found.
+pub(super) enum Source<'p> {
+    Script(Topic),
+    Lesson(&'p str),
+}
+
+impl<'p> Source<'p> {
+    pub(super) fn read(self, pack: Pack<'p>) -> &'p str {
+        match self {
+            Self::Script(topic) => topic.words(0).read(pack),
+            Self::Lesson(words) => words,
+        }
+    }
+}
+
 impl<'p> Night<'p> {
-    pub(super) fn advice(&self) -> Option<Advice<'p>> {
+    pub(super) fn advice(&self) -> Option<(Step, Source<'p>)> {
         let saved = &self.saved;
         let serial = saved.rulings.len();
-        let say = |step, topic: Topic| Some(Advice { step, words: topic.words(0).read(self.pack) });
+        let say = |step, topic: Topic| Some((step, Source::Script(topic)));
         let Some(turn) = saved.turn else {
             return match serial {
+                _ if saved.ending.is_some() => None,
                 0..=LESSONS if saved.clicker < saved.room.admitted => {
                     say(Step::Click, Topic::CoachClicker)
                 }
@@ -47,7 +64,7 @@ impl<'p> Night<'p> {
                 _ => None,
             };
         };
-        if serial >= LESSONS {
+        if serial >= LESSONS || saved.ending.is_some() {
             return None;
         }
         if self.is_dark() && saved.torch_left == Ticks::ZERO {
@@ -65,8 +82,8 @@ impl<'p> Night<'p> {
             Role::Impostor => (Step::Card, turn.card_seen, Verdict::Deny),
         };
         Some(match looked {
-            false => Advice { step: look, words: lesson.look },
-            true => Advice { step: Step::Decide(Some(verdict)), words: lesson.decide },
+            false => (look, Source::Lesson(lesson.look)),
+            true => (Step::Decide(Some(verdict)), Source::Lesson(lesson.decide)),
         })
     }
 }

@@ -4,7 +4,8 @@ use super::saved::{Task, Turn};
 use super::thread::Sent;
 use super::{
     Advice, Attention, Card, ClockTime, Command, Debrief, DressRule, Drink, Figure, Hint, Meters,
-    Name, Night, Outfit, Patron, Performance, Refusal, Script, Spot, Text, Topic, Venue, Words,
+    Name, Night, Outfit, Patron, Performance, Refusal, Script, Spot, Step, Text, Topic, Venue,
+    Words,
 };
 use crate::{Date, Ticks};
 
@@ -99,6 +100,11 @@ impl<'n> View<'n> {
         self.0.saved.attention
     }
 
+    /// Whether relaxed mode should stop the clock: see [`Night::is_inspecting`].
+    pub fn is_inspecting(self) -> bool {
+        self.0.is_inspecting()
+    }
+
     /// Parties in the queue, in sight or not.
     pub fn waiting(self) -> usize {
         self.0.saved.queue().len()
@@ -178,7 +184,13 @@ impl<'n> View<'n> {
 
     /// Advice for somebody new to the door.
     pub fn advice(self) -> Option<Advice<'n>> {
-        self.0.advice().filter(|_| self.0.is_timed())
+        let (step, words) = self.0.advice()?;
+        Some(Advice { step, words: words.read(self.0.pack) })
+    }
+
+    /// What that advice is to do, without looking up its words.
+    pub fn next_step(self) -> Option<Step> {
+        self.0.advice().map(|(step, _)| step)
     }
 
     /// The account of the night, once it is over.

@@ -1,5 +1,6 @@
 //! The catalogue of every screen, which `cargo xtask shots` writes out and a test checks.
 
+pub mod door;
 pub mod rig;
 mod specimen;
 
@@ -14,7 +15,7 @@ pub type Shots = Vec<(&'static str, Shot)>;
 pub type Photographer = fn(Layout) -> Shots;
 
 /// Each part of the game, by name.
-pub const PARTS: &[(&str, Photographer)] = &[("rig", rig::shots), ("yards", rig::yards), ("specimen", specimen::shots)];
+pub const PARTS: &[(&str, Photographer)] = &[("rig", rig::shots), ("yards", rig::yards), ("door", door::shots), ("stamp", door::stamp), ("specimen", specimen::shots)];
 
 /// What a layout is called in file names.
 pub fn layout_name(layout: Layout) -> String {

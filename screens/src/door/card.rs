@@ -1,0 +1,80 @@
+//! The ID, held up beside the face that it claims to show.
+
+use callout_core::Date;
+use callout_core::door::{Card, Offence, Tell, latest_adult_birth};
+
+use super::doll;
+use super::pen::Pen;
+use crate::art::door::{HOLOGRAM, PEEL};
+use crate::gfx::{Blit, Canvas, Rect};
+use crate::palette::{Color, GOLD, INK, PAPER, SEA, SLATE, WHITE, WOOD};
+use crate::text::Font;
+use crate::ui::{Sheet, paper};
+
+pub(super) const WIDTH: i32 = 138;
+const HEIGHT: i32 = 62;
+const CRIB_HEIGHT: i32 = 26;
+const TEXT_LEFT: i32 = 48;
+
+/// Draws a card, and under it the bouncer's crib of the two dates to compare with its own.
+pub(super) fn draw(pen: &mut Pen<'_, '_>, card: &Card<'_>, tonight: Date) {
+    let (lens, big) = (pen.lens, pen.lens.zoom > 1);
+    let (small, large) = if big { (Font::Bold, Font::Display) } else { (Font::Body, Font::Bold) };
+    let whole = lens.rect(Rect::new(0, 0, WIDTH, HEIGHT));
+    let column = lens.rect(Rect::new(TEXT_LEFT, 38, WIDTH - TEXT_LEFT - 3, 10));
+
+    let crib = Rect { y: whole.bottom() + 1, h: CRIB_HEIGHT, ..whole };
+    if pen.canvas.touches(crib.inset(0, -2)) {
+        paper(pen.canvas, crib, Sheet::NOTE);
+        let row = Rect { y: crib.y + 3, h: 9, w: column.right() - crib.x - 3, x: crib.x + 3 };
+        dated(pen.canvas, row, small, WOOD[1], "18 if born by", latest_adult_birth(tonight));
+        dated(pen.canvas, row.moved(0, 11), small, WOOD[1], "Tonight", tonight);
+    }
+    if !pen.canvas.touches(whole) {
+        return;
+    }
+    pen.canvas.cover(whole);
+    pen.canvas.rounded(whole, INK);
+    pen.fill(1, 1, WIDTH - 2, 11, SEA[1]);
+    pen.fill(1, 12, WIDTH - 2, HEIGHT - 13, PAPER[3]);
+    pen.fill(1, 12, WIDTH - 2, 1, GOLD[3]);
+    pen.fill(1, 37, WIDTH - 2, HEIGHT - 38, PAPER[2]);
+    let heading = lens.rect(Rect::new(4, 1, WIDTH - 8, 11));
+    pen.canvas.label(heading, Font::Bold.ink(WHITE), "PROOF OF AGE");
+    pen.canvas.label(heading, Font::Body.ink(SEA[3]).right(), "Class C");
+
+    doll::photo(&mut pen.at(3, 14), &card.photo);
+    for (y, name) in [(15, card.name.given), (25, card.name.family)] {
+        pen.canvas.label(lens.rect(Rect::new(TEXT_LEFT, y, 66, 10)), large.ink(INK), name);
+    }
+    dated(pen.canvas, column, small, SLATE[3], "Born", card.born);
+    dated(pen.canvas, column.moved(0, 11 * lens.zoom), small, SLATE[3], "Exp.", card.expires);
+    match card.hologram {
+        Some(hologram) => pen.sprite(&HOLOGRAM[hologram as usize], 115, 15),
+        None => {
+            pen.blit(&HOLOGRAM[0], 115, 15, Blit::PLAIN.stencil(SLATE[2]));
+            let mark = lens.rect(Rect::new(115, 15, 21, 21));
+            pen.canvas.label(mark, large.ink(SLATE[5]).centered(), "?");
+        }
+    }
+    if card.peeling {
+        pen.blit(&PEEL, 0, HEIGHT - PEEL.height(), Blit::PLAIN.flip(true));
+    }
+}
+
+fn dated(canvas: &mut Canvas<'_>, row: Rect, font: Font, faint: Color, label: &str, date: Date) {
+    canvas.label(row, font.ink(faint), label);
+    canvas.label(row, font.ink(INK).right(), date);
+}
+
+/// Where on a card an offence shows.
+pub(super) const fn place_of(offence: Offence) -> Rect {
+    match offence {
+        Offence::UnderAge => Rect::new(TEXT_LEFT, 39, 88, 8),
+        Offence::Fake(Tell::Expired) => Rect::new(TEXT_LEFT, 50, 88, 8),
+        Offence::Fake(Tell::Photo) => Rect::new(3, 14, 42, 46),
+        Offence::Fake(Tell::Peeling) => Rect::new(0, 42, 20, 20),
+        Offence::Fake(Tell::Hologram) => Rect::new(115, 15, 21, 21),
+        Offence::Fake(Tell::JokeName) => Rect::new(TEXT_LEFT, 16, 64, 19),
+    }
+}

@@ -1,0 +1,125 @@
+//! What the player can press, and what each press sends.
+
+use callout_core::door::{Attention, Command, Slot, Spot, Verdict, View};
+
+use super::doll::{HEIGHT, WIDTH};
+use super::footpath::{MARK_X, MARK_Y};
+use super::plan::Plan;
+use crate::gfx::Rect;
+use crate::input::Button;
+use crate::ui::{Controls, Focus, Pad};
+
+/// The things on the strip, from left to right. A patron who is denied leaves to the left and
+/// one who is admitted to the right, so those lie either side of the ID.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tool {
+    Code,
+    Phone,
+    Test,
+    PatDown,
+    Deny,
+    /// The rope until somebody is up, and then their ID.
+    Middle,
+    Admit,
+    Clicker,
+}
+
+impl Tool {
+    pub(super) const ALL: [Self; 8] = [
+        Self::Code,
+        Self::Phone,
+        Self::Test,
+        Self::PatDown,
+        Self::Deny,
+        Self::Middle,
+        Self::Admit,
+        Self::Clicker,
+    ];
+
+    pub(super) const fn focus(self) -> Focus {
+        Focus(self as usize)
+    }
+
+    /// What using it sends, and what the hint calls that. Using what is open puts it away.
+    pub(super) fn command(self, view: View<'_>) -> (Command, &'static str) {
+        let open = |what, verb| match view.attention() == what {
+            true => (Command::Attend(Attention::Street), "Close"),
+            false => (Command::Attend(what), verb),
+        };
+        match self {
+            Self::Code => open(Attention::Code, "Read"),
+            Self::Phone => open(Attention::Phone, "Phone"),
+            Self::Test => (Command::Test, "Test"),
+            Self::PatDown => (Command::PatDown, "Pat down"),
+            Self::Deny => (Command::Decide(Verdict::Deny), "Deny"),
+            Self::Middle if view.up().is_none() => (Command::Rope, "Next"),
+            Self::Middle => open(Attention::Card, "Check ID"),
+            Self::Admit => (Command::Decide(Verdict::Admit), "Admit"),
+            Self::Clicker => (Command::Click, "Click"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Send(Command),
+    /// Moves through the thread by this many texts, toward the oldest.
+    Scroll(i8),
+    Pause,
+}
+
+/// The parts of a close-up that can be inspected. They follow the tools in the order of focus.
+const SPOTS: [(Spot, [u8; 4]); 11] = [
+    (Spot::Worn(Slot::Feet), [4, 118, 46, 14]),
+    (Spot::Stance, [4, 108, 46, 10]),
+    (Spot::Worn(Slot::Legs), [4, 98, 46, 10]),
+    (Spot::Worn(Slot::Prop), [4, 80, 23, 18]),
+    (Spot::Pockets, [27, 80, 23, 18]),
+    (Spot::Worn(Slot::Top), [4, 56, 34, 24]),
+    (Spot::Worn(Slot::Habit), [38, 56, 12, 24]),
+    (Spot::Face, [10, 45, 34, 11]),
+    (Spot::Eyes, [10, 33, 17, 12]),
+    (Spot::Worn(Slot::Eyewear), [27, 33, 17, 12]),
+    (Spot::Worn(Slot::Hat), [10, 12, 34, 21]),
+];
+
+/// The part of the patron that `focus` is on, and where that is on the screen.
+pub(super) fn spot_at(focus: Focus, plan: &Plan) -> Option<(Spot, Rect)> {
+    let &(spot, [x, y, w, h]) = SPOTS.get(focus.0.checked_sub(Tool::ALL.len())?)?;
+    let area = Rect::new(x.into(), y.into(), w.into(), h.into());
+    Some((spot, plan.lens.rect(area.moved(MARK_X - WIDTH / 2, MARK_Y - HEIGHT))))
+}
+
+pub(super) fn controls(view: View<'_>, plan: &Plan) -> Controls<Action> {
+    let attend = |what| Action::Send(Command::Attend(what));
+    let mut controls = Controls::default();
+    for (tool, area) in Tool::ALL.into_iter().zip(plan.tools) {
+        let (command, verb) = tool.command(view);
+        controls.spot(area, Action::Send(command), verb);
+    }
+    if view.up().is_some() {
+        for (spot, area) in (Tool::ALL.len()..).map_while(|nth| spot_at(Focus(nth), plan)) {
+            controls.spot(area, attend(Attention::Patron(spot)), "Look");
+        }
+    } else if view.attention() == Attention::Street {
+        controls.target(plan.lens.rect(Rect::new(170, 90, 56, 50)), Action::Send(Command::Rope));
+    }
+    match view.attention() {
+        Attention::Street => controls.key(Button::B, Action::Pause, "Pause"),
+        _ => controls.key(Button::B, attend(Attention::Street), "Back"),
+    };
+    controls.key(Button::X, Action::Send(Command::Click), "Click");
+    if view.is_dark() {
+        let torch = Action::Send(Command::Torch);
+        controls.key(Button::Y, torch, "Torch").target(plan.torch, torch);
+    } else {
+        controls.key(Button::Y, Action::Send(Tool::Phone.command(view).0), "Phone");
+    }
+    if view.attention() == Attention::Phone {
+        controls.key(Button::Up, Action::Scroll(1), "").key(Button::Down, Action::Scroll(-1), "");
+        controls.pad(Pad::UpDown, "Scroll");
+    } else if view.up().is_some() {
+        controls.pad(Pad::All, "Tools, or look them over");
+    }
+    controls
+}

@@ -1,0 +1,24 @@
+//! Door nights: one fixed shot of a rainy footpath, with the bouncer's tools in front of it.
+
+mod card;
+mod code;
+mod controls;
+mod doll;
+mod fleeting;
+mod footpath;
+mod gauges;
+mod pen;
+mod phone;
+mod picture;
+mod plan;
+mod postcard;
+mod react;
+mod scene;
+mod speech;
+mod stamp;
+mod street;
+mod summary;
+mod tools;
+
+pub(crate) use postcard::{draw_forecast, draw_site};
+pub use scene::DoorScene;

@@ -1,0 +1,75 @@
+//! The phone, and Dazza's side of the conversation. There is no other side.
+
+use callout_core::door::{Text, View};
+
+use crate::art::door::DAZZA;
+use crate::art::shell::{ARROW_DOWN, ARROW_UP};
+use crate::gfx::{Canvas, Rect};
+use crate::palette::{GOLD, INK, SKY, SLATE, WHITE};
+use crate::text::Font;
+
+const PADDING: i32 = 3;
+
+/// Draws the thread with the text `back` before the newest at the bottom.
+pub(super) fn draw(canvas: &mut Canvas<'_>, body: Rect, view: View<'_>, back: usize, font: Font) {
+    if !canvas.touches(body) {
+        return;
+    }
+    canvas.cover(body);
+    canvas.rounded(body, INK);
+    canvas.rounded_outline(body.inset(1, 1), SLATE[3]);
+    let mut screen = body.inset(3, 3);
+    canvas.fill(screen, SKY[1]);
+    let mut header = screen.cut_top(18);
+    canvas.fill(header, SKY[3]);
+    canvas.sprite(&DAZZA, header.x + 1, header.y + 1);
+    header.cut_left(20);
+    canvas.label(header, Font::Bold.ink(WHITE), "Dazza");
+
+    // The one text that has to be looked up stays pinned.
+    if let Some(mate) = view.mate() {
+        let pinned = screen.cut_top(23);
+        canvas.fill(pinned, GOLD[4]);
+        canvas.text(pinned.x + PADDING, pinned.y + 2, Font::Body.ink(GOLD[0]), "Owner's mate:");
+        canvas.text(pinned.x + PADDING, pinned.y + 13, Font::Bold.ink(INK), mate);
+    }
+    let (mut room, mut shown) = (screen.inset(2, 1), 0);
+    while let Some(text) = view.text(back + shown) {
+        if shown == 0 {
+            let style = Font::Body.ink(SKY[6]).right();
+            canvas.label(header.inset(PADDING, 0), style, text.at);
+        }
+        let height = bubble_height(&text, room.w, font);
+        if height > room.h {
+            break;
+        }
+        bubble(canvas, room.cut_bottom(height), &text, font);
+        room.cut_bottom(2);
+        shown += 1;
+    }
+    let x = header.x + 40;
+    if back + shown < view.texts() {
+        canvas.sprite(&ARROW_UP, x, header.y + 6);
+    }
+    if back > 0 {
+        canvas.sprite(&ARROW_DOWN, x + 12, header.y + 6);
+    }
+}
+
+/// The height of a text's [`bubble`] that is `width` across.
+pub(super) fn bubble_height(text: &Text<'_>, width: i32, font: Font) -> i32 {
+    let name = if text.mate.is_some() { font.pitch() } else { 0 };
+    font.depth(text.words, width - 2 * PADDING) + name + PADDING + 1
+}
+
+pub(super) fn bubble(canvas: &mut Canvas<'_>, rect: Rect, text: &Text<'_>, font: Font) {
+    if !canvas.touches(rect) {
+        return;
+    }
+    canvas.rounded(rect, SLATE[6]);
+    let inside = Rect::new(rect.x + PADDING, rect.y + PADDING, rect.w - 2 * PADDING, rect.h);
+    canvas.paragraph(inside, font.ink(INK), text.words);
+    if let Some(mate) = text.mate {
+        canvas.text(inside.x, rect.bottom() - font.pitch() - 1, Font::Bold.ink(SKY[2]), mate);
+    }
+}

@@ -1,0 +1,104 @@
+//! The whole picture, from back to front.
+
+use callout_core::door::{Attention, BEAT, Verdict, View};
+
+use super::controls::{Action, controls};
+use super::pen::Pen;
+use super::plan::Plan;
+use super::scene::THE_ROPES;
+use super::street::{self, Lights};
+use super::summary::{self, HEADLINE_MS};
+use super::{DoorScene, card, code, phone, stamp};
+use crate::gfx::{Canvas, Rect};
+use crate::layout::Layout;
+use crate::motion::{ease_out, lerp, progress, wave};
+use crate::palette::{INK, SKIN};
+use crate::scene::Frame;
+use crate::ui::Controls;
+
+impl DoorScene {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas<'_>, view: View<'_>, frame: &Frame<'_>) {
+        let layout = frame.layout;
+        let plan = Plan::of(layout);
+        let debrief = view.debrief();
+        if let Some(debrief) = debrief.filter(|_| self.over_ms >= HEADLINE_MS) {
+            let page = self.page.max(summary::first_page(debrief, layout));
+            street::after_hours(canvas, layout, view.venue().facade);
+            summary::draw(canvas, view, debrief, (page, self.over_ms - HEADLINE_MS), layout);
+            return summary::controls(debrief, page, layout).draw_hints(canvas, self.focus, frame);
+        }
+        canvas.clipped(plan.street, |canvas| {
+            self.draw_street(&mut Pen { canvas, lens: plan.lens }, view, frame);
+        });
+        self.draw_gauges(canvas, view, plan);
+        self.draw_tools(canvas, view, plan);
+        if let Some(debrief) = debrief {
+            summary::draw_headline(canvas, plan.street, debrief.ending, self.over_ms);
+            return Controls::<Action>::default().draw_hints(canvas, self.focus, frame);
+        }
+        let stamping = self.stamp_ms().is_some_and(|age_ms| age_ms < stamp::WALK_MS);
+        let advised = !stamping && (view.is_held() || frame.needs(THE_ROPES));
+        self.draw_opened(canvas, view, plan);
+        self.draw_speech(canvas, view, plan);
+        self.draw_notice(canvas, view, plan, advised);
+        if advised && let Some(step) = view.next_step() {
+            self.point_at(canvas, step, plan);
+        }
+        if canvas.touches(layout.hint_bar()) {
+            controls(view, plan).draw_hints(canvas, self.focus, frame);
+        }
+    }
+
+    fn draw_street(&self, pen: &mut Pen<'_, '_>, view: View<'_>, frame: &Frame<'_>) {
+        let denied = self.farewell.get().filter(|(gone, _)| gone.verdict == Verdict::Deny);
+        let held = denied.is_some_and(|(_, age_ms)| stamp::is_held(age_ms));
+        if held && frame.settings.flashes {
+            stamp::burst(pen);
+        } else {
+            let lights = Lights {
+                dark: view.is_dark(),
+                pulse: frame.settings.flashes && view.elapsed().0 % BEAT.0 < 3,
+                door_open: self.is_door_open(),
+                time_ms: self.street_ms,
+            };
+            street::backdrop(pen, view.venue().facade, &lights);
+            street::signs(pen, view.venue(), &lights);
+            let pitch = if frame.layout == Layout::Square { 13 } else { 19 };
+            self.draw_background_people(pen, view, pitch);
+            street::rain(pen, self.street_ms);
+        }
+        self.draw_patron(pen, view);
+        if let Some((gone, age_ms)) = denied {
+            stamp::victim(pen, &gone.figure, age_ms, gone.unlit);
+            if view.up().is_none() {
+                stamp::stamp(pen, &gone.figure, age_ms);
+            }
+        }
+    }
+
+    /// Draws the ID, the code or the phone, as it comes up.
+    fn draw_opened(&self, canvas: &mut Canvas<'_>, view: View<'_>, plan: &Plan) {
+        let risen =
+            self.opening.age_ms().map_or(0, |age| lerp(14, 0, ease_out(progress(age, 120))));
+        let (area, zoom) = (plan.opened.moved(0, risen), plan.lens.zoom);
+        let held =
+            Rect { x: area.right() - 138 - 52 * (zoom - 1), w: 138 + 52 * (zoom - 1), ..area };
+        match view.attention() {
+            Attention::Card if let Some(card) = view.up().and_then(|up| up.card()) => {
+                card::draw(&mut Pen::new(canvas, area.x, area.y, zoom), &card, view.date());
+            }
+            Attention::Code => code::draw(canvas, held, view, plan.font),
+            Attention::Phone => {
+                let body = Rect { h: if plan.is_wide() { 152 } else { 139 }, ..held };
+                phone::draw(canvas, body, view, self.scroll, plan.font);
+                // A thumb that is going through the motions.
+                let y = body.bottom() - 34 + wave(self.clock_ms, 700, 9);
+                let thumb = Rect::new(body.right() - 5, y, 11 * zoom, 9 * zoom);
+                canvas.rounded(thumb.inset(-1, -1), INK);
+                canvas.rounded(thumb, SKIN[3]);
+                canvas.rounded(Rect { w: 4 * zoom, ..thumb.inset(1, 2 * zoom) }, SKIN[5]);
+            }
+            _ => (),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Pictures for the board's job cards.
+
+use callout_core::door::{Crowd, Venue};
+use callout_core::format::Pack;
+use callout_core::{ChallengeKey, SiteKey};
+
+use super::pen::Pen;
+use super::street::{self, Lights, SIGN};
+use crate::art::door::{BOUNCER, FORECAST_CROWD, FORECAST_DARK, FORECAST_RULES};
+use crate::gfx::{Canvas, Rect};
+use crate::text::Font;
+
+/// A crowd with this many rules is better known for them than for its numbers.
+const MANY_RULES: usize = 5;
+
+/// Draws as much of a venue's entrance as fits in `rect`.
+pub(crate) fn draw_site(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'_>, site: SiteKey) {
+    const LIGHTS: Lights = Lights { dark: false, pulse: false, door_open: false, time_ms: 0 };
+    canvas.clipped(rect, |canvas| {
+        let Some(venue) = pack.get::<Venue>(site) else { return };
+        // Too small a card for the sign shows the door alone.
+        let signed = rect.w >= street::WIDTH - SIGN.x && rect.h >= 2 * SIGN.h;
+        let (right, top) = match signed {
+            true => (street::WIDTH, SIGN.y - 3 - (rect.h - 84).max(0)),
+            false => (street::WIDTH - 4, SIGN.bottom() + 4),
+        };
+        let pen = &mut Pen::new(canvas, rect.right() - right, rect.y - top, 1);
+        street::backdrop(pen, venue.facade, &LIGHTS);
+        pen.sprite(&BOUNCER[0], 295, 84);
+        if signed {
+            street::club_sign(pen, &venue, Font::Bold, &LIGHTS);
+        }
+    });
+}
+
+/// Draws a crowd's 16 by 16 icon.
+pub(crate) fn draw_forecast(
+    canvas: &mut Canvas<'_>,
+    x: i32,
+    y: i32,
+    pack: Pack<'_>,
+    challenge: ChallengeKey,
+) {
+    if canvas.touches(Rect::new(x, y, FORECAST_CROWD.width(), FORECAST_CROWD.height())) {
+        let icon = match pack.get::<Crowd>(challenge) {
+            Some(crowd) if crowd.lights_out.is_some() => &FORECAST_DARK,
+            Some(crowd) if crowd.code.len() >= MANY_RULES => &FORECAST_RULES,
+            _ => &FORECAST_CROWD,
+        };
+        canvas.sprite(icon, x, y);
+    }
+}

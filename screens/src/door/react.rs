@@ -1,0 +1,104 @@
+//! What each event sets moving, and what it sounds like.
+
+use callout_core::door::{Change, Command, Ending, Event, Trial, Verdict, View};
+
+use super::controls::Tool;
+use super::fleeting::Fleeting;
+use super::scene::{ADMIT_MS, Cx, Farewell, Remark, STEP_UP_MS, buzz};
+use super::{DoorScene, stamp};
+use crate::sound::Cue;
+
+impl DoorScene {
+    /// Starts whatever an event sets moving, and says what it sounds like.
+    pub(super) fn remember(&mut self, event: Event, view: View<'_>) -> Option<Cue> {
+        match event {
+            Event::Arrived => self.joined = Fleeting::new((), 800),
+            Event::SteppedUp => {
+                self.stepped = Fleeting::new((), STEP_UP_MS);
+                self.talking = Fleeting::new((), 1_100);
+                self.focus = Tool::Middle.focus();
+            }
+            Event::Decided { verdict, figure, reply, change } => {
+                let life_ms = if verdict == Verdict::Deny { stamp::GONE_MS } else { 2 * ADMIT_MS };
+                let farewell = Farewell { verdict, figure, reply, change, unlit: !view.is_lit() };
+                self.farewell = Fleeting::new(farewell, life_ms);
+                self.focus = Tool::Middle.focus();
+                if verdict == Verdict::Admit {
+                    self.show_change(change);
+                }
+            }
+            Event::Clicked => self.clicked = Fleeting::new((), 110),
+            Event::TorchLit => self.torch_full = view.torch_left().0.into(),
+            Event::Texted => (self.buzz, self.scroll) = (buzz(), 0),
+            Event::Lapped(change) => self.show_change(change),
+            Event::Heckled(_) if matches!(self.remark.get(), Some((Remark::Inspector(_), _))) => (),
+            Event::Heckled(words) => self.remark = Fleeting::new(Remark::Heckle(words), 3_500),
+            Event::WentHome => self.leaver = Fleeting::new(self.clock_ms, 1_100),
+            Event::Inspected(words) => self.remark = Fleeting::new(Remark::Inspector(words), 4_500),
+            _ => (),
+        }
+        cue_of(event)
+    }
+
+    fn show_change(&mut self, change: Change) {
+        self.change = Fleeting::new(change, 1_600);
+    }
+
+    /// Sounds the stamp as it passes its moments. It was `before` old at the last frame.
+    pub(super) fn follow_stamp(&mut self, before: Option<u32>, cx: &mut Cx<'_>) {
+        let (Some(before), Some((&Farewell { change, .. }, now))) = (before, self.farewell.get())
+        else {
+            return;
+        };
+        let passed = |moment_ms| before < moment_ms && moment_ms <= now;
+        if passed(stamp::IMPACT_MS) {
+            cx.cue(Cue::Deny);
+            cx.shake(6);
+            self.show_change(change);
+        }
+        if passed(stamp::CLEAR_MS) && core::mem::take(&mut self.rope_owed) {
+            cx.send(Command::Rope);
+        }
+        if passed(stamp::CLEAR_MS + 200) {
+            cx.cue(if change.aggro.0 > 0 { Cue::Grumble } else { Cue::Cheer });
+        }
+    }
+
+    /// Sounds each letter or pace of a sobriety test.
+    pub(super) fn follow_test(&mut self, view: View<'_>, cx: &mut Cx<'_>) {
+        let Some(test) = view.up().and_then(|up| up.performance()) else { return };
+        if !test.finished {
+            self.performing = Fleeting::new((), 1_300);
+        }
+        if test.steps_done > self.steps_heard {
+            let walking = test.trial == Trial::Line;
+            cx.cue(match test.slipped_at(test.steps_done - 1) {
+                true => Cue::Hiccup,
+                false if walking => Cue::Step,
+                false => Cue::Typing,
+            });
+            self.talking = Fleeting::new((), if walking { 0 } else { 200 });
+        }
+        self.steps_heard = test.steps_done;
+    }
+}
+
+const fn cue_of(event: Event) -> Option<Cue> {
+    Some(match event {
+        Event::SteppedUp => Cue::Rope,
+        Event::Decided { verdict: Verdict::Deny, .. } => Cue::WindUp,
+        Event::Decided { .. } => Cue::Admit,
+        Event::Searched { found: true } => Cue::Found,
+        Event::Searched { .. } | Event::Heckled(_) => Cue::Grumble,
+        Event::Performed { flawless: true } => Cue::Done,
+        Event::Clicked => Cue::Clicker,
+        Event::TorchLit => Cue::Toggle,
+        Event::Texted => Cue::PhoneBuzz,
+        Event::Inspected(_) => Cue::Alert,
+        Event::Struck(_) => Cue::Siren,
+        Event::LightsOut => Cue::Brownout,
+        Event::Ended(Ending::Close) => Cue::LastDrinks,
+        Event::Ended(_) => Cue::Lose,
+        _ => return None,
+    })
+}

@@ -1,0 +1,275 @@
+//! The door scene: what it remembers, and how it answers the player.
+
+use callout_core::door::{Attention, Change, Command, Event, Figure, Verdict, View, Words};
+
+use super::controls::{Action, Tool, controls, spot_at};
+use super::fleeting::Fleeting;
+use super::plan::Plan;
+use super::stamp;
+use super::summary::{self, HEADLINE_MS, Turn};
+use crate::gfx::Canvas;
+use crate::input::{Button, Input};
+use crate::layout::Layout;
+use crate::profile::Lesson;
+use crate::scene::{Context, Frame, Scene};
+use crate::sound::{Ambience, Cue, Weather};
+use crate::ui::Focus;
+
+pub(super) const STEP_UP_MS: u32 = 260;
+/// How long a party takes to file in.
+pub(super) const ADMIT_MS: u32 = 1_600;
+
+/// Having worked through a night's first patrons, the player needs no advice on later nights.
+pub(super) const THE_ROPES: Lesson = Lesson::door(0);
+const PATRONS_TO_LEARN: u8 = 5;
+/// Hundredths of a point that a gauge moves in a millisecond.
+const GAUGE_SPEED: i32 = 5;
+const DRIZZLE: Weather = Weather { wind: 8, rain: 30, hail: 0 };
+
+/// A party on its way in or away.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Farewell {
+    pub(super) verdict: Verdict,
+    pub(super) figure: Figure,
+    pub(super) reply: Words,
+    pub(super) change: Change,
+    /// Whether they were judged in the dark, so that what they wore is not known.
+    pub(super) unlit: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Remark {
+    Heckle(Words),
+    Inspector(Words),
+}
+
+/// A door night on the screen.
+#[derive(Clone, Debug)]
+pub struct DoorScene {
+    pub(super) focus: Focus,
+    pub(super) clock_ms: u32,
+    /// The street's clock, which the stamp stops.
+    pub(super) street_ms: u32,
+    /// Vibe, Aggro and Hype as their gauges have caught up with them.
+    pub(super) shown: [i32; 3],
+    pub(super) torch_full: i32,
+    pub(super) farewell: Fleeting<Farewell>,
+    pub(super) remark: Fleeting<Remark>,
+    pub(super) change: Fleeting<Change>,
+    /// A guest going home, by the seed of their looks.
+    pub(super) leaver: Fleeting<u32>,
+    pub(super) stepped: Fleeting,
+    pub(super) joined: Fleeting,
+    pub(super) talking: Fleeting,
+    pub(super) performing: Fleeting,
+    pub(super) buzz: Fleeting,
+    pub(super) clicked: Fleeting,
+    pub(super) opening: Fleeting,
+    /// The rope was asked for while the stamp was still down.
+    pub(super) rope_owed: bool,
+    /// Steps of a sobriety test that have been sounded.
+    pub(super) steps_heard: u8,
+    /// How far back the phone's thread is scrolled.
+    pub(super) scroll: usize,
+    pub(super) over_ms: u32,
+    pub(super) page: usize,
+}
+
+pub(super) type Cx<'a> = Context<'a, Command>;
+
+fn readings(view: View<'_>) -> [i32; 3] {
+    let meters = view.meters();
+    [meters.vibe, meters.aggro, meters.hype].map(|points| points.0.into())
+}
+
+impl Scene for DoorScene {
+    type View<'a> = View<'a>;
+    type Command = Command;
+    type Event = Event;
+
+    fn open(view: &View<'_>, _layout: Layout) -> Self {
+        Self {
+            focus: Tool::Middle.focus(),
+            clock_ms: 0,
+            street_ms: 0,
+            shown: readings(*view),
+            torch_full: view.torch_left().0.into(),
+            farewell: Fleeting::GONE,
+            remark: Fleeting::GONE,
+            change: Fleeting::GONE,
+            leaver: Fleeting::GONE,
+            stepped: Fleeting::GONE,
+            joined: Fleeting::GONE,
+            talking: Fleeting::GONE,
+            performing: Fleeting::GONE,
+            buzz: if view.unread() > 0 && !view.is_held() { buzz() } else { Fleeting::GONE },
+            clicked: Fleeting::GONE,
+            opening: Fleeting::GONE,
+            rope_owed: false,
+            steps_heard: 0,
+            scroll: 0,
+            over_ms: if view.debrief().is_some() { HEADLINE_MS } else { 0 },
+            page: 0,
+        }
+    }
+
+    fn input(&mut self, input: Input, view: &View<'_>, cx: &mut Cx<'_>) {
+        let (view, layout) = (*view, cx.frame.layout);
+        if let Some(debrief) = view.debrief() {
+            let page = self.page.max(summary::first_page(debrief, layout));
+            let controls = summary::controls(debrief, page, layout);
+            match controls.respond(input, &mut Focus::default(), cx) {
+                Some(_) if self.over_ms < HEADLINE_MS => (),
+                Some(Turn::To(page)) => {
+                    self.page = page;
+                    cx.cue(Cue::Paper);
+                }
+                Some(Turn::Leave) => cx.leave(),
+                None => (),
+            }
+            return;
+        }
+        let (plan, before) = (Plan::of(layout), self.focus);
+        let chosen = controls(view, plan).respond(input, &mut self.focus, cx);
+        let action = match input {
+            Input::Wheel(by) if view.attention() == Attention::Phone => {
+                Some(Action::Scroll(-by.signum() as i8))
+            }
+            Input::Press(_) | Input::Repeat(_) if self.focus != before => {
+                self.follow_pad(input, view, plan)
+            }
+            _ => chosen,
+        };
+        match action {
+            Some(Action::Send(command)) => self.send(command, cx),
+            Some(Action::Scroll(by)) => {
+                let oldest = view.texts().saturating_sub(1);
+                self.scroll = self.scroll.saturating_add_signed(by.into()).min(oldest);
+                cx.cue(Cue::Move);
+            }
+            Some(Action::Pause) => cx.pause(),
+            None => (),
+        }
+    }
+
+    fn hear(&mut self, event: Event, view: &View<'_>, cx: &mut Cx<'_>) {
+        if let Some(cue) = self.remember(event, *view) {
+            cx.cue(cue);
+        }
+        match event {
+            Event::Struck(_) | Event::Lapped(_) => cx.shake(2),
+            Event::SteppedUp if view.up().is_some_and(|up| up.serial >= PATRONS_TO_LEARN) => {
+                cx.learn(THE_ROPES);
+            }
+            _ => (),
+        }
+    }
+
+    fn advance(&mut self, elapsed_ms: u32, view: &View<'_>, cx: &mut Cx<'_>) {
+        if view.debrief().is_some() {
+            if self.over_ms > 2 * HEADLINE_MS {
+                return;
+            }
+            self.over_ms += elapsed_ms;
+        }
+        cx.redraw();
+        let stamp_was = self.stamp_ms();
+        self.clock_ms = self.clock_ms.wrapping_add(elapsed_ms);
+        self.farewell.advance(elapsed_ms);
+        self.remark.advance(elapsed_ms);
+        self.change.advance(elapsed_ms);
+        self.leaver.advance(elapsed_ms);
+        let Self { stepped, joined, talking, performing, buzz, clicked, opening, .. } = self;
+        for timer in [stepped, joined, talking, performing, buzz, clicked, opening] {
+            timer.advance(elapsed_ms);
+        }
+        self.follow_stamp(stamp_was, cx);
+        self.follow_test(*view, cx);
+        if !self.stamp_ms().is_some_and(stamp::is_held) {
+            self.street_ms = self.street_ms.wrapping_add(elapsed_ms);
+        }
+        // The meters wait for the stamp to land.
+        if self.stamp_ms().is_none_or(|age_ms| age_ms >= stamp::IMPACT_MS) {
+            let most = GAUGE_SPEED * elapsed_ms as i32;
+            for (shown, reading) in self.shown.iter_mut().zip(readings(*view)) {
+                *shown += (reading - *shown).clamp(-most, most);
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, view: &View<'_>, frame: &Frame<'_>) {
+        self.draw_all(canvas, *view, frame);
+    }
+
+    fn holds_clock(&self, view: &View<'_>, frame: &Frame<'_>) -> bool {
+        frame.settings.relaxed && view.is_inspecting()
+    }
+
+    fn ambience(&self, view: &View<'_>) -> Ambience {
+        if view.is_dark() || view.debrief().is_some() {
+            return Ambience::Outdoors(DRIZZLE);
+        }
+        Ambience::Club { tick: view.elapsed(), door_open: self.is_door_open(), weather: DRIZZLE }
+    }
+}
+
+pub(super) const fn buzz() -> Fleeting {
+    Fleeting::new((), 6_000)
+}
+
+impl DoorScene {
+    /// How long ago DENY was pressed, while anything of it is still showing.
+    pub(super) fn stamp_ms(&self) -> Option<u32> {
+        let (farewell, age_ms) = self.farewell.get()?;
+        (farewell.verdict == Verdict::Deny).then_some(age_ms)
+    }
+
+    pub(super) fn is_door_open(&self) -> bool {
+        let admitting =
+            self.stamp_ms().is_none() && self.farewell.age_ms().is_some_and(|age| age < ADMIT_MS);
+        admitting || self.leaver.age_ms().is_some_and(|age_ms| age_ms < 400)
+    }
+
+    /// The d-pad inspects a part of the patron as soon as it lands there, and coming back down
+    /// always lands on the ID, never on a verdict.
+    fn follow_pad(&mut self, input: Input, view: View<'_>, plan: &Plan) -> Option<Action> {
+        let attention = match spot_at(self.focus, plan) {
+            Some((spot, _)) => Attention::Patron(spot),
+            None if matches!(view.attention(), Attention::Patron(_)) => {
+                if matches!(input, Input::Press(Button::Down) | Input::Repeat(Button::Down)) {
+                    self.focus = Tool::Middle.focus();
+                }
+                Attention::Street
+            }
+            None => return None,
+        };
+        Some(Action::Send(Command::Attend(attention)))
+    }
+
+    fn send(&mut self, command: Command, cx: &mut Cx<'_>) {
+        match command {
+            Command::Rope if self.stamp_ms().is_some_and(|age_ms| age_ms < stamp::CLEAR_MS) => {
+                self.rope_owed = true;
+                return;
+            }
+            Command::Attend(Attention::Street) => {
+                if self.focus.0 >= Tool::ALL.len() {
+                    self.focus = Tool::Middle.focus();
+                }
+                cx.cue(Cue::Back);
+            }
+            Command::Attend(Attention::Patron(_)) => (),
+            Command::Attend(what) => {
+                (self.opening, self.scroll) = (Fleeting::new((), 120), 0);
+                if what == Attention::Phone {
+                    self.buzz = Fleeting::GONE;
+                }
+                cx.cue(if what == Attention::Code { Cue::Paper } else { Cue::Card });
+            }
+            Command::PatDown => cx.cue(Cue::Pat),
+            Command::Test => cx.cue(Cue::Confirm),
+            _ => (),
+        }
+        cx.send(command);
+    }
+}

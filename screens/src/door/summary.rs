@@ -1,0 +1,222 @@
+//! The close: Vibe over the night, the verdicts, and each mistake with what gave it away.
+
+use core::fmt::Display;
+
+use callout_core::door::{
+    Breach, ClockTime, Debrief, Ending, Explained, Minutes, Ruling, Text, View,
+};
+use callout_core::limits::VIBE_SAMPLES;
+
+use super::doll::{self, Pose};
+use super::pen::Pen;
+use super::{card, phone};
+use crate::art::door::DAZZA;
+use crate::gfx::{Canvas, Point, Rect};
+use crate::input::Button;
+use crate::layout::Layout;
+use crate::motion::{lerp, overshoot, progress};
+use crate::palette::{Color, GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, SLATE, WHITE, WOOD};
+use crate::text::Font;
+use crate::ui::{Controls, Sheet, brackets, paper};
+
+/// How long the street stays in view under the headline. It also outlasts any mashing of A.
+pub(super) const HEADLINE_MS: u32 = 2_400;
+const GRAPH_MS: u32 = 1_200;
+const ROW: i32 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Turn {
+    To(usize),
+    Leave,
+}
+
+/// Page 0 is the report, and the rest are mistakes. The wide layout has both in view at once.
+pub(super) fn first_page(debrief: Debrief<'_>, layout: Layout) -> usize {
+    debrief.mistakes().min(layout.pick(1, 0))
+}
+
+pub(super) fn controls(debrief: Debrief<'_>, page: usize, layout: Layout) -> Controls<Turn> {
+    let mut controls = Controls::default();
+    if page < debrief.mistakes() {
+        let (next, verb) = (Turn::To(page + 1), if page == 0 { "Mistakes" } else { "Next" });
+        controls
+            .key(Button::A, next, verb)
+            .key(Button::Right, next, "")
+            .target(layout.stage(), next);
+        controls.key(Button::X, Turn::Leave, "Invoice");
+    } else {
+        controls.key(Button::A, Turn::Leave, "Invoice").target(layout.stage(), Turn::Leave);
+    }
+    if page > first_page(debrief, layout) {
+        controls.key(Button::B, Turn::To(page - 1), "Back").key(
+            Button::Left,
+            Turn::To(page - 1),
+            "",
+        );
+    }
+    controls
+}
+
+const fn headline(ending: Ending) -> (&'static str, &'static str, Color) {
+    match ending {
+        Ending::Close => ("LAST DRINKS", "You lasted until close", LEAF[2]),
+        Ending::Flat => ("DEAD ROOM", "Vibe fell to nothing", RED[1]),
+        Ending::Riot => ("RIOT", "Aggro boiled over", RED[1]),
+        Ending::Shut => ("SHUT DOWN", "Three strikes", RED[1]),
+    }
+}
+
+/// The banner that drops over the street when the night ends.
+pub(super) fn draw_headline(canvas: &mut Canvas<'_>, street: Rect, ending: Ending, age_ms: u32) {
+    let (title, reason, color) = headline(ending);
+    let y = lerp(street.y, street.center().y - 24, overshoot(progress(age_ms, 400)));
+    let mut banner = Rect { y, h: 44, ..street };
+    canvas.cover(banner);
+    canvas.fill(banner, GOLD[4]);
+    canvas.fill(banner.inset(0, 1), color);
+    canvas.label(banner.cut_top(28), Font::Display.ink(WHITE).shadow(INK).centered(), title);
+    canvas.text(banner.center().x, banner.y + 1, Font::Bold.ink(PAPER[2]).centered(), reason);
+}
+
+pub(super) fn draw(
+    canvas: &mut Canvas<'_>,
+    view: View<'_>,
+    debrief: Debrief<'_>,
+    (page, age_ms): (usize, u32),
+    layout: Layout,
+) {
+    let stage = layout.stage();
+    let mistake = |canvas: &mut Canvas<'_>, rect| {
+        if let Some(explained) = debrief.mistake(page.wrapping_sub(1)) {
+            draw_mistake(canvas, rect, view, &explained, (page, debrief.mistakes()));
+        }
+    };
+    match (layout.is_wide(), page) {
+        (true, 0) => draw_report(canvas, stage.centered(320, 290), view, debrief, age_ms),
+        (true, _) => {
+            draw_report(canvas, Rect::new(36, 34, 320, 290), view, debrief, age_ms);
+            mistake(canvas, Rect::new(372, 66, 236, 222));
+        }
+        (false, 0) => draw_report(canvas, stage.inset(3, 3), view, debrief, age_ms),
+        (false, _) => mistake(canvas, stage.centered(234, 220)),
+    }
+}
+
+fn draw_report(
+    canvas: &mut Canvas<'_>,
+    mut rect: Rect,
+    view: View<'_>,
+    debrief: Debrief<'_>,
+    age_ms: u32,
+) {
+    paper(canvas, rect, Sheet::BOND);
+    let (title, reason, color) = headline(debrief.ending);
+    let mut top = rect.cut_top(34);
+    canvas.fill(top, color);
+    canvas.label(
+        top.cut_top(21).moved(0, 2),
+        Font::Display.ink(WHITE).shadow(INK).centered(),
+        title,
+    );
+    let venue = view.venue().name;
+    canvas.label(top, Font::Body.ink(PAPER[2]).centered(), format_args!("{reason} at {venue}"));
+    rect = rect.inset(6, 4);
+
+    let text = Text { at: view.time(), words: debrief.last_word(), mate: None };
+    let mut said = rect.cut_bottom(phone::bubble_height(&text, rect.w - 19, Font::Body).max(16));
+    canvas.sprite(&DAZZA, said.x, said.y);
+    said.cut_left(19);
+    phone::bubble(canvas, said, &text, Font::Body);
+    rect.cut_bottom(3);
+
+    let table = rect.cut_bottom(4 * ROW);
+    let (tally, outcome) = (debrief.tally(), debrief.outcome);
+    let cells: [(&str, &dyn Display, bool); 8] = [
+        ("Let in", &tally.welcomed, false),
+        ("Let in by mistake", &tally.slipped_through, tally.slipped_through > 0),
+        ("Denied", &tally.bounced, false),
+        ("Denied for nothing", &tally.wronged, false),
+        ("Clicker said", &view.clicker(), outcome.fines.miscount),
+        ("True count", &debrief.true_count, false),
+        ("Strikes", &outcome.fines.strikes, outcome.fines.strikes > 0),
+        ("Hype bonus", &outcome.hype, false),
+    ];
+    for (nth, (label, figure, bad)) in (0..).zip(cells) {
+        let cell = table.column(nth / 4, 2, 12).row(nth % 4, 4, 0);
+        canvas.fill(Rect { y: cell.bottom() - 1, h: 1, ..cell }, PAPER[2]);
+        canvas.label(cell, Font::Body.ink(WOOD[1]), label);
+        canvas.label(cell, Font::Bold.ink(if bad { RED[2] } else { INK }).right(), figure);
+    }
+    rect.cut_bottom(2);
+    draw_graph(canvas, rect, debrief.vibe_graph, age_ms);
+}
+
+/// Vibe against the clock, drawn in from the left.
+fn draw_graph(canvas: &mut Canvas<'_>, mut rect: Rect, samples: &[u8], age_ms: u32) {
+    const HOURS: i32 = 6;
+    const LAST: i32 = VIBE_SAMPLES as i32 - 1;
+    if !canvas.touches(rect) {
+        return;
+    }
+    let axis = rect.cut_bottom(11);
+    canvas.rounded(rect, PLUM[0]);
+    let plot = rect.inset(4, 3);
+    for hours in 0..=HOURS {
+        let x = plot.x + hours * plot.w / HOURS;
+        canvas.fill(Rect { x, w: 1, ..plot }, PLUM[1]);
+        let hour = ClockTime::at(Minutes(hours as u16 * 60).ticks()).hour;
+        canvas.text(x, axis.y + 2, Font::Body.ink(SLATE[3]).centered(), hour);
+    }
+    let point = |nth: i32, vibe: u8| {
+        Point::new(plot.x + nth * plot.w / LAST, plot.bottom() - i32::from(vibe) * plot.h / 100)
+    };
+    let drawn = lerp(0, LAST, progress(age_ms, GRAPH_MS));
+    for (nth, pair) in (0..drawn).zip(samples.windows(2)) {
+        let (from, to) = (point(nth, pair[0]), point(nth + 1, pair[1]));
+        canvas.polygon(&[from, to, point(nth + 1, 0), point(nth, 0)], PINK[0]);
+        canvas.line(from, to, PINK[3]);
+        canvas.line(from + Point::new(0, 1), to + Point::new(0, 1), PINK[2]);
+    }
+    canvas.text(plot.x + 2, plot.y + 1, Font::Bold.ink(WHITE).shadow(INK), "VIBE");
+}
+
+fn draw_mistake(
+    canvas: &mut Canvas<'_>,
+    mut rect: Rect,
+    view: View<'_>,
+    mistake: &Explained<'_>,
+    (nth, count): (usize, usize),
+) {
+    paper(canvas, rect, Sheet::CARD);
+    let top = rect.cut_top(18);
+    canvas.fill(top, SLATE[2]);
+    let (verdict, cost) = match mistake.ruling {
+        Ruling::Strike(_) => ("You let in", "The inspector calls that a strike."),
+        Ruling::Lap(Breach::Code(_)) => ("You let in", "Dazza's rule. Breaking it costs Vibe."),
+        Ruling::Lap(_) => ("You let in", "That costs Vibe when Dazza does a lap."),
+        _ => ("You denied", "That costs a lot of Vibe."),
+    };
+    canvas.label(top.inset(6, 0), Font::Bold.ink(WHITE), verdict);
+    let style = Font::Body.ink(SLATE[5]).right();
+    canvas.label(top.inset(6, 0), style, format_args!("Mistake {nth} of {count}"));
+
+    let wall = Rect::new(rect.x + 5, rect.y + 5, 80, doll::HEIGHT + 4);
+    canvas.fill(wall, SLATE[5]);
+    for y in (wall.y + 10..wall.bottom()).step_by(14) {
+        canvas.span(wall.x..wall.right(), y, SLATE[4]);
+    }
+    let pen = &mut Pen::new(canvas, wall.center().x, wall.bottom() - 2, 1);
+    doll::close(pen, 0, 0, &mistake.figure, &Pose::of(&mistake.figure));
+    super::footpath::draw_habit(pen, 0, -doll::HEIGHT, &mistake.figure, 0);
+    let at = Point::new(rect.right() - card::WIDTH - 6, wall.y + 22);
+    card::draw(&mut Pen::new(canvas, at.x, at.y, 1), &mistake.card, view.date());
+    if let Ruling::Strike(offence) = mistake.ruling {
+        brackets(canvas, card::place_of(offence).moved(at.x, at.y));
+    }
+
+    rect.cut_top(wall.h + 11);
+    let mut rest = rect.inset(6, 0);
+    let depth = Font::Bold.depth(mistake.why, rest.w) + 4;
+    canvas.paragraph(rest.cut_top(depth), Font::Bold.ink(RED[1]), mistake.why);
+    canvas.paragraph(rest, Font::Body.ink(WOOD[1]), cost);
+}
