@@ -1,1 +1,2 @@
 //! The rules and the tools, tested on real content.
+mod town;

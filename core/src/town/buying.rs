@@ -59,6 +59,8 @@ impl Morning<'_> {
         let world = survey.world[good.resource() as usize].max(1);
         let aim = survey.liked(buyer, good) * 100 / world;
         let aim = aim.min(self.plan.districts[buyer].store.into());
+        // Stock swings about that aim between deliveries, but is never meant to sink below half.
+        let trough = aim.saturating_sub(batch / 3).max(aim.div_ceil(2));
         // A neighbour may have none to spare next time, so leave time for most of a voyage.
         let least_days = u32::from(self.rules.port.sea_days);
         let mut coming = self.stock(buyer, good) + expected;
@@ -66,8 +68,7 @@ impl Morning<'_> {
             let Some(offer) = self.cheapest(survey, routes, buyer as u8, good, batch) else {
                 return;
             };
-            if coming + batch / 3 >= aim + need * offer.days.max(least_days)
-                || self.town.shipments.is_full()
+            if coming >= trough + need * offer.days.max(least_days) || self.town.shipments.is_full()
             {
                 return;
             }
