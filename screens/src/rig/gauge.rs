@@ -102,7 +102,7 @@ pub(super) fn tag(canvas: &mut Canvas<'_>, mut rect: Rect, reading: Reading, ris
     reading.bar(canvas, rect.centered(rect.w - 2, 5), risk);
 }
 
-/// Where the tag of each corner goes: beside it, hiding as little of the sail, the anchors and the
+/// Where the tag of each corner goes: beside it, hiding as little of the sail, the bed, the anchors and the
 /// other tags as it can.
 pub(super) fn tag_places(
     view: View<'_>,
@@ -115,6 +115,8 @@ pub(super) fn tag_places(
         .fold((Point::zero(), 0), |(sum, count), corner| (sum + eye(corner.anchor), count + 1));
     let (middle, mut room) = (sum / count.max(1), camera.frame.inset(1, 1));
     room.cut_top(NOTICES_DEPTH - 7);
+    let area = view.yard().bed.area;
+    let bed = camera.at((area.x + area.width / 2).into(), (area.y + area.depth / 2).into(), 40);
     let mut places = Vec::<Rect, CORNERS>::new();
     for corner in view.corners() {
         let (at, Point { x: w, y: h }) = (eye(corner.anchor), size(corner.index));
@@ -141,8 +143,16 @@ pub(super) fn tag_places(
             let tags = places.iter().filter(|other| other.inset(-1, -1).overlaps(*place)).count();
             let tied = view.corners().filter(|corner| hides(corner.anchor)).count();
             let free = view.yard().anchors.iter().filter(|&anchor| hides(anchor)).count();
+            let fabric = view
+                .corners()
+                .map(|corner| eye(corner.anchor))
+                .flat_map(|at| [(at + middle) / 2, (at * 3 + middle) / 4]);
+            let sights =
+                fabric.chain([middle, bed]).filter(|&at| place.inset(-3, -3).contains(at)).count();
             let clear = place.center() - middle;
-            (tags * 1_000 + tied * 500 + free * 120) as i32 - clear.x.abs() / 2 - clear.y.abs()
+            (tags * 1_000 + tied * 500 + (free + sights) * 120) as i32
+                - clear.x.abs() / 2
+                - clear.y.abs()
         };
         // There is one place for each corner.
         let _ = places.push(candidates.min_by_key(nuisance).unwrap_or_default());

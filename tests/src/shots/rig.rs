@@ -1,7 +1,10 @@
 //! Sail nights, and the means to rehearse one.
 
 use callout_content::rig::audit;
+use callout_content::shipped_pack as pack;
+use callout_core::board::{self, Job};
 use callout_core::format::Pack;
+use callout_core::money::Economy;
 use callout_core::rig::{
     Command, Event, Fabric, Grade, Night, Plan, Setup, Stage, Tension, Terms, View, Yard,
 };
@@ -77,10 +80,18 @@ pub fn wait_for(night: &mut Rigging<'_>, wanted: impl Fn(View<'_>) -> bool) {
     }
 }
 
-/// The shipped content.
-pub fn pack() -> Pack<'static> {
-    static DRAFT: std::sync::OnceLock<callout_content::Draft> = std::sync::OnceLock::new();
-    DRAFT.get_or_init(|| callout_content::Source::shipped().draft()).pack()
+/// A job from the board, so one with a witness, played until it is lost.
+pub fn lost_job(layout: Layout) -> Rigging<'static> {
+    let economy = pack().only::<Economy>().expect("the campaign has an economy");
+    let lose = |(_, job): (_, Job<'_>)| {
+        let board::Terms::Rig(terms) = job.terms(&economy) else { return None };
+        let setup = Setup { terms, ..setup(job.site, job.challenge) };
+        let mut night = open(pack(), setup, layout);
+        rig(&mut night, &botched(sound_plan(pack(), setup)));
+        wait_for(night.command(Command::Commit), |_| false);
+        night.wait(600).rules.outcome().is_some_and(|outcome| !outcome.won).then_some(night)
+    };
+    pack().all().find_map(lose).expect("some job can be lost")
 }
 
 pub(super) fn shots(layout: Layout) -> Shots {
@@ -106,7 +117,7 @@ pub(super) fn shots(layout: Layout) -> Shots {
     shots.push(("let-go", night.wait(500).shot()));
     wait_for(&mut night, |_| false);
     shots.push(("why", night.wait(600).press(&[Button::A]).shot()));
-    shots.push(("last-page", night.press(&[Button::Right; 9]).shot()));
+    shots.push(("would-have-held", lost_job(layout).press(&[Button::Right; 9]).shot()));
     shots
 }
 

@@ -1,3 +1,4 @@
 //! Tests across crates and of the real binaries, in one program so that they are linked once.
 
 mod layering;
+mod sail_night;

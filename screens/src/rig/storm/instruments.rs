@@ -6,7 +6,8 @@ use callout_core::{Percent, Ticks};
 use heapless::Vec;
 
 use crate::art::rig::{MARK_DROP, MARK_SHACKLE, MARK_SPROUT};
-use crate::gfx::{Canvas, Point, Rect, Sprite};
+use crate::gfx::{Canvas, Paint, Point, Rect, Sprite};
+use crate::layout::Layout;
 use crate::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE, WHITE};
 use crate::rig::forecast::wind_arrow;
 use crate::rig::gauge::{self, Reading, Risk, TAG_SIZES};
@@ -76,7 +77,8 @@ impl Instruments {
         *peak = self.weather.wind.km_per_hour().clamp((*peak).into(), u8::MAX.into()) as u8;
     }
 
-    pub(super) fn draw_tags(&self, canvas: &mut Canvas<'_>, view: View<'_>) {
+    /// On a small screen a corner shows its figures only once they matter.
+    pub(super) fn draw_tags(&self, canvas: &mut Canvas<'_>, view: View<'_>, layout: Layout) {
         for (index, &place) in (0..).zip(&self.tags) {
             let Some(corner) =
                 canvas.touches(place.inset(-1, -1)).then(|| view.corner(index)).flatten()
@@ -93,6 +95,9 @@ impl Instruments {
                     if part == Part::Anchor { "Gone" } else { "Loose" },
                 );
             } else {
+                let is_brief = !layout.is_wide() && risk(&corner) == Risk::Safe;
+                let place =
+                    if is_brief { place.centered(TAG_SIZES[0].x, TAG_SIZES[0].y) } else { place };
                 let shudder = if corner.state == CornerState::Holding {
                     0
                 } else {
@@ -228,7 +233,7 @@ impl Instruments {
                     w: x(change.at.high) - x(change.at.low) + pitch,
                     ..rect
                 },
-                crate::gfx::Paint::hatch(SLATE[3]),
+                Paint::hatch(SLATE[3]),
             );
         }
         let top = i32::from(forecast.gusts.high.km_per_hour()).max(1);

@@ -231,7 +231,7 @@ impl StormScreen {
         diorama.draw(canvas, view, &|canvas| {
             weather::draw(canvas, &self.tempest, &diorama.camera);
             self.burst.iter().for_each(|burst| burst.draw(canvas, &diorama.camera));
-            self.instruments.draw_tags(canvas, view);
+            self.instruments.draw_tags(canvas, view, frame.layout);
             self.board.draw(canvas, frame);
             walker::draw_marker(canvas, view, diorama);
             let top = Rect { h: 40, ..places.yard.inset(frame.layout.pick(90, 3), 3) };

@@ -25,7 +25,8 @@ impl Set<'_> {
     /// The taller a post, the longer its shadow.
     pub(super) fn anchor_shadow(&self, canvas: &mut Canvas<'_>, anchor: &Anchor<'_>) {
         let (camera, eye) = (self.camera, Spot::eye_of(anchor));
-        if canvas.rows(camera.row(eye.y - 60)..camera.row(eye.y + 120)).is_empty() {
+        let (row, reach) = (camera.row(eye.y), camera.size(80) + 2);
+        if canvas.rows(row - reach / 2..row + reach).is_empty() {
             return;
         }
         if is_tree(anchor.look) {

@@ -30,7 +30,7 @@ impl Set<'_> {
     pub(super) fn fences(&self, canvas: &mut Canvas<'_>) {
         let (camera, style, build) = (self.camera, self.yard.style, build(self.yard.style.fence));
         let width = i32::from(self.yard.size.x);
-        if canvas.visible().y < camera.row(60) {
+        if canvas.visible().y <= camera.row(0) + camera.size(15) {
             for (from, to) in [(0, style.house_from.into()), (style.house_to.into(), width)] {
                 if from < to {
                     let run = camera.front(Rect::new(from, 0, to - from, 0), 0, build.height_cm);

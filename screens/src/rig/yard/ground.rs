@@ -144,10 +144,8 @@ impl Set<'_> {
     /// Draws `piece` if it is flat, and otherwise its shadow.
     pub(super) fn flat_scenery(&self, canvas: &mut Canvas<'_>, piece: &Scenery) {
         let (camera, area) = (self.camera, patch(piece.area));
-        if canvas
-            .rows(camera.row(area.y) - camera.rise(25)..camera.row(area.bottom() + 30) + 1)
-            .is_empty()
-        {
+        let margin = camera.size(45) + 3;
+        if canvas.rows(camera.row(area.y) - margin..camera.row(area.bottom()) + margin).is_empty() {
             return;
         }
         let level = |inset, z| camera.level(area.inset(inset, inset), z);

@@ -53,7 +53,9 @@ impl Set<'_> {
 
     pub(super) fn house(&self, canvas: &mut Canvas<'_>) {
         let (camera, style) = (self.camera, self.yard.style);
-        if style.house_from == style.house_to || canvas.visible().y > camera.row(80) {
+        if style.house_from == style.house_to
+            || canvas.visible().y > camera.row(0) + camera.size(25)
+        {
             return;
         }
         let (mut wall, [walls, roof, door]) = (self.house_wall(), scheme(style.paint));

@@ -1,0 +1,39 @@
+//! One frame of the heaviest weather: moving it on, and drawing it.
+
+use callout_content::shipped_pack as pack;
+use callout_core::rig::{Command, Stage};
+use callout_core::{ChallengeKey, SiteKey};
+use callout_screens::scene::Scene;
+use callout_screens::{Canvas, Layout};
+use callout_tests::shots::rig::{Rigging, open, rig, setup, sound_plan, wait_for};
+use divan::Bencher;
+
+fn main() {
+    divan::main();
+}
+
+fn at_its_worst(layout: Layout) -> Rigging<'static> {
+    let setup = setup(SiteKey::of("backyard"), ChallengeKey::of("wild-night"));
+    let plan = sound_plan(pack(), setup);
+    let mut night = open(pack(), setup, layout);
+    rig(&mut night, &plan);
+    wait_for(night.command(Command::Commit), |view| view.weather().hail.0 > 20);
+    assert_eq!(night.rules.view().stage(), Stage::Storm);
+    night
+}
+
+#[divan::bench(args = Layout::ALL)]
+fn draw(bencher: Bencher<'_, '_>, layout: Layout) {
+    let night = at_its_worst(layout);
+    let mut pixels = vec![0; layout.width() * layout.height()];
+    bencher.bench_local(|| {
+        let mut canvas = Canvas::new(divan::black_box(&mut pixels), layout.width(), 0);
+        night.scene.draw(&mut canvas, &night.rules.view(), &night.frame);
+    });
+}
+
+#[divan::bench(args = Layout::ALL, sample_size = 1)]
+fn advance(bencher: Bencher<'_, '_>, layout: Layout) {
+    let mut night = at_its_worst(layout);
+    bencher.bench_local(|| _ = night.wait(1));
+}

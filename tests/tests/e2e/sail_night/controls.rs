@@ -1,0 +1,160 @@
+//! What the buttons and the pointer do.
+
+use callout_core::Cents;
+use callout_core::rig::{
+    CornerState, Family, Grade, Part, Plan, Refusal, Task, Tension, Terms, View,
+};
+use callout_screens::sound::Cue;
+use callout_tests::shots::rig::{botched, wait_for};
+
+use super::*;
+
+fn anchor_name(night: &Rigging<'_>, anchor: u8) -> String {
+    night.rules.view().yard().anchors[usize::from(anchor)].name.into()
+}
+
+fn has_chore(view: View<'_>) -> bool {
+    view.tasks().any(|(task, _)| matches!(task, Task::Chore(_)))
+}
+
+/// Chooses what the gear page offers for `plan`'s fabric and tension, by `choose`.
+fn fit_out(night: &mut Rigging<'_>, plan: &Plan, choose: impl Fn(&mut Rigging<'_>, &str)) {
+    let fabric = night.rules.view().gear().fabric(plan.fabric).name.to_owned();
+    choose(night, &fabric);
+    choose(night, &format!("{:?}", plan.tension));
+    assert_eq!(night.rules.view().plan(), plan);
+    choose(night, "Put it up");
+}
+
+fn assert_won_with_a_tip(night: &mut Rigging<'_>) {
+    wait_for(night, |_| false);
+    let outcome = night.rules.outcome().expect("the storm is over");
+    assert!(outcome.won && outcome.tips > Cents::ZERO, "{outcome:?}");
+    assert!(night.wait(600).shot().says("Every corner held") && night.cues.contains(&Cue::Win));
+}
+
+#[test]
+fn a_night_is_won_with_buttons_in_every_layout() {
+    let setup = backyard("southerly");
+    let plan = sound_plan(pack(), setup);
+    let choose = |night: &mut Rigging<'_>, name: &str| {
+        assert!(search(night, |shot| in_focus(shot) == name), "cannot reach {name}");
+        night.press(&[Button::A]);
+    };
+    for layout in Layout::ALL {
+        let mut night = open(pack(), setup, layout);
+        for corner in &plan.corners {
+            let name = anchor_name(&night, corner.anchor);
+            choose(&mut night, &name);
+            night.press(&vec![Button::X; corner.grade as usize]);
+        }
+        fit_out(night.press(&[Button::Y]), &plan, choose);
+        wait_for(&mut night, has_chore);
+        assert_won_with_a_tip(night.press(&[Button::A]));
+        assert!(night.press(&[Button::A; 2]).feedback.leave, "{layout:?}");
+    }
+}
+
+#[test]
+fn a_night_is_won_with_the_pointer_in_every_layout() {
+    let setup = backyard("southerly");
+    let plan = sound_plan(pack(), setup);
+    let choose = |night: &mut Rigging<'_>, name: &str| {
+        let at = hover(night, name);
+        night.click(at);
+    };
+    for layout in Layout::ALL {
+        let mut night = open(pack(), setup, layout);
+        for corner in &plan.corners {
+            let name = anchor_name(&night, corner.anchor);
+            choose(&mut night, &name);
+            (0..corner.grade as u8).for_each(|_| click_on(&mut night, "Hardware"));
+        }
+        if !layout.is_wide() {
+            click_on(&mut night, "Gear");
+        }
+        fit_out(&mut night, &plan, choose);
+        wait_for(&mut night, has_chore);
+        // Clicks that miss the chore's bubble only walk.
+        let stage = layout.stage();
+        let mut grid = (0..stage.h - 40)
+            .step_by(8)
+            .flat_map(|y| (0..stage.w).step_by(8).map(move |x| Point::new(x, y)));
+        assert!(grid.any(|at| matches!(
+            night.click(at).rules.view().rigger().unwrap().task(),
+            Some(Task::Chore(_))
+        )));
+        assert_won_with_a_tip(&mut night);
+        click_on(&mut night, "Invoice");
+        assert!(night.feedback.leave, "{layout:?}");
+    }
+}
+
+#[test]
+fn a_banned_anchor_says_so_and_is_refused() {
+    let mut setup = backyard("southerly");
+    setup.terms.banned = Some(Family::House);
+    let mut night = open(pack(), setup, Layout::Square);
+    assert!(search(&mut night, |shot| shot.says("Off limits")));
+    night.press(&[Button::A]);
+    assert_eq!(night.feedback.toast.as_deref(), Some(&*Refusal::Banned.to_string()));
+    assert!(night.rules.view().plan().corners.is_empty() && !night.cues.contains(&Cue::Hook));
+}
+
+#[test]
+fn hardware_that_is_too_dear_is_skipped_and_undo_goes_back() {
+    let roomy = backyard("southerly");
+    let budget =
+        open(pack(), roomy, Layout::Square).rules.view().gear().hardware(Grade::Medium).price;
+    let mut night =
+        open(pack(), Setup { terms: Terms { budget, ..roomy.terms }, ..roomy }, Layout::Square);
+    let presses = [Button::A, Button::X, Button::X, Button::X, Button::B];
+    let grades = presses.map(|button| night.press(&[button]).rules.view().plan().corners[0].grade);
+    assert_eq!(grades, [Grade::Light, Grade::Medium, Grade::Medium, Grade::Light, Grade::Medium]);
+    assert!(
+        !night.press(&[Button::B; 2]).feedback.pause && night.press(&[Button::B]).feedback.pause
+    );
+}
+
+#[test]
+fn the_pad_walks_while_held_and_letting_go_does_not_drop_a_job() {
+    let mut night = blowing(backyard("southerly"), Layout::Square);
+    let place = |night: &Rigging<'_>| night.rules.view().rigger().unwrap().at;
+    let start = place(&night);
+    let stopped = place(
+        night.input(Input::Press(Button::Left)).wait(500).input(Input::Release(Button::Left)),
+    );
+    assert!(stopped.x < start.x && place(night.wait(500)) == stopped);
+
+    wait_for(&mut night, has_chore);
+    night.input(Input::Press(Button::Up)).press(&[Button::A]).input(Input::Release(Button::Up));
+    wait_for(&mut night, |view| !has_chore(view));
+    assert!(night.shot().says("Tip +$"));
+}
+
+#[test]
+fn the_sail_is_eased_and_tightened_from_the_nearest_corner() {
+    let mut night = blowing(backyard("gentle"), Layout::Landscape);
+    let mut after = |button| night.press(&[button]).wait(6_000).rules.view().sail().tension;
+    let tensions = [Button::Y, Button::Y, Button::X, Button::X].map(&mut after);
+    assert_eq!(tensions[1..], [Tension::Tight, Tension::Firm, Tension::Slack]);
+}
+
+#[test]
+fn a_corner_that_lets_go_is_announced_and_can_be_hooked_back_on() {
+    let setup = backyard("wild-night");
+    let mut night = open(pack(), setup, Layout::Square);
+    rig(&mut night, &botched(sound_plan(pack(), setup)));
+    night.command(Command::Commit);
+    let is_unhooked = |view: View<'_>| {
+        view.corners().any(|corner| corner.state == CornerState::Loose(Part::Hardware))
+    };
+    wait_for(&mut night, is_unhooked);
+    assert!(
+        night.shot().says("Loose") && night.cues.contains(&Cue::Snap) && night.feedback.shake > 0
+    );
+    for _ in 0..20 {
+        night.press(&[Button::A]).wait(500);
+    }
+    assert_eq!(night.rules.view().sail().spares, 0, "the spare was used");
+}

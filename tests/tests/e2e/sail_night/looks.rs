@@ -1,0 +1,199 @@
+//! What the player is shown.
+
+use callout_content::Source;
+use callout_core::format::Pack;
+use callout_core::rig::{Plan, Storm, Yard};
+use callout_screens::profile::Lessons;
+use callout_screens::scene::Scene;
+use callout_screens::sound::Cue;
+use callout_tests::shots::rig::{botched, lost_job, wait_for};
+
+use super::*;
+
+/// Checks each caption while rigging `plan`, then the storm every few seconds, then the debrief.
+fn assert_clean_throughout(pack: Pack<'_>, setup: Setup, plan: &Plan, layout: Layout) {
+    let mut night = open(pack, setup, layout);
+    night.frame.lessons = Lessons::default();
+    rig(&mut night, plan);
+    let mut reached = Vec::new();
+    for _page in 0..2 {
+        search(&mut night, |shot| {
+            shot.assert_clean();
+            reached.push(in_focus(shot));
+            false
+        });
+        night.press(&[Button::Y]);
+    }
+    let view = night.rules.view();
+    for name in view.yard().anchors.iter().map(|anchor| anchor.name).chain([view.storm_name()]) {
+        assert!(reached.iter().any(|seen| seen == name), "{layout:?}: the pad cannot reach {name}");
+    }
+    night.command(Command::Commit);
+    assert_eq!(night.rules.view().stage(), Stage::Storm, "{:?}", night.feedback.toast);
+    while night.rules.is_timed() {
+        night.wait(2_000).shot().assert_clean();
+    }
+    night.wait(600);
+    while !night.feedback.leave {
+        night.shot().assert_clean();
+        night.press(&[Button::A]);
+    }
+}
+
+#[test]
+fn every_yard_and_storm_is_readable_and_every_anchor_reachable() {
+    let (sites, storms) = (pack().keys::<Yard>(), pack().keys::<Storm>());
+    let pairings = sites.len().max(storms.len());
+    for (site, storm) in sites.cycle().zip(storms.cycle()).take(pairings) {
+        let plan = botched(sound_plan(pack(), setup(site, ChallengeKey::of("gentle"))));
+        for layout in Layout::ALL {
+            assert_clean_throughout(pack(), setup(site, storm), &plan, layout);
+        }
+    }
+}
+
+/// A yard of this `size` with everything in one corner, the tallest anchors and the longest names.
+fn awkward_yard(size: &str) -> String {
+    let anchors =
+        [("0, 0", "fascia"), ("2, 0", "palm"), ("2, 2", "hoist"), ("0, 2", "swing_frame")];
+    let anchors = (1..).zip(anchors).map(|(nth, (at, look))| {
+        format!(
+            "[[yard.anchors]]\nname = 'Grandmother post {nth}'\nfamily = 'post'\nlook = '{look}'\n\
+             hint = 'Somebody has wound a good deal of wire around it, and then some more.'\n\
+             at = [{at}]\nheight = {height}\nstrength = 0.1\nitem = 'wall'\n",
+            height = nth % 2 * 4 + 1
+        )
+    });
+    let scenery = [
+        "pool",
+        "pond",
+        "deck",
+        "shed",
+        "tank",
+        "boat",
+        "caravan",
+        "chook_run",
+        "hedge",
+        "path",
+        "trampoline",
+        "roof",
+    ];
+    let scenery =
+        scenery.map(|look| format!("{{ look = '{look}', area = [0, 0, 0.1, 0.1] }}")).join(",");
+    format!(
+        "[[yard]]\nid = 'awkward'\nname = 'Woolloongabba back garde'\nsize = [{size}]\n\
+         bed = {{ crop = 'roses', area = [0.5, 0.5, 1, 1] }}\nscenery = [{scenery}]\n\
+         items = [{{ id = 'wall', name = 'Sandstone memorial', price = 900 }}]\n\
+         style = {{ house = 'queenslander', paint = 'pink', house_from = 0, house_to = 0.5, fence = 'wire', ground = 'dry' }}\n{}",
+        anchors.collect::<String>()
+    )
+}
+
+#[test]
+fn the_smallest_and_largest_yards_that_content_allows_can_be_played() {
+    for size in ["8, 6", "16, 12"] {
+        let draft = Source::shipped().with_file("awkward.toml", awkward_yard(size)).draft();
+        let setup = setup(SiteKey::of("awkward"), ChallengeKey::of("wild-night"));
+        let yard =
+            draft.pack().get::<Yard>(setup.site).unwrap_or_else(|| panic!("{:?}", draft.problems));
+        let plan = Plan::between(&yard, 0..4).unwrap();
+        Layout::ALL
+            .into_iter()
+            .for_each(|layout| assert_clean_throughout(draft.pack(), setup, &plan, layout));
+    }
+}
+
+#[test]
+fn rigging_and_the_debrief_are_still_when_left_alone() {
+    let is_still = |night: &mut Rigging<'_>| {
+        let before = night.wait(600).shot();
+        night.feedback.redraw = false;
+        !night.wait(3_000).feedback.redraw && night.shot() == before
+    };
+    let setup = backyard("southerly");
+    let mut night = open(pack(), setup, Layout::Square);
+    rig(&mut night, &sound_plan(pack(), setup));
+    assert!(is_still(&mut night));
+    assert!(!is_still(night.command(Command::Commit)));
+    wait_for(&mut night, |_| false);
+    assert!(is_still(&mut night));
+}
+
+#[test]
+fn each_corners_forecast_stands_beside_its_rating() {
+    let setup = backyard("southerly");
+    for layout in Layout::ALL {
+        let mut night = open(pack(), setup, layout);
+        rig(&mut night, &sound_plan(pack(), setup));
+        let (shot, view) = (night.press(&[Button::Y]).shot(), night.rules.view());
+        for corner in view.corners() {
+            let (load, rating) = (corner.forecast.unwrap(), corner.rating);
+            assert!(shot.says(&format!(
+                "{} {:#}–{:#}/{rating:#}",
+                corner.anchor.name, load.low, load.high
+            )));
+        }
+        assert!(
+            shot.says(&view.quote().cost.to_string()) && shot.says(&view.quote().cover.to_string())
+        );
+    }
+}
+
+#[test]
+fn the_picture_moves_between_ticks() {
+    let mut night = blowing(backyard("southerly"), Layout::Square);
+    let (before, tick) = (night.wait(20_000).shot(), night.rules.view().elapsed());
+    assert_ne!(night.wait(25).shot().pixels, before.pixels);
+    assert_eq!(night.rules.view().elapsed(), tick);
+}
+
+#[test]
+fn lightning_flashes_only_for_a_player_who_allows_it() {
+    for flashes in [true, false] {
+        let mut night = blowing(backyard("wild-night"), Layout::Square);
+        night.frame.settings.flashes = flashes;
+        let mut brightest = 0;
+        while night.wait(50).rules.is_timed() {
+            brightest = brightest.max(night.scene.mood(&night.rules.view()).lightning);
+        }
+        assert_eq!((brightest > 0, night.cues.contains(&Cue::Thunder)), (flashes, true));
+    }
+}
+
+#[test]
+fn the_debrief_says_which_corner_when_under_what_load_and_what_it_broke() {
+    let setup = backyard("wild-night");
+    for layout in Layout::ALL {
+        let mut night = open(pack(), setup, layout);
+        rig(&mut night, &botched(sound_plan(pack(), setup)));
+        wait_for(night.command(Command::Commit), |_| false);
+        let failures = night.wait(600).rules.view().failures().to_vec();
+        assert!(failures.iter().any(|failure| !failure.broke.is_empty()));
+        for failure in failures {
+            let (shot, yard) = (night.press(&[Button::A]).shot(), night.rules.view().yard());
+            let name = yard.anchor(failure.anchor).unwrap().name;
+            let mut facts = vec![format!("{name} let go at {} s", failure.at.whole_seconds())];
+            facts.extend([failure.load, failure.limit].map(|force| force.to_string()));
+            facts.extend(yard.bill(failure.broke).map(|(item, price)| format!("{item} {price}")));
+            assert!(facts.iter().all(|fact| shot.says(fact)), "{facts:?} in {}", shot.text());
+        }
+    }
+}
+
+#[test]
+fn a_loss_ends_with_a_line_that_would_have_held() {
+    for layout in Layout::ALL {
+        let mut night = lost_job(layout);
+        let (shot, view) = (night.press(&[Button::Right; 9]).shot(), night.rules.view());
+        shot.assert_clean();
+        assert!(shot.says("This would have held"));
+        for corner in &view.debrief().unwrap().witness.unwrap().corners {
+            let anchor = view.yard().anchor(corner.anchor).unwrap();
+            assert!(shot.says(&format!(
+                "{} {}",
+                anchor.name,
+                view.gear().hardware(corner.grade).name
+            )));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Sail nights, played through their screens.
+
+mod controls;
+mod looks;
+
+use std::collections::VecDeque;
+
+use callout_content::shipped_pack as pack;
+use callout_core::rig::{Command, Setup, Stage};
+use callout_core::{ChallengeKey, SiteKey};
+use callout_screens::gfx::Point;
+use callout_screens::{Button, Input, Layout};
+use callout_tests::Shot;
+use callout_tests::shots::rig::{Rigging, open, rig, setup, sound_plan};
+
+const PAD: [Button; 4] = [Button::Up, Button::Down, Button::Left, Button::Right];
+
+fn backyard(storm: &str) -> Setup {
+    setup(SiteKey::of("backyard"), ChallengeKey::of(storm))
+}
+
+/// A night whose sail is up on a line that holds.
+fn blowing(setup: Setup, layout: Layout) -> Rigging<'static> {
+    let mut night = open(pack(), setup, layout);
+    rig(&mut night, &sound_plan(pack(), setup));
+    night.command(Command::Commit);
+    assert_eq!(night.rules.view().stage(), Stage::Storm);
+    night
+}
+
+/// The heading of the caption, which names whatever has the focus.
+fn in_focus(shot: &Shot) -> String {
+    let top = shot.layout.stage().bottom() - shot.layout.pick(32, 38);
+    let caption = shot.lines.iter().filter(|line| line.bounds.y >= top && line.bounds.x < 10);
+    caption.min_by_key(|line| line.bounds.y).expect("there is a caption").text.clone()
+}
+
+/// Walks the focus everywhere that the d-pad goes, stopping at the first screen that is `wanted`.
+fn search(night: &mut Rigging<'_>, mut wanted: impl FnMut(&Shot) -> bool) -> bool {
+    let (mut seen, mut queue) = (Vec::new(), VecDeque::from([night.scene.clone()]));
+    while let Some(scene) = queue.pop_front() {
+        let state = format!("{scene:?}");
+        if seen.contains(&state) {
+            continue;
+        }
+        seen.push(state);
+        night.scene = scene.clone();
+        if wanted(&night.shot()) {
+            return true;
+        }
+        for way in PAD {
+            night.scene = scene.clone();
+            queue.push_back(night.press(&[way]).scene.clone());
+        }
+    }
+    false
+}
+
+/// Sweeps the pointer over the screen until the caption is headed `name`.
+fn hover(night: &mut Rigging<'_>, name: &str) -> Point {
+    let stage = night.frame.layout.stage();
+    let rows = (0..stage.h).step_by(4);
+    let mut sweep = rows.flat_map(|y| (0..stage.w).step_by(4).map(move |x| Point::new(x, y)));
+    let found = sweep.find(|&at| {
+        night.feedback.redraw = false;
+        night.input(Input::Point(at)).feedback.redraw && in_focus(&night.shot()) == name
+    });
+    found.unwrap_or_else(|| panic!("the pointer cannot reach {name}"))
+}
+
+/// Clicks the last place where `words` are written.
+fn click_on(night: &mut Rigging<'_>, words: &str) {
+    let shot = night.shot();
+    let line = shot.lines.iter().rfind(|line| line.text == words);
+    night.click(line.unwrap_or_else(|| panic!("no {words:?} in {}", shot.text())).bounds.center());
+}
