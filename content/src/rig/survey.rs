@@ -131,9 +131,9 @@ impl Hold {
         Self { cost: plan.cost(yard, gear), plan, garden }
     }
 
-    /// Orders holds by cost, and equal costs by the better garden.
-    fn rank(&self) -> (Cents, Percent) {
-        (self.cost, self.garden.rest())
+    /// Orders holds by cost, then by the better garden, then by leaving the tension alone.
+    fn rank(&self) -> (Cents, Percent, bool) {
+        (self.cost, self.garden.rest(), self.plan.tension != Tension::default())
     }
 }
 

@@ -25,6 +25,7 @@ looks! {
         Gum "gum", Palm "palm", Jacaranda "jacaranda", Pine "pine", Carport "carport",
         Pergola "pergola", SwingFrame "swing_frame", Hoist "hoist", Flagpole "flagpole",
         LightPole "light_pole", Shed "shed", Tank "tank",
+        Fig "fig", Poinciana "poinciana", Scarecrow "scarecrow",
     }
 }
 

@@ -17,7 +17,7 @@ const WINDWARD: Real = real("0.2");
 /// What a sail with no twist adds to its leverage.
 const FLATNESS: Real = real("0.35");
 /// The part of a flog that full twist takes away.
-const TWIST_CALMS: Real = real("0.8");
+const TWIST_CALMS: Real = real("0.7");
 /// A sail drains freely once the sine of its slope is a quarter, near 15 degrees.
 const SLOPE_TO_DRAIN: i32 = 4;
 /// The part of its area that still catches wind when a sail streams from two corners or one.
