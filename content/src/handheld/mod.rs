@@ -1,11 +1,13 @@
 //! Moving packs and saves onto a handheld, and saves off it.
 
 mod dump;
+mod self_test;
 mod uf2;
 
 use callout_core::format::flash::{self, Region, Slot, StoreError};
 use callout_core::format::{self, FormatError, Kind, Pack};
 pub use dump::{is_dump, save_in_dump};
+pub use self_test::self_test_replay;
 pub use uf2::Uf2;
 
 /// Why a file could not be wrapped, or a dump read. Each message follows a file's name well.
@@ -54,8 +56,8 @@ pub fn wrap(file: &[u8], firmware: Option<&[u8]>) -> Result<Vec<u8>, Error> {
             uf2.with(Region::INCOMING, file)?
         }
         Kind::Pack => {
-            Pack::open_unchecked(file)?;
-            uf2.with(Region::PACK, file)?
+            let replay = self_test_replay(Pack::open(file)?)?;
+            uf2.with(Region::PACK, file)?.with(Region::REPLAY, &replay)?
         }
         other => return Err(Error::Unwanted(other)),
     };

@@ -1,0 +1,13 @@
+/* Code that runs from RAM. A miss in the 16 KiB flash cache costs 56 cycles for 8 bytes, and one
+   frame touches several times that much code and art, so the inner loops live here instead.
+   Start-up copies this section along with .data. `cargo xtask emulate --profile` shows which
+   functions wait for flash. */
+SECTIONS {
+  .ram_text : ALIGN(4) {
+    *(.ram_text .ram_text.*)
+    *(.text.*callout_handheld*panel*scanout* .text.*callout_handheld*panel*pixels*)
+    *(.text.DMA_IRQ_0 .text.TIMER_IRQ_1)
+    *(.text.*callout_screens*3gfx*)
+    . = ALIGN(4);
+  } > RAM AT > FLASH
+} INSERT AFTER .data;

@@ -1,0 +1,103 @@
+// Flashes UF2 files onto an emulated handheld, plays a script on it, and prints what it measured as
+// JSON. `cargo xtask emulate` is the way in; docs/handheld.md describes the options and steps.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { BOARDS } from './boards.mjs';
+import { PowerCut, flashUf2 } from './flash.mjs';
+import { Handheld } from './handheld.mjs';
+import { Profile } from './profile.mjs';
+
+const PRESS_MS = 60, STILL_MS = 250;
+
+const text = { type: 'string' }, flag = { type: 'boolean' };
+const { values: options, positionals: uf2Files } = parseArgs({
+  allowPositionals: true,
+  options: { board: text, script: text, flash: text, 'cut-at': text, plain: flag, profile: flag },
+});
+const board = BOARDS[options.board];
+const handheld = new Handheld(board, { cutAt: Number(options['cut-at']), plain: options.plain });
+const { chip, panel, rom, bus, sprint } = handheld;
+const profile = options.profile ? new Profile() : null;
+const report = { outcome: 'ok', measured: [], press_to_pixel_ms: [] };
+const round = (number) => Math.round(number * 100) / 100;
+
+function duration(word) {
+  if (!(Number(word) > 0)) throw new Error(`expected a number above 0, not ${word}`);
+  return Number(word);
+}
+
+function hold(button, milliseconds) {
+  const start = handheld.nanos;
+  let first = null;
+  bus.onChange = () => { first ??= round((handheld.nanos - start) / 1e6); };
+  handheld.setButton(button, true);
+  handheld.run(milliseconds);
+  handheld.setButton(button, false);
+  handheld.run(PRESS_MS);
+  report.press_to_pixel_ms.push(first);
+}
+
+/** Runs until the picture has stood still and the flash has been left alone for a while. */
+function settle(limit) {
+  const activity = () => panel.changes + rom.erases + rom.programs;
+  for (let waited = 0, still = 0; still < STILL_MS; waited += 10) {
+    if (waited > limit) throw new Error(`the picture did not settle within ${limit} ms`);
+    const before = activity();
+    handheld.run(10);
+    still = activity() === before && handheld.litAtNanos !== null ? still + 10 : 0;
+  }
+}
+
+function measure(milliseconds) {
+  const { nanos, busyNanos } = handheld, busNanos = bus.busyNanos;
+  panel.writes.fill(0);
+  sprint.profile = profile;
+  handheld.run(milliseconds);
+  sprint.profile = null;
+  const elapsed = handheld.nanos - nanos;
+  report.measured.push({
+    ms: round(elapsed / 1e6),
+    updates_per_s: round((panel.writes.reduce((a, b) => Math.max(a, b)) * 1e9) / elapsed),
+    full_screens_per_s: round((panel.writes.reduce((a, b) => a + b) * 1e9) / elapsed / (board.width * board.height)),
+    cpu_busy: round((handheld.busyNanos - busyNanos) / elapsed),
+    bus_busy: round((bus.busyNanos - busNanos) / elapsed),
+    backlight: round(handheld.backlight),
+  });
+}
+
+const STEPS = {
+  wait: (ms) => handheld.run(duration(ms)),
+  settle: (ms = 5000) => settle(duration(ms)),
+  press: (...buttons) => buttons.forEach((button) => hold(button, PRESS_MS)),
+  hold: (button, ms) => hold(button, duration(ms)),
+  measure: (ms) => measure(duration(ms)),
+  battery: (millivolts) => handheld.setBattery(duration(millivolts)),
+  shot: (...path) => writeFileSync(path.join(' '), panel.png(handheld.backlight > 0)),
+};
+
+try {
+  if (options.flash && existsSync(options.flash)) chip.flash.set(readFileSync(options.flash));
+  for (const file of uf2Files) flashUf2(chip.flash, readFileSync(file), board.flashBytes);
+  handheld.powerOn();
+  for (const step of options.script.split(/[;\n]/).filter((line) => line.trim())) {
+    const [verb, ...args] = step.trim().split(/\s+/);
+    if (!Object.hasOwn(STEPS, verb)) throw new Error(`unknown step: ${step.trim()}`);
+    STEPS[verb](...args);
+  }
+} catch (error) {
+  report.outcome = error instanceof PowerCut ? 'power cut' : `fault: ${error.message}`;
+}
+
+if (options.flash) writeFileSync(options.flash, chip.flash.subarray(0, board.flashBytes));
+console.log(JSON.stringify({
+  ...report,
+  emulated_ms: round(handheld.nanos / 1e6),
+  lit_at_ms: handheld.litAtNanos && round(handheld.litAtNanos / 1e6),
+  cpu_mhz: chip.clkSys / 1e6,
+  stack_bytes: handheld.stackBytes,
+  flash_erases: rom.erases,
+  flash_programs: rom.programs,
+  tones_hz: handheld.tones,
+  rtt: handheld.rtt,
+  cycles: profile?.rows() ?? [],
+}));

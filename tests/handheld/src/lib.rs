@@ -1,0 +1,12 @@
+//! Runs the firmware's UF2 on an emulated RP2040 with a panel, buttons and flash.
+//!
+//! The emulator itself is the JavaScript in `emulator/`, built on rp2040js. This crate starts it,
+//! decodes what it reports, and plays the same game on the host to know what to expect.
+
+mod emulation;
+mod firmware;
+mod profile;
+
+pub use emulation::{Emulation, Measurement, Report};
+pub use firmware::{Board, Firmware};
+pub use profile::{Cost, costs_by_function};
