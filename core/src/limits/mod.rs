@@ -12,6 +12,10 @@ pub use town::*;
 pub const PACK_BYTES: usize = 768 * 1024;
 /// Bytes in a save: it must fit one item of the handheld's flash store.
 pub const SAVE_BYTES: usize = 4_000;
+/// The part of a save that a night in progress may take.
+pub const NIGHT_BYTES: usize = 800;
+/// The part of a save that the town may take.
+pub const TOWN_BYTES: usize = 1_500;
 /// Bytes in a profile.
 pub const PROFILE_BYTES: usize = 1_024;
 /// Bytes in a replay.

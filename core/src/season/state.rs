@@ -145,3 +145,82 @@ impl Tally {
         *wins = wins.saturating_add(won.into());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use core::iter::repeat_n;
+
+    use super::*;
+    use crate::board::{Pinned, Slot};
+    use crate::format::{Kind, envelope};
+    use crate::money::Account;
+    use crate::season::story::Deed;
+    use crate::{Key, Percent};
+
+    /// Every list full, and every number as long on the wire as it can be.
+    fn largest() -> State {
+        let (key, day, cents, percent) =
+            (Key(u32::MAX), Day(u16::MAX), Cents(i32::MIN), Percent(u16::MAX));
+        let mut ledger = Ledger::opening_with(cents);
+        for (week, amount) in (9_000..9_100).zip([Cents(i32::MAX), cents].into_iter().cycle()) {
+            ledger.post(Day(week * 7), Account::Town, amount);
+        }
+        assert_eq!(
+            (ledger.entries().len(), ledger.weeks().len()),
+            (limits::LEDGER_LINES, limits::LEDGER_WEEKS)
+        );
+        let rates = Rates {
+            reputation: percent,
+            difficulty: percent,
+            market: percent,
+            walk_up: percent,
+            repeat: percent,
+        };
+        let offer = Offer::Board(Slot::Pool);
+        let tonight = Tonight {
+            job: key.into(),
+            offer,
+            rates,
+            warranty: cents,
+            content: Fingerprint(u32::MAX),
+        };
+        let work =
+            Work { bonus: percent, gear: cents, shed: cents, tips: cents, ..Work::abandoned() };
+        let (reputation, most) = (Stars::BEST, u16::MAX);
+        let settled = Settled {
+            work,
+            food: cents,
+            rent: cents,
+            bank_before: cents,
+            reputation_before: reputation,
+            credited: true,
+            promoted: true,
+        };
+        State {
+            start: Start::new(Seed(u64::MAX)).in_mode(Mode::Practice(key.into())).from(day, most),
+            day,
+            stage: Stage::Invoice(tonight, settled),
+            board: repeat_n(Pinned { job: key.into(), slot: Slot::Pool }, limits::CARDS).collect(),
+            standing: Standing::at(most),
+            reputation,
+            ledger,
+            corners_owed: u8::MAX,
+            worked: repeat_n((key.into(), key.into()), limits::REMEMBERED_NIGHTS).collect(),
+            record: Tally { rig_nights: most, rig_won: most, door_nights: most, door_won: most },
+            story: Story(repeat_n((Deed::Won(key.into()), day), limits::FLAGS).collect()),
+            town: Town::default(),
+        }
+    }
+
+    /// The town and each trade test their own worst case against their share.
+    #[test]
+    fn the_largest_save_fits_one_flash_item() {
+        let mut buffer = [0; limits::SAVE_BYTES];
+        let night_tags = [0_u8; 2];
+        let rest = envelope::seal(Kind::Save, &(largest(), night_tags), &mut buffer).unwrap().len();
+        assert!(
+            rest + limits::TOWN_BYTES + limits::NIGHT_BYTES <= limits::SAVE_BYTES,
+            "the rest takes {rest} bytes"
+        );
+    }
+}
