@@ -3,6 +3,7 @@
 pub mod door;
 pub mod rig;
 mod specimen;
+pub mod town;
 
 use callout_screens::Layout;
 
@@ -15,7 +16,14 @@ pub type Shots = Vec<(&'static str, Shot)>;
 pub type Photographer = fn(Layout) -> Shots;
 
 /// Each part of the game, by name.
-pub const PARTS: &[(&str, Photographer)] = &[("rig", rig::shots), ("yards", rig::yards), ("door", door::shots), ("stamp", door::stamp), ("specimen", specimen::shots)];
+pub const PARTS: &[(&str, Photographer)] = &[
+    ("rig", rig::shots),
+    ("yards", rig::yards),
+    ("door", door::shots),
+    ("stamp", door::stamp),
+    ("town", town::shots),
+    ("specimen", specimen::shots),
+];
 
 /// What a layout is called in file names.
 pub fn layout_name(layout: Layout) -> String {
