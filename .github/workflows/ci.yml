@@ -4,9 +4,7 @@ name: CI
 on:
   push:
     branches: [main]
-    tags: ["v*"]
   pull_request:
-  workflow_dispatch:
 
 permissions:
   contents: read
@@ -30,23 +28,3 @@ jobs:
             .
             frontend-embedded
       - run: cargo xtask test
-
-  dist:
-    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
-    needs: test
-    strategy:
-      fail-fast: false
-      matrix:
-        # The oldest Ubuntu on offer, since a program needs at least the glibc that built it.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
-    runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
-    steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
-      - run: cargo xtask dist
-      - uses: actions/upload-artifact@v4
-        with:
-          name: callout-${{ matrix.os }}
-          path: target/dist/
-          if-no-files-found: error
