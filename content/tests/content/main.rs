@@ -1,2 +1,3 @@
 //! The rules and the tools, tested on real content.
+mod rig;
 mod town;
