@@ -43,12 +43,9 @@ impl Diorama {
         let shelter = view.shelter().into_iter().filter(|_| is_up);
         self.now.plants = view.plants().map(Growth::of).collect();
         self.now.chores = view.chores().collect();
+        let bed = view.yard().bed.area;
         let held = view.corners().filter(|corner| !matches!(corner.state, CornerState::Loose(_)));
-        // A sail that nothing holds is lying under everything else.
-        self.now.sail_front = held
-            .map(|corner| corner.anchor.at.y)
-            .max()
-            .map_or(0, |y| y.max(view.yard().bed.area.y + view.yard().bed.area.depth + 20));
+        self.now.sail_front = held.fold(bed.y + bed.depth + 20, |front, corner| front.max(corner.anchor.at.y));
         self.now.broken = view.broken();
         self.now.torn = torn.fold(0, |bits, failure| bits | 1 << failure.anchor);
         self.now.shelter = shelter.map(|at| self.camera.foot(at)).collect();

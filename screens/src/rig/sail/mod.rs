@@ -136,14 +136,14 @@ fn free_ends(eyes: &[Spot], motion: &Motion) -> Vec<Spot, CORNERS> {
     let (force, grounded) = (motion.wind.x.abs().max(motion.wind.y.abs()), held().count() == 0);
     let hub = if grounded { middle_of(eyes.iter().copied()) } else { middle_of(held()) };
     // A fallen sail has blown clear of the bed.
-    let blown_cm = if grounded { 170 } else { 0 };
+    let blown_cm = if grounded { (ONE - force).max(0) * 2 / 3 + motion.wind.x / 2 } else { 0 };
     let end = |(nth, (&eye, slip)): (i32, (&Spot, i32))| {
         let (slack, turn) = (hub.toward(eye, 170), motion.phase * (3 + nth % 2) / 4 + nth * 70);
         let thrash = if grounded { force / 8 } else { force * 2 / 5 };
         let lift = if grounded { 0 } else { (hub.z * force.min(ONE)) >> 8 };
         let loose = Spot {
             x: slack.x + blown_cm + motion.wind.x * 3 / 4 + ((cos(turn) * thrash) >> 8),
-            y: (slack.y + blown_cm / 2 + motion.wind.y / 2 + ((sin(turn * 2) * thrash) >> 9))
+            y: (slack.y + blown_cm.abs() / 2 + motion.wind.y / 2 + ((sin(turn * 2) * thrash) >> 9))
                 .max(20),
             z: (lift + ((sin(turn) * thrash) >> 8)).max(FALLEN_CM),
         };

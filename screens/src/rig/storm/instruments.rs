@@ -53,8 +53,8 @@ fn risk(corner: &CornerView<'_>) -> Risk {
         CornerState::Holding if i32::from(corner.load.0) < CLOSE.of(corner.rating.0.into()) => {
             Risk::Safe
         }
-        CornerState::Holding => Risk::Close,
-        CornerState::Creaking(_) | CornerState::Loose(_) => Risk::Over,
+        CornerState::Holding if corner.load <= corner.rating => Risk::Close,
+        _ => Risk::Over,
     }
 }
 

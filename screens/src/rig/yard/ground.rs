@@ -21,16 +21,15 @@ static STRAW: Recolor =
 impl Set<'_> {
     pub(super) fn ground(&self, canvas: &mut Canvas<'_>) {
         let (camera, frame, ground) = (self.camera, self.camera.frame, self.yard.style.ground);
-        let (day, fleck, flecks) = match ground {
-            Ground::Lawn => (LEAF[3], LEAF[4], 1),
-            Ground::Dry => (WOOD[4], LEAF[4], 1),
-            Ground::Sand => (WOOD[5], PAPER[1], 0),
-            Ground::Paving => (STONE[2], STONE[1], 0),
+        let (day, night, fleck) = match ground {
+            Ground::Lawn => (LEAF[3], LEAF[2], Some(LEAF[4])),
+            Ground::Dry => (WOOD[4], WOOD[2], Some(LEAF[4])),
+            Ground::Sand => (WOOD[5], WOOD[3], None),
+            Ground::Paving => (STONE[2], STONE[1], None),
         };
-        let [base, fleck, _] = self.lit([day, fleck, fleck]);
-        let is_mown = flecks > 0 && camera.detail > Detail::Thumbnail;
-        let stripes =
-            [base.into(), if is_mown { Paint::Mix(base, fleck, flecks) } else { base.into() }];
+        let base = if self.air.hour == Hour::Night { night } else { day };
+        let fleck = fleck.filter(|_| camera.detail > Detail::Thumbnail).map(|fleck| self.shade(fleck));
+        let stripes = [base.into(), fleck.map_or(base.into(), |fleck| Paint::Mix(base, fleck, 1))];
         let mut top = camera.row(0);
         for stripe in 1.. {
             if top >= canvas.visible().bottom() {
@@ -48,7 +47,7 @@ impl Set<'_> {
             self.blotches(canvas, 7, 190, self.lit([LEAF[3], LEAF[3], LEAF[4]]));
         }
         if self.air.hour == Hour::Night {
-            self.lamplight(canvas, day);
+            self.lamplight(canvas, night.lighter());
         }
         self.blotches(canvas, 13, self.air.wet * 3 / 2, [SKY[2], SKY[1], SKY[4]]);
         if camera.detail > Detail::Thumbnail {
@@ -56,8 +55,8 @@ impl Set<'_> {
         }
     }
 
-    /// The light that falls from each window, in which the ground has its `day` colour.
-    fn lamplight(&self, canvas: &mut Canvas<'_>, day: Color) {
+    /// The light that falls from each window, in which the ground is `lit`.
+    fn lamplight(&self, canvas: &mut Canvas<'_>, lit: Color) {
         let (camera, reach) = (self.camera, self.camera.size(55));
         let (near, far) = (camera.row(45), camera.row(250));
         for bay in self.bays() {
@@ -71,7 +70,7 @@ impl Set<'_> {
             patch.each_row(canvas, &mut |canvas, columns, y| {
                 // It fades by lighting fewer rows.
                 if 3 * (y - near) < 2 * (far - near) || y % 2 == 0 {
-                    canvas.span(columns, y, day);
+                    canvas.span(columns, y, lit);
                 }
             });
         }
@@ -106,7 +105,7 @@ impl Set<'_> {
     }
 
     fn pavers(&self, canvas: &mut Canvas<'_>, band: Rect, course: i32) {
-        let joint = self.lit([STONE[1]; 3])[0];
+        let joint = self.shade(STONE[1]);
         canvas.span(band.x..band.right(), band.y, joint);
         for x in (course % 2 * STRIPE_CM * 3 / 4..self.yard.size.x.into())
             .step_by(STRIPE_CM as usize * 3 / 2)
@@ -154,20 +153,20 @@ impl Set<'_> {
                 self.slabs(canvas, area, 60, self.lit([PAPER[1], PAPER[0], STONE[1]]))
             }
             SceneryLook::Driveway => {
-                level(0, 0).boards(canvas, camera.size(120).max(2), SLATE[4], SLATE[3]);
+                level(0, 0).boards(canvas, camera.size(120).max(2), self.shade(SLATE[4]), self.shade(SLATE[3]));
                 let (middle, stain) = (area.center(), camera.size(50));
                 let at = camera.at(middle.x, middle.y, 0);
-                canvas.rounded(Rect::new(at.x, at.y, stain, stain / 3 + 1), SLATE[3]);
+                canvas.rounded(Rect::new(at.x, at.y, stain, stain / 3 + 1), self.shade(SLATE[3]));
             }
             SceneryLook::Deck => {
-                level(0, 20).boards(canvas, camera.pick(3, 4), WOOD[4], WOOD[3]);
+                level(0, 20).boards(canvas, camera.pick(3, 4), self.shade(WOOD[4]), self.shade(WOOD[3]));
                 let edge = camera.front(area, 0, 20);
                 canvas.fill(edge, WOOD[2]);
                 canvas.span(edge.x..edge.right(), edge.y, WOOD[5]);
                 canvas.span(edge.x + 1..edge.right() + 2, edge.bottom(), Paint::SHADOW);
             }
             SceneryLook::Pool => {
-                level(0, 0).fill(canvas, PAPER[2]);
+                level(0, 0).fill(canvas, self.shade(PAPER[1]));
                 canvas.fill(camera.front(area, -8, 0), PAPER[0]);
                 level(28, 0).fill(canvas, SKY[4]);
                 let water = Rect { y: area.y + 60, h: area.h - 88, ..area.inset(28, 0) };

@@ -214,10 +214,15 @@ impl Set<'_> {
         }
     }
 
-    /// A large surface's colours at this hour. The palette's dusk alone is too mild for night,
+    /// A large surface's colour at this hour. The palette's dusk alone is too mild for night,
     /// because it must leave the gauges readable.
-    fn lit(&self, shades: brush::Shades) -> brush::Shades {
-        if self.air.hour == Hour::Night { shades.map(Color::darker) } else { shades }
+    fn shade(&self, color: Color) -> Color {
+        if self.air.hour == Hour::Night { color.darker() } else { color }
+    }
+
+    /// A material's shades at this hour.
+    fn lit(&self, [light, mid, dark]: brush::Shades) -> brush::Shades {
+        [self.shade(light), self.shade(mid), self.shade(dark)]
     }
 
     /// Makes each yard's clouds and weeds its own.

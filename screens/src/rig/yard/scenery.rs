@@ -141,14 +141,14 @@ impl Set<'_> {
         let (base, height) = (bounds(&self.camera.level(area, 0)), self.camera.rise(190));
         let side = Rect::new(base.x, base.center().y - height, base.w, height);
         canvas.ellipse(base, SLATE[3]);
-        Slab::from(side).boards(canvas, 3, SLATE[5], SLATE[4]);
+        Slab::from(side).boards(canvas, 3, self.shade(SLATE[5]), self.shade(SLATE[4]));
         canvas.fill(side.column(1, 6, 0), Paint::LIGHT);
         canvas.fill(Rect { x: side.right() - side.w / 4, w: side.w / 4, ..side }, Paint::SHADOW);
         canvas.fill(Rect { w: 1, ..side }, SLATE[2]);
         canvas.fill(Rect { x: side.right() - 1, w: 1, ..side }, SLATE[2]);
         let lid = base.moved(0, -height);
         canvas.ellipse(lid, SLATE[3]);
-        canvas.ellipse(lid.inset(1, 1), SLATE[6]);
+        canvas.ellipse(lid.inset(1, 1), self.shade(SLATE[6]));
         canvas.ellipse(lid.centered(lid.w / 4, lid.h / 4), SLATE[3]);
     }
 
