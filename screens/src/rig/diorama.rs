@@ -45,7 +45,8 @@ impl Diorama {
         self.now.chores = view.chores().collect();
         let bed = view.yard().bed.area;
         let held = view.corners().filter(|corner| !matches!(corner.state, CornerState::Loose(_)));
-        self.now.sail_front = held.fold(bed.y + bed.depth + 20, |front, corner| front.max(corner.anchor.at.y));
+        self.now.sail_front =
+            held.fold(bed.y + bed.depth + 20, |front, corner| front.max(corner.anchor.at.y));
         self.now.broken = view.broken();
         self.now.torn = torn.fold(0, |bits, failure| bits | 1 << failure.anchor);
         self.now.shelter = shelter.map(|at| self.camera.foot(at)).collect();

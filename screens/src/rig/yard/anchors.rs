@@ -2,9 +2,10 @@
 
 use callout_core::rig::{Anchor, AnchorLook};
 
-use super::Set;
 use super::brush::{Shades, Slab, contact_shadow, pole};
-use super::camera::Spot;
+use super::camera::{Detail, Spot};
+use super::{Set, foliage};
+use crate::art::rig::SCARECROW;
 use crate::gfx::{Canvas, Paint, Point, Rect};
 use crate::motion::sin;
 use crate::palette::{GOLD, INK, LEAF, RED, Recolor, SKY, SLATE, STONE, WHITE, WOOD};
@@ -18,7 +19,15 @@ const RED_PAINT: Shades = [RED[4], RED[3], RED[1]];
 const LONGEST_BEAM_CM: u32 = 560;
 
 pub(super) const fn is_tree(look: AnchorLook) -> bool {
-    matches!(look, AnchorLook::Gum | AnchorLook::Palm | AnchorLook::Jacaranda | AnchorLook::Pine)
+    matches!(
+        look,
+        AnchorLook::Gum
+            | AnchorLook::Palm
+            | AnchorLook::Jacaranda
+            | AnchorLook::Pine
+            | AnchorLook::Fig
+            | AnchorLook::Poinciana
+    )
 }
 
 impl Set<'_> {
@@ -73,6 +82,17 @@ impl Set<'_> {
             }
             AnchorLook::TimberPost => post(canvas, raised(15), 20, TIMBER),
             AnchorLook::FencePost => post(canvas, raised(10), 17, OLD_TIMBER),
+            AnchorLook::Scarecrow => {
+                post(canvas, raised(10), 12, OLD_TIMBER);
+                if camera.detail > Detail::Thumbnail {
+                    let (body, nod) = (&SCARECROW[camera.pick(0, 1)], self.air.flutter(2) / 128);
+                    canvas.sprite(
+                        body,
+                        (top.x * 2 + foot.x) / 3 - body.width() / 2 + nod,
+                        top.y + 2,
+                    );
+                }
+            }
             AnchorLook::Pergola => {
                 post(canvas, top, 20, TIMBER);
                 self.beams(canvas, index, top, TIMBER);
@@ -143,7 +163,7 @@ impl Set<'_> {
                     SKY[4],
                 );
             } else if anchor.look == AnchorLook::Pergola {
-                super::foliage::clump(canvas, hook, camera.size(75), &Recolor::NONE);
+                foliage::clump(canvas, hook, camera.size(75), &Recolor::NONE);
             }
         }
     }

@@ -7,7 +7,7 @@ use super::brush::{Shades, Slab, pole};
 use super::camera::Spot;
 use crate::art::rig::{CLUMP_5, CLUMP_8, CLUMP_12, CLUMP_17, CLUMP_24, CLUMP_33, CLUMP_46};
 use crate::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
-use crate::palette::{LEAF, PAPER, PINK, PLUM, Recolor, SEA, STONE, WOOD};
+use crate::palette::{GOLD, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, STONE, WOOD};
 
 static CLUMPS: [&Sprite; 7] =
     [&CLUMP_5, &CLUMP_8, &CLUMP_12, &CLUMP_17, &CLUMP_24, &CLUMP_33, &CLUMP_46];
@@ -16,10 +16,16 @@ static GUM_LEAVES: Recolor =
 static BLOSSOM: Recolor =
     Recolor::NONE.swap(&LEAF, &[PLUM[0], PLUM[1], PLUM[2], PLUM[3], PLUM[3], PINK[3]]);
 
+static FLAME: Recolor =
+    Recolor::NONE.swap(&LEAF, &[LEAF[0], LEAF[2], RED[1], RED[2], RED[3], GOLD[3]]);
+
 /// A clump's place right of and above the fork, and its width, in centimetres; back to front.
 type Crown = [(i16, i16, i16)];
 const GUM: &Crown = &[(15, 190, 165), (-80, 125, 125), (85, 110, 160), (-35, 65, 95)];
 const JACARANDA: &Crown = &[(0, 145, 170), (-85, 85, 160), (85, 85, 160), (0, 70, 120)];
+const DOME: &Crown = &[(0, 170, 160), (-70, 100, 160), (70, 105, 160), (0, 85, 160)];
+const UMBRELLA: &Crown =
+    &[(0, 120, 160), (-115, 75, 120), (115, 75, 120), (-45, 70, 120), (50, 65, 120)];
 /// The tip of each frond, from the top of the trunk.
 const FRONDS: [(i32, i32); 8] =
     [(-55, 85), (45, 95), (-120, 35), (120, 45), (-125, -45), (130, -35), (-60, -80), (65, -75)];
@@ -69,6 +75,8 @@ impl Set<'_> {
             AnchorLook::Palm => self.palm(canvas, fork, bark, &bough),
             AnchorLook::Pine => self.pine(canvas, fork, bark, &bough),
             AnchorLook::Gum => self.crown(canvas, fork, bark, (GUM, &GUM_LEAVES), &bough),
+            AnchorLook::Fig => self.crown(canvas, fork, bark, (DOME, &Recolor::NONE), &bough),
+            AnchorLook::Poinciana => self.crown(canvas, fork, bark, (UMBRELLA, &FLAME), &bough),
             _ => self.crown(canvas, fork, bark, (JACARANDA, &BLOSSOM), &bough),
         }
         if torn {

@@ -28,7 +28,8 @@ impl Set<'_> {
             Ground::Paving => (STONE[2], STONE[1], None),
         };
         let base = if self.air.hour == Hour::Night { night } else { day };
-        let fleck = fleck.filter(|_| camera.detail > Detail::Thumbnail).map(|fleck| self.shade(fleck));
+        let fleck =
+            fleck.filter(|_| camera.detail > Detail::Thumbnail).map(|fleck| self.shade(fleck));
         let stripes = [base.into(), fleck.map_or(base.into(), |fleck| Paint::Mix(base, fleck, 1))];
         let mut top = camera.row(0);
         for stripe in 1.. {
@@ -153,13 +154,23 @@ impl Set<'_> {
                 self.slabs(canvas, area, 60, self.lit([PAPER[1], PAPER[0], STONE[1]]))
             }
             SceneryLook::Driveway => {
-                level(0, 0).boards(canvas, camera.size(120).max(2), self.shade(SLATE[4]), self.shade(SLATE[3]));
+                level(0, 0).boards(
+                    canvas,
+                    camera.size(120).max(2),
+                    self.shade(SLATE[4]),
+                    self.shade(SLATE[3]),
+                );
                 let (middle, stain) = (area.center(), camera.size(50));
                 let at = camera.at(middle.x, middle.y, 0);
                 canvas.rounded(Rect::new(at.x, at.y, stain, stain / 3 + 1), self.shade(SLATE[3]));
             }
             SceneryLook::Deck => {
-                level(0, 20).boards(canvas, camera.pick(3, 4), self.shade(WOOD[4]), self.shade(WOOD[3]));
+                level(0, 20).boards(
+                    canvas,
+                    camera.pick(3, 4),
+                    self.shade(WOOD[4]),
+                    self.shade(WOOD[3]),
+                );
                 let edge = camera.front(area, 0, 20);
                 canvas.fill(edge, WOOD[2]);
                 canvas.span(edge.x..edge.right(), edge.y, WOOD[5]);

@@ -89,7 +89,11 @@ impl Set<'_> {
 
     /// The colour of the land outside the fences.
     pub(super) fn next_door(&self) -> Color {
-        if self.yard.style.ground == Ground::Sand { self.shade(self.shade(WOOD[4])) } else { LEAF[1] }
+        if self.yard.style.ground == Ground::Sand {
+            self.shade(self.shade(WOOD[4]))
+        } else {
+            LEAF[1]
+        }
     }
 
     fn clouds(&self, canvas: &mut Canvas<'_>, sky: Rect, light: &Light) {
