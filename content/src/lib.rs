@@ -2,7 +2,9 @@
 
 pub mod audit;
 pub mod board;
+pub mod csv;
 pub mod door;
+pub mod edit;
 pub mod files;
 pub mod handheld;
 pub mod rig;

@@ -6,12 +6,14 @@ mod content;
 mod output;
 mod saves;
 mod seasons;
+mod sheets;
 mod town;
 
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use callout_content::csv::Sheet;
 use clap::{Parser, Subcommand};
 
 use content::Content;
@@ -71,6 +73,12 @@ enum Task {
     Inspect(saves::InspectArgs),
     /// Wrap a pack or a save for drag-and-drop onto a handheld
     Uf2(saves::Uf2Args),
+    /// Export the jobs to a spreadsheet, or import them from one
+    #[command(subcommand)]
+    Pool(sheets::Transfer),
+    /// Export the ladder to a spreadsheet, or import it from one
+    #[command(subcommand)]
+    Tiers(sheets::Transfer),
 }
 
 fn main() -> ExitCode {
@@ -106,5 +114,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Task::Town(args) => town::run(&content, &args, out),
         Task::Inspect(args) => saves::inspect(&args, out),
         Task::Uf2(args) => saves::uf2(&args, out),
+        Task::Pool(transfer) => sheets::run(&content, Sheet::Pool, transfer, out),
+        Task::Tiers(transfer) => sheets::run(&content, Sheet::Tiers, transfer, out),
     }
 }

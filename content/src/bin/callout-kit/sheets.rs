@@ -1,0 +1,95 @@
+//! `pool` and `tiers`: spreadsheets out and in.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use callout_content::csv::{Missing, Sheet};
+use callout_content::edit::{Outline, Session};
+use callout_content::files;
+use clap::Subcommand;
+
+use crate::content::{Content, counted};
+use crate::output::{Bar, Output};
+
+#[derive(Subcommand)]
+pub(crate) enum Transfer {
+    /// Write a CSV file
+    Export {
+        /// The file to write
+        #[arg(value_name = "FILE.csv")]
+        file: PathBuf,
+    },
+    /// Apply a CSV file, whole or not at all, and list what it changes
+    Import {
+        /// The file to read
+        #[arg(value_name = "FILE.csv")]
+        file: PathBuf,
+        /// List the changes without making them
+        #[arg(long)]
+        dry_run: bool,
+        /// Delete the entries that have no row
+        #[arg(long)]
+        delete_missing: bool,
+    },
+}
+
+pub(crate) fn run(
+    content: &Content,
+    sheet: Sheet,
+    transfer: Transfer,
+    out: Output,
+) -> anyhow::Result<()> {
+    match transfer {
+        Transfer::Export { file } => export(content, sheet, &file, out),
+        Transfer::Import { file, dry_run, delete_missing } => {
+            let missing = if delete_missing { Missing::Delete } else { Missing::Keep };
+            import(content, sheet, &file, missing, dry_run, out)
+        }
+    }
+}
+
+fn export(content: &Content, sheet: Sheet, file: &Path, out: Output) -> anyhow::Result<()> {
+    let outline = Outline::of(&content.source()?);
+    files::write_atomically(file, &sheet.export(&outline).with_context(|| content.name())?)?;
+    let rows = counted(outline.section(sheet.section().name).count(), sheet.section().name);
+    Ok(out.say(format_args!("Wrote {}: {rows}", file.display()))?)
+}
+
+fn import(
+    content: &Content,
+    sheet: Sheet,
+    file: &Path,
+    missing: Missing,
+    dry_run: bool,
+    out: Output,
+) -> anyhow::Result<()> {
+    let folder = content.folder.as_deref();
+    let folder =
+        folder.context("an import needs --content DIR; `callout-kit init DIR` makes one")?;
+    let mut session = Session::open(folder)?;
+    let bytes = files::read_limited(file, Sheet::BYTE_LIMIT)?;
+    let planned =
+        sheet.import(session.outline(), &bytes, missing, session.lock(), &Bar::new("Auditing"));
+    let import = planned.or_else(|faults| {
+        faults.iter().for_each(|fault| eprintln!("{}: {fault}", file.display()));
+        bail!("{} has {}; nothing was changed", file.display(), counted(faults.len(), "error"))
+    })?;
+
+    if !dry_run {
+        session.commit("Import", import.outline);
+        session.save()?;
+        import.lock.map_or(Ok(()), |lock| session.keep_lock(&lock))?;
+    }
+    import.differences.iter().try_for_each(|difference| out.say(difference))?;
+    for heading in &import.ignored {
+        eprintln!("{}: the column `{heading}` is not a field, and was passed over", file.display());
+    }
+    if !import.kept.is_empty() {
+        let kept = counted(import.kept.len(), sheet.section().name);
+        out.say(format_args!(
+            "Kept {kept} with no row in the sheet; --delete-missing deletes those"
+        ))?;
+    }
+    let made = if dry_run { "Would make" } else { "Made" };
+    Ok(out.say(format_args!("{made} {}", counted(import.differences.len(), "change")))?)
+}

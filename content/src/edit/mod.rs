@@ -1,0 +1,49 @@
+//! Changing content as a designer would by hand: only the lines concerned, and nothing else.
+//!
+//! An [`Outline`] shows each entry as a plain [`Value`]. To edit, change a copy of that value and
+//! hand it back; the difference becomes the smallest change to the file's text. A [`Session`] adds
+//! undo, saving, recovery and other people's edits.
+
+mod blank;
+mod entries;
+mod history;
+mod merge;
+mod outline;
+mod pairings;
+mod patch;
+mod recovery;
+mod reference;
+mod render;
+mod session;
+mod syntax;
+mod value;
+
+pub use entries::{Change, Use};
+pub use history::History;
+pub use merge::Side;
+pub use outline::{Address, Outline, Written};
+pub use pairings::Pairings;
+pub use reference::field_reference;
+pub use session::Session;
+pub use value::Value;
+
+/// Why an edit was not made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The entry is not there.
+    #[error("there is no {0}")]
+    Gone(Address),
+    /// The id has the wrong shape.
+    #[error("`{0}` cannot be an id: use up to 48 lowercase letters, digits and dashes")]
+    BadId(String),
+    /// The id is another entry's, now or formerly.
+    #[error("`{0}` already names {1}")]
+    Taken(String, Address),
+    /// A file that the edit may concern is not TOML.
+    #[error("{0} is not valid TOML; mend its text first")]
+    Unparsed(String),
+    /// A file is laid out in a way that this edit would have damaged.
+    #[error("{0} could not be changed safely; make this change in its text")]
+    Layout(String),
+}

@@ -1,0 +1,222 @@
+//! A content folder that is open for editing.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::merge::{differing, merged, put};
+use super::outline::toml_of;
+use super::{History, Outline, Side, recovery};
+use crate::audit::Lock;
+use crate::{Error, Source, files};
+
+/// A folder, the edits made to it, and what is known of it on disk.
+#[derive(Debug)]
+pub struct Session {
+    folder: PathBuf,
+    outline: Outline,
+    history: History,
+    /// The files as last read or written.
+    disk: Source,
+    lock: Lock,
+    /// Whether saving has changed a file since the lock was written.
+    is_lock_due: bool,
+    /// The files whose lines were changed both here and on disk, as they were before either.
+    clashes: Source,
+    revision: u64,
+}
+
+impl Session {
+    /// Opens a folder, whatever is wrong with the content in it.
+    pub fn open(folder: &Path) -> Result<Self, Error> {
+        let source = Source::read(folder)?;
+        let outline = Outline::of(&source);
+        Ok(Self {
+            folder: folder.into(),
+            disk: outline.source().clone(),
+            outline,
+            history: History::default(),
+            lock: Lock::of(&source),
+            is_lock_due: false,
+            clashes: Source::default(),
+            revision: 0,
+        })
+    }
+
+    /// The folder.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// The content as edited.
+    pub fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    /// The receipts that are on disk.
+    pub fn lock(&self) -> &Lock {
+        &self.lock
+    }
+
+    /// What can be undone and redone.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// A number that rises whenever the content changes.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The files that saving would write.
+    pub fn unsaved(&self) -> BTreeSet<String> {
+        differing(&self.disk, self.outline.source())
+    }
+
+    /// Makes `edited` the content, as one step called `name`.
+    pub fn commit(&mut self, name: &str, edited: Outline) {
+        self.end_gesture();
+        self.gesture(name, edited);
+        self.end_gesture();
+    }
+
+    /// Makes `edited` the content, as part of a drag or of typing. Changes with one name are one
+    /// step until [`end_gesture`](Self::end_gesture).
+    pub fn gesture(&mut self, name: &str, edited: Outline) {
+        if edited.source() != self.outline.source() {
+            self.history.record(name, self.outline.source().clone());
+            self.show(edited);
+        }
+    }
+
+    /// Ends the step that a gesture was making.
+    pub fn end_gesture(&mut self) {
+        self.history.close(self.outline.source());
+    }
+
+    /// Takes back the last step, if there is one.
+    pub fn undo(&mut self) {
+        if let Some(source) = self.history.undo(self.outline.source()) {
+            self.show(self.outline.updated(source));
+        }
+    }
+
+    /// Makes the last undone step again, if there is one.
+    pub fn redo(&mut self) {
+        if let Some(source) = self.history.redo(self.outline.source()) {
+            self.show(self.outline.updated(source));
+        }
+    }
+
+    /// Takes in what others have changed on disk, and names those files. Its own saves are no change.
+    pub fn refresh(&mut self) -> Result<BTreeSet<String>, Error> {
+        let theirs = toml_of(Source::read(&self.folder)?);
+        let base = std::mem::replace(&mut self.disk, theirs);
+        let changed = differing(&base, &self.disk);
+        if !changed.is_empty() {
+            self.merge("Changes made outside the editor", base, &self.outline.source().clone());
+        }
+        Ok(changed)
+    }
+
+    /// The files that cannot be saved until a side is chosen.
+    pub fn clashes(&self) -> impl Iterator<Item = &str> {
+        self.clashes.names()
+    }
+
+    /// Settles a clash. The version not chosen is written beside the file, and its path returned.
+    pub fn settle(&mut self, file: &str, keep: Side) -> Result<PathBuf, Error> {
+        let (loser, suffix) = match keep {
+            Side::Mine => (&self.disk, "theirs"),
+            Side::Theirs => (self.outline.source(), "mine"),
+        };
+        let mut copies = (1..).map(|count| self.folder.join(format!("{file}.{suffix}-{count}")));
+        let copy = copies.find(|copy| !copy.exists()).expect("the numbers never end");
+        copy.parent().map_or(Ok(()), fs::create_dir_all).map_err(Error::io(&copy))?;
+        files::write_atomically(&copy, loser.bytes(file).unwrap_or_default())?;
+        self.clashes.remove_file(file);
+        if keep == Side::Theirs {
+            let mut source = self.outline.source().clone();
+            put(&mut source, file, self.disk.bytes(file));
+            self.commit(&format!("Take {file} from disk"), self.outline.updated(source));
+        }
+        Ok(copy)
+    }
+
+    /// Writes the changed files, each atomically, after taking in outside changes. If one cannot
+    /// be written, those before it are put back and every edit is still here.
+    pub fn save(&mut self) -> Result<(), Error> {
+        self.end_gesture();
+        self.refresh()?;
+        if let Some(file) = self.clashes().next() {
+            let cause = "the same lines were changed outside the editor; choose a version first";
+            return Err(Error::unusable(&self.folder.join(file), cause));
+        }
+        let (before, after) = (self.disk.clone(), self.outline.source().clone());
+        let written = self.write(&after);
+        if written.is_err() {
+            // What cannot be put back stays known as saved, which is then the truth.
+            self.write(&before).ok();
+        }
+        self.is_lock_due |= self.disk != before;
+        written
+    }
+
+    /// Offers the receipts of the content as it is now. They are written once that has been saved.
+    pub fn keep_lock(&mut self, lock: &Lock) -> Result<(), Error> {
+        if self.is_lock_due && self.disk == *self.outline.source() {
+            self.is_lock_due = false;
+            if *lock != self.lock {
+                files::write_atomically(
+                    &self.folder.join(Source::LOCK),
+                    lock.to_text().as_bytes(),
+                )?;
+                self.lock = lock.clone();
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps the unsaved edits in the file `path`, or removes it if there are none.
+    pub fn write_recovery(&self, path: &Path) -> Result<(), Error> {
+        recovery::write(path, &self.base(self.disk.clone()), self.outline.source())
+    }
+
+    /// Makes the edits kept in `path` again, over whatever has changed on disk since.
+    pub fn recover(&mut self, path: &Path) -> Result<(), Error> {
+        let (base, mine) = recovery::read(path, &self.disk)?;
+        self.merge("Recover unsaved edits", base, &mine);
+        Ok(())
+    }
+
+    fn show(&mut self, outline: Outline) {
+        self.outline = outline;
+        self.revision += 1;
+    }
+
+    /// What the edits here started from: `disk`, but for the files that clash.
+    fn base(&self, mut disk: Source) -> Source {
+        self.clashes().for_each(|file| put(&mut disk, file, self.clashes.bytes(file)));
+        disk
+    }
+
+    fn merge(&mut self, name: &str, base: Source, mine: &Source) {
+        let base = self.base(base);
+        let (source, clashes) = merged(&base, mine, &self.disk);
+        let ancestors = clashes.iter().map(|file| (file, base.bytes(file).unwrap_or_default()));
+        self.clashes = Source::from_files(ancestors);
+        self.commit(name, self.outline.updated(source));
+    }
+
+    fn write(&mut self, wanted: &Source) -> Result<(), Error> {
+        for name in differing(&self.disk, wanted) {
+            let path = self.folder.join(&name);
+            match wanted.bytes(&name) {
+                Some(_) => wanted.write_file(&self.folder, &name)?,
+                None => fs::remove_file(&path).map_err(Error::io(&path))?,
+            }
+            put(&mut self.disk, &name, wanted.bytes(&name));
+        }
+        Ok(())
+    }
+}
