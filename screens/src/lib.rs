@@ -29,7 +29,7 @@ mod scenery;
 mod screen;
 mod title;
 
-pub use app::{App, Host, HostEntry, Place, Played, Request};
+pub use app::{App, Host, HostEntry, Place, Played, Preview, Request};
 pub use board::{CARD_SIZE, draw_card};
 pub use callout_core::profile;
 pub use gfx::Canvas;

@@ -1,7 +1,7 @@
 //! The morning's texts, read on the verandah.
 
 use callout_core::limits::TEXTS_A_DAY;
-use callout_core::season::Game;
+use callout_core::season::{Game, Text};
 use callout_core::{Day, Key};
 use heapless::Vec;
 
@@ -44,13 +44,12 @@ pub(crate) struct Morning<'p> {
 impl<'p> Morning<'p> {
     /// The phone, if there is anything on it.
     pub(crate) fn open(game: &Game<'p>) -> Option<Self> {
-        let texts: Vec<_, TEXTS_A_DAY> =
-            game.texts().iter().map(|text| (text.from, text.says)).collect();
-        (!texts.is_empty()).then_some(Self {
-            texts,
-            shown: 1,
-            arrival: Timeline::lasting(ARRIVAL_MS),
-        })
+        Some(Self::reading(&game.texts())).filter(|phone| !phone.texts.is_empty())
+    }
+
+    pub(crate) fn reading(texts: &[Text<'p>]) -> Self {
+        let texts = texts.iter().take(TEXTS_A_DAY).map(|text| (text.from, text.says)).collect();
+        Self { texts, shown: 1, arrival: Timeline::lasting(ARRIVAL_MS) }
     }
 
     fn bubbles(&self, layout: Layout) -> impl Iterator<Item = Bubble<'p>> {

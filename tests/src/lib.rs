@@ -2,8 +2,10 @@
 
 pub mod shots;
 
+mod playtester;
 mod rehearsal;
 mod shot;
 
+pub use playtester::{Playtester, game_where};
 pub use rehearsal::{Rehearsal, Rules};
 pub use shot::{Image, Line, Shot};

@@ -56,7 +56,9 @@ screens! {
 impl<'p> Showing<'p> {
     /// The screen for `destination`, if `game` has one to show.
     pub(super) fn open(destination: Destination, game: &Game<'p>, layout: Layout) -> Option<Self> {
-        let sheet = |card, back| Self::JobSheet(JobSheet::open(game, card, back, layout));
+        let sheet = |card, back| {
+ let remark = game.remark(&card);
+ Self::JobSheet(JobSheet::open(game, card, remark, back, layout)) };
         let town = |scene, next| Self::Town(Staged::new(scene, Step::Open(next)));
         Some(match destination {
             Destination::Title => return None,

@@ -65,7 +65,7 @@ impl<'p> EndCard<'p> {
         Some(Self::telling(game.finish()?.ending?.1))
     }
 
-    fn telling(ending: Ending<'p>) -> Self {
+    pub(crate) fn telling(ending: Ending<'p>) -> Self {
         Self { ending, page: 0, clock: Timeline::lasting(MOTION_MS) }
     }
 

@@ -33,8 +33,7 @@ pub(crate) struct JobSheet<'p> {
 }
 
 impl<'p> JobSheet<'p> {
-    pub(crate) fn open(game: &Game<'p>, card: Card<'p>, back: Destination, layout: Layout) -> Self {
-        let remark = game.remark(&card);
+    pub(crate) fn open(game: &Game<'p>, card: Card<'p>, remark: Option<&'p str>, back: Destination, layout: Layout) -> Self {
         let spread = Spread::open(layout, &|form| write(form, game, &card, remark));
         Self { card, remark, back, spread }
     }

@@ -2,6 +2,7 @@
 
 pub mod door;
 pub mod rig;
+mod season;
 mod specimen;
 pub mod town;
 
@@ -16,7 +17,7 @@ pub type Shots = Vec<(&'static str, Shot)>;
 pub type Photographer = fn(Layout) -> Shots;
 
 /// Each part of the game, by name.
-pub const PARTS: &[(&str, Photographer)] = &[
+pub const PARTS: &[(&str, Photographer)] = &[("menus", season::menus), ("board", season::board), ("papers", season::papers), ("endings", season::endings), 
     ("rig", rig::shots),
     ("yards", rig::yards),
     ("door", door::shots),
