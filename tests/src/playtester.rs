@@ -2,10 +2,10 @@
 
 use callout_content::season::{Bot, Player};
 use callout_content::shipped_pack;
+use callout_core::Seed;
 use callout_core::format::Pack;
 use callout_core::limits::{PROFILE_BYTES, SAVE_BYTES};
 use callout_core::season::{Game, Start};
-use callout_core::Seed;
 use callout_screens::gfx::Point;
 use callout_screens::profile::{Lessons, Profile};
 use callout_screens::sound::Cue;
@@ -19,7 +19,8 @@ const PAUSE_MS: u32 = 300;
 
 /// The shipped campaign as `bot` has played it from `start` until `wanted` holds.
 pub fn game_where(bot: Bot, start: Start, wanted: impl Fn(&Game<'_>) -> bool) -> Game<'static> {
-    let (mut game, mut player) = (Game::new(shipped_pack(), start).expect("it starts"), Player::new(bot));
+    let (mut game, mut player) =
+        (Game::new(shipped_pack(), start).expect("it starts"), Player::new(bot));
     while !wanted(&game) {
         let command = player.next(&game).expect("the game gets there before it ends");
         // A bot may try what the rules refuse, as a player does.
@@ -53,7 +54,14 @@ impl<'p> Playtester<'p> {
     /// A new player at the title.
     pub fn on(pack: Pack<'p>, layout: Layout, host: Host) -> Self {
         let app = App::new(pack, layout, Seed(1), host);
-        Self { app, save: None, profile: None, requests: Vec::new(), cues: Vec::new(), played: Vec::new() }
+        Self {
+            app,
+            save: None,
+            profile: None,
+            requests: Vec::new(),
+            cues: Vec::new(),
+            played: Vec::new(),
+        }
     }
 
     /// A player who needs no tips, in the middle of `game`.
@@ -137,9 +145,17 @@ impl<'p> Playtester<'p> {
             let mut buffer = [0; SAVE_BYTES];
             match (request, &self.save) {
                 (Request::Save, _) => {
-                    self.save = Some(self.app.save(&mut buffer).expect("there is a game").expect("it fits").into());
+                    self.save = Some(
+                        self.app
+                            .save(&mut buffer)
+                            .expect("there is a game")
+                            .expect("it fits")
+                            .into(),
+                    );
                 }
-                (Request::SaveProfile, _) => self.profile = Some(self.app.save_profile(&mut buffer).expect("it fits").into()),
+                (Request::SaveProfile, _) => {
+                    self.profile = Some(self.app.save_profile(&mut buffer).expect("it fits").into())
+                }
                 (Request::Reload, Some(save)) => self.app.load(save).expect("its own save loads"),
                 _ => {}
             }

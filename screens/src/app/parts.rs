@@ -1,8 +1,9 @@
 //! Joins the scenes of the nights and the town to the game as a whole.
 
 use callout_core::season::{Command, Event, Game};
-use callout_core::{rig, town};
+use callout_core::{door, rig, town};
 
+use crate::door::DoorScene;
 use crate::gfx::Canvas;
 use crate::input::Input;
 use crate::layout::Layout;
@@ -36,6 +37,24 @@ impl Part for RigScene {
 
     fn own_event(event: Event) -> Option<rig::Event> {
         if let Event::Rig(event) = event { Some(event) } else { None }
+    }
+}
+
+impl Part for DoorScene {
+    fn view<'g>(game: &'g Game<'_>) -> Option<door::View<'g>> {
+        game.door()
+    }
+
+    fn step(command: door::Command) -> Step {
+        Step::Play(Command::Door(command))
+    }
+
+    fn own_command(command: Command) -> Option<door::Command> {
+        if let Command::Door(command) = command { Some(command) } else { None }
+    }
+
+    fn own_event(event: Event) -> Option<door::Event> {
+        if let Event::Door(event) = event { Some(event) } else { None }
     }
 }
 

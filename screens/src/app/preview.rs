@@ -26,9 +26,13 @@ impl<'p> App<'p> {
     pub fn preview(&mut self, preview: Preview<'_, 'p>) {
         let Some(game) = &self.game else { return };
         self.showing = match preview {
-            Preview::Sheet(card, remark) => {
-                Showing::JobSheet(JobSheet::open(game, card.clone(), remark, Destination::Board(0), self.seat.layout))
-            }
+            Preview::Sheet(card, remark) => Showing::JobSheet(JobSheet::open(
+                game,
+                card.clone(),
+                remark,
+                Destination::Board(0),
+                self.seat.layout,
+            )),
             Preview::Text(text) => Showing::Morning(Morning::reading(core::slice::from_ref(text))),
             Preview::Ending(ending) => Showing::EndCard(EndCard::telling(ending.clone())),
         };

@@ -4,6 +4,7 @@ use callout_core::season::Game;
 
 use super::parts::Staged;
 use crate::board::Board;
+use crate::door::DoorScene;
 use crate::ending::EndCard;
 use crate::layout::Layout;
 use crate::morning::Morning;
@@ -48,6 +49,7 @@ screens! {
     Ledger(Ledger),
     Town(Staged<TownScene>),
     Rig(Staged<RigScene>),
+    Door(Staged<DoorScene>),
     Invoice(Invoice<'p>),
     Promotion(Promotion),
     EndCard(EndCard<'p>),
@@ -57,8 +59,9 @@ impl<'p> Showing<'p> {
     /// The screen for `destination`, if `game` has one to show.
     pub(super) fn open(destination: Destination, game: &Game<'p>, layout: Layout) -> Option<Self> {
         let sheet = |card, back| {
- let remark = game.remark(&card);
- Self::JobSheet(JobSheet::open(game, card, remark, back, layout)) };
+            let remark = game.remark(&card);
+            Self::JobSheet(JobSheet::open(game, card, remark, back, layout))
+        };
         let town = |scene, next| Self::Town(Staged::new(scene, Step::Open(next)));
         Some(match destination {
             Destination::Title => return None,
@@ -71,7 +74,8 @@ impl<'p> Showing<'p> {
             Destination::Ledger => Self::Ledger(Ledger::open(game, layout)),
             Destination::Town => town(TownScene::open(&game, layout), Destination::Board(0)),
             Destination::Paper => town(TownScene::morning_paper(game, layout), Destination::Texts),
-            Destination::Night => Self::Rig(Staged::night(game, layout)?),
+            Destination::Night if game.rig().is_some() => Self::Rig(Staged::night(game, layout)?),
+            Destination::Night => Self::Door(Staged::night(game, layout)?),
             Destination::Invoice => Self::Invoice(Invoice::open(game, layout)?),
             Destination::Promotion => Self::Promotion(Promotion::open()),
             Destination::End => Self::EndCard(EndCard::open(game)?),

@@ -34,7 +34,7 @@ pub(crate) fn draw_site(
 ) {
     canvas.clipped(rect, |canvas| match trade {
         Trade::Rig => crate::rig::draw_site(canvas, rect, pack, site),
-        Trade::Door => canvas.fill(rect, PLUM[1]),
+        Trade::Door => crate::door::draw_site(canvas, rect, pack, site),
     });
 }
 
@@ -48,7 +48,7 @@ pub(crate) fn draw_forecast(
 ) {
     canvas.clipped(Rect::new(at.x, at.y, 16, 16), |canvas| match trade {
         Trade::Rig => crate::rig::draw_forecast(canvas, at.x, at.y, pack, challenge),
-        Trade::Door => canvas.sprite(&DOOR_TRADE, at.x, at.y),
+        Trade::Door => crate::door::draw_forecast(canvas, at.x, at.y, pack, challenge),
     });
 }
 

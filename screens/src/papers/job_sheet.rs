@@ -33,7 +33,13 @@ pub(crate) struct JobSheet<'p> {
 }
 
 impl<'p> JobSheet<'p> {
-    pub(crate) fn open(game: &Game<'p>, card: Card<'p>, remark: Option<&'p str>, back: Destination, layout: Layout) -> Self {
+    pub(crate) fn open(
+        game: &Game<'p>,
+        card: Card<'p>,
+        remark: Option<&'p str>,
+        back: Destination,
+        layout: Layout,
+    ) -> Self {
         let spread = Spread::open(layout, &|form| write(form, game, &card, remark));
         Self { card, remark, back, spread }
     }

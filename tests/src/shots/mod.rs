@@ -17,7 +17,11 @@ pub type Shots = Vec<(&'static str, Shot)>;
 pub type Photographer = fn(Layout) -> Shots;
 
 /// Each part of the game, by name.
-pub const PARTS: &[(&str, Photographer)] = &[("menus", season::menus), ("board", season::board), ("papers", season::papers), ("endings", season::endings), 
+pub const PARTS: &[(&str, Photographer)] = &[
+    ("menus", season::menus),
+    ("board", season::board),
+    ("papers", season::papers),
+    ("endings", season::endings),
     ("rig", rig::shots),
     ("yards", rig::yards),
     ("door", door::shots),

@@ -33,27 +33,43 @@ pub(super) fn menus(layout: Layout) -> Shots {
     shots.push(("practice", player.click_on("More").press(&[A]).shot()));
     shots.push(("scores", player.press(&[B, Down, A]).shot()));
 
-    let mut player = Playtester::playing(game_where(Bot::Careful, START, |game| game.day() == Day(3)), layout);
+    let mut player =
+        Playtester::playing(game_where(Bot::Careful, START, |game| game.day() == Day(3)), layout);
     player.app.set_battery(Some(Percent(70)));
     shots.push(("pause", player.go_to_board().press(&[B]).shot()));
     shots.push(("continue", player.click_on("Save and leave").shot()));
-    player.app.notify("The save could not be written: the disk is full. The last good one has been kept.");
+    player.app.notify(
+        "The save could not be written: the disk is full. The last good one has been kept.",
+    );
     shots.push(("notice", player.shot()));
     let body = "This handheld has no content. Copy a pack to it over USB, and turn it on again.";
     let palette = Palette::new(Mood::default());
-    shots.push(("message", Shot::take(layout, palette, |canvas| draw_message(canvas, layout, "No pack", body))));
+    shots.push((
+        "message",
+        Shot::take(layout, palette, |canvas| draw_message(canvas, layout, "No pack", body)),
+    ));
     shots
 }
 
 pub(super) fn board(layout: Layout) -> Shots {
     let mut player = Playtester::new(layout);
-    let mut shots = vec![("texts", player.press(&[A, A, A]).shot()), ("first-day", player.go_to_board().shot())];
-    let is_busy = |game: &Game<'_>| game.cards().any(|card| !card.job.constraints.is_empty());
-    let game = game_where(Bot::Careful, START.from(Day(2), 20), |game| game.phase() == Phase::Morning && is_busy(game));
+    let mut shots = vec![
+        ("texts", player.press(&[A, A, A]).shot()),
+        ("first-day", player.go_to_board().shot()),
+    ];
+    let mornings = (0..12)
+        .map(|seed| game_where(Bot::Careful, Start::new(Seed(seed)).from(Day(5), 20), |_| true));
+    let constraints =
+        |game: &Game<'_>| game.cards().map(|card| card.job.constraints.len()).sum::<usize>();
+    let game = mornings.max_by_key(constraints).expect("there are mornings");
     let place = game.cards().position(|card| !card.job.constraints.is_empty()).unwrap_or(0);
     let mut player = Playtester::playing(game, layout);
     player.go_to_board();
-    let steps = if layout.is_wide() { [vec![Down; place / 4], vec![Right; place % 4]].concat() } else { vec![Right; place] };
+    let steps = if layout.is_wide() {
+        [vec![Down; place / 4], vec![Right; place % 4]].concat()
+    } else {
+        vec![Right; place]
+    };
     shots.push(("top-rank", player.press(&steps).shot()));
     shots.push(("job-sheet", player.press(&[A]).shot()));
     shots.push(("quote", player.press(&[X]).shot()));
@@ -73,10 +89,14 @@ pub(super) fn papers(layout: Layout) -> Shots {
     }
     shots.push(("promotion", player.press(&[A]).wait(2_000).shot()));
 
-    let is_costly = |game: &Game<'_>| game.settlement().is_some_and(|night| !night.won && night.invoice.lines().len() > 1);
-    let mut player = Playtester::playing(game_where(Bot::Random, START, is_costly), layout);
+    let is_invoiced = |game: &Game<'_>| game.phase() == Phase::Invoice;
+    let nights = (0..12)
+        .map(|seed| game_where(Bot::Random, Start::new(Seed(seed)).from(Day(5), 20), is_invoiced));
+    let worst = nights.min_by_key(|game| game.settlement().map(|night| night.invoice.total()));
+    let mut player = Playtester::playing(worst.expect("there are nights"), layout);
     shots.push(("lost", player.wait(COUNTED_MS).shot()));
-    let mut player = Playtester::playing(game_where(Bot::Careful, START, |game| game.day() == Day(7)), layout);
+    let mut player =
+        Playtester::playing(game_where(Bot::Careful, START, |game| game.day() == Day(7)), layout);
     shots.push(("ledger", player.go_to_board().press(&[Y]).shot()));
     shots.push(("entries", player.press(&[X]).shot()));
     shots
@@ -96,7 +116,8 @@ pub(super) fn endings(layout: Layout) -> Shots {
     let endings: Vec<Ending<'_>> = shipped_pack().all().map(|(_, ending)| ending).collect();
     let shoot = |(name, picture)| {
         // A picture that the campaign does not use is shown with the first ending's words.
-        let mut ending = endings.iter().find(|ending| ending.picture == picture).unwrap_or(&endings[0]).clone();
+        let mut ending =
+            endings.iter().find(|ending| ending.picture == picture).unwrap_or(&endings[0]).clone();
         ending.picture = picture;
         player.app.preview(Preview::Ending(&ending));
         (name, player.wait(1_500).shot())
