@@ -25,12 +25,12 @@ fn game_of(storm: &str, more: &str, nights: usize) -> Game<'static> {
 /// Rigs the first legal line that uses the house, on the weakest hardware, and stands back.
 fn rig_badly(game: &mut Game<'_>) {
     let anchors = game.rig().unwrap().yard().anchors.len() as u8;
-    let edit = |game: &mut Game, command| game.apply(Command::Rig(command), &mut |_| {});
+    let edit = |game: &mut Game, command| game.apply(Command::Rig(command), &mut |_| {}).is_ok();
     for (third, fourth) in (3..anchors).flat_map(|third| (third + 1..anchors).map(move |fourth| (third, fourth))) {
-        edit(game, rig::Command::Clear).ok();
+        edit(game, rig::Command::Clear);
         let picks = [0, 2, third, fourth].map(rig::Command::Pick);
         let mut plan = picks.into_iter().chain([rig::Command::Fabric(rig::Fabric::Membrane), rig::Command::Commit]);
-        if plan.all(|command| edit(game, command).is_ok()) {
+        if plan.all(|command| edit(game, command)) {
             play_until(game, Bot::Idle, |game| game.phase() == Phase::Invoice);
             return;
         }
@@ -111,7 +111,7 @@ fn a_job_cannot_be_walked_off_once_the_storm_has_begun() {
     act(&mut game, take("it"));
     assert!(game.can_walk_off());
     assert_eq!(game.apply(Command::Tick, &mut |_| {}), Err(Refusal::NotNow));
-    play_until(&mut game, Bot::Careful, Game::is_timed);
+    play_until(&mut game, Bot::Careful, |game| game.is_timed());
     for command in [Command::WalkOff, Command::Continue] {
         assert_eq!(game.apply(command, &mut |_| {}), Err(Refusal::NotNow));
     }
