@@ -1,4 +1,4 @@
 //! The rules and the tools, tested on real content.
 mod rig;
-mod town;
 mod season;
+mod town;

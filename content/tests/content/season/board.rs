@@ -21,8 +21,10 @@ fn board(rules: &Rules<'_>, seed: u64, day: u16, standing: u16) -> Board {
 fn every_shipped_board_is_full_distinct_and_under_its_ceiling() {
     let rules = Rules::of(shipped_pack()).unwrap();
     let card_of = |key| (key, Card::at_list_price(&rules, key, Slot::Pool).unwrap());
-    let cards: std::collections::HashMap<_, _> = rules.pack.keys::<callout_core::board::Job>().map(card_of).collect();
-    let tiers = [(0, 4, Some(250)), (3, 5, Some(350)), (7, 6, Some(500)), (12, 6, None), (20, 7, None)];
+    let cards: std::collections::HashMap<_, _> =
+        rules.pack.keys::<callout_core::board::Job>().map(card_of).collect();
+    let tiers =
+        [(0, 4, Some(250)), (3, 5, Some(350)), (7, 6, Some(500)), (12, 6, None), (20, 7, None)];
     for (at, (standing, slate, ceiling)) in tiers.into_iter().enumerate() {
         let rank = rules.ladder.rank(standing);
         let mut with_news = 0;
@@ -31,20 +33,39 @@ fn every_shipped_board_is_full_distinct_and_under_its_ceiling() {
             let shown: Vec<_> = board.iter().map(|pinned| &cards[&pinned.job]).collect();
             assert_eq!((board[0].job, board[0].slot), (rules.scripted(day), Slot::Scripted));
             assert_eq!(shown.len(), slate);
-            assert_eq!(shown.iter().map(|card| (card.job.site, card.job.challenge)).collect::<HashSet<_>>().len(), slate);
-            assert!(shown[1..].iter().all(|card| ceiling.is_none_or(|dollars| card.pay.top().0 <= dollars * 100)));
-            assert!(board.is_sorted_by_key(|pinned| pinned.slot as u8), "the showcase sits under the scripted card");
+            assert_eq!(
+                shown
+                    .iter()
+                    .map(|card| (card.job.site, card.job.challenge))
+                    .collect::<HashSet<_>>()
+                    .len(),
+                slate
+            );
+            assert!(
+                shown[1..]
+                    .iter()
+                    .all(|card| ceiling.is_none_or(|dollars| card.pay.top().0 <= dollars * 100))
+            );
+            assert!(
+                board.is_sorted_by_key(|pinned| pinned.slot as u8),
+                "the showcase sits under the scripted card"
+            );
 
             let is_hidden_below = |card: &Card| {
                 let above = tiers[at - 1].2.is_some_and(|dollars| card.pay.top().0 > dollars * 100);
                 above || card.job.min_tier == Some(rules.ladder.key(rank))
             };
             with_news += usize::from(at > 0 && shown[1..].iter().any(|card| is_hidden_below(card)));
-            for (pinned, card) in board.iter().zip(&shown).filter(|(pinned, _)| pinned.slot == Slot::Showcase) {
+            for (pinned, card) in
+                board.iter().zip(&shown).filter(|(pinned, _)| pinned.slot == Slot::Showcase)
+            {
                 assert!(is_hidden_below(card), "{pinned:?} is no showcase");
             }
         }
-        assert!(at == 0 || with_news >= 12_000 * 9 / 10, "standing {standing}: {with_news} of 12,000");
+        assert!(
+            at == 0 || with_news >= 12_000 * 9 / 10,
+            "standing {standing}: {with_news} of 12,000"
+        );
     }
 }
 
@@ -52,7 +73,9 @@ fn every_shipped_board_is_full_distinct_and_under_its_ceiling() {
 fn neighbouring_seeds_weeks_and_tiers_deal_different_boards() {
     let rules = Rules::of(shipped_pack()).unwrap();
     let pool_cards = |seed, day, standing| {
-        let cards = board(&rules, seed, day, standing).into_iter().filter(|pinned| pinned.slot == Slot::Pool);
+        let cards = board(&rules, seed, day, standing)
+            .into_iter()
+            .filter(|pinned| pinned.slot == Slot::Pool);
         cards.map(|pinned| pinned.job).take(3).collect::<Vec<_>>()
     };
     for seed in 1..=50 {
@@ -65,11 +88,17 @@ fn neighbouring_seeds_weeks_and_tiers_deal_different_boards() {
 #[test]
 fn jobs_turn_up_in_proportion_to_their_weight() {
     let weights = [5, 10, 25, 60];
-    let pool = YARDS.iter().zip(weights).map(|(yard, weight)| job(yard, yard, "gentle", 80, &format!("weight = {weight}")));
+    let pool = YARDS
+        .iter()
+        .zip(weights)
+        .map(|(yard, weight)| job(yard, yard, "gentle", 80, &format!("weight = {weight}")));
     let source = campaign(&["retainer"], &(retainer() + &pool.collect::<String>()));
-    let rules = Rules::of(pack_of(&edited(&source, "tiers.toml", "slate = 4", "slate = 2"))).unwrap();
+    let rules =
+        Rules::of(pack_of(&edited(&source, "tiers.toml", "slate = 4", "slate = 2"))).unwrap();
     for (yard, weight) in YARDS.iter().zip(weights) {
-        let seen = mornings().filter(|&(seed, day)| board(&rules, seed.0, day.0, 0)[1].job == JobKey::of(yard)).count();
+        let seen = mornings()
+            .filter(|&(seed, day)| board(&rules, seed.0, day.0, 0)[1].job == JobKey::of(yard))
+            .count();
         // 12,000 boards put one standard deviation at under 55.
         assert!(seen.abs_diff(weight * 120) < 200, "weight {weight} was seen {seen} times");
     }
@@ -106,13 +135,17 @@ fn a_surge_is_listed_only_in_its_window_and_again_when_the_spine_comes_round() {
     let jobs = retainer() + &job("fete", "corner-block", "gentle", 80, "days = [2, 3]");
     let pack = pack_of(&campaign(&["retainer"; 5], &jobs));
     let start = Start::new(Seed(1)).in_mode(Mode::Endless);
-    let listed = (1..=10).filter(|&day| shows(&Game::new(pack, start.from(Day(day), 0)).unwrap(), "fete"));
+    let listed =
+        (1..=10).filter(|&day| shows(&Game::new(pack, start.from(Day(day), 0)).unwrap(), "fete"));
     assert_eq!(listed.collect::<Vec<_>>(), [2, 3, 7, 8]);
 }
 
 #[test]
 fn winning_a_job_puts_its_sequel_on_the_next_boards_until_that_is_won() {
-    let crowd = YARDS[1..].iter().map(|yard| job(yard, yard, "gentle", 80, "weight = 255")).collect::<String>();
+    let crowd = YARDS[1..]
+        .iter()
+        .map(|yard| job(yard, yard, "gentle", 80, "weight = 255"))
+        .collect::<String>();
     let sequel = "weight = 1\nafter = { job = \"retainer\", says = \"Pat vouched for you.\" }";
     let jobs = retainer() + &job("sequel", YARDS[0], "gentle", 80, sequel) + &crowd;
     let mut game = new_game(pack_of(&campaign(&["retainer"; 7], &jobs)));
@@ -136,7 +169,10 @@ fn winning_a_job_puts_its_sequel_on_the_next_boards_until_that_is_won() {
 #[test]
 fn a_spine_only_season_is_the_same_with_the_pool_emptied() {
     let mut emptied = Source::shipped();
-    Source::shipped().names().filter(|name| name.starts_with("jobs/pool/")).for_each(|name| emptied.remove_file(name));
+    Source::shipped()
+        .names()
+        .filter(|name| name.starts_with("jobs/pool/"))
+        .for_each(|name| emptied.remove_file(name));
     let [full, empty] = [shipped_pack(), pack_of(&emptied)].map(|pack| {
         let mut game = new_game(pack);
         let cards = game.card_count();

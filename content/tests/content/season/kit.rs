@@ -34,17 +34,31 @@ fn assert_fields(row: &Value, fields: &str) {
 #[test]
 fn every_promised_json_field_is_there() {
     let here = Path::new(".");
-    let boards = kit(here, "board|--seed|18446744073709551615|--seeds|2|--days|30|--standing|7|--json").rows();
-    assert_eq!((boards.len(), &boards[0]["seed"], &boards[59]["day"]), (60, &u64::MAX.into(), &30.into()));
+    let boards =
+        kit(here, "board|--seed|18446744073709551615|--seeds|2|--days|30|--standing|7|--json")
+            .rows();
+    assert_eq!(
+        (boards.len(), &boards[0]["seed"], &boards[59]["day"]),
+        (60, &u64::MAX.into(), &30.into())
+    );
     assert_fields(&boards[0], "seed day tier cards");
-    assert_fields(&boards[0]["cards"][5], "id scripted showcase trade site challenge fee_cents premium_cents top_pay_cents exposure_cents");
+    assert_fields(
+        &boards[0]["cards"][5],
+        "id scripted showcase trade site challenge fee_cents premium_cents top_pay_cents exposure_cents",
+    );
 
     let audit = kit(here, "audit|--json").rows();
     assert!(audit.iter().all(|job| job["admitted"] == true));
-    assert_fields(audit.iter().find(|job| job["trade"] == "rig").unwrap(), "id site challenge holding marginal unholdable cheapest_cents");
+    assert_fields(
+        audit.iter().find(|job| job["trade"] == "rig").unwrap(),
+        "id site challenge holding marginal unholdable cheapest_cents",
+    );
 
     let seasons = kit(here, "simulate|--bot|idle|--seed|4|--seasons|2|--json").rows();
-    assert_fields(&seasons[1], "seed ending survived rig_nights rig_won door_nights door_won bank_cents standing hash");
+    assert_fields(
+        &seasons[1],
+        "seed ending survived rig_nights rig_won door_nights door_won bank_cents standing hash",
+    );
     assert_eq!((&seasons[1]["seed"], &seasons[1]["survived"]), (&5.into(), &false.into()));
 
     let days = kit(here, "town|--seed|1|--days|3|--json").rows();
@@ -56,13 +70,18 @@ fn every_promised_json_field_is_there() {
 fn a_save_a_replay_and_the_run_that_made_them_have_one_hash() {
     let folder = tempfile::tempdir().unwrap();
     for stop in ["board", "storm", "door", "town"] {
-        let args = format!("simulate|--bot|spine|--seed|9|--stop-at|{stop}|--save|a save|--record|réplay|--json");
+        let args = format!(
+            "simulate|--bot|spine|--seed|9|--stop-at|{stop}|--save|a save|--record|réplay|--json"
+        );
         let hash = kit(folder.path(), &args).rows()[0]["hash"].clone();
         assert_eq!(kit(folder.path(), "replay|réplay|--json").rows()[0]["hash"], hash);
         let inspected = kit(folder.path(), "inspect|a save|-o|copy|--json").rows();
         assert_fields(&inspected[0], "version day bank_cents standing hash");
         assert_eq!(inspected[0]["hash"], hash);
-        assert_eq!(fs::read(folder.path().join("copy")).unwrap(), fs::read(folder.path().join("a save")).unwrap());
+        assert_eq!(
+            fs::read(folder.path().join("copy")).unwrap(),
+            fs::read(folder.path().join("a save")).unwrap()
+        );
     }
 }
 
@@ -73,14 +92,22 @@ fn a_designer_copies_the_campaign_breaks_it_and_mends_it() {
     assert_eq!(run("init|my jöbs").status, 0);
     assert!(run("init|my jöbs").err.contains("not empty"));
 
-    let (file, lock) = (folder.path().join("my jöbs/mine.toml"), folder.path().join("my jöbs/audit.lock"));
+    let (file, lock) =
+        (folder.path().join("my jöbs/mine.toml"), folder.path().join("my jöbs/audit.lock"));
     fs::write(&file, super::job("mine", "backyard", "ice-night", 90, "")).unwrap();
     let checked = run("check|--content|my jöbs|--json");
     let problem: Value = serde_json::from_str(checked.out.lines().next().unwrap()).unwrap();
     assert_fields(&problem, "severity code file line message");
-    assert_eq!((checked.status, &problem["code"], &problem["file"]), (1, &"unwinnable".into(), &"mine.toml".into()));
+    assert_eq!(
+        (checked.status, &problem["code"], &problem["file"]),
+        (1, &"unwinnable".into(), &"mine.toml".into())
+    );
     let built = run("build|--content|my jöbs|-o|mine.pack");
-    assert!(built.status == 1 && built.err.contains("mine.toml:1") && !folder.path().join("mine.pack").exists());
+    assert!(
+        built.status == 1
+            && built.err.contains("mine.toml:1")
+            && !folder.path().join("mine.pack").exists()
+    );
 
     fs::write(&file, super::job("mine", "backyard", "gentle", 70, "float = 79")).unwrap();
     assert_eq!(run("audit|--content|my jöbs").status, 0);
@@ -105,7 +132,12 @@ fn bad_input_exits_1_naming_the_file_and_leaves_it_alone_and_bad_usage_exits_2()
         ("simulate|--bot|reckless|--seed|1", 2, "careful"),
     ] {
         let ran = kit(folder.path(), args);
-        assert!(ran.status == status && ran.err.contains(says) && ran.out.is_empty(), "{args}: {} {}", ran.status, ran.err);
+        assert!(
+            ran.status == status && ran.err.contains(says) && ran.out.is_empty(),
+            "{args}: {} {}",
+            ran.status,
+            ran.err
+        );
     }
     assert_eq!(fs::read(folder.path().join("cut")).unwrap(), b"CLOT\0");
 }

@@ -58,8 +58,15 @@ fn retainer() -> String {
 }
 
 /// Yards in which a gentle night can be rigged on the usual float.
-const YARDS: [&str; 7] =
-    ["corner-block", "swing-lawn", "pool-yard", "allotment", "beach-shack", "queenslander", "headland"];
+const YARDS: [&str; 7] = [
+    "corner-block",
+    "swing-lawn",
+    "pool-yard",
+    "allotment",
+    "beach-shack",
+    "queenslander",
+    "headland",
+];
 
 /// `source` with the first `old` in one file replaced.
 fn edited(source: &Source, file: &str, old: &str, new: &str) -> Source {

@@ -26,10 +26,14 @@ fn game_of(storm: &str, more: &str, nights: usize) -> Game<'static> {
 fn rig_badly(game: &mut Game<'_>) {
     let anchors = game.rig().unwrap().yard().anchors.len() as u8;
     let edit = |game: &mut Game, command| game.apply(Command::Rig(command), &mut |_| {}).is_ok();
-    for (third, fourth) in (3..anchors).flat_map(|third| (third + 1..anchors).map(move |fourth| (third, fourth))) {
+    for (third, fourth) in
+        (3..anchors).flat_map(|third| (third + 1..anchors).map(move |fourth| (third, fourth)))
+    {
         edit(game, rig::Command::Clear);
         let picks = [0, 2, third, fourth].map(rig::Command::Pick);
-        let mut plan = picks.into_iter().chain([rig::Command::Fabric(rig::Fabric::Membrane), rig::Command::Commit]);
+        let mut plan = picks
+            .into_iter()
+            .chain([rig::Command::Fabric(rig::Fabric::Membrane), rig::Command::Commit]);
         if plan.all(|command| edit(game, command)) {
             play_until(game, Bot::Idle, |game| game.phase() == Phase::Invoice);
             return;
@@ -44,15 +48,25 @@ fn a_perfect_night_pays_exactly_its_quote_on_every_shipped_job() {
     for (key, job) in pack.all::<Job>() {
         // A rig's witness is perfect on any seed. Full hype at a door takes a good night.
         let perfect = (1..=40).find_map(|seed| {
-            let mut game = Game::new(pack, Start::new(Seed(seed)).in_mode(Mode::Practice(key))).unwrap();
+            let mut game =
+                Game::new(pack, Start::new(Seed(seed)).in_mode(Mode::Practice(key))).unwrap();
             let quote = game.tonight().unwrap().quote;
             play_until(&mut game, Bot::Careful, |game| game.phase() == Phase::Invoice);
             let settlement = game.settlement().unwrap();
             assert!(settlement.won, "{}", job.brief);
-            assert_eq!(game.bank() - settlement.bank_before, settlement.invoice.total() + settlement.tips);
-            let paid = settlement.invoice.lines().iter().filter(|line| line.account != Account::Gear);
+            assert_eq!(
+                game.bank() - settlement.bank_before,
+                settlement.invoice.total() + settlement.tips
+            );
+            let paid =
+                settlement.invoice.lines().iter().filter(|line| line.account != Account::Gear);
             let as_quoted = paid.eq(quote.lines());
-            assert!(as_quoted || job.trade == Trade::Door, "{}: {:?}", job.brief, settlement.invoice);
+            assert!(
+                as_quoted || job.trade == Trade::Door,
+                "{}: {:?}",
+                job.brief,
+                settlement.invoice
+            );
             as_quoted.then_some(())
         });
         assert!(perfect.is_some(), "no night was perfect: {}", job.brief);
@@ -62,7 +76,13 @@ fn a_perfect_night_pays_exactly_its_quote_on_every_shipped_job() {
 #[test]
 fn premiums_are_fractions_of_the_fee_and_are_printed_by_their_labels() {
     let card = game_of("gentle", CONSTRAINED, 1).card(0).unwrap();
-    let expected = [("Callout fee", 11_000), ("Not the house", 2_750), ("$50 cap", 1_100), ("Garden bonus", 4_500), ("Nothing broken", 1_500)];
+    let expected = [
+        ("Callout fee", 11_000),
+        ("Not the house", 2_750),
+        ("$50 cap", 1_100),
+        ("Garden bonus", 4_500),
+        ("Nothing broken", 1_500),
+    ];
     assert_eq!(lines(&card.quote), expected);
     assert_eq!((card.pay.premium(), card.pay.top()), (Cents(3_850), Cents(20_850)));
 }
@@ -80,8 +100,13 @@ fn the_night_refuses_a_constraint_in_the_clients_words() {
     act(&mut game, take("it"));
     let mut edit = |command| game.apply(Command::Rig(command), &mut |_| {});
     assert_eq!(edit(rig::Command::Pick(0)).unwrap_err().to_string(), "Pat: “It was just painted.”");
-    let dear = [3, 4].map(|anchor| edit(rig::Command::Pick(anchor)).and(edit(rig::Command::Fit(anchor, rig::Grade::Heavy))));
-    assert_eq!(dear, [Ok(()), Err(Refusal::Client { client: "Pat", says: "Fifty, and not a cent more." })]);
+    let dear = [3, 4].map(|anchor| {
+        edit(rig::Command::Pick(anchor)).and(edit(rig::Command::Fit(anchor, rig::Grade::Heavy)))
+    });
+    assert_eq!(
+        dear,
+        [Ok(()), Err(Refusal::Client { client: "Pat", says: "Fifty, and not a cent more." })]
+    );
 }
 
 #[test]
@@ -90,10 +115,16 @@ fn a_lost_night_pays_nothing_and_its_corners_are_warranty_on_the_next_job_only()
     act(&mut game, take("it"));
     rig_badly(&mut game);
     let settlement = game.settlement().unwrap();
-    assert!(!settlement.won && settlement.invoice.lines().iter().all(|line| line.amount < Cents::ZERO));
+    assert!(
+        !settlement.won && settlement.invoice.lines().iter().all(|line| line.amount < Cents::ZERO)
+    );
     assert!(settlement.invoice.total_of(Account::Gear) < Cents::ZERO);
-    let damage = if settlement.invoice.total_of(Account::Collateral) < Cents::ZERO { 15 } else { 0 };
-    assert_eq!((settlement.reputation_before, game.reputation()), (Stars(250), Stars(220 - damage)));
+    let damage =
+        if settlement.invoice.total_of(Account::Collateral) < Cents::ZERO { 15 } else { 0 };
+    assert_eq!(
+        (settlement.reputation_before, game.reputation()),
+        (Stars(250), Stars(220 - damage))
+    );
 
     let owed = settlement.warranty_owed;
     assert!([1, 2, 3, 4].map(|corners| Cents::dollars(15 * corners)).contains(&owed));
@@ -119,11 +150,16 @@ fn a_job_cannot_be_walked_off_once_the_storm_has_begun() {
 
 #[test]
 fn the_same_work_pays_less_for_fourteen_nights() {
-    let jobs = retainer() + &job("other", "corner-block", "gentle", 200, "weight = 0\nwalk_up = true");
-    let source = edited(&campaign(&["retainer"; 20], &jobs), "economy.toml", "swing = 15", "swing = 0");
+    let jobs =
+        retainer() + &job("other", "corner-block", "gentle", 200, "weight = 0\nwalk_up = true");
+    let source =
+        edited(&campaign(&["retainer"; 20], &jobs), "economy.toml", "swing = 15", "swing = 0");
     let mut game = new_game(pack_of(&source));
     win_day(&mut game, take("retainer"));
-    assert_eq!(lines(&game.card(0).unwrap().quote), [("Callout fee", 6_000), ("Garden bonus", 2_700), ("Nothing broken", 900)]);
+    assert_eq!(
+        lines(&game.card(0).unwrap().quote),
+        [("Callout fee", 6_000), ("Garden bonus", 2_700), ("Nothing broken", 900)]
+    );
     while game.card(0).unwrap().is_repeat() {
         win_day(&mut game, Command::WalkUp(callout_core::SiteKey::of("corner-block")));
     }
@@ -134,7 +170,8 @@ fn the_same_work_pays_less_for_fourteen_nights() {
 fn reputation_moves_fees_by_fifteen_per_cent_either_way() {
     let source = campaign(&["retainer"], &retainer());
     for (stars, fee) in [("0", 85), ("2.5", 100), ("3.5", 106), ("5", 115)] {
-        let pack = pack_of(&edited(&source, "economy.toml", "start = 2.5", &format!("start = {stars}")));
+        let pack =
+            pack_of(&edited(&source, "economy.toml", "start = 2.5", &format!("start = {stars}")));
         assert_eq!(new_game(pack).card(0).unwrap().pay.fee, Cents::dollars(fee));
     }
     let mut game = new_game(pack_of(&source));
@@ -148,12 +185,21 @@ fn rent_falls_on_the_seventh_night_and_rises() {
     let economy = game.rules().economy;
     for day in 1..=14 {
         let (food, rent) = (game.food(), game.rent());
-        assert_eq!(rent.amount, if day <= 7 { economy.rent } else { economy.rent + economy.rent_rise });
+        assert_eq!(
+            rent.amount,
+            if day <= 7 { economy.rent } else { economy.rent + economy.rent_rise }
+        );
         assert_eq!(rent.due, Day(if day <= 7 { 7 } else { 14 }));
         work(&mut game, take("retainer"), Bot::Careful);
         let paid = game.settlement().unwrap();
-        assert_eq!((paid.food, paid.rent), (food, if day % 7 == 0 { rent.amount } else { Cents::ZERO }));
-        assert_eq!(game.bank(), paid.bank_before + paid.invoice.total() + paid.tips - paid.food - paid.rent);
+        assert_eq!(
+            (paid.food, paid.rent),
+            (food, if day % 7 == 0 { rent.amount } else { Cents::ZERO })
+        );
+        assert_eq!(
+            game.bank(),
+            paid.bank_before + paid.invoice.total() + paid.tips - paid.food - paid.rent
+        );
         act(&mut game, Command::Continue);
     }
     assert_eq!(game.phase(), Phase::Over);
@@ -164,15 +210,27 @@ fn debt_ends_the_season_only_after_rent_and_only_past_the_limit() {
     let source = campaign(&["retainer"; 8], &retainer());
     let after_a_week = |source: &Source| {
         let mut game = new_game(pack_of(source));
-        play_until(&mut game, Bot::Idle, |game| game.phase() == Phase::Over || game.day() == Day(8));
+        play_until(&mut game, Bot::Idle, |game| {
+            game.phase() == Phase::Over || game.day() == Day(8)
+        });
         game
     };
     let evicted = after_a_week(&source);
     let finish = evicted.finish().unwrap();
-    assert_eq!((evicted.day(), finish.survived, finish.ending.unwrap().1.title), (Day(7), false, "Left"));
+    assert_eq!(
+        (evicted.day(), finish.survived, finish.ending.unwrap().1.title),
+        (Day(7), false, "Left")
+    );
 
     let debt = -evicted.bank().0;
-    let limit = |cents| edited(&source, "economy.toml", "debt_limit = 200", &format!("debt_limit = {}", f64::from(cents) / 100.0));
+    let limit = |cents| {
+        edited(
+            &source,
+            "economy.toml",
+            "debt_limit = 200",
+            &format!("debt_limit = {}", f64::from(cents) / 100.0),
+        )
+    };
     assert_eq!(after_a_week(&limit(debt)).phase(), Phase::Morning);
     assert_eq!(after_a_week(&limit(debt - 1)).phase(), Phase::Over);
 }
@@ -180,11 +238,12 @@ fn debt_ends_the_season_only_after_rent_and_only_past_the_limit() {
 #[test]
 fn difficulty_changes_money_and_nothing_on_the_night() {
     let pack = pack_of(&campaign(&["it"], &job("it", "backyard", "southerly", 100, "weight = 0")));
-    let [easy, normal, hard] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|difficulty| {
-        let mut game = Game::new(pack, Start::new(Seed(1)).at(difficulty)).unwrap();
-        let (card, rent) = (game.card(0).unwrap(), game.rent().amount);
-        (card.pay.fee, rent, (card.budget, work(&mut game, take("it"), Bot::Careful)))
-    });
+    let [easy, normal, hard] =
+        [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|difficulty| {
+            let mut game = Game::new(pack, Start::new(Seed(1)).at(difficulty)).unwrap();
+            let (card, rent) = (game.card(0).unwrap(), game.rent().amount);
+            (card.pay.fee, rent, (card.budget, work(&mut game, take("it"), Bot::Careful)))
+        });
     assert!(easy.0 > normal.0 && normal.0 > hard.0 && easy.1 < normal.1 && normal.1 < hard.1);
     assert!(easy.2 == normal.2 && normal.2 == hard.2);
 }
@@ -193,7 +252,8 @@ fn difficulty_changes_money_and_nothing_on_the_night() {
 fn the_float_is_the_same_broke_or_rich() {
     let source = campaign(&["retainer"], &retainer());
     let budget = |bank| {
-        let mut game = new_game(pack_of(&edited(&source, "economy.toml", "opening_bank = 80", bank)));
+        let mut game =
+            new_game(pack_of(&edited(&source, "economy.toml", "opening_bank = 80", bank)));
         let budget = game.card(0).unwrap().budget;
         win_day(&mut game, take("retainer"));
         budget

@@ -27,7 +27,11 @@ fn refused_commands_change_nothing_and_the_books_always_balance() {
             let after = game.hash();
             if outcome.is_err() {
                 refused += 1;
-                assert_eq!((after, game.revisions(), events), (before, revisions, 0), "seed {seed}, step {step}: {command:?}");
+                assert_eq!(
+                    (after, game.revisions(), events),
+                    (before, revisions, 0),
+                    "seed {seed}, step {step}: {command:?}"
+                );
             } else {
                 assert_ne!(game.revisions(), revisions);
             }
@@ -35,10 +39,14 @@ fn refused_commands_change_nothing_and_the_books_always_balance() {
             before = after;
         }
         finished += game.tally().rig_nights + game.tally().door_nights;
-        let replayed = Replay::open(&recording.to_bytes().unwrap()).unwrap().play(shipped_pack()).unwrap();
+        let replayed =
+            Replay::open(&recording.to_bytes().unwrap()).unwrap().play(shipped_pack()).unwrap();
         assert_eq!(replayed.hash(), game.hash(), "seed {seed}: refused commands replay cleanly");
     }
-    assert!(refused > 10_000 && finished > 30, "{refused} refused, {finished} nights: the test has gone soft");
+    assert!(
+        refused > 10_000 && finished > 30,
+        "{refused} refused, {finished} nights: the test has gone soft"
+    );
 }
 
 #[test]
@@ -70,7 +78,12 @@ fn looking_at_things_changes_nothing_that_follows() {
     };
     let nosy = play(|game| {
         if !game.is_timed() {
-            std::hint::black_box((game.cards().count(), game.texts(), game.tonight(), game.settlement()));
+            std::hint::black_box((
+                game.cards().count(),
+                game.texts(),
+                game.tonight(),
+                game.settlement(),
+            ));
         }
     });
     assert_eq!(nosy, play(|_| {}));

@@ -27,7 +27,9 @@ fn a_bad_save_or_pack_is_refused_with_its_cause() {
     type Open = fn(&[u8]) -> Option<FormatError>;
     let load: Open = |bytes| Game::load(shipped_pack(), bytes).err();
     let open: Open = |bytes| Pack::open(bytes).err();
-    for (good, other, read) in [(&save[..], shipped_bytes(), load), (shipped_bytes(), &save[..], open)] {
+    for (good, other, read) in
+        [(&save[..], shipped_bytes(), load), (shipped_bytes(), &save[..], open)]
+    {
         assert_eq!(read(good), None);
         let cases = [
             (Vec::new(), "truncated"),
@@ -38,7 +40,10 @@ fn a_bad_save_or_pack_is_refused_with_its_cause() {
             (with_byte(good, 9, |version| version + 1), "altered"),
             (b"PK\x03\x04 some other program's file".to_vec(), "not a Callout file"),
             (other.to_vec(), ", not a "),
-            (resealed(with_byte(good, 9, |version| version + 1)), "a newer Callout wrote it, in format version 2"),
+            (
+                resealed(with_byte(good, 9, |version| version + 1)),
+                "a newer Callout wrote it, in format version 2",
+            ),
             ([good, &vec![0; limits::PACK_BYTES]].concat(), "too large"),
         ];
         for (bytes, cause) in cases {
@@ -52,7 +57,10 @@ fn a_bad_save_or_pack_is_refused_with_its_cause() {
 fn no_flipped_bit_of_a_save_goes_unnoticed() {
     let save = saved(&new_game(shipped_pack()));
     for bit in 0..save.len() * 8 {
-        assert!(Summary::of(&with_byte(&save, bit / 8, |byte| byte ^ 1 << (bit % 8))).is_err(), "bit {bit}");
+        assert!(
+            Summary::of(&with_byte(&save, bit / 8, |byte| byte ^ 1 << (bit % 8))).is_err(),
+            "bit {bit}"
+        );
     }
 }
 
@@ -60,19 +68,29 @@ fn no_flipped_bit_of_a_save_goes_unnoticed() {
 fn a_save_altered_behind_its_checksum_is_refused_or_plays_on() {
     let mut game = new_game(shipped_pack());
     let mut accepted = 0;
-    let stops: [fn(&Game<'_>) -> bool; 3] =
-        [|game| game.is_timed(), |game| game.phase() == Phase::Invoice, |game| game.door().is_some_and(|door| door.up().is_some())];
+    let stops: [fn(&Game<'_>) -> bool; 3] = [
+        |game| game.is_timed(),
+        |game| game.phase() == Phase::Invoice,
+        |game| game.door().is_some_and(|door| door.up().is_some()),
+    ];
     for stop in stops {
         play_until(&mut game, Bot::Spine, stop);
         let save = saved(&game);
         for (at, value) in (14..save.len()).flat_map(|at| [(at, 0), (at, 0x7f)]) {
-            let Ok((mut game, _)) = Game::load(shipped_pack(), &resealed(with_byte(&save, at, |_| value))) else { continue };
+            let Ok((mut game, _)) =
+                Game::load(shipped_pack(), &resealed(with_byte(&save, at, |_| value)))
+            else {
+                continue;
+            };
             accepted += 1;
             let mut player = Player::new(Bot::Careful);
             for _ in 0..40 {
                 player.next(&game).map(|command| game.apply(command, &mut |_| {}));
             }
-            assert!(Summary::of(&saved(&game)).is_ok(), "byte {at} set to {value} led to a save that cannot be read");
+            assert!(
+                Summary::of(&saved(&game)).is_ok(),
+                "byte {at} set to {value} led to a save that cannot be read"
+            );
         }
     }
     assert!(accepted > 100);
@@ -81,10 +99,16 @@ fn a_save_altered_behind_its_checksum_is_refused_or_plays_on() {
 /// A season on its second night, mid-storm, that has started a chain.
 fn under_way() -> (Source, Vec<u8>) {
     let sequel = "after = { job = \"retainer\", says = \"Pat vouched for you.\" }";
-    let jobs = [retainer(), job("second", "corner-block", "gentle", 90, "weight = 0"), job("sequel", "pool-yard", "gentle", 80, sequel)];
+    let jobs = [
+        retainer(),
+        job("second", "corner-block", "gentle", 90, "weight = 0"),
+        job("sequel", "pool-yard", "gentle", 80, sequel),
+    ];
     let source = campaign(&["retainer", "second", "retainer"], &jobs.concat());
     let mut game = new_game(pack_of(&source));
-    play_until(&mut game, Bot::Spine, |game| game.day() == Day(2) && game.rig().is_some_and(|rig| rig.elapsed().0 > 100));
+    play_until(&mut game, Bot::Spine, |game| {
+        game.day() == Day(2) && game.rig().is_some_and(|rig| rig.elapsed().0 > 100)
+    });
     (source, saved(&game))
 }
 
@@ -102,11 +126,18 @@ fn renamed(source: &Source, old: &str, new: &str) -> Source {
 #[test]
 fn a_save_survives_entries_being_added_removed_reordered_and_renamed() {
     let (source, save) = under_way();
-    let mut entries: Vec<_> = source.text("jobs.toml").unwrap().split_inclusive("\n\n\n").map(String::from).collect();
+    let mut entries: Vec<_> =
+        source.text("jobs.toml").unwrap().split_inclusive("\n\n\n").map(String::from).collect();
     entries.reverse();
-    let mut changed = source.with_file("jobs.toml", job("aaa", "headland", "gentle", 70, "") + &entries.concat());
+    let mut changed =
+        source.with_file("jobs.toml", job("aaa", "headland", "gentle", 70, "") + &entries.concat());
     changed.remove_file("storms/cyclone.toml");
-    for (old, new) in [("retainer", "first"), ("second", "encore"), ("backyard", "pats-yard"), ("corner-block", "corner")] {
+    for (old, new) in [
+        ("retainer", "first"),
+        ("second", "encore"),
+        ("backyard", "pats-yard"),
+        ("corner-block", "corner"),
+    ] {
         changed = renamed(&changed, old, new);
     }
 
@@ -122,7 +153,12 @@ fn a_save_survives_entries_being_added_removed_reordered_and_renamed() {
 #[test]
 fn when_tonights_job_is_gone_or_changed_the_player_goes_back_to_that_morning() {
     let (source, save) = under_way();
-    let gone = edited(&edited(&source, "jobs.toml", "\"second\"", "\"other\""), "season.toml", "\"second\"", "\"other\"");
+    let gone = edited(
+        &edited(&source, "jobs.toml", "\"second\"", "\"other\""),
+        "season.toml",
+        "\"second\"",
+        "\"other\"",
+    );
     let changed = edited(&source, "jobs.toml", "site = \"corner-block\"", "site = \"swing-lawn\"");
     let before = Summary::of(&save).unwrap();
     for source in [gone, changed] {
@@ -142,7 +178,11 @@ fn a_failed_load_leaves_the_game_as_it_was() {
     assert_eq!((game.hash(), game.bank()), (before, Cents::dollars(80)));
 }
 
-fn recorded(mut game: Game<'static>, mut recording: Recording, last: Day) -> (Vec<u8>, Fingerprint) {
+fn recorded(
+    mut game: Game<'static>,
+    mut recording: Recording,
+    last: Day,
+) -> (Vec<u8>, Fingerprint) {
     let mut player = Player::new(Bot::Novice);
     while let Some(command) = player.next(&game).filter(|_| game.day() <= last) {
         game.apply(command, &mut |_| {}).ok();
@@ -159,7 +199,8 @@ fn a_recording_can_be_resumed_or_begun_from_a_save() {
     let (recording, halfway) = Recording::resume(pack, &first_half).unwrap();
     assert_eq!(recorded(halfway.clone(), recording, Day(4)), whole);
 
-    let (second_half, _) = recorded(halfway.clone(), Recording::from_here(&halfway).unwrap(), Day(4));
+    let (second_half, _) =
+        recorded(halfway.clone(), Recording::from_here(&halfway).unwrap(), Day(4));
     assert_eq!(Replay::open(&second_half).unwrap().play(pack).unwrap().hash(), whole.1);
 }
 
@@ -168,9 +209,15 @@ fn a_replay_says_when_it_is_of_other_content_or_goes_astray() {
     let game = new_game(shipped_pack());
     let (bytes, _) = recorded(game.clone(), Recording::of_new(&game), Day(1));
     let other = pack_of(&campaign(&["retainer"], &retainer()));
-    assert!(matches!(Replay::open(&bytes).unwrap().play(other), Err(ReplayError::OtherContent { .. })));
+    assert!(matches!(
+        Replay::open(&bytes).unwrap().play(other),
+        Err(ReplayError::OtherContent { .. })
+    ));
 
     let reseeded = Game::new(shipped_pack(), Start::new(Seed(2))).unwrap();
     let (bytes, _) = recorded(game, Recording::of_new(&reseeded), Day(1));
-    assert!(matches!(Replay::open(&bytes).unwrap().play(shipped_pack()), Err(ReplayError::Astray { .. })));
+    assert!(matches!(
+        Replay::open(&bytes).unwrap().play(shipped_pack()),
+        Err(ReplayError::Astray { .. })
+    ));
 }

@@ -5,7 +5,11 @@ use callout_content::Code;
 use super::*;
 
 fn errors(jobs: &str) -> Vec<String> {
-    Build::of(&campaign(&["retainer"], &(retainer() + jobs))).errors.iter().map(ToString::to_string).collect()
+    Build::of(&campaign(&["retainer"], &(retainer() + jobs)))
+        .errors
+        .iter()
+        .map(ToString::to_string)
+        .collect()
 }
 
 fn spoilt(old: &str, new: &str) -> Vec<String> {
@@ -17,18 +21,58 @@ fn spoilt(old: &str, new: &str) -> Vec<String> {
 #[test]
 fn each_fault_names_its_file_line_and_cause() {
     let cases = [
-        ("fee = 90", "fee = 90\nwieght = 3", "18: error[unknown-key]: unknown key `wieght`; did you mean `weight`?"),
-        ("corner-block", "corner-blok", "15: error[unknown-name]: `site`: no yard or venue is called `corner-blok`; did you mean `corner-block`?"),
-        ("fee = 90", "fee = -1", "17: error[bad-value]: `fee`: expected a number from 0 to 10000 dollars, not -1"),
-        ("fee = 90", "fee = nan", "17: error[bad-value]: `fee`: expected a number from 0 to 10000 dollars, not NaN"),
-        ("fee = 90", "fee = 9.999", "17: error[bad-value]: `fee`: expected a multiple of 0.01, not 9.999"),
-        ("fee = 90", "fee = \"$90\"", "17: error[bad-value]: `fee`: expected a number without quotes, from 0 to 10000 dollars"),
+        (
+            "fee = 90",
+            "fee = 90\nwieght = 3",
+            "18: error[unknown-key]: unknown key `wieght`; did you mean `weight`?",
+        ),
+        (
+            "corner-block",
+            "corner-blok",
+            "15: error[unknown-name]: `site`: no yard or venue is called `corner-blok`; did you mean `corner-block`?",
+        ),
+        (
+            "fee = 90",
+            "fee = -1",
+            "17: error[bad-value]: `fee`: expected a number from 0 to 10000 dollars, not -1",
+        ),
+        (
+            "fee = 90",
+            "fee = nan",
+            "17: error[bad-value]: `fee`: expected a number from 0 to 10000 dollars, not NaN",
+        ),
+        (
+            "fee = 90",
+            "fee = 9.999",
+            "17: error[bad-value]: `fee`: expected a multiple of 0.01, not 9.999",
+        ),
+        (
+            "fee = 90",
+            "fee = \"$90\"",
+            "17: error[bad-value]: `fee`: expected a number without quotes, from 0 to 10000 dollars",
+        ),
         ("fee = 90\n", "", "12: error[missing]: `fee`: missing. The callout fee."),
-        ("Keep it dry.", "Dry ☔", "20: error[unprintable]: `brief`: the font has no '☔' (U+2614)"),
-        ("id = \"it\"", "id = \"retainer\"", "13: error[duplicate]: `retainer` already names the job at jobs.toml:2"),
+        (
+            "Keep it dry.",
+            "Dry ☔",
+            "20: error[unprintable]: `brief`: the font has no '☔' (U+2614)",
+        ),
+        (
+            "id = \"it\"",
+            "id = \"retainer\"",
+            "13: error[duplicate]: `retainer` already names the job at jobs.toml:2",
+        ),
         ("\"rig\"", "\"door\"", "15: error[bad-value]: `site` must be a venue for a door job"),
-        ("fee = 90", "fee = 90\ndays = [5, 2]", "18: error[bad-value]: `days` must start before it ends"),
-        ("[[job]]", "[[jobs]]", "12: error[unknown-key]: unknown section `jobs`; did you mean `job`?"),
+        (
+            "fee = 90",
+            "fee = 90\ndays = [5, 2]",
+            "18: error[bad-value]: `days` must start before it ends",
+        ),
+        (
+            "[[job]]",
+            "[[jobs]]",
+            "12: error[unknown-key]: unknown section `jobs`; did you mean `job`?",
+        ),
     ];
     for (old, new, expected) in cases {
         assert_eq!(spoilt(old, new), [format!("jobs.toml:{expected}")]);
@@ -39,7 +83,12 @@ fn each_fault_names_its_file_line_and_cause() {
 fn all_the_faults_of_an_entry_are_listed_together() {
     let constraints = r#"constraints = [{ kind = "no_ladders", says = "No." }, { kind = "budget_cap", label = "Cap", says = "Keep it cheap." }]"#;
     let found = errors(&job("it", "corner-block", "gentle", 90, constraints));
-    let fields = ["constraints[0].kind", "constraints[0].label", "constraints[0].says", "constraints[1].cap"];
+    let fields = [
+        "constraints[0].kind",
+        "constraints[0].label",
+        "constraints[0].says",
+        "constraints[1].cap",
+    ];
     assert_eq!(found.len(), fields.len(), "{found:#?}");
     assert!(found.iter().zip(fields).all(|(message, field)| message.contains(field)), "{found:#?}");
 }
@@ -47,46 +96,74 @@ fn all_the_faults_of_an_entry_are_listed_together() {
 #[test]
 fn a_cap_must_be_below_the_float() {
     let cap = r#"constraints = [{ kind = "budget_cap", cap = 80, label = "Cap", says = "Keep it cheap." }]"#;
-    assert!(errors(&job("it", "corner-block", "gentle", 90, cap))[0].ends_with("must cap the budget below the float"));
+    assert!(
+        errors(&job("it", "corner-block", "gentle", 90, cap))[0]
+            .ends_with("must cap the budget below the float")
+    );
 }
 
 #[test]
 fn a_syntax_error_is_reported_once_and_not_again_by_everything_that_needs_the_file() {
-    let build = Build::of(&edited(&Source::shipped(), "yards/backyard.toml", "name = \"Backyard\"", "name = \"Backyard"));
-    let found: Vec<_> = build.check().into_iter().map(|problem| (problem.code, problem.place.file)).collect();
+    let build = Build::of(&edited(
+        &Source::shipped(),
+        "yards/backyard.toml",
+        "name = \"Backyard\"",
+        "name = \"Backyard",
+    ));
+    let found: Vec<_> =
+        build.check().into_iter().map(|problem| (problem.code, problem.place.file)).collect();
     assert_eq!(found, [(Code::Syntax, "yards/backyard.toml".to_owned())]);
     assert_eq!(build.bytes, None);
 }
 
 #[test]
 fn files_saved_by_other_editors_give_the_same_pack() {
-    let utf16 = |text: &str| [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let utf16 = |text: &str| {
+        [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
+    };
     let forms: [fn(&str) -> Vec<u8>; 4] = [
         |text| format!("\u{feff}{text}").into(),
         |text| text.replace('\n', "\r\n").into(),
-        |text| text.replace("trade = \"rig\"", "trade = \"Rig\"").replace("site = \"backyard\"", "site = \"Backyard\"").into(),
+        |text| {
+            text.replace("trade = \"rig\"", "trade = \"Rig\"")
+                .replace("site = \"backyard\"", "site = \"Backyard\"")
+                .into()
+        },
         utf16,
     ];
     let shipped = Source::shipped();
     for form in forms {
-        let source = Source::from_files(shipped.names().map(|name| (name, form(&shipped.text(name).unwrap()))));
+        let source = Source::from_files(
+            shipped.names().map(|name| (name, form(&shipped.text(name).unwrap()))),
+        );
         assert_eq!(pack_of(&source).hash(), callout_content::shipped_pack().hash());
     }
 }
 
 #[test]
 fn a_file_in_a_legacy_encoding_is_refused_at_the_line() {
-    let source = campaign(&["retainer"], &retainer()).with_file("notes.toml", b"# one\n# caf\xe9\n");
-    assert_eq!(Build::of(&source).errors[0].to_string(), "notes.toml:2: error[syntax]: this is not UTF-8 text; save the file as UTF-8");
+    let source =
+        campaign(&["retainer"], &retainer()).with_file("notes.toml", b"# one\n# caf\xe9\n");
+    assert_eq!(
+        Build::of(&source).errors[0].to_string(),
+        "notes.toml:2: error[syntax]: this is not UTF-8 text; save the file as UTF-8"
+    );
 }
 
 #[test]
 fn content_past_a_limit_is_refused_with_the_limit_named() {
-    let many = |count, more: &str| (0..count).map(|n| job(&format!("j{n}"), "corner-block", "gentle", 90, more)).collect::<String>();
+    let many = |count, more: &str| {
+        (0..count)
+            .map(|n| job(&format!("j{n}"), "corner-block", "gentle", 90, more))
+            .collect::<String>()
+    };
     assert_eq!(errors(&many(limits::JOBS - 1, "")), [""; 0]);
     assert!(errors(&many(limits::JOBS, ""))[0].ends_with("one `job` too many: the limit is 4096"));
     assert_eq!(errors(&many(limits::FLAGS, "key_night = true")), [""; 0]);
-    assert!(errors(&many(limits::FLAGS + 1, "key_night = true"))[0].contains("one story flag too many: the limit is 32"));
+    assert!(
+        errors(&many(limits::FLAGS + 1, "key_night = true"))[0]
+            .contains("one story flag too many: the limit is 32")
+    );
     assert!(errors(&format!("deep = {}", "[".repeat(100_000)))[0].contains("error[syntax]"));
 }
 
@@ -95,8 +172,16 @@ fn a_folder_is_read_without_its_hidden_files_and_refused_when_too_large() {
     let folder = tempfile::tempdir().unwrap();
     Source::shipped().write_new(folder.path()).unwrap();
     std::fs::write(folder.path().join("._economy.toml"), b"\0\x05\x16\x07").unwrap();
-    assert_eq!(pack_of(&Source::read(folder.path()).unwrap()).hash(), callout_content::shipped_pack().hash());
+    assert_eq!(
+        pack_of(&Source::read(folder.path()).unwrap()).hash(),
+        callout_content::shipped_pack().hash()
+    );
 
     std::fs::File::create(folder.path().join("huge.toml")).unwrap().set_len(1 << 32).unwrap();
-    assert!(Source::read(folder.path()).unwrap_err().to_string().ends_with("huge.toml: it is too large: the limit is 4194304 bytes"));
+    assert!(
+        Source::read(folder.path())
+            .unwrap_err()
+            .to_string()
+            .ends_with("huge.toml: it is too large: the limit is 4194304 bytes")
+    );
 }

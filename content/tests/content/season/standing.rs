@@ -46,7 +46,10 @@ fn only_a_card_that_is_won_earns_standing() {
         let mut game = new_game(pack);
         work(&mut game, command, bot);
         let settlement = game.settlement().unwrap();
-        assert_eq!(settlement.invoice.total_of(callout_core::money::Account::Fee), Cents::dollars(fee));
+        assert_eq!(
+            settlement.invoice.total_of(callout_core::money::Account::Fee),
+            Cents::dollars(fee)
+        );
         assert_eq!((game.standing(), settlement.credited, settlement.promoted), (0, false, false));
     }
     assert_eq!(new_game(pack).walk_up(site).unwrap().offer, Offer::WalkUp);
@@ -63,22 +66,41 @@ fn a_job_that_is_not_on_offer_cannot_be_taken() {
 #[test]
 fn standing_changes_no_pay() {
     let pack = pack_of(&week());
-    let quote = |standing| Game::new(pack, Start::new(Seed(1)).from(Day::FIRST, standing)).unwrap().card(0).unwrap().quote;
+    let quote = |standing| {
+        Game::new(pack, Start::new(Seed(1)).from(Day::FIRST, standing))
+            .unwrap()
+            .card(0)
+            .unwrap()
+            .quote
+    };
     assert_eq!(quote(0), quote(25));
 }
 
 #[test]
 fn decay_starts_after_the_grace_days_and_a_card_resets_it() {
-    let decaying = edited(&week(), "season.toml", "spine", "decay = { grace_days = 1, per_day = 2 }\nspine");
-    let plan = [Command::LeaveBoard, take("retainer"), Command::LeaveBoard, Command::LeaveBoard, Command::LeaveBoard];
-    for (source, expected, demotions) in [(decaying, [5, 6, 6, 4, 2], 1), (week(), [5, 6, 6, 6, 6], 0)] {
-        let mut game = Game::new(pack_of(&source), Start::new(Seed(1)).from(Day::FIRST, 5)).unwrap();
+    let decaying =
+        edited(&week(), "season.toml", "spine", "decay = { grace_days = 1, per_day = 2 }\nspine");
+    let plan = [
+        Command::LeaveBoard,
+        take("retainer"),
+        Command::LeaveBoard,
+        Command::LeaveBoard,
+        Command::LeaveBoard,
+    ];
+    for (source, expected, demotions) in
+        [(decaying, [5, 6, 6, 4, 2], 1), (week(), [5, 6, 6, 6, 6], 0)]
+    {
+        let mut game =
+            Game::new(pack_of(&source), Start::new(Seed(1)).from(Day::FIRST, 5)).unwrap();
         let mut events = Vec::new();
         let standings = plan.map(|command| {
             events.extend(win_day(&mut game, command));
             game.standing()
         });
         assert_eq!(standings, expected);
-        assert_eq!(events.iter().filter(|event| matches!(event, Event::Demoted(_))).count(), demotions);
+        assert_eq!(
+            events.iter().filter(|event| matches!(event, Event::Demoted(_))).count(),
+            demotions
+        );
     }
 }
