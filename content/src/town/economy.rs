@@ -63,6 +63,7 @@ const fn response(least: u16, most: u16) -> [Field; 2] {
 
 const POWER: &[Field] = &[
     Field::new("heat_swing", SHARE, "How far the heat moves demand either way."),
+    Field::new("mild_days", days(0, 250), "Days at the start with no heatwave.").or("0"),
     Field::new("worst_weather", SHARE, "What sun and wind give on the worst of days."),
     Field::new("reserve", SHARE, "What plants make beyond demand; batteries charge from it."),
     Field::new("round_trip", SHARE, "The share of a battery's intake that comes out again."),

@@ -72,6 +72,8 @@ pub struct Link {
     pub effect: &'static str,
     /// Seasons in which it fired.
     pub seasons: usize,
+    /// Seasons in which it was looked for.
+    pub out_of: usize,
 }
 
 impl Measure {
@@ -98,6 +100,7 @@ impl Felt {
             cause,
             effect,
             seasons: count(&|season| season.links[index]),
+            out_of: seasons.len(),
         });
         Self { seasons: seasons.len(), measures: measures.collect(), links: links.collect() }
     }
@@ -105,7 +108,8 @@ impl Felt {
     /// Adds what only played seasons can tell: that `seen` of `seasons` showed a surge job.
     pub fn with_surge_jobs(mut self, seen: usize, seasons: usize) -> Self {
         self.measures.push(Measure::new(SURGE_MEASURE, seen, seasons));
-        self.links.push(Link { cause: "the town's state", effect: "a surge job", seasons: seen });
+        let (cause, effect) = ("the town's state", "a surge job");
+        self.links.push(Link { cause, effect, seasons: seen, out_of: seasons });
         self
     }
 
@@ -122,11 +126,11 @@ impl fmt::Display for Felt {
             let verdict = if measure.is_met() { "" } else { "  TOO RARE" };
             writeln!(f, "  {what:<48} {:>3}% (target {target}){verdict}", seen.0)?;
         }
-        for Link { cause, effect, seasons } in &self.links {
+        for Link { cause, effect, seasons, out_of } in &self.links {
             let link = format!("{cause} -> {effect}");
             match seasons {
                 0 => writeln!(f, "  {link:<48} NEVER FIRES")?,
-                _ => writeln!(f, "  {link:<48} {seasons:>3} seasons")?,
+                _ => writeln!(f, "  {link:<48} {seasons:>3} of {out_of} seasons")?,
             }
         }
         Ok(())

@@ -148,9 +148,8 @@ impl<P: Copy> News<P> {
                 "Every trader's name suffers, yours too."
             }
             Self::Struck { damaged: 0, .. } => "Every roof held.",
-            Self::Struck { .. } | Self::Damaged { .. } => {
-                "Repairs take steel, and damaged sites post surge jobs."
-            }
+            Self::Struck { .. } => "Repairs take steel, and damaged sites post surge jobs.",
+            Self::Damaged { .. } => "It waits for the crew, unless somebody pays.",
             Self::Warning { .. } => "There is time to harden a building or fire rockets.",
             Self::Fled { .. } => "They will come back as repairs go on.",
             Self::PortShut { .. } => "Nothing lands. Shortages follow in a few days.",

@@ -27,6 +27,8 @@ pub struct Grid {
 impl Morning<'_> {
     pub(super) fn run_grid(&mut self) {
         let heat = self.clock.wander(HEAT, 0, self.rules.power.heat_swing.0);
+        let is_mild = self.town.today <= u16::from(self.rules.power.mild_days);
+        let heat = if is_mild { heat.min(100) } else { heat };
         let mut demands = [0; DISTRICTS];
         for ((demand, plan), state) in
             demands.iter_mut().zip(&self.plan.districts).zip(&self.town.districts)

@@ -158,6 +158,8 @@ impl Response {
 pub struct Power {
     /// How far the heat moves demand either way.
     pub heat_swing: Percent,
+    /// Days at the start of a season that have no heatwave.
+    pub mild_days: u8,
     /// What sun and wind give on the worst of days.
     pub worst_weather: Percent,
     /// What plants make beyond demand, to be safe.
@@ -262,7 +264,7 @@ impl Record<'_> for Rules {
         Flaw::unless(trades, "markets", "each have a band around 100% that ends by 250%")?;
         Flaw::unless(self.scarcity.is_within(1, 400), "scarcity", "stay from 1% to 400%")?;
 
-        let Power { heat_swing, worst_weather, reserve, round_trip, cut, dark_output } = power;
+        let Power { heat_swing, worst_weather, reserve, round_trip, cut, dark_output, .. } = power;
         let is_wired = are_shares(&[heat_swing, worst_weather, reserve, round_trip, cut])
             && are_shares(&[dark_output]);
         Flaw::unless(is_wired, "power", "have no share over 100%")?;

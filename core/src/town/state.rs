@@ -148,7 +148,7 @@ impl Marks {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::limits::{MAP_HEIGHT, MAP_WIDTH, ROAD_KM, STORE_UNITS};
+    use crate::limits::{MAP_HEIGHT, MAP_WIDTH, ROAD_KM, STORE_UNITS, TOWN_BYTES};
     use crate::town::shipment::Leg;
     use crate::town::{Cause, Good, Point, StrikeKind};
 
@@ -186,8 +186,8 @@ mod tests {
             shed: Cents(i32::MAX),
             news: full(News::Price { resource: Resource::Oil, change: i8::MIN, cause }),
         };
-        let mut buffer = [0; 1_500];
-        let bytes = postcard::to_slice(&town, &mut buffer).expect("it fits 1,500 bytes");
+        let mut buffer = [0; TOWN_BYTES];
+        let bytes = postcard::to_slice(&town, &mut buffer).expect("it fits");
         assert_eq!(postcard::from_bytes(bytes), Ok(town));
     }
 }

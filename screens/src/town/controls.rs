@@ -3,6 +3,7 @@
 use callout_core::season::Game;
 use callout_core::town::{Good, Resource};
 
+use super::offers::Offer;
 use super::page::Page;
 use super::{Errand, TownScene};
 use crate::gfx::Rect;
@@ -149,7 +150,9 @@ impl TownScene {
             Action::Engage(is_engaged) => {
                 cx.cue(if is_engaged { Cue::Confirm } else { Cue::Back });
                 self.is_engaged = is_engaged;
-                self.focus = Focus(if self.page == Page::Stock { self.good() as usize } else { 0 });
+                let open = self.offers.iter().position(Offer::is_ready_to_fire).unwrap_or(0);
+                self.focus =
+                    Focus(if self.page == Page::Stock { self.good() as usize } else { open });
             }
             Action::Take(index) => {
                 if let Some(offer) = self.offers.get(usize::from(index)) {

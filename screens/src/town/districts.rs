@@ -46,7 +46,13 @@ impl TownScene {
         if self.page == Page::Stock {
             self.write_stores(column);
         } else {
-            write_roads(column, game, district.key);
+            write_town_freight(
+                &mut Column {
+                    room: column.room.cut_bottom(self.layout.pick(122, 76)),
+                    canvas: column.canvas,
+                },
+                game,
+            );
             write_loads(column, game, district.key, inbound);
         }
     }
@@ -86,7 +92,7 @@ impl TownScene {
                 Some(days) => canvas.label(
                     note,
                     ink,
-                    format_args!("{}, {}", store.units, Plural(days.into(), "day")),
+                    format_args!("{} · {}", store.units, Plural(days.into(), "day")),
                 ),
                 None => canvas.label(note, ink, format_args!("{} for sale", store.units)),
             }
@@ -96,18 +102,32 @@ impl TownScene {
     }
 }
 
-fn write_roads(column: &mut Column<'_, '_>, game: &Game<'_>, key: DistrictKey) {
-    let roads = game.town().roads().filter(|it| it.road.from == key || it.road.to == key);
-    let mut are_open = true;
-    for road in roads.filter(|road| road.closed_days > 0).take(3) {
+/// What is on its way to anywhere in town, and what is in its way.
+fn write_town_freight(column: &mut Column<'_, '_>, game: &Game<'_>) {
+    let view = game.town();
+    column.rule(SLATE[3]);
+    column.title(&"On its way to town");
+    let row = column.room.cut_top(26);
+    for (index, good) in (0..).zip(Good::ALL) {
+        let loads = view.shipments().filter(|load| load.good == good);
+        let units: u32 = loads.map(|load| u32::from(load.units)).sum();
+        let middle = row.column(index, Good::ALL.len() as i32, 0).center().x;
+        column.canvas.sprite(heading(good.resource()).0, middle - 5, row.y);
+        let ink = Font::Body.ink(if units == 0 { SLATE[4] } else { WHITE }).centered();
+        column.canvas.text(middle, row.y + 13, ink, units);
+    }
+    let closed = || view.roads().filter(|road| road.closed_days > 0);
+    let (count, room) = (closed().count(), (column.room.h / Font::Body.pitch()) as usize);
+    let listed = if count > room { room - 1 } else { count };
+    for road in closed().take(listed) {
         let days = Plural(road.closed_days.into(), "day");
         column.say(BAD, &format_args!("{}: shut {days}", road.road.name));
-        are_open = false;
     }
-    if are_open {
-        column.say(GOOD, &"Its roads are open");
+    match count - listed {
+        _ if count == 0 => column.say(GOOD, &"Every road is open"),
+        0 => {}
+        more => column.say(BAD, &format_args!("and {more} more roads")),
     }
-    column.rule(SLATE[3]);
 }
 
 fn write_loads(column: &mut Column<'_, '_>, game: &Game<'_>, key: DistrictKey, count: usize) {

@@ -7,12 +7,14 @@ use super::survey::{Road, between, point};
 use crate::art::town::BARRIER;
 use crate::gfx::{Paint, Point, Rect};
 use crate::motion::{ONE, scatter, sin, wave};
-use crate::palette::{Color, LEAF, PAPER, SEA, SKY, SLATE, STONE, WHITE};
+use crate::palette::{Color, GOLD, LEAF, PAPER, SEA, SKY, SLATE, STONE, WHITE};
 
 /// Past the map's edge, where a photograph may look.
 const BEYOND: i32 = 4 * MAP_WIDTH as i32;
 /// Half a bridge's length, in pixels.
 const BRIDGE_REACH: i32 = 10;
+/// Pixels between street lamps.
+const LAMP_GAP: i32 = 16;
 
 /// The land from west to east, each band to so many pixels from the waterline.
 static LAND: [(i32, Color, Color); 5] = [
@@ -87,6 +89,23 @@ impl Painter<'_, '_> {
         }
         for road in &self.survey.roads {
             self.furniture(road);
+        }
+    }
+
+    /// Lamps along each road, lit as far as the nearer district has power.
+    pub(super) fn street_lamps(&mut self) {
+        for road in &self.survey.roads {
+            let [from, to] = self.survey.places(road.ends);
+            let lamps = length(from, to) / LAMP_GAP + 1;
+            for lamp in 0..lamps {
+                let at = between(from, to, (2 * lamp + 1) * ONE / (2 * lamps));
+                let nearer = usize::from(road.ends[usize::from(2 * lamp >= lamps)]);
+                if self.survey.districts.get(nearer).is_some_and(|district| !district.is_dark) {
+                    let pool = Rect::new(at.x - 5, at.y - 3, 11, 7);
+                    self.canvas.ellipse(pool, Paint::Dither(GOLD[1], 8));
+                    self.canvas.fill(pool.inset(4, 3), GOLD[4]);
+                }
+            }
         }
     }
 

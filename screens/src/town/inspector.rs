@@ -9,8 +9,9 @@ use super::TownScene;
 use super::column::{BAD, Column, FAINT, GOOD, PLAIN, condition_color};
 use super::light;
 use super::page::Subject;
-use super::radar::storm_picture;
+use super::radar::{Salvo, storm_picture};
 use super::survey::{Building, Trait};
+use crate::art::town::TREE;
 use crate::gfx::{Blit, Canvas, Point, Rect};
 use crate::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE};
 use crate::scene::Frame;
@@ -20,10 +21,6 @@ impl TownScene {
     pub(super) fn draw_panel(&self, canvas: &mut Canvas<'_>, game: &Game<'_>, frame: &Frame<'_>) {
         let (panes, is_full) = (self.panes(), self.shows_panel());
         let area = if is_full { panes.panel } else { panes.strip };
-        if is_full && !self.layout.is_wide() {
-            canvas.cover(panes.body);
-            canvas.fill(panes.strip, INK);
-        }
         if !canvas.touches(area) {
             return;
         }
@@ -42,7 +39,7 @@ impl TownScene {
                 }
             }
             Some(Subject::District) => self.write_district(column, game),
-            _ => self.write_radar(column, frame.time_ms),
+            _ => self.write_radar(column, game, frame.time_ms),
         }
         if is_full {
             self.draw_offers(canvas, game);
@@ -68,6 +65,11 @@ impl TownScene {
         };
         column.canvas.gradient(sky, &heavens);
         column.canvas.gradient(grass, &ground);
+        if self.layout.is_wide() && !is_stormy {
+            for (tree, x) in TREE.iter().zip([window.x + 6, window.right() - 40]) {
+                column.canvas.blit(tree, x, grass.y - 24, Blit::PLAIN.scale(2));
+            }
+        }
         column.canvas.outline(window, INK);
         window.inset(1, 1)
     }
@@ -107,9 +109,9 @@ impl TownScene {
         column.say(color, &state);
     }
 
-    fn write_radar(&self, column: &mut Column<'_, '_>, time_ms: u32) {
+    fn write_radar(&self, column: &mut Column<'_, '_>, game: &Game<'_>, time_ms: u32) {
         let warning = self.warnings.get(self.pick(Subject::Warning));
-        let Some(&Warning { kind, days, lands, strength, .. }) = warning else {
+        let Some(&Warning { kind, days, lands, strength, aim, .. }) = warning else {
             let (title, line) = match self.survey.find(Trait::Radar) {
                 _ if self.has_radar => ("All clear", "No hail or cyclone is in range."),
                 Some(radar) if radar.is(Trait::Stands) => {
@@ -129,19 +131,21 @@ impl TownScene {
         let when: &dyn Display =
             if days == 1 { &"tonight" } else { &format_args!("in {days} days") };
         column.title(&format_args!("{kind}, {when}"));
+        let nearest = self.survey.districts.iter().min_by_key(|district| district.at.distance(aim));
+        let nearest = nearest.and_then(|it| game.pack().get::<town::District>(it.key));
+        let nearest = nearest.map_or("", |district| district.name);
         // The figure would give the result away before the rockets arrive.
-        if self.salvo.is_some_and(|salvo| salvo.is_flying()) && !self.shows_panel() {
-            return;
-        }
+        let is_known = !self.salvo.is_some_and(Salvo::is_flying);
         if !self.shows_panel() {
-            return column.say(PLAIN, &format_args!("At {strength} of its strength"));
+            let strength: &dyn Display = if is_known { &strength } else { &"?" };
+            return column.say(PLAIN, &format_args!("Near {nearest} · strength {strength}"));
         }
-        column.say(FAINT, &format_args!("It lands before dawn on day {lands}"));
+        column.say(FAINT, &format_args!("Near {nearest}, by day {lands}"));
         let window = self.window(column, true);
         let picture = storm_picture(kind, time_ms);
         let corner = window.centered(2 * picture.width(), 2 * picture.height());
         column.canvas.blit(picture, corner.x, corner.y, Blit::PLAIN.scale(2));
-        if !self.salvo.is_some_and(|salvo| salvo.is_flying()) {
+        if is_known {
             column.meter(strength.0.into(), 100, RED[3], &strength);
         }
         column.say(PLAIN, &"It does damage out to the red ring. Its track narrows each day.");
@@ -182,6 +186,9 @@ fn write_role(column: &mut Column<'_, '_>, view: &StructureView<'_>) {
         }
         Role::Renewable { energy } => {
             say(&format_args!("Up to {} energy, weather allowing", now(energy)))
+        }
+        Role::Battery { capacity } if !view.stands => {
+            say(&format_args!("Would hold {capacity} energy"))
         }
         Role::Battery { capacity } => {
             say(&format_args!("Holds {} of {capacity} energy", view.charge))

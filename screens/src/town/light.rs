@@ -14,7 +14,7 @@ pub(super) static DAY: Light = Light::new(Recolor::NONE, [GOLD[3], PINK[2], CYAN
 /// Pushes the map back, so that what is drawn over it stands out.
 pub(super) static DIM: Light = Light::new(Recolor::DARKER, LAMPS);
 pub(super) static NIGHT: Light =
-    Light::new(Recolor::tint(&[INK, SKY[0], SKY[0], SKY[1], SLATE[2], SKY[2], SKY[2]]), LAMPS);
+    Light::new(Recolor::tint(&[INK, INK, SKY[0], SKY[1], SKY[2], SKY[2], SKY[3], SKY[3]]), LAMPS);
 pub(super) static TUBE: Light = Light::new(
     Recolor::tint(&[INK, LEAF[0], LEAF[0], LEAF[1], LEAF[2], LEAF[2], LEAF[3]]),
     [LEAF[4]; 3],

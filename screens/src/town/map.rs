@@ -17,6 +17,8 @@ pub(super) const MIDDLE: Point = Point::new(MAP_WIDTH as i32 * 9 / 16, MAP_HEIGH
 /// Dithers are fixed to the screen and repeat every so many pixels. A camera that moves in such
 /// steps does not make them crawl.
 const CAMERA_STEP: i32 = 4;
+/// Rows that the camera may look past the top, which the caption hides.
+const UNDER_CAPTION: i32 = 12;
 /// Milliseconds in which the camera would close the whole gap at its first speed.
 const PAN_MS: i32 = 90;
 /// How near a click must be to pick something.
@@ -31,21 +33,27 @@ pub(super) struct Painter<'a, 'c> {
 }
 
 impl Painter<'_, '_> {
-    /// Draws the whole town. With `shows_freight`, loads are drawn over it with their labels.
-    pub(super) fn town(&mut self, shows_freight: bool) {
+    /// Draws the whole town, with whatever `page` brings forward.
+    pub(super) fn town(&mut self, page: Page) {
+        let shows_freight = page == Page::Freight;
         self.ground();
         self.paddocks();
         self.roads();
+        match page {
+            Page::Power => self.street_lamps(),
+            Page::Freight => self.busy_roads(),
+            _ => {}
+        }
         self.scenery();
         if !shows_freight {
-            self.trucks(false);
+            self.trucks(page == Page::Town || page == Page::Damage, false);
         }
         for building in &self.survey.buildings {
             building.draw(self.canvas, point(building.at), 1, self.light, self.time_ms);
         }
         self.ships(shows_freight);
         if shows_freight {
-            self.trucks(true);
+            self.trucks(true, true);
         }
     }
 }
@@ -53,8 +61,7 @@ impl Painter<'_, '_> {
 impl TownScene {
     pub(super) fn draw_map(&self, canvas: &mut Canvas<'_>, game: &Game<'_>, frame: &Frame<'_>) {
         let panes = self.panes();
-        let is_hidden = self.is_engaged && panes.panel.w == panes.body.w;
-        if is_hidden {
+        if self.is_map_hidden() {
             return;
         }
         let light = match self.page {
@@ -69,7 +76,7 @@ impl TownScene {
         canvas.clipped(pane, |canvas| {
             canvas.shifted(shift.x, shift.y, |canvas| {
                 let (survey, time_ms) = (&self.survey, frame.time_ms);
-                Painter { canvas, survey, light, time_ms }.town(self.page == Page::Freight);
+                Painter { canvas, survey, light, time_ms }.town(self.page);
                 self.draw_overlay(canvas, game, pane.moved(-shift.x, -shift.y), time_ms);
                 self.draw_cursor(canvas);
             });
@@ -163,9 +170,9 @@ impl TownScene {
     pub(super) fn stop_under(&self, pointer: Point) -> Option<u8> {
         let pane = self.panes().map;
         let at = pointer - Point::new(pane.x, pane.y) + self.camera;
-        let is_covered = self.is_engaged && !self.layout.is_wide();
+
         let near = |_, stop| Some(length(at, stop)).filter(|&apart| apart <= CLICK_REACH);
-        self.best_stop(&near).filter(|_| pane.contains(pointer) && !is_covered)
+        self.best_stop(&near).filter(|_| pane.contains(pointer) && !self.is_map_hidden())
     }
 
     pub(super) fn camera_goal(&self) -> Point {
@@ -174,9 +181,11 @@ impl TownScene {
             // Leaves room to the east for the storm itself.
             at.x += pane.w / 8;
         }
-        let top = if self.layout.is_wide() { 0 } else { -12 };
+
         let x = (at.x - pane.w / 2).clamp(0, i32::from(MAP_WIDTH) - pane.w);
-        let y = (at.y - pane.h / 2 - 6).clamp(top, i32::from(MAP_HEIGHT) - pane.h);
+        // A wide screen shows all but the last few rows, and keeps still unless the cursor is there.
+        let lead = self.layout.pick(pane.h - 8, pane.h / 2 + 6);
+        let y = (at.y - lead).clamp(-UNDER_CAPTION, i32::from(MAP_HEIGHT) - pane.h);
         Point::new(x, y) / CAMERA_STEP * CAMERA_STEP
     }
 

@@ -108,7 +108,11 @@ impl TownScene {
         Panes::of(self.layout)
     }
 
-    /// Whether the panel is up: always on a wide screen, and over the map on a small one.
+    fn is_map_hidden(&self) -> bool {
+        self.is_engaged && !self.layout.is_wide()
+    }
+
+    /// Whether the panel is up: always on a wide screen, and in place of the map on a small one.
     fn shows_panel(&self) -> bool {
         self.layout.is_wide() || self.is_engaged
     }
@@ -176,10 +180,10 @@ impl Scene for TownScene {
             salvo.fly(elapsed_ms, cx);
         }
         self.since_step_ms += elapsed_ms;
-        let is_map_hidden = self.is_engaged && !self.layout.is_wide();
+
         if self.since_step_ms >= STEP_MS {
             self.since_step_ms %= STEP_MS;
-            if !is_map_hidden {
+            if !self.is_map_hidden() {
                 cx.redraw();
             }
         }

@@ -35,6 +35,12 @@ pub(super) struct Offer {
     what: &'static str,
 }
 
+impl Offer {
+    pub(super) fn is_ready_to_fire(&self) -> bool {
+        matches!(self.errand, Errand::Spend(Command::Fire { .. })) && self.price.is_ok()
+    }
+}
+
 pub(super) type Offers = Vec<Offer, 3>;
 
 const BUTTON_HEIGHT: i32 = 17;
@@ -148,7 +154,7 @@ impl Display for Label<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(offer, game) = *self;
         let verb = match offer.errand {
-            Errand::WalkUp(_) => "Walk up: pays",
+            Errand::WalkUp(_) => "Walk up: earn",
             Errand::Spend(Command::FundRepair(_)) => "Repair",
             Errand::Spend(Command::Harden(_)) => "Harden",
             Errand::Spend(Command::Build(_)) => "Build",
@@ -170,7 +176,7 @@ impl Display for Label<'_> {
 fn write_terms(column: &mut Column<'_, '_>, errand: Errand, game: &Game<'_>) {
     let mut say = |text: &dyn Display| column.say(FAINT, text);
     match errand {
-        Errand::WalkUp(_) => say(&"At most. A lower fee than the board's, and no standing."),
+        Errand::WalkUp(_) => say(&"At best. The fee is cut, and it adds no standing."),
         Errand::Spend(Command::FundRepair(_)) => {
             say(&"You pay the steel and labour, and it is whole by morning.")
         }

@@ -27,7 +27,14 @@ impl TownScene {
         if self.page == Page::Radar {
             return self.draw_radar(canvas, shown, time_ms);
         }
-        for (index, district) in self.survey.districts.iter().enumerate() {
+        for building in &self.survey.buildings {
+            if canvas.touches(building.bounds().inset(-12, -12)) {
+                self.draw_badges(canvas, game, building, time_ms);
+            }
+        }
+        // Names would hide the damage overlay's bars.
+        let named = self.survey.districts.iter().filter(|_| self.page != Page::Damage);
+        for (index, district) in named.enumerate() {
             let plate = self.plate(district);
             let mut earlier = self.survey.districts[..index].iter();
             // Half a name is no use, so a plate that the edge or another would cut is left out.
@@ -38,11 +45,7 @@ impl TownScene {
                 self.draw_plate(canvas, game, district, plate);
             }
         }
-        for building in &self.survey.buildings {
-            if canvas.touches(building.bounds().inset(-12, -12)) {
-                self.draw_badges(canvas, game, building, time_ms);
-            }
-        }
+
         if self.survey.is_port_shut {
             let y = self.survey.port.y - 2;
             canvas.sprite(&BARRIER, self.survey.coast_x(y) + 26, y);
@@ -98,7 +101,7 @@ impl TownScene {
             Page::Damage if building.is(Trait::Stands) => {
                 let condition = building.condition.into();
                 if condition < 100 {
-                    canvas.rounded(bar.inset(-1, -1), WHITE);
+                    canvas.rounded(bar.inset(-1, -1), if condition == 0 { RED[3] } else { WHITE });
                     ui::meter(canvas, bar, condition, 100, condition_color(condition));
                 }
                 if building.is(Trait::Hardened) {
@@ -106,11 +109,13 @@ impl TownScene {
                 }
             }
             Page::Power if building.is(Trait::OnTheGrid) && building.is(Trait::Stands) => {
+                let bar = Rect { y: area.bottom() + 1, ..bar };
                 let Some(view) = game.town().structure(building.key) else { return };
                 let (level, full) = match view.structure.role {
                     town::Role::Battery { capacity } => (view.charge, capacity),
                     _ => (building.condition, 100),
                 };
+                canvas.rounded(bar.moved(3, 0).inset(-1, -1), SLATE[4]);
                 ui::meter(canvas, bar.moved(3, 0), level.into(), full.into(), GOLD[3]);
                 canvas.sprite(heading(town::Resource::Energy).0, bar.x - 7, bar.y - 3);
             }

@@ -104,7 +104,7 @@ impl Panes {
         let tabs = body.cut_top(layout.pick(22, 18));
         let mut map = body;
         let strip = map.cut_bottom(layout.pick(0, 30));
-        let panel = if layout.is_wide() { map.cut_right(192) } else { body.centered(240, body.h) };
+        let panel = if layout.is_wide() { map.cut_right(192) } else { body };
         Self { tabs, body, map, caption: Rect { h: 13, ..map }, strip, panel }
     }
 }
@@ -141,7 +141,7 @@ impl TownScene {
                 canvas.label(tab, Font::Bold.ink(if is_open { WHITE } else { SLATE[5] }), name);
             }
             if self.is_alarming(page) {
-                let dot = Rect::new(slot.right() - 2, slot.y - 2, 5, 5);
+                let dot = Rect::new(slot.x - 2, slot.y - 2, 5, 5);
                 canvas.rounded(dot, WHITE);
                 canvas.fill(dot.inset(1, 1), RED[3]);
             }

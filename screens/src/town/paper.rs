@@ -4,7 +4,7 @@ use core::fmt::Display;
 
 use callout_core::limits::{MAP_HEIGHT, MAP_WIDTH, STORIES};
 use callout_core::season::Game;
-use callout_core::town::{Resource, View};
+use callout_core::town::{Effects, Grid, Resource, View};
 use heapless::Vec;
 
 use super::TownScene;
@@ -12,7 +12,7 @@ use super::chart::above_usual;
 use super::column::{Column, SENTENCE_BYTES};
 use super::light;
 use super::map::Painter;
-use super::page::{Panes, heading};
+use super::page::{Page, Panes, heading};
 use super::survey::point;
 use crate::gfx::{Canvas, Point, Rect};
 use crate::layout::Layout;
@@ -28,16 +28,24 @@ const PLANK: i32 = 46;
 
 /// Where today's stories fall on the paper's pages.
 pub(super) struct Edition {
-    /// The page, top and height of each story after the lead.
-    placed: Vec<(u8, i16, i16), STORIES>,
+    /// Each story after the lead.
+    placed: Vec<Placed, STORIES>,
     pub page: u8,
+}
+
+#[derive(Clone, Copy)]
+struct Placed {
+    index: u8,
+    page: u8,
+    top: i16,
+    height: i16,
 }
 
 /// The parts of the sheet.
 struct Columns {
     sheet: Rect,
     masthead: Rect,
-    photo: Rect,
+    /// The top story and its photograph.
     lead: Rect,
     /// Where the other stories go on the front page, and on later ones.
     flows: [Rect; 2],
@@ -53,43 +61,79 @@ impl Columns {
         if layout.is_wide() {
             let flow = room.cut_right(236);
             room.cut_right(17);
-            let photo = room.cut_bottom(134).inset(0, 4);
-            return Self { sheet, masthead, photo, lead: room, flows: [flow; 2], markets };
+            room.cut_bottom(5);
+            return Self { sheet, masthead, lead: room, flows: [flow; 2], markets };
         }
         let inside = room;
-        let mut lead = room.cut_top(72);
-        let photo = Rect { w: lead.w / 4 + 12, h: 64, ..lead.cut_left(lead.w / 4 + 17) };
-        Self { sheet, masthead, photo, lead, flows: [room, inside], markets }
+        let lead = room.cut_top(66);
+        Self { sheet, masthead, lead, flows: [room, inside], markets }
     }
 }
 
-/// Calls `with` on the headline and the line under it of a story: the news, then the day's notice.
-fn story(view: View<'_, '_>, index: usize, with: &mut dyn FnMut(&str, &str)) {
+/// Calls `with` on the headline and the line under it of a story. After the news come the fillers:
+/// the day's notice, then what the town is doing to the player's costs.
+fn story(game: &Game<'_>, index: usize, with: &mut dyn FnMut(&str, &str)) {
+    let view = game.town();
+    let mut print = |headline: &dyn Display, text: &dyn Display| {
+        with(&format::<SENTENCE_BYTES>(headline), &format::<SENTENCE_BYTES>(text));
+    };
     if let Some(story) = view.news().nth(index) {
-        with(&format::<SENTENCE_BYTES>(&story as &dyn Display), story.meaning());
-    } else if let Some(notice) = view.notice().filter(|_| index == view.news().count()) {
-        with(notice.headline, notice.text);
+        return print(&story, &story.meaning());
+    }
+    let Effects { hardware_price, crowd_size, door_fees, forecast_width, .. } = view.effects();
+    match index - view.news().count() {
+        0 => view.notice().into_iter().for_each(|notice| print(&notice.headline, &notice.text)),
+        1 => print(
+            &"At the shops",
+            &format_args!("Hardware {hardware_price} of list; meals {:#}.", game.food()),
+        ),
+        2 => print(
+            &"Out tonight",
+            &format_args!("Crowds {crowd_size} of usual; door fees {door_fees}."),
+        ),
+        3 => print(
+            &"From the bureau",
+            &format_args!("Forecast ranges are {forecast_width} of usual."),
+        ),
+        4 => {
+            let Grid { demand, made, .. } = view.grid();
+            print(
+                &"On the grid",
+                &format_args!("The town wants {demand} energy and makes {made}."),
+            );
+        }
+        _ => {}
     }
 }
 
 impl Edition {
     pub(super) fn set(game: &Game<'_>, layout: Layout) -> Self {
         let [front, inside] = Columns::of(layout).flows;
+        let news = game.town().news().count();
         let (mut placed, mut page, mut room) = (Vec::new(), 0, front);
         for index in 1..=STORIES {
-            story(game.town(), index, &mut |headline, text| {
+            story(game, index, &mut |headline, text| {
                 let height = Font::Bold.depth(headline, room.w) + Font::Body.depth(text, room.w);
-                if height > room.h {
+                // News gets another page if it needs one. A filler runs only where there is room.
+                if height > room.h && index < news {
                     (page, room) = (page + 1, inside);
                 }
-                placed.extend([(page, room.cut_top(height + RULE_HEIGHT).y as i16, height as i16)]);
+                if height <= room.h {
+                    let top = room.cut_top(height + RULE_HEIGHT).y as i16;
+                    placed.extend([Placed {
+                        index: index as u8,
+                        page,
+                        top,
+                        height: height as i16,
+                    }]);
+                }
             });
         }
         Self { placed, page: 0 }
     }
 
     pub(super) fn pages(&self) -> u8 {
-        self.placed.last().map_or(1, |&(page, ..)| page + 1)
+        self.placed.last().map_or(1, |last| last.page + 1)
     }
 }
 
@@ -111,22 +155,18 @@ impl TownScene {
             let flow = columns.flows[0];
             canvas.fill(Rect::new(flow.x - 9, flow.y, 1, flow.h - 4), PAPER[0]);
         }
-        if self.edition.page == 0 || self.layout.is_wide() {
-            self.draw_photo(canvas, view, columns.photo);
-            if canvas.touches(columns.lead.inset(0, -4)) {
-                story(view, 0, &mut |headline, text| {
-                    draw_lead(canvas, columns.lead, headline, text)
-                });
-            }
+        let has_lead = self.edition.page == 0 || self.layout.is_wide();
+        if has_lead && canvas.touches(columns.lead.inset(0, -4)) {
+            self.draw_lead(canvas, game, columns.lead);
         }
         let flow = columns.flows[0];
-        for (index, &(page, top, height)) in (1..).zip(&self.edition.placed) {
+        for &Placed { index, page, top, height } in &self.edition.placed {
             let room = Rect::new(flow.x, top.into(), flow.w, height.into());
             if page == self.edition.page && canvas.touches(room.inset(0, -RULE_HEIGHT)) {
                 if room.y > columns.masthead.bottom() {
                     canvas.span(room.x..room.right(), room.y - 5, PAPER[0]);
                 }
-                story(view, index, &mut |headline, text| {
+                story(game, index.into(), &mut |headline, text| {
                     let mut column = Column { canvas, room };
                     column.write(Font::Bold, INK, &headline);
                     column.say(STONE[0], &text);
@@ -160,6 +200,24 @@ impl TownScene {
         canvas.label(line, ink.right(), format_args!("Page {page} of {pages}"));
     }
 
+    /// Sets the top story in the largest type that its room allows. The photograph goes beside it
+    /// on a small screen, and on a wide one takes all the room that is left under it.
+    fn draw_lead(&self, canvas: &mut Canvas<'_>, game: &Game<'_>, mut room: Rect) {
+        let beside = self.layout.pick(0, room.w / 4 + 17);
+        let mut photo = Rect { w: beside - 5, h: room.h - 8, ..room.cut_left(beside) };
+        story(game, 0, &mut |headline, text| {
+            let spare = self.layout.pick(room.h / 2, room.h) - Font::Body.depth(text, room.w);
+            let mut faces = [Font::Display, Font::Bold].into_iter().skip(self.layout.pick(0, 1));
+            let font = faces.find(|font| font.depth(headline, room.w) <= spare);
+            let mut column = Column { canvas, room };
+            column.write(font.unwrap_or(Font::Body), INK, &headline);
+            column.say(STONE[0], &text);
+            column.gap(3);
+            photo = self.layout.pick(column.room, photo);
+        });
+        self.draw_photo(canvas, game.town(), photo);
+    }
+
     /// The map itself, in newsprint, at the scene of the top story.
     fn draw_photo(&self, canvas: &mut Canvas<'_>, view: View<'_, '_>, area: Rect) {
         canvas.clipped(area, |canvas| {
@@ -174,7 +232,7 @@ impl TownScene {
             let y = (scene.y - area.h / 2 - 10).clamp(0, i32::from(MAP_HEIGHT) - area.h);
             canvas.shifted(area.x - x, area.y - y, |canvas| {
                 Painter { canvas, survey: &self.survey, light: &light::PRINT, time_ms: 0 }
-                    .town(false);
+                    .town(Page::News);
             });
             canvas.outline(area, SLATE[1]);
         });
@@ -193,22 +251,6 @@ impl TownScene {
             canvas.label(cell, ink, format_args!("{above:+}%"));
         }
     }
-}
-
-/// Sets the top story in the largest type that its room allows.
-fn draw_lead(canvas: &mut Canvas<'_>, room: Rect, headline: &str, text: &str) {
-    let fits = |font: Font| font.depth(headline, room.w) + Font::Body.depth(text, room.w) <= room.h;
-    let is_banner = room.w > 200 && fits(Font::Display);
-    let font = if is_banner {
-        Font::Display
-    } else if fits(Font::Bold) {
-        Font::Bold
-    } else {
-        Font::Body
-    };
-    let mut column = Column { canvas, room };
-    column.write(font, INK, &headline);
-    column.say(STONE[0], &text);
 }
 
 fn draw_table(canvas: &mut Canvas<'_>, area: Rect) {

@@ -129,11 +129,13 @@ fn wild(survey: &Survey, at: Point, bits: u32) -> u8 {
     let is_by_farm = |it: &Building| it.look == Look::Farm && length(point(it.at), at) < 50;
     // Woods come in slow waves, and thicken toward the ranges in the west.
     let woods = 34 + (sin(at.x * 2 + at.y) + sin(at.y * 3 - at.x)) / 11 - at.x / 14;
+    let is_clear_of_river = [-10, 10].iter().all(|&dy| inland(survey, at + Point::new(0, dy)) > 0);
+    let is_range = at.x < 9 && at.y / CELL.y % 4 == 0 && is_clear_of_river;
     match inland(survey, at) {
         ..14 => BARE,
         14..30 if roll < 45 => NORFOLK_PINE,
         _ if roll < 22 && survey.buildings.iter().any(is_by_farm) => CATTLE,
-        _ if roll < 16 && at.x < 30 && inland(survey, at + Point::new(0, -8)) > 0 => RANGE,
+        _ if is_range => RANGE,
         _ if roll < woods => GUMS + kind % 3,
         _ if roll < woods + 38 => TUFTS + kind % 5,
         _ => BARE,

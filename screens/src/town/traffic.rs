@@ -3,7 +3,6 @@
 use callout_core::town::Good;
 
 use super::ground::length;
-use super::light;
 use super::map::Painter;
 use super::page::heading;
 use super::survey::{Truck, between};
@@ -32,17 +31,42 @@ const fn livery(paint: [Color; 3]) -> Recolor {
 }
 
 impl Painter<'_, '_> {
-    /// Draws the trucks, with what each carries above it if `is_labelled`.
-    pub(super) fn trucks(&mut self, is_labelled: bool) {
+    /// Draws the trucks: in their loads' colours if `is_painted`, and with their loads' icons over
+    /// them if `is_labelled`.
+    pub(super) fn trucks(&mut self, is_painted: bool, is_labelled: bool) {
         for (index, truck) in (0..).zip(&self.survey.trucks) {
             let [from, to] = self.survey.places(truck.ends);
-            if !self.canvas.rows(from.y.min(to.y) - 24..from.y.max(to.y) + 24).is_empty() {
-                self.truck(truck, index, [from, to], is_labelled);
+            if self.canvas.rows(from.y.min(to.y) - 24..from.y.max(to.y) + 24).is_empty() {
+                continue;
+            }
+            let livery = Blit::PLAIN.recolor(&LIVERIES[truck.good as usize]);
+            let how = if is_painted { livery } else { self.light.blit(true) };
+            let roof = self.truck(truck, index, [from, to], how);
+            if is_labelled {
+                self.label_load(truck.good, truck.is_held, roof);
             }
         }
     }
 
-    fn truck(&mut self, truck: &Truck, index: u32, [from, to]: [Point; 2], is_labelled: bool) {
+    /// Picks out the roads that carry a load today, and those that are closed.
+    pub(super) fn busy_roads(&mut self) {
+        for road in &self.survey.roads {
+            let [a, b] = road.ends;
+            let is_busy =
+                self.survey.trucks.iter().any(|it| it.ends == [a, b] || it.ends == [b, a]);
+            let [from, to] = self.survey.places(road.ends);
+            if road.is_closed {
+                let middle = road.bridge.map_or(ONE / 2, i32::from);
+                self.stroke(from, between(from, to, middle - ONE / 12), 1, RED[4]);
+                self.stroke(between(from, to, middle + ONE / 12), to, 1, RED[4]);
+            } else if is_busy {
+                self.stroke(from, to, 1, GOLD[4]);
+            }
+        }
+    }
+
+    /// Draws one truck, and says where its roof is.
+    fn truck(&mut self, truck: &Truck, index: u32, [from, to]: [Point; 2], how: Blit<'_>) -> Point {
         let way = to - from;
         let at = if from == to {
             from + Point::new(scatter(index, 0, 40) - 20, 12)
@@ -61,15 +85,8 @@ impl Painter<'_, '_> {
             (false, false) => (&TRUCK_UP, Point::new(-1, -1)),
         };
         let corner = at + lane - Point::new(sprite.width(), sprite.height()) / 2;
-        let how = if is_labelled || core::ptr::eq(self.light, &light::DAY) {
-            Blit::PLAIN.recolor(&LIVERIES[truck.good as usize])
-        } else {
-            self.light.blit(true)
-        };
         self.canvas.blit(sprite, corner.x, corner.y, how.flip(way.x < 0));
-        if is_labelled {
-            self.label_load(truck.good, truck.is_held, Point::new(at.x, corner.y));
-        }
+        Point::new(at.x, corner.y)
     }
 
     fn label_load(&mut self, good: Good, is_held: bool, above: Point) {

@@ -113,15 +113,9 @@ pub(super) fn shots(layout: Layout) -> Shots {
         ("freight", page(morning(1, 6), 4).shot()),
         ("loads", panel(morning(1, 6), 4)),
         ("no-radar", page(morning(1, 2), 5).shot()),
-        ("radar", page(armed(3), 5).shot()),
+        ("radar", page(armed(2), 5).shot()),
         ("rockets", panel(armed(CYCLONE - 2), 5)),
-        (
-            "salvo",
-            page(armed(CYCLONE - 1), 5)
-                .press(&[Button::A, Button::Down, Button::A])
-                .wait(700)
-                .shot(),
-        ),
+        ("salvo", page(armed(CYCLONE - 1), 5).press(&[Button::A; 2]).wait(700).shot()),
         ("prices", page(morning(1, 21), 6).shot()),
         ("luxury", page(morning(1, 21), 6).press(&[Button::Right; 2]).shot()),
         ("news", page(morning(1, CYCLONE), 7).press(&[Button::Right]).shot()),

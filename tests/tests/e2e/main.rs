@@ -2,3 +2,4 @@
 
 mod layering;
 mod sail_night;
+mod town;

@@ -2,7 +2,7 @@
 
 use callout_content::town::{self, Felt};
 use callout_content::{Draft, Source};
-use callout_core::limits::{DISTRICTS, ROADS, SHIPMENTS, STRUCTURES};
+use callout_core::limits::{DISTRICTS, ROADS, SHIPMENTS, STRUCTURES, TOWN_BYTES};
 use callout_core::town::{District, Good, Resource, Road, Structure};
 use callout_core::{Percent, Seed};
 use rayon::prelude::*;
@@ -77,7 +77,7 @@ fn the_largest_town_reaches_every_limit_conserves_goods_and_fits_its_bytes() {
     for _ in 0..300 {
         audit_next_day(&mut run);
         busiest = busiest.max(run.view().shipments().count());
-        assert!(postcard::to_allocvec(&run.town).unwrap().len() <= 1_500);
+        assert!(postcard::to_allocvec(&run.town).unwrap().len() <= TOWN_BYTES);
     }
     assert_eq!(busiest, SHIPMENTS);
 }

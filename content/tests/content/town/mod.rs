@@ -1,6 +1,8 @@
-//! The town: each mechanism against a control in a small town, then the shipped one at length.
+//! The town: each mechanism against a control in a small town, the shipped one at length, and
+//! what a player feels of it.
 
 mod hamlet;
+mod in_play;
 mod long_run;
 mod power;
 mod repairs;
