@@ -1,5 +1,7 @@
 //! Tests across crates and of the real binaries, in one program so that they are linked once.
 
+mod desktop;
+mod desktop_display;
 mod layering;
 mod sail_night;
 mod town;

@@ -1,0 +1,135 @@
+//! Which key is which button.
+//!
+//! Keys are named by their place on the keyboard, so WASD is a cross on every layout.
+
+use callout_screens::Button;
+use sdl2::keyboard::{Keycode, Scancode};
+use serde::{Deserialize, Serialize};
+
+const BUTTONS: usize = Button::ALL.len();
+
+/// In the order of [`Button::ALL`].
+const DEFAULTS: [Scancode; BUTTONS] = [
+    Scancode::Up,
+    Scancode::Down,
+    Scancode::Left,
+    Scancode::Right,
+    Scancode::Return,
+    Scancode::Escape,
+    Scancode::X,
+    Scancode::C,
+    Scancode::P,
+];
+
+/// Keys that people try without being told. Each works until it is chosen for something else.
+const SPARES: [(Scancode, Button); 9] = [
+    (Scancode::W, Button::Up),
+    (Scancode::S, Button::Down),
+    (Scancode::A, Button::Left),
+    (Scancode::D, Button::Right),
+    (Scancode::KpEnter, Button::A),
+    (Scancode::Space, Button::A),
+    (Scancode::Z, Button::A),
+    (Scancode::Backspace, Button::B),
+    (Scancode::Pause, Button::Pause),
+];
+
+/// One key for each button, and no key for two. On disk, it is the list of their names.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "[String; BUTTONS]", into = "[String; BUTTONS]")]
+pub(crate) struct Bindings([Scancode; BUTTONS]);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self(DEFAULTS)
+    }
+}
+
+impl Bindings {
+    pub(crate) fn button(&self, key: Scancode) -> Option<Button> {
+        let chosen = self.0.into_iter().zip(Button::ALL);
+        chosen.chain(SPARES).find_map(|(bound, button)| (bound == key).then_some(button))
+    }
+
+    pub(crate) fn key(&self, button: Button) -> Scancode {
+        self.0[button as usize]
+    }
+
+    /// Gives `key` to `button`. A button that had it takes the other's old key, so none is left
+    /// without one. A key that could not be read back from the settings is ignored.
+    pub(crate) fn bind(&mut self, button: Button, key: Scancode) {
+        match self.0.iter().position(|&bound| bound == key) {
+            Some(other) => self.0.swap(button as usize, other),
+            None if Scancode::from_name(key.name()) == Some(key) => self.0[button as usize] = key,
+            None => {}
+        }
+    }
+
+    /// What is printed on each button's key, short enough for a hint.
+    pub(crate) fn labels(&self) -> [String; BUTTONS] {
+        self.0.map(|key| match key {
+            Scancode::Return => "Enter".into(),
+            Scancode::Escape => "Esc".into(),
+            _ => {
+                let printed = Keycode::from_scancode(key).map(Keycode::name);
+                let drawable = printed.filter(|name| name.is_ascii() && !name.is_empty());
+                let name = drawable.unwrap_or_else(|| key.name().into());
+                name.replace("Left ", "L").replace("Right ", "R").replace("Keypad ", "Num")
+            }
+        })
+    }
+}
+
+impl From<Bindings> for [String; BUTTONS] {
+    fn from(bindings: Bindings) -> Self {
+        bindings.0.map(|key| key.name().into())
+    }
+}
+
+impl TryFrom<[String; BUTTONS]> for Bindings {
+    type Error = String;
+
+    fn try_from(names: [String; BUTTONS]) -> Result<Self, String> {
+        let mut keys = DEFAULTS;
+        for (index, name) in names.iter().enumerate() {
+            keys[index] = Scancode::from_name(name).ok_or(format!("no key is called {name:?}"))?;
+            if keys[..index].contains(&keys[index]) {
+                return Err(format!("the key {name:?} is given to two buttons"));
+            }
+        }
+        Ok(Self(keys))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn taking_another_buttons_key_swaps_the_two() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Button::X, Scancode::Return);
+        assert_eq!(bindings.button(Scancode::Return), Some(Button::X));
+        assert_eq!(bindings.button(Scancode::X), Some(Button::A));
+    }
+
+    #[test]
+    fn a_chosen_key_wins_over_a_spare_one_and_frees_the_old() {
+        let mut bindings = Bindings::default();
+        assert_eq!(bindings.button(Scancode::Space), Some(Button::A));
+        bindings.bind(Button::Pause, Scancode::Space);
+        assert_eq!(bindings.button(Scancode::Space), Some(Button::Pause));
+        assert_eq!(bindings.button(Scancode::P), None);
+    }
+
+    #[test]
+    fn whatever_key_is_bound_the_settings_read_back() {
+        // SDL gives the second Return the same name as the first, and Lang1 none at all.
+        for key in [Scancode::Q, Scancode::LShift, Scancode::Return2, Scancode::Lang1] {
+            let mut bindings = Bindings::default();
+            bindings.bind(Button::Y, key);
+            let names: [String; BUTTONS] = bindings.clone().into();
+            assert_eq!(names.try_into(), Ok(bindings));
+        }
+    }
+}

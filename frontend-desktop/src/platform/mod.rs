@@ -1,0 +1,123 @@
+//! Everything that needs SDL running, and the loop that drives the game.
+
+mod audio;
+mod events;
+mod gamepads;
+mod icon;
+mod window;
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Error, Result, ensure};
+use sdl2::event::Event;
+use sdl2::{EventPump, Sdl, VideoSubsystem};
+
+use self::audio::Audio;
+use self::gamepads::Gamepads;
+use self::window::Window;
+use crate::content::Content;
+use crate::session::Session;
+
+/// The least time between frames, for displays that are very fast or do not pace drawing at all.
+/// It is a little under a sixtieth of a second, so that a 60 Hz display sets the pace itself.
+const FRAME: Duration = Duration::from_millis(15);
+/// The longest sleep on a still screen. Input ends it at once.
+const DOZE: Duration = Duration::from_millis(50);
+
+const HINTS: [(&str, &str); 4] = [
+    ("SDL_APP_NAME", "Callout"),
+    // Without this, Windows stretches the window and blurs it.
+    ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),
+    ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
+    // Closing the window is a request, which a failed save may question once.
+    ("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0"),
+];
+
+/// The drivers that SDL falls back on without a word, which draw where nobody can see.
+const BLIND_DRIVERS: [&str; 3] = ["offscreen", "dummy", "evdev"];
+const NO_DISPLAY: &str = "there is no display to open a window on. \
+    Start Callout from a desktop, where DISPLAY or WAYLAND_DISPLAY is set";
+
+pub(crate) struct Platform {
+    sdl: Sdl,
+    video: VideoSubsystem,
+}
+
+impl Platform {
+    pub(crate) fn open() -> Result<Self> {
+        for (name, value) in HINTS {
+            sdl2::hint::set(name, value);
+        }
+        let sdl = sdl2::init().map_err(Error::msg)?;
+        let video = sdl.video().map_err(Error::msg).context(NO_DISPLAY)?;
+        let was_asked_for = sdl2::hint::get("SDL_VIDEODRIVER").is_some();
+        ensure!(
+            was_asked_for || !BLIND_DRIVERS.contains(&video.current_video_driver()),
+            NO_DISPLAY
+        );
+        // Keys are buttons here. Left on, an input method would swallow them or offer accents.
+        video.text_input().stop();
+        Ok(Self { sdl, video })
+    }
+
+    /// Plays until the player leaves. However that comes about, the game is saved.
+    pub(crate) fn run(self, mut session: Session, content: &Content) -> Result<()> {
+        let played = self.play(&mut session, content);
+        session.close().context("the game could not be saved")?;
+        played
+    }
+
+    fn play(&self, session: &mut Session, content: &Content) -> Result<()> {
+        let mut pump = self.sdl.event_pump().map_err(Error::msg)?;
+        let mut gamepads = Gamepads::open(&self.sdl);
+        let mut audio = Audio::open(&self.sdl);
+        let window = Window::open(&self.video, session.app().layout());
+        window.context("the window would not open")?.with_texture(|window, texture| {
+            let mut clock = Clock(Instant::now());
+            let mut next_frame = Instant::now();
+            while !session.is_over() {
+                let mut exposed = false;
+                for event in wait(&mut pump, next_frame) {
+                    exposed |= event.is_window() || event.is_render();
+                    gamepads.inputs(&event).into_iter().for_each(|it| session.gamepad_input(it));
+                    events::pass_on(&event, session);
+                }
+                let began = Instant::now();
+                if let Some(change) = content.take_change() {
+                    session.change_content(change);
+                }
+                session.advance(clock.take_ms());
+                audio.update(|synth| session.sound(synth));
+                window.set_fullscreen(session.is_fullscreen());
+
+                next_frame = began + DOZE;
+                if session.take_redraw() || exposed {
+                    window.show(session.app(), texture)?;
+                    next_frame = began + FRAME;
+                    // A moving mouse would otherwise end every wait, and set the frame rate.
+                    std::thread::sleep(next_frame.saturating_duration_since(Instant::now()));
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Sleeps until `deadline` or the first event, and returns all the events that there are.
+fn wait(pump: &mut EventPump, deadline: Instant) -> Vec<Event> {
+    let timeout_ms = deadline.saturating_duration_since(Instant::now()).as_millis();
+    let first = pump.wait_event_timeout(timeout_ms as u32);
+    first.into_iter().chain(pump.poll_iter()).collect()
+}
+
+/// The moment up to which the game has been advanced.
+struct Clock(Instant);
+
+impl Clock {
+    /// Whole milliseconds gone by. The fraction is kept for next time, so the game does not drift.
+    fn take_ms(&mut self) -> u32 {
+        let ms = self.0.elapsed().as_millis() as u64;
+        self.0 += Duration::from_millis(ms);
+        ms.try_into().unwrap_or(u32::MAX)
+    }
+}

@@ -1,0 +1,120 @@
+//! The window, which shows the game's pixels at a whole multiple of their size.
+
+use anyhow::{Error, Result};
+use callout_screens::palette::Palette;
+use callout_screens::{App, Canvas, Layout};
+use sdl2::VideoSubsystem;
+use sdl2::pixels::{Color, PixelFormatEnum};
+use sdl2::render::{Texture, WindowCanvas};
+use sdl2::surface::Surface;
+use sdl2::video::FullscreenType;
+
+use super::icon;
+
+/// How much of the desktop a new window may cover, leaving room for its title bar and a dock.
+const DESKTOP_PERCENT: u32 = 85;
+
+pub(super) struct Window {
+    canvas: WindowCanvas,
+    layout: Layout,
+    /// The picture as the game draws it, in palette indices.
+    indices: Vec<u8>,
+    is_fullscreen: bool,
+}
+
+impl Window {
+    pub(super) fn open(video: &VideoSubsystem, layout: Layout) -> Result<Self> {
+        let (width, height) = size(layout);
+        let desktop = video.display_usable_bounds(0).map_err(Error::msg)?;
+        let scale = opening_scale(layout, desktop.size());
+        let mut window = video
+            .window("Callout", width * scale, height * scale)
+            .position_centered()
+            .resizable()
+            .allow_highdpi()
+            .hidden()
+            .build()?;
+        window.set_minimum_size(width, height)?;
+        let (mut rgba, side) = (icon::rgba(), icon::SIDE as u32);
+        let icon = Surface::from_data(&mut rgba, side, side, side * 4, PixelFormatEnum::RGBA32);
+        window.set_icon(icon.map_err(Error::msg)?);
+
+        // Given a logical size, SDL fits the picture to the drawable and maps the pointer back,
+        // whatever the display's density.
+        let mut canvas = window.into_canvas().present_vsync().build()?;
+        canvas.set_logical_size(width, height)?;
+        canvas.set_integer_scale(true).map_err(Error::msg)?;
+        canvas.set_draw_color(Color::BLACK);
+        canvas.window_mut().show();
+        let indices = vec![0; layout.width() * layout.height()];
+        Ok(Self { canvas, layout, indices, is_fullscreen: false })
+    }
+
+    /// Runs `play` with the texture that [`show`](Self::show) needs, which cannot outlive it.
+    pub(super) fn with_texture(
+        mut self,
+        play: impl FnOnce(&mut Self, &mut Texture<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let (creator, (width, height)) = (self.canvas.texture_creator(), size(self.layout));
+        let mut texture =
+            creator.create_texture_streaming(PixelFormatEnum::RGB888, width, height)?;
+        play(&mut self, &mut texture)
+    }
+
+    pub(super) fn show(&mut self, app: &App<'_>, texture: &mut Texture<'_>) -> Result<()> {
+        let width = self.layout.width();
+        app.draw(&mut Canvas::new(&mut self.indices, width, 0));
+        let paint = |texels: &mut [u8], pitch| {
+            colour(self.indices.chunks(width), app.palette(), texels.chunks_mut(pitch));
+        };
+        texture.with_lock(None, paint).map_err(Error::msg)?;
+        self.canvas.clear();
+        self.canvas.copy(texture, None, None).map_err(Error::msg)?;
+        self.canvas.present();
+        Ok(())
+    }
+
+    pub(super) fn set_fullscreen(&mut self, wanted: bool) {
+        if std::mem::replace(&mut self.is_fullscreen, wanted) != wanted {
+            let kind = if wanted { FullscreenType::Desktop } else { FullscreenType::Off };
+            if let Err(cause) = self.canvas.window_mut().set_fullscreen(kind) {
+                eprintln!("warning: the window would not change: {cause}");
+            }
+        }
+    }
+}
+
+fn size(layout: Layout) -> (u32, u32) {
+    (layout.width() as u32, layout.height() as u32)
+}
+
+/// The largest whole scale that sits comfortably on the desktop.
+fn opening_scale(layout: Layout, (desktop_width, desktop_height): (u32, u32)) -> u32 {
+    let (width, height) = size(layout);
+    let fit = |desktop: u32, picture: u32| desktop * DESKTOP_PERCENT / 100 / picture;
+    fit(desktop_width, width).min(fit(desktop_height, height)).max(1)
+}
+
+fn colour<'a>(
+    rows: impl Iterator<Item = &'a [u8]>,
+    palette: &Palette,
+    texel_rows: impl Iterator<Item = &'a mut [u8]>,
+) {
+    let texels = palette.rgb888().map(|[r, g, b]| u32::from_be_bytes([0, r, g, b]).to_ne_bytes());
+    for (row, texel_row) in rows.zip(texel_rows) {
+        for (&index, texel) in row.iter().zip(texel_row.as_chunks_mut().0) {
+            *texel = texels[usize::from(index) % texels.len()];
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_window_is_as_large_as_fits() {
+        let scale = |desktop| opening_scale(Layout::Wide, desktop);
+        assert_eq!([(640, 480), (1920, 1040), (3840, 2160)].map(scale), [1, 2, 5]);
+    }
+}

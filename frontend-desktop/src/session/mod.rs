@@ -1,0 +1,181 @@
+//! One sitting at the game: the app, and all that it asks of the desktop. Nothing here needs a
+//! window, so the tests play it directly.
+
+mod keyboard;
+mod menus;
+mod opening;
+mod recorder;
+mod saving;
+mod show;
+#[cfg(test)]
+mod tests;
+
+use std::fmt::Display;
+use std::time::SystemTime;
+
+use callout_content::Error;
+use callout_core::Seed;
+use callout_core::format::Pack;
+use callout_screens::sound::Synth;
+use callout_screens::{App, Host, Input, Layout, Played, Request};
+
+use self::menus::Menu;
+pub(crate) use self::opening::Opening;
+use self::recorder::Recorder;
+use self::saving::Saving;
+use crate::content::Change;
+use crate::preferences::Preferences;
+use crate::store::{Background, Store};
+use crate::today;
+
+pub(crate) struct Session {
+    app: App<'static>,
+    pack: Pack<'static>,
+    seed: Seed,
+    store: Background,
+    preferences: Preferences,
+    saving: Saving,
+    /// Follows the season being played, once there is one.
+    recorder: Option<Recorder>,
+    /// The rest of the replay being watched.
+    show: Option<show::Commands>,
+    menu: Option<Menu>,
+    on_gamepad: bool,
+    is_content_broken: bool,
+    is_over: bool,
+}
+
+impl Session {
+    pub(crate) fn start(
+        pack: Pack<'static>,
+        layout: Layout,
+        seed: Seed,
+        store: Store,
+        opening: Opening,
+    ) -> Self {
+        let mut session = Self {
+            app: new_app(pack, layout, seed),
+            pack,
+            seed,
+            store: Background::start(store),
+            preferences: Preferences::default(),
+            saving: Saving::default(),
+            recorder: None,
+            show: None,
+            menu: None,
+            on_gamepad: false,
+            is_content_broken: false,
+            is_over: false,
+        };
+        session.open(opening);
+        session.serve();
+        session
+    }
+
+    pub(crate) fn app(&self) -> &App<'static> {
+        &self.app
+    }
+
+    pub(crate) fn take_redraw(&mut self) -> bool {
+        self.app.take_redraw()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    pub(crate) fn is_fullscreen(&self) -> bool {
+        self.preferences.fullscreen
+    }
+
+    pub(crate) fn toggle_fullscreen(&mut self) {
+        self.change_preferences(|preferences| preferences.fullscreen ^= true);
+    }
+
+    pub(crate) fn input(&mut self, input: Input) {
+        if matches!(input, Input::Press(_) | Input::Click(_)) {
+            self.stop_waiting_for_key();
+        }
+        self.app.input(input);
+        self.serve();
+        if input == Input::FocusLost {
+            self.save();
+        }
+    }
+
+    pub(crate) fn advance(&mut self, elapsed_ms: u32) {
+        self.app.advance(elapsed_ms);
+        while self.app.wants_command() {
+            self.app.feed(self.show.as_mut().and_then(Iterator::next));
+        }
+        self.serve();
+        self.keep_saving(elapsed_ms);
+    }
+
+    /// Tells the synthesiser what is to be heard.
+    pub(crate) fn sound(&mut self, synth: &mut Synth) {
+        synth.set_volumes(self.app.volumes());
+        synth.set_ambience(self.app.ambience());
+        while let Some(cue) = self.app.take_cue() {
+            synth.play(cue);
+        }
+    }
+
+    /// Carries the season over to a folder's new content, or says why that has none to offer.
+    pub(crate) fn change_content(&mut self, change: Change) {
+        let was_broken = std::mem::replace(&mut self.is_content_broken, change.is_err());
+        match change {
+            Ok(pack) if pack.hash() != self.pack.hash() => self.reopen_with(pack),
+            Ok(_) if was_broken => self.app.dismiss(),
+            Ok(_) => return,
+            Err(error) => {
+                return self.report("The content has errors, so I kept the last.", &error);
+            }
+        }
+        self.app.toast("Content reloaded");
+    }
+
+    /// Does all that the app has asked for.
+    fn serve(&mut self) {
+        self.record();
+        while let Some(request) = self.app.take_request() {
+            match request {
+                Request::Save => self.save(),
+                Request::SaveProfile => self.save_profile(),
+                Request::Reload => self.reload(),
+                Request::Demo => self.demonstrate(),
+                Request::Quit => self.quit(),
+                Request::Entry(index) => self.choose_entry(index),
+                Request::Picked(row) => self.pick(row),
+                Request::ListClosed => self.menu = None,
+                // The recorder notices a new season by itself.
+                _ => {}
+            }
+            self.record();
+        }
+    }
+
+    fn record(&mut self) {
+        while let Some(played) = self.app.take_played() {
+            match (played, &mut self.recorder) {
+                (Played::Command(command), Some(recorder)) => recorder.note(command),
+                _ => self.follow_game(),
+            }
+        }
+    }
+
+    /// Tells the player, and the terminal, which has room for all of it.
+    fn report(&mut self, upshot: impl Display, error: &Error) {
+        eprintln!("warning: {upshot} {error}");
+        // The folder is the same every time, and can be long enough to crowd out the cause.
+        let folder = self.store.ask(|store| store.folder().join("").display().to_string());
+        let cause = error.to_string();
+        self.app
+            .notify(format_args!("{upshot}\n{}", cause.strip_prefix(&folder).unwrap_or(&cause)));
+    }
+}
+
+fn new_app(pack: Pack<'static>, layout: Layout, seed: Seed) -> App<'static> {
+    let today = today::date_of(SystemTime::now()).map(Seed::daily);
+    App::new(pack, layout, seed, Host { today, entries: &menus::ENTRIES, ..Host::DESKTOP })
+}

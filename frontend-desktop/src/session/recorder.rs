@@ -1,0 +1,56 @@
+//! Follows the season being played, to keep its replay and its mornings.
+
+use callout_content::season::Recording;
+use callout_core::format::Pack;
+use callout_core::season::{Command, Event, Game, Phase};
+
+use crate::store::{Progress, Save};
+
+/// It plays a game of its own, because the app reports commands in batches, and a replay's checks
+/// and a morning's save need the state straight after one of them.
+pub(super) struct Recorder {
+    game: Game<'static>,
+    /// Absent only for a game too large to save, which the store reports.
+    recording: Option<Recording>,
+    morning: Option<Save>,
+}
+
+impl Recorder {
+    /// Starts a replay at `game`.
+    pub(super) fn begin(game: &Game<'static>) -> Self {
+        let morning = (game.phase() == Phase::Morning).then(|| Save::of(game).ok()).flatten();
+        Self { game: game.clone(), recording: Recording::from_here(game).ok(), morning }
+    }
+
+    /// Carries on from the end of a replay, if it plays.
+    pub(super) fn carry_on(pack: Pack<'static>, replay: &[u8]) -> Option<Self> {
+        let (recording, game) = Recording::resume(pack, replay).ok()?;
+        Some(Self { game, recording: Some(recording), morning: None })
+    }
+
+    pub(super) fn game(&self) -> &Game<'static> {
+        &self.game
+    }
+
+    pub(super) fn is_at(&self, game: &Game<'_>) -> bool {
+        self.game.hash() == game.hash()
+    }
+
+    pub(super) fn note(&mut self, command: Command) {
+        let mut dawned = false;
+        // What the app's game refused, this one refuses too.
+        self.game.apply(command, &mut |event| dawned |= matches!(event, Event::Dawn(_))).ok();
+        if let Some(recording) = &mut self.recording {
+            recording.note(command, &self.game);
+        }
+        if dawned {
+            self.morning = Save::of(&self.game).ok();
+        }
+    }
+
+    /// A replay that has outgrown its format is left as it last was; the season goes on.
+    pub(super) fn progress(&self) -> Progress {
+        let replay = self.recording.as_ref().and_then(|recording| recording.to_bytes().ok());
+        Progress { save: Save::of(&self.game), morning: self.morning.clone(), replay }
+    }
+}

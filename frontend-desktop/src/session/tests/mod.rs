@@ -1,0 +1,117 @@
+//! Sessions played without a window, judged by what is on the screen and on the disk.
+
+mod menus;
+mod saving;
+
+use std::fs;
+use std::path::PathBuf;
+
+use callout_content::season::{Bot, Player};
+use callout_content::shipped_pack;
+use callout_core::Seed;
+use callout_core::season::{Game, Start};
+use callout_screens::{Input, Layout};
+use callout_tests::Shot;
+use sdl2::keyboard::Scancode;
+use tempfile::TempDir;
+
+use super::{Opening, Session};
+use crate::store::{Save, Store};
+
+const SAVE: &str = "slot-1/season.save";
+
+/// A data folder.
+struct Disk(TempDir);
+
+impl Disk {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn put(&self, name: &str, bytes: &[u8]) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn get(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    fn start(&self, opening: Opening) -> Session {
+        let store = Store::open(self.0.path().into()).unwrap();
+        Session::start(shipped_pack(), Layout::Wide, Seed(1), store, opening)
+    }
+}
+
+/// The save of a careful season, at the first point where `stop` holds.
+fn save_where(seed: u64, stop: impl Fn(&Game<'_>) -> bool) -> Save {
+    let mut game = Game::new(shipped_pack(), Start::new(Seed(seed))).unwrap();
+    let mut player = Player::new(Bot::Spine);
+    while !stop(&game) {
+        game.apply(player.next(&game).unwrap(), &mut |_| {}).ok();
+    }
+    Save::of(&game).unwrap()
+}
+
+fn first_morning(seed: u64) -> Save {
+    save_where(seed, |_| true)
+}
+
+fn first_storm() -> Save {
+    save_where(1, |game| game.is_timed())
+}
+
+impl Session {
+    fn shot(&self) -> Shot {
+        Shot::take(self.app.layout(), *self.app.palette(), |canvas| self.app.draw(canvas))
+    }
+
+    #[track_caller]
+    fn assert_says(&self, words: &str) {
+        let shot = self.shot();
+        assert!(shot.says(words), "{words:?} is not in {:?}", shot.text());
+        shot.assert_clean();
+    }
+
+    #[track_caller]
+    fn assert_row(&self, label: &str, detail: &str) {
+        let shot = self.shot();
+        let left = shot.lines.iter().filter(|line| line.text == label).map(|line| line.bounds);
+        let left = left.min_by_key(|bounds| bounds.x).unwrap();
+        let mut beside = shot.lines.iter().filter(|it| it.bounds.y == left.y && it.bounds != left);
+        assert!(beside.any(|line| line.text.starts_with(detail)), "{}", shot.text());
+    }
+
+    fn press(&mut self, key: Scancode) {
+        self.key_down(key);
+        self.key_up(key);
+    }
+
+    /// Clicks each label in turn.
+    #[track_caller]
+    fn click(&mut self, labels: &[&str]) {
+        for label in labels {
+            let shot = self.shot();
+            let Some(place) = shot.find(label) else { panic!("no {label:?} in {:?}", shot.text()) };
+            self.input(Input::Click(place.center()));
+            self.input(Input::Unclick);
+        }
+    }
+
+    /// Lets time pass, and then the disk catch up.
+    fn wait(&mut self, duration_ms: u32) {
+        (0..duration_ms / 50).for_each(|_| self.advance(50));
+        self.store.ask(|_| ());
+        self.advance(0);
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        Save::of(self.app.game().unwrap()).unwrap().bytes
+    }
+}
