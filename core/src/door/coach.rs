@@ -1,6 +1,8 @@
-//! Advice for the first three patrons. Any night may be somebody's first, so every night has it.
+//! Advice for the first three patrons, and after them for each new kind of trouble. Any night may
+//! be somebody's first, so every night has it.
 
-use super::{Night, Role, Topic, Verdict};
+use super::saved::Turn;
+use super::{Drink, Night, Role, Topic, Verdict};
 use crate::Ticks;
 use crate::format::Pack;
 use crate::limits::LESSONS;
@@ -22,6 +24,16 @@ pub enum Step {
     Click,
     /// Look at the phone while the queue waits.
     Phone,
+    /// Search somebody who bulges or clinks.
+    PatDown,
+    /// Judge a bulge or a clink where searching is banned.
+    Presume,
+    /// Test a drunk, for the pleasure of it.
+    Test,
+    /// Check a claim against the name on the phone.
+    Verify,
+    /// Wait for the room to thin out.
+    Hold,
 }
 
 /// A line of advice.
@@ -64,11 +76,15 @@ impl<'p> Night<'p> {
                 _ => None,
             };
         };
-        if serial >= LESSONS || saved.ending.is_some() {
+        if saved.ending.is_some() || turn.busy_with().is_some() {
             return None;
         }
         if self.is_dark() && saved.torch_left == Ticks::ZERO {
             return say(Step::Torch, Topic::CoachTorch);
+        }
+        if serial >= LESSONS {
+            let (step, topic) = self.trouble(turn)?;
+            return say(step, topic);
         }
         let Some(lesson) = self.cast.crowd.lessons.get(serial) else {
             return match turn.card_seen {
@@ -84,6 +100,23 @@ impl<'p> Night<'p> {
         Some(match looked {
             false => (look, Source::Lesson(lesson.look)),
             true => (Step::Decide(Some(verdict)), Source::Lesson(lesson.decide)),
+        })
+    }
+
+    /// The first thing in plain sight about the party that is up which a newcomer may not know.
+    fn trouble(&self, turn: Turn) -> Option<(Step, Topic)> {
+        let patron = self.up.as_ref()?;
+        let figure = &patron.figure;
+        let heads = self.saved.room.heads.saturating_add(1 + u16::from(figure.companions));
+        Some(match figure.hint {
+            _ if patron.claims_mate => (Step::Verify, Topic::CoachMate),
+            _ if figure.drink >= Drink::Drunk && turn.trials == 0 => {
+                (Step::Test, Topic::CoachDrunk)
+            }
+            Some(_) if self.cast.setup.terms.no_pat_downs => (Step::Presume, Topic::CoachNoSearch),
+            Some(_) if !turn.searched => (Step::PatDown, Topic::CoachBulge),
+            _ if heads > self.capacity() => (Step::Hold, Topic::CoachFull),
+            _ => return None,
         })
     }
 }

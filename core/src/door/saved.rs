@@ -142,6 +142,6 @@ mod tests {
             fines: Fines::MOST,
             ending: Some(Ending::Shut),
         };
-        assert!(postcard::to_slice(&worst, &mut [0; 800]).is_ok());
+        assert!(postcard::to_slice(&worst, &mut [0; crate::limits::NIGHT_BYTES]).is_ok());
     }
 }

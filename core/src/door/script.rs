@@ -20,13 +20,6 @@ pub struct Script<'p> {
     pub lines: Vec<&'p str, SCRIPT_LINES>,
 }
 
-impl<'p> Script<'p> {
-    /// The line at `pick`, counting round and round.
-    pub fn line(&self, pick: usize) -> &'p str {
-        self.lines.get(pick % self.lines.len().max(1)).copied().unwrap_or_default()
-    }
-}
-
 impl<'p> Record<'p> for Script<'p> {
     type Key = ScriptKey;
     const TABLE: Table = Table::new(44, "script");
@@ -47,7 +40,14 @@ pub struct Words {
 
 impl Words {
     pub(super) fn read(self, pack: Pack<'_>) -> &str {
-        pack.get::<Script>(self.script).map_or("", |script| script.line(self.pick.into()))
+        // Screens ask for this in every band. Text and bytes have one wire form, and taking the
+        // lines as bytes spares checking that all the others are UTF-8.
+        let line = || {
+            let lines: Vec<&[u8], SCRIPT_LINES> =
+                postcard::from_bytes(pack.bytes_of::<Script>(self.script)).ok()?;
+            str::from_utf8(lines.get(usize::from(self.pick).checked_rem(lines.len())?)?).ok()
+        };
+        line().unwrap_or_default()
     }
 }
 
@@ -134,6 +134,11 @@ topics! {
     CoachClicker "coach-clicker" "Advice to count heads.",
     CoachHype "coach-hype" "Advice to keep the queue waiting.",
     CoachTorch "coach-torch" "Advice to use the torch.",
+    CoachBulge "coach-bulge" "Advice to pat somebody down.",
+    CoachNoSearch "coach-no-search" "Advice on a bulge where searching is banned.",
+    CoachDrunk "coach-drunk" "Advice on a drunk.",
+    CoachMate "coach-mate" "Advice on somebody who claims to know the owner.",
+    CoachFull "coach-full" "Advice on a party that would overfill the room.",
     WhyUnderAge "why-under-age" "The summary explains a minor.",
     WhyPhoto "why-photo" "The summary explains a wrong photo.",
     WhyPeeling "why-peeling" "The summary explains a peeling corner.",

@@ -65,6 +65,8 @@ pub(super) enum Action {
     Send(Command),
     /// Moves through the thread by this many texts, toward the oldest.
     Scroll(i8),
+    /// Moves the focus to this spot.
+    Focus(usize),
     Pause,
 }
 
@@ -90,7 +92,27 @@ pub(super) fn spot_at(focus: Focus, plan: &Plan) -> Option<(Spot, Rect)> {
     Some((spot, plan.lens.rect(area.moved(MARK_X - WIDTH / 2, MARK_Y - HEIGHT))))
 }
 
-pub(super) fn controls(view: View<'_>, plan: &Plan) -> Controls<Action> {
+/// Where each way of the d-pad leads: along the strip, or up and down the patron. Leaving the
+/// patron always lands on the ID and never on a verdict, which steering by geometry would.
+fn neighbours(Focus(at): Focus, somebody_up: bool) -> [(Button, usize); 4] {
+    const TOOLS: usize = Tool::ALL.len();
+    const MIDDLE: usize = Tool::Middle as usize;
+    let [left, right, up, down] = match at {
+        ..TOOLS => [
+            (at + TOOLS - 1) % TOOLS,
+            (at + 1) % TOOLS,
+            if somebody_up { TOOLS } else { at },
+            MIDDLE,
+        ],
+        _ => {
+            let lower = if at == TOOLS { MIDDLE } else { at - 1 };
+            [MIDDLE, MIDDLE, (at + 1).min(TOOLS + SPOTS.len() - 1), lower]
+        }
+    };
+    [(Button::Left, left), (Button::Right, right), (Button::Up, up), (Button::Down, down)]
+}
+
+pub(super) fn controls(view: View<'_>, plan: &Plan, focus: Focus) -> Controls<Action> {
     let attend = |what| Action::Send(Command::Attend(what));
     let mut controls = Controls::default();
     for (tool, area) in Tool::ALL.into_iter().zip(plan.tools) {
@@ -106,7 +128,11 @@ pub(super) fn controls(view: View<'_>, plan: &Plan) -> Controls<Action> {
     }
     match view.attention() {
         Attention::Street => controls.key(Button::B, Action::Pause, "Pause"),
-        _ => controls.key(Button::B, attend(Attention::Street), "Back"),
+        Attention::Patron(_) => controls.key(Button::B, attend(Attention::Street), "Back"),
+        _ => {
+            let close = attend(Attention::Street);
+            controls.key(Button::B, close, "Back").target(plan.opened, close)
+        }
     };
     controls.key(Button::X, Action::Send(Command::Click), "Click");
     if view.is_dark() {
@@ -120,6 +146,10 @@ pub(super) fn controls(view: View<'_>, plan: &Plan) -> Controls<Action> {
         controls.pad(Pad::UpDown, "Scroll");
     } else if view.up().is_some() {
         controls.pad(Pad::All, "Tools, or look them over");
+    }
+    // The first key given for a button wins, so scrolling keeps Up and Down.
+    for (button, spot) in neighbours(focus, view.up().is_some()) {
+        controls.key(button, Action::Focus(spot), "");
     }
     controls
 }

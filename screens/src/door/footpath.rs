@@ -9,11 +9,12 @@ use super::DoorScene;
 use super::doll::{self, Eyes, Mouth, Pose, UNLIT};
 use super::pen::Pen;
 use super::scene::{ADMIT_MS, Remark, STEP_UP_MS};
+use super::stamp;
 use super::street::{DOORWAY, WIDTH};
 use crate::art::door::{ANGER, BOUNCER, HAND, HEART, INSPECTOR, NOTE, POST, ROPE};
 use crate::gfx::{Blit, Paint, Rect};
 use crate::motion::{ONE, ease_out, lerp, noise, progress, scatter, wave};
-use crate::palette::{GOLD, INK, PAPER, RED, SLATE, STONE, WHITE};
+use crate::palette::{GOLD, INK, PAPER, RED, SKY, SLATE, WHITE};
 use crate::text::Font;
 
 /// Where the party that is up stands.
@@ -143,8 +144,18 @@ impl DoorScene {
                 }
             }
         }
+        if let (Some((gone, _)), Some(age_ms)) = (self.farewell.get(), self.stamp_ms()) {
+            // They are sent home too, and trail along behind.
+            let (x, still) = (stamp::walker_x(age_ms), Pose { unlit, ..Pose::default() });
+            let pose = if x < MARK_X { walking(age_ms / 2, unlit) } else { still };
+            for nth in 1..=i32::from(gone.figure.companions) {
+                let x = x + lerp(-20 - nth * 9, 22 + nth * 12, ((MARK_X - x) * 2).min(ONE));
+                doll::far(pen, x, QUEUE_Y + 5, &companion(&gone.figure, nth), &pose);
+            }
+        }
         let Some(up) = view.up() else { return };
-        for nth in (1..=i32::from(up.figure.companions)).rev() {
+        let first = 1 + i32::from(up.figure.outfit.has(Feature::Handholding));
+        for nth in (first..=i32::from(up.figure.companions)).rev() {
             let pose = Pose { unlit, ..Pose::default() };
             doll::far(pen, 226 - nth * 9, QUEUE_Y - 1, &companion(&up.figure, nth), &pose);
         }
@@ -175,8 +186,10 @@ impl DoorScene {
             x -= draw_line(pen, &walk, &mut pose, time_ms);
         }
         if view.is_dark() && view.is_lit() {
-            pen.ellipse(Rect::new(x - 42, MARK_Y - 138, 84, 146), STONE[0].into());
-            pen.ellipse(Rect::new(x - 35, MARK_Y - 130, 70, 134), STONE[2].into());
+            let beam = Rect::new(x - 50 + wave(time_ms, 1_900, 2), MARK_Y - 134, 100, 146);
+            pen.ellipse(beam, Paint::Mix(SKY[1], SKY[2], 8));
+            pen.ellipse(beam.inset(6, 6), Paint::Mix(SKY[2], PAPER[0], 4));
+            pen.ellipse(beam.inset(12, 12), Paint::Mix(SKY[3], PAPER[1], 12));
         }
         if figure.outfit.has(Feature::Handholding) {
             let smitten =
@@ -230,7 +243,10 @@ impl DoorScene {
 /// Draws the signs of a habit around a close-up whose middle is at `x` and whose top is at `top`.
 pub(super) fn draw_habit(pen: &mut Pen<'_, '_>, x: i32, top: i32, figure: &Figure, bob: i32) {
     match figure.outfit.get(Slot::Habit) {
-        Feature::Handholding => pen.sprite(&HEART, x + 14, top + 72 + bob),
+        Feature::Handholding => {
+            pen.sprite(&HEART, x + 14, top + 50 + bob);
+            pen.sprite(&HEART, x + 12, top + 8 - bob);
+        }
         Feature::Requesting => {
             pen.sprite(&NOTE, x + 17, top + 36 + bob);
             pen.sprite(&NOTE, x + 25, top + 22 - bob);

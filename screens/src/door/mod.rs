@@ -18,6 +18,8 @@ mod speech;
 mod stamp;
 mod street;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod tools;
 
 pub(crate) use postcard::{draw_forecast, draw_site};

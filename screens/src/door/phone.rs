@@ -37,7 +37,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, body: Rect, view: View<'_>, back: us
     while let Some(text) = view.text(back + shown) {
         if shown == 0 {
             let style = Font::Body.ink(SKY[6]).right();
-            canvas.label(header.inset(PADDING, 0), style, text.at);
+            canvas.label(header.inset(12, 0), style, text.at);
         }
         let height = bubble_height(&text, room.w, font);
         if height > room.h {

@@ -5,7 +5,7 @@ use callout_core::door::{Attention, BEAT, Verdict, View};
 use super::controls::{Action, controls};
 use super::pen::Pen;
 use super::plan::Plan;
-use super::scene::THE_ROPES;
+use super::scene::lesson_of;
 use super::street::{self, Lights};
 use super::summary::{self, HEADLINE_MS};
 use super::{DoorScene, card, code, phone, stamp};
@@ -37,15 +37,16 @@ impl DoorScene {
             return Controls::<Action>::default().draw_hints(canvas, self.focus, frame);
         }
         let stamping = self.stamp_ms().is_some_and(|age_ms| age_ms < stamp::WALK_MS);
-        let advised = !stamping && (view.is_held() || frame.needs(THE_ROPES));
+        let needed = |&step: &_| !stamping && (view.is_held() || frame.needs(lesson_of(step)));
+        let step = view.next_step().filter(needed);
         self.draw_opened(canvas, view, plan);
         self.draw_speech(canvas, view, plan);
-        self.draw_notice(canvas, view, plan, advised);
-        if advised && let Some(step) = view.next_step() {
+        self.draw_notice(canvas, view, plan, step.is_some());
+        if let Some(step) = step {
             self.point_at(canvas, step, plan);
         }
         if canvas.touches(layout.hint_bar()) {
-            controls(view, plan).draw_hints(canvas, self.focus, frame);
+            controls(view, plan, self.focus).draw_hints(canvas, self.focus, frame);
         }
     }
 

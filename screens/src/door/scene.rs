@@ -1,6 +1,6 @@
 //! The door scene: what it remembers, and how it answers the player.
 
-use callout_core::door::{Attention, Change, Command, Event, Figure, Verdict, View, Words};
+use callout_core::door::{Attention, Change, Command, Event, Figure, Step, Verdict, View, Words};
 
 use super::controls::{Action, Tool, controls, spot_at};
 use super::fleeting::Fleeting;
@@ -8,7 +8,7 @@ use super::plan::Plan;
 use super::stamp;
 use super::summary::{self, HEADLINE_MS, Turn};
 use crate::gfx::Canvas;
-use crate::input::{Button, Input};
+use crate::input::Input;
 use crate::layout::Layout;
 use crate::profile::Lesson;
 use crate::scene::{Context, Frame, Scene};
@@ -20,7 +20,7 @@ pub(super) const STEP_UP_MS: u32 = 260;
 pub(super) const ADMIT_MS: u32 = 1_600;
 
 /// Having worked through a night's first patrons, the player needs no advice on later nights.
-pub(super) const THE_ROPES: Lesson = Lesson::door(0);
+const THE_ROPES: Lesson = Lesson::door(0);
 const PATRONS_TO_LEARN: u8 = 5;
 /// Hundredths of a point that a gauge moves in a millisecond.
 const GAUGE_SPEED: i32 = 5;
@@ -71,6 +71,8 @@ pub struct DoorScene {
     pub(super) steps_heard: u8,
     /// How far back the phone's thread is scrolled.
     pub(super) scroll: usize,
+    /// The last advice given about the party that is up.
+    advised: Option<Step>,
     pub(super) over_ms: u32,
     pub(super) page: usize,
 }
@@ -108,6 +110,7 @@ impl Scene for DoorScene {
             rope_owed: false,
             steps_heard: 0,
             scroll: 0,
+            advised: None,
             over_ms: if view.debrief().is_some() { HEADLINE_MS } else { 0 },
             page: 0,
         }
@@ -129,16 +132,12 @@ impl Scene for DoorScene {
             }
             return;
         }
-        let (plan, before) = (Plan::of(layout), self.focus);
-        let chosen = controls(view, plan).respond(input, &mut self.focus, cx);
+        let plan = Plan::of(layout);
         let action = match input {
             Input::Wheel(by) if view.attention() == Attention::Phone => {
                 Some(Action::Scroll(-by.signum() as i8))
             }
-            Input::Press(_) | Input::Repeat(_) if self.focus != before => {
-                self.follow_pad(input, view, plan)
-            }
-            _ => chosen,
+            _ => controls(view, plan, self.focus).respond(input, &mut self.focus, cx),
         };
         match action {
             Some(Action::Send(command)) => self.send(command, cx),
@@ -147,6 +146,7 @@ impl Scene for DoorScene {
                 self.scroll = self.scroll.saturating_add_signed(by.into()).min(oldest);
                 cx.cue(Cue::Move);
             }
+            Some(Action::Focus(spot)) => self.steer(Focus(spot), view, cx),
             Some(Action::Pause) => cx.pause(),
             None => (),
         }
@@ -158,6 +158,13 @@ impl Scene for DoorScene {
         }
         match event {
             Event::Struck(_) | Event::Lapped(_) => cx.shake(2),
+            Event::Decided { .. } => {
+                if let Some(lesson) =
+                    self.advised.take().map(lesson_of).filter(|&it| it != THE_ROPES)
+                {
+                    cx.learn(lesson);
+                }
+            }
             Event::SteppedUp if view.up().is_some_and(|up| up.serial >= PATRONS_TO_LEARN) => {
                 cx.learn(THE_ROPES);
             }
@@ -182,6 +189,9 @@ impl Scene for DoorScene {
         let Self { stepped, joined, talking, performing, buzz, clicked, opening, .. } = self;
         for timer in [stepped, joined, talking, performing, buzz, clicked, opening] {
             timer.advance(elapsed_ms);
+        }
+        if view.up().is_some() {
+            self.advised = view.next_step().or(self.advised);
         }
         self.follow_stamp(stamp_was, cx);
         self.follow_test(*view, cx);
@@ -213,6 +223,21 @@ impl Scene for DoorScene {
     }
 }
 
+/// What the player must have learnt to be spared a piece of advice.
+pub(super) const fn lesson_of(step: Step) -> Lesson {
+    match step {
+        Step::Rope | Step::Card | Step::Code | Step::Decide(_) | Step::Click | Step::Phone => {
+            THE_ROPES
+        }
+        Step::Torch => Lesson::door(1),
+        Step::PatDown => Lesson::door(2),
+        Step::Presume => Lesson::door(3),
+        Step::Test => Lesson::door(4),
+        Step::Verify => Lesson::door(5),
+        Step::Hold => Lesson::door(6),
+    }
+}
+
 pub(super) const fn buzz() -> Fleeting {
     Fleeting::new((), 6_000)
 }
@@ -230,20 +255,17 @@ impl DoorScene {
         admitting || self.leaver.age_ms().is_some_and(|age_ms| age_ms < 400)
     }
 
-    /// The d-pad inspects a part of the patron as soon as it lands there, and coming back down
-    /// always lands on the ID, never on a verdict.
-    fn follow_pad(&mut self, input: Input, view: View<'_>, plan: &Plan) -> Option<Action> {
-        let attention = match spot_at(self.focus, plan) {
-            Some((spot, _)) => Attention::Patron(spot),
-            None if matches!(view.attention(), Attention::Patron(_)) => {
-                if matches!(input, Input::Press(Button::Down) | Input::Repeat(Button::Down)) {
-                    self.focus = Tool::Middle.focus();
-                }
-                Attention::Street
-            }
-            None => return None,
-        };
-        Some(Action::Send(Command::Attend(attention)))
+    /// The d-pad inspects a part of the patron as soon as it lands there.
+    fn steer(&mut self, to: Focus, view: View<'_>, cx: &mut Cx<'_>) {
+        if core::mem::replace(&mut self.focus, to) == to {
+            return;
+        }
+        cx.cue(Cue::Move);
+        if let Some((spot, _)) = spot_at(to, Plan::of(cx.frame.layout)) {
+            cx.send(Command::Attend(Attention::Patron(spot)));
+        } else if matches!(view.attention(), Attention::Patron(_)) {
+            cx.send(Command::Attend(Attention::Street));
+        }
     }
 
     fn send(&mut self, command: Command, cx: &mut Cx<'_>) {

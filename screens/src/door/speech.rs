@@ -15,7 +15,7 @@ use crate::ui::{Sheet, paper, tip, tip_height};
 
 const PADDING: i32 = 4;
 /// The most rows that speech or a notice can reach.
-const DEEPEST: i32 = 84;
+const DEEPEST: i32 = 62;
 const QUEUE_MIDDLE: i32 = 160;
 const LETTER_GAP: i32 = 3;
 
@@ -152,11 +152,11 @@ fn perform(canvas: &mut Canvas<'_>, plan: &Plan, test: Performance<'_>) {
     let asked = Font::Body.depth(test.prompt, width) + 4;
     let lines = match test.trial {
         Trial::Line => 1,
-        Trial::Riddle => 2,
-        Trial::Alphabet => 3,
+        Trial::Riddle | Trial::Alphabet => 2,
     };
     let size = Point::new(width, asked + lines * font.pitch() - 1);
-    let mut inside = balloon(canvas, plan, size, WHITE, Some(MARK_X));
+    let mut inside =
+        balloon(canvas, plan, size, WHITE, (test.trial != Trial::Line).then_some(MARK_X));
     canvas.paragraph(inside.cut_top(asked), Font::Body.ink(SLATE[3]), test.prompt);
 
     let mut at = Point::new(inside.x, inside.y);
@@ -169,7 +169,7 @@ fn perform(canvas: &mut Canvas<'_>, plan: &Plan, test: Performance<'_>) {
             canvas.fill(Rect::new(at.x - 1, at.y - 1, length + 2, 10), ink);
         }
         canvas.text(at.x, at.y, Font::Bold.ink(if marked { WHITE } else { ink }), piece);
-        at.x += length + LETTER_GAP;
+        at.x += length + LETTER_GAP * if piece.len() > 1 { 2 } else { 1 };
     };
     for (piece, slip) in test.said() {
         match test.trial {

@@ -105,28 +105,27 @@ pub(super) fn stamp(pen: &mut Pen<'_, '_>, figure: &Figure, age_ms: u32) {
         let fall = lerp(0, 110, ease_in(progress(age_ms.saturating_sub(WALK_MS - 50), 300)));
         pen.sprite(&IMPRINT, MARK_X - IMPRINT.width() / 2, MARK_Y - 78 + fall);
     }
-    let (hovering, landed) = (crown(figure) - 4, crown(figure) + SQUASH);
-    let sole = match age_ms {
-        ..LOOMING_MS => lerp(0, hovering + 4, ease_out(progress(age_ms, LOOMING_MS))),
+    let landed = crown(figure) + SQUASH + 3;
+    let phase = |from_ms, to_ms| progress(age_ms - from_ms, to_ms - from_ms);
+    // It winds up beside the patron, where there is room to see it, and comes over in an arc.
+    let (aside, sole) = match age_ms {
+        ..LOOMING_MS => (-70, lerp(0, 128, ease_out(phase(0, LOOMING_MS)))),
         LOOMING_MS..RAISED_MS => {
-            let drawn_back = ease_out(progress(age_ms - LOOMING_MS, RAISED_MS - LOOMING_MS));
-            lerp(hovering + 4, hovering - 20 / pen.lens.zoom, drawn_back)
+            let t = ease_out(phase(LOOMING_MS, RAISED_MS));
+            (lerp(-70, -88, t) + wave(age_ms, 70, 1), lerp(128, 92, t))
         }
-        RAISED_MS..IMPACT_MS => lerp(
-            hovering - 10,
-            landed - SQUASH / 2,
-            progress(age_ms - RAISED_MS, IMPACT_MS - RAISED_MS),
-        ),
-        IMPACT_MS..RELEASE_MS => landed,
-        _ => lerp(landed, -2, ease_out(progress(age_ms - RELEASE_MS, CLEAR_MS - RELEASE_MS))),
+        RAISED_MS..IMPACT_MS => {
+            let t = phase(RAISED_MS, IMPACT_MS);
+            (lerp(-88, 0, ease_out(t)), lerp(92, crown(figure), ease_out(t)))
+        }
+        IMPACT_MS..RELEASE_MS => (0, landed),
+        _ => (0, lerp(landed, -2, ease_out(phase(RELEASE_MS, CLEAR_MS)))),
     };
     if age_ms < CLEAR_MS {
-        let tremble =
-            if (LOOMING_MS..RAISED_MS).contains(&age_ms) { wave(age_ms, 70, 1) } else { 0 };
-        let (left, top) = (MARK_X - STAMP.width() / 2 + tremble, sole - STAMP.height() + 2);
+        let (left, top) = (MARK_X - STAMP.width() / 2 + aside, sole - STAMP.height() + 2);
         pen.fill(left + 27, top - 60, 43, 63, SLATE[1]);
         pen.sprite(&STAMP, left, top);
-        if (RAISED_MS..RELEASE_MS).contains(&age_ms) {
+        if is_held(age_ms) {
             for (x, length) in [(4, 30), (14, 44), (80, 44), (90, 30)] {
                 pen.fill(left + x, top + 50 - length, 1, length, WHITE);
             }

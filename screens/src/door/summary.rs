@@ -92,13 +92,13 @@ pub(super) fn draw(
         }
     };
     match (layout.is_wide(), page) {
-        (true, 0) => draw_report(canvas, stage.centered(320, 290), view, debrief, age_ms),
+        (true, 0) => draw_report(canvas, stage.centered(320, 250), view, debrief, age_ms),
         (true, _) => {
-            draw_report(canvas, Rect::new(36, 34, 320, 290), view, debrief, age_ms);
-            mistake(canvas, Rect::new(372, 66, 236, 222));
+            draw_report(canvas, Rect::new(36, 50, 320, 250), view, debrief, age_ms);
+            mistake(canvas, Rect::new(372, 72, 236, 206));
         }
         (false, 0) => draw_report(canvas, stage.inset(3, 3), view, debrief, age_ms),
-        (false, _) => mistake(canvas, stage.centered(234, 220)),
+        (false, _) => mistake(canvas, stage.centered(234, 206)),
     }
 }
 
@@ -167,6 +167,9 @@ fn draw_graph(canvas: &mut Canvas<'_>, mut rect: Rect, samples: &[u8], age_ms: u
         let hour = ClockTime::at(Minutes(hours as u16 * 60).ticks()).hour;
         canvas.text(x, axis.y + 2, Font::Body.ink(SLATE[3]).centered(), hour);
     }
+    for quarter in 1..4 {
+        canvas.span(plot.x..plot.right(), plot.y + quarter * plot.h / 4, PLUM[1]);
+    }
     let point = |nth: i32, vibe: u8| {
         Point::new(plot.x + nth * plot.w / LAST, plot.bottom() - i32::from(vibe) * plot.h / 100)
     };
@@ -191,14 +194,16 @@ fn draw_mistake(
     let top = rect.cut_top(18);
     canvas.fill(top, SLATE[2]);
     let (verdict, cost) = match mistake.ruling {
-        Ruling::Strike(_) => ("You let in", "The inspector calls that a strike."),
-        Ruling::Lap(Breach::Code(_)) => ("You let in", "Dazza's rule. Breaking it costs Vibe."),
-        Ruling::Lap(_) => ("You let in", "That costs Vibe when Dazza does a lap."),
-        _ => ("You denied", "That costs a lot of Vibe."),
+        Ruling::Strike(_) => ("Let in by mistake", "The inspector calls that a strike."),
+        Ruling::Lap(Breach::Code(_)) => {
+            ("Let in by mistake", "Dazza's rule. Breaking it costs Vibe.")
+        }
+        Ruling::Lap(_) => ("Let in by mistake", "That costs Vibe when Dazza does a lap."),
+        _ => ("Denied by mistake", "That costs a lot of Vibe."),
     };
     canvas.label(top.inset(6, 0), Font::Bold.ink(WHITE), verdict);
     let style = Font::Body.ink(SLATE[5]).right();
-    canvas.label(top.inset(6, 0), style, format_args!("Mistake {nth} of {count}"));
+    canvas.label(top.inset(6, 0), style, format_args!("{nth} of {count}"));
 
     let wall = Rect::new(rect.x + 5, rect.y + 5, 80, doll::HEIGHT + 4);
     canvas.fill(wall, SLATE[5]);

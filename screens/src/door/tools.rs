@@ -66,6 +66,9 @@ impl DoorScene {
         let area = area.moved(buzzing.map_or(0, |age_ms| wave(age_ms, 80, 2)), 0);
         match tool {
             Tool::Clicker => return self.draw_clicker(canvas, area, view, zoom),
+            // What has been picked up is no longer lying there.
+            Tool::Code if plan.is_wide() && view.attention() == Attention::Code => return,
+            Tool::Phone if plan.is_wide() && view.attention() == Attention::Phone => return,
             Tool::Code if plan.is_wide() => return code::draw(canvas, area, view, Font::Body),
             Tool::Phone if plan.is_wide() => {
                 phone::draw(canvas, area, view, 0, Font::Body);
@@ -90,7 +93,7 @@ impl DoorScene {
                 canvas.text(area.center().x, area.bottom() - 10, font.ink(ink).centered(), label);
             }
         }
-        let corner = Rect::new(area.center().x - 11, area.y - 7, 23, 11);
+        let corner = Rect::new(area.center().x - 11, area.y - 1, 23, 11);
         match tool {
             Tool::Code if view.code().any(|posted| posted.is_new) => badge(canvas, corner, &"NEW"),
             Tool::Phone if view.unread() > 0 && view.attention() != Attention::Phone => {
@@ -124,11 +127,13 @@ impl DoorScene {
         let area = match step {
             Step::Rope | Step::Card => plan.tools[Tool::Middle as usize],
             Step::Code => plan.tools[Tool::Code as usize],
-            Step::Phone => plan.tools[Tool::Phone as usize],
+            Step::PatDown => plan.tools[Tool::PatDown as usize],
+            Step::Test => plan.tools[Tool::Test as usize],
+            Step::Phone | Step::Verify => plan.tools[Tool::Phone as usize],
             Step::Click => plan.tools[Tool::Clicker as usize],
             Step::Decide(Some(Verdict::Admit)) => plan.tools[Tool::Admit as usize],
             Step::Decide(Some(Verdict::Deny)) => plan.tools[Tool::Deny as usize],
-            Step::Decide(None) => return,
+            Step::Decide(None) | Step::Presume | Step::Hold => return,
             Step::Torch => plan.torch,
         };
         if self.clock_ms & 256 == 0 {

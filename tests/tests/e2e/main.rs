@@ -2,6 +2,7 @@
 
 mod desktop;
 mod desktop_display;
+mod door;
 mod layering;
 mod sail_night;
 mod town;

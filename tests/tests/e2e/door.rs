@@ -1,0 +1,227 @@
+//! Door nights as the player meets them: through buttons, the pointer and what is on the screen.
+
+use callout_content::Source;
+use callout_core::door::{Attention, Command, Ending, Night, Setup, Slot, Spot, Step, Verdict};
+use callout_screens::Button::{A, B, Down, Left, Right, Up, X, Y};
+use callout_screens::Layout;
+use callout_screens::door::DoorScene;
+use callout_screens::sound::Cue;
+use callout_screens::text::Font;
+use callout_tests::Rehearsal;
+use callout_tests::shots::door::{Door, meeting, night, setup};
+
+fn lessons(layout: Layout) -> Door {
+    Door::new(night("voltage", "first-night", 0), layout)
+}
+
+#[test]
+fn six_buttons_work_through_the_lessons_as_advised() {
+    for layout in Layout::ALL {
+        let mut door = lessons(layout);
+        for (advice, presses) in [
+            ("unhook the rope", &[A][..]),
+            ("Ask for ID", &[A]),
+            ("ADMIT them", &[Right, A]),
+            ("Click once for each head", &[X, X]),
+            ("unhook the rope", &[A]),
+            ("texted a rule", &[Right, Right, Right, A]),
+            ("You know what to do", &[Down, Left, A]),
+            ("unhook the rope", &[A]),
+            ("too keen", &[A]),
+            ("Look at the photo", &[Left, A]),
+            ("check your phone", &[Y]),
+            ("its dazza", &[B]),
+        ] {
+            let shot = door.wait(1_500).shot();
+            shot.assert_clean();
+            assert!(shot.says(advice), "{layout:?}: no {advice:?} in {}", shot.text());
+            assert_eq!(door.press(presses).feedback.toast, None);
+        }
+        assert!(!door.rules.view().is_held());
+    }
+}
+
+#[test]
+fn the_pointer_alone_takes_a_patron_from_the_rope_to_the_room() {
+    for layout in Layout::ALL {
+        let mut door = lessons(layout);
+        for label in ["Rope", "ID", "ADMIT", "000", "001"] {
+            let shot = door.wait(400).shot();
+            let tool = shot.lines.iter().find(|line| line.text == label).expect(label);
+            door.click(tool.bounds.center());
+        }
+        let view = door.rules.view();
+        assert_eq!((view.clicker(), view.inside()), (2, view.venue().regulars + 2));
+    }
+}
+
+#[test]
+fn the_pad_climbs_every_part_of_a_patron_and_comes_back_to_the_id() {
+    let mut door = lessons(Layout::Square);
+    door.press(&[A]);
+    let mut seen = Vec::new();
+    for _ in 0..12 {
+        let Attention::Patron(spot) = door.press(&[Up]).rules.view().attention() else { panic!() };
+        let view = door.rules.view();
+        assert!(door.shot().says(view.say(view.up().unwrap().describe(spot))));
+        seen.push(spot);
+    }
+    let worn = Slot::ALL.iter().map(|&slot| Spot::Worn(slot));
+    assert!(worn.chain([Spot::Face, Spot::Eyes, Spot::Stance]).all(|spot| seen.contains(&spot)));
+    assert!(door.press(&[Left, A]).wait(200).shot().says("PROOF OF AGE"));
+}
+
+#[test]
+fn the_stamp_winds_up_before_it_thumps_and_a_hasty_press_waits_for_it() {
+    let mut door = lessons(Layout::Square);
+    door.press(&[A, Left, A, A]).wait(400);
+    assert!(door.cues.ends_with(&[Cue::WindUp]) && door.feedback.shake == 0);
+    let held = door.wait(75).shot();
+    assert!(door.cues.ends_with(&[Cue::Deny]) && door.feedback.shake > 0);
+    let street = 240 * 20..240 * 140;
+    assert_eq!(door.wait(75).shot().pixels[street.clone()], held.pixels[street]);
+    assert!(door.rules.view().up().is_none());
+    assert!(door.wait(300).rules.view().up().is_some());
+}
+
+#[test]
+fn relaxed_mode_stops_the_clock_only_while_inspecting() {
+    let mut door = Door::new(night("voltage", "saturday", 0), Layout::Square);
+    door.frame.settings.relaxed = true;
+    assert_eq!(door.press(&[A, A]).wait(3_000).rules.view().time().to_string(), "9:00");
+    assert_eq!(door.press(&[B]).wait(3_000).rules.view().time().to_string(), "9:03");
+}
+
+#[test]
+fn a_new_kind_of_trouble_is_explained_once() {
+    let bulging = |view: callout_core::door::View<'_>, _: &callout_core::door::Up<'_>| {
+        view.next_step() == Some(Step::PatDown) && view.unread() == 0
+    };
+    let mut door = meeting(Layout::Wide, ("voltage", "grand-final"), bulging);
+    assert!(door.wait(100).shot().says("Pat them down"));
+    let lessons = door.press(&[Left, A]).frame.lessons;
+    let mut again = meeting(Layout::Wide, ("voltage", "grand-final"), bulging);
+    again.frame.lessons = lessons;
+    assert!(!again.wait(100).shot().says("Pat them down"));
+}
+
+#[test]
+fn the_summary_shows_every_mistake_and_leads_to_the_invoice() {
+    for layout in Layout::ALL {
+        let mut door = Door::new(night("the-royal", "schoolies", 0), layout);
+        while door.rules.outcome().is_none() {
+            match door.rules.view().up() {
+                Some(_) => door.press(&[Right, A]),
+                None if door.rules.view().waiting() > 0 => door.press(&[A]),
+                None => door.wait(500),
+            };
+        }
+        assert!(!door.press(&[A, X]).feedback.leave, "mashing must not skip the summary");
+        assert!(door.wait(3_000).shot().says("True count"));
+        let night = door.rules.clone();
+        let debrief = night.view().debrief().unwrap();
+        assert!(debrief.ending != Ending::Close && debrief.mistakes() > 2);
+        door.press(if layout.is_wide() { &[] } else { &[A] });
+        for nth in 0..debrief.mistakes() {
+            let shot = door.shot();
+            shot.assert_clean();
+            assert!(!door.feedback.leave && shot.says(debrief.mistake(nth).unwrap().why));
+            door.press(&[A]);
+        }
+        assert!(door.feedback.leave);
+    }
+}
+
+/// Which kind of box a string of the door's source is shown in, if it is shown.
+fn kind_of(file: &str, id: &str, key: &str) -> Option<&'static str> {
+    let by_id = ["ask", "slip", "inspector", "coach", "why", "given", "family"];
+    match (file, key) {
+        (_, "id") => None,
+        ("patrons" | "looks", _) => Some("speech"),
+        ("dazza", _) if id == "dazza-mate" => Some("mate"),
+        ("dazza", _) | ("rules", "text" | "lap") => Some("text"),
+        ("rules", "label") => Some("label"),
+        ("riddles", "question") => Some("ask"),
+        ("riddles", _) => Some("answer"),
+        ("names", _) if id == "joke-names" => Some("joke"),
+        ("bouncer" | "names", _) => by_id.into_iter().find(|kind| id.starts_with(kind)),
+        _ => None,
+    }
+}
+
+/// The shipped door with every line replaced by the widest that is shown in the same kind of box.
+fn wordiest() -> Source {
+    let mut source = Source::shipped();
+    let mut files = Vec::new();
+    for file in ["patrons", "looks", "dazza", "rules", "riddles", "names", "bouncer"] {
+        let name = format!("door/{file}.toml");
+        let text = source.text(&name).unwrap().replace("\\\"", "'");
+        let (mut id, mut key, mut pieces) = ("", "", Vec::new());
+        for (nth, piece) in text.split('"').enumerate() {
+            if nth % 2 == 0 {
+                let assigned = piece.rsplit_once(" = ").map(|(before, _)| before);
+                key = assigned.and_then(|before| before.split_whitespace().last()).unwrap_or(key);
+            } else if key == "id" {
+                id = piece;
+            }
+            pieces.push((piece.to_owned(), kind_of(file, id, key).filter(|_| nth % 2 == 1)));
+        }
+        files.push((name, pieces));
+    }
+    let widest = |kind| {
+        let all = files.iter().flat_map(|(_, pieces)| pieces).filter(|piece| piece.1 == Some(kind));
+        all.map(|(text, _)| text.as_str()).max_by_key(|text| Font::Bold.width(text)).unwrap()
+    };
+    let mut found = std::collections::BTreeMap::new();
+    for (name, pieces) in &files {
+        let pieces = pieces.iter().map(|(text, kind)| {
+            kind.map_or(text.as_str(), |kind| *found.entry(kind).or_insert_with(|| widest(kind)))
+        });
+        source.set_file(name, pieces.collect::<Vec<_>>().join("\""));
+    }
+    source
+}
+
+#[test]
+fn the_widest_shipped_line_of_each_kind_fits_every_layout() {
+    let draft = wordiest().draft();
+    for layout in Layout::ALL {
+        let setup = Setup { dark: false, ..setup("chez-kevin", "saturday", 3) };
+        let night = Night::begin(draft.pack(), setup).unwrap();
+        let mut door = Rehearsal::<DoorScene, _>::new(night, layout);
+        let mut texts = 0;
+        while door.rules.outcome().is_none() {
+            let view = door.rules.view();
+            let (fresh, waiting) = (view.texts() != texts, view.waiting() > 0);
+            texts = view.texts();
+            let Some(serial) = view.up().map(|up| up.serial) else {
+                if waiting {
+                    door.command(Command::Rope)
+                } else {
+                    door.wait(500)
+                };
+                continue;
+            };
+            if serial == 0 {
+                for command in [Command::Test, Command::Test, Command::Test, Command::PatDown] {
+                    door.command(command).wait(4_600).shot().assert_clean();
+                }
+            }
+            for attention in [Attention::Code, Attention::Phone, Attention::Card] {
+                door.command(Command::Attend(attention));
+                if fresh || attention == Attention::Card {
+                    door.wait(200).shot().assert_clean();
+                }
+            }
+            let shot = door.shot();
+            assert!(shot.says("Tonight") && shot.says("PROOF OF AGE"), "{}", shot.text());
+            let verdict = if serial % 3 == 0 { Verdict::Admit } else { Verdict::Deny };
+            door.command(Command::Decide(verdict)).wait(900);
+        }
+        assert!(door.rules.view().mate().is_some(), "the night ended before it had shown much");
+        while !door.feedback.leave {
+            door.wait(3_000).shot().assert_clean();
+            door.press(&[A]);
+        }
+    }
+}
