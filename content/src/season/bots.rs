@@ -2,7 +2,7 @@
 
 use callout_core::board::Terms;
 use callout_core::season::{Card, Command, Game, Phase};
-use callout_core::{Percent, Purpose, Rng};
+use callout_core::{Cents, Percent, Purpose, Rng, town};
 
 use crate::door::{self, Style};
 use crate::rig;
@@ -24,6 +24,10 @@ pub enum Bot {
     Careful,
     /// Careful, but takes only the first card.
     Spine,
+    /// Careful, and spends what it can spare on the town.
+    Civic,
+    /// Civic, but takes only the first card.
+    Local,
     /// Misses tells and misjudges rigs.
     Novice,
     /// A novice who takes the top pay.
@@ -69,28 +73,33 @@ impl Player {
 
     /// Its next command, until the game is over.
     pub fn next(&mut self, game: &Game<'_>) -> Option<Command> {
-        match game.phase() {
-            Phase::Night => return Some(self.work(game)),
-            _ => (self.hands, self.fiddles) = (None, 0),
+        let phase = game.phase();
+        if phase != Phase::Night {
+            (self.hands, self.fiddles) = (None, 0);
         }
-        match game.phase() {
-            Phase::Morning => {
-                Some(self.choose(game).map_or(Command::LeaveBoard, |card| Command::Take(card.key)))
-            }
+        match phase {
+            Phase::Morning => Some(self.spend_morning(game)),
+            Phase::Night => Some(self.work(game)),
+            Phase::Debrief | Phase::Invoice => Some(Command::Continue),
             Phase::Over => None,
-            _ => Some(Command::Continue),
         }
+    }
+
+    fn spend_morning(&self, game: &Game<'_>) -> Command {
+        let gift = matches!(self.bot, Bot::Civic | Bot::Local).then(|| gift_to_town(game)).flatten();
+        let job = || self.choose(game).map(|card| Command::Take(card.key));
+        gift.map(Command::Town).or_else(job).unwrap_or(Command::LeaveBoard)
     }
 
     fn choose<'p>(&self, game: &Game<'p>) -> Option<Card<'p>> {
         let mut rng = Rng::keyed(game.start().seed, CHOICE, game.day(), 0);
         let any = rng.below(game.card_count() as u32) as usize;
         match self.bot {
-            Bot::Careful | Bot::AdmitAll | Bot::DenyAll | Bot::Greedy => {
+            Bot::Careful | Bot::Civic | Bot::AdmitAll | Bot::DenyAll | Bot::Greedy => {
                 game.cards().min_by_key(|card| -card.pay.top())
             }
             Bot::Timid => game.cards().min_by_key(|card| (card.exposure.total(), -card.pay.top())),
-            Bot::Spine => game.card(0),
+            Bot::Spine | Bot::Local => game.card(0),
             Bot::Novice => game.card(if rng.chance(NOVICE_TAKES_FIRST) { 0 } else { any }),
             Bot::Random => game.card(any),
             Bot::Idle => None,
@@ -115,6 +124,16 @@ impl Player {
     }
 }
 
+/// The most urgent thing for the town that can be had without touching the rent.
+fn gift_to_town(game: &Game<'_>) -> Option<town::Command> {
+    use town::Command::{Build, Fire, FundRepair, Harden};
+    let (view, spare) = (game.town(), game.bank() - game.rent().amount);
+    let cyclones = view.warnings().into_iter().filter(|it| it.kind == town::StrikeKind::Cyclone);
+    let salvos = cyclones.map(|it| Fire { rocket: town::Rocket::Heavy, lands: it.lands });
+    let works = [FundRepair, Build, Harden].into_iter().flat_map(|work| view.structures().map(move |it| work(it.key)));
+    salvos.chain(works).find(|&gift| view.price_of(gift).is_ok_and(|price| price > Cents::ZERO && price <= spare))
+}
+
 impl Hands {
     fn of(bot: Bot, game: &Game<'_>) -> Option<Self> {
         let (job, seed, day) = (game.tonight()?.job, game.start().seed, game.day());
@@ -132,7 +151,7 @@ impl Hands {
                     Bot::Idle => Style::Idle,
                     Bot::AdmitAll => Style::AdmitAll,
                     Bot::DenyAll => Style::DenyAll,
-                    Bot::Careful | Bot::Spine => Style::Careful,
+                    Bot::Careful | Bot::Spine | Bot::Civic | Bot::Local => Style::Careful,
                 };
                 Self::Door(Box::new(door::Bot::new(style, seed, day)))
             }
