@@ -1,6 +1,6 @@
 //! The picture of tonight's yard, worked out once a frame so that each band only has to paint it.
 
-use callout_core::rig::{Anchor, CornerState, Part, Plan, Stage, View};
+use callout_core::rig::{Anchor, CornerState, CornerView, Part, Plan, Stage, View};
 
 use super::places::NOTICES_DEPTH;
 use super::sail::{Mesh, Motion};
@@ -38,24 +38,27 @@ impl Diorama {
 
     /// Catches up with everything that changes only on a tick or a command.
     pub(super) fn survey(&mut self, view: View<'_>) {
-        let torn = view.failures().iter().filter(|failure| failure.part == Part::Anchor);
-        let is_up = view.corners().all(|corner| !matches!(corner.state, CornerState::Loose(_)));
-        let shelter = view.shelter().into_iter().filter(|_| is_up);
-        self.now.plants = view.plants().map(Growth::of).collect();
-        self.now.chores = view.chores().collect();
-        let bed = view.yard().bed.area;
-        let held = view.corners().filter(|corner| !matches!(corner.state, CornerState::Loose(_)));
-        self.now.sail_front =
-            held.fold(bed.y + bed.depth + 20, |front, corner| front.max(corner.anchor.at.y));
-        self.now.broken = view.broken();
-        self.now.torn = torn.fold(0, |bits, failure| bits | 1 << failure.anchor);
+        let is_held = |corner: &CornerView<'_>| !matches!(corner.state, CornerState::Loose(_));
+        let is_up = view.corners().all(|corner| is_held(&corner));
+        let (bed, shelter) = (view.yard().bed.area, view.shelter().into_iter().filter(|_| is_up));
+        let held = view.corners().filter(is_held).map(|corner| corner.anchor.at.y);
+        self.now.sail_front = held.fold(bed.y + bed.depth + 20, i16::max);
         self.now.shelter = shelter.map(|at| self.camera.foot(at)).collect();
-        self.place_rigger(view, self.now.rigger);
+        self.now.plants = view.plants().map(Growth::of).collect();
+        self.glance(view);
+        self.order = Order::of(view.yard(), &self.camera, &self.now);
     }
 
-    pub(super) fn place_rigger(&mut self, view: View<'_>, rigger: Option<Figure>) {
-        self.now.rigger = rigger;
-        self.order = Order::of(view.yard(), &self.camera, &self.now);
+    /// The quick part of a survey: what rolls about, and what has just broken.
+    pub(super) fn glance(&mut self, view: View<'_>) {
+        let torn = view.failures().iter().filter(|failure| failure.part == Part::Anchor);
+        self.now.torn = torn.fold(0, |bits, failure| bits | 1 << failure.anchor);
+        self.now.chores = view.chores().collect();
+        self.now.broken = view.broken();
+    }
+
+    pub(super) const fn place_rigger(&mut self, rigger: Figure) {
+        self.now.rigger = Some(rigger);
     }
 
     pub(super) fn hang_sail(&mut self, view: View<'_>, motion: &Motion) {
@@ -66,7 +69,7 @@ impl Diorama {
     pub(super) fn imagine(&mut self, view: View<'_>, plan: &Plan) {
         self.now = Happenings { sail_front: view.yard().size.y, ..Happenings::default() };
         self.sail = Mesh::of(view.yard(), plan, &self.camera, &Motion::default());
-        self.place_rigger(view, None);
+        self.order = Order::of(view.yard(), &self.camera, &self.now);
     }
 
     pub(super) const fn rigger(&self) -> Option<Figure> {

@@ -164,7 +164,7 @@ fn show_aftermath(view: View<'_>, diorama: &mut Diorama) {
     let at = rig::Point { x: (bed.x - 50).max(0), y: (bed.y + bed.depth + 50).min(yard.size.y) };
     diorama.survey(view);
     diorama.hang_sail(view, &Motion::at_rest(view));
-    diorama.place_rigger(view, Some(Figure { at, pose, faces_left: false, beat: 0 }));
+    diorama.place_rigger(Figure { at, pose, faces_left: false, beat: 0 });
 }
 
 fn mark_corners(

@@ -10,8 +10,10 @@ use super::yard::{Camera, Spot};
 use crate::gfx::Point;
 use crate::motion::{ONE, cos, sin};
 
-/// Panels of fabric each way. Alternate ones are striped.
-const PANELS: usize = 7;
+/// Stripes across the sail.
+const STRIPES: usize = 7;
+/// Panels along each stripe. A small picture has half as many.
+const MOST_PANELS: usize = 8;
 /// How much of the way to its anchor a corner is fabric, in 256ths. The rest is rope.
 const REACH: i32 = 240;
 /// How far an edge curves in, in 256ths of the sail's width.
@@ -80,7 +82,9 @@ impl Vertex {
 /// A sail as it looks in one frame.
 #[derive(Clone, Debug)]
 pub(super) struct Mesh {
-    grid: [[Vertex; PANELS + 1]; PANELS + 1],
+    grid: [[Vertex; STRIPES + 1]; MOST_PANELS + 1],
+    /// Panels along each stripe, and so the last row of the grid that is in use.
+    panels: usize,
     /// From the tip of each corner to its anchor, or to wherever its loose end is.
     ropes: Vec<(Point, Point), CORNERS>,
     fabric: Fabric,
@@ -101,26 +105,39 @@ impl Mesh {
         let middle = middle_of(ends.iter().copied());
         let tips: Vec<Spot, CORNERS> = ends.iter().map(|&end| middle.toward(end, REACH)).collect();
         // A triangle is a grid whose last edge has no length.
-        let surface =
-            surface([*tips.first()?, *tips.get(1)?, *tips.get(2)?, *tips.last()?], motion);
-        let mut grid = [[Vertex::default(); PANELS + 1]; PANELS + 1];
+        let (corners, panels) = (
+            [*tips.first()?, *tips.get(1)?, *tips.get(2)?, *tips.last()?],
+            camera.pick(MOST_PANELS / 2, MOST_PANELS),
+        );
+        let mut surface = [[Spot::default(); STRIPES + 1]; MOST_PANELS + 1];
+        let surface = &mut surface[..=panels];
+        stretch(surface, &corners, motion);
+        let mut grid = [[Vertex::default(); STRIPES + 1]; MOST_PANELS + 1];
         let (mut top, mut bottom) = (i32::MAX, i32::MIN);
-        for (row, vertices) in grid.iter_mut().enumerate() {
+        for (row, vertices) in grid[..=panels].iter_mut().enumerate() {
             for (column, vertex) in vertices.iter_mut().enumerate() {
                 let at = camera.spot(surface[row][column]);
                 *vertex =
-                    Vertex { x: at.x as i16, y: at.y as i16, light: light(&surface, row, column) };
+                    Vertex { x: at.x as i16, y: at.y as i16, light: light(surface, row, column) };
                 (top, bottom) = (top.min(at.y), bottom.max(at.y));
             }
         }
         let ropes =
             tips.iter().zip(ends).map(|(&tip, end)| (camera.spot(tip), camera.spot(end))).collect();
-        Some(Self { grid, ropes, fabric: plan.fabric, pond: motion.pond, rows: top..bottom + 2 })
+        Some(Self {
+            grid,
+            panels,
+            ropes,
+            fabric: plan.fabric,
+            pond: motion.pond,
+            rows: top..bottom + 2,
+        })
     }
 
     /// The pixel at the middle of the fabric.
     pub(super) fn middle(&self) -> Point {
-        let [near, far] = [PANELS / 2, PANELS.div_ceil(2)].map(|at| self.grid[at][at].point());
+        let [near, far] =
+            [STRIPES / 2, STRIPES.div_ceil(2)].map(|at| self.grid[self.panels / 2][at].point());
         (near + far) / 2
     }
 }
@@ -152,53 +169,46 @@ fn free_ends(eyes: &[Spot], motion: &Motion) -> Vec<Spot, CORNERS> {
     (0..).zip(eyes.iter().zip(motion.slip)).map(end).collect()
 }
 
-type Surface = [[Spot; PANELS + 1]; PANELS + 1];
+/// Rows of points across the sail.
+type Surface = [[Spot; STRIPES + 1]];
 
-fn surface([a, b, c, d]: [Spot; 4], motion: &Motion) -> Surface {
-    /// How far along each line of the grid is, and how far from the ends, both out of 256.
-    const LINES: [(i32, i32); PANELS + 1] = {
-        let (mut lines, mut line) = ([(0, 0); PANELS + 1], 0);
-        while line <= PANELS {
-            let along = line as i32 * ONE / PANELS as i32;
-            lines[line] = (along, along * (ONE - along) / 64);
-            line += 1;
-        }
-        lines
-    };
+/// Hangs `surface` between four corners, the last two of which are one for a triangle.
+#[inline(never)]
+fn stretch(surface: &mut Surface, &[a, b, c, d]: &[Spot; 4], motion: &Motion) {
+    // How far something is from both ends, out of 256, when it is so far along.
+    let arch = |along: i32| (along * (ONE - along)) >> 6;
     let hollowed = |along: i32, arch: i32| along + ((HOLLOW * arch * (ONE - 2 * along)) >> 16);
-    let mut surface = Surface::default();
-    for (spots, (down, down_arch)) in surface.iter_mut().zip(LINES) {
-        for (spot, (across, across_arch)) in spots.iter_mut().zip(LINES) {
-            let (u, v) = (
-                hollowed(across, down_arch),
-                hollowed(down, if c == d { across_arch * (ONE - down) / ONE } else { across_arch }),
-            );
+    let pitch = ONE / (surface.len() as i32 - 1);
+    for (row, spots) in (0..).zip(surface) {
+        let (down, down_arch) = (row * pitch, arch(row * pitch));
+        let taper = if c == d { ONE - down } else { ONE };
+        for (column, spot) in (0..).zip(spots) {
+            let across = (column * (ONE * ONE / STRIPES as i32 + 1)) >> 8;
+            let across_arch = (arch(across) * taper) >> 8;
+            let (u, v) = (hollowed(across, down_arch), hollowed(down, across_arch));
             *spot = a.toward(b, u).toward(d.toward(c, u), v);
-            let edges = if c == d {
-                (down_arch + across_arch * (ONE - down) / ONE) / 2
-            } else {
-                (down_arch + across_arch) / 2
-            };
-            let fullness = (((down_arch * across_arch) >> 8) * 2 + edges) / 3;
-            let wave = sin(across * 5 / 4 + down * 3 / 4 - motion.phase)
-                + sin(down * 3 / 2 - across / 2 - motion.phase * 3 / 2) / 2;
-            spot.z += (motion.belly_cm * fullness + ((motion.ripple_cm * wave * edges) >> 8)) >> 8;
-            spot.z = spot.z.max(0);
+            let edges = (down_arch + across_arch) >> 1;
+            let fullness = (((down_arch * arch(across)) >> 8) * 5 + edges * 3) >> 3;
+            let swell = sin(across * 5 / 4 + down / 2 - motion.phase);
+            let chop = sin(down - across / 2 - motion.phase * 3 / 2);
+            let lift =
+                motion.belly_cm * fullness + ((motion.ripple_cm * (swell + chop / 2) * edges) >> 8);
+            spot.z = (spot.z + (lift >> 8)).max(0);
             spot.x += (motion.wind.x * fullness) >> 11;
         }
     }
-    surface
 }
 
 /// Fabric that faces left and toward the viewer is brightest.
 fn light(surface: &Surface, row: usize, column: usize) -> u8 {
-    let row = row.min(PANELS - 1);
+    // A triangle's last row is one point, which has no slope of its own.
+    let row = row.min(surface.len() - 2);
     let step = |from: Spot, to: Spot| (to.x - from.x, to.y - from.y, to.z - from.z);
     let (ax, ay, az) =
-        step(surface[row][column.saturating_sub(1)], surface[row][(column + 1).min(PANELS)]);
+        step(surface[row][column.saturating_sub(1)], surface[row][(column + 1).min(STRIPES)]);
     let (bx, by, bz) = step(surface[row.saturating_sub(1)][column], surface[row + 1][column]);
     let (right, forward, up) = (ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx);
-    let facing = (forward * 2 / 3 - right) * if up < 0 { -1 } else { 1 };
+    let facing = (forward * 5 / 8 - right) * if up < 0 { -1 } else { 1 };
     let size = up.abs() + facing.abs() / 2;
-    (156 + facing / (size / 290 + 1)).clamp(0, 255) as u8
+    (156 + facing / ((size >> 8) + 1)).clamp(0, 255) as u8
 }

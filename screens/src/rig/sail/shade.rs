@@ -2,7 +2,7 @@
 
 use callout_core::rig::Fabric;
 
-use super::{Mesh, PANELS, Vertex};
+use super::{Mesh, STRIPES, Vertex};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::palette::{CYAN, Color, GOLD, PAPER, RED, SKY, SLATE, STONE, WHITE};
 
@@ -33,6 +33,28 @@ const fn colors(fabric: Fabric) -> ([Ramp; 2], Color) {
 /// flat colour with a narrow dither between shades.
 const DITHER: i32 = 14;
 
+/// The most rows of a panel that are worked out at one go.
+const ROWS: usize = 32;
+
+/// 65,536 divided by each small number, because the Cortex-M0+ has no instruction to divide.
+static RECIPROCALS: [u16; 64] = {
+    let (mut table, mut under) = ([u16::MAX; 64], 2);
+    while under < table.len() {
+        table[under] = (0x1_0000 / under) as u16;
+        under += 1;
+    }
+    table
+};
+
+/// A change of `by` spread over `steps`, in 256ths. It never overshoots.
+#[inline]
+fn slope(by: i32, steps: i32) -> i32 {
+    match RECIPROCALS.get(steps as usize) {
+        Some(&reciprocal) => by * i32::from(reciprocal) / 256,
+        None => (by << 8) / steps,
+    }
+}
+
 /// Where a row crosses the edge of a panel, and the light there; both in 256ths.
 #[derive(Clone, Copy)]
 struct Crossing {
@@ -40,7 +62,12 @@ struct Crossing {
     light: i32,
 }
 
+/// The leftmost and rightmost crossings of one row.
+type Span = [Crossing; 2];
+const UNCROSSED: Span = [Crossing { x: i32::MAX, light: 0 }, Crossing { x: i32::MIN, light: 0 }];
+
 impl Mesh {
+    #[inline(never)]
     pub(in crate::rig) fn draw(&self, canvas: &mut Canvas<'_>) {
         let (stripes, hem) = colors(self.fabric);
         for &(tip, end) in &self.ropes {
@@ -50,20 +77,29 @@ impl Mesh {
         if canvas.rows(self.rows.clone()).is_empty() {
             return;
         }
-        for (row, pair) in self.grid.windows(2).enumerate() {
-            for column in 0..PANELS {
-                let corners =
-                    [pair[0][column], pair[0][column + 1], pair[1][column + 1], pair[1][column]];
-                panel(canvas, corners, &stripes[column % 2]);
+        let mut spans = [UNCROSSED; ROWS];
+        for pair in self.grid[..=self.panels].windows(2) {
+            for stripe in 0..STRIPES {
+                let corners = [
+                    &pair[0][stripe],
+                    &pair[0][stripe + 1],
+                    &pair[1][stripe + 1],
+                    &pair[1][stripe],
+                ];
+                panel(canvas, &corners, &stripes[stripe % 2], &mut spans);
             }
-            for side in [0, PANELS] {
-                canvas.line(self.grid[row][side].point(), self.grid[row + 1][side].point(), hem);
+            for side in [0, STRIPES] {
+                canvas.line(pair[0][side].point(), pair[1][side].point(), hem);
             }
         }
-        for pair in [0, PANELS].into_iter().flat_map(|edge| self.grid[edge].windows(2)) {
-            canvas.line(pair[0].point(), pair[1].point(), hem);
+        for edge in [0, self.panels] {
+            for pair in self.grid[edge].windows(2) {
+                canvas.line(pair[0].point(), pair[1].point(), hem);
+            }
         }
-        self.draw_pond(canvas);
+        if self.pond > 0 {
+            self.draw_pond(canvas);
+        }
     }
 
     fn draw_pond(&self, canvas: &mut Canvas<'_>) {
@@ -85,76 +121,69 @@ impl Mesh {
 }
 
 /// Fills a four-sided panel. Neighbours share their edges exactly, so no gap opens between them.
-fn panel(canvas: &mut Canvas<'_>, corners: [Vertex; 4], ramp: &Ramp) {
-    let (top, bottom) = corners
-        .iter()
-        .fold((i16::MAX, i16::MIN), |(top, bottom), at| (top.min(at.y), bottom.max(at.y)));
-    let rows = canvas.rows(top.into()..bottom.into());
-    if rows.is_empty() {
-        return;
+/// `spans` is working space, which is left as it was found: uncrossed.
+#[inline(never)]
+fn panel(canvas: &mut Canvas<'_>, corners: &[&Vertex; 4], ramp: &Ramp, spans: &mut [Span; ROWS]) {
+    let (mut top, mut bottom) = (i16::MAX, i16::MIN);
+    for corner in corners {
+        (top, bottom) = (top.min(corner.y), bottom.max(corner.y));
     }
-    let edges = [0, 1, 2, 3].map(|side| Edge::between(corners[side], corners[(side + 1) % 4]));
-    for y in rows {
-        let (mut left, mut right) =
-            (Crossing { x: i32::MAX, light: 0 }, Crossing { x: i32::MIN, light: 0 });
-        for edge in &edges {
-            let Some(crossing) = edge.at(y) else { continue };
-            if crossing.x < left.x {
-                left = crossing;
-            }
-            if crossing.x > right.x {
-                right = crossing;
-            }
+    let mut rows = canvas.rows(top.into()..bottom.into());
+    while !rows.is_empty() {
+        let spans = &mut spans[..rows.len().min(ROWS)];
+        for side in 0..4 {
+            cross(corners[side], corners[(side + 1) % 4], rows.start, spans);
         }
-        shaded_span(canvas, y, left, right, ramp);
+        for span in spans {
+            shade(canvas, rows.start, span, ramp);
+            *span = UNCROSSED;
+            rows.start += 1;
+        }
     }
 }
 
-fn shaded_span(canvas: &mut Canvas<'_>, y: i32, left: Crossing, right: Crossing, ramp: &Ramp) {
-    let (visible, from, to) = (canvas.visible(), (left.x + 128) >> 8, (right.x + 128) >> 8);
+/// Widens each of `spans`, the first of which is row `top`, to take in the edge from `a` to `b`.
+#[inline(never)]
+fn cross(a: &Vertex, b: &Vertex, top: i32, spans: &mut [Span]) {
+    let (upper, lower) = if a.y <= b.y { (a, b) } else { (b, a) };
+    let (from, to) = (i32::from(upper.y) - top, i32::from(lower.y) - top);
+    let Some(spans) = spans.get_mut(from.max(0) as usize..to.clamp(0, spans.len() as i32) as usize)
+    else {
+        return;
+    };
+    let (x, light, skipped) = (i32::from(upper.x), i32::from(upper.light), (-from).max(0));
+    let (x_step, light_step) = (
+        slope(i32::from(lower.x) - x, to - from),
+        slope(i32::from(lower.light) - light, to - from),
+    );
+    let mut at = Crossing {
+        x: (x << 8) + 128 + x_step / 2 + x_step * skipped,
+        light: (light << 8) + light_step * skipped,
+    };
+    for [left, right] in spans {
+        if at.x < left.x {
+            *left = at;
+        }
+        if at.x > right.x {
+            *right = at;
+        }
+        at = Crossing { x: at.x + x_step, light: at.light + light_step };
+    }
+}
+
+#[inline]
+fn shade(canvas: &mut Canvas<'_>, y: i32, [left, right]: &Span, ramp: &Ramp) {
+    let (visible, from, to) = (canvas.visible(), left.x >> 8, right.x >> 8);
     let (start, end) = (from.max(visible.x), to.min(visible.right()));
     if start >= end {
         return;
     }
-    let slope = (right.light - left.light) / (to - from);
-    let mut light = left.light + slope * (start - from);
+    let step = slope((right.light - left.light) >> 8, to - from);
+    let mut light = left.light + step * (start - from);
     let mut dither = ((start + y) & 1) * (DITHER << 8);
     for pixel in &mut canvas.row_mut(y)[(start - visible.x) as usize..(end - visible.x) as usize] {
-        *pixel = ramp[(((light + dither) >> 14) as usize).min(4)].index();
-        light += slope;
+        *pixel = ramp[((light + dither).max(0) as usize >> 14).min(4)].index();
+        light += step;
         dither ^= DITHER << 8;
-    }
-}
-
-/// One side of a panel, from its upper end.
-struct Edge {
-    top: i32,
-    height: i32,
-    start: Crossing,
-    slope: Crossing,
-}
-
-impl Edge {
-    fn between(a: Vertex, b: Vertex) -> Self {
-        let (upper, lower) = if a.y <= b.y { (a, b) } else { (b, a) };
-        let height = i32::from(lower.y) - i32::from(upper.y);
-        let slope = |from: i32, to: i32| ((to - from) << 8) / height.max(1);
-        let slope = Crossing {
-            x: slope(upper.x.into(), lower.x.into()),
-            light: slope(upper.light.into(), lower.light.into()),
-        };
-        let start = Crossing {
-            x: (i32::from(upper.x) << 8) + slope.x / 2,
-            light: i32::from(upper.light) << 8,
-        };
-        Self { top: upper.y.into(), height, start, slope }
-    }
-
-    fn at(&self, y: i32) -> Option<Crossing> {
-        let down = y - self.top;
-        (0..self.height).contains(&down).then(|| Crossing {
-            x: self.start.x + self.slope.x * down,
-            light: self.start.light + self.slope.light * down,
-        })
     }
 }

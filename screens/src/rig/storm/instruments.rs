@@ -72,9 +72,13 @@ impl Instruments {
         if self.tags.is_empty() {
             self.tags = gauge::tag_places(view, camera, &|_| TAG_SIZES[1]);
         }
-        (self.weather, self.garden) = (view.weather(), view.garden());
+        self.weather = view.weather();
         let peak = &mut self.trace[trace_column(view, view.elapsed())];
         *peak = self.weather.wind.km_per_hour().clamp((*peak).into(), u8::MAX.into()) as u8;
+    }
+
+    pub(super) fn read_garden(&mut self, view: View<'_>) {
+        self.garden = view.garden();
     }
 
     /// On a small screen a corner shows its figures only once they matter.

@@ -7,6 +7,7 @@ mod tempest;
 mod walker;
 mod weather;
 
+use callout_core::Ticks;
 use callout_core::rig::{self, Command, Event, Stage, Task, View};
 
 use self::news::News;
@@ -28,6 +29,8 @@ use crate::ui::{self, Controls, Focus, Pad};
 
 /// Learnt by finishing any job in a storm.
 const WORKING: Lesson = Lesson::rig(1);
+/// The plants and the dry ground change slowly and are dear to work out.
+const SURVEY_EVERY: Ticks = Ticks(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -45,8 +48,8 @@ pub(super) struct StormScreen {
     instruments: instruments::Instruments,
     news: News,
     burst: Option<Burst>,
-    /// The tick that the picture was last surveyed at.
-    surveyed: Option<callout_core::Ticks>,
+    /// The tick that the picture last caught up with.
+    seen: Option<Ticks>,
 }
 
 /// How `weather` sounds.
@@ -68,7 +71,7 @@ impl StormScreen {
             instruments: instruments::Instruments::default(),
             news: News::default(),
             burst: None,
-            surveyed: None,
+            seen: None,
         };
         screen.pose(view, diorama, 0);
         screen
@@ -203,15 +206,22 @@ impl StormScreen {
 
     /// Works out this frame's picture.
     fn pose(&mut self, view: View<'_>, diorama: &mut Diorama, between_ticks: i32) {
-        if self.surveyed.replace(view.elapsed()) != Some(view.elapsed()) {
-            diorama.survey(view);
+        let now = view.elapsed();
+        let before = self.seen.replace(now);
+        if before != Some(now) {
+            if before.is_none_or(|before| before.0 / SURVEY_EVERY.0 != now.0 / SURVEY_EVERY.0) {
+                diorama.survey(view);
+                self.instruments.read_garden(view);
+            } else {
+                diorama.glance(view);
+            }
             self.walker.follow(view);
             self.instruments.read(view, &diorama.camera);
             self.board = jobs::Board::of(view, &diorama.camera);
         }
         diorama.air = self.tempest.air();
         diorama.hang_sail(view, &self.tempest.motion(view));
-        diorama.place_rigger(view, Some(self.walker.figure(between_ticks)));
+        diorama.place_rigger(self.walker.figure(between_ticks));
     }
 
     pub(super) fn mood(&self, view: View<'_>) -> Mood {

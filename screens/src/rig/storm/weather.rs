@@ -32,8 +32,8 @@ fn amount(percent: i32, most: i32) -> i32 {
 
 fn rain(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
     let (sky, slope) = (camera.frame.inset(-16, -16), tempest.slant().x);
-    for drop in 0..amount(tempest.rain, camera.pick(120, 460)) {
-        let (bits, near) = (noise(drop as u32, 1), drop % 3 == 0);
+    for drop in 0..amount(tempest.rain, camera.pick(100, 460)) {
+        let (bits, near) = (noise(drop as u32, 1), drop % 4 == 0);
         let pace = if near { 3 } else { 2 };
         let blown = (tempest.drift.x * pace / 2).cast_unsigned();
         let head = wrapped(
@@ -71,7 +71,7 @@ fn hail(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera, ground: Rec
     const LANDS: i32 = 96;
     const RESTS: i32 = 192;
     let (slope, drop, bounce) = (tempest.slant().x, camera.pick(130, 240), camera.pick(9, 16));
-    for stone in 0..amount(tempest.hail, camera.pick(60, 190)) {
+    for stone in 0..amount(tempest.hail, camera.pick(48, 190)) {
         let (bits, age) = life(stone, tempest.clock_ms / 4);
         let lands = wrapped(ground, bits, bits >> 16);
         let (aside, height) = if age < LANDS {
@@ -98,7 +98,7 @@ fn hail(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera, ground: Rec
 fn leaves(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
     let air = camera.frame.inset(-8, -8);
     for leaf in 0..tempest.force() * camera.pick(12, 30) / 256 {
-        let (bits, pace) = (noise(leaf as u32, 2), 2 + leaf % 3);
+        let (bits, pace) = (noise(leaf as u32, 2), 2 + leaf % 4);
         let blown = |drift: i32| (drift * pace / 4).cast_unsigned();
         let at = wrapped(
             air,
@@ -108,8 +108,8 @@ fn leaves(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
         let tumble = tempest.clock_ms as i32 / 4 + leaf * 50;
         let y = at.y + sin(tumble) / 32;
         if leaf % 4 == 3 {
-            let streak = tempest.slant() / camera.pick(12, 7);
-            canvas.line(at, at + Point::new(streak.x, streak.y / 3), SLATE[4]);
+            let streak = tempest.slant() * camera.pick(1, 2) / 16;
+            canvas.line(at, at + Point::new(streak.x, streak.y / 4), SLATE[4]);
         } else {
             canvas.sprite(&LEAVES[(tumble >> 5) as usize % LEAVES.len()], at.x, y);
         }

@@ -18,7 +18,7 @@ const RED_PAINT: Shades = [RED[4], RED[3], RED[1]];
 /// Uprights of one structure that are further apart than this have no beam between them.
 const LONGEST_BEAM_CM: u32 = 560;
 
-pub(super) const fn is_tree(look: AnchorLook) -> bool {
+const fn is_tree(look: AnchorLook) -> bool {
     matches!(
         look,
         AnchorLook::Gum
@@ -28,6 +28,18 @@ pub(super) const fn is_tree(look: AnchorLook) -> bool {
             | AnchorLook::Fig
             | AnchorLook::Poinciana
     )
+}
+
+/// How far what an anchor is fixed to may reach behind it, and above it.
+pub(super) const fn reach_cm(look: AnchorLook) -> (i16, i32) {
+    match look {
+        _ if is_tree(look) => (0, foliage::CROWN_CM),
+        AnchorLook::Pergola | AnchorLook::Carport | AnchorLook::SwingFrame => {
+            (LONGEST_BEAM_CM as i16, 400)
+        }
+        AnchorLook::Flagpole | AnchorLook::LightPole | AnchorLook::Hoist => (0, 130),
+        _ => (0, 20),
+    }
 }
 
 impl Set<'_> {

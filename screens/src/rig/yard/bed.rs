@@ -69,10 +69,10 @@ impl Set<'_> {
             let shiver = if plant.sheltered || plant.stage == 2 {
                 0
             } else {
-                self.air.flutter(nth as i32) / 90
+                self.air.flutter(nth as i32) / 64
             };
             let sprite = &sprites[camera.pick(0, 3) + usize::from(plant.stage)];
-            stand(canvas, sprite, foot + Point::new(shiver, 1), Blit::PLAIN.flip(nth % 3 == 1));
+            stand(canvas, sprite, foot + Point::new(shiver, 1), Blit::PLAIN.flip(nth % 4 == 1));
         }
     }
 }

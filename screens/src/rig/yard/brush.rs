@@ -18,34 +18,52 @@ impl Slab {
         Self { rows, top, bottom }
     }
 
-    /// Calls `paint` with the columns of each visible row.
-    pub(super) fn each_row(
-        &self,
-        canvas: &mut Canvas<'_>,
-        paint: &mut dyn FnMut(&mut Canvas<'_>, Range<i32>, i32),
-    ) {
+    /// The visible part, as rectangles. Steep sides make few of them, which is what saves time.
+    #[inline(never)]
+    fn each_run(&self, canvas: &mut Canvas<'_>, paint: &mut dyn FnMut(&mut Canvas<'_>, Rect)) {
         let visible = canvas.rows(self.rows.clone());
         if visible.is_empty() {
             return;
         }
-        let slope = |from: i32, to: i32| ((to - from) << 8) / (self.rows.end - self.rows.start);
-        let (left, right) =
-            (slope(self.top.start, self.bottom.start), slope(self.top.end, self.bottom.end));
-        for y in visible {
-            let shift = |slope: i32| (slope * (y - self.rows.start) + slope / 2 + 128) >> 8;
-            paint(canvas, self.top.start + shift(left)..self.top.end + shift(right), y);
+        if self.top == self.bottom {
+            return paint(canvas, run(self.top.clone(), visible));
+        }
+        let side = |top: i32, bottom: i32| {
+            let slope = ((bottom - top) << 8) / (self.rows.end - self.rows.start);
+            ((top << 8) + slope * (visible.start - self.rows.start) + slope / 2 + 128, slope)
+        };
+        let (mut left, left_slope) = side(self.top.start, self.bottom.start);
+        let (mut right, right_slope) = side(self.top.end, self.bottom.end);
+        let mut from = visible.start;
+        for next in visible.start + 1..visible.end + 1 {
+            let columns = left >> 8..right >> 8;
+            (left, right) = (left + left_slope, right + right_slope);
+            if columns != (left >> 8..right >> 8) || next == visible.end {
+                paint(canvas, run(columns, from..next));
+                from = next;
+            }
         }
     }
 
     pub(super) fn fill(&self, canvas: &mut Canvas<'_>, paint: impl Into<Paint>) {
-        let paint = paint.into();
-        self.each_row(canvas, &mut |canvas, columns, y| canvas.span(columns, y, paint));
+        self.paint(canvas, paint.into());
+    }
+
+    fn paint(&self, canvas: &mut Canvas<'_>, paint: Paint) {
+        self.each_run(canvas, &mut |canvas, rect| canvas.fill(rect, paint));
     }
 
     /// Fills it with boards that run across, `pitch` rows apart.
     pub(super) fn boards(&self, canvas: &mut Canvas<'_>, pitch: i32, board: Color, gap: Color) {
-        self.each_row(canvas, &mut |canvas, columns, y| {
-            canvas.span(columns, y, if (self.rows.end - y) % pitch == 1 { gap } else { board });
+        let mut joint = self.rows.start + pitch - 1;
+        self.each_run(canvas, &mut |canvas, rect| {
+            canvas.fill(rect, board);
+            while joint < rect.bottom() {
+                if joint >= rect.y {
+                    canvas.span(rect.x..rect.right(), joint, gap);
+                }
+                joint += pitch;
+            }
         });
     }
 
@@ -53,9 +71,13 @@ impl Slab {
     pub(super) fn ribbed(&self, canvas: &mut Canvas<'_>, colors: &[Color]) {
         if !canvas.rows(self.rows.clone()).is_empty() {
             let ribs = Ribs::new(colors);
-            self.each_row(canvas, &mut |canvas, columns, y| ribs.span(canvas, columns, y, 0));
+            self.each_run(canvas, &mut |canvas, rect| ribs.fill(canvas, rect, 0));
         }
     }
+}
+
+const fn run(columns: Range<i32>, rows: Range<i32>) -> Rect {
+    Rect::new(columns.start, rows.start, columns.end - columns.start, rows.end - rows.start)
 }
 
 impl From<Rect> for Slab {
@@ -65,30 +87,38 @@ impl From<Rect> for Slab {
 }
 
 /// Colours that repeat along a row, laid out once so that they can be copied in bulk.
-pub(super) struct Ribs([u8; 2 * Self::REPEAT]);
+pub(super) struct Ribs([u8; Self::STRETCH + Self::LONGEST]);
 
 impl Ribs {
     /// Every pattern's length divides this.
-    const REPEAT: usize = 48;
+    const LONGEST: usize = 16;
+    /// The pixels that one copy paints.
+    const STRETCH: usize = 128;
 
     pub(super) fn new(colors: &[Color]) -> Self {
-        let mut line = [0; 2 * Self::REPEAT];
-        line.iter_mut()
-            .zip(colors.iter().cycle())
-            .for_each(|(pixel, color)| *pixel = color.index());
+        debug_assert!(Self::LONGEST.is_multiple_of(colors.len()));
+        let mut line = [0; Self::STRETCH + Self::LONGEST];
+        line.iter_mut().zip(colors).for_each(|(pixel, color)| *pixel = color.index());
+        let mut done = colors.len();
+        while done < line.len() {
+            let count = done.min(line.len() - done);
+            line.copy_within(..count, done);
+            done += count;
+        }
         Self(line)
     }
 
-    /// Paints `columns` of the visible row `y`, with the pattern moved left by `shift`.
-    pub(super) fn span(&self, canvas: &mut Canvas<'_>, columns: Range<i32>, y: i32, shift: i32) {
+    /// Paints `rect`, with the pattern moved left by `shift`.
+    #[inline(never)]
+    pub(super) fn fill(&self, canvas: &mut Canvas<'_>, rect: Rect, shift: i32) {
         let visible = canvas.visible();
-        let (left, right) = (columns.start.max(visible.x), columns.end.min(visible.right()));
-        if left < right {
-            let pattern = &self.0[(left + shift).rem_euclid(Self::REPEAT as i32) as usize..];
-            let span =
-                &mut canvas.row_mut(y)[(left - visible.x) as usize..(right - visible.x) as usize];
-            span.chunks_mut(Self::REPEAT)
-                .for_each(|piece| piece.copy_from_slice(&pattern[..piece.len()]));
+        let rect = rect.intersection(visible);
+        let pattern = &self.0[(rect.x + shift) as usize % Self::LONGEST..];
+        for y in rect.y..if rect.w > 0 { rect.bottom() } else { rect.y } {
+            let span = &mut canvas.row_mut(y)[(rect.x - visible.x) as usize..][..rect.w as usize];
+            for piece in span.chunks_mut(Self::STRETCH) {
+                piece.copy_from_slice(&pattern[..piece.len()]);
+            }
         }
     }
 }
@@ -128,12 +158,5 @@ pub(in crate::rig) fn center(canvas: &mut Canvas<'_>, sprite: &Sprite, at: Point
 
 /// The patch of shade under something `width` across.
 pub(super) fn contact_shadow(canvas: &mut Canvas<'_>, foot: Point, width: i32) {
-    let reach = width / 2;
-    for (down, trim) in [(-1, 1), (0, -1), (1, 1)] {
-        canvas.span(
-            foot.x - reach + trim + 1..foot.x + reach - trim + 2,
-            foot.y + down,
-            Paint::SHADOW,
-        );
-    }
+    canvas.fill(Rect::new(foot.x - width / 2 + 1, foot.y, width + 1, 2), Paint::SHADOW);
 }

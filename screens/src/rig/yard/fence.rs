@@ -2,7 +2,7 @@
 
 use callout_core::rig::Fence;
 
-use super::brush::{Ribs, Shades, Slab};
+use super::brush::{Shades, Slab};
 use super::{Set, foliage};
 use crate::gfx::{Canvas, Paint, Point, Rect};
 use crate::palette::{Recolor, SEA, SLATE, WHITE, WOOD};
@@ -64,17 +64,10 @@ impl Set<'_> {
                 }
             }
         } else if canvas.touches(run.inset(0, -1)) {
-            let palings = match camera.pick(false, true) {
-                false => Ribs::new(&[
-                    light, mid, mid, dark, mid, mid, mid, dark, light, light, mid, dark,
-                ]),
-                true => Ribs::new(&[
-                    light, mid, mid, mid, mid, dark, light, light, light, mid, mid, dark,
-                ]),
-            };
-            for y in canvas.rows(run.y..run.bottom()) {
-                palings.span(canvas, run.x..run.right(), y, 0);
-            }
+            let (l, m, d) = (light, mid, dark);
+            let small = [l, m, m, d, m, m, m, d];
+            let large = [l, m, m, m, d, l, l, m, m, m, d, m, m, m, m, d];
+            Slab::from(run).ribbed(canvas, camera.pick(&small[..], &large));
             canvas.span(run.x..run.right(), run.y, light);
             canvas.span(run.x..run.right(), run.bottom() - 1, dark);
             for y in rails {
@@ -95,9 +88,9 @@ impl Set<'_> {
         let next_door = if build.open { 0 } else { height };
         Slab::new(back.y - next_door..front.y - next_door, beyond(back.x), beyond(front.x))
             .fill(canvas, self.next_door());
-        for bush in 0..camera.pick(3, 5) {
-            let at = camera.at(x + out * 105, bush * end_cm / 5, 90);
-            let at = at + Point::new(self.air.sway(bush + out) / 100, 0);
+        for bush in 0..camera.pick(2, 4) {
+            let at = camera.at(x + out * 105, bush * end_cm / 4, 90);
+            let at = at + Point::new(self.air.sway(bush + out) / 128, 0);
             foliage::clump(canvas, at, camera.size(150 - bush % 2 * 45), &Recolor::DARKER);
         }
         let columns = (front.x - back.x).abs().max(1);
@@ -111,9 +104,9 @@ impl Set<'_> {
             if !canvas.touches(paling) {
                 continue;
             }
-            match (build.open, column % 3) {
+            match (build.open, column % 2) {
                 (true, 0) => canvas.fill(paling, mid),
-                (true, _) => canvas.fill(Rect::new(x, foot - height / 4, 1, step), mid),
+                (true, _) => {}
                 (false, 0) => canvas.fill(paling, mid.darker()),
                 (false, _) => canvas.fill(paling, mid),
             }

@@ -96,7 +96,7 @@ impl Set<'_> {
     pub(super) fn chore(&self, canvas: &mut Canvas<'_>, chore: &Chore) {
         let (camera, missed) = (self.camera, chore.state == ChoreState::Missed);
         let waiting = matches!(chore.state, ChoreState::Waiting { .. });
-        let rattle = if waiting { self.air.flutter(chore.index.into()) / 70 } else { 0 };
+        let rattle = if waiting { self.air.flutter(chore.index.into()) / 64 } else { 0 };
         let foot = camera.foot(chore.at);
         match chore.kind {
             ChoreKind::Bin => {

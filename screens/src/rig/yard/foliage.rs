@@ -5,7 +5,10 @@ use callout_core::rig::{Anchor, AnchorLook};
 use super::Set;
 use super::brush::{Shades, Slab, pole};
 use super::camera::Spot;
-use crate::art::rig::{CLUMP_5, CLUMP_8, CLUMP_12, CLUMP_17, CLUMP_24, CLUMP_33, CLUMP_46};
+use crate::art::rig::{
+    CLUMP_5, CLUMP_8, CLUMP_12, CLUMP_17, CLUMP_24, CLUMP_33, CLUMP_46, FRONDS_LARGE, FRONDS_SMALL,
+    FRONDS_TINY,
+};
 use crate::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
 use crate::palette::{GOLD, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, STONE, WOOD};
 
@@ -26,9 +29,6 @@ const JACARANDA: &Crown = &[(0, 145, 170), (-85, 85, 160), (85, 85, 160), (0, 70
 const DOME: &Crown = &[(0, 170, 160), (-70, 100, 160), (70, 105, 160), (0, 85, 160)];
 const UMBRELLA: &Crown =
     &[(0, 120, 160), (-115, 75, 120), (115, 75, 120), (-45, 70, 120), (50, 65, 120)];
-/// The tip of each frond, from the top of the trunk.
-const FRONDS: [(i32, i32); 8] =
-    [(-55, 85), (45, 95), (-120, 35), (120, 45), (-125, -45), (130, -35), (-60, -80), (65, -75)];
 
 /// The most that a tree adds to the height of its anchor.
 pub(super) const CROWN_CM: i32 = 330;
@@ -63,13 +63,13 @@ impl Set<'_> {
         Slab::new(foot.y - girth..foot.y + 1, flare.start + 2..flare.end - 2, flare)
             .fill(canvas, bark[2]);
         pole(canvas, foot, fork, girth, bark);
-        for (scar, y) in (fork.y + 3..foot.y - 2).step_by(camera.pick(5, 7)).enumerate() {
-            let x = foot.x - girth / 2 + scar as i32 % 2 * girth / 3;
+        for (scar, y) in (fork.y + 3..foot.y - 2).step_by(8).enumerate() {
+            let x = foot.x - girth / 2 + scar as i32 % 2 * girth / 4;
             canvas.span(x + 1..x + 1 + girth / 2, y, bark[2]);
         }
         let bough = |right: i32, up: i32, nth: i32| {
             let bend = (self.air.sway(eye.x / 32 + nth) * (up + 120)) >> 10;
-            camera.at(eye.x + right + bend, eye.y, eye.z + up - bend.abs() / 3)
+            camera.at(eye.x + right + bend, eye.y, eye.z + up - bend.abs() / 4)
         };
         match anchor.look {
             AnchorLook::Palm => self.palm(canvas, fork, bark, &bough),
@@ -104,19 +104,13 @@ impl Set<'_> {
 
     fn palm(&self, canvas: &mut Canvas<'_>, fork: Point, bark: Shades, bough: &Bough<'_>) {
         const TRUNK_CM: i32 = 130;
-        let (heart, thick) = (bough(0, TRUNK_CM, 0), self.camera.size(24));
+        let heart = bough(0, TRUNK_CM, 0);
         pole(canvas, fork, heart, self.camera.size(19), bark);
-        for (nth, (right, up)) in (1..).zip(FRONDS) {
-            let tip = bough(right + self.air.sway(nth) / 5, TRUNK_CM + up, nth);
-            let arch = (heart + tip) / 2 - Point::new(0, thick + thick / 2);
-            let under = arch + Point::new(0, thick + thick / 2 + 1);
-            canvas.polygon(&[heart, arch, tip, under], LEAF[3]);
-            canvas.line(heart, under, LEAF[0]);
-            canvas.line(under, tip, LEAF[0]);
-            canvas.line(heart, arch, LEAF[5]);
-            canvas.line(arch, tip, LEAF[4]);
-        }
-        canvas.disc(heart.x, heart.y + 1, thick / 2, WOOD[2]);
+        let fronds = [&FRONDS_TINY, &FRONDS_SMALL, &FRONDS_LARGE][self.camera.detail as usize];
+        let fronds =
+            &fronds[((self.air.force / 2 + self.air.sway(fork.x).abs()) / 96).min(2) as usize];
+        let (x, y) = (heart.x - fronds.width() / 2, heart.y - fronds.height() / 2);
+        canvas.blit(fronds, x, y, Blit::PLAIN.flip(self.air.lean < 0));
     }
 
     /// A Norfolk Island pine, in tiers.

@@ -28,8 +28,11 @@ impl Set<'_> {
             Ground::Paving => (STONE[2], STONE[1], None),
         };
         let base = if self.air.hour == Hour::Night { night } else { day };
-        let fleck =
-            fleck.filter(|_| camera.detail > Detail::Thumbnail).map(|fleck| self.shade(fleck));
+        let fleck = fleck
+            .filter(|_| {
+                camera.detail == Detail::Large || camera.detail == Detail::Small && base == day
+            })
+            .map(|fleck| self.shade(fleck));
         let stripes = [base.into(), fleck.map_or(base.into(), |fleck| Paint::Mix(base, fleck, 1))];
         let mut top = camera.row(0);
         for stripe in 1.. {
@@ -59,21 +62,18 @@ impl Set<'_> {
     /// The light that falls from each window, in which the ground is `lit`.
     fn lamplight(&self, canvas: &mut Canvas<'_>, lit: Color) {
         let (camera, reach) = (self.camera, self.camera.size(55));
-        let (near, far) = (camera.row(45), camera.row(250));
+        let (near, far) = (camera.row(45), camera.row(200));
+        if canvas.rows(near..far + 4).is_empty() {
+            return;
+        }
         for bay in self.bays() {
-            let (from, to) =
-                (bay.center().x, bay.center().x + (bay.center().x - camera.frame.center().x) / 6);
-            let patch = Slab::new(
-                near..far,
-                from - reach..from + reach,
-                to - reach * 3 / 2..to + reach * 3 / 2,
-            );
-            patch.each_row(canvas, &mut |canvas, columns, y| {
-                // It fades by lighting fewer rows.
-                if 3 * (y - near) < 2 * (far - near) || y % 2 == 0 {
-                    canvas.span(columns, y, lit);
-                }
-            });
+            let from = bay.center().x;
+            let to = from + (from - camera.frame.center().x) / 8;
+            let end = to - reach - reach / 4..to + reach + reach / 4;
+            Slab::new(near..far, from - reach..from + reach, end.clone()).fill(canvas, lit);
+            for fading in [1, 3] {
+                canvas.span(end.clone(), far + fading, lit);
+            }
         }
     }
 
@@ -85,22 +85,22 @@ impl Set<'_> {
         size_cm: i32,
         [face, rim, glint]: Shades,
     ) {
-        const COUNT: i32 = 7;
+        const COUNT: i32 = 6;
         let (camera, size) = (self.camera, self.yard.size);
         let thick = camera.pick(2, 3);
         for nth in 0..if size_cm > 30 { COUNT } else { 0 } {
             let x = 60 + scatter(nth as u32 + salt, self.seed(), (i32::from(size.x) - 120).max(1));
             let at = camera.at(x, i32::from(size.y) * (nth + 2) / (COUNT + 2), 0);
-            let half = camera.size(size_cm * (3 + nth % 3) / 10) + 1;
+            let half = camera.size(size_cm * (5 + nth % 4) / 16) + 1;
             let middle = Rect::new(at.x - half, at.y, 2 * half, thick + 1);
             if canvas.touches(middle.inset(0, -2 * thick)) {
-                let back = Rect::new(at.x - half * 2 / 3, at.y - thick + 1, half, thick);
+                let back = Rect::new(at.x - half * 5 / 8, at.y - thick + 1, half, thick - 1);
                 canvas.span(middle.x + 1..middle.right() - 1, middle.y - 1, rim);
-                canvas.span(back.x + 1..back.right() - 1, back.y - 1, rim);
-                for part in [back, middle, back.moved(half / 2, 2 * thick - 1)] {
-                    canvas.rounded(part, face);
+
+                for part in [back, middle, middle.inset(-1, 1), back.moved(half / 2, 2 * thick)] {
+                    canvas.fill(part, face);
                 }
-                canvas.span(at.x - half / 3..at.x + half / 4, at.y + 1, glint);
+                canvas.span(at.x - half / 2..at.x + half / 4, at.y + 1, glint);
             }
         }
     }
@@ -108,9 +108,8 @@ impl Set<'_> {
     fn pavers(&self, canvas: &mut Canvas<'_>, band: Rect, course: i32) {
         let joint = self.shade(STONE[1]);
         canvas.span(band.x..band.right(), band.y, joint);
-        for x in (course % 2 * STRIPE_CM * 3 / 4..self.yard.size.x.into())
-            .step_by(STRIPE_CM as usize * 3 / 2)
-        {
+        let length_cm = self.camera.pick(260, 120);
+        for x in (course % 2 * length_cm / 2..self.yard.size.x.into()).step_by(length_cm as usize) {
             canvas
                 .fill(Rect { x: self.camera.at(x, course * STRIPE_CM, 0).x, w: 1, ..band }, joint);
         }
@@ -184,7 +183,7 @@ impl Set<'_> {
                 camera.level(water, 0).fill(canvas, CYAN[0]);
                 self.ripples(canvas, water, CYAN[1]);
                 let ring = camera.at(
-                    water.x + water.w * 2 / 3 + self.air.sway(1) / 12,
+                    water.x + water.w * 2 / 3 + self.air.sway(1) / 16,
                     water.center().y,
                     0,
                 );
@@ -248,7 +247,7 @@ impl Set<'_> {
 
     fn ripples(&self, canvas: &mut Canvas<'_>, water: Rect, color: Color) {
         for ripple in 0..8 {
-            let drift = sin(self.air.phase / 4 + ripple as i32 * 70) / 24;
+            let drift = sin(self.air.phase / 4 + ripple as i32 * 70) / 32;
             let x = water.x + 12 + scatter(ripple, 1, (water.w - 60).max(1)) + drift;
             let at = self.camera.at(x, water.y + water.h * (2 * ripple as i32 + 1) / 16, 0);
             canvas.span(at.x..at.x + self.camera.size(36), at.y, color);

@@ -89,7 +89,7 @@ impl Set<'_> {
         let (camera, [light, _, dark]) = (self.camera, self.lit([WHITE, SLATE[6], SLATE[4]]));
         if railed {
             let rail = Rect { y: bay.bottom() - camera.rise(80), h: camera.rise(80), ..bay };
-            Slab::from(rail).ribbed(canvas, &[light, SLATE[2], dark]);
+            Slab::from(rail).ribbed(canvas, &[light, dark, SLATE[2], SLATE[2]]);
             canvas.fill(Rect { h: camera.pick(1, 2), ..rail }, light);
         }
         let post = Rect { w: camera.size(12), ..bay };
@@ -100,7 +100,7 @@ impl Set<'_> {
     fn footing(&self, canvas: &mut Canvas<'_>, footing: Rect) {
         let ribs: &[_] = match self.yard.style.house {
             House::Queenslander => &[WOOD[3], WOOD[2], WOOD[0], WOOD[0]],
-            _ => &[STONE[1], STONE[1], STONE[1], STONE[1], STONE[1], STONE[0]],
+            _ => &[STONE[1], STONE[1], STONE[1], STONE[0]],
         };
         Slab::from(footing).ribbed(canvas, ribs);
         canvas.span(footing.x..footing.right(), footing.y, STONE[0]);
@@ -122,13 +122,14 @@ impl Set<'_> {
             }
             House::Brick => {
                 let [a, b, joint] = self.lit([SKIN[3], SKIN[2], SKIN[1]]);
-                let course = Ribs::new(&[a, a, a, a, a, joint, b, b, b, b, b, joint]);
-                let pitch = self.camera.pick(3, 4);
-                for y in canvas.rows(wall.y..wall.bottom()) {
-                    match (y - wall.y) % pitch {
-                        0 => canvas.span(wall.x..wall.right(), y, joint),
-                        _ => course.span(canvas, wall.x..wall.right(), y, (y - wall.y) / pitch * 3),
-                    }
+                let small = [a, a, a, joint, b, b, b, joint];
+                let large = [a, a, a, a, a, a, a, joint, b, b, b, b, b, b, b, joint];
+                let course = Ribs::new(self.camera.pick(&small[..], &large));
+                let (pitch, bond) = self.camera.pick((3, 2), (4, 4));
+                canvas.fill(wall, joint);
+                for (nth, y) in (0..).zip((wall.y..wall.bottom()).step_by(pitch as usize)) {
+                    let bricks = Rect { y, h: pitch - 1, ..wall }.intersection(wall);
+                    course.fill(canvas, bricks, nth * bond);
                 }
             }
         }
@@ -207,8 +208,7 @@ impl Set<'_> {
         if house == House::Brick {
             slope.boards(canvas, camera.pick(3, 4), mid, dark);
         } else {
-            slope
-                .ribbed(canvas, camera.pick(&[mid, mid, dark], &[light, mid, mid, mid, mid, dark]));
+            slope.ribbed(canvas, &[camera.pick(mid, light), mid, mid, dark]);
         }
         for (from, to) in [(ridge.start, gutter.start), (ridge.end - 1, gutter.end - 1)] {
             canvas.line(Point::new(from, top), Point::new(to, wall.y), light);

@@ -30,7 +30,7 @@ use crate::motion::sin;
 use crate::palette::Color;
 
 /// Everything that can stand in a yard, with the plants as one.
-const THINGS: usize = limits::ANCHORS + limits::PROPS + limits::SCENERY + limits::CHORES + 3;
+const THINGS: usize = limits::ANCHORS + limits::PROPS + limits::SCENERY + limits::CHORES + 2;
 
 /// The time of day, which colours the sky and lights the windows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -94,7 +94,6 @@ enum Thing {
     Scenery(u8),
     Chore(u8),
     Plants,
-    Rigger,
     Sail,
 }
 
@@ -133,18 +132,9 @@ impl Order {
             }
         }
         for (index, anchor) in (0..).zip(&yard.anchors) {
-            // A beam may run back to any other anchor, so only trees are sure of their tops.
-            let back = if anchors::is_tree(anchor.look) {
-                anchor.at.y
-            } else {
-                (anchor.at.y - 400).max(0)
-            };
-            add(
-                Thing::Anchor(index),
-                back,
-                anchor.at.y,
-                camera.rise(i32::from(anchor.height) + foliage::CROWN_CM) + 4,
-            );
+            let (back_cm, above_cm) = anchors::reach_cm(anchor.look);
+            let height = camera.rise(i32::from(anchor.height) + above_cm) + 4;
+            add(Thing::Anchor(index), (anchor.at.y - back_cm).max(0), anchor.at.y, height);
         }
         for (index, prop) in (0..).zip(&yard.props) {
             add(Thing::Prop(index), prop.at.y, prop.at.y, figures::TALLEST);
@@ -154,9 +144,6 @@ impl Order {
         }
         let bed = yard.bed.area;
         add(Thing::Plants, bed.y, bed.y + bed.depth, figures::TALLEST);
-        if let Some(rigger) = now.rigger {
-            add(Thing::Rigger, rigger.at.y, rigger.at.y, figures::TALLEST);
-        }
         order
     }
 }
@@ -188,13 +175,20 @@ impl Set<'_> {
         let visible = canvas.visible();
         // Beams and wreckage reach in front of where a thing stands.
         let overhang = self.camera.size(70) + 6;
+        // The rigger moves every frame, so they are slotted in here and the order is kept.
+        let mut rigger = now.rigger.as_ref();
+        let rigger_row = rigger.map_or(0, |figure| self.camera.row(figure.at.y.into()));
         for &Standing { thing, top, foot } in &order.0 {
+            if let Some(figure) = rigger.take_if(|_| rigger_row < i32::from(foot)) {
+                self.rigger(canvas, figure);
+            }
             let in_band =
                 i32::from(top) < visible.bottom() && i32::from(foot) + overhang >= visible.y;
             if in_band || matches!(thing, Thing::Sail) {
                 self.thing(canvas, thing, now, sail);
             }
         }
+        rigger.into_iter().for_each(|figure| self.rigger(canvas, figure));
     }
 
     fn thing(&self, canvas: &mut Canvas<'_>, thing: Thing, now: &Happenings, sail: Option<&Mesh>) {
@@ -210,7 +204,6 @@ impl Set<'_> {
             }
             Thing::Chore(index) => self.chore(canvas, &now.chores[usize::from(index)]),
             Thing::Plants => self.plants(canvas, &now.plants),
-            Thing::Rigger => now.rigger.iter().for_each(|figure| self.rigger(canvas, figure)),
         }
     }
 

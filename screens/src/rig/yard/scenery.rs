@@ -53,7 +53,7 @@ impl Set<'_> {
                 area.row(bush, count, 0)
             }
             .center();
-            let at = camera.at(middle.x + self.air.sway(bush) / 40, middle.y, 45 + bush % 2 * 12);
+            let at = camera.at(middle.x + self.air.sway(bush) / 32, middle.y, 45 + bush % 2 * 12);
             foliage::clump(canvas, at, camera.size(145), &Recolor::NONE);
         }
     }
@@ -61,7 +61,7 @@ impl Set<'_> {
     fn shrub(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (camera, middle) = (self.camera, area.center());
         let width = camera.size(area.w.clamp(70, 180) * 5 / 4);
-        let at = camera.at(middle.x + self.air.sway(area.x) / 24, area.bottom(), 0)
+        let at = camera.at(middle.x + self.air.sway(area.x) / 32, area.bottom(), 0)
             - Point::new(0, width / 3);
         foliage::clump(canvas, at, width, &Recolor::NONE);
         let bloom = [PINK[2], PAPER[3], RED[3]][(area.x + area.y) as usize / 10 % 3];
