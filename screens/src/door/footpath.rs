@@ -11,7 +11,7 @@ use super::pen::Pen;
 use super::scene::{ADMIT_MS, Remark, STEP_UP_MS};
 use super::stamp;
 use super::street::{DOORWAY, WIDTH};
-use crate::art::door::{ANGER, BOUNCER, HAND, HEART, INSPECTOR, NOTE, POST, ROPE};
+use crate::art::door::{ANGER, BOUNCER, CLASP, HAND, HEART, INSPECTOR, NOTE, POST, ROPE};
 use crate::gfx::{Blit, Paint, Rect};
 use crate::motion::{ONE, ease_out, lerp, noise, progress, scatter, wave};
 use crate::palette::{GOLD, INK, PAPER, RED, SKY, SLATE, WHITE};
@@ -244,7 +244,7 @@ impl DoorScene {
 pub(super) fn draw_habit(pen: &mut Pen<'_, '_>, x: i32, top: i32, figure: &Figure, bob: i32) {
     match figure.outfit.get(Slot::Habit) {
         Feature::Handholding => {
-            pen.sprite(&HEART, x + 14, top + 50 + bob);
+            pen.sprite(&CLASP, x + 6, top + 52);
             pen.sprite(&HEART, x + 12, top + 8 - bob);
         }
         Feature::Requesting => {

@@ -37,7 +37,9 @@ impl DoorScene {
             speak(canvas, plan, heading, view.say(words), voice, speaker);
         };
         let Some(up) = view.up() else {
-            match (self.remark.get(), self.farewell.get()) {
+            // Nobody heckles over the stamp.
+            let hushed = self.stamp_ms().is_some_and(|age_ms| age_ms < 2 * stamp::WALK_MS);
+            match (self.remark.get().filter(|_| !hushed), self.farewell.get()) {
                 (Some((&Remark::Heckle(words), _)), _) => {
                     say("", words, SHOUTED, Some(QUEUE_MIDDLE))
                 }

@@ -139,8 +139,11 @@ impl DoorScene {
         if self.clock_ms & 256 == 0 {
             canvas.rounded_outline(area, WHITE);
         }
-        let y = area.y - 2 * ARROW_DOWN.height() + 2 + wave(self.clock_ms, 500, 2);
-        canvas.blit(&ARROW_DOWN, area.center().x - ARROW_DOWN.width(), y, Blit::PLAIN.scale(2));
+        // Over the left of the strip it must keep clear of the advice itself.
+        let size = if area.center().x < plan.notice.right() && !plan.is_wide() { 1 } else { 2 };
+        let x = area.center().x - size * ARROW_DOWN.width() / 2;
+        let y = area.y + 2 - size * ARROW_DOWN.height() + wave(self.clock_ms, 500, size);
+        canvas.blit(&ARROW_DOWN, x, y, Blit::PLAIN.scale(size));
     }
 }
 
