@@ -1,5 +1,7 @@
 //! Finding the table in a CSV file.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Fault;
 use super::column::{Column, folded};
 
@@ -90,7 +92,7 @@ impl Grid {
     }
 }
 
-/// The rows that have anything in them, trimmed.
+/// The rows that have anything in them, trimmed, with each accent joined to its letter.
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let mut builder = csv::ReaderBuilder::new();
     let reader = builder.delimiter(delimiter).has_headers(false).flexible(true);
@@ -103,7 +105,7 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         let gap = rest.iter().take_while(|byte| b"\r\n".contains(byte));
         let ends_last_row = before.ends_with(b"\r") && rest.starts_with(b"\n");
         row += 1 + gap.filter(|&&byte| byte == b'\n').count() - usize::from(ends_last_row);
-        (row, record.iter().map(|cell| cell.trim().to_owned()).collect::<Vec<_>>())
+        (row, record.iter().map(|cell| cell.trim().nfc().collect::<String>()).collect::<Vec<_>>())
     });
     numbered.filter(|(_, cells)| cells.iter().any(|cell| !cell.is_empty()))
 }

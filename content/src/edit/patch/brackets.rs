@@ -41,16 +41,19 @@ impl Patch<'_> {
     ) {
         let kept = align::kept(origins, node.children.len());
         let last_kept = kept.iter().rposition(|&kept| kept).unwrap_or_default();
-        for (at, child) in node.children.iter().enumerate().filter(|&(at, _)| !kept[at]) {
-            let before = node.children[at.saturating_sub(1)].span.end.min(child.lead);
-            let range = if self.indent(child).is_some() {
-                self.line_start(child.lead)..self.line_end(child.span.end)
-            } else if at > last_kept && self.text[before..child.lead].trim_matches(' ') == "," {
-                before..child.span.end
-            } else {
-                child.lead..self.after_comma(child).unwrap_or(child.span.end)
+        for (child, _) in node.children.iter().zip(&kept).filter(|(_, kept)| !**kept) {
+            let range = match self.indent(child) {
+                Some(_) => self.line_start(child.lead)..self.line_end(child.span.end),
+                None => child.lead..self.after_comma(child).unwrap_or(child.span.end),
             };
             self.replace(range, "");
+        }
+        // A list that ended without a comma still does.
+        if let [end, next, ..] = &node.children[last_kept..]
+            && self.after_comma(end) == Some(next.lead)
+            && node.children.last().is_some_and(|last| self.after_comma(last).is_none())
+        {
+            self.replace(end.span.end..next.lead, "");
         }
 
         let first = &node.children[kept.iter().position(|&kept| kept).unwrap_or_default()];

@@ -1,0 +1,145 @@
+//! Spreadsheets out and in.
+
+mod kit;
+
+use callout_content::Source;
+use callout_content::audit::Lock;
+use callout_content::csv::{Import, Missing, Sheet};
+use callout_content::edit::{Address, Outline, Value};
+
+const NEW_JOB: &str = "id,trade,site,challenge,client,address,brief,fee";
+
+fn shipped() -> Outline {
+    Outline::of(&Source::shipped())
+}
+
+/// The import, or else its faults, a line each.
+fn import(
+    sheet: Sheet,
+    outline: &Outline,
+    bytes: &[u8],
+    missing: Missing,
+) -> Result<Import, String> {
+    let planned = sheet.import(outline, bytes, missing, &Lock::of(&Source::shipped()), &());
+    planned.map_err(|faults| Vec::from_iter(faults.iter().map(ToString::to_string)).join("\n"))
+}
+
+/// The ceiling that a sheet gives the lowest tier of a ladder that is otherwise unfinished.
+fn ceiling(csv: impl AsRef<[u8]>) -> Result<Option<f64>, String> {
+    let tiers = "[[tier]]\nid = 'low'\nname = 'Low'\nfrom = 0\nslate = 4\nceiling = 1\n";
+    let outline = Outline::of(&Source::from_files([("tiers.toml", tiers)]));
+    let planned = Sheet::Tiers.import(&outline, csv.as_ref(), Missing::Keep, &Lock::default(), &());
+    let outline = planned.map_err(|faults| faults[0].to_string())?.outline;
+    Ok(outline.entries().next().unwrap().value.get("ceiling").and_then(Value::number))
+}
+
+#[test]
+fn a_round_trip_changes_no_byte() {
+    let outline = shipped();
+    for sheet in [Sheet::Pool, Sheet::Tiers] {
+        let back =
+            import(sheet, &outline, &sheet.export(&outline).unwrap(), Missing::Delete).unwrap();
+        assert_eq!(back.differences, []);
+        assert_eq!(back.outline.source(), outline.source());
+    }
+}
+
+#[test]
+fn an_export_holds_everything_needed_to_make_the_pool_again() {
+    let outline = shipped();
+    let jobs = outline
+        .section("job")
+        .map(|job| callout_content::edit::Change::Delete(job.address.clone()));
+    let csv = Sheet::Pool.export(&outline).unwrap();
+    let rebuilt =
+        import(Sheet::Pool, &outline.changed(jobs).unwrap(), &csv, Missing::Keep).unwrap().outline;
+    assert_eq!(rebuilt.source().draft().pack().hash(), outline.source().draft().pack().hash());
+}
+
+#[test]
+fn what_spreadsheets_really_write_is_read() {
+    let utf16: Vec<_> = "\u{feff}id\tceiling\r\nlow\t1250.5\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    assert_eq!(ceiling(utf16), Ok(Some(1250.5)));
+    for csv in [
+        "\u{feff}id,ceiling\r\nlow,1250.5\r\n",
+        "id;ceiling\nlow;1250,5",
+        "sep=;\nid;ceiling\nlow;1.250,50 $\n",
+        "id;ceiling\nlow;1\u{a0}250,50\n",
+        "id,ceiling\nlow,\"$1,250.50\"\n",
+        "Ceiling ($), ID \n 1250.50 , LOW\n",
+        "The ladder, March,\n\n,,\nid,ceiling,\n\nlow,1250.5,\n,,\n",
+        "id,name,ceiling\nlow,Rene\u{301}e,1250.5\n",
+        "id,ceiling,my notes\nlow,1250.5000000000002,ask Marj\n",
+    ] {
+        assert_eq!(ceiling(csv), Ok(Some(1250.5)), "{csv}");
+    }
+    assert_eq!(ceiling("id,ceiling\nlow,\"1,250\"\n"), Ok(Some(1250.0)));
+    assert_eq!(ceiling("id,ceiling\nlow,\n"), Ok(None));
+    assert_eq!(ceiling("id,slate\nlow,5\n"), Ok(Some(1.0)));
+}
+
+#[test]
+fn anything_else_names_the_row_and_the_cause() {
+    let cases: [(&[u8], &str); 11] = [
+        (b"id;ceiling\nlow;1.250\n", "row 2: `ceiling`: `1.250` could be 1.25 or 1250"),
+        (
+            b"Title\r\n\r\nid,ceiling\r\n\r\nlow,lots\r\n",
+            "row 5: `ceiling`: `lots` is not a number",
+        ),
+        (
+            b"id,name,ceiling\nlow,\"Two\nlines\",1\nhigh,High,NaN\n",
+            "row 3: `ceiling`: `NaN` is not",
+        ),
+        (b"id,ceiling\nlow,$1,250.00\n", "row 2: `250.00` has no heading"),
+        (b"id,ceiling\nlow,(5)\n", "row 2: `ceiling`: expected a number from 0"),
+        (b"id,celing\nlow,5\n", "row 1: unknown column `celing`; did you mean `ceiling`?"),
+        (b"id,slate,Slate\nlow,5,6\n", "row 1: two columns are headed `Slate`"),
+        (b"id,slate\nlow,5\nlow,6\n", "row 3: tier `low` is in row 2 too"),
+        (b"id,slate\n,5\n", "row 2: it has no id"),
+        (b"id,name\nlow,Caf\xe9\n", "row 2: this is not UTF-8"),
+        (b"", "no row has an `id` heading"),
+    ];
+    for (csv, wanted) in cases {
+        let got = ceiling(csv).unwrap_err();
+        assert!(got.starts_with(wanted), "{got}");
+    }
+}
+
+#[test]
+fn text_that_looks_like_a_formula_stays_text_both_ways() {
+    let briefs = ["=1+1", "+61 400", "- Marj", "@dazza", "'=quoted", "'Tis fine"];
+    let guarded = ["'=1+1", "'+61 400", "'- Marj", "'@dazza", "''=quoted", "'Tis fine"];
+    let rows = guarded
+        .iter()
+        .enumerate()
+        .map(|(at, it)| format!("\nsum-{at},rig,backyard,gentle,Pat,1 St,{it},50"));
+    let csv = NEW_JOB.to_owned() + &rows.collect::<String>();
+    let outline = import(Sheet::Pool, &shipped(), csv.as_bytes(), Missing::Keep).unwrap().outline;
+    let exported = String::from_utf8(Sheet::Pool.export(&outline).unwrap()).unwrap();
+    for (at, (brief, guarded)) in briefs.into_iter().zip(guarded).enumerate() {
+        let job = outline.get(&Address::new("job", &format!("sum-{at}"))).unwrap();
+        assert_eq!(job.value.get("brief"), Some(&brief.into()));
+        assert!(exported.contains(&format!(",{guarded},")));
+    }
+}
+
+#[test]
+fn a_job_that_cannot_be_won_stops_the_whole_import() {
+    let csv = format!(
+        "{NEW_JOB},float\nfine,rig,backyard,gentle,Pat,1 St,Hi,50,\nmean,rig,backyard,gentle,Pat,1 St,Hi,50,1\n"
+    );
+    let faults = import(Sheet::Pool, &shipped(), csv.as_bytes(), Missing::Keep).unwrap_err();
+    assert!(
+        faults.starts_with("row 3: job `mean`") && faults.contains("no holding line"),
+        "{faults}"
+    );
+}
+
+#[test]
+fn deleting_what_is_still_used_is_refused() {
+    let faults = import(Sheet::Pool, &shipped(), NEW_JOB.as_bytes(), Missing::Delete).unwrap_err();
+    assert!(faults.contains("it would break season.toml"), "{faults}");
+}

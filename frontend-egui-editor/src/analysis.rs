@@ -1,0 +1,110 @@
+//! What the tools make of one revision of the content.
+
+use std::collections::HashMap;
+
+use callout_content::audit::{Lock, Puzzle, Receipt};
+use callout_content::board::Reach;
+use callout_content::edit::Address;
+use callout_content::{Build, Problem, Progress, Source};
+use callout_core::board::{Job, Rank, Slot};
+use callout_core::format::Pack;
+use callout_core::season::{Card, Rules};
+use callout_core::{Cents, Day, JobKey, Key};
+
+/// The build, the reach report and the problems, as `callout-kit check` finds them.
+pub(crate) struct Analysis {
+    /// The revision of the session that it is of.
+    pub(crate) revision: u64,
+    pub(crate) build: Build,
+    pub(crate) reach: Option<Reach>,
+    /// Errors, then warnings.
+    pub(crate) problems: Vec<Problem>,
+    pub(crate) jobs: HashMap<JobKey, Figures>,
+    /// The receipts to start the next audit from.
+    pub(crate) lock: Lock,
+    by_entry: HashMap<Address, Vec<usize>>,
+}
+
+/// What a job's card and the ladder say of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Figures {
+    pub(crate) top_pay: Cents,
+    pub(crate) exposure: Cents,
+    /// The lowest tier that lists it, if it is in the pool.
+    pub(crate) listed_from: Option<Rank>,
+    /// The share of all tiers' boards that drew it, if it is in the pool.
+    pub(crate) seen: Option<f64>,
+    /// Its first night on the spine.
+    pub(crate) scripted_on: Option<Day>,
+    /// Whether it waits on another job or on the town, which the reach report's boards never meet.
+    pub(crate) is_conditional: bool,
+}
+
+impl Analysis {
+    pub(crate) fn of(
+        revision: u64,
+        source: &Source,
+        lock: Lock,
+        progress: &dyn Progress,
+    ) -> Option<Self> {
+        let build = Build::watched(source, &lock, progress)?;
+        let reach = build.reach(Reach::CHECK_SEEDS);
+        let mut problems = build.check_with(reach.as_ref());
+        problems.sort_by_key(|problem| problem.severity);
+        let mut by_entry = HashMap::<_, Vec<_>>::new();
+        for (at, problem) in problems.iter().enumerate() {
+            Address::of(&problem.place)
+                .inspect(|it| by_entry.entry(it.clone()).or_default().push(at));
+        }
+        // A half-typed field hides jobs from the audit, and their receipts will be wanted again.
+        let lock = if build.draft.problems.is_empty() { build.audit.lock().clone() } else { lock };
+        let mut analysis =
+            Self { revision, build, reach, problems, jobs: HashMap::new(), lock, by_entry };
+        analysis.jobs = analysis.rules().map(|it| analysis.figures(&it)).unwrap_or_default();
+        Some(analysis)
+    }
+
+    /// The pack, or as much of it as is sound.
+    pub(crate) fn pack(&self) -> Pack<'_> {
+        self.build.pack().unwrap_or(self.build.draft.pack())
+    }
+
+    pub(crate) fn rules(&self) -> Option<Rules<'_>> {
+        Rules::of(self.pack()).ok()
+    }
+
+    pub(crate) fn problems_of(&self, entry: &Address) -> impl Iterator<Item = &Problem> + use<'_> {
+        self.by_entry.get(entry).into_iter().flatten().map(|&at| &self.problems[at])
+    }
+
+    pub(crate) fn receipt(&self, job: &str) -> Option<(Puzzle, &Receipt)> {
+        self.build.audit.of_job(job_key(job))
+    }
+
+    fn figures(&self, rules: &Rules<'_>) -> HashMap<JobKey, Figures> {
+        let figures = |key| {
+            let card = Card::at_list_price(rules, key, Slot::Pool)?;
+            let (job, top_pay) = (&card.job, card.pay.top());
+            let lists = |&rank: &Rank| job.weight > 0 && rules.ladder.lists(rank, job, top_pay);
+            let seen = self.reach.as_ref().and_then(|reach| {
+                let boards = f64::from(reach.boards) * reach.tiers.len() as f64;
+                Some(f64::from(*reach.shown.get(&key)?) / boards)
+            });
+            let night = rules.season().spine.iter().position(|&scripted| scripted == key);
+            let figures = Figures {
+                top_pay,
+                exposure: card.exposure.total(),
+                listed_from: rules.ladder.ranks().find(lists),
+                seen,
+                scripted_on: night.map(|night| Day(night as u16 + 1)),
+                is_conditional: job.after.is_some() || job.town.is_some(),
+            };
+            Some((key, figures))
+        };
+        rules.pack.keys::<Job>().filter_map(figures).collect()
+    }
+}
+
+pub(crate) fn job_key(id: &str) -> JobKey {
+    Key::of(id).into()
+}

@@ -1,0 +1,56 @@
+//! All that a menu, a view or a dialog can ask for.
+
+use std::path::PathBuf;
+
+use callout_content::edit::{Address, Change, Outline, Side};
+
+use crate::dialog::{Dialog, Transfer};
+use crate::view::View;
+
+pub(crate) enum Command {
+    /// Changes entries. Those of one name within a drag or a spell of typing are one undo step.
+    Edit(String, Vec<Change>),
+    /// Replaces the text of a file, as it is typed.
+    Type {
+        file: String,
+        text: String,
+    },
+    /// Makes this the content, as one undo step.
+    Commit(String, Outline),
+    Undo,
+    Redo,
+    Save,
+    /// Chooses a version of a file that was changed both here and on disk.
+    Settle(String, Side),
+
+    Show(View),
+    /// Selects entries in the view that is showing.
+    Select(Vec<Address>),
+    /// Shows an entry in its own view, with the focus on a field unless that is empty.
+    Reveal(Address, String),
+    /// Shows a line of a file's text.
+    RevealLine(String, usize),
+    /// Starts the night of a job.
+    Play(String),
+
+    Ask(Dialog),
+    /// Reads or writes the file that a dialog has asked for.
+    Transfer(Transfer, PathBuf),
+    /// Leaves the folder, after asking about unsaved edits.
+    Leave(Next),
+    /// Leaves the folder, having saved its edits or else throwing them away.
+    Abandon {
+        next: Next,
+        save: bool,
+    },
+}
+
+/// What follows leaving a folder.
+#[derive(Clone)]
+pub(crate) enum Next {
+    Open(PathBuf),
+    /// A copy of the shipped campaign in this folder.
+    Create(PathBuf),
+    Welcome,
+    Quit,
+}

@@ -1,0 +1,176 @@
+//! Questions that must be answered before anything else is done.
+
+mod import;
+mod naming;
+mod path;
+
+use std::path::Path;
+
+use callout_content::csv::Sheet;
+use callout_content::edit::{Address, Change, Outline, Use, Value};
+use callout_content::schema::Section;
+use egui::{Context, Id, Modal, ScrollArea, Ui};
+
+use crate::command::{Command, Next};
+use crate::project::Project;
+use crate::theme;
+use crate::widget::counted;
+use import::ImportDialog;
+use naming::{Naming, Purpose};
+use path::PathDialog;
+pub(crate) use path::Transfer;
+
+pub(crate) enum Dialog {
+    /// A heading, and something to be told.
+    Message(&'static str, String),
+    Unsaved(Next),
+    Delete(Vec<Address>, Vec<Use>),
+    Name(Naming),
+    Path(PathDialog),
+    Import(Box<ImportDialog>),
+}
+
+impl Dialog {
+    /// Asks for the id of a new entry with these fields, suggesting `stem`.
+    pub(crate) fn add(
+        outline: &Outline,
+        section: &'static Section,
+        stem: &str,
+        value: Value,
+    ) -> Self {
+        let id = outline.free_id(section.name, &stem.replace('_', "-"));
+        Self::Name(Naming::new(Purpose::Add(section, value), id))
+    }
+
+    pub(crate) fn duplicate(outline: &Outline, entry: &Address) -> Self {
+        let id = outline.free_id(entry.section, &entry.id);
+        Self::Name(Naming::new(Purpose::Duplicate(entry.clone()), id))
+    }
+
+    pub(crate) fn rename(entry: &Address) -> Self {
+        Self::Name(Naming::new(Purpose::Rename(entry.clone()), entry.id.clone()))
+    }
+
+    pub(crate) fn delete(outline: &Outline, entries: &[Address]) -> Self {
+        Self::Delete(entries.to_vec(), outline.uses(entries))
+    }
+
+    /// Asks for a file or a folder, suggesting one beside the content's `folder`.
+    pub(crate) fn path(transfer: Transfer, folder: Option<&Path>) -> Self {
+        Self::Path(PathDialog::new(transfer, transfer.suggestion(folder)))
+    }
+
+    /// Asks for a file, suggesting this one.
+    pub(crate) fn path_at(transfer: Transfer, file: &Path) -> Self {
+        Self::Path(PathDialog::new(transfer, file.display().to_string()))
+    }
+
+    pub(crate) fn import(sheet: Sheet, bytes: Vec<u8>) -> Self {
+        Self::Import(Box::new(ImportDialog::new(sheet, bytes)))
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        matches!(self, Self::Import(import) if import.is_busy())
+    }
+
+    /// Shows it, and says whether it is still open.
+    pub(crate) fn show(
+        &mut self,
+        ctx: &Context,
+        project: Option<&Project>,
+        commands: &mut Vec<Command>,
+    ) -> bool {
+        let id = Id::unique(("dialog", std::mem::discriminant(self)));
+        let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(16);
+        let modal = Modal::new(id).frame(frame).show(ctx, |ui| {
+            ui.set_width(520.0);
+            ui.spacing_mut().item_spacing.y = 8.0;
+            match (self, project) {
+                (Self::Message(heading, text), _) => message(ui, heading, text),
+                (Self::Path(path), _) => path.show(ui),
+                (Self::Unsaved(next), Some(project)) => unsaved(ui, project, next),
+                (Self::Delete(entries, uses), _) => delete(ui, entries, uses),
+                (Self::Name(naming), Some(project)) => naming.show(ui, project.session.outline()),
+                (Self::Import(import), Some(project)) => import.show(ui, project),
+                (_, None) => Some(Vec::new()),
+            }
+        });
+        let is_open = !modal.should_close() && modal.inner.is_none();
+        commands.extend(modal.inner.into_iter().flatten());
+        is_open
+    }
+}
+
+/// The commands that a dialog was answered with, once it has been.
+type Answer = Option<Vec<Command>>;
+
+/// The row that ends a dialog: its own buttons, then Cancel.
+fn buttons(ui: &mut Ui, own: impl FnOnce(&mut Ui) -> Answer) -> Answer {
+    ui.separator();
+    let row = ui.horizontal(|ui| {
+        let answer = own(ui);
+        ui.button("Cancel").clicked().then(Vec::new).or(answer)
+    });
+    row.inner
+}
+
+/// A list that may be thousands long.
+fn lines(ui: &mut Ui, count: usize, mut show: impl FnMut(&mut Ui, usize)) {
+    let height = ui.text_style_height(&egui::TextStyle::Body);
+    let area =
+        ScrollArea::both().max_height(300.0).min_scrolled_height(300.0).auto_shrink([false, true]);
+    area.show_rows(ui, height, count, |ui, rows| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        rows.for_each(|row| show(ui, row));
+    });
+}
+
+fn message(ui: &mut Ui, heading: &str, text: &str) -> Answer {
+    ui.heading(heading);
+    ui.label(text);
+    ui.button("OK").clicked().then(Vec::new)
+}
+
+fn unsaved(ui: &mut Ui, project: &Project, next: &Next) -> Answer {
+    ui.heading("Save your changes?");
+    ui.label(format!("Not yet saved: {}", Vec::from_iter(project.session.unsaved()).join(", ")));
+    buttons(ui, |ui| {
+        let pressed = [("Save", true), ("Discard", false)]
+            .map(|(label, save)| ui.button(label).clicked().then_some(save));
+        pressed
+            .into_iter()
+            .flatten()
+            .next()
+            .map(|save| vec![Command::Abandon { next: next.clone(), save }])
+    })
+}
+
+fn delete(ui: &mut Ui, entries: &[Address], uses: &[Use]) -> Answer {
+    let what = match entries {
+        [entry] => entry.to_string(),
+        _ => counted(entries.len(), entries.first().map_or("", |entry| entry.section)),
+    };
+    ui.heading(format!("Delete {what}?"));
+    let mut answer = None;
+    if uses.is_empty() {
+        ui.label("Nothing else refers to it.");
+    } else {
+        let warning =
+            format!("This leaves {} with nothing to refer to:", counted(uses.len(), "field"));
+        ui.colored_label(theme::WARNING, warning);
+        lines(ui, uses.len(), |ui, at| {
+            let Use { by, field, .. } = &uses[at];
+            if ui.link(format!("{field} of {by}")).clicked() {
+                answer = Some(vec![Command::Reveal(by.clone(), field.clone())]);
+            }
+        });
+    }
+    let label = if uses.is_empty() { "Delete it" } else { "Delete it anyway" };
+    let deletion = || {
+        Command::Edit(
+            format!("Delete {what}"),
+            entries.iter().cloned().map(Change::Delete).collect(),
+        )
+    };
+    buttons(ui, |ui| ui.button(label).clicked().then(|| vec![deletion()])).or(answer)
+}

@@ -1,0 +1,141 @@
+//! The one place where commands take effect.
+
+use std::path::Path;
+
+use anyhow::Context as _;
+use callout_content::csv::Sheet;
+use callout_content::{Source, files, handheld};
+use egui::{Context, ViewportCommand};
+
+use super::Editor;
+use crate::command::{Command, Next};
+use crate::dialog::{Dialog, Transfer};
+use crate::view::View;
+
+impl Editor {
+    pub(super) fn carry_out_all(&mut self, ctx: &Context, commands: Vec<Command>) {
+        let grip = [ctx.memory(egui::Memory::focused), ctx.dragged_id()];
+        let was_gripping = std::mem::replace(&mut self.grip, grip);
+        self.end_gesture_if(grip != was_gripping);
+        for command in commands {
+            ctx.request_repaint();
+            if let Err(error) = self.carry_out(ctx, command) {
+                self.dialog = Some(Dialog::Message("That did not work", format!("{error:#}")));
+            }
+        }
+        self.end_gesture_if(grip == [None, None]);
+    }
+
+    fn end_gesture_if(&mut self, has_ended: bool) {
+        if let Some(project) = self.project.as_mut().filter(|_| has_ended) {
+            project.session.end_gesture();
+        }
+    }
+
+    fn carry_out(&mut self, ctx: &Context, command: Command) -> anyhow::Result<()> {
+        let is_unsaved = self.project.as_ref().is_some_and(|it| !it.session.unsaved().is_empty());
+        match command {
+            Command::Ask(dialog) => self.dialog = Some(dialog),
+            Command::Transfer(Transfer::New, path) => {
+                self.waiting.push(Command::Leave(Next::Create(path)))
+            }
+            Command::Transfer(Transfer::Open, path) => {
+                self.waiting.push(Command::Leave(Next::Open(path)))
+            }
+            Command::Leave(next) if is_unsaved => self.dialog = Some(Dialog::Unsaved(next)),
+            Command::Leave(next) => self.leave(ctx, &next, false)?,
+            Command::Abandon { next, save } => self.leave(ctx, &next, save)?,
+            Command::Transfer(transfer, path) => self.transfer(transfer, &path)?,
+            command => self.edit(command)?,
+        }
+        Ok(())
+    }
+
+    fn edit(&mut self, command: Command) -> anyhow::Result<()> {
+        let Some(project) = &mut self.project else { return Ok(()) };
+        let session = &mut project.session;
+        let mut news = None;
+        match command {
+            Command::Edit(name, changes) => {
+                session.gesture(&name, session.outline().changed(changes)?)
+            }
+            Command::Type { file, text } => {
+                session
+                    .gesture(&format!("Type in {file}"), session.outline().with_text(&file, &text));
+            }
+            Command::Commit(name, outline) => session.commit(&name, outline),
+            Command::Undo => {
+                news = session.history().undo_name().map(|name| format!("Undid: {name}"));
+                session.undo();
+            }
+            Command::Redo => {
+                news = session.history().redo_name().map(|name| format!("Redid: {name}"));
+                session.redo();
+            }
+            Command::Save => {
+                project.save()?;
+                news = Some(format!("Saved {}", project.session.folder().display()));
+            }
+            Command::Settle(file, side) => {
+                news = Some(format!(
+                    "The other version is in {}",
+                    session.settle(&file, side)?.display()
+                ));
+            }
+            command => {
+                self.views.go(command);
+                return Ok(());
+            }
+        }
+        self.news = news.map(|news| (news, false));
+        Ok(())
+    }
+
+    fn leave(&mut self, ctx: &Context, next: &Next, save: bool) -> anyhow::Result<()> {
+        if let Some(project) = self.project.as_mut().filter(|_| save) {
+            project.save()?;
+        }
+        // The folder that is open stays so unless the next one can be read.
+        match next {
+            Next::Create(folder) => Source::shipped().write_new(folder)?,
+            Next::Open(folder) => drop(Source::read(folder)?),
+            Next::Welcome => {}
+            Next::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+        self.project.take().map(crate::project::Project::close).transpose()?;
+        match next {
+            Next::Create(folder) | Next::Open(folder) => self.open(folder),
+            Next::Welcome | Next::Quit => Ok(()),
+        }
+    }
+
+    fn transfer(&mut self, transfer: Transfer, path: &Path) -> anyhow::Result<()> {
+        let Some(project) = &self.project else { return Ok(()) };
+        if project.fresh().is_none() && project.analysis.is_running() {
+            self.waiting.push(Command::Transfer(transfer, path.into()));
+            self.say("Waiting for the audit".into());
+            return Ok(());
+        }
+        let bytes = match transfer {
+            Transfer::Pack => project.pack()?.to_vec(),
+            Transfer::PackUf2 => handheld::wrap(project.pack()?, None)?,
+            Transfer::SheetOut(sheet) => sheet.export(project.session.outline())?,
+            Transfer::SaveOut => self.views.play.save()?,
+            Transfer::SaveUf2 => handheld::wrap(&self.views.play.save()?, None)?,
+            Transfer::SheetIn(sheet) => {
+                let bytes = files::read_limited(path, Sheet::BYTE_LIMIT)?;
+                self.dialog = Some(Dialog::import(sheet, bytes));
+                return Ok(());
+            }
+            Transfer::SaveIn => {
+                self.views.showing = View::Play;
+                let opened = self.views.play.open(project.pack()?, path);
+                return opened.context("The save was not opened");
+            }
+            Transfer::New | Transfer::Open => return Ok(()),
+        };
+        files::write_atomically(path, &bytes)?;
+        self.say(format!("Wrote {}", path.display()));
+        Ok(())
+    }
+}

@@ -1,0 +1,238 @@
+//! One form for every kind of entry, built from the schema, so that no field is out of reach.
+
+mod input;
+mod list;
+
+use callout_content::Problem;
+use callout_content::edit::{Outline, Value, Written};
+use callout_content::schema::{Field, Kind, Need};
+use egui::{Align, CollapsingHeader, ComboBox, Label, Layout, Response, RichText, Ui, vec2};
+
+use crate::{problems, theme};
+
+const LABEL_WIDTH: f32 = 112.0;
+
+/// The form for one entry, for one frame. Fields go by the paths that problems use.
+pub(crate) struct Form<'a> {
+    outline: &'a Outline,
+    entry: Written<'a>,
+    problems: Vec<&'a Problem>,
+    jump: Option<&'a str>,
+    /// The fields in which the selected entries differ.
+    mixed: Vec<&'static str>,
+    /// The innermost field that has changed.
+    changed: Option<String>,
+}
+
+impl<'a> Form<'a> {
+    pub(crate) fn new(
+        outline: &'a Outline,
+        entry: Written<'a>,
+        problems: Vec<&'a Problem>,
+        jump: Option<&'a str>,
+        mixed: Vec<&'static str>,
+    ) -> Self {
+        Self { outline, entry, problems, jump, mixed, changed: None }
+    }
+
+    /// Shows it. If the designer changes a field, gives its path and the entry's new value.
+    pub(crate) fn show(mut self, ui: &mut Ui) -> Option<(String, Value)> {
+        let mut value = self.entry.value.clone();
+        self.table(ui, "", self.entry.section.fields, &["id", "aliases"], &mut value);
+        // Below the fields, so that one coming and going moves nothing under the pointer.
+        self.show_problems(ui, |field| matches!(field, "" | "id" | "aliases"));
+        self.changed.map(|field| (field, value))
+    }
+
+    fn table(
+        &mut self,
+        ui: &mut Ui,
+        path: &str,
+        fields: &[Field],
+        others: &[&str],
+        table: &mut Value,
+    ) {
+        let inner = |key: &str| if path.is_empty() { key.into() } else { format!("{path}.{key}") };
+        let is_known = |key: &str| others.contains(&key) || fields.iter().any(|it| it.name == key);
+        let strays: Vec<_> =
+            table.pairs().iter().filter(|(key, _)| !is_known(key)).cloned().collect();
+        for (key, value) in strays {
+            ui.push_id(&key, |ui| self.stray(ui, &inner(&key), (&key, value), fields, table));
+        }
+        for field in fields {
+            let path = inner(field.name);
+            let before = table.get(field.name).cloned().or_else(|| Value::default_of(field));
+            let mut value = before.clone();
+            ui.push_id(field.name, |ui| self.field(ui, &path, field, &mut value));
+            if value != before {
+                table.set(field.name, value);
+                self.changed.get_or_insert(path);
+            }
+        }
+    }
+
+    /// A key that the schema does not have, which can go or become one that it does.
+    fn stray(
+        &mut self,
+        ui: &mut Ui,
+        path: &str,
+        (key, value): (&str, Value),
+        fields: &[Field],
+        table: &mut Value,
+    ) {
+        let before = table.clone();
+        ui.horizontal_wrapped(|ui| {
+            ui.colored_label(theme::ERROR, format!("`{key}` is not a field."));
+            ComboBox::from_id_salt("meant")
+                .selected_text("Make it…")
+                .show_ui(ui, |ui| {
+                    for field in fields.iter().filter(|field| before.get(field.name).is_none()) {
+                        if ui.selectable_label(false, field.name).clicked() {
+                            table.set(key, None);
+                            table.set(field.name, value.clone());
+                        }
+                    }
+                })
+                .response
+                .accessible_name(format!("Correct {path}"));
+            if ui.button("Remove").accessible_name(format!("Remove {path}")).clicked() {
+                table.set(key, None);
+            }
+        });
+        if *table != before {
+            self.changed.get_or_insert(path.into());
+        }
+    }
+
+    fn field(&mut self, ui: &mut Ui, path: &str, field: &Field, slot: &mut Option<Value>) {
+        let is_block = slot.as_ref().is_some_and(|value| is_block(field.kind, value));
+        if is_block && field.need != Need::Optional {
+            let value = slot.as_mut().expect("a block has a value");
+            let count =
+                matches!(field.kind, Kind::List(..)).then(|| format!(" ({})", value.items().len()));
+            let title = self.title(path, field.name).to_string() + &count.unwrap_or_default();
+            let is_small = value.to_string().len() < 400;
+            self.folded(ui, path, &title, is_small, |form, ui| {
+                form.block(ui, path, field.kind, value)
+            })
+            .on_hover_text(field.help);
+        } else {
+            ui.horizontal_top(|ui| {
+                self.label(ui, path, field, slot);
+                match slot {
+                    Some(_) if is_block => {}
+                    Some(value) => self.input(ui, path, field.kind, value),
+                    None if field.need == Need::Optional => {
+                        drop(ui.horizontal(|ui| ui.weak("not set")))
+                    }
+                    None => {
+                        let add = ui.button("Add").accessible_name(format!("Add {path}"));
+                        if self.arrive(path, add).clicked() {
+                            *slot = Some(self.outline.blank(field.kind, self.entry.value));
+                        }
+                    }
+                }
+            });
+            if let Some(value) = slot.as_mut().filter(|_| is_block) {
+                ui.indent(path, |ui| self.block(ui, path, field.kind, value));
+            }
+        }
+        self.show_problems(ui, |field| field == path || (!is_block && is_within(field, path)));
+    }
+
+    /// A field's name. That of an optional one is a tick box that sets and unsets it.
+    fn label(&self, ui: &mut Ui, path: &str, field: &Field, slot: &mut Option<Value>) {
+        let text = RichText::new(self.title(path, field.name)).color(self.colour(ui, path));
+        let size = vec2(LABEL_WIDTH, ui.spacing().interact_size.y);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
+            if field.need != Need::Optional {
+                return drop(ui.add(Label::new(text).extend()).on_hover_text(field.help));
+            }
+            let mut is_set = slot.is_some();
+            let tick = ui.checkbox(&mut is_set, text).accessible_name(format!("Set {path}"));
+            if tick.on_hover_text(field.help).changed() {
+                // Another entry's figure is a better start than zero.
+                let peers = self.outline.section(self.entry.section.name);
+                let peer = peers.filter_map(|it| it.value.get(path)?.number()).last();
+                let blank = || self.outline.blank(field.kind, self.entry.value);
+                *slot = is_set.then(|| peer.map_or_else(blank, Value::Number));
+            }
+        });
+    }
+
+    /// The rows of a table or a list.
+    fn block(&mut self, ui: &mut Ui, path: &str, kind: Kind, value: &mut Value) {
+        match (kind, &mut *value) {
+            (Kind::List(kind, fewest, most), Value::List(items)) => {
+                self.list(ui, path, *kind, fewest..=most, items);
+            }
+            (Kind::OneOf(variants), _) => {
+                self.variant(ui, &format!("{path}.kind"), variants, value);
+                self.table(ui, path, value.fields(kind), &["kind"], value);
+            }
+            _ => self.table(ui, path, value.fields(kind), &[], value),
+        }
+    }
+
+    /// A heading that folds away what is under it, unless that is being jumped to.
+    fn folded(
+        &mut self,
+        ui: &mut Ui,
+        path: &str,
+        title: &str,
+        starts_open: bool,
+        body: impl FnOnce(&mut Self, &mut Ui),
+    ) -> Response {
+        let is_target = self.jump.is_some_and(|jump| is_within(jump, path));
+        let header = CollapsingHeader::new(RichText::new(title).color(self.colour(ui, path)));
+        let header = header.id_salt(path).default_open(starts_open).open(is_target.then_some(true));
+        let header = header.show(ui, |ui| body(self, ui)).header_response;
+        if self.jump == Some(path) {
+            header.scroll_to_me(Some(Align::TOP));
+        }
+        header
+    }
+
+    /// Gives a widget the focus if its field is being jumped to.
+    fn arrive(&self, path: &str, widget: Response) -> Response {
+        if self.jump == Some(path) {
+            widget.scroll_to_me(Some(Align::Center));
+            widget.request_focus();
+        }
+        widget
+    }
+
+    fn title(&self, path: &str, name: &str) -> String {
+        let words = name.replace('_', " ");
+        let (initial, rest) = words.split_at(1);
+        let mixed = if self.mixed.contains(&path) { " (mixed)" } else { "" };
+        format!("{}{rest}{mixed}", initial.to_uppercase())
+    }
+
+    fn colour(&self, ui: &Ui, path: &str) -> egui::Color32 {
+        let problem = self.problems.iter().find(|problem| is_within(&problem.place.field, path));
+        problem.map_or(ui.visuals().text_color(), |problem| problems::colour(problem))
+    }
+
+    fn show_problems(&self, ui: &mut Ui, is_here: impl Fn(&str) -> bool) {
+        for problem in self.problems.iter().filter(|problem| is_here(&problem.place.field)) {
+            let own_name = format!("`{}`: ", problem.place.field);
+            let message = problem.message.strip_prefix(&own_name).unwrap_or(&problem.message);
+            ui.add(Label::new(RichText::new(message).color(problems::colour(problem))).wrap());
+        }
+    }
+}
+
+/// Whether a value takes rows of its own. One of the wrong type does not: it can only be reset.
+fn is_block(kind: Kind, value: &Value) -> bool {
+    matches!(
+        (kind, value),
+        (Kind::List(..), Value::List(_)) | (Kind::Group(_) | Kind::OneOf(_), Value::Table(_))
+    )
+}
+
+/// Whether the field at `inner` is the one at `outer`, or a part of it.
+fn is_within(inner: &str, outer: &str) -> bool {
+    inner.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+}

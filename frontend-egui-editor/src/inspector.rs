@@ -1,0 +1,85 @@
+//! The selected entries: what can be done to them, and the form that edits them.
+
+use callout_content::edit::{Change, Written};
+use callout_content::schema::Count;
+use egui::{Button, Label, RichText, ScrollArea, Ui};
+
+use crate::command::Command;
+use crate::desk::Desk;
+use crate::dialog::Dialog;
+use crate::form::Form;
+use crate::widget::counted;
+
+pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
+    ui.add_space(6.0);
+    let entries: Vec<_> = desk.selection.iter().filter_map(|it| desk.outline.get(it)).collect();
+    let Some(&first) = entries.first() else {
+        ui.weak("Nothing is selected.");
+        return ui.take_available_space();
+    };
+    show_heading(ui, desk, first, entries.len());
+    ui.separator();
+
+    let differs =
+        |name: &&str| entries.iter().any(|it| it.value.get(name) != first.value.get(name));
+    let mixed = first.section.fields.iter().map(|field| field.name).filter(differs).collect();
+    let form = Form::new(desk.outline, first, desk.problems_of(first.address), desk.jump, mixed);
+    let scroll = ScrollArea::vertical().id_salt(first.address).auto_shrink(false);
+    let edited = scroll.show(ui, |ui| ui.push_id(first.address, |ui| form.show(ui)).inner).inner;
+    let Some((field, value)) = edited else { return };
+    if entries.len() == 1 {
+        return desk.set(&format!("Change {field}"), first, value);
+    }
+    let key = field.split(['.', '[']).next().unwrap_or_default();
+    let changes = entries.iter().map(|entry| {
+        let mut own = entry.value.clone();
+        own.set(key, value.get(key).cloned());
+        Change::Set(entry.address.clone(), own)
+    });
+    let name = format!("Change {key} of {}", counted(entries.len(), first.section.name));
+    desk.send(Command::Edit(name, changes.collect()));
+}
+
+fn show_heading(ui: &mut Ui, desk: &mut Desk<'_>, first: Written<'_>, count: usize) {
+    let (section, address) = (first.section, first.address);
+    let title = match address.id.as_str() {
+        _ if count > 1 => counted(count, section.name),
+        "" => section.name.into(),
+        id => id.into(),
+    };
+    ui.add(Label::new(RichText::new(title).heading().strong()).truncate());
+    if count > 1 {
+        ui.weak(format!(
+            "These are the fields of {}. A change sets that field in all.",
+            address.id
+        ));
+    } else {
+        ui.weak(section.help);
+        let aliases = Vec::from_iter(first.aliases()).join(", ");
+        if !aliases.is_empty() {
+            ui.weak(format!("Old saves know it as {aliases}."));
+        }
+    }
+    ui.horizontal_wrapped(|ui| {
+        if section.count != Count::One {
+            if ui.add_enabled(count == 1, Button::new("Rename")).clicked() {
+                desk.send(Command::Ask(Dialog::rename(address)));
+            }
+            if ui.add_enabled(count == 1, Button::new("Duplicate")).clicked() {
+                desk.send(Command::Ask(Dialog::duplicate(desk.outline, address)));
+            }
+            if ui.button("Delete").clicked() {
+                desk.send(Command::Ask(Dialog::delete(desk.outline, desk.selection)));
+            }
+        }
+        if ui.link(first.file).on_hover_text("Show its text").clicked() {
+            let key = if address.id.is_empty() {
+                Default::default()
+            } else {
+                callout_core::Key::of(&address.id)
+            };
+            let entry = desk.analysis.and_then(|it| it.build.draft.find(&[section.name], key));
+            desk.send(Command::RevealLine(first.file.into(), entry.map_or(1, |it| it.place.line)));
+        }
+    });
+}

@@ -1,0 +1,57 @@
+//! `callout-editor`: opens the editor in a window.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, anyhow};
+use callout_editor::Editor;
+use clap::Parser;
+use directories::ProjectDirs;
+
+/// Where the shipped campaign is in a checkout, for `cargo xtask edit`.
+const CHECKOUT_CAMPAIGN: &str = "content/campaign";
+
+/// Edits a Callout campaign: the job pool, the tier ladder and everything else.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// The content folder [default: content/campaign, if there is one here]
+    dir: Option<PathBuf>,
+    /// Where to keep the recent folders and unsaved edits [default: the user's data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+struct Window(Editor);
+
+impl eframe::App for Window {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.0.ui(ui);
+    }
+}
+
+fn main() -> ExitCode {
+    run(Cli::parse()).map_or_else(
+        |error| {
+            eprintln!("callout-editor: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run(cli: Cli) -> anyhow::Result<()> {
+    let usual = || Some(ProjectDirs::from("", "", "Callout")?.data_dir().join("editor"));
+    let data = cli.data_dir.or_else(usual).context("there is no home folder; give --data-dir")?;
+    let mut editor = Editor::new(&data);
+    let checkout = Some(Path::new(CHECKOUT_CAMPAIGN)).filter(|folder| folder.is_dir());
+    if let Some(folder) = cli.dir.as_deref().or(checkout) {
+        editor.open(folder)?;
+    }
+    let viewport = egui::ViewportBuilder::default()
+        .with_inner_size(Editor::WINDOW_SIZE)
+        .with_min_inner_size([1_000.0, 600.0]);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    eframe::run_native("Callout editor", options, Box::new(|_| Ok(Box::new(Window(editor)))))
+        .map_err(|error| anyhow!("cannot open a window: {error}"))
+}

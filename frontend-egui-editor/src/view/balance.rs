@@ -1,0 +1,175 @@
+//! Bots play many seasons, and the plots show how they fared.
+
+use std::collections::BTreeSet;
+
+use callout_content::Progress;
+use callout_content::season::{Balance, Bot};
+use callout_core::Cents;
+use callout_core::format::Pack;
+use clap::ValueEnum;
+use egui::{Button, Grid, Ui};
+use egui_plot::Line;
+
+use crate::desk::Desk;
+use crate::theme;
+use crate::widget::{self, chart, dollars, percent};
+use crate::work::{Watch, Work};
+
+pub(super) struct Balances {
+    bots: BTreeSet<Bot>,
+    seasons: u32,
+    asked: Option<Trial>,
+    pub(super) results: Work<Trial, Vec<Balance>>,
+}
+
+/// What a run was asked for with.
+#[derive(Clone, PartialEq)]
+pub(super) struct Trial {
+    revision: u64,
+    bots: BTreeSet<Bot>,
+    seasons: u32,
+}
+
+/// One bot's progress, as part of the whole run's.
+struct Share<'a> {
+    whole: &'a Watch,
+    before: usize,
+    total: usize,
+}
+
+impl Progress for Share<'_> {
+    fn report(&self, done: usize, _: usize) {
+        self.whole.report(self.before + done, self.total);
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.whole.is_cancelled()
+    }
+}
+
+impl Trial {
+    fn run(&self, pack: &[u8], whole: &Watch) -> Option<Vec<Balance>> {
+        let (pack, each) = (Pack::open(pack).ok()?, self.seasons as usize);
+        let measure = |(nth, &bot): (usize, &Bot)| {
+            let share = Share { whole, before: nth * each, total: self.bots.len() * each };
+            Balance::measure(pack, bot, self.seasons, &share)
+        };
+        self.bots.iter().enumerate().map(measure).collect()
+    }
+}
+
+impl Default for Balances {
+    fn default() -> Self {
+        let bots = [Bot::Careful, Bot::Novice, Bot::Greedy, Bot::Timid].into();
+        Self { bots, seasons: 30, asked: None, results: Work::default() }
+    }
+}
+
+impl Balances {
+    pub(super) fn show(&mut self, ui: &mut Ui, desk: &Desk<'_>) {
+        ui.horizontal_wrapped(|ui| {
+            for &bot in Bot::value_variants() {
+                let help =
+                    bot.to_possible_value().and_then(|it| it.get_help().map(ToString::to_string));
+                let tick = ui.checkbox(&mut self.bots.contains(&bot), bot.to_string());
+                if tick.on_hover_text(help.unwrap_or_default()).changed() && !self.bots.remove(&bot)
+                {
+                    self.bots.insert(bot);
+                }
+            }
+        });
+        ui.horizontal(|ui| self.controls(ui, desk));
+        let Some(results) = self.results.latest() else {
+            return drop(ui.weak("Each bot plays the whole season on seeds 1, 2, 3 and so on, seeing only what a player sees."));
+        };
+        ui.separator();
+        table(ui, results);
+        ui.separator();
+        ui.columns_const(|[survival, bank, standing]| {
+            plot(survival, "Seasons still going, per cent", results, |nights, all| {
+                100.0 * nights.len() as f64 / all
+            });
+            plot(bank, "Mean bank, dollars", results, |nights, _| mean(nights, |it| dollars(it.0)));
+            plot(standing, "Mean standing", results, |nights, _| mean(nights, |it| it.1.into()));
+        });
+    }
+
+    fn controls(&mut self, ui: &mut Ui, desk: &Desk<'_>) {
+        widget::counter(ui, "Seasons each", &mut self.seasons, 1..=2_000);
+        let fresh = desk.analysis.filter(|analysis| analysis.revision == desk.revision);
+        let pack = fresh.and_then(|analysis| analysis.build.bytes.as_ref());
+        let run =
+            ui.add_enabled(pack.is_some() && !self.bots.is_empty(), Button::new("Run the bots"));
+        if run.on_disabled_hover_text("It needs a bot, and content with no errors.").clicked() {
+            self.asked = Some(Trial {
+                revision: desk.revision,
+                bots: self.bots.clone(),
+                seasons: self.seasons,
+            });
+        }
+        if let Some(trial) = &mut self.asked {
+            // A run that is resumed after an edit is of the content as it is now.
+            let is_done = self.results.key() == Some(trial);
+            if !is_done && !self.results.is_running() {
+                trial.revision = desk.revision;
+            }
+            self.results.want(ui.ctx(), trial.clone(), |_| {
+                let (trial, pack) = (trial.clone(), pack.cloned());
+                move |watch: &Watch| trial.run(&pack?, watch)
+            });
+        }
+        self.results.progress(ui, "Playing");
+        if self.results.key().is_some_and(|trial| trial.revision != desk.revision) {
+            ui.colored_label(theme::WARNING, "The content has changed since this run.");
+        }
+    }
+}
+
+fn table(ui: &mut Ui, results: &[Balance]) {
+    Grid::new("balance").striped(true).spacing([24.0, 4.0]).show(ui, |ui| {
+        for heading in [
+            "Bot",
+            "Survived",
+            "Nights won",
+            "Mean final bank",
+            "Best tenth",
+            "All at the top tier by",
+        ] {
+            ui.strong(heading);
+        }
+        ui.end_row();
+        for it in results {
+            ui.colored_label(theme::series(it.bot as usize), it.bot.to_string());
+            ui.label(percent(it.survival()));
+            ui.label(percent(it.win_rate()));
+            ui.label(it.mean_bank().to_string());
+            ui.label(it.best_tenth_bank().to_string());
+            ui.label(it.top_rank_by().map_or("not all".into(), |day| format!("day {}", day.0)));
+            ui.end_row();
+        }
+    });
+}
+
+type Night = (Cents, u16);
+
+/// A line for each bot. `height` is given one night of the seasons that reached it, and how
+/// many seasons there were.
+fn plot(ui: &mut Ui, title: &str, results: &[Balance], height: impl Fn(&[Night], f64) -> f64) {
+    ui.strong(title);
+    chart(title, ui.available_height()).include_y(0.0).x_axis_label("night").show(ui, |plot| {
+        for it in results {
+            let nights = (0..).map(|at| {
+                Vec::from_iter(it.runs.iter().filter_map(|run| run.nights.get(at).copied()))
+            });
+            let nights = nights.take_while(|nights| !nights.is_empty()).zip(1..);
+            let points: Vec<_> = nights
+                .map(|(nights, at)| [at.into(), height(&nights, it.runs.len() as f64)])
+                .collect();
+            plot.line(Line::new("", points).color(theme::series(it.bot as usize)).width(2.0));
+        }
+    });
+}
+
+fn mean(nights: &[Night], figure: impl Fn(&Night) -> f64) -> f64 {
+    nights.iter().map(figure).sum::<f64>() / nights.len() as f64
+}

@@ -1,0 +1,191 @@
+//! The real game, on the content as it is being edited.
+
+mod console;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use callout_content::{Error, files, handheld};
+use callout_core::format::flash::Slot;
+use callout_core::season::{Game, Mode, Start};
+use callout_core::{Day, Seed};
+use callout_screens::Layout;
+use egui::{Button, Ui};
+
+use crate::analysis::job_key;
+use crate::command::Command;
+use crate::desk::Desk;
+use crate::dialog::{Dialog, Transfer};
+use crate::theme;
+use crate::widget::{self, picker};
+use console::Console;
+
+/// The largest flash chip of any board, and so the largest dump.
+const DUMP_BYTES: usize = 16 << 20;
+/// What the list of jobs calls starting with none.
+const THE_BOARD: &str = "(the morning board)";
+const LAYOUTS: [(Layout, &str); 3] = [
+    (Layout::Wide, "Desktop"),
+    (Layout::Square, "Handheld 240×240"),
+    (Layout::Landscape, "Handheld 320×240"),
+];
+
+pub(crate) struct Play {
+    job: String,
+    seed: u64,
+    day: u16,
+    standing: u16,
+    layout: Layout,
+    /// Whether to start as soon as there is a pack.
+    is_starting: bool,
+    console: Option<Console>,
+    /// The save file that the game came from.
+    opened: Option<PathBuf>,
+    failure: Option<String>,
+}
+
+impl Default for Play {
+    fn default() -> Self {
+        Self {
+            job: THE_BOARD.into(),
+            seed: 1,
+            day: 1,
+            standing: 0,
+            layout: Layout::Wide,
+            is_starting: true,
+            console: None,
+            opened: None,
+            failure: None,
+        }
+    }
+}
+
+impl Play {
+    pub(super) fn start_job(&mut self, job: String) {
+        (self.job, self.is_starting) = (job, true);
+    }
+
+    /// Continues a save, or the newest save in a handheld's flash dump.
+    pub(crate) fn open(&mut self, pack: &[u8], path: &Path) -> Result<(), Error> {
+        let mut save = files::read_limited(path, DUMP_BYTES)?;
+        let is_dump = handheld::is_dump(&save);
+        if is_dump {
+            save = handheld::save_in_dump(&save, Slot::Season)
+                .map_err(|why| Error::unusable(path, why))?;
+        }
+        self.console =
+            Some(Console::resume(pack, self.layout, &save).map_err(Error::format(path))?);
+        (self.opened, self.is_starting, self.failure) =
+            ((!is_dump).then(|| path.into()), false, None);
+        Ok(())
+    }
+
+    /// The game as it stands, as a save.
+    pub(crate) fn save(&self) -> anyhow::Result<Vec<u8>> {
+        Ok(self.console.as_ref().and_then(Console::save).context("No game is being played.")??)
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        ui.horizontal_wrapped(|ui| self.start_controls(ui, desk));
+        ui.horizontal_wrapped(|ui| self.save_controls(ui, desk));
+        match desk
+            .analysis
+            .filter(|it| it.revision == desk.revision)
+            .map(|it| it.build.bytes.as_deref())
+        {
+            Some(Some(pack)) => self.follow(pack),
+            Some(None) => drop(ui.colored_label(
+                theme::WARNING,
+                "Content with errors makes no pack, so your latest edits are not in play.",
+            )),
+            None => {}
+        }
+        if let Some(failure) = &self.failure {
+            ui.colored_label(theme::ERROR, failure);
+        }
+        ui.separator();
+        let Some(console) = &mut self.console else { return };
+        egui::Panel::right("game")
+            .resizable(false)
+            .exact_size(210.0)
+            .show(ui, |ui| console.with_game(|game| inspect(ui, game)));
+        ui.vertical_centered(|ui| console.show(ui, self.layout));
+    }
+
+    fn start_controls(&mut self, ui: &mut Ui, desk: &Desk<'_>) {
+        ui.label("Start at");
+        let jobs = desk.outline.section("job").map(|job| job.address.id.as_str());
+        picker(ui, "job", &mut self.job, || [THE_BOARD].into_iter().chain(jobs).collect())
+            .accessible_name("Job");
+        widget::counter(ui, "Day", &mut self.day, 1..=999);
+        widget::counter(ui, "Standing", &mut self.standing, 0..=1_000);
+        widget::seed(ui, &mut self.seed);
+        self.is_starting |= ui.button("Start").clicked();
+    }
+
+    fn save_controls(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        for (layout, name) in LAYOUTS {
+            ui.selectable_value(&mut self.layout, layout, name);
+        }
+        ui.separator();
+        let is_playing = self.console.is_some();
+        let buttons = [
+            ("Open a save…", Transfer::SaveIn, true),
+            ("Write the save…", Transfer::SaveOut, is_playing),
+            ("Write it as a UF2…", Transfer::SaveUf2, is_playing),
+        ];
+        for (label, transfer, is_enabled) in buttons {
+            if ui.add_enabled(is_enabled, Button::new(label)).clicked() {
+                let back = self.opened.as_ref().filter(|_| transfer == Transfer::SaveOut);
+                desk.send(Command::Ask(
+                    back.map_or(Dialog::path(transfer, None), |it| Dialog::path_at(transfer, it)),
+                ));
+            }
+        }
+    }
+
+    /// Starts the game if that is due, or else carries it over to a new pack.
+    fn follow(&mut self, pack: &[u8]) {
+        if std::mem::take(&mut self.is_starting) {
+            let started = Console::start(pack, self.layout, self.start(pack));
+            self.failure =
+                started.as_ref().err().map(|why| format!("The game cannot start: {why}"));
+            (self.console, self.opened) = (started.ok(), None);
+        } else if let Some(console) = &mut self.console
+            && let Err(why) = console.follow(pack)
+        {
+            self.failure =
+                Some(format!("This game cannot take your edits, so start another: {why}"));
+        }
+    }
+
+    fn start(&self, pack: &[u8]) -> Start {
+        let rules = callout_core::format::Pack::open_unchecked(pack)
+            .and_then(callout_core::season::Rules::of);
+        let mode = match rules {
+            _ if self.job != THE_BOARD => Mode::Practice(job_key(&self.job)),
+            Ok(rules) if Day(self.day) > rules.last_day() => Mode::Endless,
+            _ => Mode::Season,
+        };
+        Start::new(Seed(self.seed)).in_mode(mode).from(Day(self.day), self.standing)
+    }
+}
+
+fn inspect(ui: &mut Ui, game: &Game<'_>) {
+    let tally = game.tally();
+    ui.strong(format!("Day {}: {:?}", game.day().0, game.phase()));
+    ui.label(format!("Seed {}", game.start().seed));
+    ui.label(format!("Bank {}", game.bank()));
+    ui.label(format!("Standing {}, {}", game.standing(), game.tier().name));
+    ui.label(format!("Reputation {}", game.reputation()));
+    ui.label(format!("Sail nights won: {} of {}", tally.rig_won, tally.rig_nights));
+    ui.label(format!("Door nights won: {} of {}", tally.door_won, tally.door_nights));
+    ui.label(format!("State hash {}", game.hash()));
+    ui.separator();
+    ui.strong("On the board");
+    for card in game.cards() {
+        ui.label(format!("{} {}, {}", card.pay.top(), card.job.client, card.site_name));
+    }
+    ui.separator();
+    ui.weak(console::KEYS_HELP);
+}

@@ -1,0 +1,139 @@
+//! A drawing in the content's own units, with handles to drag.
+
+use std::cell::RefCell;
+
+use egui::emath::RectTransform;
+use egui::{
+    Align2, Color32, CursorIcon, FontId, Painter, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2,
+    pos2, vec2,
+};
+use egui_plot::{Corner, Legend, Plot, PlotBounds, PlotPoint, PlotUi};
+
+const HANDLE_RADIUS: f32 = 5.5;
+
+/// A plot that stays put, since dragging in it edits.
+pub(crate) fn chart<'a>(name: &str, height: f32) -> Plot<'a> {
+    let plot = Plot::new(name)
+        .height(height.max(80.0))
+        .legend(Legend::default().position(Corner::LeftTop));
+    plot.allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
+        .y_axis_min_width(36.0)
+        .grid_color(Color32::from_gray(70))
+}
+
+pub(crate) struct Stage {
+    to_screen: RectTransform,
+    pub(crate) painter: Painter,
+    /// Where words have been put so far.
+    captions: RefCell<Vec<Rect>>,
+}
+
+/// What was done to a handle.
+pub(crate) struct Handle {
+    /// Where it is being dragged to.
+    pub(crate) moved: Option<[f64; 2]>,
+    pub(crate) response: Response,
+}
+
+impl Stage {
+    /// A plan of an area of this size, as large as fits in `room`, with y running down.
+    pub(crate) fn plan(ui: &mut Ui, size: [f64; 2], room: Vec2) -> Self {
+        const MARGIN: f32 = 22.0;
+        let size = vec2(size[0] as f32, size[1] as f32).max(Vec2::splat(1.0));
+        let scale = ((room - Vec2::splat(2.0 * MARGIN)) / size).min_elem().max(0.1);
+        let (outer, _) =
+            ui.allocate_exact_size(vec2(room.x, size.y * scale + 2.0 * MARGIN), Sense::hover());
+        let screen = Rect::from_center_size(outer.center(), size * scale);
+        let to_screen = RectTransform::from_to(Rect::from_min_size(Pos2::ZERO, size), screen);
+        Self { to_screen, painter: ui.painter_at(outer), captions: RefCell::default() }
+    }
+
+    /// A plot between two corners. They are held during a drag, or the axes would chase the handle.
+    pub(crate) fn plot<'a>(
+        ui: &mut Ui,
+        plot: Plot<'a>,
+        name: &str,
+        corners: [[f64; 2]; 2],
+        fill: impl FnOnce(&mut PlotUi<'a>) + 'a,
+    ) -> Self {
+        let (id, is_dragging) = (ui.scope_id().with(name), ui.ctx().dragged_id().is_some());
+        let held = ui.data(|data| data.get_temp(id)).filter(|_| is_dragging);
+        let [least, most] = held.unwrap_or(corners);
+        ui.data_mut(|data| data.insert_temp(id, [least, most]));
+        let shown = plot.show_x(false).show_y(false).show(ui, move |plot| {
+            plot.set_plot_bounds(PlotBounds::from_min_max(least, most));
+            fill(plot);
+        });
+        let on_screen =
+            |[x, y]: [f64; 2]| shown.transform.position_from_point(&PlotPoint::new(x, y));
+        let to_screen = RectTransform::from_to(
+            Rect { min: position(least), max: position(most) },
+            Rect { min: on_screen(least), max: on_screen(most) },
+        );
+        Self {
+            to_screen,
+            painter: ui.painter_at(shown.transform.frame().expand(HANDLE_RADIUS + 2.0)),
+            captions: RefCell::default(),
+        }
+    }
+
+    pub(crate) fn at(&self, point: [f64; 2]) -> Pos2 {
+        self.to_screen * position(point)
+    }
+
+    pub(crate) fn area(&self, [x, y]: [f64; 2], [width, depth]: [f64; 2]) -> Rect {
+        Rect::from_two_pos(self.at([x, y]), self.at([x + width, y + depth]))
+    }
+
+    /// Small words under a point, or over it if others are there.
+    pub(crate) fn caption(&self, point: [f64; 2], text: &str, colour: Color32) {
+        let galley = self.painter.layout_no_wrap(text.into(), FontId::proportional(11.0), colour);
+        let wanted = Align2::CENTER_TOP.anchor_size(self.at(point) + vec2(0.0, 7.0), galley.size());
+        let clip = self.painter.clip_rect();
+        let left = wanted.left().min(clip.right() - wanted.width()).max(clip.left());
+        let mut place = Rect::from_min_size(pos2(left, wanted.top()), wanted.size());
+        let mut taken = self.captions.borrow_mut();
+        if taken.iter().any(|other| other.intersects(place)) {
+            place = place.translate(vec2(0.0, -place.height() - 14.0));
+        }
+        taken.push(place);
+        self.painter.rect_filled(place.expand2(vec2(2.0, 0.0)), 3, Color32::from_black_alpha(150));
+        self.painter.galley(place.min, galley, colour);
+    }
+
+    /// A dot that can be dragged. `path` tells it from the others; `name` is shown on hovering.
+    pub(crate) fn handle(
+        &self,
+        ui: &Ui,
+        path: &str,
+        name: &str,
+        point: [f64; 2],
+        colour: Color32,
+    ) -> Handle {
+        let centre = self.at(point);
+        let reach = Rect::from_center_size(centre, Vec2::splat(3.0 * HANDLE_RADIUS));
+        let response =
+            ui.interact(reach, ui.scope_id().with(("handle", path)), Sense::CLICK | Sense::DRAG);
+        response
+            .widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Button, true, name));
+        let grown = if response.hovered() || response.dragged() { 2.0 } else { 0.0 };
+        self.painter.circle(
+            centre,
+            HANDLE_RADIUS + grown,
+            colour,
+            Stroke::new(1.5, Color32::BLACK),
+        );
+        let pointer = response.interact_pointer_pos().filter(|_| response.dragged());
+        let moved = pointer.map(|pointer| self.to_screen.inverse() * pointer);
+        let response = response.on_hover_cursor(CursorIcon::Grab).on_hover_text(name);
+        Handle { moved: moved.map(|to| [to.x.into(), to.y.into()]), response }
+    }
+}
+
+fn position([x, y]: [f64; 2]) -> Pos2 {
+    pos2(x as f32, y as f32)
+}

@@ -1,0 +1,8 @@
+//! The editor as a designer uses it: widgets are found by their labels, and clicked and typed in.
+
+mod designer;
+mod files;
+mod pool;
+mod views;
+#[cfg(target_os = "linux")]
+mod window;
