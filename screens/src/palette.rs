@@ -25,6 +25,10 @@ impl Color {
         self.0
     }
 
+    pub(crate) const fn of_index(index: u8) -> Self {
+        Self(index % COLORS as u8)
+    }
+
     /// The colour of this one in shadow.
     pub const fn darker(self) -> Self {
         Recolor::DARKER.of(self)

@@ -6,9 +6,13 @@ use core::ops::Range;
 use embedded_graphics::prelude::{Dimensions, DrawTarget, Pixel, Size};
 use embedded_graphics::primitives::Rectangle;
 
+use super::paint::set_every;
 use super::{Paint, Point, Rect};
 use crate::palette::Color;
 use crate::text::Mark;
+
+/// A rectangle up to this wide is quicker to fill down its columns than along its rows.
+const NARROW: usize = 5;
 
 /// A band of whole rows of the screen, one palette index to a pixel.
 ///
@@ -147,43 +151,71 @@ impl<'a> Canvas<'a> {
         self.report(Mark::Cover { bounds });
     }
 
+    /// Most spans are solid, and where the caller's paint is known to be, this choice compiles away.
+    #[inline(always)]
     pub(super) fn fill_span(&mut self, columns: Range<i32>, y: i32, paint: Paint) {
-        if y >= self.clip.y && y < self.clip.bottom() {
-            let (left, right) =
-                (columns.start.max(self.clip.x), columns.end.min(self.clip.right()));
-            if left < right {
-                let (start, shift) = (self.offset(left, y), self.shift);
-                let span = &mut self.pixels[start..start + (right - left) as usize];
-                paint.apply(span, (left + shift.x) as usize, (y + shift.y) as usize);
-            }
+        match paint {
+            Paint::Solid(color) => self.solid_span(columns, y, color),
+            _ => self.painted_span(columns, y, &paint),
         }
     }
 
+    #[inline(never)]
+    pub(super) fn solid_span(&mut self, columns: Range<i32>, y: i32, color: Color) {
+        match self.visible_span(columns, y) {
+            Some([only]) => *only = color.index(),
+            Some(span) => span.fill(color.index()),
+            None => {}
+        }
+    }
+
+    #[inline(never)]
+    fn painted_span(&mut self, columns: Range<i32>, y: i32, paint: &Paint) {
+        let start = Point::new(columns.start.max(self.clip.x), y) + self.shift;
+        if let Some(span) = self.visible_span(columns, y) {
+            paint.apply(span, start.x as usize, start.y as usize);
+        }
+    }
+
+    #[inline(always)]
+    fn visible_span(&mut self, columns: Range<i32>, y: i32) -> Option<&mut [u8]> {
+        if y < self.clip.y || y >= self.clip.bottom() {
+            return None;
+        }
+        let (left, right) = (columns.start.max(self.clip.x), columns.end.min(self.clip.right()));
+        let row = self.offset(0, y);
+        let within = row.wrapping_add(left as usize)..row.wrapping_add(right as usize);
+        if left < right { self.pixels.get_mut(within) } else { None }
+    }
+
+    #[inline(never)]
     pub(super) fn fill_rect(&mut self, rect: Rect, paint: Paint) {
-        if !self.touches(rect) {
+        let rows = self.rows(rect.y..rect.bottom());
+        if rows.is_empty() {
             return;
         }
-        let rect = rect.intersection(self.clip);
-        if rect.is_empty() {
+        let (left, right) = (rect.x.max(self.clip.x), rect.right().min(self.clip.right()));
+        if left >= right {
             return;
         }
-        let (start, stride) = (self.offset(rect.x, rect.y), self.stride as usize);
-        let (width, height) = (rect.w as usize, rect.h as usize);
-        match paint {
-            Paint::Solid(color) if width == stride => {
-                self.pixels[start..start + width * height].fill(color.index());
-            }
-            Paint::Solid(color) if width == 1 => {
-                (0..height).for_each(|row| self.pixels[start + row * stride] = color.index());
-            }
-            _ => {
-                let Rect { x, y, .. } = self.on_screen(rect);
-                for row in 0..height {
-                    let span = &mut self.pixels[start + row * stride..][..width];
-                    paint.apply(span, x as usize, y as usize + row);
-                }
-            }
+        let (width, stride) = ((right - left) as usize, self.stride as usize);
+        let within = self.offset(left, rows.start)..self.offset(right, rows.end - 1);
+        let block = &mut self.pixels[within];
+        if let Paint::Solid(color) = paint {
+            return fill_block(block, width, stride, color);
         }
+        let (x, y) = ((left + self.shift.x) as usize, (rows.start + self.shift.y) as usize);
+        for row in 0..rows.len() {
+            paint.apply(&mut block[row * stride..][..width], x, y + row);
+        }
+    }
+
+    /// The pixels from the first visible one of `rows` to the last, and the distance between rows.
+    #[inline(always)]
+    pub(crate) fn block_mut(&mut self, rows: Range<i32>) -> (&mut [u8], usize) {
+        let within =
+            self.offset(self.clip.x, rows.start)..self.offset(self.clip.right(), rows.end - 1);
+        (&mut self.pixels[within], self.stride as usize)
     }
 
     /// The visible pixels of row `y`, which must be one of [`Self::rows`]. The first is in the
@@ -210,6 +242,22 @@ impl<'a> Canvas<'a> {
     pub(crate) fn report(&mut self, mark: Mark<'_>) {
         if let Some(probe) = &mut self.probe {
             probe(mark);
+        }
+    }
+}
+
+/// Fills the first `width` pixels of each `stride`.
+#[inline(never)]
+fn fill_block(block: &mut [u8], width: usize, stride: usize, color: Color) {
+    if width <= NARROW {
+        (0..width).for_each(|column| set_every(block, column, stride, color));
+    } else if width == stride {
+        block.fill(color.index());
+    } else {
+        let mut start = 0;
+        while let Some(row) = block.get_mut(start..start + width) {
+            row.fill(color.index());
+            start += stride;
         }
     }
 }

@@ -59,23 +59,24 @@ impl Canvas<'_> {
     pub fn line(&mut self, from: Point, to: Point, color: Color) {
         let (top, bottom) = if from.y <= to.y { (from, to) } else { (to, from) };
         let rows = self.rows(top.y..bottom.y + 1);
-        if rows.is_empty() {
+        if rows.is_empty() || self.visible().w <= 0 {
             return;
         }
         let (across, down) = (bottom.x - top.x, bottom.y - top.y);
         if across.abs() <= down {
             let slope = (across << 16) / down.max(1);
-            for y in rows {
-                self.pixel(top.x + ((slope * (y - top.y) + 0x8000) >> 16), y, color);
-            }
-            return;
+            let x = ((top.x - self.visible().x) << 16) + slope * (rows.start - top.y) + 0x8000;
+            let width = self.visible().w as usize;
+            let (block, stride) = self.block_mut(rows);
+            return steep_line(block, (width, stride), (x, slope), color);
         }
         let (length, slope) = (across.abs() + 1, ((across.abs() + 1) << 16) / (down + 1));
+        let mut along = slope * (rows.start - top.y) + 0x8000;
         for y in rows {
-            let start = (slope * (y - top.y) + 0x8000) >> 16;
-            let end = ((slope * (y - top.y + 1) + 0x8000) >> 16).min(length);
+            let (start, end) = (along >> 16, ((along + slope) >> 16).min(length));
             let columns = if across > 0 { start..end } else { 1 - end..1 - start };
-            self.fill_span(top.x + columns.start..top.x + columns.end, y, color.into());
+            self.solid_span(top.x + columns.start..top.x + columns.end, y, color);
+            along += slope;
         }
     }
 
@@ -128,5 +129,25 @@ impl Canvas<'_> {
                 self.fill_span(pair[0]..pair[1], y, paint);
             }
         }
+    }
+}
+
+/// Sets one pixel in each row of `block`. The column `x` and its `slope` are in 65,536ths.
+#[inline(never)]
+fn steep_line(
+    block: &mut [u8],
+    (width, stride): (usize, usize),
+    (mut x, slope): (i32, i32),
+    color: Color,
+) {
+    let mut row = 0;
+    while row < block.len() {
+        let column = (x >> 16) as usize;
+        if column < width
+            && let Some(pixel) = block.get_mut(row + column)
+        {
+            *pixel = color.index();
+        }
+        (row, x) = (row + stride, x + slope);
     }
 }

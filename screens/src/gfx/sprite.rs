@@ -1,13 +1,13 @@
 //! Run-length pictures, compiled from `art/`.
 
 use super::{Canvas, Paint, Rect};
-use crate::palette::Recolor;
+use crate::palette::{Color, Recolor};
 
 /// A picture with transparent parts.
 ///
 /// Each row is a byte giving its length, then runs. The top two bits of a run say what its low
 /// six are: 0, a count of transparent pixels; 1 or 2, a colour for that many pixels; 3, a colour
-/// for as many pixels as the next byte says.
+/// for as many pixels as the next byte says, which is at least two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sprite {
     width: u16,
@@ -78,41 +78,121 @@ impl Canvas<'_> {
         if !self.touches(bounds) {
             return;
         }
-        let visible = self.visible();
-        let (mut rest, mut top) = (sprite.rows, y);
-        while let Some((&length, after)) = rest.split_first()
-            && top < visible.bottom()
-        {
-            let runs;
-            (runs, rest) = after.split_at(length.into());
-            for row in self.rows(top..top + how.scale) {
-                if let Some(paint) = how.stencil {
-                    each_run(runs, bounds, &how, |from, to, _| {
-                        self.fill_span(from..to, row, paint)
-                    });
-                } else {
-                    copy_row(self.row_mut(row), runs, bounds.moved(-visible.x, 0), &how);
-                }
+        if how.scale == 1 && how.stencil.is_none() {
+            self.copy(sprite.rows, bounds, &how);
+        } else {
+            self.paint_runs(sprite.rows, bounds, &how);
+        }
+    }
+
+    /// The usual case, and a large share of every frame.
+    #[inline(never)]
+    fn copy(&mut self, mut rows: &[u8], bounds: Rect, how: &Blit<'_>) {
+        let (visible, wanted) = (self.visible(), self.rows(bounds.y..bounds.bottom()));
+        if wanted.is_empty() || visible.w <= 0 {
+            return;
+        }
+        for _ in bounds.y..wanted.start {
+            next_row(&mut rows);
+        }
+        let (block, stride) = self.block_mut(wanted);
+        let columns = (bounds.x - visible.x).max(0) as usize
+            ..(bounds.right().min(visible.right()) - visible.x).max(0) as usize;
+        let hidden = if how.flip { bounds.right() - visible.right() } else { visible.x - bounds.x };
+        let mut start = 0;
+        while let Some(row) = block.get_mut(start + columns.start..start + columns.end) {
+            let runs = next_row(&mut rows);
+            match (how.flip, hidden > 0) {
+                (false, false) => _ = copy_row(row.iter_mut(), runs, how.recolor),
+                (true, false) => _ = copy_row(row.iter_mut().rev(), runs, how.recolor),
+                (false, true) => _ = copy_row_from(hidden, row.iter_mut(), runs, how.recolor),
+                (true, true) => _ = copy_row_from(hidden, row.iter_mut().rev(), runs, how.recolor),
+            }
+            start += stride;
+        }
+    }
+
+    #[inline(never)]
+    fn paint_runs(&mut self, mut rows: &[u8], bounds: Rect, how: &Blit<'_>) {
+        let mut top = bounds.y;
+        while top < bounds.bottom().min(self.visible().bottom()) {
+            let runs = next_row(&mut rows);
+            for y in self.rows(top..top + how.scale) {
+                each_run(runs, bounds, how, |from, to, color| match how.stencil {
+                    Some(paint) => self.fill_span(from..to, y, paint),
+                    None => self.solid_span(from..to, y, how.recolor.of(Color::of_index(color))),
+                });
             }
             top += how.scale;
         }
     }
 }
 
-fn copy_row(row: &mut [u8], runs: &[u8], bounds: Rect, how: &Blit<'_>) {
-    let width = row.len() as i32;
-    each_run(runs, bounds, how, |from, to, color| {
-        let color = how.recolor.of_index(color);
-        match row.get_mut(from.max(0) as usize..to.clamp(0, width) as usize) {
-            // Most runs are too short to be worth a call to `memset`.
-            Some([a]) => *a = color,
-            Some([a, b]) => [*a, *b] = [color; 2],
-            Some([a, b, c]) => [*a, *b, *c] = [color; 3],
-            Some([a, b, c, d]) => [*a, *b, *c, *d] = [color; 4],
-            Some(span) => span.fill(color),
-            None => {}
+#[inline(always)]
+fn next_row<'a>(rows: &mut &'a [u8]) -> &'a [u8] {
+    let length = rows.split_off_first().map_or(0, |&length| length.into());
+    rows.split_off(..length).unwrap_or_default()
+}
+
+/// Draws `runs` along `pixels`, until either ends. It is written to fit a Cortex-M0+'s registers.
+#[inline(never)]
+fn copy_row<'a>(
+    mut pixels: impl Iterator<Item = &'a mut u8>,
+    runs: &[u8],
+    recolor: &Recolor,
+) -> Option<()> {
+    let mut bytes = runs.iter();
+    loop {
+        let byte = usize::from(*bytes.next()?);
+        if byte < 0x40 {
+            pixels.nth(byte.wrapping_sub(1))?;
+            continue;
         }
-    });
+        let color = recolor.of_index(byte as u8);
+        *pixels.next()? = color;
+        if byte < 0x80 {
+            continue;
+        }
+        *pixels.next()? = color;
+        if byte < 0xC0 {
+            continue;
+        }
+        let mut left = i32::from(*bytes.next()?) - 2;
+        while left >= 2 {
+            *pixels.next()? = color;
+            *pixels.next()? = color;
+            left -= 2;
+        }
+        if left > 0 {
+            *pixels.next()? = color;
+        }
+    }
+}
+
+/// As [`copy_row`], leaving out the first `hidden` pixels of `runs`.
+#[inline(never)]
+fn copy_row_from<'a>(
+    mut hidden: i32,
+    mut pixels: impl Iterator<Item = &'a mut u8>,
+    runs: &[u8],
+    recolor: &Recolor,
+) -> Option<()> {
+    let (mut bytes, mut byte) = (runs.iter(), 0);
+    while hidden > 0 {
+        byte = *bytes.next()?;
+        hidden -= i32::from(match byte >> 6 {
+            0 => byte,
+            3 => *bytes.next()?,
+            short => short,
+        });
+    }
+    for _ in hidden..0 {
+        let pixel = pixels.next()?;
+        if byte >= 0x40 {
+            *pixel = recolor.of_index(byte);
+        }
+    }
+    copy_row(pixels, bytes.as_slice(), recolor)
 }
 
 /// Calls `paint` with the first column, the column past the last, and the colour of each run.
@@ -132,5 +212,24 @@ fn each_run(runs: &[u8], bounds: Rect, how: &Blit<'_>, mut paint: impl FnMut(i32
         let end = x + i32::from(length) * step;
         paint(x.min(end), x.max(end), byte & 0x3F);
         x = end;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_copy_matches_painting_run_by_run_however_it_is_clipped() {
+        let sprite = Sprite::new(13, 2, &[6, 0x41, 2, 0x82, 0xC3, 7, 0x44, 4, 3, 0xC5, 4, 0x86]);
+        for case in 0..2 * 4 * 30 {
+            let (how, y, x) = (Blit::PLAIN.flip(case % 2 == 1), case / 2 % 4 - 1, case / 8 - 14);
+            let (bounds, clip) = (Rect::new(x, y, 13, 2), Rect::new(1, 0, 9, 3));
+            let (mut quick, mut plain) = ([0; 36], [0; 36]);
+            Canvas::new(&mut quick, 12, 0).clipped(clip, |canvas| canvas.blit(&sprite, x, y, how));
+            Canvas::new(&mut plain, 12, 0)
+                .clipped(clip, |it| it.paint_runs(sprite.rows, bounds, &how));
+            assert_eq!(quick, plain, "at {x}, {y}: {how:?}");
+        }
     }
 }

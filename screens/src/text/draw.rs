@@ -155,17 +155,26 @@ impl Canvas<'_> {
 
     /// Draws the letters, grown by a pixel all round if `swollen`.
     fn letters(&mut self, mut x: i32, y: i32, font: Font, color: Color, swollen: bool, text: &str) {
+        let visible = self.visible();
         for c in text.chars() {
             let glyph = font.glyph(c);
             let top = y + i32::from(glyph.top) * font.scale();
-            let rows = glyph.rows();
-            if font == Font::Display {
+            let (rows, advance) = (glyph.rows(), font.advance(glyph));
+            let bottom = top + rows.len() as i32;
+            let is_whole = top >= visible.y
+                && bottom <= visible.bottom()
+                && x >= visible.x
+                && x + advance <= visible.right();
+            if is_whole && !rows.is_empty() && !swollen && font != Font::Display {
+                let (block, stride) = self.block_mut(top..bottom);
+                stamp(&mut block[(x - visible.x) as usize..], stride, rows, color);
+            } else if font == Font::Display {
                 self.glyph(x, top, 2 * rows.len(), color, swollen, |row| doubled(glyph, row));
             } else {
                 let bits = |row| rows.get(row).copied().map_or(0, u32::from);
                 self.glyph(x, top, rows.len(), color, swollen, bits);
             }
-            x += font.advance(glyph);
+            x += advance;
         }
     }
 
@@ -200,6 +209,24 @@ impl Canvas<'_> {
                 (bits, at) = (bits >> 1, at.wrapping_add(1));
             }
         }
+    }
+}
+
+/// Draws a plain glyph that needs no clipping, as nearly all are.
+#[inline(never)]
+fn stamp(block: &mut [u8], stride: usize, rows: &[u16], color: Color) {
+    let mut start = 0;
+    for &row in rows {
+        let (mut bits, mut at) = (u32::from(row), start);
+        while bits != 0 {
+            if bits & 1 != 0
+                && let Some(pixel) = block.get_mut(at)
+            {
+                *pixel = color.index();
+            }
+            (bits, at) = (bits >> 1, at + 1);
+        }
+        start += stride;
     }
 }
 
