@@ -7,7 +7,11 @@ SECTIONS {
     *(.ram_text .ram_text.*)
     *(.text.*callout_handheld*panel*scanout* .text.*callout_handheld*panel*pixels*)
     *(.text.DMA_IRQ_0 .text.TIMER_IRQ_1)
-    *(.text.*callout_screens*3gfx*)
+    *(.text.*callout_screens*3gfx* .text.*callout_screens*4text4draw* .text.*callout_screens*4text4font*)
+    *(.text.*callout_screens*3rig4sail* .text.*callout_screens*3rig4yard5brush*)
+    *(.text.*callout_screens*3rig4yard6camera* .text.*callout_screens*6motion*)
+    *(.text.*callout_screens*3rig5storm7weather*)
+    *(.rodata.*callout_screens*3rig4sail*RECIPROCALS* .text.*__aeabi_lmul*)
     . = ALIGN(4);
   } > RAM AT > FLASH
 } INSERT AFTER .data;

@@ -14,7 +14,7 @@ const BATTERY_EVERY_MS: u32 = 10_000;
 #[inline(never)]
 pub(crate) fn run(handheld: &mut Handheld, pack: Pack<'static>) -> ! {
     let seed = RoscRng.next_u64();
-    defmt::info!("pack {}, seed {=u64}", pack.hash(), seed);
+    defmt::info!("pack {}, seed {=u64}", defmt::Display2Format(&pack.hash()), seed);
     let mut app = App::new(pack, handheld.panel.layout(), Seed(seed), Host::HANDHELD);
     let mut saves = handheld.with_store(|store| Saves::open(store, &mut app));
     gauge_battery(handheld, &mut app);

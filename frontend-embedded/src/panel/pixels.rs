@@ -5,16 +5,39 @@ use core::arch::naked_asm;
 
 use callout_screens::palette::{COLORS, Palette};
 
-/// A digest of a row. Two multiplies a word keep a change in any pixel from being cancelled by a
-/// change in the next, which would leave a stale row on the panel.
+/// A digest of a row, whose length is a multiple of 80 pixels.
 pub(super) fn digest(row: &[u32]) -> u32 {
-    const ODD: u32 = 0x9e37_79b1;
-    let mix = |hash: u32, word: u32| (hash ^ word).wrapping_mul(ODD).swap_bytes().wrapping_mul(ODD);
-    let mut hash = 0;
-    for &[a, b, c, d] in row.as_chunks().0 {
-        hash = mix(mix(mix(mix(hash, a), b), c), d);
-    }
-    hash
+    assert!(!row.is_empty() && row.len().is_multiple_of(20));
+    let row = row.as_ptr_range();
+    // SAFETY: the length was just checked.
+    unsafe { digest_words(row.start, row.end) }
+}
+
+/// Under a cycle and a half a pixel. Two multiplies a word keep a change in one pixel from being
+/// cancelled by a change in a neighbour, which would leave a stale row on the panel.
+#[unsafe(naked)]
+#[unsafe(link_section = ".ram_text.digest")]
+unsafe extern "C" fn digest_words(from: *const u32, end: *const u32) -> u32 {
+    naked_asm!(
+        "    push {{r4-r7, lr}}",
+        "    ldr r2, =0x9e3779b1",
+        "    movs r3, #0",
+        "1:",
+        ".rept 5",
+        "    ldm r0!, {{r4-r7}}",
+        ".irp word, r4, r5, r6, r7",
+        "    eors r3, \\word",
+        "    muls r3, r2",
+        "    rev r3, r3",
+        "    muls r3, r2",
+        ".endr",
+        ".endr",
+        "    cmp r0, r1",
+        "    bne 1b",
+        "    movs r0, r3",
+        "    pop {{r4-r7, pc}}",
+        ".ltorg",
+    );
 }
 
 /// The three bytes that the panel takes for each pair of colours, in the order of sending.

@@ -1,6 +1,7 @@
 //! Sends finished bands to the panel from the DMA interrupt, while the next one is being drawn.
 //!
 //! A few rows at a time are expanded to colours in one buffer while DMA sends the other.
+//! Nothing that the interrupt runs may divide: see `runtime/divide.s`.
 
 use core::cell::RefCell;
 use core::ops::Range;

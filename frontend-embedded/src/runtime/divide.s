@@ -1,5 +1,5 @@
-@ 32-bit division on the RP2040's divider, which takes eight cycles. Interrupts are held off
-@ meanwhile, in case a handler divides too.
+@ 32-bit division on the RP2040's divider, which takes eight cycles. There is one divider and its
+@ state is not saved, so no interrupt handler may divide.
 .section .ram_text.divide, "ax", %progbits
 .balign 4
 
@@ -14,8 +14,6 @@
 \both:
     movs r2, #0xd0          @ SIO
     lsls r2, #24
-    mrs r3, primask
-    cpsid i
     str r0, [r2, #\operands]
     str r1, [r2, #\operands + 4]
 .rept 4
@@ -24,7 +22,6 @@
 .endr
     ldr r1, [r2, #0x74]     @ DIV_REMAINDER
     ldr r0, [r2, #0x70]     @ DIV_QUOTIENT
-    msr primask, r3
     bx lr
 .endm
 

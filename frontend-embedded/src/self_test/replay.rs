@@ -3,7 +3,7 @@
 use core::fmt;
 
 use callout_core::format::{Fingerprint, Pack};
-use callout_core::season::{Event, Replay, ReplayError};
+use callout_core::season::{Event, Game, Replay, ReplayError};
 use embassy_time::{Duration, Instant};
 
 use crate::flash;
@@ -54,9 +54,11 @@ pub(super) fn run(pack: Option<Pack<'_>>) -> Verdict {
 #[inline(never)]
 fn play(pack: Pack<'_>) -> Result<Fingerprint, ReplayError> {
     let mut replay = Replay::open(flash::replay())?;
-    let mut game = replay.begin(pack)?;
+    // Borrowed where it lies: moving a game out of its `Result` would put two on the stack.
+    let mut begun = begin(&replay, pack);
+    let game = begun.as_mut().map_err(|why| *why)?;
     let mut slowest_dawn = Duration::MIN;
-    while let Some(command) = replay.next_command(&game)? {
+    while let Some(command) = replay.next_command(game)? {
         let (start, mut is_dawn) = (Instant::now(), false);
         // A command that was refused when it was recorded is refused again.
         let _ = game.apply(command, &mut |event| is_dawn |= matches!(event, Event::Dawn(_)));
@@ -66,4 +68,9 @@ fn play(pack: Pack<'_>) -> Result<Fingerprint, ReplayError> {
     }
     defmt::info!("slowest dawn: {=u64} us", slowest_dawn.as_micros());
     Ok(game.hash())
+}
+
+#[inline(never)]
+fn begin<'p>(replay: &Replay<'_>, pack: Pack<'p>) -> Result<Game<'p>, ReplayError> {
+    replay.begin(pack)
 }

@@ -17,7 +17,9 @@ use crate::limits::SAVE_BYTES;
 /// An item is a one-byte key and a file.
 const ITEM_BYTES: usize = 1 + SAVE_BYTES;
 
-type File = heapless::Vec<u8, SAVE_BYTES>;
+/// Room on the stack for a copy of a file. A function that takes some is never inlined, so that
+/// the room is given back before a game is loaded.
+const ROOM: [u8; SAVE_BYTES] = [0; SAVE_BYTES];
 
 /// A place in the store for one file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,11 +113,7 @@ impl<C: Chip> Store<C> {
         let arrival = match check(incoming) {
             Err(FormatError::Foreign) => return Ok(None),
             Err(why) => Arrival::Refused(why),
-            Ok(()) => {
-                let incoming = File::from_slice(incoming).map_err(|_| StoreError)?;
-                self.displace_with(&incoming)?;
-                Arrival::Adopted
-            }
+            Ok(()) => self.take_in().map(|()| Arrival::Adopted)?,
         };
         self.clear(Region::INCOMING)?;
         Ok(Some(arrival))
@@ -123,19 +121,28 @@ impl<C: Chip> Store<C> {
 
     /// Sends the displaced save in again, so that the next [`Self::adopt`] swaps it with the
     /// current one. Returns whether there was one.
+    #[inline(never)]
     pub fn recall_displaced(&mut self) -> Result<bool, StoreError> {
-        let Some(displaced) = self.copy_of(Slot::Displaced) else { return Ok(false) };
+        let mut room = ROOM;
+        let Some(displaced) = copy(self.read(Slot::Displaced), &mut room) else { return Ok(false) };
         self.clear(Region::INCOMING)?;
-        self.chip().program(Region::INCOMING.start, &displaced)?;
+        self.chip().program(Region::INCOMING.start, displaced)?;
         Ok(true)
     }
 
     /// Copies the current save to [`Slot::Displaced`], before something else takes its place.
+    #[inline(never)]
     pub fn set_aside(&mut self) -> Result<(), StoreError> {
-        self.copy_of(Slot::Season).map_or(Ok(()), |current| self.write(Slot::Displaced, &current))
+        let mut room = ROOM;
+        let current = copy(self.read(Slot::Season), &mut room);
+        current.map_or(Ok(()), |current| self.write(Slot::Displaced, current))
     }
 
-    fn displace_with(&mut self, incoming: &[u8]) -> Result<(), StoreError> {
+    #[inline(never)]
+    fn take_in(&mut self) -> Result<(), StoreError> {
+        let mut room = ROOM;
+        let incoming = Some(trim(self.chip().contents(Region::INCOMING)));
+        let incoming = copy(incoming, &mut room).ok_or(StoreError)?;
         if self.read(Slot::Season) != Some(incoming) {
             self.set_aside()?;
         }
@@ -150,15 +157,15 @@ impl<C: Chip> Store<C> {
     /// The last resort for a damaged area: starts again with whatever can still be read.
     #[inline(never)]
     fn rebuild_with(&mut self, slot: Slot, file: &[u8]) -> Result<(), StoreError> {
-        let mut others = Slot::ALL.into_iter().filter(|&other| other != slot);
-        let kept = [(); 2].map(|()| others.next().and_then(|it| Some((it, self.copy_of(it)?))));
+        let mut rooms = [ROOM; Slot::ALL.len() - 1];
+        let mut kept = [None; Slot::ALL.len() - 1];
+        let others = Slot::ALL.into_iter().filter(|&other| other != slot);
+        for ((other, room), kept) in others.zip(&mut rooms).zip(&mut kept) {
+            *kept = copy(self.read(other), room).map(|file| (other, file));
+        }
         self.erase_all()?;
         self.append(slot, file)?;
-        kept.iter().flatten().try_for_each(|(other, file)| self.append(*other, file))
-    }
-
-    fn copy_of(&mut self, slot: Slot) -> Option<File> {
-        File::from_slice(self.read(slot)?).ok()
+        kept.into_iter().flatten().try_for_each(|(other, file)| self.append(other, file))
     }
 
     fn clear(&mut self, sector: Region) -> Result<(), StoreError> {
@@ -169,6 +176,12 @@ impl<C: Chip> Store<C> {
     fn chip(&mut self) -> &mut C {
         &mut self.map.flash().0
     }
+}
+
+fn copy<'r>(file: Option<&[u8]>, room: &'r mut [u8]) -> Option<&'r [u8]> {
+    let copy = room.get_mut(..file?.len())?;
+    copy.copy_from_slice(file?);
+    Some(copy)
 }
 
 /// How far `sequential-storage` has filled a sector.
