@@ -7,7 +7,7 @@ import { PowerCut, flashUf2 } from './flash.mjs';
 import { Handheld } from './handheld.mjs';
 import { Profile } from './profile.mjs';
 
-const PRESS_MS = 60, STILL_MS = 250;
+const PRESS_MS = 60, STILL_MS = 250, BUSY_MS = 100;
 
 const text = { type: 'string' }, flag = { type: 'boolean' };
 const { values: options, positionals: uf2Files } = parseArgs({
@@ -37,14 +37,18 @@ function hold(button, milliseconds) {
   report.press_to_pixel_ms.push(first);
 }
 
-/** Runs until the picture has stood still and the flash has been left alone for a while. */
+/** Runs until the picture and the flash have been left alone for a while, and the processor is at rest. */
 function settle(limit) {
   const activity = () => panel.changes + rom.erases + rom.programs;
-  for (let waited = 0, still = 0; still < STILL_MS; waited += 10) {
+  for (let waited = 0, still = 0, restless = 0; still < STILL_MS; waited += 10) {
     if (waited > limit) throw new Error(`the picture did not settle within ${limit} ms`);
-    const before = activity();
+    const before = activity(), { busyNanos } = handheld;
     handheld.run(10);
     still = activity() === before && handheld.litAtNanos !== null ? still + 10 : 0;
+    // A long computation leaves the picture alone too.
+    const slept = handheld.busyNanos - busyNanos < 9e6;
+    restless = slept ? 0 : restless + 10;
+    if (restless > BUSY_MS) still = 0;
   }
 }
 

@@ -3,10 +3,17 @@
 //! The emulator itself is the JavaScript in `emulator/`, built on rp2040js. This crate starts it,
 //! decodes what it reports, and plays the same game on the host to know what to expect.
 
+pub mod figures;
+pub mod fixtures;
+
+mod bench;
 mod emulation;
 mod firmware;
 mod profile;
+mod twin;
 
+pub use bench::Bench;
 pub use emulation::{Emulation, Measurement, Report};
 pub use firmware::{Board, Firmware};
 pub use profile::{Cost, costs_by_function};
+pub use twin::Twin;

@@ -1,0 +1,85 @@
+//! The backlight, the battery, held buttons, a missing pack, and the emulator itself.
+
+use callout_content::handheld::Uf2;
+use callout_core::Percent;
+use callout_core::format::flash::Region;
+use callout_emulator::fixtures::short_pack;
+use callout_emulator::{Bench, Board, Twin};
+use callout_screens::draw_message;
+use callout_screens::palette::{Mood, Palette};
+use callout_tests::Shot;
+
+use crate::{bench, pack};
+
+/// Asserts that a picture is this message, all of it legible.
+#[track_caller]
+pub(crate) fn assert_shows(bench: &Bench, picture: &str, heading: &str, body: &str) {
+    let (layout, palette) = (bench.firmware.board.layout(), Palette::new(Mood::default()));
+    let shot = Shot::take(layout, palette, |canvas| draw_message(canvas, layout, heading, body));
+    shot.assert_clean();
+    let expected: Vec<_> =
+        shot.pixels.iter().map(|&it| palette.rgb888()[usize::from(it)]).collect();
+    assert!(bench.picture(picture).unwrap() == expected, "it does not show: {body}");
+}
+
+#[test]
+fn a_missing_or_damaged_pack_says_what_to_do() {
+    let mut damaged = short_pack().to_vec();
+    damaged[5_000] ^= 1;
+    let altered = "The content pack cannot be used: it is damaged or was altered: its checksum does not match.";
+    let cure = "Plug into a computer, switch on holding X, and drop on the game's UF2, or a pack \
+                from callout-kit uf2. Saves are kept.";
+    let cases = [
+        (&[0xff][..], "No content", "This handheld has no content pack."),
+        (&damaged, "Bad content", altered),
+    ];
+    for (bytes, heading, trouble) in cases {
+        let mut bench = Bench::new(Board::Picosystem).unwrap();
+        bench.drop_uf2(&Uf2::default().with(Region::PACK, bytes).unwrap().to_bytes()).unwrap();
+        bench.run(&format!("settle; shot {}", bench.path("pack.png").display())).unwrap();
+        assert_shows(&bench, "pack.png", heading, &format!("{trouble}\n\n{cure}"));
+    }
+}
+
+#[test]
+fn the_backlight_dims_when_idle_and_a_press_wakes_it() {
+    let script = "settle; wait 28000; measure 10; wait 3000; measure 10; press down; measure 10";
+    let report = bench(Board::PicoLcd13).run(script).unwrap();
+    let duties: Vec<_> = report.measured.iter().map(|it| it.backlight).collect();
+    assert_eq!(duties, [1.0, 0.12, 1.0]);
+}
+
+#[test]
+fn the_title_gauges_the_battery() {
+    for (board, millivolts, percent) in
+        [(Board::Picosystem, 3_790, 50), (Board::Picopad, 3_500, 10)]
+    {
+        let mut twin = Twin::new(pack(), board.layout(), None);
+        let without = twin.player.shot();
+        twin.player.app.set_battery(Some(Percent(percent)));
+        assert_ne!(twin.player.shot().pixels, without.pixels);
+        twin.step(&format!("battery {millivolts}; wait 10000")).expect_picture("title");
+        twin.run_on(&mut bench(board)).unwrap();
+    }
+}
+
+#[test]
+fn a_held_direction_repeats() {
+    let moves = |script| bench(Board::Picosystem).run(script).unwrap().tones_hz.len();
+    assert_eq!(moves("settle; hold down 100"), 1);
+    assert!(moves("settle; hold down 900") >= 3);
+}
+
+#[test]
+fn the_quick_interpreter_agrees_with_rp2040js() {
+    let [(quick, quick_picture), (plain, plain_picture)] = [false, true].map(|plain| {
+        let mut bench = bench(Board::Picopad);
+        bench.next.plain = plain;
+        let script =
+            format!("wait 300; press a a; measure 200; shot {}", bench.path("end.png").display());
+        (bench.run(&script).unwrap(), bench.picture("end.png").unwrap())
+    });
+    assert!(quick_picture == plain_picture);
+    assert_eq!((&quick.log, &quick.measured), (&plain.log, &plain.measured));
+    assert_eq!(quick.stack_bytes, plain.stack_bytes);
+}

@@ -1,0 +1,38 @@
+//! The targets hold. `cargo xtask bench` measures every site on every board; this takes a few.
+
+use callout_emulator::Board;
+use callout_emulator::figures::{self, Figure};
+
+#[track_caller]
+fn assert_met(figures: impl IntoIterator<Item = Figure>) {
+    let missed: Vec<_> =
+        figures.into_iter().filter(|it| !it.is_met()).map(|it| it.to_string()).collect();
+    assert!(missed.is_empty(), "{missed:#?}");
+}
+
+#[test]
+fn the_severest_storm_and_the_longest_queue_keep_their_frame_rate() {
+    let moments = figures::busiest_moments();
+    for is_storm in [true, false] {
+        let of_trade = moments.iter().filter(|moment| moment.is_storm == is_storm);
+        let worst = of_trade.max_by_key(|moment| moment.severity).unwrap();
+        assert_met(
+            [Board::PicoLcd13, Board::Picopad].map(|it| figures::frame_rate(it, worst).unwrap()),
+        );
+    }
+}
+
+#[test]
+fn it_starts_and_answers_quickly_and_rests_on_a_still_screen() {
+    assert_met(figures::responsiveness(Board::Picopad).unwrap());
+}
+
+#[test]
+fn the_largest_pack_starts_in_time_and_takes_no_more_memory() {
+    assert_met(figures::with_largest_pack().unwrap());
+}
+
+#[test]
+fn a_dawn_in_the_largest_town_is_quick() {
+    assert_met([figures::dawn().unwrap()]);
+}
