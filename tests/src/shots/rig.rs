@@ -1,6 +1,8 @@
 //! Sail nights, and the means to rehearse one.
 
-use callout_content::rig::audit;
+use std::cmp::Reverse;
+
+use callout_content::rig::Survey;
 use callout_content::shipped_pack as pack;
 use callout_core::board::{self, Job};
 use callout_core::format::Pack;
@@ -13,6 +15,7 @@ use callout_screens::gfx::Rect;
 use callout_screens::palette::{INK, Mood, Palette};
 use callout_screens::profile::Lessons;
 use callout_screens::rig::{RigScene, draw_site};
+use callout_screens::scene::Scene;
 use callout_screens::{Button, Layout};
 
 use super::Shots;
@@ -55,10 +58,12 @@ pub fn open(pack: Pack<'_>, setup: Setup, layout: Layout) -> Rigging<'_> {
     night
 }
 
-/// The cheapest line that holds.
+/// The cheapest line that holds, with four corners if there is one.
 pub fn sound_plan(pack: Pack<'_>, setup: Setup) -> Plan {
-    let receipt = audit(pack, setup.site, setup.challenge, &[setup.terms]).remove(0);
-    receipt.witness.expect("the night can be won")
+    let survey = Survey::fly(pack, setup.site, setup.challenge).expect("the night exists");
+    let holds = survey.holding(setup.terms).into_iter();
+    let best = holds.min_by_key(|hold| (Reverse(hold.plan.corners.len()), hold.cost));
+    best.expect("the night can be won").plan.clone()
 }
 
 /// The same line, rigged as badly as it can be.
@@ -107,6 +112,10 @@ pub(super) fn shots(layout: Layout) -> Shots {
     night.command(Command::Commit);
     wait_for(&mut night, |view| view.weather().hail.0 > 20 && view.weather().wind.0 > 200);
     shots.push(("storm", night.press(&[Button::A]).wait(600).shot()));
+    while night.rules.is_timed() && night.scene.mood(&night.rules.view()).lightning == 0 {
+        night.wait(25);
+    }
+    shots.push(("lightning", night.wait(200).shot()));
     wait_for(&mut night, |_| false);
     shots.push(("won", night.wait(600).shot()));
 
