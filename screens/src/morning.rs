@@ -145,7 +145,7 @@ impl<'p> Screen<'p> for Morning<'p> {
 /// The phone runs off the bottom of the stage.
 const fn phone(layout: Layout) -> Rect {
     match layout {
-        Layout::Wide => Rect::new(372, 22, 216, 330),
+        Layout::Wide => Rect::new(392, 72, 216, 280),
         Layout::Square => Rect::new(16, 30, 208, 206),
         Layout::Landscape => Rect::new(104, 30, 208, 206),
     }
@@ -188,7 +188,7 @@ fn draw_bubble(canvas: &mut Canvas<'_>, at: Point, bubble: Bubble<'_>, layout: L
     let hue = hues[Key::of(bubble.from).0 as usize % hues.len()];
     let width = text_width(layout);
     canvas.label(Rect::new(at.x + 8, at.y, width, 9), Font::Bold.ink(hue), bubble.from);
-    canvas.disc(at.x + 2, at.y + 4, 2, hue);
+    canvas.rounded(Rect::new(at.x, at.y + 2, 5, 5), hue);
     let widest =
         Font::Body.lines(bubble.says, width).map(|line| Font::Body.width(line)).max().unwrap_or(0);
     let body = Rect::new(
@@ -242,7 +242,7 @@ fn paint_view(canvas: &mut Canvas<'_>, area: Rect, day: Day) {
     scenery::headland(canvas, Rect::new(area.w * 9 / 20, horizon - 16, 190, 22), SEA[1]);
     canvas.ellipse(Rect::new(-70, horizon + 26, area.w + 60, 110), WHITE);
     canvas.ellipse(Rect::new(-74, horizon + 29, area.w + 60, 110), PAPER[2]);
-    scenery::skyline(canvas, Rect::new(36, rail - 20, area.w, 18), RED[2], false);
+    scenery::cottages(canvas, Rect::new(30, rail - 22, area.w, 18));
     canvas.sprite(&PINE, 4, rail - 62);
     scenery::shrubs(canvas, Rect::new(0, rail - 8, area.w, 14), [LEAF[2], LEAF[3]]);
     canvas.fill(Rect::new(0, rail + 6, area.w, 28), LEAF[2]);

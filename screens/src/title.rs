@@ -58,7 +58,7 @@ impl Title {
             controls.spot(column.cut_top(height), choice, choice.label());
             column.cut_top(gap);
         }
-        controls.pad(Pad::UpDown, "Choose");
+        controls.pad(Pad::UpDown, "Move");
         controls
     }
 

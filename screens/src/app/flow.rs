@@ -1,4 +1,7 @@
 //! The flow of a game: commands to the core, events back to the screen, and on to the next one.
+//!
+//! Games and screens are large, so the functions that build them are kept out of line: inlined,
+//! their stack frames would add up past what a handheld has.
 
 use callout_core::season::{Command, Event, Game, Mode, Phase, Start};
 use callout_core::{Cents, Day, Seed};
@@ -22,6 +25,7 @@ const SEEDS: u32 = 100_000_000;
 
 impl<'p> App<'p> {
     /// Opens `game` at once, in place of any other.
+    #[inline(never)]
     pub fn play(&mut self, game: Game<'p>) {
         (self.game, self.watching) = (Some(game), None);
         self.resume();
@@ -44,6 +48,7 @@ impl<'p> App<'p> {
         self.show_title();
     }
 
+    #[inline(never)]
     pub(super) fn begin(&mut self, start: Start) {
         match Game::new(self.pack, start) {
             Ok(game) => (self.game, self.watching) = (Some(game), None),
@@ -103,6 +108,7 @@ impl<'p> App<'p> {
     }
 
     /// Opens the screen that the part of the day starts on.
+    #[inline(never)]
     pub(super) fn show_phase(&mut self) {
         self.effects.fade_in();
         self.seat.owed_quarter_ms = 0;
@@ -121,6 +127,7 @@ impl<'p> App<'p> {
         });
     }
 
+    #[inline(never)]
     pub(super) fn show(&mut self, destination: Destination) {
         let Some(game) = &self.game else { return self.show_title() };
         let parked = self.parked_map.take().filter(|_| destination == Destination::Town);
@@ -209,6 +216,7 @@ impl<'p> App<'p> {
     }
 
     /// Returns whether the core accepted `command`.
+    #[inline(never)]
     pub(super) fn apply(&mut self, command: Command) -> bool {
         let Some(game) = &mut self.game else { return false };
         let mut events = Vec::<Event, EVENTS>::new();

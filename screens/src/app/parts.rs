@@ -92,6 +92,7 @@ impl<S: Part> Staged<S> {
     }
 
     /// Tonight's scene, if it is of this trade.
+    #[inline(never)]
     pub(super) fn night(game: &Game<'_>, layout: Layout) -> Option<Self> {
         Some(Self::new(S::open(&S::view(game)?, layout), Step::Play(Command::Continue)))
     }

@@ -57,6 +57,7 @@ screens! {
 
 impl<'p> Showing<'p> {
     /// The screen for `destination`, if `game` has one to show.
+    #[inline(never)]
     pub(super) fn open(destination: Destination, game: &Game<'p>, layout: Layout) -> Option<Self> {
         let sheet = |card, back| {
             let remark = game.remark(&card);

@@ -10,6 +10,7 @@ use crate::profile::Profile;
 impl App<'_> {
     /// Makes a saved game the one that Continue resumes, and returns to the title. A save that
     /// cannot be read changes nothing.
+    #[inline(never)]
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), FormatError> {
         let resumed = match &mut self.game {
             Some(game) if game.pack().hash() == self.pack.hash() => game.load_in_place(bytes)?,

@@ -135,6 +135,9 @@ impl<'p> Face<'p> {
             canvas.label(row, Font::Body.ink(RED[2]), label);
         }
         self.draw_fixings(canvas, rect, photo);
+        if focused {
+            ui::brackets(canvas, rect.inset(-1, -1));
+        }
     }
 
     /// The card in shadow beside the one being read, with its writing only suggested.
@@ -147,6 +150,7 @@ impl<'p> Face<'p> {
             }
             self.draw_fixings(canvas, rect, photo);
             canvas.fill(rect, Paint::SHADOW);
+            canvas.cover(rect);
         }
     }
 
@@ -245,7 +249,7 @@ impl<'p> Face<'p> {
             Blit::PLAIN.recolor(if is_scripted { &Recolor::NONE } else { &BLUE_PIN }),
         );
         if self.offer == Offer::Board(Slot::Showcase) {
-            canvas.sprite(&SEAL, photo.right() - 20, photo.y - 5);
+            canvas.sprite(&SEAL, photo.right() - 20, photo.bottom() - 25);
         }
     }
 }

@@ -59,7 +59,7 @@ pub(super) fn draw_spare_places(
             canvas.label(
                 patch.cut_top(12),
                 Font::Body.ink(PAPER[2]).centered(),
-                "Kept until you are",
+                "A card for the next rank,",
             );
             canvas.label(patch.cut_top(12), Font::Bold.ink(PAPER[3]).centered(), next.name);
         }

@@ -20,6 +20,7 @@ impl fmt::Display for Perks<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0.ceiling {
             Some(ceiling) => write!(f, "{} cards, pay to {ceiling}", self.0.slate),
+            None if self.0.showcase < 2 => write!(f, "{} cards, any pay", self.0.slate),
             None => write!(f, "{} cards, {} sealed", self.0.slate, self.0.showcase),
         }
     }
@@ -44,7 +45,7 @@ fn draw_wide(canvas: &mut Canvas<'_>, area: Rect, game: &Game<'_>) {
 
     let plate = Rect::new(196, 4, 224, 31);
     canvas.rounded(plate, SKY[0]);
-    canvas.text(plate.x + 6, 9, bold, game.tier().name);
+    canvas.text(plate.x + 6, 9, bold, format_args!("Rank: {}", game.tier().name));
     standing_pips(canvas, plate.right() - 6, 9, game, [GOLD[4], SKY[3]]);
     draw_prospect(canvas, Rect::new(plate.x + 6, 20, plate.w - 12, 11), game);
 
@@ -81,7 +82,7 @@ fn draw_compact(canvas: &mut Canvas<'_>, area: Rect, game: &Game<'_>) {
         Font::Bold.ink(bank_color(game)).right(),
         whole_dollars(game.bank()),
     );
-    canvas.text(text.x, 12, Font::Bold.ink(GOLD[3]), game.tier().name);
+    canvas.text(text.x, 12, Font::Bold.ink(GOLD[3]), format_args!("Rank: {}", game.tier().name));
     standing_pips(canvas, text.right(), 12, game, [GOLD[4], SKY[4]]);
     draw_prospect(canvas, Rect::new(text.x, 22, text.w, 7), game);
 }
@@ -90,7 +91,7 @@ fn draw_prospect(canvas: &mut Canvas<'_>, row: Rect, game: &Game<'_>) {
     let style = Font::Body.ink(SKY[5]);
     match game.next_tier() {
         Some(next) => {
-            canvas.label(row, style, format_args!("Next, {}: {}", next.name, Perks(next)))
+            canvas.label(row, style, format_args!("Next is {}: {}", next.name, Perks(next)))
         }
         None => canvas.label(row, style, format_args!("Top rank: {}", Perks(game.tier()))),
     }

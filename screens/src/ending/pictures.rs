@@ -2,7 +2,7 @@
 
 use callout_core::season::Picture;
 
-use crate::art::shell::{BOXES, CAT, CHIPS, COACH, CREST, HOUSE, PINE, RIGGER, SEAL, UTE};
+use crate::art::shell::{BOXES, CAT, CHIPS, COACH, CREST, GUEST, HOUSE, PINE, RIGGER, SEAL, UTE};
 use crate::gfx::{Blit, Canvas, Paint, Point, Rect};
 use crate::motion::{scatter, wave};
 use crate::palette::{
@@ -202,7 +202,8 @@ fn party(canvas: &mut Canvas<'_>, area: Rect, time_ms: u32) {
                 x - 18 + 12 * row + place * 24 + scatter(guest, 4, 6),
                 y + wave(time_ms + guest * 170, 600, 1),
             );
-            canvas.blit(&RIGGER, at.x, at.y, Blit::PLAIN.recolor(clothes).flip(place > 0));
+            let figure = if is_rigger { &RIGGER } else { &GUEST[scatter(guest, 5, 2) as usize] };
+            canvas.blit(figure, at.x, at.y, Blit::PLAIN.recolor(clothes).flip(place > 0));
         }
     }
 }
@@ -237,8 +238,8 @@ fn rebuild(canvas: &mut Canvas<'_>, area: Rect, time_ms: u32) {
     canvas.fill(Rect::new(frame.x, 62, 46, 12), PAPER[2]);
     (0..4).for_each(|board| canvas.span(frame.x..frame.x + 46, 64 + 3 * board, PAPER[0]));
     canvas.sprite(&RIGGER, x + 62, 55 + wave(time_ms, 500, 1));
-    canvas.blit(&RIGGER, x - 14, 57, Blit::PLAIN.recolor(&NEIGHBOURS[1]));
-    canvas.blit(&RIGGER, x + 8, 58, Blit::PLAIN.recolor(&NEIGHBOURS[0]));
+    canvas.blit(&GUEST[1], x - 14, 57, Blit::PLAIN.recolor(&NEIGHBOURS[1]));
+    canvas.blit(&GUEST[0], x + 8, 58, Blit::PLAIN.recolor(&NEIGHBOURS[0]));
     canvas.fill(Rect::new(x - 22, 69, 52, 2), WOOD[5]);
     canvas.sprite(&UTE, x - 92, 66);
 }

@@ -1,8 +1,8 @@
 //! The desk, and the sheets that lie on it: two side by side, or one at a time on a small screen.
 
 use super::form::Form;
-use crate::art::shell::{MUG, PENCIL};
-use crate::gfx::{Blit, Canvas, Paint, Rect};
+use crate::art::shell::{CASH, MUG, PENCIL};
+use crate::gfx::{Blit, Canvas, Paint, Point, Rect};
 use crate::input::{Button, Input};
 use crate::layout::Layout;
 use crate::motion::{ease_out, lerp, scatter};
@@ -22,20 +22,32 @@ pub(super) struct Spread {
     layout: Layout,
     first: usize,
     pages: usize,
+    stretch: i32,
+    /// The paper of the second page, if that is a docket torn off at the end of its writing.
+    docket: Option<(Sheet, i32)>,
     slide: Timeline,
 }
 
 impl Spread {
-    /// The start of the document that `write` fills in.
-    pub(super) fn open(layout: Layout, write: &dyn Fn(&mut Form<'_, '_>)) -> Self {
-        let mut spread = Self { layout, first: 0, pages: 0, slide: Timeline::lasting(SLIDE_MS) };
-        spread.pages = spread.measure(write).pages();
+    /// The start of the document that `write` fills in. With a `docket`, a second and last page
+    /// is a slip of that paper.
+    pub(super) fn open(
+        layout: Layout,
+        docket: Option<Sheet>,
+        write: &dyn Fn(&mut Form<'_, '_>),
+    ) -> Self {
+        let slide = Timeline::lasting(SLIDE_MS);
+        let mut spread = Self { layout, first: 0, pages: 0, stretch: 0, docket: None, slide };
+        let form = spread.measure(write);
+        spread.pages = form.pages();
+        spread.stretch = (spread.text_areas()[0].h - form.filled[0]).max(0);
+        spread.docket = docket.filter(|_| form.pages() == 2).map(|sheet| (sheet, form.filled[1]));
         spread
     }
 
     /// Lays the document out without drawing it.
     pub(super) fn measure(&self, write: &dyn Fn(&mut Form<'_, '_>)) -> Form<'static, 'static> {
-        let mut form = Form::new(None, self.layout, self.first, self.text_areas());
+        let mut form = Form::new(None, self.layout, self.first, self.text_areas(), self.stretch);
         write(&mut form);
         form
     }
@@ -99,18 +111,17 @@ impl Spread {
         self.slide.advance(elapsed_ms, feedback);
     }
 
-    /// Draws the desk and the pages in view, each on the paper that `stock` gives for its number.
+    /// Draws the desk and the pages in view.
     pub(super) fn draw(
         &self,
         canvas: &mut Canvas<'_>,
-        stock: fn(usize) -> Sheet,
+        stock: Sheet,
         write: &dyn Fn(&mut Form<'_, '_>),
     ) {
         draw_desk(canvas, self.layout);
         canvas.shifted(0, lerp(12, 0, ease_out(self.slide.whole())), |canvas| {
-            for (page, sheet) in (self.first..self.pages).zip(self.sheets()).take(self.in_view()) {
-                ui::paper(canvas, sheet.moved(2, 2), Sheet { face: PAPER[1], edge: PAPER[0] });
-                ui::paper(canvas, sheet, stock(page));
+            for (page, place) in (self.first..self.pages).zip(self.sheets()).take(self.in_view()) {
+                let sheet = self.draw_sheet(canvas, place, page, stock);
                 if self.has_pages() {
                     let (style, y) = (Font::Body.ink(WOOD[3]).right(), sheet.bottom() - 12);
                     canvas.text(
@@ -121,8 +132,34 @@ impl Spread {
                     );
                 }
             }
-            write(&mut Form::new(Some(canvas), self.layout, self.first, self.text_areas()));
+            write(&mut Form::new(
+                Some(canvas),
+                self.layout,
+                self.first,
+                self.text_areas(),
+                self.stretch,
+            ));
         });
+    }
+
+    /// Returns as much of `place` as the paper covers.
+    fn draw_sheet(&self, canvas: &mut Canvas<'_>, place: Rect, page: usize, stock: Sheet) -> Rect {
+        const TOOTH: i32 = 8;
+        let Some((paper, filled)) = self.docket.filter(|_| page == 1) else {
+            ui::paper(canvas, place.moved(2, 2), Sheet { face: PAPER[1], edge: PAPER[0] });
+            ui::paper(canvas, place, stock);
+            return place;
+        };
+        let slip = Rect { h: (filled + 21).min(place.h - TOOTH / 2), ..place };
+        ui::paper(canvas, slip, paper);
+        for x in (slip.x..slip.right() - TOOTH / 2).step_by(TOOTH as usize) {
+            let (y, right) = (slip.bottom() - 1, (x + TOOTH).min(slip.right()));
+            canvas.polygon(
+                &[Point::new(x, y), Point::new(right, y), Point::new(x + TOOTH / 2, y + 5)],
+                paper.face,
+            );
+        }
+        slip
     }
 }
 
@@ -147,10 +184,9 @@ fn draw_desk(canvas: &mut Canvas<'_>, layout: Layout) {
             _ => {}
         }
     }
-    if layout.is_wide() {
-        for (prop, x, y) in [(&MUG, 592, 44), (&PENCIL, 28, 190)] {
-            canvas.blit(prop, x + 3, y + 3, Blit::PLAIN.stencil(Paint::SHADOW));
-            canvas.sprite(prop, x, y);
-        }
+    let wide = [(&MUG, 592, 44), (&PENCIL, 28, 190), (&CASH, 400, 246)];
+    for &(prop, x, y) in layout.pick(&wide[..], &[(&CASH, stage.w / 2 - 60, 164)]) {
+        canvas.blit(prop, x + 2, y + 2, Blit::PLAIN.stencil(Paint::SHADOW));
+        canvas.sprite(prop, x, y);
     }
 }

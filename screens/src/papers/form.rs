@@ -1,6 +1,7 @@
 //! Sets a document down the page, and on to the next when one is full.
 
 use core::fmt::Display;
+use core::ops::RangeInclusive;
 
 use callout_core::Cents;
 use heapless::Vec;
@@ -15,8 +16,8 @@ use crate::text::{Font, Style};
 
 /// How long each figure takes to count up.
 pub(super) const BEAT_MS: u32 = 280;
-/// The height of a line of text.
-pub(super) const LINE: i32 = Font::Body.pitch();
+/// A picture with no more room than this is left out.
+const SMALLEST_PICTURE: i32 = 31;
 const MOST_BEATS: usize = 32;
 
 /// A document being written. The same code counts its pages and draws those in view.
@@ -28,6 +29,10 @@ pub(super) struct Form<'f, 'c> {
     areas: [Rect; 2],
     page: usize,
     used: i32,
+    /// The rows claimed on each of the first two pages.
+    pub(super) filled: [i32; 2],
+    /// Rows to spare on the first page, which its picture may take.
+    stretch: i32,
     /// How long the figures in view have been counting up, if they do.
     pub(super) counting_ms: Option<u32>,
     /// The sound of each figure in view, in order.
@@ -40,6 +45,7 @@ impl<'f, 'c> Form<'f, 'c> {
         layout: Layout,
         first: usize,
         areas: [Rect; 2],
+        stretch: i32,
     ) -> Self {
         Self {
             canvas,
@@ -48,9 +54,15 @@ impl<'f, 'c> Form<'f, 'c> {
             areas,
             page: 0,
             used: 0,
+            filled: [0; 2],
+            stretch,
             counting_ms: None,
             beats: Vec::new(),
         }
+    }
+
+    fn line(&self) -> i32 {
+        self.layout.pick(13, 11)
     }
 
     pub(super) fn pages(&self) -> usize {
@@ -65,6 +77,9 @@ impl<'f, 'c> Form<'f, 'c> {
     pub(super) fn keep_together(&mut self, height: i32) {
         if self.used > 0 && self.used + height > self.areas[0].h {
             self.new_page();
+        }
+        if let Some(filled) = self.filled.get_mut(self.page) {
+            *filled = (self.used + height).max(*filled);
         }
     }
 
@@ -88,6 +103,22 @@ impl<'f, 'c> Form<'f, 'c> {
         {
             draw(canvas, block);
         }
+    }
+
+    /// A picture on the first page, which grows into whatever room the words leave.
+    pub(super) fn picture(
+        &mut self,
+        heights: RangeInclusive<i32>,
+        draw: &dyn Fn(&mut Canvas<'_>, Rect),
+    ) {
+        const GAP: i32 = 4;
+        let height = (heights.start() + self.stretch).min(*heights.end());
+        let height = if height > SMALLEST_PICTURE { height } else { 0 };
+        self.block(height + GAP, &|canvas, block| {
+            canvas.clipped(Rect { h: height, ..block }, |canvas| {
+                draw(canvas, Rect { h: height, ..block })
+            });
+        });
     }
 
     /// A block that waits its turn and makes a sound. `draw` is told how far it has come in.
@@ -125,8 +156,8 @@ impl<'f, 'c> Form<'f, 'c> {
 
     /// A coloured band that names the next `lines`, which stay on one page with it.
     pub(super) fn heading(&mut self, title: &dyn Display, color: Color, lines: usize) {
-        self.gap(3);
-        self.keep_together(14 + lines as i32 * LINE);
+        self.gap(self.layout.pick(6, 3));
+        self.keep_together(14 + lines as i32 * self.line());
         self.block(14, &|canvas, block| {
             canvas.rounded(Rect { h: 11, ..block }, color);
             canvas.text(block.x + 4, block.y + 2, Font::Bold.ink(PAPER[3]), title);
@@ -148,13 +179,13 @@ impl<'f, 'c> Form<'f, 'c> {
 
     /// A label and a value at either end of a line.
     pub(super) fn row(&mut self, label: &dyn Display, value: &dyn Display, style: Style) {
-        self.block(LINE, &|canvas, block| draw_row(canvas, block, label, value, style));
+        self.block(self.line(), &|canvas, block| draw_row(canvas, block, label, value, style));
     }
 
     /// A line of money that counts up: green if it comes in, and red with a minus if it goes out.
     pub(super) fn money(&mut self, label: &dyn Display, amount: Cents) {
         let cue = if amount < Cents::ZERO { Cue::Debit } else { Cue::Credit };
-        self.beat(LINE, cue, &|canvas, block, arrived| {
+        self.beat(self.line(), cue, &|canvas, block, arrived| {
             let shown = counted(Cents::ZERO, amount, arrived);
             draw_row(
                 canvas,
@@ -168,7 +199,7 @@ impl<'f, 'c> Form<'f, 'c> {
 
     /// A large figure under a rule, which counts from one amount to another.
     pub(super) fn total(&mut self, label: &str, from: Cents, to: Cents) {
-        self.beat(22, Cue::Till, &|canvas, block, arrived| {
+        self.beat(self.layout.pick(24, 22), Cue::Till, &|canvas, block, arrived| {
             canvas.span(block.x..block.right(), block.y + 1, INK);
             canvas.text(block.x, block.y + 11, Font::Bold.ink(INK), label);
             let style = Font::Display.ink(money_color(to)).right();
@@ -200,5 +231,5 @@ fn draw_row(
     canvas.label(block.cut_right(style.font.width(value) + 4).moved(0, -1), style.right(), value);
     canvas.label(block.moved(0, -1), style.font.ink(INK), label);
     let dots = block.x + style.font.width(label) + 3..block.right();
-    canvas.span(dots, block.y + 7, Paint::Pattern(PAPER[0], &[0x88; 8]));
+    canvas.span(dots, block.center().y + 2, Paint::Pattern(PAPER[0], &[0x88; 8]));
 }

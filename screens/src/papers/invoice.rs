@@ -6,13 +6,13 @@ use callout_core::season::{Card, Command, Game, Mode, Settlement};
 
 use super::desk::Spread;
 use super::form::{BEAT_MS, Form};
-use super::job_sheet::write_constraints;
+use super::job_sheet::{write_constraints, write_site};
 use super::marks::{STARS_WIDTH, stamp, standing_pips, stars};
 use crate::gfx::Canvas;
 use crate::input::{Button, Input};
 use crate::layout::Layout;
 use crate::motion::{ease_out, lerp};
-use crate::palette::{INK, LEAF, PAPER, RED, SKY, WOOD};
+use crate::palette::{GOLD, INK, LEAF, PAPER, RED, SKY, SLATE, WOOD};
 use crate::scene::{Context, Frame};
 use crate::screen::{Destination, Screen, Step, Timeline};
 use crate::sound::{Ambience, Cue};
@@ -36,7 +36,9 @@ pub(crate) struct Invoice<'p> {
 impl<'p> Invoice<'p> {
     pub(crate) fn open(game: &Game<'p>, layout: Layout) -> Option<Self> {
         let (card, settlement) = (game.tonight()?, game.settlement()?);
-        let spread = Spread::open(layout, &|form| write(form, game, &card, &settlement));
+        let spread = Spread::open(layout, Some(Sheet::CARBON), &|form| {
+            write(form, game, &card, &settlement)
+        });
         let mut invoice = Self { card, settlement, spread, counting: Timeline::default() };
         invoice.start_counting(game);
         Some(invoice)
@@ -109,7 +111,7 @@ impl<'p> Screen<'p> for Invoice<'p> {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
-        self.spread.draw(canvas, |_| Sheet::BOND, &|form| {
+        self.spread.draw(canvas, Sheet::BOND, &|form| {
             form.counting_ms = (!self.counting.is_over()).then_some(self.counting.now_ms());
             write(form, game, &self.card, &self.settlement);
         });
@@ -126,9 +128,7 @@ impl<'p> Screen<'p> for Invoice<'p> {
 
 fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, settlement: &Settlement<'_>) {
     form.letterhead("Tax invoice", &format_args!("No. {:04}, {}", game.day().0, game.date()));
-    form.words(card.job.client, Font::Bold.ink(INK), false);
-    form.words(card.job.address, Font::Body.ink(WOOD[2]), false);
-    form.gap(5);
+    write_site(form, game, card, 0..=100);
     settlement.invoice.lines().iter().for_each(|line| form.money(&line.label, line.amount));
     form.total("Total", Cents::ZERO, settlement.invoice.total());
     let (words, ink) = if settlement.won { ("PAID", LEAF[3]) } else { ("NO FEE", RED[3]) };
@@ -162,12 +162,37 @@ fn write_bank(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<
         form.money(&label, amount);
     }
     form.total("In the bank", settlement.bank_before, game.bank());
+    write_rent(form, game);
     if settlement.warranty_owed != Cents::ZERO {
         let note = format::<96>(format_args!(
             "Corners let go: {} warranty comes off your next job.",
             settlement.warranty_owed
         ));
         form.words(&note, Font::Body.ink(RED[2]), false);
+    }
+}
+
+/// How far the bank would go toward the rent, unless that has just been paid.
+fn write_rent(form: &mut Form<'_, '_>, game: &Game<'_>) {
+    let (rent, bank) = (game.rent(), game.bank());
+    if rent.due > game.day() {
+        form.beat(14, Cue::Count, &|canvas, mut block, arrived| {
+            let color = if bank >= rent.amount { LEAF[4] } else { GOLD[3] };
+            let saved = lerp(0, bank.min(rent.amount).0 / 100, arrived);
+            ui::meter(
+                canvas,
+                block.cut_right(70).centered(70, 8),
+                saved,
+                rent.amount.0 / 100,
+                color,
+            );
+            let weekday = game.rules().date(rent.due).weekday();
+            canvas.label(
+                block,
+                Font::Body.ink(INK),
+                format_args!("{weekday}’s rent, {}", rent.amount),
+            );
+        });
     }
 }
 
@@ -188,7 +213,7 @@ fn write_name(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<
                 Font::Body.ink(WOOD[2]).right(),
                 shown,
             );
-            stars(canvas, block.right() - STARS_WIDTH, block.y, shown, PAPER[1]);
+            stars(canvas, block.right() - STARS_WIDTH, block.y, shown, SLATE[5]);
         },
     );
     form.beat(13, Cue::Pin, &|canvas, block, _| {
@@ -196,9 +221,13 @@ fn write_name(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<
             block.x,
             block.y + 1,
             Font::Body.ink(INK),
-            if settlement.credited { "Standing +1" } else { "Standing" },
+            match (settlement.promoted, settlement.credited) {
+                (true, _) => "A new rank!",
+                (false, true) => "Standing +1",
+                (false, false) => "Standing",
+            },
         );
-        standing_pips(canvas, block.right(), block.y + 1, game, [WOOD[2], PAPER[0]]);
+        standing_pips(canvas, block.right(), block.y + 1, game, [WOOD[2], SLATE[4]]);
     });
     if !settlement.credited {
         form.words(

@@ -1,13 +1,16 @@
 //! The job sheet: the brief, the client's conditions, the forecast, the quote and the exposure.
 
+use core::fmt::{self, Display};
+use core::ops::RangeInclusive;
+
 use callout_core::rig::{Fall, Forecast};
 use callout_core::season::{Card, Command, Game, Offer, Outlook};
 use callout_core::{Cents, JobKey, Percent};
 
 use super::desk::Spread;
-use super::form::{Form, LINE};
+use super::form::Form;
 use crate::board::{draw_forecast, draw_site};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{Canvas, Point};
 use crate::input::{Button, Input};
 use crate::layout::Layout;
 use crate::palette::{INK, LEAF, PLUM, RED, SKY, WOOD};
@@ -40,7 +43,8 @@ impl<'p> JobSheet<'p> {
         back: Destination,
         layout: Layout,
     ) -> Self {
-        let spread = Spread::open(layout, &|form| write(form, game, &card, remark));
+        let spread =
+            Spread::open(layout, Some(Sheet::CARD), &|form| write(form, game, &card, remark));
         Self { card, remark, back, spread }
     }
 
@@ -86,8 +90,7 @@ impl<'p> Screen<'p> for JobSheet<'p> {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
-        self.spread
-            .draw(canvas, |_| Sheet::BOND, &|form| write(form, game, &self.card, self.remark));
+        self.spread.draw(canvas, Sheet::BOND, &|form| write(form, game, &self.card, self.remark));
         if let Some([back, take]) = self.spread.button_places() {
             ui::button(canvas, back, "Back", false);
             ui::button(canvas, take, "Take the job", true);
@@ -101,23 +104,35 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, remark: Opti
     if form.layout.is_wide() {
         form.letterhead("Job sheet", &format_args!("{} {}", game.date().weekday(), game.date()));
     }
-    write_site(form, game, card);
+    write_site(form, game, card, 44..=form.layout.pick(124, 100));
     form.words(job.brief, Font::Body.ink(SKY[1]), true);
     if let Some(remark) = remark {
         form.gap(4);
         form.words(remark, Font::Body.ink(PLUM[1]), true);
     }
     write_constraints(form, card);
-    form.new_page();
-    write_outlook(form, game, card);
+    // The forecast goes on whichever page has more room for it.
+    if form.layout.is_wide() {
+        form.gap(6);
+        write_outlook(form, game, card);
+        form.new_page();
+    } else {
+        form.new_page();
+        write_outlook(form, game, card);
+    }
     write_quote(form, card);
     write_exposure(form, card);
 }
 
-fn write_site(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>) {
-    let (job, height) = (&card.job, form.layout.pick(76, 52));
-    form.block(height + 4, &|canvas, block| {
-        let photo = Rect { h: height, ..block };
+/// A photo of the site, and whose it is.
+pub(super) fn write_site(
+    form: &mut Form<'_, '_>,
+    game: &Game<'_>,
+    card: &Card<'_>,
+    heights: RangeInclusive<i32>,
+) {
+    let job = &card.job;
+    form.picture(heights, &|canvas, photo| {
         draw_site(canvas, photo.inset(1, 1), game.pack(), job.trade, job.site);
         canvas.outline(photo, WOOD[1]);
     });
@@ -129,7 +144,7 @@ fn write_site(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>) {
 /// The client's conditions, in their own words.
 pub(super) fn write_constraints(form: &mut Form<'_, '_>, card: &Card<'_>) {
     for constraint in &card.job.constraints {
-        form.heading(&constraint.label(), RED[2], 2);
+        form.heading(&constraint.label(), RED[2], 1);
         form.words(constraint.says(), Font::Body.ink(RED[1]), true);
     }
 }
@@ -157,8 +172,8 @@ fn write_outlook(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>) {
 
 struct Weather(Forecast);
 
-impl core::fmt::Display for Weather {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+impl Display for Weather {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Forecast { gusts, from, change, rain, hail, .. } = self.0;
         write!(
             f,
@@ -186,9 +201,8 @@ fn write_quote(form: &mut Form<'_, '_>, card: &Card<'_>) {
     form.heading(&"Quote", LEAF[2], card.quote.lines().len() + 2);
     card.quote.lines().iter().for_each(|line| form.money(&line.label, line.amount));
     form.total("A perfect night", Cents::ZERO, card.quote.total());
-    let mut note = |text: &dyn core::fmt::Display| {
-        form.words(&format::<96>(text), Font::Body.ink(WOOD[2]), false)
-    };
+    let mut note =
+        |text: &dyn Display| form.words(&format::<96>(text), Font::Body.ink(WOOD[2]), false);
     if let Some(budget) = card.budget {
         note(&format_args!("Less the gear you use, up to {budget}."));
     }
@@ -211,7 +225,6 @@ fn write_exposure(form: &mut Form<'_, '_>, card: &Card<'_>) {
     let lines = card.exposure.lines();
     form.heading(&"At risk", RED[2], lines.len() + 1);
     lines.iter().for_each(|line| form.money(&line.label, -line.amount));
-    form.keep_together(LINE);
     form.row(
         &"At the very worst",
         &format_args!("{:#}", -card.exposure.total()),

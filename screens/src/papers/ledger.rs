@@ -28,7 +28,7 @@ pub(crate) struct Ledger(Spread);
 
 impl Ledger {
     pub(crate) fn open(game: &Game<'_>, layout: Layout) -> Self {
-        Self(Spread::open(layout, &|form| write(form, game)))
+        Self(Spread::open(layout, None, &|form| write(form, game)))
     }
 
     fn controls(&self) -> Controls<Action> {
@@ -61,7 +61,7 @@ impl<'p> Screen<'p> for Ledger {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
-        self.0.draw(canvas, |_| Sheet::CARD, &|form| write(form, game));
+        self.0.draw(canvas, Sheet::CARD, &|form| write(form, game));
         if let Some([back, _]) = self.0.button_places() {
             ui::button(canvas, back, "Back", false);
         }
@@ -76,9 +76,7 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>) {
         "Ledger",
         &format_args!("Week {}, seed {}", game.day().week(), game.start().seed),
     );
-    form.block(form.layout.pick(110, 42), &|canvas, block| {
-        draw_chart(canvas, block.inset(0, 2), ledger)
-    });
+    form.picture(36..=140, &|canvas, block| draw_chart(canvas, block, ledger));
     form.total("In the bank", Cents::ZERO, game.bank());
     form.money(&"Food, each day", -game.food());
     form.money(&format_args!("Rent, after night {}", rent.due), -rent.amount);

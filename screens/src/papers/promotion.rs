@@ -115,13 +115,13 @@ impl<'p> Screen<'p> for Promotion {
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
         let stage = frame.layout.stage();
         self.draw_rays(canvas, stage);
+        self.draw_confetti(canvas, stage);
         let sheet = stage.centered(frame.layout.pick(280, 216), 168).moved(0, -10);
         self.draw_certificate(
             canvas,
             sheet.moved(0, lerp(stage.h, 0, overshoot(self.0.part(0, RISE_MS)))),
             game,
         );
-        self.draw_confetti(canvas, stage);
         Self::controls(stage).draw_hints(canvas, Focus::default(), frame);
     }
 

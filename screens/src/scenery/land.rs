@@ -3,7 +3,7 @@
 use crate::art::shell::LIGHTHOUSE;
 use crate::gfx::{Canvas, Paint, Point, Rect};
 use crate::motion::{noise, scatter, wave};
-use crate::palette::{CYAN, Color, GOLD, INK, PINK, SLATE};
+use crate::palette::{CYAN, Color, GOLD, INK, LEAF, PINK, RED, SEA, SKY, SLATE, WHITE};
 
 /// A hill that rises from the sea at the left of `rect`, with the lighthouse on its shoulder.
 pub(crate) fn headland(canvas: &mut Canvas<'_>, rect: Rect, color: Color) {
@@ -19,7 +19,7 @@ pub(crate) fn headland(canvas: &mut Canvas<'_>, rect: Rect, color: Color) {
         at(16, 2),
         at(16, 16),
     ];
-    let light = at(3, 7);
+    let light = at(3, 7) + Point::new(1, 1);
     canvas.sprite(&LIGHTHOUSE, light.x - 3, light.y - LIGHTHOUSE.height());
     canvas.polygon(&outline, color);
 }
@@ -53,6 +53,32 @@ pub(crate) fn skyline(canvas: &mut Canvas<'_>, rect: Rect, color: Color, lit: bo
             canvas.span(x + 3..walls.right() - 3, walls.y - 3, CYAN[1]);
         }
         (x, lot) = (x + width + scatter(lot, 5, 3), lot + 1);
+    }
+}
+
+/// Two rows of small tin-roofed houses in daylight, standing on the bottom of `rect`.
+pub(crate) fn cottages(canvas: &mut Canvas<'_>, rect: Rect) {
+    const LOT: i32 = 26;
+    for (row, ground) in [(0, rect.center().y), (1, rect.bottom())] {
+        for lot in (rect.x + row * LOT / 2..rect.right()).step_by(LOT as usize) {
+            let pick = |salt, count| scatter(lot as u32, salt, count);
+            let walls = Rect::new(lot + pick(1, 6), ground - 8, 13 + pick(2, 5), 8);
+            let paint = [WHITE, SEA[3], GOLD[4], PINK[3]][pick(3, 4) as usize];
+            let tin = [RED[2], SLATE[4], RED[3], SEA[1]][pick(4, 4) as usize];
+            canvas.disc(walls.x - 3, ground - 4, 4, LEAF[3]);
+            canvas.fill(walls, paint);
+            canvas.span(walls.x..walls.right(), walls.y, paint.darker());
+            for course in 0..4 {
+                canvas.span(
+                    walls.x - 1 + course..walls.right() + 1 - course,
+                    walls.y - 1 - course,
+                    if course == 0 { tin.darker() } else { tin },
+                );
+            }
+            for x in (walls.x + 2..walls.right() - 2).step_by(4) {
+                canvas.fill(Rect::new(x, walls.y + 2, 2, 3), SKY[3]);
+            }
+        }
     }
 }
 

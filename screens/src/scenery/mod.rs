@@ -3,7 +3,7 @@
 mod land;
 mod sky;
 
-pub(crate) use land::{headland, sail, shrubs, skyline, street};
+pub(crate) use land::{cottages, headland, sail, shrubs, skyline, street};
 pub(crate) use sky::{Hour, clouds, gulls, rain, seascape};
 
 use crate::gfx::{Canvas, Rect};

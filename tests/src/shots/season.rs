@@ -91,7 +91,7 @@ pub(super) fn papers(layout: Layout) -> Shots {
 
     let is_invoiced = |game: &Game<'_>| game.phase() == Phase::Invoice;
     let nights = (0..12)
-        .map(|seed| game_where(Bot::Random, Start::new(Seed(seed)).from(Day(5), 20), is_invoiced));
+        .map(|seed| game_where(Bot::Greedy, Start::new(Seed(seed)).from(Day(20), 20), is_invoiced));
     let worst = nights.min_by_key(|game| game.settlement().map(|night| night.invoice.total()));
     let mut player = Playtester::playing(worst.expect("there are nights"), layout);
     shots.push(("lost", player.wait(COUNTED_MS).shot()));

@@ -1,5 +1,6 @@
 //! Tests across crates and of the real binaries, in one program so that they are linked once.
 
+mod app;
 mod desktop;
 mod desktop_display;
 mod door;
