@@ -67,6 +67,7 @@ pub(super) struct Face<'p> {
     top_pay: Cents,
     exposure: Cents,
     repeat_cut: Percent,
+    beyond_saving: bool,
     ribbon: Option<(&'static str, Color)>,
 }
 
@@ -92,6 +93,7 @@ impl<'p> Face<'p> {
             premium: card.pay.premium(),
             top_pay: card.pay.top(),
             exposure: card.exposure.total(),
+            beyond_saving: job.beyond_saving,
             repeat_cut: card.rates.repeat.rest(),
             ribbon: ribbons
                 .into_iter()
@@ -209,8 +211,11 @@ impl<'p> Face<'p> {
             tape.right() + 2
         };
         let y = photo.bottom() - 14;
-        let x =
+        let mut x =
             tag(photo.x - 2, y, if self.trade == Trade::Rig { "SAIL" } else { "DOOR" }, SLATE[1]);
+        if self.beyond_saving {
+            x = tag(x, y, "HOLD", GOLD[1]);
+        }
         if self.repeat_cut != Percent::ZERO {
             tag(x, y, &format::<16>(format_args!("REPEAT -{}", self.repeat_cut)), RED[2]);
         }

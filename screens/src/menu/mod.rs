@@ -20,7 +20,7 @@ pub(crate) use pages::{Deed, Page};
 use crate::app::Host;
 use crate::gfx::{Canvas, Paint};
 use crate::input::Input;
-use crate::palette::Recolor;
+use crate::palette::{INK, Recolor, SKY, SLATE};
 use crate::profile::Profile;
 use crate::scene::{Context, Feedback, Frame};
 use crate::screen::Timeline;
@@ -30,7 +30,7 @@ use crate::ui::Focus;
 const DEPTH: usize = 5;
 const SLIDE_MS: u32 = 120;
 
-static DIMMED: Recolor = Recolor::DARKER.then(&Recolor::DARKER);
+static DIMMED: Recolor = Recolor::tint(&[INK, SKY[0], SKY[1], SLATE[2], SLATE[3]]);
 
 /// What the menus can see.
 #[derive(Clone, Copy)]

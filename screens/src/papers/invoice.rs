@@ -128,7 +128,7 @@ impl<'p> Screen<'p> for Invoice<'p> {
 
 fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, settlement: &Settlement<'_>) {
     form.letterhead("Tax invoice", &format_args!("No. {:04}, {}", game.day().0, game.date()));
-    write_site(form, game, card, 0..=100);
+    write_site(form, game, card, 0..=124);
     settlement.invoice.lines().iter().for_each(|line| form.money(&line.label, line.amount));
     form.total("Total", Cents::ZERO, settlement.invoice.total());
     let (words, ink) = if settlement.won { ("PAID", LEAF[3]) } else { ("NO FEE", RED[3]) };

@@ -206,6 +206,9 @@ fn write_quote(form: &mut Form<'_, '_>, card: &Card<'_>) {
     if let Some(budget) = card.budget {
         note(&format_args!("Less the gear you use, up to {budget}."));
     }
+    if card.job.beyond_saving {
+        note(&"This garden is beyond saving. Hold on and break nothing, and you win.");
+    }
     let rates = card.rates;
     let causes = [
         (rates.reputation, "your reputation"),

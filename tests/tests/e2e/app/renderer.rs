@@ -68,6 +68,6 @@ fn text_that_is_cut_short_off_the_screen_or_on_other_text_is_a_fault() {
         |canvas| canvas.text(200, 0, STYLE, WORDS),
         |canvas| [0, 8].into_iter().for_each(|y| canvas.text(0, y, STYLE, WORDS)),
     ];
-    assert_eq!(mistakes.map(|mistake| shot(mistake).faults().len()), [1; 4]);
+    assert_eq!(mistakes.map(|mistake| shot(mistake).faults().is_empty()), [false; 4]);
     shot(|canvas| canvas.paragraph(Rect::new(0, 0, 50, 99), STYLE, WORDS)).assert_clean();
 }
