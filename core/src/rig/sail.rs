@@ -3,7 +3,7 @@
 use super::measure::{ONE, Real, ZERO, dot, fraction, ratio, real};
 use super::shape::Shape;
 use super::storm::BEAT;
-use super::{Gear, Plan, Point, Tension, Weather, WindZone, Yard};
+use super::{Bearing, Gear, Plan, Point, Tension, Weather, WindZone, Yard};
 use crate::limits::CORNERS;
 
 /// The part of its worst coefficient that a sail has when it lies edge-on to the wind.
@@ -51,7 +51,7 @@ struct Funnel {
 
 impl Funnel {
     fn of(zone: &WindZone) -> Self {
-        Self { extra: fraction(zone.gain) - ONE, axis: zone.along.map(|axis| axis.blows()) }
+        Self { extra: fraction(zone.gain) - ONE, axis: zone.along.map(Bearing::blows) }
     }
 
     /// What it multiplies the wind's pressure by.

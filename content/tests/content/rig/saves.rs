@@ -8,9 +8,6 @@ use callout_core::{Cents, Day, Purpose, Rng, Seed, Ticks, limits};
 
 use super::fixture::*;
 
-/// The room that a save keeps for a night.
-const NIGHT_BYTES: usize = 800;
-
 fn bytes(night: &Night<'_>) -> Vec<u8> {
     postcard::to_allocvec(night.saved()).unwrap()
 }
@@ -98,7 +95,7 @@ fn a_night_at_its_fullest_fits_its_share_of_a_save() {
     assert_eq!(night.view().plants().filter(|plant| plant.health.0 == 0).count(), limits::PLANTS);
     // Even if every number took half as many bytes again, and undo were kept through the storm.
     let worst = rigging + bytes(&night).len() * 3 / 2;
-    assert!(worst <= NIGHT_BYTES, "{worst} bytes");
+    assert!(worst <= limits::NIGHT_BYTES, "{worst} bytes");
 }
 
 #[test]

@@ -101,10 +101,10 @@ fn the_rigger_walks_at_one_pace_and_stops_at_the_fence() {
         let view = night.view();
         (view.rigger().unwrap().at, view.in_reach().collect::<Vec<_>>())
     };
-    assert_eq!(after(Command::Steer(1, 0), 1), (Point { x: 900, y: 500 }, vec![]));
-    assert_eq!(after(Command::Steer(0, 0), 1).0, Point { x: 900, y: 500 });
+    assert_eq!(after(Command::Steer(1, 0), 2), (Point { x: 1_200, y: 560 }, vec![]));
+    assert_eq!(after(Command::Steer(0, 0), 1).0, Point { x: 1_200, y: 560 });
     let corner = Point { x: 800, y: 600 };
-    assert_eq!(after(Command::WalkTo(corner), 1), (corner, vec![Task::Ease(2), Task::TakeUp(2)]));
+    assert_eq!(after(Command::WalkTo(corner), 2), (corner, vec![Task::Ease(2), Task::TakeUp(2)]));
     assert_eq!(after(Command::Steer(0, 9), 5).0, Point { x: 800, y: 1_000 });
     assert_eq!(after(Command::WalkTo(Point { x: i16::MIN, y: -1 }), 6).0, Point { x: 0, y: 0 });
 }
@@ -114,7 +114,7 @@ fn walking_off_throws_away_the_work_so_far() {
     let draft = calm();
     let mut night = put_up(begin(&draft, OPEN), &square(Cloth, Firm, Light));
     apply(&mut night, [Command::Work(Task::Ease(2))]);
-    assert!(wait(&mut night, Ticks(22)).contains(&Event::Started(Task::Ease(2))));
+    assert!(wait(&mut night, Ticks(18)).contains(&Event::Started(Task::Ease(2))));
     assert!(night.view().progress().is_some());
     apply(&mut night, [Command::Steer(-1, 0)]);
     wait(&mut night, Ticks::seconds(2));

@@ -12,7 +12,7 @@ use super::chores::Roster;
 use super::flight::{Flight, Pond};
 use super::garden::Plants;
 use super::night::Job;
-use super::rigger::Intent;
+use super::rigger::{Intent, nearest_inside};
 use super::sail::{Sail, Trim};
 use super::storm::BEAT;
 use super::{Event, Failure, Garden, ItemSet, Outcome, Plan, Point, Rigger, Tension};
@@ -21,6 +21,8 @@ use crate::{Percent, Ticks};
 
 /// How long before its peak a gust can be heard.
 const GUST_WARNING: Ticks = Ticks::seconds(2);
+/// How far in front of the bed the rigger starts.
+const CLEAR_OF_BED_CM: i16 = 60;
 
 /// What a watch reads and never changes.
 #[derive(Clone, Copy)]
@@ -48,7 +50,7 @@ pub(super) struct Watch {
 impl Watch {
     pub(super) fn begin(job: &Job<'_>, plan: &Plan) -> Self {
         let bed = job.yard.bed.area;
-        let beside_bed = Point { x: bed.x + bed.width / 2, y: bed.y + bed.depth };
+        let in_front = Point { x: bed.x + bed.width / 2, y: bed.y + bed.depth + CLEAR_OF_BED_CM };
         Self {
             now: Ticks::ZERO,
             links: [Link::default(); CORNERS],
@@ -56,7 +58,10 @@ impl Watch {
             spares: plan.spares,
             pond: Pond::default(),
             plants: Plants::FRESH,
-            rigger: Rigger { at: beside_bed, intent: Intent::Stand },
+            rigger: Rigger {
+                at: nearest_inside(in_front, job.yard.bounds()),
+                intent: Intent::Stand,
+            },
             chores_done: [false; limits::CHORES],
             broken: ItemSet::default(),
             failures: Vec::new(),
