@@ -26,6 +26,8 @@ pub(super) fn pass_on(event: &Event, session: &mut Session) {
         }
         Event::KeyUp { scancode: Some(key), .. } => session.key_up(key),
 
+        // A window that opens under a resting pointer must not give the focus to whatever is there.
+        Event::MouseMotion { xrel: 0, yrel: 0, .. } => {}
         Event::MouseMotion { x, y, .. } => session.input(Input::Point(Point::new(x, y))),
         // SDL has already applied the system's scrolling direction.
         Event::MouseWheel { y, .. } if y != 0 => session.input(Input::Wheel(-y)),

@@ -66,7 +66,7 @@ impl Session {
         match self.menu.take() {
             Some(Menu::Slots) => self.change_slot(Slot::ALL[row]),
             Some(Menu::Mornings(mut rest)) if row == ROWS - 1 => {
-                self.page_mornings(rest.split_off(row))
+                self.page_mornings(rest.split_off(row));
             }
             Some(Menu::Mornings(mut mornings)) => self.offer_morning(mornings.swap_remove(row)),
             Some(Menu::GoBackTo(_)) if row == 0 => self.list_mornings(),
@@ -75,7 +75,7 @@ impl Session {
                 self.resume(&morning);
             }
             Some(Menu::Replays(mut rest)) if row == ROWS - 1 => {
-                self.page_replays(rest.split_off(row))
+                self.page_replays(rest.split_off(row));
             }
             Some(Menu::Replays(replays)) => self.open_replay(replays, row),
             Some(Menu::Keys | Menu::WaitingForKey(_)) => self.ask_for_key(row),

@@ -129,7 +129,7 @@ impl Session {
             Ok(_) if was_broken => self.app.dismiss(),
             Ok(_) => return,
             Err(error) => {
-                return self.report("The content has errors, so I kept the last.", &error);
+                return self.report("The content has errors, so nothing has changed.", &error);
             }
         }
         self.app.toast("Content reloaded");

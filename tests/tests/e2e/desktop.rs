@@ -1,7 +1,7 @@
 //! The real `callout` program, in a real window, with real keys and clicks.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -9,11 +9,12 @@ use callout_content::{Build, Source};
 use callout_core::format::Pack;
 use callout_core::season::{Game, Phase, Replay, Start};
 use callout_core::{Day, Seed, limits};
-use callout_screens::{App, Host, Layout};
-use callout_tests::Shot;
+use callout_screens::gfx::Point;
+use callout_screens::{Host, Layout};
+use callout_tests::Playtester;
 use tempfile::TempDir;
 
-use crate::desktop_display::{Display, build, wait_for};
+use crate::desktop_display::{Display, SCREEN, build, wait_for};
 
 static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| build("callout"));
 
@@ -90,7 +91,7 @@ fn a_night_is_played_by_keys_killed_mid_storm_and_continued() {
     display.xdotool(TIE_FOUR_CORNERS);
     // Pausing in the same breath keeps the storm from ending, however slow this test is to look.
     display.xdotool(&format!("{PUT_THE_SAIL_UP} p"));
-    let storm = computer.wait_for_save("the storm", |game| game.is_timed());
+    let storm = computer.wait_for_save("the storm", |game| game.rig().is_some() && game.is_timed());
     game.kill();
 
     // Continue, and Resume. With nothing more pressed, only the autosave can change the file.
@@ -113,12 +114,26 @@ fn a_night_is_played_by_keys_killed_mid_storm_and_continued() {
     assert_eq!(replayed.hash(), computer.saved("season.save").unwrap().hash());
 }
 
+/// The middle of the title's Quit button, in the game's pixels.
+fn quit_button() -> Point {
+    Playtester::on(pack(), Layout::Wide, Host::DESKTOP).shot().find("Quit").unwrap().center()
+}
+
+#[test]
+fn a_pointer_that_happens_to_rest_on_quit_does_not_take_the_focus() {
+    let (computer, display, quit) = (Computer::new(), Display::start(), quit_button());
+    // The window opens unscaled, in the middle of the screen.
+    let wide = Layout::Wide.screen();
+    let (left, top) = ((SCREEN.0 - wide.w) / 2, (SCREEN.1 - wide.h) / 2);
+    display.xdotool(&format!("mousemove {} {}", left + quit.x, top + quit.y));
+    let _game = display.open(&mut computer.callout());
+    display.xdotool(START_A_SEASON);
+    computer.wait_for_save("a new season", |game| game.phase() == Phase::Morning);
+}
+
 #[test]
 fn a_click_lands_where_it_looks_in_a_resized_window() {
-    let title = App::new(pack(), Layout::Wide, Seed(7), Host::DESKTOP);
-    let title = Shot::take(Layout::Wide, *title.palette(), |canvas| title.draw(canvas));
-    let quit = title.find("Quit").unwrap().center();
-
+    let quit = quit_button();
     let (computer, display) = (Computer::new(), Display::start());
     let mut game = display.open(&mut computer.callout());
     // That holds the picture twice over and no more, with a border of 50 and 90 pixels.
@@ -155,9 +170,8 @@ fn a_bad_file_on_the_command_line_is_named_with_its_cause() {
         ("--load", &[0; limits::SAVE_BYTES + 1], "too large"),
         ("--replay", &save, "it is a save, not a replay"),
     ] {
-        let file = Path::new("from a friend");
-        fs::write(computer.0.path().join(file), bytes).unwrap();
-        let said = complaint(computer.callout().arg(flag).arg(file), 1);
+        fs::write(computer.path("from a friend"), bytes).unwrap();
+        let said = complaint(computer.callout().args([flag, "from a friend"]), 1);
         assert!(said.starts_with("error: from a friend: ") && said.contains(cause), "{said}");
     }
     assert!(complaint(computer.callout().args(["--layout", "round"]), 2).contains("wide"));

@@ -12,6 +12,9 @@ use serde_json::Value;
 const PATIENCE: Duration = Duration::from_secs(120);
 const POLL: Duration = Duration::from_millis(20);
 
+/// The width and height of a [`Display`].
+pub(crate) const SCREEN: (i32, i32) = (1400, 1000);
+
 /// Asks `look` until it has an answer.
 #[track_caller]
 pub(crate) fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
@@ -81,7 +84,7 @@ impl Display {
                 "1",
                 "-screen",
                 "0",
-                "1400x1000x24",
+                &format!("{}x{}x24", SCREEN.0, SCREEN.1),
                 "-nolisten",
                 "tcp",
                 "-noreset",

@@ -87,7 +87,7 @@ fn system_packages(sh: &Shell, needs: &[Need]) -> Result<()> {
     }
     eprintln!("This machine lacks: {}.", names(&wanted));
     let Some(installer) = Installer::find() else {
-        bail!("no package manager that I know is here. Install those, {BY_HAND}");
+        bail!("no known package manager is here. Install those, {BY_HAND}");
     };
     let is_root = cmd!(sh, "id -u").read()? == "0";
     let commands = installer.commands(&wanted, is_root);

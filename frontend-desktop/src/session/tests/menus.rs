@@ -108,3 +108,19 @@ fn a_remapped_key_works_shows_in_hints_and_lasts() {
     session.gamepad_input(Input::Press(Button::B));
     assert!(!session.shot().says("Tab"));
 }
+
+#[test]
+fn replays_past_one_page_can_be_reached_and_a_bad_one_says_why() {
+    let disk = Disk::new();
+    for number in 1..=33 {
+        disk.put(&format!("replays/season-{number:03}.replay"), b"static");
+    }
+    let mut session = disk.start(Opening::Title);
+    session.click(&["More", "Replays"]);
+    session.press(Scancode::Up);
+    session.click(&["Earlier still"]);
+    session.press(Scancode::Down);
+    session.press(Scancode::Return);
+    session.assert_says(".replay: it is not a Callout file");
+    assert!(session.shot().says("season-001") || session.shot().says("season-002"));
+}

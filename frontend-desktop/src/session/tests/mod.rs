@@ -6,12 +6,12 @@ mod saving;
 use std::fs;
 use std::path::PathBuf;
 
-use callout_content::season::{Bot, Player};
+use callout_content::season::Bot;
 use callout_content::shipped_pack;
 use callout_core::Seed;
 use callout_core::season::{Game, Start};
 use callout_screens::{Input, Layout};
-use callout_tests::Shot;
+use callout_tests::{Shot, game_where};
 use sdl2::keyboard::Scancode;
 use tempfile::TempDir;
 
@@ -51,12 +51,7 @@ impl Disk {
 
 /// The save of a careful season, at the first point where `stop` holds.
 fn save_where(seed: u64, stop: impl Fn(&Game<'_>) -> bool) -> Save {
-    let mut game = Game::new(shipped_pack(), Start::new(Seed(seed))).unwrap();
-    let mut player = Player::new(Bot::Spine);
-    while !stop(&game) {
-        game.apply(player.next(&game).unwrap(), &mut |_| {}).ok();
-    }
-    Save::of(&game).unwrap()
+    Save::of(&game_where(Bot::Spine, Start::new(Seed(seed)), stop)).unwrap()
 }
 
 fn first_morning(seed: u64) -> Save {
@@ -64,7 +59,7 @@ fn first_morning(seed: u64) -> Save {
 }
 
 fn first_storm() -> Save {
-    save_where(1, |game| game.is_timed())
+    save_where(1, |game| game.rig().is_some() && game.is_timed())
 }
 
 impl Session {
