@@ -86,7 +86,8 @@ impl Player {
     }
 
     fn spend_morning(&self, game: &Game<'_>) -> Command {
-        let gift = matches!(self.bot, Bot::Civic | Bot::Local).then(|| gift_to_town(game)).flatten();
+        let gift =
+            matches!(self.bot, Bot::Civic | Bot::Local).then(|| gift_to_town(game)).flatten();
         let job = || self.choose(game).map(|card| Command::Take(card.key));
         gift.map(Command::Town).or_else(job).unwrap_or(Command::LeaveBoard)
     }
@@ -130,8 +131,12 @@ fn gift_to_town(game: &Game<'_>) -> Option<town::Command> {
     let (view, spare) = (game.town(), game.bank() - game.rent().amount);
     let cyclones = view.warnings().into_iter().filter(|it| it.kind == town::StrikeKind::Cyclone);
     let salvos = cyclones.map(|it| Fire { rocket: town::Rocket::Heavy, lands: it.lands });
-    let works = [FundRepair, Build, Harden].into_iter().flat_map(|work| view.structures().map(move |it| work(it.key)));
-    salvos.chain(works).find(|&gift| view.price_of(gift).is_ok_and(|price| price > Cents::ZERO && price <= spare))
+    let works = [FundRepair, Build, Harden]
+        .into_iter()
+        .flat_map(|work| view.structures().map(move |it| work(it.key)));
+    salvos
+        .chain(works)
+        .find(|&gift| view.price_of(gift).is_ok_and(|price| price > Cents::ZERO && price <= spare))
 }
 
 impl Hands {

@@ -31,10 +31,17 @@ fn its_lock_is_what_an_audit_from_scratch_writes() {
 #[test]
 fn no_two_nights_of_the_spine_are_alike_and_between_them_they_use_every_storm_and_crowd() {
     let rules = Rules::of(shipped_pack()).unwrap();
-    let nights: Vec<_> = rules.season().spine.iter().map(|&key| rules.pack.get::<Job>(key).unwrap()).collect();
-    assert_eq!(nights.iter().map(|job| (job.site, job.challenge)).collect::<BTreeSet<_>>().len(), 28);
+    let nights: Vec<_> =
+        rules.season().spine.iter().map(|&key| rules.pack.get::<Job>(key).unwrap()).collect();
+    assert_eq!(
+        nights.iter().map(|job| (job.site, job.challenge)).collect::<BTreeSet<_>>().len(),
+        28
+    );
     let challenges = rules.pack.keys::<rig::Storm>().chain(rules.pack.keys::<door::Crowd>());
-    assert_eq!(nights.iter().map(|job| job.challenge).collect::<BTreeSet<_>>(), challenges.collect());
+    assert_eq!(
+        nights.iter().map(|job| job.challenge).collect::<BTreeSet<_>>(),
+        challenges.collect()
+    );
 }
 
 #[test]
@@ -44,21 +51,28 @@ fn the_pool_has_both_trades_in_words_of_their_own_and_a_walk_up_for_every_site()
     assert!(pool().count() >= 100 && pool().filter(|job| job.trade == Trade::Door).count() >= 20);
     assert_eq!(pool().map(|job| job.brief).collect::<BTreeSet<_>>().len(), pool().count());
     let game = new_game(pack);
-    assert!(pack.keys::<rig::Yard>().chain(pack.keys::<door::Venue>()).all(|site| game.walk_up(site).is_some()));
+    assert!(
+        pack.keys::<rig::Yard>()
+            .chain(pack.keys::<door::Venue>())
+            .all(|site| game.walk_up(site).is_some())
+    );
 }
 
 /// A sample that is quick to play. `callout-kit balance --seasons 1000` gives the figures.
 #[test]
 fn playing_well_survives_choosing_pays_and_every_pool_job_is_seen() {
     let play = |bot, seasons| Balance::measure(shipped_pack(), bot, seasons, &()).unwrap();
-    let [careful, spine, random, idle] = [Bot::Careful, Bot::Spine, Bot::Random, Bot::Idle].map(|bot| play(bot, 20));
+    let [careful, spine, random, idle] =
+        [Bot::Careful, Bot::Spine, Bot::Random, Bot::Idle].map(|bot| play(bot, 20));
     assert_eq!([&careful, &spine, &random, &idle].map(Balance::survival), [1.0, 1.0, 0.0, 0.0]);
     assert!(careful.mean_bank().0 * 10 >= spine.mean_bank().0 * 12);
     assert!(careful.top_rank_by().is_some_and(|day| day <= Day(23)));
 
     let [novice, greedy, timid] = [Bot::Novice, Bot::Greedy, Bot::Timid].map(|bot| play(bot, 150));
     assert!((0.55..=0.85).contains(&novice.survival()), "{}", novice.survival());
-    assert!(timid.survival() > greedy.survival() && greedy.best_tenth_bank() > timid.best_tenth_bank());
+    assert!(
+        timid.survival() > greedy.survival() && greedy.best_tenth_bank() > timid.best_tenth_bank()
+    );
     assert!(novice.share(|run| run.saw_surge) >= 0.9);
 
     let runs = [&careful, &novice, &greedy, &timid].into_iter().flat_map(|it| &it.runs);
@@ -74,18 +88,24 @@ fn every_ending_has_a_replay_that_reaches_it() {
     let ending = |game: &Game| game.finish().unwrap().ending.unwrap().0;
     let experts = [Bot::Local, Bot::Spine, Bot::Civic, Bot::Careful].map(|bot| (bot, 1));
     for (bot, seed) in experts.into_iter().chain((1..=60).map(|seed| (Bot::Novice, seed))) {
-        let (mut game, mut player) = (Game::new(pack, Start::new(Seed(seed))).unwrap(), Player::new(bot));
+        let (mut game, mut player) =
+            (Game::new(pack, Start::new(Seed(seed))).unwrap(), Player::new(bot));
         let mut recording = Recording::of_new(&game);
         while let Some(command) = player.next(&game) {
             game.apply(command, &mut |_| {}).ok();
             recording.note(command, &game);
         }
-        unreached.remove(&ending(&Replay::open(&recording.to_bytes().unwrap()).unwrap().play(pack).unwrap()));
+        unreached.remove(&ending(
+            &Replay::open(&recording.to_bytes().unwrap()).unwrap().play(pack).unwrap(),
+        ));
         if unreached.is_empty() {
             return;
         }
     }
-    panic!("no bot reached {:?}", unreached.iter().map(|&key| pack.get::<Ending>(key).unwrap().title).collect::<Vec<_>>());
+    panic!(
+        "no bot reached {:?}",
+        unreached.iter().map(|&key| pack.get::<Ending>(key).unwrap().title).collect::<Vec<_>>()
+    );
 }
 
 #[test]
@@ -110,7 +130,8 @@ fn a_client_remembers_a_wrecked_carport() {
         let site = game.card(0).unwrap().job.site;
         assert_eq!(game.remark(&game.walk_up(site).unwrap()), None);
         work(&mut game, Command::LeaveBoard, Bot::Random);
-        let billed = game.settlement().unwrap().invoice.lines().iter().any(|line| line.label == "Carport");
+        let billed =
+            game.settlement().unwrap().invoice.lines().iter().any(|line| line.label == "Carport");
         act(&mut game, Command::Continue);
         let remark = game.remark(&game.walk_up(site).unwrap());
         assert_eq!(remark.is_some(), billed);
