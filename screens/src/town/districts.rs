@@ -28,8 +28,9 @@ impl TownScene {
             return match store.map(|store| (store.units, store.days())) {
                 None => column
                     .say(PLAIN, &format_args!("{} on the way", Plural(inbound as u32, "load"))),
+                Some((0, Some(_))) => column.say(BAD, &format_args!("Sold out of {}", self.good())),
                 Some((units, None)) => {
-                    column.say(PLAIN, &format_args!("{units} {}, and uses none", self.good()))
+                    column.say(PLAIN, &format_args!("{units} {}, and uses none", self.good()));
                 }
                 Some((units, Some(days))) => {
                     let days = Plural(days.into(), "day");
@@ -87,7 +88,7 @@ impl TownScene {
             let (note, ink) = (Rect { h: 7, ..row.moved(0, 2) }, Font::Body.ink(FAINT).right());
             match store.days() {
                 _ if store.units == 0 => {
-                    canvas.label(note, Font::Body.ink(BAD).right(), "Sold out")
+                    canvas.label(note, Font::Body.ink(BAD).right(), "Sold out");
                 }
                 Some(days) => canvas.label(
                     note,

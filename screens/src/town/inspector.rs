@@ -179,19 +179,19 @@ fn write_role(column: &mut Column<'_, '_>, view: &StructureView<'_>) {
         Role::Premises if view.structure.site.is_some() => say(&"Takes walk-up work"),
         Role::Premises => say(&"Keeps people in the district"),
         Role::Maker { good, makes } => {
-            say(&format_args!("Makes up to {} {good} a day", now(makes)))
+            say(&format_args!("Makes up to {} {good} a day", now(makes)));
         }
         Role::Plant { fuel, energy, .. } => {
-            say(&format_args!("Burns {fuel} for up to {} energy", now(energy)))
+            say(&format_args!("Burns {fuel} for up to {} energy", now(energy)));
         }
         Role::Renewable { energy } => {
-            say(&format_args!("Up to {} energy, weather allowing", now(energy)))
+            say(&format_args!("Up to {} energy, weather allowing", now(energy)));
         }
         Role::Battery { capacity } if !view.stands => {
-            say(&format_args!("Would hold {capacity} energy"))
+            say(&format_args!("Would hold {capacity} energy"));
         }
         Role::Battery { capacity } => {
-            say(&format_args!("Holds {} of {capacity} energy", view.charge))
+            say(&format_args!("Holds {} of {capacity} energy", view.charge));
         }
         Role::Wharf => say(&"Unloads the town's imports"),
         Role::Radar => say(&"Sees strikes coming"),

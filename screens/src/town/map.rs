@@ -7,7 +7,7 @@ use super::TownScene;
 use super::ground::length;
 use super::light::{self, Light};
 use super::page::{Page, Subject};
-use super::survey::{Survey, Trait, point};
+use super::survey::{Building, Survey, Trait, point};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::palette::WHITE;
 use crate::scene::Frame;
@@ -124,7 +124,7 @@ impl TownScene {
     pub(super) fn cursor(&self) -> Point {
         let stop = self.page.subject().and_then(|subject| self.stop(self.pick(subject)));
         let radar = self.survey.find(Trait::Radar).filter(|_| self.page == Page::Radar);
-        stop.or(radar.map(|it| it.bounds())).map_or(MIDDLE, Rect::center)
+        stop.or(radar.map(Building::bounds)).map_or(MIDDLE, Rect::center)
     }
 
     /// Puts the cursor on the stop nearest a point. The damage overlay prefers what is damaged,

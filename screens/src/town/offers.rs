@@ -178,10 +178,10 @@ fn write_terms(column: &mut Column<'_, '_>, errand: Errand, game: &Game<'_>) {
     match errand {
         Errand::WalkUp(_) => say(&"At best. The fee is cut, and it adds no standing."),
         Errand::Spend(Command::FundRepair(_)) => {
-            say(&"You pay the steel and labour, and it is whole by morning.")
+            say(&"You pay the steel and labour, and it is whole by morning.");
         }
         Errand::Spend(Command::Harden(_)) => {
-            say(&"For good: it will stand up to hail, and even to a cyclone.")
+            say(&"For good: it will stand up to hail, and even to a cyclone.");
         }
         Errand::Spend(Command::Build(key)) => {
             say(&match game.town().structure(key).map(|it| it.structure.role) {
