@@ -121,7 +121,7 @@ impl<'p> Screen<'p> for Morning<'p> {
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
         let (layout, day, date) = (frame.layout, game.day(), game.date());
         scenery::picture(canvas, layout.stage(), layout, &|canvas, area| {
-            paint_view(canvas, area, day)
+            paint_view(canvas, area, day);
         });
         let heading = Font::Display.ink(WHITE).outline(SKY[2]).shadow(SKY[2]);
         let (x, y) = layout.pick((28, 26), (8, 7));

@@ -154,7 +154,8 @@ impl<'p> Playtester<'p> {
                     );
                 }
                 (Request::SaveProfile, _) => {
-                    self.profile = Some(self.app.save_profile(&mut buffer).expect("it fits").into())
+                    self.profile =
+                        Some(self.app.save_profile(&mut buffer).expect("it fits").into());
                 }
                 (Request::Reload, Some(save)) => self.app.load(save).expect("its own save loads"),
                 _ => {}

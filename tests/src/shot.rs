@@ -48,7 +48,7 @@ impl Shot {
         let mut lines: Vec<Line> = Vec::new();
         let mut probe = |mark: Mark<'_>| match mark {
             Mark::Text { text, bounds, clipped } => {
-                lines.push(Line { text: text.into(), bounds, clipped })
+                lines.push(Line { text: text.into(), bounds, clipped });
             }
             Mark::Cover { bounds } => lines.retain(|line| !line.bounds.overlaps(bounds)),
         };

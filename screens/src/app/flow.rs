@@ -23,6 +23,9 @@ const EVENTS: usize = 24;
 /// Later seeds are short enough to read out to a friend.
 const SEEDS: u32 = 100_000_000;
 
+/// Something for the screen to do.
+type Turn<'t, 'p> = dyn FnMut(&mut dyn Screen<'p>, &Game<'p>, &mut Context<'_, Step>) + 't;
+
 impl<'p> App<'p> {
     /// Opens `game` at once, in place of any other.
     #[inline(never)]
@@ -143,7 +146,7 @@ impl<'p> App<'p> {
                 }
             }
             None if matches!(destination, Destination::WalkUp(_)) => {
-                self.feedback.toast("No work going there.")
+                self.feedback.toast("No work going there.");
             }
             None => return self.show_title(),
         }
@@ -194,10 +197,7 @@ impl<'p> App<'p> {
     }
 
     /// Gives the screen a turn, and then takes the steps that it asked for.
-    pub(super) fn with_screen(
-        &mut self,
-        turn: &mut dyn FnMut(&mut dyn Screen<'p>, &Game<'p>, &mut Context<'_, Step>),
-    ) {
+    pub(super) fn with_screen(&mut self, turn: &mut Turn<'_, 'p>) {
         let (Some(screen), Some(game)) = (self.showing.screen_mut(), &self.game) else { return };
         let mut cx = Context::new(self.seat.frame(&self.profile, Some(game)), &mut self.feedback);
         turn(screen, game, &mut cx);

@@ -263,6 +263,13 @@ impl<'p> App<'p> {
         self.seat.keys = names;
     }
 
+    /// Shows one of the first 16 of [`Host::entries`] as a switch that is on or off.
+    pub fn set_switch(&mut self, entry: usize, on: bool) {
+        if let Some(switch) = self.menu.switches.get_mut(entry) {
+            self.feedback.redraw |= switch.replace(on) != Some(on);
+        }
+    }
+
     /// Opens a page of the host's own rows, each a label and a detail, or refreshes the one that
     /// is open. Up to 32 are shown. It stays open after [`Request::Picked`].
     pub fn show_list(

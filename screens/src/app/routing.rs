@@ -67,11 +67,13 @@ impl App<'_> {
             Choice::NewSeason => self.menu.open(Page::NewGame),
             Choice::More => self.menu.open(Page::More),
             Choice::Settings => self.menu.open(Page::Settings),
-            Choice::Quit => {
-                self.keep();
-                self.request(Request::Quit);
-            }
+            Choice::Quit => self.quit(),
         }
+    }
+
+    fn quit(&mut self) {
+        self.keep();
+        self.request(Request::Quit);
     }
 
     fn obey(&mut self, order: Order) {
@@ -88,6 +90,7 @@ impl App<'_> {
                 self.menu.close_all();
                 match deed {
                     Deed::ReadTexts => self.show(Destination::Texts),
+                    Deed::Quit => self.quit(),
                     Deed::ToTitle => self.show_title(),
                     Deed::LeaveBoard => _ = self.apply(Command::LeaveBoard),
                     Deed::WalkOff => _ = self.apply(Command::WalkOff),

@@ -18,6 +18,7 @@ use crate::town::TownScene;
 /// Declares the screens of a game, which share one piece of memory.
 macro_rules! screens {
     ($($name:ident($screen:ty)),+ $(,)?) => {
+        #[allow(clippy::large_enum_variant, reason = "there is no heap to box one in")]
         pub(super) enum Showing<'p> {
             Title(Title),
             $($name($screen)),+

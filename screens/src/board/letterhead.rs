@@ -91,7 +91,7 @@ fn draw_prospect(canvas: &mut Canvas<'_>, row: Rect, game: &Game<'_>) {
     let style = Font::Body.ink(SKY[5]);
     match game.next_tier() {
         Some(next) => {
-            canvas.label(row, style, format_args!("Next is {}: {}", next.name, Perks(next)))
+            canvas.label(row, style, format_args!("Next is {}: {}", next.name, Perks(next)));
         }
         None => canvas.label(row, style, format_args!("Top rank: {}", Perks(game.tier()))),
     }

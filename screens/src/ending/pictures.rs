@@ -171,7 +171,7 @@ fn desk(canvas: &mut Canvas<'_>, area: Rect, time_ms: u32) {
         canvas.fill(
             Rect::new(x - 56 + sheet % 2, 70 - 2 * sheet, 22, 2),
             PAPER[3 - sheet as usize % 2 * 2],
-        )
+        );
     });
 }
 

@@ -189,6 +189,13 @@ fn draw_row(canvas: &mut Canvas<'_>, mut area: Rect, row: &Row<'_>, focused: boo
             let place = draw_steppers(canvas, area.cut_right(VALUE_WIDTH), focused);
             canvas.label(place, Font::Bold.ink(SKY[2]).centered(), text);
         }
+        Value::Switch(on) => {
+            canvas.label(
+                area.cut_right(VALUE_WIDTH),
+                Font::Bold.ink(SKY[2]).centered(),
+                if *on { "On" } else { "Off" },
+            );
+        }
         Value::Level(level) => {
             let place =
                 draw_steppers(canvas, area.cut_right(VALUE_WIDTH), focused).centered(49, 10);
@@ -197,9 +204,9 @@ fn draw_row(canvas: &mut Canvas<'_>, mut area: Rect, row: &Row<'_>, focused: boo
                     .column(notch.into(), Settings::LOUDEST.into(), 1)
                     .cut_bottom(3 + i32::from(notch) * 3 / 4);
                 if notch < *level {
-                    canvas.fill(bar, LEAF[2])
+                    canvas.fill(bar, LEAF[2]);
                 } else {
-                    canvas.fill(Rect { y: bar.bottom() - 1, h: 1, ..bar }, PAPER[0])
+                    canvas.fill(Rect { y: bar.bottom() - 1, h: 1, ..bar }, PAPER[0]);
                 }
             }
         }

@@ -28,6 +28,7 @@ use crate::sound::Cue;
 use crate::ui::Focus;
 
 const DEPTH: usize = 5;
+const SWITCHES: usize = 16;
 const SLIDE_MS: u32 = 120;
 
 static DIMMED: Recolor = Recolor::tint(&[INK, SKY[0], SKY[1], SLATE[2], SLATE[3]]);
@@ -69,6 +70,8 @@ pub(crate) struct Menu {
     endless: bool,
     dial: Option<Dial>,
     pub(crate) list: HostList,
+    /// Which of the host's first entries are switches, and whether each is on.
+    pub(crate) switches: [Option<bool>; SWITCHES],
 }
 
 impl Menu {
@@ -80,6 +83,7 @@ impl Menu {
             endless: false,
             dial: None,
             list: HostList::default(),
+            switches: [None; SWITCHES],
         }
     }
 
@@ -208,7 +212,7 @@ impl Menu {
         match &self.dial {
             Some(dial) => dial.draw(canvas, frame),
             None => {
-                Clipboard::new(self, open, world, frame.layout).draw(canvas, self, world, frame)
+                Clipboard::new(self, open, world, frame.layout).draw(canvas, self, world, frame);
             }
         }
     }

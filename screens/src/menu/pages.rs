@@ -37,6 +37,7 @@ pub(crate) enum Deed {
     LeaveBoard,
     WalkOff,
     ToTitle,
+    Quit,
 }
 
 /// What a row stands for.
@@ -64,6 +65,8 @@ pub(super) enum Value<'a> {
     Detail(String<32>),
     /// One of several, which left and right step through.
     Choice(&'a str),
+    /// On or off, which only choosing the row changes.
+    Switch(bool),
     /// A volume.
     Level(u8),
 }
@@ -118,7 +121,7 @@ impl Page {
     fn fixed_items(self, world: World<'_, '_>) -> Vec<Item, FIXED_ROWS> {
         let mut items = Vec::new();
         let mut add = |more: &mut dyn Iterator<Item = Item>| {
-            items.extend(more.take(FIXED_ROWS - items.len()))
+            items.extend(more.take(FIXED_ROWS - items.len()));
         };
         let entries = |place| {
             let here = world
@@ -144,6 +147,7 @@ impl Page {
                 ];
                 add(&mut rows.into_iter().filter_map(|(offered, item)| offered.then_some(item)));
                 add(&mut entries(Place::Pause).chain([Item::Do(Deed::ToTitle)]));
+                add(&mut world.host.can_quit.then_some(Item::Do(Deed::Quit)).into_iter());
             }
             Self::Settings => add(&mut Setting::PAGE
                 .into_iter()
@@ -160,7 +164,7 @@ impl Page {
                 add(&mut world.host.today.map(Item::Daily).into_iter());
             }
             Self::Replace => {
-                add(&mut [Item::Back("Keep my season"), Item::StartAnyway].into_iter())
+                add(&mut [Item::Back("Keep my season"), Item::StartAnyway].into_iter());
             }
             Self::Confirm(deed) => add(&mut [Item::Back("Never mind"), Item::Do(deed)].into_iter()),
             Self::More => add(&mut [Item::Open(Self::Practice), Item::Open(Self::Scores)]
@@ -201,6 +205,7 @@ impl Deed {
             Self::WalkOff => {
                 ("Walk off the job", "The night is lost, with no fee and nothing spent on gear.")
             }
+            Self::Quit => ("Quit", "Your season is saved first."),
             Self::ToTitle if is_practice => ("End practice", "Back to the title."),
             Self::ToTitle => ("Save and leave", "Continue will bring you back to this moment."),
         }
@@ -280,10 +285,14 @@ impl Item {
                 )),
             },
             Self::Note(label) => row((label, ""), Value::None),
-            Self::Entry(index) => row(
-                world.host.entries.get(index).map_or(("", ""), |entry| (entry.label, entry.help)),
-                Value::None,
-            ),
+            Self::Entry(index) => {
+                let entry = world.host.entries.get(index);
+                let state = menu.switches.get(index).copied().flatten();
+                row(
+                    entry.map_or(("", ""), |entry| (entry.label, entry.help)),
+                    state.map_or(Value::None, Value::Switch),
+                )
+            }
             Self::Listed(index) => {
                 let (label, text) =
                     menu.list.rows.get(index).map_or(("", ""), |(label, text)| (label, text));

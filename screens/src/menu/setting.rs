@@ -88,7 +88,7 @@ impl Setting {
         let settings = &mut profile.settings;
         match self {
             Self::Speed => {
-                settings.speed = Speed::ALL[stepped(settings.speed as usize, Speed::ALL.len())]
+                settings.speed = Speed::ALL[stepped(settings.speed as usize, Speed::ALL.len())];
             }
             Self::Relaxed => settings.relaxed ^= true,
             Self::Tips => {
@@ -102,7 +102,7 @@ impl Setting {
             Self::Effects => settings.effects = louder(settings.effects),
             Self::Difficulty => {
                 profile.difficulty =
-                    DIFFICULTIES[stepped(profile.difficulty as usize, DIFFICULTIES.len())]
+                    DIFFICULTIES[stepped(profile.difficulty as usize, DIFFICULTIES.len())];
             }
         }
     }

@@ -116,7 +116,7 @@ impl<'f, 'c> Form<'f, 'c> {
         let height = if height > SMALLEST_PICTURE { height } else { 0 };
         self.block(height + GAP, &|canvas, block| {
             canvas.clipped(Rect { h: height, ..block }, |canvas| {
-                draw(canvas, Rect { h: height, ..block })
+                draw(canvas, Rect { h: height, ..block });
             });
         });
     }

@@ -37,7 +37,7 @@ impl<'p> Invoice<'p> {
     pub(crate) fn open(game: &Game<'p>, layout: Layout) -> Option<Self> {
         let (card, settlement) = (game.tonight()?, game.settlement()?);
         let spread = Spread::open(layout, Some(Sheet::CARBON), &|form| {
-            write(form, game, &card, &settlement)
+            write(form, game, &card, &settlement);
         });
         let mut invoice = Self { card, settlement, spread, counting: Timeline::default() };
         invoice.start_counting(game);
@@ -86,7 +86,7 @@ impl<'p> Screen<'p> for Invoice<'p> {
                 self.start_counting(game);
             }
             Some(Action::Onward) if self.settlement.promoted => {
-                cx.send(Step::Open(Destination::Promotion))
+                cx.send(Step::Open(Destination::Promotion));
             }
             Some(Action::Onward) => {
                 cx.cue(Cue::Confirm);

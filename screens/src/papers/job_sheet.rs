@@ -164,7 +164,7 @@ fn write_outlook(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>) {
     });
     match card.outlook {
         Outlook::Storm(forecast) => {
-            form.words(&format::<160>(Weather(forecast)), Font::Body.ink(INK), false)
+            form.words(&format::<160>(Weather(forecast)), Font::Body.ink(INK), false);
         }
         Outlook::Crowd(line) => form.words(line, Font::Body.ink(INK), false),
     }

@@ -16,7 +16,7 @@ pub(super) const STARS_WIDTH: i32 = 5 * STAR_PITCH;
 /// Five stars, gilded as far as `reputation` goes and `empty` beyond.
 pub(crate) fn stars(canvas: &mut Canvas<'_>, x: i32, y: i32, reputation: Stars, empty: Color) {
     let row = |canvas: &mut Canvas<'_>, how| {
-        (0..5).for_each(|star| canvas.blit(&STAR, x + star * STAR_PITCH, y, how))
+        (0..5).for_each(|star| canvas.blit(&STAR, x + star * STAR_PITCH, y, how));
     };
     row(canvas, Blit::PLAIN.stencil(empty));
     let gilded = STARS_WIDTH * i32::from(reputation.0) / i32::from(Stars::BEST.0);

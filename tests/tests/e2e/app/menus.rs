@@ -132,3 +132,14 @@ fn a_damaged_save_or_profile_changes_nothing() {
     assert!(player.app.load(&save).is_err() && player.app.load_profile(&save).is_err());
     assert!(player.shot() == before);
 }
+
+#[test]
+fn a_desktop_shows_its_switches_and_can_quit_from_the_pause_menu() {
+    let entries = &[HostEntry { place: Place::Settings, label: "Fullscreen", help: "" }];
+    let mut player =
+        Playtester::on(shipped_pack(), Layout::Wide, Host { entries, ..Host::DESKTOP });
+    player.press(&[A, A]).go_to_board().press(&[B]).click_on("Settings");
+    player.app.set_switch(0, true);
+    assert!(player.shot().says("On Fullscreen"));
+    assert_eq!(player.press(&[B]).click_on("Quit").requests.last(), Some(&Request::Quit));
+}

@@ -21,7 +21,7 @@ fn count(shot: &Shot, index: u8) -> usize {
 fn polygons_that_share_an_edge_neither_overlap_nor_leave_a_gap() {
     let [a, b, c, d] = [(10, 10), (207, 10), (207, 93), (10, 93)].map(Point::from);
     let lit = shot(|canvas| {
-        [[a, b, c], [c, d, a]].iter().for_each(|half| canvas.polygon(half, Paint::LIGHT))
+        [[a, b, c], [c, d, a]].iter().for_each(|half| canvas.polygon(half, Paint::LIGHT));
     });
     assert_eq!(lit.pixels, shot(|canvas| canvas.fill(Rect::new(10, 10, 197, 83), SLATE[1])).pixels);
 }
@@ -32,8 +32,8 @@ fn a_dither_covers_its_share_and_stays_inside_the_clip() {
         let clip = Rect::new(3, 5, 40, 40);
         let dithered = shot(|canvas| {
             canvas.clipped(clip, |canvas| {
-                canvas.fill(clip.inset(-9, -9), Paint::Dither(WHITE, level))
-            })
+                canvas.fill(clip.inset(-9, -9), Paint::Dither(WHITE, level));
+            });
         });
         assert_eq!(count(&dithered, WHITE.index()), usize::from(level) * 100);
     }

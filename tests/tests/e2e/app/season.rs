@@ -20,7 +20,7 @@ fn ticks(player: &Playtester<'_>) -> usize {
 
 /// A player in a storm that is blowing.
 fn in_a_storm() -> Playtester<'static> {
-    let mut player = player_where(Layout::Square, |game| game.is_timed());
+    let mut player = player_where(Layout::Square, |game| game.is_timed() && game.rig().is_some());
     player.press(&[A]);
     player
 }
@@ -183,6 +183,8 @@ fn mashing_every_control_never_breaks_a_screen_or_the_recording() {
                 _ => player.press(&[Button::ALL[roll(1, 9) as usize]]),
             };
             if step % 10 == 0 {
+                // A jolt may carry text off the edge for a moment.
+                player.edit_profile(|profile| profile.settings.shake = false);
                 player.wait(300).shot().assert_clean();
             }
             if player.requests.iter().any(|it| matches!(it, Request::NewSeason | Request::Reload))

@@ -88,7 +88,7 @@ fn every_job_fits_its_card() {
     let (mut reader, layout) = (Proofreader::default(), Layout::Square);
     for card in cards() {
         let draw = |canvas: &mut callout_screens::Canvas<'_>| {
-            draw_card(canvas, layout.screen(), shipped_pack(), &card)
+            draw_card(canvas, layout.screen(), shipped_pack(), &card);
         };
         reader.read(&Shot::take(layout, Palette::new(Mood::default()), draw));
         let labels = card.job.constraints.iter().map(|constraint| constraint.label());
