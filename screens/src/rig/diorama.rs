@@ -61,8 +61,11 @@ impl Diorama {
         self.now.rigger = Some(rigger);
     }
 
+    /// A line that cannot be flown gets no fabric.
     pub(super) fn hang_sail(&mut self, view: View<'_>, motion: &Motion) {
-        self.sail = Mesh::of(view.yard(), view.plan(), &self.camera, motion);
+        let can_fly = view.quote().fault.is_none();
+        self.sail =
+            can_fly.then(|| Mesh::of(view.yard(), view.plan(), &self.camera, motion)).flatten();
     }
 
     /// Shows the yard unharmed, under another `plan`.

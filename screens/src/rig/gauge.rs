@@ -76,7 +76,8 @@ impl Reading {
 
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.load.low != self.load.high {
+        let as_printed = |load: Newtons| (u32::from(load.0) + 50) / 100;
+        if as_printed(self.load.low) != as_printed(self.load.high) {
             write!(f, "{:#}–", self.load.low)?;
         }
         write!(f, "{:#}/{:#}", self.load.high, self.rating)
@@ -150,7 +151,7 @@ pub(super) fn tag_places(
             let sights =
                 fabric.chain([middle, bed]).filter(|&at| place.inset(-3, -3).contains(at)).count();
             let clear = place.center() - middle;
-            (tags * 1_000 + tied * 500 + (free + sights) * 120) as i32
+            (tags * 1_000 + tied * 500 + free * 200 + sights * 120) as i32
                 - clear.x.abs() / 2
                 - clear.y.abs()
         };

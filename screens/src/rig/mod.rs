@@ -86,12 +86,6 @@ impl Scene for RigScene {
         }
     }
 
-    fn refused(&mut self, command: Command) {
-        if let Screen::Rigging(screen) = &mut self.screen {
-            screen.refused(command);
-        }
-    }
-
     fn advance(&mut self, elapsed_ms: u32, view: &View<'_>, cx: &mut Context<'_, Command>) {
         match &mut self.screen {
             Screen::Rigging(screen) => screen.advance(elapsed_ms, *view, &mut self.diorama, cx),

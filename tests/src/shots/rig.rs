@@ -106,10 +106,16 @@ pub(super) fn shots(layout: Layout) -> Shots {
     night.frame.lessons = Lessons::default();
     let mut shots = vec![("first-night", night.shot())];
     night.frame.lessons = Lessons::ALL;
+    let astray = Plan::between(night.rules.view().yard(), [0, 2, 3]).expect("the anchors exist");
+    rig(&mut night, &astray);
+    shots.push(("not-a-sail", night.shot()));
+    night.command(Command::Clear);
     rig(&mut night, &plan);
     shots.push(("rigging", night.shot()));
     shots.push(("gear", night.press(&[Button::Y, Button::Up]).shot()));
-    night.command(Command::Commit);
+    night.frame.lessons = Lessons::default();
+    shots.push(("first-storm", night.command(Command::Commit).wait(1_000).shot()));
+    night.frame.lessons = Lessons::ALL;
     wait_for(&mut night, |view| view.weather().hail.0 > 20 && view.weather().wind.0 > 200);
     shots.push(("storm", night.press(&[Button::A]).wait(600).shot()));
     while night.rules.is_timed() && night.scene.mood(&night.rules.view()).lightning == 0 {

@@ -1,16 +1,17 @@
 //! What is drawn over the yard while rigging: anchors, gauges and the run of the wind.
 
 use callout_core::Percent;
-use callout_core::rig::{Anchor, Command, View, WindZone};
+use callout_core::rig::{Anchor, Command, Fault, View, WindZone};
 
 use super::Action;
 use crate::art::rig::{MARK_BANNED, RING};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::layout::Layout;
-use crate::palette::{GOLD, INK, SKY, WHITE};
+use crate::palette::{GOLD, INK, RED, SKY, WHITE};
 use crate::rig::diorama::Diorama;
 
 use crate::rig::gauge::{self, Reading, TAG_SIZES};
+use crate::rig::places::kept_inside;
 use crate::rig::yard::{Camera, center};
 use crate::text::Font;
 use crate::ui;
@@ -27,9 +28,8 @@ pub(super) fn draw(
         Some(Action::Anchor(anchor) | Action::Send(Command::Fit(anchor, _))) => Some(anchor),
         _ => None,
     };
-    let mut corners = view.corners();
-    if let (Some(from), Some(to), None) = (corners.next(), corners.next(), corners.next()) {
-        canvas.line(diorama.eye(from.anchor), diorama.eye(to.anchor), GOLD[4]);
+    if let Some(fault) = view.quote().fault {
+        string_line(canvas, view, diorama, fault);
     }
     let chosen_anchor = chosen.and_then(|anchor| view.yard().anchor(anchor));
     chosen_anchor.into_iter().for_each(|anchor| plumb_line(canvas, anchor, diorama));
@@ -50,6 +50,33 @@ pub(super) fn draw(
         match view.plan().corner_at(index) {
             Some(corner) => numbered(canvas, eye, corner),
             None => center(canvas, if view.is_banned(anchor) { &MARK_BANNED } else { &RING }, eye),
+        }
+    }
+}
+
+/// A line that is not yet a sail. If it is too long, its longest span is marked and measured.
+fn string_line(canvas: &mut Canvas<'_>, view: View<'_>, diorama: &Diorama, fault: Fault) {
+    let anchors = || view.corners().map(|corner| corner.anchor);
+    let spans = anchors().zip(anchors().skip(1).chain(anchors()));
+    let longest_cm = spans.clone().map(|(from, to)| from.at.distance_cm(to.at)).max();
+    for (from, to) in spans {
+        let (length_cm, from, to) =
+            (from.at.distance_cm(to.at), diorama.eye(from), diorama.eye(to));
+        let is_too_long = fault == Fault::TooLong && Some(length_cm) == longest_cm;
+        canvas.line(from + Point::new(0, 1), to + Point::new(0, 1), INK);
+        canvas.line(from, to, if is_too_long { RED[3] } else { GOLD[4] });
+        if is_too_long {
+            let middle = (from + to) / 2;
+            let plate =
+                kept_inside(Rect::new(middle.x - 40, middle.y - 6, 80, 13), diorama.camera.frame);
+            canvas.cover(plate);
+            canvas.rounded(plate, RED[1]);
+            let (metres, tenths) = (length_cm / 100, length_cm / 10 % 10);
+            canvas.label(
+                plate,
+                Font::Body.ink(WHITE).centered(),
+                format_args!("Too far: {metres}.{tenths} m"),
+            );
         }
     }
 }

@@ -4,7 +4,7 @@ mod caption;
 mod clipboard;
 mod markers;
 
-use callout_core::rig::{Command, Grade, Stage, View};
+use callout_core::rig::{Command, Stage, View};
 
 use super::diorama::Diorama;
 use super::forecast;
@@ -40,8 +40,6 @@ enum Page {
 enum Action {
     /// Ties or unties the anchor at this position in the yard's list.
     Anchor(u8),
-    /// Moves its corner on to the next grade of hardware.
-    Regrade(u8),
     /// Only shows the forecaster's words.
     Forecast,
     /// Only explains cover and twist.
@@ -58,16 +56,13 @@ pub(super) struct RiggingScreen {
     focus: [Focus; 2],
     /// The sound of the edit that has been sent, played if it is allowed.
     pending: Option<Cue>,
-    /// Hardware that has just been refused, which the next press skips.
-    too_dear: Option<Command>,
     settling_ms: u32,
 }
 
 impl RiggingScreen {
     fn controls(&self, view: View<'_>, diorama: &Diorama, layout: Layout) -> Controls<Action> {
         let mut controls = Controls::default();
-        let undo = Action::Send(Command::Undo);
-        match self.page {
+        let (page, name) = match self.page {
             Page::Yard => {
                 for (index, anchor) in (0..).zip(&view.yard().anchors) {
                     let (eye, reach) = (diorama.eye(anchor), layout.pick(13, 4));
@@ -78,29 +73,16 @@ impl RiggingScreen {
                         verb,
                     );
                 }
-                controls.spot(forecast_place(), Action::Forecast, "").pad(Pad::All, "Move");
-                if let Some((_, Action::Anchor(anchor))) = controls.focused(self.focus())
-                    && view.plan().corner_at(anchor).is_some()
-                {
-                    controls.key(Button::X, Action::Regrade(anchor), "Hardware");
-                }
-                controls.key(Button::Y, Action::Turn(Page::Gear), "Gear");
-                if view.can_undo() {
-                    controls.key(Button::B, undo, "Undo");
-                } else {
-                    controls.key(Button::B, Action::Pause, "Pause");
-                }
+                controls.spot(forecast_place(), Action::Forecast, "");
+                (Page::Gear, "Gear")
             }
             Page::Gear => {
                 clipboard::Sheet::of(layout).add_spots(&mut controls, view);
-                controls.pad(Pad::All, "Move").key(Button::X, undo, "Undo");
-                controls.key(Button::Y, Action::Turn(Page::Yard), "Yard").key(
-                    Button::B,
-                    Action::Pause,
-                    "Pause",
-                );
+                (Page::Yard, "Yard")
             }
-        }
+        };
+        controls.pad(Pad::All, "Move").key(Button::X, Action::Send(Command::Undo), "Undo");
+        controls.key(Button::Y, Action::Turn(page), name).key(Button::B, Action::Pause, "Pause");
         controls
     }
 
@@ -125,7 +107,7 @@ impl RiggingScreen {
                 Some(_) => self.send(Command::Drop(anchor), cx),
                 None => self.send(Command::Pick(anchor), cx),
             },
-            Some(Action::Regrade(anchor)) => self.regrade(anchor, view, cx),
+
             Some(Action::Send(command)) => self.send(command, cx),
             Some(Action::Turn(page)) => {
                 self.page = page;
@@ -150,14 +132,6 @@ impl RiggingScreen {
         }
     }
 
-    fn regrade(&mut self, anchor: u8, view: View<'_>, cx: &mut Context<'_, Command>) {
-        let Some(corner) = view.plan().corner_at(anchor) else { return };
-        let dearer = Grade::ALL.get(view.plan().corners[corner].grade as usize + 1);
-        let upgrade = dearer.map(|&grade| Command::Fit(anchor, grade));
-        let command = upgrade.filter(|&command| Some(command) != self.too_dear.take());
-        self.send(command.unwrap_or(Command::Fit(anchor, Grade::Light)), cx);
-    }
-
     fn send(&mut self, command: Command, cx: &mut Context<'_, Command>) {
         self.pending = Some(match command {
             Command::Pick(_) | Command::Fit(..) => Cue::Hook,
@@ -170,10 +144,6 @@ impl RiggingScreen {
         cx.send(command);
     }
 
-    pub(super) fn refused(&mut self, command: Command) {
-        self.too_dear = Some(command);
-    }
-
     pub(super) fn edited(
         &mut self,
         view: View<'_>,
@@ -183,7 +153,7 @@ impl RiggingScreen {
         if let Some(cue) = self.pending.take() {
             cx.cue(cue);
         }
-        self.too_dear = None;
+
         self.settling_ms = SETTLE_MS;
         diorama.survey(view);
         self.advance(0, view, diorama, cx);
@@ -256,10 +226,10 @@ impl RiggingScreen {
                     "Tie three or four corners so that the sail's shadow covers the garden bed."
                 }
                 (None, true) => {
-                    "A tick means the hardware outrates the forecast load. When you're happy, put it up."
+                    "A tick means the hardware outrates the forecast load. Change it on the clipboard, then put it up."
                 }
                 (None, false) => {
-                    "A tick means the hardware outrates the load. Open Gear to put the sail up."
+                    "A tick: the hardware outrates the load. Gear changes it, and puts the sail up."
                 }
             };
             ui::tip(canvas, Rect::new(left, plate.y, yard.right() - left - 4, 40), tip);

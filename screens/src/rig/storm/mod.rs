@@ -29,6 +29,8 @@ use crate::ui::{self, Controls, Focus, Pad};
 
 /// Learnt by finishing any job in a storm.
 const WORKING: Lesson = Lesson::rig(1);
+/// How long a first storm explains itself for.
+const INTRODUCTION: Ticks = Ticks::seconds(7);
 /// The plants and the dry ground change slowly and are dear to work out.
 const SURVEY_EVERY: Ticks = Ticks(4);
 
@@ -245,11 +247,16 @@ impl StormScreen {
             self.board.draw(canvas, frame);
             walker::draw_marker(canvas, view, diorama);
             let top = Rect { h: 40, ..places.yard.inset(frame.layout.pick(90, 3), 3) };
-            if frame.needs(WORKING) && self.board.nearest().is_some() {
-                ui::tip(canvas, top, "A bubble is a job. Its button, or a click, sends you there. Chores earn a tip.");
-            } else {
-                self.news.draw(canvas, top, view);
+            let tip = match self.board.nearest() {
+                Some(_) => Some("A bubble is a job. Its button, or a click, sends you there. Chores earn a tip."),
+                None if view.elapsed() < INTRODUCTION => Some("You're under the white arrow. Walk about, watch the gauges and deal with what comes up."),
+                None => None,
+            };
+            match tip.filter(|_| frame.needs(WORKING) && !self.news.is_urgent()) {
+                Some(tip) => ui::tip(canvas, top, tip),
+                None => self.news.draw(canvas, top, view),
             }
+        
         });
         if frame.layout.is_wide() {
             self.instruments.draw_panel(canvas, places.side, view, frame);

@@ -39,12 +39,16 @@ impl News {
         self.latest = self.latest.filter(|_| self.age_ms < SHOWN_MS);
     }
 
+    pub(super) fn is_urgent(&self) -> bool {
+        self.latest.is_some_and(|event| weight(event) > 1)
+    }
+
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, space: Rect, view: View<'_>) {
         let space = Rect { h: 15, ..space };
         let Some(event) = self.latest.filter(|_| canvas.touches(space)) else { return };
         let words = format::<96>(Headline(event, view));
         let plate = space.centered((Font::Bold.width(&words) + 12).min(space.w), space.h);
-        let (face, rim) = if weight(event) > 1 { (RED[1], RED[3]) } else { (INK, SLATE[3]) };
+        let (face, rim) = if self.is_urgent() { (RED[1], RED[3]) } else { (INK, SLATE[3]) };
         canvas.cover(plate);
         canvas.rounded(plate, face);
         canvas.rounded_outline(plate, rim);

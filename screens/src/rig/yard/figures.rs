@@ -6,8 +6,9 @@ use super::Set;
 use super::brush::{contact_shadow, pole, stand};
 use super::camera::{Camera, Detail};
 use crate::art::rig as art;
-use crate::gfx::{Blit, Canvas, Point, Rect, Sprite};
+use crate::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
 use crate::palette::{Recolor, SLATE};
+use crate::rig::sail::THROUGH_FABRIC;
 
 /// No sprite that stands on the ground is taller than this many pixels.
 pub(super) const TALLEST: i32 = 42;
@@ -137,6 +138,12 @@ impl Set<'_> {
                 }
             }
         }
+    }
+
+    /// The rigger's shape, wherever the sail has hidden it.
+    pub(super) fn silhouette(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
+        let how = Blit::PLAIN.flip(figure.faces_left).stencil(Paint::Map(&THROUGH_FABRIC));
+        stand(canvas, figure.sprite(self.camera), self.camera.foot(figure.at), how);
     }
 
     pub(super) fn rigger(&self, canvas: &mut Canvas<'_>, figure: &Figure) {

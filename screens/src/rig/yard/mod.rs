@@ -193,7 +193,12 @@ impl Set<'_> {
 
     fn thing(&self, canvas: &mut Canvas<'_>, thing: Thing, now: &Happenings, sail: Option<&Mesh>) {
         match thing {
-            Thing::Sail => sail.into_iter().for_each(|sail| sail.draw(canvas)),
+            Thing::Sail => {
+                sail.into_iter().for_each(|sail| sail.draw(canvas));
+                if let Some(figure) = now.rigger.filter(|figure| figure.at.y < now.sail_front) {
+                    self.silhouette(canvas, &figure);
+                }
+            }
             Thing::Anchor(index) => self.anchor(canvas, index.into(), now.torn >> index & 1 != 0),
             Thing::Prop(index) => {
                 let prop = &self.yard.props[usize::from(index)];

@@ -2,7 +2,7 @@
 
 use callout_core::Cents;
 use callout_core::rig::{
-    CornerState, Family, Grade, Part, Plan, Refusal, Task, Tension, Terms, View,
+    CornerState, Family, Gear, Grade, Part, Plan, Refusal, Task, Tension, Terms, View,
 };
 use callout_screens::sound::Cue;
 use callout_tests::shots::rig::{botched, wait_for};
@@ -17,11 +17,20 @@ fn has_chore(view: View<'_>) -> bool {
     view.tasks().any(|(task, _)| matches!(task, Task::Chore(_)))
 }
 
-/// Chooses what the gear page offers for `plan`'s fabric and tension, by `choose`.
+/// Picks the rest of `plan` on the gear page and puts it up. `choose` finds a caption and acts on it.
 fn fit_out(night: &mut Rigging<'_>, plan: &Plan, choose: impl Fn(&mut Rigging<'_>, &str)) {
-    let fabric = night.rules.view().gear().fabric(plan.fabric).name.to_owned();
-    choose(night, &fabric);
-    choose(night, &format!("{:?}", plan.tension));
+    let view = night.rules.view();
+    let mut captions =
+        vec![format!("{:?}", plan.tension), view.gear().fabric(plan.fabric).name.into()];
+    for corner in &plan.corners {
+        let (hardware, anchor) =
+            (view.gear().hardware(corner.grade), view.yard().anchor(corner.anchor).unwrap());
+        captions.push(format!(
+            "{} Holds {} · {} {}",
+            hardware.name, hardware.rating, hardware.price, anchor.hint
+        ));
+    }
+    captions.iter().for_each(|caption| choose(night, caption));
     assert_eq!(night.rules.view().plan(), plan);
     choose(night, "Put it up");
 }
@@ -38,7 +47,7 @@ fn a_night_is_won_with_buttons_in_every_layout() {
     let setup = backyard("southerly");
     let plan = sound_plan(pack(), setup);
     let choose = |night: &mut Rigging<'_>, name: &str| {
-        assert!(search(night, |shot| in_focus(shot) == name), "cannot reach {name}");
+        assert!(search(night, |shot| caption(shot).starts_with(name)), "cannot reach {name}");
         night.press(&[Button::A]);
     };
     for layout in Layout::ALL {
@@ -46,7 +55,6 @@ fn a_night_is_won_with_buttons_in_every_layout() {
         for corner in &plan.corners {
             let name = anchor_name(&night, corner.anchor);
             choose(&mut night, &name);
-            night.press(&vec![Button::X; corner.grade as usize]);
         }
         fit_out(night.press(&[Button::Y]), &plan, choose);
         wait_for(&mut night, has_chore);
@@ -68,7 +76,6 @@ fn a_night_is_won_with_the_pointer_in_every_layout() {
         for corner in &plan.corners {
             let name = anchor_name(&night, corner.anchor);
             choose(&mut night, &name);
-            (0..corner.grade as u8).for_each(|_| click_on(&mut night, "Hardware"));
         }
         if !layout.is_wide() {
             click_on(&mut night, "Gear");
@@ -102,18 +109,19 @@ fn a_banned_anchor_says_so_and_is_refused() {
 }
 
 #[test]
-fn hardware_that_is_too_dear_is_skipped_and_undo_goes_back() {
+fn hardware_that_is_too_dear_is_refused_and_undo_goes_back() {
     let roomy = backyard("southerly");
-    let budget =
-        open(pack(), roomy, Layout::Square).rules.view().gear().hardware(Grade::Medium).price;
-    let mut night =
-        open(pack(), Setup { terms: Terms { budget, ..roomy.terms }, ..roomy }, Layout::Square);
-    let presses = [Button::A, Button::X, Button::X, Button::X, Button::B];
-    let grades = presses.map(|button| night.press(&[button]).rules.view().plan().corners[0].grade);
-    assert_eq!(grades, [Grade::Light, Grade::Medium, Grade::Medium, Grade::Light, Grade::Medium]);
-    assert!(
-        !night.press(&[Button::B; 2]).feedback.pause && night.press(&[Button::B]).feedback.pause
-    );
+    let gear = pack().only::<Gear>().unwrap();
+    let terms = Terms { budget: gear.hardware(Grade::Medium).price, ..roomy.terms };
+    let mut night = open(pack(), Setup { terms, ..roomy }, Layout::Square);
+    night.press(&[Button::A, Button::Y]);
+    for grade in [Grade::Medium, Grade::Heavy] {
+        assert!(search(&mut night, |shot| caption(shot).starts_with(gear.hardware(grade).name)));
+        assert_eq!(night.press(&[Button::A]).rules.view().plan().corners[0].grade, Grade::Medium);
+    }
+    assert_eq!(night.feedback.toast.as_deref(), Some(&*Refusal::OverBudget.to_string()));
+    assert_eq!(night.press(&[Button::X]).rules.view().plan().corners[0].grade, Grade::Light);
+    assert!(night.press(&[Button::B]).feedback.pause);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use callout_content::Source;
 use callout_core::format::Pack;
-use callout_core::rig::{Plan, Storm, Yard};
+use callout_core::rig::{Fault, Plan, Storm, Yard};
 use callout_screens::profile::Lessons;
 use callout_screens::scene::Scene;
 use callout_screens::sound::Cue;
@@ -19,14 +19,17 @@ fn assert_clean_throughout(pack: Pack<'_>, setup: Setup, plan: &Plan, layout: La
     for _page in 0..2 {
         search(&mut night, |shot| {
             shot.assert_clean();
-            reached.push(in_focus(shot));
+            reached.push(caption(shot));
             false
         });
         night.press(&[Button::Y]);
     }
     let view = night.rules.view();
     for name in view.yard().anchors.iter().map(|anchor| anchor.name).chain([view.storm_name()]) {
-        assert!(reached.iter().any(|seen| seen == name), "{layout:?}: the pad cannot reach {name}");
+        assert!(
+            reached.iter().any(|seen| seen.starts_with(name)),
+            "{layout:?}: the pad cannot reach {name}"
+        );
     }
     night.command(Command::Commit);
     assert_eq!(night.rules.view().stage(), Stage::Storm, "{:?}", night.feedback.toast);
@@ -128,10 +131,8 @@ fn each_corners_forecast_stands_beside_its_rating() {
         let (shot, view) = (night.press(&[Button::Y]).shot(), night.rules.view());
         for corner in view.corners() {
             let (load, rating) = (corner.forecast.unwrap(), corner.rating);
-            assert!(shot.says(&format!(
-                "{} {:#}–{:#}/{rating:#}",
-                corner.anchor.name, load.low, load.high
-            )));
+            assert!(shot.says(&format!("{} {:#}", corner.anchor.name, load.low)));
+            assert!(shot.says(&format!("{:#}/{rating:#}", load.high)));
         }
         assert!(
             shot.says(&view.quote().cost.to_string()) && shot.says(&view.quote().cover.to_string())
@@ -195,5 +196,24 @@ fn a_loss_ends_with_a_line_that_would_have_held() {
                 view.gear().hardware(corner.grade).name
             )));
         }
+    }
+}
+
+#[test]
+fn a_span_that_is_too_long_is_pointed_out() {
+    for layout in Layout::ALL {
+        let mut night = open(pack(), backyard("gentle"), layout);
+        let (yard, gear) = (night.rules.view().yard(), night.rules.view().gear());
+        let mut lines =
+            (2..yard.anchors.len() as u8).filter_map(|far| Plan::between(yard, [0, 1, far]));
+        let plan = lines.find(|plan| plan.fault(yard, gear) == Some(Fault::TooLong)).unwrap();
+        rig(&mut night, &plan);
+        let shot = night.shot();
+        shot.assert_clean();
+        assert!(shot.says("Too far: ") && shot.says("won't reach"), "{}", shot.text());
+        assert!(
+            night.press(&[Button::Y, Button::A]).feedback.toast.is_some()
+                && !night.rules.is_timed()
+        );
     }
 }

@@ -10,8 +10,8 @@ use callout_core::rig::{Command, Setup, Stage};
 use callout_core::{ChallengeKey, SiteKey};
 use callout_screens::gfx::Point;
 use callout_screens::{Button, Input, Layout};
-use callout_tests::Shot;
 use callout_tests::shots::rig::{Rigging, open, rig, setup, sound_plan};
+use callout_tests::{Line, Shot};
 
 const PAD: [Button; 4] = [Button::Up, Button::Down, Button::Left, Button::Right];
 
@@ -28,11 +28,13 @@ fn blowing(setup: Setup, layout: Layout) -> Rigging<'static> {
     night
 }
 
-/// The heading of the caption, which names whatever has the focus.
-fn in_focus(shot: &Shot) -> String {
-    let top = shot.layout.stage().bottom() - shot.layout.pick(32, 38);
-    let caption = shot.lines.iter().filter(|line| line.bounds.y >= top && line.bounds.x < 10);
-    caption.min_by_key(|line| line.bounds.y).expect("there is a caption").text.clone()
+/// The caption, which starts by naming whatever has the focus.
+fn caption(shot: &Shot) -> String {
+    let stage = shot.layout.stage();
+    let (top, right) = (stage.bottom() - shot.layout.pick(32, 38), shot.layout.pick(454, stage.w));
+    let is_in_it =
+        |line: &&Line| (top..stage.bottom()).contains(&line.bounds.y) && line.bounds.x < right;
+    shot.lines.iter().filter(is_in_it).map(|line| &*line.text).collect::<Vec<_>>().join(" ")
 }
 
 /// Walks the focus everywhere that the d-pad goes, stopping at the first screen that is `wanted`.
@@ -56,14 +58,14 @@ fn search(night: &mut Rigging<'_>, mut wanted: impl FnMut(&Shot) -> bool) -> boo
     false
 }
 
-/// Sweeps the pointer over the screen until the caption is headed `name`.
+/// Sweeps the pointer over the screen until the caption starts with `name`.
 fn hover(night: &mut Rigging<'_>, name: &str) -> Point {
     let stage = night.frame.layout.stage();
-    let rows = (0..stage.h).step_by(4);
-    let mut sweep = rows.flat_map(|y| (0..stage.w).step_by(4).map(move |x| Point::new(x, y)));
+    let rows = (0..stage.h).step_by(6);
+    let mut sweep = rows.flat_map(|y| (0..stage.w).step_by(6).map(move |x| Point::new(x, y)));
     let found = sweep.find(|&at| {
         night.feedback.redraw = false;
-        night.input(Input::Point(at)).feedback.redraw && in_focus(&night.shot()) == name
+        night.input(Input::Point(at)).feedback.redraw && caption(&night.shot()).starts_with(name)
     });
     found.unwrap_or_else(|| panic!("the pointer cannot reach {name}"))
 }
