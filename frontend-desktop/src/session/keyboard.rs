@@ -4,7 +4,7 @@ use callout_screens::{Button, Input};
 use sdl2::keyboard::Scancode;
 
 use super::Session;
-use super::menus::Menu;
+use super::menus::{FULLSCREEN_ENTRY, Menu};
 
 impl Session {
     pub(crate) fn key_down(&mut self, key: Scancode) {
@@ -12,7 +12,6 @@ impl Session {
         if let Some(Menu::WaitingForKey(button)) = self.menu {
             if !self.declines(key, button) {
                 self.change_preferences(|preferences| preferences.keys.bind(button, key));
-                self.name_keys();
             }
             self.app.dismiss();
             return self.list_keys();
@@ -42,11 +41,13 @@ impl Session {
 
     fn use_gamepad(&mut self, on_gamepad: bool) {
         if std::mem::replace(&mut self.on_gamepad, on_gamepad) != on_gamepad {
-            self.name_keys();
+            self.show_preferences();
         }
     }
 
-    pub(super) fn name_keys(&mut self) {
+    /// Tells the app what to call the keys, and whether its Fullscreen row is on.
+    pub(super) fn show_preferences(&mut self) {
+        self.app.set_switch(FULLSCREEN_ENTRY, self.preferences.fullscreen);
         let labels = self.preferences.keys.labels();
         self.app.set_key_names((!self.on_gamepad).then(|| labels.each_ref().map(String::as_str)));
     }

@@ -29,6 +29,9 @@ pub(super) const ENTRIES: [HostEntry; 6] = [
     entry(Place::Settings, "Keys", "Choose the key for each button."),
 ];
 
+/// Where Fullscreen is in [`ENTRIES`].
+pub(super) const FULLSCREEN_ENTRY: usize = 4;
+
 /// What each of [`ENTRIES`] does.
 const ACTIONS: [Open; ENTRIES.len()] = [
     Session::list_slots,
@@ -185,7 +188,6 @@ impl Session {
             self.menu = Some(Menu::WaitingForKey(button));
         } else {
             self.change_preferences(|preferences| preferences.keys = Bindings::default());
-            self.name_keys();
             self.list_keys();
         }
     }

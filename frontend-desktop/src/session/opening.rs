@@ -29,7 +29,7 @@ impl Session {
     pub(super) fn open(&mut self, opening: Opening) {
         let preferences = self.store.ask(Store::read_preferences);
         self.preferences = self.accept(preferences, "key settings").unwrap_or_default();
-        self.name_keys();
+        self.show_preferences();
         let profile = self.store.ask(Store::read_profile);
         if let Some(profile) = self.accept(profile, "settings and scores") {
             self.app.load_profile(&profile).expect("the store has decoded it");
@@ -127,7 +127,7 @@ impl Session {
         (self.pack, self.show, self.menu) = (pack, None, None);
         self.app = new_app(pack, self.app.layout(), self.seed);
         self.app.load_profile(&profile).expect("the app has just written it");
-        self.name_keys();
+        self.show_preferences();
         match played {
             Some(save) => self.resume(&save),
             None => self.reload(),

@@ -58,6 +58,7 @@ impl Session {
 
     pub(super) fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
         change(&mut self.preferences);
+        self.show_preferences();
         self.saving.have_preferences_changed = true;
         self.save();
     }
