@@ -39,6 +39,7 @@ pub struct RigScene {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is one of these, and no heap to box it on")]
 enum Screen {
     Rigging(RiggingScreen),
     Storm(StormScreen),

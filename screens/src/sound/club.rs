@@ -88,7 +88,7 @@ impl Club {
             2 | 6 => self.hats.start(hiss(9_000, 45).at(24)),
             _ => {}
         }
-        let (note, in_chorus) = (HOOK[step % HOOK.len()], step / 128 % 3 != 0);
+        let (note, in_chorus) = (HOOK[step % HOOK.len()], !(step / 128).is_multiple_of(3));
         if note != 0 && in_chorus {
             self.hook.start(pulse(pitch_hz(note), 190).at(22));
         }

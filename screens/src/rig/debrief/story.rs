@@ -136,7 +136,7 @@ fn tell_failure(
     match failure.part {
         Part::Hardware => write!(f, "{} rated {limit}, load {load}. ", fitted.name)?,
         Part::Anchor => {
-            write!(f, "The anchor itself was good for {limit}, and the load was {load}. ")?
+            write!(f, "The anchor itself was good for {limit}, and the load was {load}. ")?;
         }
     }
     f.write_str(match failure.cause {

@@ -130,7 +130,7 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
             );
         }
         Action::Send(Command::Tension(tension)) => {
-            say(tension_name(tension), &"Can be changed in the storm", tension_hint(tension))
+            say(tension_name(tension), &"Can be changed in the storm", tension_hint(tension));
         }
         Action::Send(Command::Spares(_)) => say(
             gear.spare.name,

@@ -143,7 +143,7 @@ impl Sheet {
             "",
         );
         self.chips(view, &mut |rect, command, _, _| {
-            _ = controls.spot(rect, Action::Send(command), "Choose")
+            _ = controls.spot(rect, Action::Send(command), "Choose");
         });
     }
 

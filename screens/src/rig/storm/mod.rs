@@ -29,6 +29,10 @@ use crate::ui::{self, Controls, Focus, Pad};
 
 /// Learnt by finishing any job in a storm.
 const WORKING: Lesson = Lesson::rig(1);
+const OPENING_TIP: &str =
+    "You're under the white arrow. Walk about, watch the gauges and deal with what comes up.";
+const JOBS_TIP: &str =
+    "A bubble is a job. Its button, or a click, sends you there. Chores earn a tip.";
 /// How long a first storm explains itself for.
 const INTRODUCTION: Ticks = Ticks::seconds(7);
 /// The plants and the dry ground change slowly and are dear to work out.
@@ -121,7 +125,7 @@ impl StormScreen {
                 cx.send(Command::Work(task));
             }
             (Some(Action::Walk), Input::Click(at)) => {
-                cx.send(Command::WalkTo(diorama.camera.ground_under(at)))
+                cx.send(Command::WalkTo(diorama.camera.ground_under(at)));
             }
             (Some(Action::Pause), _) => cx.pause(),
             _ => {}
@@ -162,7 +166,7 @@ impl StormScreen {
             }
             Event::ChoreMissed(_) => cx.cue(Cue::Debit),
             Event::Started(Task::Ease(_) | Task::TakeUp(_) | Task::Rehook(_)) => {
-                cx.cue(Cue::Ratchet)
+                cx.cue(Cue::Ratchet);
             }
             Event::Finished(task) => self.finished(task, diorama, cx),
             Event::Started(_) | Event::Edited | Event::StormEnded => {}
@@ -248,15 +252,13 @@ impl StormScreen {
             walker::draw_marker(canvas, view, diorama);
             let top = Rect { h: 40, ..places.yard.inset(frame.layout.pick(90, 3), 3) };
             let tip = match self.board.nearest() {
-                Some(_) => Some("A bubble is a job. Its button, or a click, sends you there. Chores earn a tip."),
-                None if view.elapsed() < INTRODUCTION => Some("You're under the white arrow. Walk about, watch the gauges and deal with what comes up."),
-                None => None,
+                Some(_) => Some(JOBS_TIP),
+                None => (view.elapsed() < INTRODUCTION).then_some(OPENING_TIP),
             };
             match tip.filter(|_| frame.needs(WORKING) && !self.news.is_urgent()) {
                 Some(tip) => ui::tip(canvas, top, tip),
                 None => self.news.draw(canvas, top, view),
             }
-        
         });
         if frame.layout.is_wide() {
             self.instruments.draw_panel(canvas, places.side, view, frame);

@@ -58,7 +58,7 @@ impl Tempest {
             i32::from(weather.wind.0).min(FULL_FORCE * 5 / 4) * ONE / FULL_FORCE,
         );
         let ease = |now: &mut i32, goal: i32| {
-            *now += (goal - *now) * part / ONE + (goal - *now).signum() * i32::from(part < ONE)
+            *now += (goal - *now) * part / ONE + (goal - *now).signum() * i32::from(part < ONE);
         };
         ease(&mut self.wind.x, i32::from(way.x) * force * 16 / 100);
         ease(&mut self.wind.y, i32::from(way.y) * force * 16 / 100);

@@ -90,7 +90,7 @@ impl Set<'_> {
                 );
             }
             AnchorLook::Fascia => {
-                canvas.fill(Rect::new(eye.x - 1, eye.y - 1, 3, camera.size(25)), SLATE[2])
+                canvas.fill(Rect::new(eye.x - 1, eye.y - 1, 3, camera.size(25)), SLATE[2]);
             }
             AnchorLook::TimberPost => post(canvas, raised(15), 20, TIMBER),
             AnchorLook::FencePost => post(canvas, raised(10), 17, OLD_TIMBER),

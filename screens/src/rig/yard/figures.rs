@@ -101,11 +101,11 @@ impl Set<'_> {
         let foot = camera.foot(chore.at);
         match chore.kind {
             ChoreKind::Bin => {
-                self.belonging(canvas, &art::BIN, foot - Point::new(0, rattle.abs()), missed)
+                self.belonging(canvas, &art::BIN, foot - Point::new(0, rattle.abs()), missed);
             }
             ChoreKind::Pots if chore.state == ChoreState::Done => {}
             ChoreKind::Pots => {
-                self.belonging(canvas, &art::POTS, foot + Point::new(rattle, 0), missed)
+                self.belonging(canvas, &art::POTS, foot + Point::new(rattle, 0), missed);
             }
             ChoreKind::Washing => {
                 let washing = &art::WASHING[camera.pick(0, 1)];

@@ -150,7 +150,7 @@ impl Set<'_> {
         let level = |inset, z| camera.level(area.inset(inset, inset), z);
         match piece.look {
             SceneryLook::Path => {
-                self.slabs(canvas, area, 60, self.lit([PAPER[1], PAPER[0], STONE[1]]))
+                self.slabs(canvas, area, 60, self.lit([PAPER[1], PAPER[0], STONE[1]]));
             }
             SceneryLook::Driveway => {
                 level(0, 0).boards(

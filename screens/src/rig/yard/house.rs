@@ -110,7 +110,7 @@ impl Set<'_> {
         let pitch = self.camera.pick(3, 5);
         match self.yard.style.house {
             House::Weatherboard | House::Queenslander => {
-                Slab::from(wall).boards(canvas, pitch, light, mid)
+                Slab::from(wall).boards(canvas, pitch, light, mid);
             }
             House::Hall => Slab::from(wall).ribbed(canvas, &[light, light, light, mid]),
             House::Fibro => {

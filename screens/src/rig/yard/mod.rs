@@ -205,7 +205,7 @@ impl Set<'_> {
                 self.prop(canvas, prop, now.broken.contains(prop.item));
             }
             Thing::Scenery(index) => {
-                self.standing_scenery(canvas, &self.yard.scenery[usize::from(index)])
+                self.standing_scenery(canvas, &self.yard.scenery[usize::from(index)]);
             }
             Thing::Chore(index) => self.chore(canvas, &now.chores[usize::from(index)]),
             Thing::Plants => self.plants(canvas, &now.plants),
