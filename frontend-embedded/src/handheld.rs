@@ -22,7 +22,7 @@ pub(crate) struct Handheld {
     pub(crate) speaker: Speaker,
     pub(crate) battery: Option<Battery>,
     store: Store<Flash>,
-    pacer: Pacer,
+    pub(crate) pacer: Pacer,
 }
 
 impl Handheld {

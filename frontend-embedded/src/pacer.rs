@@ -29,13 +29,23 @@ impl Pacer {
             // The buttons' sampling wakes this every millisecond.
             cortex_m::asm::wfe();
         }
-        let now_ms = Instant::now().as_millis();
-        (now_ms - core::mem::replace(&mut self.counted_ms, now_ms)) as u32
+        self.count_to(Instant::now().as_millis())
+    }
+
+    /// Hands out the coming frame's milliseconds early. Later frames get that many fewer.
+    pub(crate) fn borrow_frame(&mut self) -> u32 {
+        self.count_to((Instant::now() + FRAME).as_millis())
+    }
+
+    fn count_to(&mut self, time_ms: u64) -> u32 {
+        let elapsed_ms = time_ms.saturating_sub(self.counted_ms);
+        self.counted_ms += elapsed_ms;
+        elapsed_ms as u32
     }
 
     /// Forgets the time since the last frame, which was spent on something other than the game.
     pub(crate) fn skip(&mut self) {
-        self.counted_ms = Instant::now().as_millis();
+        self.count_to(Instant::now().as_millis());
     }
 
     fn is_due(&mut self) -> bool {

@@ -28,6 +28,8 @@ pub(crate) fn run(handheld: &mut Handheld, pack: Pack<'static>) -> ! {
         app.advance(elapsed_ms);
         while let Some(input) = handheld.take_input() {
             app.input(input);
+            // What a press sets moving has not moved yet, and drawing that would waste a frame.
+            app.advance(handheld.pacer.borrow_frame());
         }
         sound(handheld, &mut app, elapsed_ms);
         let is_moving = show(handheld, &mut app);

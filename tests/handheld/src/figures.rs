@@ -145,9 +145,7 @@ pub fn responsiveness(board: Board) -> Result<Vec<Figure>> {
 
     let mut twin = Twin::new(shipped_pack(), board.layout(), Some(&save));
     twin.press(Button::Down).press(Button::Up).press(Button::A);
-    while !twin.player.shot().says("at risk") {
-        twin.press(Button::B);
-    }
+    twin.find_way_to(|player| player.shot().says("at risk"));
     twin.press(Button::Right)
         .press(Button::Down)
         .step("measure 1000")

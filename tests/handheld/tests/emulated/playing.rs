@@ -1,8 +1,10 @@
 //! From the title through a night to the invoice, by buttons, on every board.
 
 use callout_core::format::flash::Slot;
-use callout_core::season::{Phase, Summary};
+use callout_core::rig;
+use callout_core::season::{Command, Phase, Summary};
 use callout_emulator::{Board, Twin};
+use callout_screens::Button;
 use callout_tests::Playtester;
 
 use crate::{bench, pack};
@@ -15,13 +17,16 @@ fn plays_a_night_as_the_host_does(board: Board) {
     let mut twin = Twin::new(pack(), board.layout(), None);
     twin.expect_picture("title");
     twin.confirm_until(|player| player.shot().says("at risk")).expect_picture("board");
-    twin.press(callout_screens::Button::A).expect_picture("job-sheet");
+    twin.press(Button::A).expect_picture("job-sheet");
     twin.confirm_until(|player| phase(player) == Some(Phase::Night));
-    for corners in 1..=3 {
+    for corners in 1..=2 {
         twin.find_way_to(|player| {
             player.game().rig().is_some_and(|view| view.plan().corners.len() == corners)
         });
     }
+    twin.find_way_to(|player| {
+        player.game().clone().apply(Command::Rig(rig::Command::Commit), &mut |_| {}).is_ok()
+    });
     twin.find_way_to(|player| player.game().is_timed()).wait_out_the_night();
     twin.confirm_until(|player| phase(player) == Some(Phase::Invoice)).expect_picture("invoice");
 
