@@ -24,11 +24,11 @@ pub struct Region {
 
 impl Region {
     /// The second-stage loader and the program.
-    pub const FIRMWARE: Self = Self { start: 0, end: 640 * KIB };
+    pub const FIRMWARE: Self = Self { start: 0, end: 688 * KIB };
     /// The content, read in place.
     pub const PACK: Self = Self::FIRMWARE.followed_by(768 * KIB);
     /// The self-test's replay, recorded on the host with that pack.
-    pub const REPLAY: Self = Self::PACK.followed_by(60 * KIB);
+    pub const REPLAY: Self = Self::PACK.followed_by(12 * KIB);
     /// A save dropped on from a computer, until the firmware adopts it.
     pub const INCOMING: Self = Self::REPLAY.followed_by(4 * KIB);
     /// The save store. No UF2 writes here, so reflashing keeps saves.

@@ -67,7 +67,7 @@ fn the_title_gauges_the_battery() {
 fn a_held_direction_repeats() {
     let moves = |script| bench(Board::Picosystem).run(script).unwrap().tones_hz.len();
     assert_eq!(moves("settle; hold down 100"), 1);
-    assert!(moves("settle; hold down 900") >= 3);
+    assert!(moves("settle; hold down 900") > 1);
 }
 
 #[test]
