@@ -16,12 +16,17 @@ fn main() {
 
 /// The shipped campaign with its pool replaced, so that it has `jobs` jobs in all.
 fn with_jobs(jobs: usize) -> Source {
-    const YARDS: [&str; 6] = ["backyard", "corner-block", "swing-lawn", "pool-yard", "allotment", "headland"];
+    const YARDS: [&str; 6] =
+        ["backyard", "corner-block", "swing-lawn", "pool-yard", "allotment", "headland"];
     let mut source = Source::shipped();
-    Source::shipped().names().filter(|name| name.starts_with("jobs/pool/")).for_each(|name| source.remove_file(name));
+    Source::shipped()
+        .names()
+        .filter(|name| name.starts_with("jobs/pool/"))
+        .for_each(|name| source.remove_file(name));
     let spine = source.draft().pack().keys::<Job>().len();
     let entry = |n: usize| {
-        let (site, storm, fee) = (YARDS[n % 6], ["gentle", "southerly"][n / 6 % 2], 70 + n * 7 % 400);
+        let (site, storm, fee) =
+            (YARDS[n % 6], ["gentle", "southerly"][n / 6 % 2], 70 + n * 7 % 400);
         format!(
             "[[job]]\nid = 'j{n}'\ntrade = 'rig'\nsite = '{site}'\nchallenge = '{storm}'\nfee = {fee}\n\
              client = 'Pat'\naddress = '1 Long St'\nbrief = 'Keep the rain off it, and mind the gutter.'\n"
@@ -46,7 +51,8 @@ fn draw_a_board(bencher: Bencher<'_, '_>, jobs: usize) {
 fn audit_every_shipped_rig_job_from_cold(bencher: Bencher<'_, '_>) {
     let (source, shipped) = (Source::shipped(), Source::shipped().draft());
     let lock = source.text(Source::LOCK).unwrap();
-    let doors_only: String = lock.split_inclusive('\n').filter(|line| line.contains("door = {")).collect();
+    let doors_only: String =
+        lock.split_inclusive('\n').filter(|line| line.contains("door = {")).collect();
     let lock = Lock::of(&source.clone().with_file(Source::LOCK, doors_only));
     let rigs = shipped.pack().all::<Job>().filter(|(_, job)| job.trade == Trade::Rig).count();
     bencher.counter(ItemsCount::new(rigs)).bench(|| Audit::run(&shipped, &lock, &()));

@@ -136,22 +136,21 @@ impl<'p> Game<'p> {
             return Err(Refusal::NotNow);
         }
         let done = match (&mut *night, command) {
-            (Night::Rig(night), _) => {
-                let events = &mut |event| events(Event::Rig(event));
-                match command {
-                    Command::Tick => Ok(night.tick(events)),
-                    Command::Rig(command) => night.apply(command, events).map_err(Refusal::Rig),
-                    _ => Err(Refusal::NotNow),
-                }
+            (Night::Rig(night), Command::Tick) => {
+                night.tick(&mut |event| events(Event::Rig(event)));
+                Ok(())
             }
-            (Night::Door(night), _) => {
-                let events = &mut |event| events(Event::Door(event));
-                match command {
-                    Command::Tick => Ok(night.tick(events)),
-                    Command::Door(command) => night.apply(command, events).map_err(Refusal::Door),
-                    _ => Err(Refusal::NotNow),
-                }
+            (Night::Door(night), Command::Tick) => {
+                night.tick(&mut |event| events(Event::Door(event)));
+                Ok(())
             }
+            (Night::Rig(night), Command::Rig(command)) => {
+                night.apply(command, &mut |event| events(Event::Rig(event))).map_err(Refusal::Rig)
+            }
+            (Night::Door(night), Command::Door(command)) => {
+                night.apply(command, &mut |event| events(Event::Door(event))).map_err(Refusal::Door)
+            }
+            _ => Err(Refusal::NotNow),
         };
         if let Some(work) = night.work(&self.rules.economy) {
             events(Event::NightEnded { won: work.won });
