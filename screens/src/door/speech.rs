@@ -41,12 +41,11 @@ impl DoorScene {
             let hushed = self.stamp_ms().is_some_and(|age_ms| age_ms < 2 * stamp::WALK_MS);
             match (self.remark.get().filter(|_| !hushed), self.farewell.get()) {
                 (Some((&Remark::Heckle(words), _)), _) => {
-                    say("", words, SHOUTED, Some(QUEUE_MIDDLE))
+                    say("", words, SHOUTED, Some(QUEUE_MIDDLE));
                 }
+                (_, Some((gone, ..stamp::CLEAR_MS))) if gone.verdict == Verdict::Deny => (),
                 (_, Some((gone, age_ms))) if gone.verdict == Verdict::Deny => {
-                    if age_ms >= stamp::CLEAR_MS {
-                        say("", gone.reply, SPOKEN, Some(stamp::walker_x(age_ms)));
-                    }
+                    say("", gone.reply, SPOKEN, Some(stamp::walker_x(age_ms)));
                 }
                 (_, Some((gone, _))) => say("", gone.reply, SPOKEN, Some(MARK_X + 24)),
                 _ => (),
@@ -59,7 +58,7 @@ impl DoorScene {
             _ if watched && let Some(test) = up.performance() => perform(canvas, plan, test),
             (_, Some(Search::Found(words))) => say("CONTRABAND", words, FOUND, None),
             (_, Some(Search::Clean(words))) if watched => {
-                say("NO CONTRABAND", words, OBSERVED, None)
+                say("NO CONTRABAND", words, OBSERVED, None);
             }
             (_, Some(Search::Patting)) => (),
             _ => say("", up.talk, SPOKEN, Some(MARK_X)),
@@ -176,7 +175,7 @@ fn perform(canvas: &mut Canvas<'_>, plan: &Plan, test: Performance<'_>) {
     for (piece, slip) in test.said() {
         match test.trial {
             Trial::Riddle => {
-                canvas.paragraph(inside, font.ink(if slip { RED[2] } else { INK }), piece)
+                canvas.paragraph(inside, font.ink(if slip { RED[2] } else { INK }), piece);
             }
             _ => put(canvas, piece, if slip { RED[2] } else { INK }, slip),
         }
