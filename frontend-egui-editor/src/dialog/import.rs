@@ -52,7 +52,7 @@ impl ImportDialog {
                     counted(faults.len(), "error")
                 ));
                 lines(ui, faults.len(), |ui, at| {
-                    drop(ui.colored_label(theme::ERROR, faults[at].to_string()))
+                    drop(ui.colored_label(theme::ERROR, faults[at].to_string()));
                 });
             }
         }
@@ -70,7 +70,7 @@ impl ImportDialog {
 fn show_changes(ui: &mut Ui, import: &Import, noun: &str) {
     ui.strong(counted(import.differences.len(), "change"));
     lines(ui, import.differences.len(), |ui, at| {
-        drop(ui.label(import.differences[at].to_string()))
+        drop(ui.label(import.differences[at].to_string()));
     });
     if !import.kept.is_empty() {
         ui.weak(format!("Kept, with no row in the sheet: {}.", counted(import.kept.len(), noun)));

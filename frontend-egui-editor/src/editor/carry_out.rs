@@ -37,10 +37,10 @@ impl Editor {
         match command {
             Command::Ask(dialog) => self.dialog = Some(dialog),
             Command::Transfer(Transfer::New, path) => {
-                self.waiting.push(Command::Leave(Next::Create(path)))
+                self.waiting.push(Command::Leave(Next::Create(path)));
             }
             Command::Transfer(Transfer::Open, path) => {
-                self.waiting.push(Command::Leave(Next::Open(path)))
+                self.waiting.push(Command::Leave(Next::Open(path)));
             }
             Command::Leave(next) if is_unsaved => self.dialog = Some(Dialog::Unsaved(next)),
             Command::Leave(next) => self.leave(ctx, &next, false)?,
@@ -57,7 +57,7 @@ impl Editor {
         let mut news = None;
         match command {
             Command::Edit(name, changes) => {
-                session.gesture(&name, session.outline().changed(changes)?)
+                session.gesture(&name, session.outline().changed(changes)?);
             }
             Command::Type { file, text } => {
                 session

@@ -113,7 +113,7 @@ impl<'a> Form<'a> {
             let title = self.title(path, field.name).to_string() + &count.unwrap_or_default();
             let is_small = value.to_string().len() < 400;
             self.folded(ui, path, &title, is_small, |form, ui| {
-                form.block(ui, path, field.kind, value)
+                form.block(ui, path, field.kind, value);
             })
             .on_hover_text(field.help);
         } else {
@@ -123,7 +123,7 @@ impl<'a> Form<'a> {
                     Some(_) if is_block => {}
                     Some(value) => self.input(ui, path, field.kind, value),
                     None if field.need == Need::Optional => {
-                        drop(ui.horizontal(|ui| ui.weak("not set")))
+                        drop(ui.horizontal(|ui| ui.weak("not set")));
                     }
                     None => {
                         let add = ui.button("Add").accessible_name(format!("Add {path}"));

@@ -138,8 +138,8 @@ fn table(ui: &mut Ui, results: &[Balance]) {
             ui.strong(heading);
         }
         ui.end_row();
-        for it in results {
-            ui.colored_label(theme::series(it.bot as usize), it.bot.to_string());
+        for (nth, it) in results.iter().enumerate() {
+            ui.colored_label(theme::series(nth), it.bot.to_string());
             ui.label(percent(it.survival()));
             ui.label(percent(it.win_rate()));
             ui.label(it.mean_bank().to_string());
@@ -157,7 +157,7 @@ type Night = (Cents, u16);
 fn plot(ui: &mut Ui, title: &str, results: &[Balance], height: impl Fn(&[Night], f64) -> f64) {
     ui.strong(title);
     chart(title, ui.available_height()).include_y(0.0).x_axis_label("night").show(ui, |plot| {
-        for it in results {
+        for (nth, it) in results.iter().enumerate() {
             let nights = (0..).map(|at| {
                 Vec::from_iter(it.runs.iter().filter_map(|run| run.nights.get(at).copied()))
             });
@@ -165,7 +165,7 @@ fn plot(ui: &mut Ui, title: &str, results: &[Balance], height: impl Fn(&[Night],
             let points: Vec<_> = nights
                 .map(|(nights, at)| [at.into(), height(&nights, it.runs.len() as f64)])
                 .collect();
-            plot.line(Line::new("", points).color(theme::series(it.bot as usize)).width(2.0));
+            plot.line(Line::new("", points).color(theme::series(nth)).width(2.0));
         }
     });
 }

@@ -197,7 +197,7 @@ impl Views {
             View::Yards => self.yard.show(ui, desk),
             View::Storms => storm::show(ui, desk),
             View::Doors if desk.selected().is_some_and(|it| it.section.name == "crowd") => {
-                crowd::show(ui, desk)
+                crowd::show(ui, desk);
             }
             View::Doors | View::Story | View::Numbers => entries::overview(ui, desk),
             View::Town => self.town.show(ui, desk),

@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
         let (name, corners) = (curves[0].field, [[-1.0, -top / 20.0], [end, top]]);
         let plot = chart(name, height * 0.27).legend(egui_plot::Legend::default());
         let stage = Stage::plot(ui, plot, name, corners, |plot| {
-            curves.iter().for_each(|it| plot.line(it.line(storm)))
+            curves.iter().for_each(|it| plot.line(it.line(storm)));
         });
         curves.iter().for_each(|curve| curve.handles(ui, desk, &stage, storm));
     }

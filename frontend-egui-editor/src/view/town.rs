@@ -53,7 +53,7 @@ impl Town {
         });
         match self.prices.latest() {
             Some(rows) if rows.is_empty() => {
-                drop(ui.weak("The town cannot run until its errors are mended."))
+                drop(ui.weak("The town cannot run until its errors are mended."));
             }
             Some(rows) => plot_prices(ui, rows),
             None => {}

@@ -103,7 +103,7 @@ fn cell(
             desk.send(Command::Reveal(Address::new("job", &id), "brief".into()));
         }
         Err(refusal) => {
-            desk.send(Command::Ask(Dialog::Message("That did not work", refusal.to_string())))
+            desk.send(Command::Ask(Dialog::Message("That did not work", refusal.to_string())));
         }
     }
 }

@@ -11,7 +11,7 @@ use callout_core::season::{Game, Phase, Summary};
 use egui::{Key, vec2};
 use egui_kittest::kittest::Queryable;
 
-use crate::designer::{Designer, small_campaign};
+use crate::designer::{Designer, small_campaign, wait_for};
 
 #[test]
 fn every_section_has_a_form_and_looking_changes_nothing() {
@@ -126,6 +126,21 @@ fn the_bots_are_run_and_their_results_go_stale_with_an_edit() {
     designer.fill("fee", "1");
     designer.click("Balance view");
     designer.expect("The content has changed since this run");
+}
+
+#[test]
+fn long_work_shows_its_progress_and_can_be_cancelled() {
+    let mut designer = Designer::with(&Source::shipped());
+    designer.click("Balance view");
+    designer.fill("Seasons each", "2000");
+    designer.find("Run the bots").click();
+    wait_for("progress", || {
+        designer.window.step();
+        designer.sees(" of 8000")
+    });
+    designer.click("Cancel");
+    designer.expect("Playing has stopped.");
+    assert!(!designer.sees("Survived"));
 }
 
 #[test]

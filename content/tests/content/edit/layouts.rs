@@ -121,7 +121,7 @@ fn deleting_an_entry_takes_its_own_comment_and_no_other() {
 fn one_edit_to_the_shipped_campaign_changes_one_line() {
     let outline = Outline::of(&Source::shipped());
     let moved = edited(&outline, &first(&outline, "yard"), |yard| {
-        *yard.at_mut("anchors.1.height").unwrap() = 4.99.into()
+        *yard.at_mut("anchors.1.height").unwrap() = 4.99.into();
     });
     let lines = changed_lines(outline.source(), moved.source());
     assert_eq!((lines.len(), lines[1].as_str()), (2, "+height = 4.99"));

@@ -20,7 +20,7 @@ fn open() -> (TempDir, Session) {
 
 fn with_slate(session: &Session, slate: f64) -> Outline {
     edited(session.outline(), &Address::new("tier", "low"), |tier| {
-        tier.set("slate", Value::from(slate))
+        tier.set("slate", Value::from(slate));
     })
 }
 

@@ -40,7 +40,7 @@ impl Preview {
             let (size, palette) =
                 ([cork.w as usize, cork.h as usize], Palette::new(Mood::default()));
             self.picture.draw(ui.ctx(), size, &palette, |canvas| {
-                draw_card(canvas, cork, rules.pack, &card)
+                draw_card(canvas, cork, rules.pack, &card);
             });
         }
         ui.horizontal_top(|ui| {

@@ -112,7 +112,7 @@ impl Filter {
 
 impl Query {
     pub(super) fn rows(&self, desk: &Desk<'_>) -> Vec<Row> {
-        let rules = desk.analysis.and_then(|analysis| analysis.rules());
+        let rules = desk.analysis.and_then(crate::analysis::Analysis::rules);
         let search = self.search.to_lowercase();
         let row = |job: Written<'_>| {
             let figures = desk.analysis.and_then(|it| it.jobs.get(&job_key(&job.address.id)));

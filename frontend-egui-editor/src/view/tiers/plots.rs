@@ -42,7 +42,9 @@ pub(super) fn pay(ui: &mut Ui, desk: &mut Desk<'_>, analysis: &Analysis) {
     let plot = chart("pay", HEIGHT).x_axis_formatter(|mark, _| format!("${}", mark.value));
     let step = (richest / 400.0).ceil() * 100.0;
     let marks = move |_| {
-        (1..=4).map(|nth| GridMark { value: f64::from(nth) * step, step_size: step }).collect()
+        (1..=(richest / step) as u32)
+            .map(|nth| GridMark { value: f64::from(nth) * step, step_size: step })
+            .collect()
     };
     let plot = plot.x_grid_spacer(marks);
     let stage = Stage::plot(ui, plot, "pay", [[0.0, 0.0], [richest, tallest]], |plot| {
