@@ -14,7 +14,7 @@ const MOST_NIGHTS: usize = 4;
 /// A bot's first nights in `pack`, until it has worked both trades. It ends on a state hash.
 pub fn self_test_replay(pack: Pack<'_>) -> Result<Vec<u8>, FormatError> {
     let mut game = Game::new(pack, Start::new(SEED))?;
-    let (mut player, mut recording) = (Player::new(Bot::Careful), Recording::of_new(&game));
+    let (mut player, mut recording) = (Player::new(Bot::Spine), Recording::of_new(&game));
     let (mut replay, mut nights) = (Vec::new(), 0);
     let (mut has_rigged, mut has_bounced) = (false, false);
     while let Some(command) = player.next(&game) {

@@ -22,7 +22,7 @@ pub(super) const SIGN: Rect = Rect::new(257, 49, 58, 15);
 
 const ROOFS: i32 = 16;
 const SHOP_SIGN: Rect = Rect::new(81, 50, 44, 11);
-const DROPS: u32 = 44;
+const DROPS: u32 = 84;
 const SPLASHES: u32 = 10;
 
 /// How the street is lit just now.
