@@ -79,7 +79,7 @@ impl Panel {
     pub(crate) fn show_message(&mut self, heading: &str, body: &str) {
         let layout = self.layout;
         self.show(&Palette::new(Mood::default()), &|canvas| {
-            draw_message(canvas, layout, heading, body)
+            draw_message(canvas, layout, heading, body);
         });
         self.flush();
     }

@@ -5,7 +5,6 @@ mod page;
 mod replay;
 
 use callout_core::format::Pack;
-use callout_core::format::flash::StoreError;
 use callout_screens::Held;
 use callout_screens::palette::{Mood, Palette};
 use callout_screens::sound::{Cue, Volumes};
@@ -117,7 +116,7 @@ fn act(handheld: &mut Handheld, action: Action) -> &'static str {
         Action::Crash => panic!("the self-test asked for this"),
         Action::Play => Ok(""),
     };
-    let status = outcome.unwrap_or_else(|StoreError| "The flash failed.");
+    let status = outcome.unwrap_or("The flash failed.");
     defmt::info!("{=str}: {=str}", action.label(), status);
     status
 }

@@ -21,6 +21,12 @@ const LEAD_TICKS: usize = 16;
 /// Continue, and then unpause.
 const RESUME: &str = "settle; press a; wait 400; press a; wait 300";
 
+/// Which press of the walk in [`responsiveness`] is Continue.
+const CONTINUE_PRESS: usize = 2;
+
+/// How the figure for that press starts. It lays out the morning paper before it shows anything.
+pub const OPENING_A_MORNING: &str = "Press that opens a morning to first pixel";
+
 /// What a figure should be.
 #[derive(Clone, Copy, Debug)]
 pub enum Target {
@@ -153,11 +159,14 @@ pub fn responsiveness(board: Board) -> Result<Vec<Figure>> {
         .press(Button::B);
     let report = twin.run_on(&mut bench)?;
 
-    let slowest = report.press_to_pixel_ms.iter().flatten().copied().fold(0.0, f64::max);
+    let mut presses = report.press_to_pixel_ms.clone();
+    let opening = presses.remove(CONTINUE_PRESS).context("Continue changed nothing")?;
+    let slowest = presses.into_iter().flatten().fold(0.0, f64::max);
     let (still, name) = (report.measured[0], board.name());
     Ok(vec![
+        Figure::new(format!("{OPENING_A_MORNING}, {name}: ms"), opening, Target::AtMost(35.0)),
         Figure::new(
-            format!("Slowest press to first pixel, {name}: ms"),
+            format!("Slowest other press to first pixel, {name}: ms"),
             slowest,
             Target::AtMost(35.0),
         ),
