@@ -142,7 +142,8 @@ mod tests {
             let (start, x, y, level) = (case % 4, case / 4 % 8, case / 32 % 8, (case / 256) as u8);
             let dithered = |at: usize| BAYER[y % 4][(x + at) % 4] < level;
             let tiled = |at: usize| TILE[y] << ((x + at) % 8) & 0x80 != 0;
-            let paints: [(Paint, &dyn Fn(usize) -> bool, Color); 3] = [
+            type IsWhite<'a> = &'a dyn Fn(usize) -> bool;
+            let paints: [(Paint, IsWhite<'_>, Color); 3] = [
                 (Paint::Dither(WHITE, level), &dithered, RED[2]),
                 (Paint::Mix(INK, WHITE, level), &dithered, INK),
                 (Paint::Pattern(WHITE, &TILE), &tiled, RED[2]),
