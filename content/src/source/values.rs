@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use callout_core::{Key, is_printable};
 use serde_json::{Map, Value, json};
+use unicode_normalization::UnicodeNormalization;
 
 use super::document::{Document, Node};
 use super::names::{Names, is_valid_id, suggestion};
@@ -116,7 +117,9 @@ impl<'a> Reader<'a> {
             return self.expected(node, "text in quotes");
         };
         // The game wraps text itself, so the line breaks of a long TOML string mean nothing.
-        let text = written.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+        // An accent may be typed apart from its letter, and the font has only the two as one.
+        let text: String =
+            written.split_ascii_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
         let length = text.chars().count();
         if let Some(c) = text.chars().find(|&c| !is_printable(c)) {
             let message = format!("the font has no {c:?} (U+{:04X})", u32::from(c));

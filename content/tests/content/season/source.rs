@@ -141,6 +141,12 @@ fn files_saved_by_other_editors_give_the_same_pack() {
 }
 
 #[test]
+fn an_accent_typed_apart_from_its_letter_is_the_same_text() {
+    let pack = |cafe| pack_of(&campaign(&["retainer"], &retainer().replace("Pat", cafe))).hash();
+    assert_eq!(pack("Cafe\u{301}"), pack("Caf\u{e9}"));
+}
+
+#[test]
 fn a_file_in_a_legacy_encoding_is_refused_at_the_line() {
     let source =
         campaign(&["retainer"], &retainer()).with_file("notes.toml", b"# one\n# caf\xe9\n");
