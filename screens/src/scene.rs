@@ -62,6 +62,11 @@ pub trait Scene {
         false
     }
 
+    /// Whether the player has asked for the clock to run fast through a quiet spell.
+    fn hurries_clock(&self) -> bool {
+        false
+    }
+
     /// How the picture is lit. The app applies the player's settings on top.
     fn mood(&self, _view: &Self::View<'_>) -> Mood {
         Mood::default()

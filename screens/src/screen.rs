@@ -56,6 +56,10 @@ pub(crate) trait Screen<'p> {
         false
     }
 
+    fn hurries_clock(&self) -> bool {
+        false
+    }
+
     fn mood(&self, _game: &Game<'p>) -> Mood {
         Mood::default()
     }

@@ -20,6 +20,8 @@ use crate::title::Title;
 
 /// More events than one command causes.
 const EVENTS: usize = 24;
+/// The clock's speed, in quarters, while the player hurries it: four times the usual.
+const HURRY_QUARTERS: u32 = 16;
 /// Later seeds are short enough to read out to a friend.
 const SEEDS: u32 = 100_000_000;
 
@@ -171,7 +173,9 @@ impl<'p> App<'p> {
         } else if game.is_timed()
             && !screen.holds_clock(game, &self.seat.frame(&self.profile, Some(game)))
         {
-            self.seat.owed_quarter_ms += elapsed_ms * self.profile.settings.speed.quarters();
+            let speed = self.profile.settings.speed.quarters();
+            let quarters = if screen.hurries_clock() { HURRY_QUARTERS } else { speed };
+            self.seat.owed_quarter_ms += elapsed_ms * quarters;
             while self.seat.owed_quarter_ms >= TICK_QUARTER_MS {
                 self.seat.owed_quarter_ms -= TICK_QUARTER_MS;
                 if self.game.as_ref().is_some_and(Game::is_timed) {

@@ -147,6 +147,10 @@ impl<'p, S: Part> Screen<'p> for Staged<S> {
         S::view(game).is_some_and(|view| self.scene.holds_clock(&view, frame))
     }
 
+    fn hurries_clock(&self) -> bool {
+        self.scene.hurries_clock()
+    }
+
     fn mood(&self, game: &Game<'p>) -> Mood {
         S::view(game).map(|view| self.scene.mood(&view)).unwrap_or_default()
     }

@@ -120,7 +120,7 @@ impl<'p> Board<'p> {
         } else if frame.needs(WEIGH_THE_RISK) && game.day().0 > 1 {
             Some((
                 WEIGH_THE_RISK,
-                "Green is a perfect night’s pay. Red is the most that a bad one can cost you.",
+                "Green is a perfect night’s pay. Red is the most that damage or fines can cost.",
             ))
         } else {
             None

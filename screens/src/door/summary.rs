@@ -132,12 +132,12 @@ fn draw_report(
     let table = rect.cut_bottom(4 * ROW);
     let (tally, outcome) = (debrief.tally(), debrief.outcome);
     let cells: [(&str, &dyn Display, bool); 8] = [
-        ("Let in", &tally.welcomed, false),
+        ("Groups let in", &tally.welcomed, false),
         ("Let in by mistake", &tally.slipped_through, tally.slipped_through > 0),
         ("Denied", &tally.bounced, false),
         ("Denied for nothing", &tally.wronged, false),
         ("Clicker said", &view.clicker(), outcome.fines.miscount),
-        ("True count", &debrief.true_count, false),
+        ("Heads let in", &debrief.true_count, false),
         ("Strikes", &outcome.fines.strikes, outcome.fines.strikes > 0),
         ("Hype bonus", &outcome.hype, false),
     ];

@@ -23,7 +23,7 @@ pub(crate) fn stars(canvas: &mut Canvas<'_>, x: i32, y: i32, reputation: Stars, 
     canvas.clipped(Rect::new(x, y, gilded, STAR.height()), |canvas| row(canvas, Blit::PLAIN));
 }
 
-/// The count of wins, and a pip for each that the next rank takes, ending at column `right`.
+/// The count of wins, and pips that fill toward the next rank, ending at column `right`.
 pub(crate) fn standing_pips(
     canvas: &mut Canvas<'_>,
     right: i32,
@@ -32,15 +32,15 @@ pub(crate) fn standing_pips(
     [ink, empty]: [Color; 2],
 ) {
     const MOST_PIPS: u16 = 8;
-    let (standing, from) = (game.standing(), game.tier().from);
+    let standing = game.standing();
     let style = Font::Body.ink(ink).right();
     let Some(next) = game.next_tier() else {
         return canvas.text(right, y, style, format_args!("{standing} wins"));
     };
     canvas.text(right, y, style, format_args!("{standing}/{} wins", next.from));
-    let needed = next.from.saturating_sub(from).max(1);
+    let needed = next.from.max(1);
     let pips = needed.min(MOST_PIPS);
-    let filled = u32::from(standing.saturating_sub(from)) * u32::from(pips) / u32::from(needed);
+    let filled = u32::from(standing) * u32::from(pips) / u32::from(needed);
     let left = right
         - Font::Body.width(format_args!("{standing}/{} wins", next.from))
         - 3

@@ -103,6 +103,10 @@ impl Scene for RigScene {
         }
     }
 
+    fn hurries_clock(&self) -> bool {
+        matches!(&self.screen, Screen::Storm(screen) if screen.is_hurried())
+    }
+
     fn mood(&self, view: &View<'_>) -> Mood {
         match &self.screen {
             Screen::Rigging(_) => Mood { dusk: 3, ..Mood::default() },

@@ -35,11 +35,7 @@ impl TownScene {
             self.page_controls(&mut controls);
         }
         if self.is_morning_paper {
-            controls.key(Button::A, Action::Leave, "To the board").key(
-                Button::B,
-                Action::Leave,
-                "",
-            );
+            controls.key(Button::A, Action::Leave, "Carry on").key(Button::B, Action::Leave, "");
             controls.key(Button::X, Action::Open(Page::Town), "Map");
             return controls;
         }

@@ -238,8 +238,9 @@ impl TownScene {
         });
     }
 
-    fn draw_markets(&self, canvas: &mut Canvas<'_>, view: View<'_, '_>, area: Rect) {
+    fn draw_markets(&self, canvas: &mut Canvas<'_>, view: View<'_, '_>, mut area: Rect) {
         canvas.span(area.x..area.right(), area.y, SLATE[1]);
+        canvas.label(area.cut_left(44).moved(0, 1), Font::Body.ink(STONE[0]), "On usual");
         let listed = &Resource::ALL[self.layout.pick(0, 1)..self.layout.pick(8, 5)];
         for (index, &resource) in (0..).zip(listed) {
             let Some(quote) = view.quote(resource) else { continue };

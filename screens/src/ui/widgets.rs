@@ -141,7 +141,8 @@ pub fn toast(canvas: &mut Canvas<'_>, layout: Layout, text: &str, shown: i32) {
     }
     let width = Font::Body.width(text).min(layout.pick(380, screen.w - 40));
     let height = Font::Body.depth(text, width) + 9;
-    let y = lerp(-height, layout.pick(8, 4), shown);
+    // It drops only as far as keeps every word on the screen.
+    let y = lerp(0, layout.pick(8, 4), shown);
     let mut plate = Rect::new((screen.w - width - 28) / 2, y, width + 28, height);
     canvas.cover(plate);
     canvas.rounded(plate, INK);

@@ -117,7 +117,7 @@ fn the_summary_shows_every_mistake_and_leads_to_the_invoice() {
             };
         }
         assert!(!door.press(&[A, X]).feedback.leave, "mashing must not skip the summary");
-        assert!(door.wait(3_000).shot().says("True count"));
+        assert!(door.wait(3_000).shot().says("Heads let in"));
         let night = door.rules.clone();
         let debrief = night.view().debrief().unwrap();
         assert!(debrief.ending != Ending::Close && debrief.mistakes() > 2);

@@ -120,7 +120,7 @@ fn the_story_follows_what_the_player_did() {
     let (keys, texts) = texts_on_day_8(Bot::Careful);
     assert!(keys == 1 && texts.len() == 1 && texts[0].starts_with("Not one split"), "{texts:?}");
     let (keys, texts) = texts_on_day_8(Bot::Idle);
-    assert!(keys == 0 && texts.len() == 1 && texts[0].starts_with("Lost a third"), "{texts:?}");
+    assert!(keys == 0 && texts.len() == 1 && texts[0].starts_with("Lost a lot"), "{texts:?}");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::gfx::{Canvas, Rect};
 use crate::layout::Layout;
 use crate::palette::{GOLD, RED, SLATE, WHITE};
 use crate::rig::places::Places;
-use crate::text::Font;
+use crate::text::{Font, format};
 use crate::ui;
 
 pub(super) fn draw(
@@ -84,7 +84,10 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
     match action {
         Action::Anchor(index) => {
             if let Some(anchor) = view.yard().anchor(index) {
-                say(anchor.name, &AnchorFacts(view, anchor), anchor.hint);
+                let banned = view.is_banned(anchor);
+                let words =
+                    if banned { "The client won't have it used tonight." } else { anchor.hint };
+                say(anchor.name, &AnchorFacts(view, anchor), words);
             }
         }
         Action::Forecast => {
@@ -114,11 +117,12 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
         ),
         Action::Send(Command::Fit(anchor, grade)) => {
             let hardware = gear.hardware(grade);
-            let hint = view.yard().anchor(anchor).map_or("", |anchor| anchor.hint);
+            let (place, hint) =
+                view.yard().anchor(anchor).map_or(("", ""), |it| (it.name, it.hint));
             say(
                 hardware.name,
                 &format_args!("Holds {} · {}", hardware.rating, view.price(hardware.price)),
-                hint,
+                &format::<160>(format_args!("{place}: {hint}")),
             );
         }
         Action::Send(Command::Fabric(fabric)) => {

@@ -43,6 +43,8 @@ enum Action {
     Work(Task),
     /// Walks to the pointer.
     Walk,
+    /// Starts or stops running the clock fast.
+    Hurry,
     Pause,
 }
 
@@ -56,6 +58,8 @@ pub(super) struct StormScreen {
     burst: Option<Burst>,
     /// The tick that the picture last caught up with.
     seen: Option<Ticks>,
+    /// Until something needs the player.
+    is_hurried: bool,
 }
 
 /// How `weather` sounds.
@@ -78,17 +82,27 @@ impl StormScreen {
             news: News::default(),
             burst: None,
             seen: None,
+            is_hurried: false,
         };
         screen.pose(view, diorama, 0);
         screen
     }
 
+    pub(super) fn is_hurried(&self) -> bool {
+        self.is_hurried
+    }
+
     fn controls(&self, layout: Layout) -> Controls<Action> {
         let mut controls = Controls::default();
         controls.pad(Pad::All, "Walk");
-        if let Some(job) = self.board.nearest() {
-            controls.key(Button::A, Action::Work(job.task), job.verb);
-        }
+        match self.board.nearest() {
+            Some(job) => controls.key(Button::A, Action::Work(job.task), job.verb),
+            None => controls.key(
+                Button::A,
+                Action::Hurry,
+                if self.is_hurried { "Slow" } else { "Hurry" },
+            ),
+        };
         let [ease, take_up] = self.board.trims.map(Action::Work);
         controls.key(Button::X, ease, "Ease").key(Button::Y, take_up, "Tighten").key(
             Button::B,
@@ -127,6 +141,10 @@ impl StormScreen {
             (Some(Action::Walk), Input::Click(at)) => {
                 cx.send(Command::WalkTo(diorama.camera.ground_under(at)));
             }
+            (Some(Action::Hurry), _) => {
+                self.is_hurried = !self.is_hurried;
+                cx.cue(Cue::Move);
+            }
             (Some(Action::Pause), _) => cx.pause(),
             _ => {}
         }
@@ -140,6 +158,7 @@ impl StormScreen {
         cx: &mut Context<'_, Command>,
     ) {
         self.news.report(event);
+        self.is_hurried &= !matches!(event, Event::Creaked(_) | Event::LetGo(_));
         match event {
             Event::StormBegan => {
                 rigging::graduate(cx);
@@ -207,6 +226,7 @@ impl StormScreen {
         self.news.advance(elapsed_ms);
         self.burst = self.burst.and_then(|burst| burst.older(elapsed_ms));
         self.pose(view, diorama, cx.frame.between_ticks);
+        self.is_hurried &= self.board.nearest().is_none();
         cx.redraw();
     }
 

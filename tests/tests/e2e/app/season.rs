@@ -3,6 +3,7 @@
 use callout_content::season::{Bot, Player};
 use callout_content::shipped_pack;
 use callout_core::profile::Speed;
+use callout_core::rig::Task;
 use callout_core::season::{Command, Game, Phase, Start};
 use callout_core::{Day, Seed};
 use callout_screens::Button::{A, B, Down, Pause, Right, X, Y};
@@ -64,6 +65,22 @@ fn a_night_resumes_paused_and_a_unpauses_it() {
     assert!(second.press(&[A]).wait(1_000).shot().says("Paused"));
     assert_eq!(second.game().hash(), first.game().hash());
     assert!(ticks(second.press(&[A])) > 0);
+}
+
+#[test]
+fn a_quiet_storm_can_be_hurried_until_a_job_comes_up() {
+    fn ticks_in_half_a_second(player: &mut Playtester<'_>) -> usize {
+        let before = ticks(player);
+        ticks(player.wait(500)) - before
+    }
+    let mut player = in_a_storm();
+    assert!(player.wait(200).shot().says("Hurry"));
+    assert!((9..=11).contains(&ticks_in_half_a_second(&mut player)));
+    assert!((39..=41).contains(&ticks_in_half_a_second(player.press(&[A]))));
+    while player.game().rig().unwrap().tasks().all(|(task, _)| !matches!(task, Task::Chore(_))) {
+        assert!(player.wait(100).game().is_timed(), "the storm brought no chore");
+    }
+    assert!((9..=11).contains(&ticks_in_half_a_second(player.wait(100))));
 }
 
 #[test]
