@@ -133,7 +133,7 @@ impl<'p> Screen<'p> for Morning<'p> {
         canvas.text(
             x,
             y,
-            style.outline(SKY[2]),
+            style.outline(SKY[0]),
             format_args!("{} {} {}", date.weekday(), date.day(), date.month_name()),
         );
         let glass = draw_phone(canvas, layout);

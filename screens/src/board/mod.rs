@@ -18,7 +18,6 @@ use crate::gfx::{Blit, Canvas, Rect};
 use crate::input::{Button, Input};
 use crate::layout::Layout;
 use crate::motion::{ONE, ease_out, lerp, overshoot};
-use crate::palette::SKY;
 use crate::profile::Lesson;
 use crate::scene::{Context, Frame};
 use crate::screen::{Destination, Screen, Step, Timeline};
@@ -228,11 +227,9 @@ impl<'p> Screen<'p> for Board<'p> {
         }
         if let Some((_, text)) = Self::lesson(game, frame) {
             let wide = Rect::new(grid_place(CARDS - 1).x - 4, 292, CARD_SIZE.x + 4, 60);
-            if !layout.is_wide() {
-                canvas.fill(Rect { h: head.h - 3, ..head }, SKY[1]);
-                canvas.cover(head);
-            }
-            ui::tip(canvas, layout.pick(wide, head.centered(232, 30)), text);
+            // On a small screen it lies over the card's picture, which can best be spared.
+            let compact = head.centered(200, 41).moved(0, head.h + 10);
+            ui::tip(canvas, layout.pick(wide, compact), text);
         }
         self.controls(layout).draw_hints(canvas, self.focus, frame);
     }

@@ -11,13 +11,13 @@ use super::doll::{self, Pose};
 use super::pen::Pen;
 use super::{card, phone};
 use crate::art::door::DAZZA;
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{Canvas, Paint, Point, Rect};
 use crate::input::Button;
 use crate::layout::Layout;
 use crate::motion::{lerp, overshoot, progress};
 use crate::palette::{Color, GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, SLATE, WHITE, WOOD};
 use crate::text::Font;
-use crate::ui::{Controls, Sheet, brackets, paper};
+use crate::ui::{Controls, Sheet, brackets, meter, paper};
 
 /// How long the street stays in view under the headline. It also outlasts any mashing of A.
 pub(super) const HEADLINE_MS: u32 = 2_400;
@@ -148,7 +148,29 @@ fn draw_report(
         canvas.label(cell, Font::Bold.ink(if bad { RED[2] } else { INK }).right(), figure);
     }
     rect.cut_bottom(2);
+    if let Some(downfall) = downfall(debrief.ending) {
+        draw_downfall(canvas, rect.cut_bottom(2 * ROW + 2), downfall);
+    }
     draw_graph(canvas, rect, debrief.vibe_graph, age_ms);
+}
+
+/// The meter that lost the night, whether it ended full, and what to do about it next time.
+type Downfall = (&'static str, bool, &'static str);
+
+const fn downfall(ending: Ending) -> Option<Downfall> {
+    match ending {
+        Ending::Close => None,
+        Ending::Flat => Some(("VIBE", false, "Fill the room, and only with the right sort.")),
+        Ending::Riot => Some(("AGGRO", true, "Waiting riles them. Keep the queue moving.")),
+        Ending::Shut => Some(("HEAT", true, "Check each ID: face, star, corners, dates.")),
+    }
+}
+
+fn draw_downfall(canvas: &mut Canvas<'_>, mut rect: Rect, (name, is_full, lesson): Downfall) {
+    let mut line = rect.cut_top(ROW);
+    canvas.label(line.cut_left(40), Font::Bold.ink(RED[2]), name);
+    meter(canvas, line.inset(0, 2), is_full.into(), 1, RED[3]);
+    canvas.label(rect.cut_top(ROW), Font::Body.ink(RED[1]), lesson);
 }
 
 /// Vibe against the clock, drawn in from the left.
@@ -173,6 +195,8 @@ fn draw_graph(canvas: &mut Canvas<'_>, mut rect: Rect, samples: &[u8], age_ms: u
     let point = |nth: i32, vibe: u8| {
         Point::new(plot.x + nth * plot.w / LAST, plot.bottom() - i32::from(vibe) * plot.h / 100)
     };
+    let unplayed = point(samples.len() as i32 - 1, 0).x.max(plot.x);
+    canvas.fill(Rect { x: unplayed, w: plot.right() - unplayed, ..plot }, Paint::hatch(PLUM[1]));
     let drawn = lerp(0, LAST, progress(age_ms, GRAPH_MS));
     for (nth, pair) in (0..drawn).zip(samples.windows(2)) {
         let (from, to) = (point(nth, pair[0]), point(nth + 1, pair[1]));

@@ -137,14 +137,14 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, settlement: 
     });
     let is_practice = matches!(game.start().mode, Mode::Practice(_));
     if form.layout.is_wide() || is_practice {
-        write_constraints(form, card);
+        write_constraints(form, card, LEAF[2]);
     }
     if !is_practice {
         form.new_page();
         write_bank(form, game, settlement);
         write_name(form, game, settlement);
         if !form.layout.is_wide() {
-            write_constraints(form, card);
+            write_constraints(form, card, LEAF[2]);
         }
     }
 }

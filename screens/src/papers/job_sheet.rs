@@ -13,7 +13,7 @@ use crate::board::{draw_forecast, draw_site};
 use crate::gfx::{Canvas, Point};
 use crate::input::{Button, Input};
 use crate::layout::Layout;
-use crate::palette::{INK, LEAF, PLUM, RED, SKY, WOOD};
+use crate::palette::{Color, INK, LEAF, PLUM, RED, SKY, WOOD};
 use crate::scene::{Context, Frame};
 use crate::screen::{Destination, Screen, Step};
 use crate::sound::Cue;
@@ -110,7 +110,7 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, remark: Opti
         form.gap(4);
         form.words(remark, Font::Body.ink(PLUM[1]), true);
     }
-    write_constraints(form, card);
+    write_constraints(form, card, RED[2]);
     // The forecast goes on whichever page has more room for it.
     if form.layout.is_wide() {
         form.gap(6);
@@ -142,10 +142,10 @@ pub(super) fn write_site(
 }
 
 /// The client's conditions, in their own words.
-pub(super) fn write_constraints(form: &mut Form<'_, '_>, card: &Card<'_>) {
+pub(super) fn write_constraints(form: &mut Form<'_, '_>, card: &Card<'_>, ink: Color) {
     for constraint in &card.job.constraints {
-        form.heading(&constraint.label(), RED[2], 1);
-        form.words(constraint.says(), Font::Body.ink(RED[1]), true);
+        form.heading(&constraint.label(), ink, 1);
+        form.words(constraint.says(), Font::Body.ink(ink.darker()), true);
     }
 }
 

@@ -135,7 +135,9 @@ fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, ledger: &money::Ledger) {
     let (low, high) = dollars
         .clone()
         .fold((0, LEAST_RANGE_DOLLARS), |(low, high), it| (low.min(it), high.max(it)));
-    let plot = area.inset(4, 4);
+    let mut plot = area.inset(4, 4);
+    let title = plot.cut_top(11);
+    canvas.label(title, Font::Body.ink(SKY[2]).outline(PAPER[3]), "The bank, night by night");
     let level = |dollars: i32| plot.bottom() - (dollars - low) * plot.h / (high - low);
     let count = dollars.clone().count().max(FEWEST_BARS) as i32;
     for (index, dollars) in (0..).zip(dollars) {

@@ -1,7 +1,7 @@
 //! The lights that the one map is drawn in: morning, night, the radar's tube and newsprint.
 
 use crate::gfx::Blit;
-use crate::palette::{CYAN, Color, GOLD, INK, LEAF, PAPER, PINK, Recolor, SKY, SLATE, STONE};
+use crate::palette::{CYAN, Color, GOLD, INK, LEAF, PINK, Recolor, SKY, SLATE};
 
 /// The colours that sprites keep for windows and neon.
 const LAMPS: [Color; 3] = [GOLD[4], PINK[2], CYAN[0]];
@@ -18,12 +18,6 @@ pub(super) static NIGHT: Light =
 pub(super) static TUBE: Light = Light::new(
     Recolor::tint(&[INK, LEAF[0], LEAF[0], LEAF[1], LEAF[2], LEAF[2], LEAF[3]]),
     [LEAF[4]; 3],
-);
-pub(super) static PRINT: Light = Light::new(
-    Recolor::tint(&[
-        SLATE[1], STONE[0], STONE[1], STONE[2], PAPER[0], PAPER[1], PAPER[2], PAPER[3],
-    ]),
-    [PAPER[3]; 3],
 );
 
 impl Light {

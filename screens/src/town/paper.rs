@@ -23,6 +23,8 @@ use crate::ui::{self, Sheet};
 
 /// Pixels that the rule under a story takes.
 const RULE_HEIGHT: i32 = 6;
+/// The least room that the price list is set in.
+const PRICE_LIST_HEIGHT: i32 = 70;
 /// Pixels across a plank of the kitchen table.
 const PLANK: i32 = 46;
 
@@ -173,6 +175,12 @@ impl TownScene {
                 });
             }
         }
+        let on_page = self.edition.placed.iter().filter(|it| it.page == self.edition.page);
+        let end = on_page.map(|it| i32::from(it.top + it.height)).max().unwrap_or(flow.y);
+        let spare = Rect { y: end + RULE_HEIGHT, h: flow.bottom() - end - 2 * RULE_HEIGHT, ..flow };
+        if self.layout.is_wide() && spare.h >= PRICE_LIST_HEIGHT {
+            draw_price_list(canvas, view, spare);
+        }
         if canvas.touches(columns.markets) {
             self.draw_markets(canvas, view, columns.markets);
         }
@@ -218,7 +226,7 @@ impl TownScene {
         self.draw_photo(canvas, game.town(), photo);
     }
 
-    /// The map itself, in newsprint, at the scene of the top story.
+    /// The map itself, at the scene of the top story.
     fn draw_photo(&self, canvas: &mut Canvas<'_>, view: View<'_, '_>, area: Rect) {
         canvas.clipped(area, |canvas| {
             let buildings = &self.survey.buildings;
@@ -231,7 +239,7 @@ impl TownScene {
             let x = (scene.x - area.w / 2).clamp(0, i32::from(MAP_WIDTH) - area.w);
             let y = (scene.y - area.h / 2 - 10).clamp(0, i32::from(MAP_HEIGHT) - area.h);
             canvas.shifted(area.x - x, area.y - y, |canvas| {
-                Painter { canvas, survey: &self.survey, light: &light::PRINT, time_ms: 0 }
+                Painter { canvas, survey: &self.survey, light: &light::DAY, time_ms: 0 }
                     .town(Page::News);
             });
             canvas.outline(area, SLATE[1]);
@@ -251,6 +259,25 @@ impl TownScene {
             let ink = Font::Body.ink([LEAF[2], STONE[0], RED[2]][(above.signum() + 1) as usize]);
             canvas.label(cell, ink, format_args!("{above:+}%"));
         }
+    }
+}
+
+/// Fills a quiet day's column, and puts names to the icons of the markets line.
+fn draw_price_list(canvas: &mut Canvas<'_>, view: View<'_, '_>, mut area: Rect) {
+    canvas.fill(area, PAPER[3]);
+    canvas.outline(area, SLATE[1]);
+    let title = area.cut_top(14);
+    canvas.fill(title, SLATE[1]);
+    canvas.label(title, Font::Bold.ink(PAPER[3]).centered(), "Today’s prices");
+    let rows = Resource::ALL.len() as i32 / 2;
+    for (index, resource) in (0..).zip(Resource::ALL) {
+        let Some(quote) = view.quote(resource) else { continue };
+        let mut cell = area.inset(5, 2).column(index / rows, 2, 10).row(index % rows, rows, 0);
+        let (icon, name) = heading(resource);
+        let corner = cell.cut_left(14).centered(11, 11);
+        canvas.sprite(icon, corner.x, corner.y);
+        canvas.label(cell, Font::Body.ink(INK), name);
+        canvas.label(cell, Font::Bold.ink(INK).right(), format_args!("{:#}", quote.price));
     }
 }
 

@@ -22,7 +22,7 @@ fn six_buttons_work_through_the_lessons_as_advised() {
             ("unhook the rope", &[A][..]),
             ("Ask for ID", &[A]),
             ("ADMIT them", &[Right, A]),
-            ("Click once for each head", &[X, X]),
+            ("Click for each head", &[X, X]),
             ("unhook the rope", &[A]),
             ("texted a rule", &[Right, Right, Right, A]),
             ("You know what to do", &[Down, Left, A]),

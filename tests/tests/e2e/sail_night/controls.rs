@@ -26,8 +26,8 @@ fn fit_out(night: &mut Rigging<'_>, plan: &Plan, choose: impl Fn(&mut Rigging<'_
         let (hardware, anchor) =
             (view.gear().hardware(corner.grade), view.yard().anchor(corner.anchor).unwrap());
         captions.push(format!(
-            "{} Holds {} · {} {}",
-            hardware.name, hardware.rating, hardware.price, anchor.hint
+            "{} Holds {} · {} {}: {}",
+            hardware.name, hardware.rating, hardware.price, anchor.name, anchor.hint
         ));
     }
     captions.iter().for_each(|caption| choose(night, caption));
