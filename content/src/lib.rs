@@ -8,6 +8,8 @@ pub mod edit;
 pub mod files;
 pub mod handheld;
 pub mod rig;
+#[doc(hidden)]
+pub mod samples;
 pub mod schema;
 pub mod season;
 pub mod town;

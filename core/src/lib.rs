@@ -21,6 +21,8 @@ pub mod town;
 mod calendar;
 mod key;
 mod rng;
+#[cfg(test)]
+mod samples;
 mod text;
 mod units;
 

@@ -2,7 +2,7 @@
 
 use callout_content::audit::{Audit, Lock};
 use callout_content::season::{Balance, Bot};
-use callout_content::{Build, Source, shipped_pack};
+use callout_content::{Build, Source, samples, shipped_pack};
 use callout_core::board::{Job, Morning, Trade};
 use callout_core::format::Pack;
 use callout_core::season::Rules;
@@ -18,19 +18,11 @@ fn main() {
 fn with_jobs(jobs: usize) -> Source {
     const YARDS: [&str; 6] =
         ["backyard", "corner-block", "swing-lawn", "pool-yard", "allotment", "headland"];
-    let mut source = Source::shipped();
-    Source::shipped()
-        .names()
-        .filter(|name| name.starts_with("jobs/pool/"))
-        .for_each(|name| source.remove_file(name));
+    let source = samples::shipped_without(&["jobs/pool/"]);
     let spine = source.draft().pack().keys::<Job>().len();
     let entry = |n: usize| {
-        let (site, storm, fee) =
-            (YARDS[n % 6], ["gentle", "southerly"][n / 6 % 2], 70 + n * 7 % 400);
-        format!(
-            "[[job]]\nid = 'j{n}'\ntrade = 'rig'\nsite = '{site}'\nchallenge = '{storm}'\nfee = {fee}\n\
-             client = 'Pat'\naddress = '1 Long St'\nbrief = 'Keep the rain off it, and mind the gutter.'\n"
-        )
+        let (site, storm) = (YARDS[n % 6], ["gentle", "southerly"][n / 6 % 2]);
+        samples::job(&format!("j{n}"), site, storm, 70 + n as u32 * 7 % 400, "")
     };
     source.with_file("pool.toml", (spine..jobs).map(entry).collect::<String>())
 }

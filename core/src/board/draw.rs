@@ -1,19 +1,15 @@
 //! Drawing the morning board, in one pass over the pool.
-//!
-//! The draw is a race. Each job gets a random finishing time that is exponential in its weight,
-//! and the earliest win, which picks without replacement in exact proportion to weight. A job's
-//! time depends only on its own key, so adding one job to the pool disturbs no other.
 
-use fixed::types::U16F16;
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::job::Weight;
+use super::race::{Race, Runner, finishing_time};
 use super::{Job, Rank};
 use crate::money::Pay;
 use crate::season::{Rules, Story};
 use crate::town::Town;
-use crate::{ChallengeKey, Day, JobKey, Key, Purpose, Rng, Seed, SiteKey, limits};
+use crate::{Day, JobKey, Key, Purpose, Rng, Seed, limits};
 
 const DRAW: Purpose = Purpose::named("board.draw");
 
@@ -78,7 +74,7 @@ impl<'a> Morning<'a> {
         let deal = Seed(Rng::keyed(self.seed, DRAW, self.day, self.rank.number().into()).wide());
         for (key, Weight(weight)) in rules.pack.all::<Weight>().filter(|(_, weight)| weight.0 > 0) {
             let mut rng = Rng::keyed(deal, DRAW, self.day, Key::from(key).0);
-            let [showcase_time, time] = [(); 2].map(|()| finishing_time(&mut rng, weight));
+            let [showcase_time, time] = [(); 2].map(|()| finishing_time(rng.bits(), weight));
             let may_be_sequel = rules.is_flagged(key);
             if !(may_be_sequel
                 || showcase.has_place_for(showcase_time)
@@ -125,56 +121,77 @@ impl<'a> Morning<'a> {
     }
 }
 
-/// −log₂ of a uniform number, over the weight; never 0.
-fn finishing_time(rng: &mut Rng, weight: u8) -> u32 {
-    let uniform = rng.bits().max(1);
-    let octaves = uniform.leading_zeros();
-    // With the top bit shifted out, the rest is x in 1 + x. The parabola x + 0.3466 x (1 − x) is
-    // within 0.008 of log₂(1 + x).
-    let x = U16F16::from_bits((uniform << octaves << 1) >> 16);
-    let log = x + x * (U16F16::ONE - x) * U16F16::from_bits(22_715);
-    let time = U16F16::from_num(octaves + 1) - log;
-    (time.to_bits() << 10) / u32::from(weight) + 1
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Referral, Window};
+    use crate::samples::{ECONOMY, Records, TIERS, job};
+    use crate::season::{Deed, Flag, Season};
+    use crate::{Cents, Date};
 
-#[derive(Clone, Copy)]
-struct Runner {
-    time: u32,
-    job: JobKey,
-    pairing: (SiteKey, ChallengeKey),
-}
-
-impl Runner {
-    fn pinned(self, slot: Slot) -> Pinned {
-        Pinned { job: self.job, slot }
-    }
-}
-
-/// The earliest runners so far, in order, no two of them with the same site and challenge.
-struct Race {
-    leaders: Vec<Runner, { limits::CARDS }>,
-    places: usize,
-}
-
-impl Race {
-    fn for_places(places: u8) -> Self {
-        Self { leaders: Vec::new(), places: limits::CARDS.min(places.into()) }
+    /// A five-night season of one job, with `pool`.
+    fn rules(pool: &[(&str, Job<'static>)]) -> Rules<'static> {
+        let spine = [JobKey::of("spine"); 5].into();
+        let season = Season { starts: Date::new(2027, 2, 1).unwrap(), spine, decay: None };
+        let records = Records::of_tiers(&TIERS)
+            .with(Key::default(), &ECONOMY)
+            .with(Key::default(), &season)
+            .with(Key::of("sequel"), &Flag)
+            .with(Key::of("spine"), &Job { weight: 0, ..job("spine") });
+        let records = pool.iter().fold(records, |all, (id, job)| all.with(Key::of(id), job));
+        Rules::of(records.pack()).unwrap()
     }
 
-    fn has(&self, pairing: (SiteKey, ChallengeKey)) -> bool {
-        self.leaders.iter().any(|leader| leader.pairing == pairing)
+    fn common(id: &str) -> (&str, Job<'static>) {
+        (id, Job { weight: u8::MAX, ..job(id) })
     }
 
-    fn has_place_for(&self, time: u32) -> bool {
-        self.leaders.len() < self.places || self.leaders.last().is_some_and(|last| time < last.time)
+    fn shows(board: &Board, id: &str) -> bool {
+        board.iter().any(|pinned| pinned.job == JobKey::of(id))
     }
 
-    fn enter(&mut self, runner: Runner) {
-        self.leaders.retain(|twin| twin.pairing != runner.pairing || twin.time <= runner.time);
-        if self.has_place_for(runner.time) && !self.has(runner.pairing) {
-            self.leaders.truncate(self.places - 1);
-            let at = self.leaders.partition_point(|leader| leader.time <= runner.time);
-            self.leaders.insert(at, runner).ok();
+    #[test]
+    fn the_showcase_has_what_the_tier_below_hides_however_rare() {
+        let rich = ("rich", Job { weight: 1, fee: Cents::dollars(200), ..job("rich") });
+        let rules = rules(&[common("a"), common("b"), common("c"), common("d"), rich]);
+        for seed in (1..=40).map(Seed) {
+            let [low, middle] = [0, 3].map(|standing| {
+                Morning::plain(seed, Day(1), rules.ladder.rank(standing)).draw(&rules)
+            });
+            assert!(low.iter().map(|it| it.slot).eq([Slot::Scripted, Slot::Pool, Slot::Pool]));
+            assert!(!shows(&low, "rich"));
+            assert_eq!(middle[1], Pinned { job: JobKey::of("rich"), slot: Slot::Showcase });
+            assert!(middle[2..].iter().map(|it| it.slot).eq([Slot::Pool; 2]));
         }
+    }
+
+    #[test]
+    fn a_job_is_left_off_for_no_weight_for_the_spines_site_and_outside_its_days() {
+        let days = Some(Window { first: Day(2), last: Day(3) });
+        let rules = rules(&[
+            ("weightless", Job { weight: 0, ..job("a") }),
+            ("twin", job("spine")),
+            ("fete", Job { days, ..job("b") }),
+        ]);
+        let cards = |day| Morning::plain(Seed(1), Day(day), Rank::default()).draw(&rules).len();
+        assert!((1..=8).map(cards).eq([1, 2, 2, 1, 1, 1, 2, 2]));
+    }
+
+    #[test]
+    fn a_sequel_is_sure_of_a_place_for_three_mornings_or_until_it_is_won() {
+        let after = Some(Referral { job: JobKey::of("spine"), says: "" });
+        let sequel = ("sequel", Job { weight: 1, after, ..job("sequel") });
+        let rules = rules(&[common("a"), common("b"), common("c"), sequel]);
+        let boards_with_it = |wins: &[&str], day| {
+            let mut story = Story::default();
+            wins.iter().for_each(|id| story.record(Deed::Won(JobKey::of(id)), Day(1)));
+            let morning = |seed| Morning {
+                story: Some(&story),
+                ..Morning::plain(Seed(seed), Day(day), Rank::default())
+            };
+            (1..=20).filter(|&seed| shows(&morning(seed).draw(&rules), "sequel")).count()
+        };
+        assert_eq!([2, 4, 5].map(|day| boards_with_it(&["spine"], day)), [20, 20, 0]);
+        assert_eq!([&[][..], &["spine", "sequel"]].map(|wins| boards_with_it(wins, 2)), [0, 0]);
     }
 }

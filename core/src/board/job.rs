@@ -13,6 +13,7 @@ use crate::{Cents, ChallengeKey, Day, JobKey, SiteKey, door, limits, rig, town};
 /// A kind of night.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Trade {
     /// Rig a shade sail against a storm.
     Rig,
@@ -67,6 +68,7 @@ pub struct Job<'p> {
 
 /// A run of days, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Window {
     /// The first day.
     pub first: Day,
@@ -202,4 +204,72 @@ pub(super) struct Weight(pub(super) u8);
 impl Record<'_> for Weight {
     type Key = JobKey;
     const TABLE: Table = <Job as Record>::TABLE;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Key;
+    use crate::samples::{ECONOMY, Records, job};
+
+    const fn budget_cap(dollars: i32) -> Constraint<'static> {
+        let cap = Cents::dollars(dollars);
+        Constraint::BudgetCap { cap, label: "Tight", says: "Not a cent more.", premium: None }
+    }
+
+    fn with(constraints: &[Constraint<'static>]) -> Job<'static> {
+        Job { constraints: constraints.try_into().unwrap(), ..job("yard") }
+    }
+
+    fn on(first: u16, last: u16) -> Job<'static> {
+        Job { days: Some(Window { first: Day(first), last: Day(last) }), ..job("yard") }
+    }
+
+    #[test]
+    fn a_cap_sets_the_budget_and_speaks_for_itself() {
+        let budget = |job: Job<'_>| match job.terms(&ECONOMY) {
+            Terms::Rig(terms) => Some(terms.budget.0),
+            Terms::Door(_) => None,
+        };
+        assert_eq!([with(&[]), with(&[budget_cap(50)])].map(budget), [Some(8_000), Some(5_000)]);
+        assert_eq!([budget_cap(50).label(), budget_cap(50).says()], ["Tight", "Not a cent more."]);
+    }
+
+    #[test]
+    fn a_job_with_days_is_a_surge() {
+        assert_eq!([with(&[]), on(2, 3)].map(|job| job.is_surge()), [false, true]);
+    }
+
+    #[test]
+    fn a_faulty_job_is_refused_by_its_field() {
+        let pack = Records::default()
+            .with(Key::default(), &ECONOMY)
+            .naming::<rig::Yard>("yard")
+            .naming::<rig::Storm>("storm")
+            .naming::<door::Venue>("club")
+            .naming::<door::Crowd>("crowd")
+            .pack();
+        let door = Job { trade: Trade::Door, challenge: ChallengeKey::of("crowd"), ..job("club") };
+        let no_pat_downs = Constraint::NoPatDowns { label: "", says: "", premium: None };
+        let after = Some(Referral { job: JobKey::of("nobody"), says: "" });
+        for (job, field) in [
+            (on(3, 3), None),
+            (door.clone(), None),
+            (with(&[budget_cap(79)]), None),
+            (job("club"), Some("site")),
+            (Job { site: SiteKey::of("yard"), ..door.clone() }, Some("site")),
+            (Job { challenge: door.challenge, ..job("yard") }, Some("challenge")),
+            (Job { trade: Trade::Door, ..job("club") }, Some("challenge")),
+            (Job { float: Some(Cents(1)), ..door.clone() }, Some("float")),
+            (Job { beyond_saving: true, ..door }, Some("beyond_saving")),
+            (on(3, 2), Some("days")),
+            (Job { min_tier: Some(TierKey::of("none")), ..job("yard") }, Some("min_tier")),
+            (Job { after, ..job("yard") }, Some("after")),
+            (with(&[no_pat_downs]), Some("constraints")),
+            (with(&[budget_cap(50), budget_cap(60)]), Some("constraints")),
+            (with(&[budget_cap(80)]), Some("constraints")),
+        ] {
+            assert_eq!(job.check(pack).err().map(|flaw| flaw.field), field, "{job:?}");
+        }
+    }
 }

@@ -130,3 +130,62 @@ impl<'p> Index<Rank> for Ladder<'p> {
         &self.0[usize::from(rank.0)].1
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::{Records, TIERS, job};
+
+    fn ladder() -> Ladder<'static> {
+        Ladder::of(Records::of_tiers(&TIERS).pack()).unwrap()
+    }
+
+    #[test]
+    fn standing_climbs_the_tiers_in_order_of_their_thresholds() {
+        let ladder = ladder();
+        assert_eq!([0, 2, 3, 6, 7, 900].map(|it| ladder.rank(it).number()), [0, 0, 1, 1, 2, 2]);
+        assert!(ladder.ranks().map(|rank| ladder[rank]).eq(TIERS));
+        assert!(
+            ladder.ranks().map(|rank| ladder.key(rank)).eq(TIERS.map(|it| TierKey::of(it.name)))
+        );
+        let above = [0, 3, 7].map(|it| ladder.next(ladder.rank(it)).map(|tier| tier.name));
+        assert_eq!(above, [Some("middle"), Some("top"), None]);
+        assert!(Ladder::of(Records::default().pack()).is_none());
+    }
+
+    #[test]
+    fn a_job_is_unlocked_by_the_first_tier_that_its_pay_and_its_least_tier_allow() {
+        let ladder = ladder();
+        for (top_pay, least, listed, unlocked) in [
+            (16_000, None, [true, true, true], None),
+            (16_001, None, [false, true, true], Some(1)),
+            (30_001, None, [false, false, true], Some(2)),
+            (100, Some("middle"), [false, true, true], Some(1)),
+            (100, Some("top"), [false, false, true], Some(2)),
+        ] {
+            let (job, pay) =
+                (Job { min_tier: least.map(TierKey::of), ..job("yard") }, Cents(top_pay));
+            assert!(ladder.ranks().map(|rank| ladder.lists(rank, &job, pay)).eq(listed));
+            let unlocking = ladder.ranks().filter(|&rank| ladder.unlocks(rank, &job, pay));
+            assert!(unlocking.map(Rank::number).eq(unlocked), "{top_pay} {least:?}");
+        }
+    }
+
+    #[test]
+    fn a_faulty_tier_is_refused_by_its_field() {
+        let [low, middle, _] = TIERS;
+        let most = limits::CARDS as u8;
+        for (tier, other, field) in [
+            (low, middle, None),
+            (Tier { slate: most, showcase: most - 1, ..middle }, low, None),
+            (Tier { from: 0, ..middle }, low, Some("from")),
+            (Tier { from: 1, ..low }, middle, Some("from")),
+            (Tier { slate: 0, ..middle }, low, Some("slate")),
+            (Tier { slate: most + 1, ..middle }, low, Some("slate")),
+            (Tier { showcase: middle.slate, ..middle }, low, Some("showcase")),
+        ] {
+            let flaw = tier.check(Records::of_tiers(&[tier, other]).pack()).err();
+            assert_eq!(flaw.map(|flaw| flaw.field), field, "{tier:?}");
+        }
+    }
+}

@@ -4,6 +4,7 @@ mod constraint;
 mod draw;
 mod job;
 mod ladder;
+mod race;
 mod standing;
 
 pub use constraint::Constraint;

@@ -66,3 +66,33 @@ impl Standing {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::{Records, TIERS};
+
+    #[test]
+    fn a_card_is_credited_once_and_promotes_only_at_a_boundary() {
+        let ladder = Ladder::of(Records::of_tiers(&TIERS).pack()).unwrap();
+        let mut standing = Standing::at(1);
+        assert_eq!((standing.credit(&ladder), standing.count()), (None, 1));
+        for (promotion, count) in [(None, 2), (Some(ladder.rank(3)), 3), (None, 4)] {
+            standing.set_card_taken(true);
+            assert_eq!([(); 2].map(|()| standing.credit(&ladder)), [promotion, None]);
+            assert_eq!(standing.count(), count);
+            standing.end_day(None);
+        }
+    }
+
+    #[test]
+    fn only_days_without_a_card_past_the_grace_cost_standing() {
+        let mut standing = Standing::at(5);
+        let counts = [false, true, false, false, false, false].map(|taken| {
+            standing.set_card_taken(taken);
+            standing.end_day(Some(Decay { grace_days: 1, per_day: 2 }));
+            standing.count()
+        });
+        assert_eq!(counts, [5, 5, 5, 3, 1, 0]);
+    }
+}

@@ -9,6 +9,7 @@ use crate::{Cents, Day, Key, Percent};
 /// How tight money is. It changes nothing on the night, so the audit holds on all three.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Difficulty {
     /// More pay, lower costs.
     Easy,
@@ -100,4 +101,16 @@ impl Economy {
 impl Record<'_> for Economy {
     type Key = Key;
     const TABLE: Table = Table::new(3, "economy");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::ECONOMY;
+
+    #[test]
+    fn rent_rises_each_week_after_the_first() {
+        let rents = [7, 8, 22].map(|day| ECONOMY.rent_in_week_of(Day(day)));
+        assert_eq!(rents, [300, 350, 450].map(Cents::dollars));
+    }
 }

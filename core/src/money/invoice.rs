@@ -1,78 +1,12 @@
 //! The lines of a quote and of an invoice. A quote is the invoice of a perfect night.
 
-use core::fmt;
-
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
-use super::{Economy, Pay};
-use crate::board::{Job, Terms, Trade};
+use super::{Account, Economy, Pay, Work};
+use crate::board::{Job, Trade};
 use crate::format::Pack;
-use crate::rig::{Garden, Yard};
-use crate::{Cents, Percent, door, limits, rig};
-
-/// What money came in or went out for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Account {
-    /// The callout fee.
-    Fee,
-    /// Extra for a constraint.
-    Premium,
-    /// The garden came through.
-    GardenBonus,
-    /// The rig broke nothing.
-    UnbrokenBonus,
-    /// The door drew a crowd.
-    HypeBonus,
-    /// Hardware, spares and fabric.
-    Gear,
-    /// The part of that gear that was bought ahead.
-    Shed,
-    /// The client's property.
-    Collateral,
-    /// The licensing inspector.
-    Fine,
-    /// Corners that let go on the last job.
-    Warranty,
-    /// Cash in hand for chores.
-    Tips,
-    /// A day's food.
-    Food,
-    /// A week's rent.
-    Rent,
-    /// Money spent in the town.
-    Town,
-}
-
-impl Account {
-    /// What the books call it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Fee => "Callout fee",
-            Self::Premium => "Premium",
-            Self::GardenBonus => "Garden bonus",
-            Self::UnbrokenBonus => "Nothing broken",
-            Self::HypeBonus => "Hype bonus",
-            Self::Gear => "Gear",
-            Self::Shed => "From your shed",
-            Self::Collateral => "Collateral",
-            Self::Fine => "Fines",
-            Self::Warranty => "Warranty",
-            Self::Tips => "Tips",
-            Self::Food => "Food",
-            Self::Rent => "Rent",
-            Self::Town => "Town",
-        }
-    }
-}
-
-impl fmt::Display for Account {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
+use crate::rig::Yard;
+use crate::{Cents, door, limits};
 
 /// One line of a quote, an invoice or a list of exposure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,67 +18,6 @@ pub struct Line<'p> {
     pub label: &'p str,
     /// What the player gets; negative for a cost.
     pub amount: Cents,
-}
-
-/// How a night went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Work {
-    pub(crate) won: bool,
-    /// The share of the garden or hype bonus that it earned.
-    pub(crate) bonus: Percent,
-    pub(crate) gear: Cents,
-    /// The part of the gear that was paid for already.
-    pub(crate) shed: Cents,
-    pub(crate) broken: rig::ItemSet,
-    pub(crate) corners_lost: u8,
-    pub(crate) fines: door::Fines,
-    pub(crate) tips: Cents,
-}
-
-impl Work {
-    /// A night that never began.
-    pub(crate) fn abandoned() -> Self {
-        let (broken, fines) = Default::default();
-        Self {
-            won: false,
-            bonus: Percent::ZERO,
-            gear: Cents::ZERO,
-            shed: Cents::ZERO,
-            broken,
-            corners_lost: 0,
-            fines,
-            tips: Cents::ZERO,
-        }
-    }
-
-    pub(crate) fn perfect() -> Self {
-        Self { won: true, bonus: Percent::WHOLE, ..Self::abandoned() }
-    }
-
-    /// A night that breaks everything that can be broken and draws every fine.
-    pub(crate) fn worst(pack: Pack<'_>, job: &Job<'_>, economy: &Economy) -> Self {
-        match job.terms(economy) {
-            Terms::Rig(terms) => {
-                let broken = pack.get::<Yard>(job.site).map(|yard| yard.exposure(terms.banned));
-                Self { broken: broken.unwrap_or_default(), ..Self::abandoned() }
-            }
-            Terms::Door(_) => Self { fines: door::exposure(pack, job.site), ..Self::abandoned() },
-        }
-    }
-
-    pub(crate) fn of_rig(outcome: rig::Outcome, economy: &Economy) -> Self {
-        let rig::Outcome { won, garden, gear, broken, corners_lost, tips, .. } = outcome;
-        let bonus = match garden {
-            Garden::Saved => Percent::WHOLE,
-            Garden::Partly => economy.partly_saved,
-            Garden::Lost => Percent::ZERO,
-        };
-        Self { won, bonus, gear, broken, corners_lost, tips, ..Self::abandoned() }
-    }
-
-    pub(crate) fn of_door(outcome: door::Outcome) -> Self {
-        Self { won: outcome.won, bonus: outcome.hype, fines: outcome.fines, ..Self::abandoned() }
-    }
 }
 
 /// Fee, two bonuses, gear, shed and warranty, besides premiums and items.
@@ -230,5 +103,47 @@ impl<'p> Invoice<'p> {
             let pushed = self.0.push(Line { account, label, amount });
             debug_assert!(pushed.is_ok(), "a night bills at most `limits::ITEMS` items");
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::string::ToString;
+
+    use super::*;
+    use crate::Percent;
+    use crate::samples::{ECONOMY, Records, job};
+
+    fn invoice(work: Work, warranty: Cents) -> Invoice<'static> {
+        let job = job("yard");
+        Invoice::new(Records::default().pack(), &job, &Pay::list(&job, &ECONOMY), &work, warranty)
+    }
+
+    fn dollars<'p>(invoice: &Invoice<'p>) -> std::vec::Vec<(&'p str, i32)> {
+        invoice.lines().iter().map(|line| (line.label, line.amount.0 / 100)).collect()
+    }
+
+    #[test]
+    fn a_perfect_night_earns_the_fee_and_every_bonus() {
+        let quote = invoice(Work::perfect(), Cents::ZERO);
+        let lines = [("Callout fee", 100), ("Garden bonus", 50), ("Nothing broken", 10)];
+        assert_eq!(dollars(&quote), lines);
+        assert!(quote.lines().iter().all(|line| line.account.to_string() == line.label));
+        assert_eq!(quote.total(), Cents::dollars(160));
+        assert_eq!(quote.total_of(Account::GardenBonus), Cents::dollars(50));
+    }
+
+    #[test]
+    fn a_corner_lost_forfeits_the_bonus_for_breaking_nothing() {
+        let work = Work { bonus: Percent(40), corners_lost: 1, ..Work::perfect() };
+        let lines = [("Callout fee", 100), ("Garden bonus", 20)];
+        assert_eq!(dollars(&invoice(work, Cents::ZERO)), lines);
+    }
+
+    #[test]
+    fn a_lost_night_earns_nothing_and_its_costs_stand() {
+        let (gear, shed) = (Cents::dollars(60), Cents::dollars(25));
+        let bill = invoice(Work { gear, shed, ..Work::abandoned() }, Cents::dollars(15));
+        assert_eq!(dollars(&bill), [("Gear", -60), ("From your shed", 25), ("Warranty", -15)]);
     }
 }

@@ -130,6 +130,17 @@ mod tests {
     }
 
     #[test]
+    fn money_for_one_account_on_one_day_shares_a_line_and_nothing_has_none() {
+        let mut ledger = Ledger::opening_with(Cents(-80));
+        for (account, amount) in [(Account::Town, -5), (Account::Tips, 0), (Account::Town, -7)] {
+            ledger.post(Day(2), account, Cents(amount));
+        }
+        let entry = Entry { day: Day(2), account: Account::Town, amount: Cents(-12) };
+        assert_eq!((ledger.entries(), ledger.bank()), (&[entry][..], Cents(-92)));
+        assert!(ledger.is_balanced());
+    }
+
+    #[test]
     fn the_books_balance_at_the_banks_limits() {
         let mut ledger = Ledger::opening_with(Cents::ZERO);
         for (day, amount) in (1..200).zip([i32::MAX, i32::MAX, i32::MIN].into_iter().cycle()) {

@@ -84,3 +84,31 @@ fn adjusted(amount: Cents, rate: Percent) -> Cents {
         Cents::dollars((amount.scaled(rate) + Cents(50)).0 / 100)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Constraint;
+    use crate::samples::{ECONOMY, job};
+
+    #[test]
+    fn top_pay_has_only_the_bonuses_that_the_job_can_earn() {
+        let constraints = [
+            Constraint::NoPatDowns { label: "", says: "", premium: None },
+            Constraint::CapacityCap { cap: 9, label: "", says: "", premium: Some(Percent(7)) },
+        ];
+        let door = Job { trade: Trade::Door, constraints: constraints.into(), ..job("club") };
+        let hopeless = Job { beyond_saving: true, ..job("yard") };
+        let tops = [job("yard"), hopeless, door].map(|job| Pay::list(&job, &ECONOMY).top());
+        assert_eq!(tops, [160, 110, 147].map(Cents::dollars));
+    }
+
+    #[test]
+    fn an_adjusted_fee_is_rounded_to_the_dollar_and_a_listed_one_is_not() {
+        let fee = |cents, market| {
+            let rates = Rates { market: Percent(market), ..Rates::LIST };
+            Pay::at(&Job { fee: Cents(cents), ..job("yard") }, &ECONOMY, rates).fee.0
+        };
+        assert_eq!([fee(12_360, 100), fee(24_698, 50), fee(24_700, 50)], [12_360, 12_300, 12_400]);
+    }
+}

@@ -54,3 +54,24 @@ impl Opinion {
         Percent((100 + change).clamp(0, u16::MAX.into()) as u16)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::string::ToString;
+
+    use super::*;
+    use crate::samples::ECONOMY;
+
+    #[test]
+    fn stars_print_to_a_tenth_and_stay_on_the_scale() {
+        let printed = [0, 265, 500, -30].map(|stars| Stars(stars).to_string());
+        assert_eq!(printed, ["0.0", "2.6", "5.0", "-0.3"]);
+        assert_eq!([-300, 15, 300].map(|by| Stars(250).moved(Stars(by)).0), [0, 265, 500]);
+    }
+
+    #[test]
+    fn fees_swing_evenly_about_two_and_a_half_stars() {
+        let rates = [0, 250, 375, 500].map(|stars| ECONOMY.reputation.fee_rate(Stars(stars)).0);
+        assert_eq!(rates, [80, 100, 110, 120]);
+    }
+}

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// How fast a night's clock runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Speed {
     /// Half speed.
     Half,
@@ -20,7 +21,7 @@ pub enum Speed {
 
 impl Speed {
     /// Every speed, slowest first.
-    pub const ALL: [Self; 5] = [Self::Half, Self::Easy, Self::Normal, Self::Brisk, Self::Double];
+    pub const ALL: &[Self] = &[Self::Half, Self::Easy, Self::Normal, Self::Brisk, Self::Double];
 
     /// The speed in quarters of normal.
     pub const fn quarters(self) -> u32 {
@@ -30,6 +31,7 @@ impl Speed {
 
 /// Everything on the settings screen that is not the host's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Settings {
     /// How fast a night's clock runs.
     pub speed: Speed,

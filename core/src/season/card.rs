@@ -22,6 +22,7 @@ pub enum Offer {
 
 /// What is coming tonight.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Outlook<'p> {
     /// The weather forecast.
     Storm(rig::Forecast),

@@ -21,6 +21,8 @@ pub use replay::{Opening, Replay, ReplayError, Step};
 pub use rules::{Rules, Season, WalkUp};
 pub use save::{Resumed, Summary};
 pub use state::{Mode, Start, Tally};
+#[cfg(test)]
+pub(crate) use story::Deed;
 pub(crate) use story::Story;
 pub use story::{Condition, Ending, Flag, Picture, Remark, Text};
 pub use view::{Finish, Phase, Rent, Settlement};

@@ -34,6 +34,13 @@ impl Night<'_> {
         }
     }
 
+    pub(super) fn is_over(&self) -> bool {
+        match self {
+            Self::Rig(night) => night.outcome().is_some(),
+            Self::Door(night) => night.outcome().is_some(),
+        }
+    }
+
     /// How it went, once it is over.
     pub(super) fn work(&self, economy: &Economy) -> Option<Work> {
         match self {
@@ -130,9 +137,7 @@ impl<'p> Game<'p> {
         events: &mut dyn FnMut(Event),
     ) -> Result<(), Refusal<'p>> {
         let night = self.night.as_mut().ok_or(Refusal::NotNow)?;
-        if night.work(&self.rules.economy).is_some()
-            || (command == Command::Tick && !night.is_timed())
-        {
+        if night.is_over() || (command == Command::Tick && !night.is_timed()) {
             return Err(Refusal::NotNow);
         }
         let done = match (&mut *night, command) {

@@ -133,7 +133,7 @@ impl Record<'_> for Flag {
 
 /// Something flagged that the player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Deed {
+pub(crate) enum Deed {
     Won(JobKey),
     Wrecked(SiteKey),
 }
@@ -151,7 +151,7 @@ impl Story {
         self.0.iter().find(|(done, _)| *done == deed).map(|&(_, day)| day)
     }
 
-    pub(super) fn record(&mut self, deed: Deed, day: Day) {
+    pub(crate) fn record(&mut self, deed: Deed, day: Day) {
         if self.day_of(deed).is_none() {
             if self.0.is_full() {
                 // Only deeds kept from other content can fill it, and those are the oldest.

@@ -90,15 +90,8 @@ impl<'p> Game<'p> {
     pub fn phase(&self) -> Phase {
         match self.state.stage {
             Stage::Morning => Phase::Morning,
-            Stage::Night(_)
-                if self
-                    .night
-                    .as_ref()
-                    .is_some_and(|night| night.work(&self.rules.economy).is_none()) =>
-            {
-                Phase::Night
-            }
-            Stage::Night(_) => Phase::Debrief,
+            Stage::Night(_) if self.night.as_ref().is_none_or(Night::is_over) => Phase::Debrief,
+            Stage::Night(_) => Phase::Night,
             Stage::Invoice(..) => Phase::Invoice,
             Stage::Over { .. } => Phase::Over,
         }

@@ -35,6 +35,7 @@ pub(crate) fn draw_site(
     canvas.clipped(rect, |canvas| match trade {
         Trade::Rig => crate::rig::draw_site(canvas, rect, pack, site),
         Trade::Door => crate::door::draw_site(canvas, rect, pack, site),
+        _ => {}
     });
 }
 
@@ -49,6 +50,7 @@ pub(crate) fn draw_forecast(
     canvas.clipped(Rect::new(at.x, at.y, 16, 16), |canvas| match trade {
         Trade::Rig => crate::rig::draw_forecast(canvas, at.x, at.y, pack, challenge),
         Trade::Door => crate::door::draw_forecast(canvas, at.x, at.y, pack, challenge),
+        _ => {}
     });
 }
 
@@ -189,8 +191,8 @@ impl<'p> Face<'p> {
 
     const fn trade_icon(&self) -> &'static Sprite {
         match self.trade {
-            Trade::Rig => &SAIL_TRADE,
             Trade::Door => &DOOR_TRADE,
+            _ => &SAIL_TRADE,
         }
     }
 

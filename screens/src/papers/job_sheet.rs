@@ -167,6 +167,7 @@ fn write_outlook(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>) {
             form.words(&format::<160>(Weather(forecast)), Font::Body.ink(INK), false);
         }
         Outlook::Crowd(line) => form.words(line, Font::Body.ink(INK), false),
+        _ => {}
     }
 }
 

@@ -10,47 +10,12 @@ mod saves;
 mod source;
 mod standing;
 
+use callout_content::samples::{campaign, job};
 use callout_content::season::{Bot, Player};
 use callout_content::{Build, Source};
 use callout_core::format::Pack;
 use callout_core::season::{Command, Event, Game, Phase, Start};
 use callout_core::{JobKey, Seed, limits};
-
-const ENDINGS: &str = r#"
-[[ending]]
-id = "stayed"
-order = 1
-picture = "jetty"
-title = "Stayed"
-says = "You stayed."
-
-[[ending]]
-id = "left"
-order = 1
-evicted = true
-picture = "kerb"
-title = "Left"
-says = "You left."
-"#;
-
-/// The shipped sites, gear, economy, tiers and town, with these `jobs` and a `spine` of their ids.
-fn campaign(spine: &[&str], jobs: &str) -> Source {
-    let mut source = Source::shipped();
-    let replaced = |name: &&str| name.starts_with("jobs/") || name.starts_with("story/");
-    Source::shipped().names().filter(replaced).for_each(|name| source.remove_file(name));
-    source
-        .with_file("season.toml", format!("[season]\nstarts = 2027-02-01\nspine = {spine:?}\n"))
-        .with_file("endings.toml", ENDINGS)
-        .with_file("jobs.toml", jobs)
-}
-
-/// A rig job for Pat. `more` is any further TOML.
-fn job(id: &str, site: &str, storm: &str, fee: u32, more: &str) -> String {
-    format!(
-        "[[job]]\nid = \"{id}\"\ntrade = \"rig\"\nsite = \"{site}\"\nchallenge = \"{storm}\"\nfee = {fee}\n\
-         client = \"Pat\"\naddress = \"1 Test St\"\nbrief = \"Keep it dry.\"\n{more}\n\n"
-    )
-}
 
 /// A job that nobody can lose, kept out of the pool.
 fn retainer() -> String {

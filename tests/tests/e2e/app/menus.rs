@@ -2,7 +2,7 @@
 
 use callout_content::shipped_pack;
 use callout_core::money::Difficulty;
-use callout_core::profile::{Profile, Settings, Speed};
+use callout_core::profile::{Profile, Speed};
 use callout_core::season::{Mode, Phase, Start};
 use callout_core::{Day, Seed};
 use callout_screens::Button::{A, B, Down, Left, Right, Up};
@@ -77,19 +77,9 @@ fn every_setting_can_be_changed_and_is_kept() {
     }
     let kept = Profile::load(player.press(&[B]).profile.as_ref().unwrap()).unwrap().settings;
     let (speed, music, effects) = (Speed::Easy, 5, 7);
-    assert_eq!(
-        kept,
-        Settings {
-            speed,
-            relaxed: true,
-            tips: false,
-            shake: false,
-            flashes: false,
-            high_contrast: true,
-            music,
-            effects
-        }
-    );
+    assert_eq!((kept.speed, kept.music, kept.effects), (speed, music, effects));
+    let switches = [kept.relaxed, kept.tips, kept.shake, kept.flashes, kept.high_contrast];
+    assert_eq!(switches, [true, false, false, false, true]);
     assert_eq!((player.app.volumes().music, player.app.volumes().effects), (music, effects));
     assert_ne!(*player.app.palette(), plain);
 }

@@ -1,0 +1,60 @@
+//! Small and large campaigns for tests and benchmarks, cut from the shipped one.
+
+use crate::Source;
+
+const ENDINGS: &str = r#"
+[[ending]]
+id = "stayed"
+order = 1
+picture = "jetty"
+title = "Stayed"
+says = "You stayed."
+
+[[ending]]
+id = "left"
+order = 1
+evicted = true
+picture = "kerb"
+title = "Left"
+says = "You left."
+"#;
+
+const PUFF: &str = r#"
+[[storm]]
+id = "puff"
+name = "A puff"
+says = "Blink and you'll miss it."
+gentle = true
+chores = 0
+timeline = [{ at = 0, wind = 3, from = 45 }, { at = 10, wind = 6, from = 45, rain = 20 }]
+"#;
+
+/// The shipped campaign without the files whose names start with any of `prefixes`.
+pub fn shipped_without(prefixes: &[&str]) -> Source {
+    let shipped = Source::shipped();
+    let kept = shipped.names().filter(|name| !prefixes.iter().any(|it| name.starts_with(it)));
+    Source::from_files(kept.filter_map(|name| Some((name, shipped.bytes(name)?))))
+}
+
+/// The shipped sites, gear, economy, tiers and town, with these `jobs` and a `spine` of their ids.
+pub fn campaign(spine: &[&str], jobs: &str) -> Source {
+    shipped_without(&["jobs/", "story/"])
+        .with_file("season.toml", format!("[season]\nstarts = 2027-02-01\nspine = {spine:?}\n"))
+        .with_file("endings.toml", ENDINGS)
+        .with_file("jobs.toml", jobs)
+}
+
+/// The TOML of a rig job for Pat. `more` is any further fields.
+pub fn job(id: &str, site: &str, storm: &str, fee_dollars: u32, more: &str) -> String {
+    format!(
+        "[[job]]\nid = \"{id}\"\ntrade = \"rig\"\nsite = \"{site}\"\nchallenge = \"{storm}\"\n\
+         fee = {fee_dollars}\nclient = \"Pat\"\naddress = \"1 Test St\"\n\
+         brief = \"Keep it dry.\"\n{more}\n\n"
+    )
+}
+
+/// A season of three harmless ten-second storms, with `jobs` jobs that are all alike.
+pub fn short_season(jobs: usize) -> Source {
+    let jobs = (0..jobs).map(|nth| job(&format!("job-{nth}"), "backyard", "puff", 100, ""));
+    campaign(&["job-0"; 3], &jobs.collect::<String>()).with_file("puff.toml", PUFF)
+}

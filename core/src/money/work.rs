@@ -1,0 +1,100 @@
+//! What a night of either trade comes to, as far as money is concerned.
+
+use serde::{Deserialize, Serialize};
+
+use super::Economy;
+use crate::board::{Job, Terms};
+use crate::format::Pack;
+use crate::rig::{Garden, Yard};
+use crate::{Cents, Percent, door, rig};
+
+/// How a night went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Work {
+    pub(crate) won: bool,
+    /// The share of the garden or hype bonus that it earned.
+    pub(crate) bonus: Percent,
+    pub(crate) gear: Cents,
+    /// The part of the gear that was paid for already.
+    pub(crate) shed: Cents,
+    pub(crate) broken: rig::ItemSet,
+    pub(crate) corners_lost: u8,
+    pub(crate) fines: door::Fines,
+    pub(crate) tips: Cents,
+}
+
+impl Work {
+    /// A night that never began.
+    pub(crate) fn abandoned() -> Self {
+        let (broken, fines) = Default::default();
+        Self {
+            won: false,
+            bonus: Percent::ZERO,
+            gear: Cents::ZERO,
+            shed: Cents::ZERO,
+            broken,
+            corners_lost: 0,
+            fines,
+            tips: Cents::ZERO,
+        }
+    }
+
+    pub(crate) fn perfect() -> Self {
+        Self { won: true, bonus: Percent::WHOLE, ..Self::abandoned() }
+    }
+
+    /// A night that breaks everything that can be broken and draws every fine.
+    pub(crate) fn worst(pack: Pack<'_>, job: &Job<'_>, economy: &Economy) -> Self {
+        match job.terms(economy) {
+            Terms::Rig(terms) => {
+                let broken = pack.get::<Yard>(job.site).map(|yard| yard.exposure(terms.banned));
+                Self { broken: broken.unwrap_or_default(), ..Self::abandoned() }
+            }
+            Terms::Door(_) => Self { fines: door::exposure(pack, job.site), ..Self::abandoned() },
+        }
+    }
+
+    pub(crate) fn of_rig(outcome: rig::Outcome, economy: &Economy) -> Self {
+        let rig::Outcome { won, garden, gear, broken, corners_lost, tips, .. } = outcome;
+        let bonus = match garden {
+            Garden::Saved => Percent::WHOLE,
+            Garden::Partly => economy.partly_saved,
+            Garden::Lost => Percent::ZERO,
+        };
+        Self { won, bonus, gear, broken, corners_lost, tips, ..Self::abandoned() }
+    }
+
+    pub(crate) fn of_door(outcome: door::Outcome) -> Self {
+        Self { won: outcome.won, bonus: outcome.hype, fines: outcome.fines, ..Self::abandoned() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::ECONOMY;
+
+    #[test]
+    fn a_sail_night_is_billed_on_all_of_its_outcome() {
+        let (gear, tips, broken) = (Cents(60), Cents(5), [2].into_iter().collect());
+        let outcome =
+            rig::Outcome { won: true, garden: Garden::Partly, gear, broken, corners_lost: 1, tips };
+        let expected = Work {
+            won: true,
+            bonus: Percent(40),
+            gear,
+            broken,
+            corners_lost: 1,
+            tips,
+            ..Work::abandoned()
+        };
+        assert_eq!(Work::of_rig(outcome, &ECONOMY), expected);
+    }
+
+    #[test]
+    fn a_door_night_is_billed_on_all_of_its_outcome() {
+        let fines = door::Fines { strikes: 2, miscount: true };
+        let work = Work::of_door(door::Outcome { won: true, hype: Percent(70), fines });
+        assert_eq!(work, Work { won: true, bonus: Percent(70), fines, ..Work::abandoned() });
+    }
+}
