@@ -4,6 +4,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -28,3 +29,19 @@ jobs:
             .
             frontend-embedded
       - run: cargo xtask test
+
+  dist:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
+      - run: cargo xtask dist
+      - name: Attach the files to a draft release
+        run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes target/dist/*
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,9 +1,11 @@
 //! Every chore of the project, as `cargo xtask TASK`. Each task first installs what it needs.
 
+mod dist;
 mod handheld;
 mod setup;
 mod suite;
 
+use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -43,6 +45,8 @@ enum Task {
         /// Run only the host benchmarks whose names contain this.
         filter: Option<String>,
     },
+    /// Write a release to target/dist: an archive of the programs, the UF2 files and checksums.
+    Dist,
     #[command(flatten)]
     Handheld(handheld::Task),
 }
@@ -63,6 +67,7 @@ impl Task {
             Self::Shots(_) => &[],
             Self::Bench { filter: Some(_) } => &[],
             Self::Bench { filter: None } => &[Need::CortexM, Need::Emulator],
+            Self::Dist => &[Need::Game, Need::Editor, Need::CortexM],
             Self::Handheld(task) => task.needs(),
         }
     }
@@ -74,6 +79,7 @@ impl Task {
             Self::Test => suite::run(sh),
             Self::Shots(to) => to.start(sh, "callout-tests", "shots"),
             Self::Bench { filter } => bench(sh, filter.as_deref()),
+            Self::Dist => dist::run(sh),
             Self::Handheld(task) => task.run(sh),
         }
     }
@@ -100,14 +106,23 @@ fn bench(sh: &Shell, filter: Option<&str>) -> Result<()> {
     if filter.is_none() { handheld::bench(sh) } else { Ok(()) }
 }
 
+fn checkout() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("")
+}
+
 /// Where cargo puts what it builds.
 fn target_dir(sh: &Shell) -> PathBuf {
     sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }
 
+/// Where cargo puts a program that it builds in the folder of a profile.
+fn program_path(sh: &Shell, profile_folder: &str, program: &str) -> PathBuf {
+    target_dir(sh).join(profile_folder).join(program).with_extension(EXE_EXTENSION)
+}
+
 fn run(options: Options) -> Result<()> {
     let sh = Shell::new()?;
-    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(""));
+    sh.change_dir(checkout());
     if !options.no_setup {
         setup::ensure(&sh, options.task.needs())?;
     }

@@ -10,7 +10,7 @@ use clap::builder::PossibleValuesParser;
 use xshell::{Shell, cmd};
 
 use crate::setup::{CORTEX_M, Need};
-use crate::{Forwarded, target_dir};
+use crate::{Forwarded, program_path, target_dir};
 
 /// The names that `frontend-embedded/src/board.rs` answers to.
 const BOARDS: [&str; 3] = ["picosystem", "pico-lcd13", "picopad"];
@@ -87,9 +87,11 @@ pub(crate) fn bench(sh: &Shell) -> Result<()> {
 fn build(sh: &Shell, boards: &[&str], content: Option<&Path>) -> Result<Vec<PathBuf>> {
     let folder = sh.create_dir(target_dir(sh).join("firmware"))?;
     let pack = folder.join("callout.pack");
-    let kit = ["run", "--quiet", "-p", "callout-content", "--bin", "callout-kit", "--"];
+    // With `-p`, features would resolve otherwise than for the tests, and all would build twice.
+    cmd!(sh, "cargo build --workspace --bin callout-kit").run()?;
+    let kit = program_path(sh, "debug", "callout-kit");
     let content = content.into_iter().flat_map(|folder| ["--content".as_ref(), folder.as_os_str()]);
-    cmd!(sh, "cargo {kit...} build {content...} -o {pack}").run()?;
+    cmd!(sh, "{kit} build {content...} -o {pack}").run()?;
 
     firmware_cargo(sh, "build", &[])?;
     let linked =
@@ -100,7 +102,7 @@ fn build(sh: &Shell, boards: &[&str], content: Option<&Path>) -> Result<Vec<Path
         let stamped = image::stamp(&linked, board)?;
         sh.write_file(&bin, image::flatten(&stamped)?)?;
         sh.write_file(elf, stamped)?;
-        cmd!(sh, "cargo {kit...} uf2 {pack} --firmware {bin} -o {uf2}").quiet().run()?;
+        cmd!(sh, "{kit} uf2 {pack} --firmware {bin} -o {uf2}").quiet().run()?;
         Ok(uf2)
     };
     boards.iter().map(for_board).collect()
