@@ -1,12 +1,34 @@
-//! `callout-editor`: opens the editor in a window.
+//! The Callout editor: egui panels over `callout-content`.
+//!
+//! Views and dialogs only read, and queue commands that [`Editor`] carries out at the end of the
+//! frame. Every check and figure comes from `callout-content` or the core, on another thread.
+
+mod analysis;
+mod command;
+mod desk;
+mod dialog;
+mod editor;
+mod form;
+mod inspector;
+mod menu;
+mod problems;
+mod project;
+mod recent;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod view;
+mod widget;
+mod work;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, anyhow};
-use callout_editor::Editor;
 use clap::Parser;
 use directories::ProjectDirs;
+
+use crate::editor::Editor;
 
 /// Where the shipped campaign is in a checkout, for `cargo xtask edit`.
 const CHECKOUT_CAMPAIGN: &str = "content/campaign";
@@ -22,11 +44,9 @@ struct Cli {
     data_dir: Option<PathBuf>,
 }
 
-struct Window(Editor);
-
-impl eframe::App for Window {
+impl eframe::App for Editor {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        self.0.ui(ui);
+        self.show(ui);
     }
 }
 
@@ -52,6 +72,6 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         .with_inner_size(Editor::WINDOW_SIZE)
         .with_min_inner_size([1_000.0, 600.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    eframe::run_native("Callout editor", options, Box::new(|_| Ok(Box::new(Window(editor)))))
+    eframe::run_native("Callout editor", options, Box::new(|_| Ok(Box::new(editor))))
         .map_err(|error| anyhow!("cannot open a window: {error}"))
 }

@@ -38,7 +38,11 @@ impl Project {
         let name = Fingerprint::of(&folder.canonicalize()?.to_string_lossy());
         let recovery = data.join(format!("unsaved-{name}"));
         let news = match recovery.exists().then(|| session.recover(&recovery)) {
-            Some(Err(error)) => Some(format!("Unsaved edits could not be recovered. {error}")),
+            Some(Err(error)) => {
+                let kept = recovery.with_extension("unreadable");
+                std::fs::rename(&recovery, &kept).with_context(|| error.to_string())?;
+                Some(format!("Unsaved edits could not be recovered. {error}. It is kept as {}.", kept.display()))
+            }
             _ if session.unsaved().is_empty() => None,
             _ => {
                 Some("Edits that were never saved have been recovered. Undo discards them.".into())

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::merge::{differing, put};
 use crate::{Error, Source, files};
 
+/// What the file starts with: its name, and its format version.
+const HEADER: &[u8] = b"Callout edits 1\n";
+
 /// A changed file as it was on disk and as it was being edited; none where it did not exist.
 #[derive(Serialize, Deserialize)]
 struct Unsaved<'a> {
@@ -27,7 +30,7 @@ pub(super) fn write(path: &Path, base: &Source, mine: &Source) -> Result<(), Err
     }
     let unsaved =
         names.iter().map(|name| Unsaved { name, base: base.bytes(name), mine: mine.bytes(name) });
-    let bytes = postcard::to_allocvec(&unsaved.collect::<Vec<_>>()).expect("bytes serialise");
+    let bytes = postcard::to_extend(&unsaved.collect::<Vec<_>>(), HEADER.to_vec()).expect("bytes serialise");
     path.parent().map_or(Ok(()), fs::create_dir_all).map_err(Error::io(path))?;
     files::write_atomically(path, &bytes)
 }
@@ -35,8 +38,9 @@ pub(super) fn write(path: &Path, base: &Source, mine: &Source) -> Result<(), Err
 /// The folder as it was on disk and as it was being edited, given what is on `disk` now.
 pub(super) fn read(path: &Path, disk: &Source) -> Result<(Source, Source), Error> {
     let bytes = files::read_limited(path, 4 * Source::BYTE_LIMIT)?;
-    let unsaved: Vec<Unsaved<'_>> = postcard::from_bytes(&bytes)
-        .map_err(|_| Error::unusable(path, "these unsaved edits are damaged"))?;
+    let unsaved = bytes.strip_prefix(HEADER).and_then(|rest| postcard::from_bytes(rest).ok());
+    let unsaved: Vec<Unsaved<'_>> = unsaved
+        .ok_or_else(|| Error::unusable(path, "it is damaged, or a newer editor wrote it"))?;
     let (mut base, mut mine) = (disk.clone(), disk.clone());
     for file in unsaved {
         put(&mut base, file.name, file.base);

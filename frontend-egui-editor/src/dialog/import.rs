@@ -24,6 +24,7 @@ impl ImportDialog {
         Self { sheet, bytes: bytes.into(), deletes_missing: false, plan: Work::default() }
     }
 
+    #[cfg(test)]
     pub(super) fn is_busy(&self) -> bool {
         self.plan.is_running() || self.plan.latest().is_none()
     }

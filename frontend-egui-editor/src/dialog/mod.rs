@@ -69,6 +69,7 @@ impl Dialog {
         Self::Import(Box::new(ImportDialog::new(sheet, bytes)))
     }
 
+    #[cfg(test)]
     pub(crate) fn is_busy(&self) -> bool {
         matches!(self, Self::Import(import) if import.is_busy())
     }

@@ -18,7 +18,7 @@ use crate::view::Views;
 use crate::{inspector, menu, problems, theme};
 
 /// The editor, apart from the window that shows it.
-pub struct Editor {
+pub(crate) struct Editor {
     data: PathBuf,
     recent: Recent,
     project: Option<Project>,
@@ -35,10 +35,10 @@ pub struct Editor {
 
 impl Editor {
     /// The size of window that it is laid out for.
-    pub const WINDOW_SIZE: [f32; 2] = [1_440.0, 880.0];
+    pub(crate) const WINDOW_SIZE: [f32; 2] = [1_440.0, 880.0];
 
     /// An editor with nothing open, which keeps its recent folders and unsaved edits in `data`.
-    pub fn new(data: &Path) -> Self {
+    pub(crate) fn new(data: &Path) -> Self {
         Self {
             data: data.into(),
             recent: Recent::read(data),
@@ -53,7 +53,7 @@ impl Editor {
     }
 
     /// Opens a content folder in place of any that is open. Its content may be broken.
-    pub fn open(&mut self, folder: &Path) -> anyhow::Result<()> {
+    pub(crate) fn open(&mut self, folder: &Path) -> anyhow::Result<()> {
         let (project, news) = Project::open(folder, &self.data)?;
         self.recent.note(project.session.folder());
         (self.project, self.views) = (Some(project), Views::default());
@@ -63,7 +63,8 @@ impl Editor {
     }
 
     /// Whether something on show is still being worked out.
-    pub fn is_busy(&self) -> bool {
+    #[cfg(test)]
+    pub(crate) fn is_busy(&self) -> bool {
         self.project.as_ref().is_some_and(|project| project.analysis.is_running())
             || self.dialog.as_ref().is_some_and(Dialog::is_busy)
             || self.views.is_busy()
@@ -71,7 +72,7 @@ impl Editor {
     }
 
     /// Shows one frame, and carries out what was asked in it.
-    pub fn ui(&mut self, ui: &mut Ui) {
+    pub(crate) fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         if self.title.is_empty() {
             theme::apply(&ctx);

@@ -163,6 +163,7 @@ impl Views {
         }
     }
 
+    #[cfg(test)]
     pub(crate) fn is_busy(&self) -> bool {
         self.jump.is_some()
             || match self.showing {

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use callout_content::Source;
 use callout_content::edit::{Address, Outline, Value};
-use callout_editor::Editor;
 use egui::{Key, Modifiers, Vec2};
 use egui_kittest::kittest::Queryable;
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
+
+use crate::editor::Editor;
 
 /// Far longer than anything takes, so that only a hang fails a test and a busy machine never does.
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -174,5 +175,5 @@ fn launch(home: &Path) -> Harness<'static, Editor> {
     let mut editor = Editor::new(&home.join("data"));
     editor.open(&home.join("campaign")).unwrap();
     let builder = Harness::builder().with_size(Editor::WINDOW_SIZE).with_step_dt(0.05);
-    builder.build_ui_state(|ui, editor| editor.ui(ui), editor)
+    builder.build_ui_state(|ui, editor| editor.show(ui), editor)
 }

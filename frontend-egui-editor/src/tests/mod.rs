@@ -4,5 +4,3 @@ mod designer;
 mod files;
 mod pool;
 mod views;
-#[cfg(target_os = "linux")]
-mod window;

@@ -11,7 +11,7 @@ use callout_core::season::{Game, Phase, Summary};
 use egui::{Key, vec2};
 use egui_kittest::kittest::Queryable;
 
-use crate::designer::{Designer, small_campaign, wait_for};
+use super::designer::{Designer, small_campaign, wait_for};
 
 #[test]
 fn every_section_has_a_form_and_looking_changes_nothing() {

@@ -7,7 +7,7 @@ use callout_core::{JobKey, Seed};
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
-use crate::designer::{Designer, small_campaign};
+use super::designer::{Designer, small_campaign};
 
 #[test]
 fn a_job_is_added_broken_mended_and_shipped_and_the_game_offers_it() {

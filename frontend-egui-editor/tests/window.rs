@@ -1,11 +1,11 @@
 //! The real program, in a real window on a display that nobody sees.
+#![cfg(target_os = "linux")]
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
-use callout_content::Source;
-
-use crate::designer::{small_campaign, wait_for};
+use callout_content::{Source, samples};
 
 const EDITOR: &str = env!("CARGO_BIN_EXE_callout-editor");
 
@@ -19,11 +19,21 @@ impl Drop for Running {
     }
 }
 
+/// Asks `is_done` until it says so. Only a hang outlasts this, however busy the machine is.
+#[track_caller]
+fn wait_for(what: &str, mut is_done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(300);
+    while !is_done() {
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
 #[test]
 fn the_window_opens_edits_saves_and_quits() {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("campaign");
-    small_campaign().write_new(&folder).unwrap();
+    samples::short_season(1).write_new(&folder).unwrap();
     let mut server = Command::new("Xvfb");
     server.args(["-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp", "-noreset"]);
     let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
@@ -61,7 +71,7 @@ fn the_window_opens_edits_saves_and_quits() {
     wait_for("the editor to end", || editor.0.try_wait().unwrap().is_some());
     assert!(editor.0.wait().unwrap().success());
     assert!(
-        Source::read(&folder).unwrap().text("small.toml").unwrap().contains("id = \"opener-2\"")
+        Source::read(&folder).unwrap().text("jobs.toml").unwrap().contains("id = \"job-0-2\"")
     );
 }
 

@@ -5,7 +5,7 @@ use std::fs;
 use egui::Key;
 use egui_kittest::kittest::Queryable;
 
-use crate::designer::{Designer, small_campaign, wait_for};
+use super::designer::{Designer, small_campaign, wait_for};
 
 const SMALL: &str = include_str!("small.toml");
 
@@ -130,4 +130,21 @@ fn an_import_shows_its_changes_first_and_is_one_undo_step() {
     assert_eq!(designer.saved("job", "closer", "fee"), Some(65.0.into()));
     designer.ctrl(Key::Z);
     assert_eq!(designer.saved("job", "opener", "client"), Some("Pat".into()));
+}
+
+#[test]
+fn unsaved_edits_that_cannot_be_read_are_set_aside_and_never_written_over() {
+    let mut designer = Designer::with(&small_campaign());
+    designer.fill("client", "Nan");
+    let is_edits = |path: &std::path::PathBuf| path.to_string_lossy().contains("unsaved-");
+    let mut files = fs::read_dir(designer.path("data")).unwrap().map(|it| it.unwrap().path());
+    let edits = files.find(is_edits).unwrap();
+    fs::write(&edits, "Callout edits 2\n").unwrap();
+
+    designer.restart();
+    designer.expect("a newer editor wrote it");
+    designer.click("OK");
+    designer.fill("client", "Pop");
+    let kept = fs::read_to_string(edits.with_extension("unreadable")).unwrap();
+    assert_eq!(kept, "Callout edits 2\n");
 }
