@@ -41,7 +41,10 @@ impl Project {
             Some(Err(error)) => {
                 let kept = recovery.with_extension("unreadable");
                 std::fs::rename(&recovery, &kept).with_context(|| error.to_string())?;
-                Some(format!("Unsaved edits could not be recovered. {error}. It is kept as {}.", kept.display()))
+                Some(format!(
+                    "Unsaved edits could not be recovered. {error}. It is kept as {}.",
+                    kept.display()
+                ))
             }
             _ if session.unsaved().is_empty() => None,
             _ => {

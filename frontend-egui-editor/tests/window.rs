@@ -70,9 +70,7 @@ fn the_window_opens_edits_saves_and_quits() {
     xdotool("key ctrl+q");
     wait_for("the editor to end", || editor.0.try_wait().unwrap().is_some());
     assert!(editor.0.wait().unwrap().success());
-    assert!(
-        Source::read(&folder).unwrap().text("jobs.toml").unwrap().contains("id = \"job-0-2\"")
-    );
+    assert!(Source::read(&folder).unwrap().text("jobs.toml").unwrap().contains("id = \"job-0-2\""));
 }
 
 #[test]

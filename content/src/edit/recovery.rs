@@ -30,7 +30,8 @@ pub(super) fn write(path: &Path, base: &Source, mine: &Source) -> Result<(), Err
     }
     let unsaved =
         names.iter().map(|name| Unsaved { name, base: base.bytes(name), mine: mine.bytes(name) });
-    let bytes = postcard::to_extend(&unsaved.collect::<Vec<_>>(), HEADER.to_vec()).expect("bytes serialise");
+    let bytes = postcard::to_extend(&unsaved.collect::<Vec<_>>(), HEADER.to_vec())
+        .expect("bytes serialise");
     path.parent().map_or(Ok(()), fs::create_dir_all).map_err(Error::io(path))?;
     files::write_atomically(path, &bytes)
 }
