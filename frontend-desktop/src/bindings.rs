@@ -47,7 +47,7 @@ impl Default for Bindings {
 
 impl Bindings {
     pub(crate) fn button(&self, key: Scancode) -> Option<Button> {
-        let chosen = self.0.into_iter().zip(Button::ALL);
+        let chosen = self.0.into_iter().zip(Button::ALL.iter().copied());
         chosen.chain(SPARES).find_map(|(bound, button)| (bound == key).then_some(button))
     }
 

@@ -28,9 +28,10 @@ impl Speaker {
 
     /// Sounds what is due, at a `volume` of up to [`Volumes::MAX`].
     pub(crate) fn advance(&mut self, elapsed_ms: u32, volume: u8) {
-        let tone = self.beeper.advance(elapsed_ms).map(|tone| {
+        let tone = self.beeper.advance(elapsed_ms).map(|mut tone| {
             let level = u32::from(tone.level) * u32::from(volume) / u32::from(Volumes::MAX);
-            Tone { level: level as u8, ..tone }
+            tone.level = level as u8;
+            tone
         });
         self.sound(tone);
     }
@@ -45,7 +46,7 @@ impl Speaker {
         self.sounding = tone;
         let mut config = Config::default();
         config.divider = CLOCK_DIVIDER.into();
-        if let Some(Tone { hz, level }) = tone {
+        if let Some(Tone { hz, level, .. }) = tone {
             let period =
                 embassy_rp::clocks::clk_sys_freq() / u32::from(CLOCK_DIVIDER) / u32::from(hz);
             config.top = period as u16 - 1;

@@ -11,6 +11,9 @@ use anyhow::{Context, Result, ensure};
 use crate::palette::Palette;
 use crate::sheet::{self, Grid};
 
+/// In place of a row's length: the row above again.
+const DITTO: u8 = 0xFF;
+
 /// Which colour each character stands for; `None` is transparent.
 type Legend = HashMap<char, Option<u8>>;
 
@@ -77,10 +80,14 @@ fn legend_entry(word: &str, palette: &Palette) -> Option<(char, u8)> {
 fn encode(grid: &Grid, legend: &Legend) -> Result<String> {
     let mut data = Vec::new();
     for (number, row) in (1..).zip(grid) {
+        if number > 1 && *row == grid[number - 2] {
+            data.push(DITTO);
+            continue;
+        }
         let color = |key| legend.get(key).with_context(|| format!("`{key}` has no colour"));
         let pixels = row.iter().map(|key| color(key).copied()).collect::<Result<Vec<_>>>()?;
         let runs = encode_row(&pixels);
-        let length = u8::try_from(runs.len());
+        let length = u8::try_from(runs.len()).ok().filter(|&length| length != DITTO);
         data.push(length.with_context(|| format!("row {number} is too busy: split the sprite"))?);
         data.extend(runs);
     }

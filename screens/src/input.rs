@@ -2,8 +2,15 @@
 
 use crate::gfx::Point;
 
+/// How far off the screen a pointer is followed, as it may be during a drag.
+const FARTHEST_PIXELS: i32 = 4_096;
+const MOST_NOTCHES: i32 = 100;
+
 /// A button. The whole game plays without [`Button::Pause`], which handhelds lack.
+///
+/// Any that a later release adds will be optional too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Button {
     /// Up on the d-pad.
     Up,
@@ -27,7 +34,7 @@ pub enum Button {
 
 impl Button {
     /// Every button, in the order of their discriminants.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: &[Self] = &[
         Self::Up,
         Self::Down,
         Self::Left,
@@ -45,6 +52,7 @@ impl Button {
     }
 
     /// The way that it points on the screen, if it is on the d-pad.
+    #[doc(hidden)]
     pub const fn direction(self) -> Option<Point> {
         match self {
             Self::Up => Some(Point::new(0, -1)),
@@ -56,13 +64,17 @@ impl Button {
     }
 }
 
-/// One act of the player's. Positions are in the layout's pixels.
+/// One act of the player's. Buttons alone play the whole game.
+///
+/// Positions are in the layout's pixels, and may lie off the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Input {
-    /// A button went down.
+    /// A button went down, and is held until its release. Leave out a keyboard's own repeats.
     Press(Button),
-    /// A direction is still down. The app makes these itself, so hosts need not.
+    /// A direction is still down. Only the app makes these.
+    #[doc(hidden)]
+    #[non_exhaustive]
     Repeat(Button),
     /// A button came up.
     Release(Button),
@@ -74,15 +86,28 @@ pub enum Input {
     Unclick,
     /// The wheel turned by so many notches; positive is down the page.
     Wheel(i32),
-    /// A digit from 0 to 9 was typed.
+    /// A digit from 0 to 9 was typed. A larger number is ignored.
     Digit(u8),
-    /// The window lost the keyboard, or a gamepad was unplugged.
+    /// The window lost the keyboard, or a gamepad was unplugged. It releases every button, and
+    /// pauses a night.
     FocusLost,
 }
 
 impl Input {
+    /// The nearest input that screens can do sums with, unless it means nothing.
+    pub(crate) fn within_reason(self) -> Option<Self> {
+        let near = |pixels: i32| pixels.clamp(-FARTHEST_PIXELS, FARTHEST_PIXELS);
+        Some(match self {
+            Self::Point(at) => Self::Point(Point::new(near(at.x), near(at.y))),
+            Self::Click(at) => Self::Click(Point::new(near(at.x), near(at.y))),
+            Self::Wheel(notches) => Self::Wheel(notches.clamp(-MOST_NOTCHES, MOST_NOTCHES)),
+            Self::Digit(10..) => return None,
+            _ => self,
+        })
+    }
+
     /// The button, if this is a press or a repeat.
-    pub const fn button(self) -> Option<Button> {
+    pub(crate) const fn button(self) -> Option<Button> {
         match self {
             Self::Press(button) | Self::Repeat(button) => Some(button),
             _ => None,
@@ -112,4 +137,20 @@ impl Held {
 }
 
 /// What the keyboard's key for each of [`Button::ALL`] is called.
-pub type KeyNames = [heapless::String<10>; Button::ALL.len()];
+pub(crate) type KeyNames = [heapless::String<10>; Button::ALL.len()];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wild_input_is_reined_in_and_ordinary_input_is_not() {
+        let far = Input::Click(Point::new(i32::MAX, i32::MIN));
+        assert_eq!(far.within_reason(), Some(Input::Click(Point::new(4_096, -4_096))));
+        assert_eq!(Input::Wheel(i32::MIN).within_reason(), Some(Input::Wheel(-100)));
+        assert_eq!(Input::Digit(b'7').within_reason(), None);
+        for input in [Input::Point(Point::new(-3, 700)), Input::Wheel(2), Input::Digit(9)] {
+            assert_eq!(input.within_reason(), Some(input));
+        }
+    }
+}

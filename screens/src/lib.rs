@@ -1,18 +1,50 @@
-//! Every screen and sound of Callout.
+//! Every screen and sound of Callout, for any display that takes indexed pixels.
+//!
+//! A frontend owns an [`App`], which is the whole game. It needs neither `std` nor an allocator.
+//!
+//! | The frontend | With |
+//! | --- | --- |
+//! | says what it is | [`Layout`], [`Host`] |
+//! | passes on time and what the player does | [`App::advance`], [`Input`], [`Button`], [`Point`] |
+//! | shows the picture | [`App::draw_rows`], [`Palette`] |
+//! | keeps saves, and quits | [`Request`] |
+//! | may play sound | [`sound`] |
+//!
+//! # Stability
+//!
+//! What these pages show is all that a frontend needs, and it follows semantic versioning. Types
+//! that will grow are `#[non_exhaustive]`: a frontend may ignore a variant that it does not know.
+//! Public items that are hidden from these pages serve the project's own frontends, editor and
+//! tests, and may change in any release. So may the pixels and samples themselves.
+//!
+//! # Features
+//!
+//! `wide`, on by default, is the code for [`Layout::Wide`]. Firmware is smaller without it.
 #![no_std]
 
 #[cfg(test)]
 extern crate std;
 
-pub mod door;
-pub mod gfx;
-pub mod motion;
-pub mod palette;
-pub mod rig;
-pub mod scene;
 pub mod sound;
+
+// Public only for the project's own frontends, tests and benchmarks.
+#[doc(hidden)]
+pub mod door;
+#[doc(hidden)]
+pub mod gfx;
+#[doc(hidden)]
+pub mod motion;
+#[doc(hidden)]
+pub mod palette;
+#[doc(hidden)]
+pub mod rig;
+#[doc(hidden)]
+pub mod scene;
+#[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
 pub mod town;
+#[doc(hidden)]
 pub mod ui;
 
 mod app;
@@ -29,10 +61,22 @@ mod scenery;
 mod screen;
 mod title;
 
-pub use app::{App, Host, HostEntry, Place, Played, Preview, Request};
+pub use app::{App, Host, Request};
+#[doc(hidden)]
+pub use app::{HostEntry, Place, Played, Preview};
+#[doc(hidden)]
 pub use board::{CARD_SIZE, draw_card};
+#[doc(hidden)]
 pub use callout_core::profile;
+#[doc(hidden)]
 pub use gfx::Canvas;
-pub use input::{Button, Held, Input, KeyNames};
+#[doc(inline)]
+pub use gfx::Point;
+#[doc(hidden)]
+pub use input::Held;
+pub use input::{Button, Input};
 pub use layout::Layout;
+#[doc(hidden)]
 pub use message::draw_message;
+#[doc(inline)]
+pub use palette::Palette;

@@ -148,25 +148,52 @@ impl Mood {
     }
 }
 
-/// What each colour looks like in some mood.
+/// What each index in a picture looks like. It changes with dusk, lightning and
+/// fades, so ask [`App::palette`](crate::App::palette) for every picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette([u16; COLORS]);
 
 impl Palette {
+    /// The red, green and blue of a pixel. An index that the game never draws is black.
+    ///
+    /// ```
+    /// let palette = callout_screens::Palette::default();
+    /// let table: [[u8; 3]; 256] = std::array::from_fn(|index| palette.rgb(index as u8));
+    /// assert_ne!(table[7], table[0]);
+    /// assert_eq!(table[255], [0, 0, 0]);
+    /// ```
+    pub fn rgb(&self, index: u8) -> [u8; 3] {
+        self.0.get(usize::from(index)).map_or([0; 3], |&color| bytes(color))
+    }
+
     /// The colours as lit by `mood`.
+    #[doc(hidden)]
     pub fn new(mood: Mood) -> Self {
         Self(RGB444.map(|color| mood.light(color)))
     }
 
     /// Each colour as `0x0RGB`, by index.
+    #[doc(hidden)]
     pub const fn rgb444(&self) -> &[u16; COLORS] {
         &self.0
     }
 
     /// Each colour as red, green and blue bytes, by index.
+    #[doc(hidden)]
     pub fn rgb888(&self) -> [[u8; 3]; COLORS] {
-        self.0.map(|color| channels(color).map(|channel| channel as u8 * 17))
+        self.0.map(bytes)
     }
+}
+
+impl Default for Palette {
+    /// The colours in plain daylight.
+    fn default() -> Self {
+        Self(RGB444)
+    }
+}
+
+fn bytes(rgb444: u16) -> [u8; 3] {
+    channels(rgb444).map(|channel| channel as u8 * 17)
 }
 
 const fn channels(rgb444: u16) -> [i32; 3] {

@@ -94,7 +94,7 @@ pub struct Frame<'a> {
     /// Where the pointer is, if it was used more lately than a button.
     pub pointer: Option<Point>,
     /// The keys to name in hints, if the player is on a keyboard.
-    pub keys: Option<&'a KeyNames>,
+    pub(crate) keys: Option<&'a KeyNames>,
 }
 
 impl Frame<'_> {

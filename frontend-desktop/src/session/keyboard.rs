@@ -49,7 +49,8 @@ impl Session {
     pub(super) fn show_preferences(&mut self) {
         self.app.set_switch(FULLSCREEN_ENTRY, self.preferences.fullscreen);
         let labels = self.preferences.keys.labels();
-        self.app.set_key_names((!self.on_gamepad).then(|| labels.each_ref().map(String::as_str)));
+        let names = Button::ALL.iter().copied().zip(labels.iter().map(String::as_str));
+        self.app.set_key_names(&names.filter(|_| !self.on_gamepad).collect::<Vec<_>>());
     }
 
     /// A click or a gamepad's button takes the prompt down, and changes no key.

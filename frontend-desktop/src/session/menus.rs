@@ -14,19 +14,19 @@ use crate::today;
 
 type Open = fn(&mut Session);
 
-const fn entry(place: Place, label: &'static str, help: &'static str) -> HostEntry {
-    HostEntry { place, label, help }
-}
-
 const MORNINGS_HELP: &str = "Wind this season back to any morning and play on from there.";
 
 pub(super) const ENTRIES: [HostEntry; 6] = [
-    entry(Place::Title, "Save slots", "Keep three seasons going at once."),
-    entry(Place::Title, "Earlier mornings", MORNINGS_HELP),
-    entry(Place::Title, "Replays", "Every season is recorded. Watch one again."),
-    entry(Place::Pause, "Earlier mornings", MORNINGS_HELP),
-    entry(Place::Settings, "Fullscreen", "Fill the screen, or go back to a window. So does F11."),
-    entry(Place::Settings, "Keys", "Choose the key for each button."),
+    HostEntry::new(Place::Title, "Save slots", "Keep three seasons going at once."),
+    HostEntry::new(Place::Title, "Earlier mornings", MORNINGS_HELP),
+    HostEntry::new(Place::Title, "Replays", "Every season is recorded. Watch one again."),
+    HostEntry::new(Place::Pause, "Earlier mornings", MORNINGS_HELP),
+    HostEntry::new(
+        Place::Settings,
+        "Fullscreen",
+        "Fill the screen, or go back to a window. So does F11.",
+    ),
+    HostEntry::new(Place::Settings, "Keys", "Choose the key for each button."),
 ];
 
 /// Where Fullscreen is in [`ENTRIES`].

@@ -177,5 +177,5 @@ impl Session {
 
 fn new_app(pack: Pack<'static>, layout: Layout, seed: Seed) -> App<'static> {
     let today = today::date_of(SystemTime::now()).map(Seed::daily);
-    App::new(pack, layout, seed, Host { today, entries: &menus::ENTRIES, ..Host::DESKTOP })
+    App::new(pack, layout, seed, Host::DESKTOP.with_today(today).with_entries(&menus::ENTRIES))
 }

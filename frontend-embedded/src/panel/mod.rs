@@ -12,7 +12,7 @@ pub(crate) use bus::{Bus, SpiMode};
 use callout_screens::Layout;
 use callout_screens::draw_message;
 use callout_screens::gfx::Canvas;
-use callout_screens::palette::{Mood, Palette};
+use callout_screens::palette::Palette;
 use scanout::Job;
 use st7789::St7789;
 pub(crate) use st7789::Wiring;
@@ -78,7 +78,7 @@ impl Panel {
     /// Shows a page of text that needs no pack, and waits until it is on the panel.
     pub(crate) fn show_message(&mut self, heading: &str, body: &str) {
         let layout = self.layout;
-        self.show(&Palette::new(Mood::default()), &|canvas| {
+        self.show(&Palette::default(), &|canvas| {
             draw_message(canvas, layout, heading, body);
         });
         self.flush();

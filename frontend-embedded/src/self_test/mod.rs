@@ -6,7 +6,7 @@ mod replay;
 
 use callout_core::format::Pack;
 use callout_screens::Held;
-use callout_screens::palette::{Mood, Palette};
+use callout_screens::palette::Palette;
 use callout_screens::sound::{Cue, Volumes};
 use callout_screens::{Button, Input};
 
@@ -80,7 +80,7 @@ pub(crate) fn run(handheld: &mut Handheld, pack: Option<Pack<'_>>) {
 }
 
 fn show(handheld: &mut Handheld, page: &Page) {
-    handheld.panel.show(&Palette::new(Mood::default()), &|canvas| page.draw(canvas));
+    handheld.panel.show(&Palette::default(), &|canvas| page.draw(canvas));
 }
 
 /// Moves the focus, and returns any action that the press sets off.

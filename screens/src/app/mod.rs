@@ -3,6 +3,7 @@
 mod effects;
 mod flow;
 mod host;
+mod hosting;
 mod parts;
 mod preview;
 mod repeat;
@@ -12,15 +13,15 @@ mod showing;
 mod storage;
 mod watching;
 
-use core::fmt::Display;
+use core::fmt;
 
+use callout_core::Seed;
 use callout_core::format::Pack;
-use callout_core::season::{Command, Game};
-use callout_core::{Percent, Seed};
+use callout_core::season::Game;
 use heapless::{Deque, String};
 
 use effects::Effects;
-pub use host::{Host, HostEntry, Place, Request};
+pub use host::{Host, HostEntry, Place, Played, Request};
 use parts::Staged;
 pub use preview::Preview;
 use seat::Seat;
@@ -36,7 +37,6 @@ use crate::palette::{Mood, Palette};
 use crate::profile::Profile;
 use crate::scene::Feedback;
 use crate::sound::{Ambience, Cue, Volumes, Weather};
-use crate::text::format;
 use crate::title::{self, Title};
 use crate::town::TownScene;
 use crate::ui::{Controls, Focus};
@@ -45,19 +45,41 @@ use crate::ui::{Controls, Focus};
 const LONGEST_FRAME_MS: u32 = 250;
 const NOTICE_BYTES: usize = 300;
 
-/// What the game has accepted, for a host that records it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Played {
-    /// A game has been started or resumed: record from its present state.
-    Began,
-    /// It accepted this command.
-    Command(Command),
-}
-
-/// Callout, from title to end card.
+/// Callout, from title to end card. It does no I/O and reads no clock.
 ///
-/// A host passes on [`input`](Self::input), calls [`advance`](Self::advance) once a frame, draws
-/// when [`take_redraw`](Self::take_redraw) says so, and drains the cues and requests.
+/// One frame of a host is all that a frontend needs:
+///
+/// ```
+/// use callout_core::limits::SAVE_BYTES;
+/// use callout_screens::{App, Input, Request};
+///
+/// fn frame(app: &mut App<'_>, elapsed_ms: u32, inputs: &[Input], pixels: &mut [u8]) {
+///     app.advance(elapsed_ms);
+///     inputs.iter().for_each(|&input| app.input(input));
+///     if app.take_redraw() {
+///         app.draw_rows(pixels, 0);
+///         show(pixels.iter().map(|&index| app.palette().rgb(index)));
+///     }
+///     while let Some(request) = app.take_request() {
+///         if request == Request::Save
+///             && let Some(Ok(save)) = app.save(&mut [0; SAVE_BYTES])
+///         {
+///             keep(save);
+///         }
+///     }
+/// }
+/// # fn show(_: impl Iterator<Item = [u8; 3]>) {}
+/// # fn keep(_: &[u8]) {}
+/// ```
+///
+/// The rest is optional. Any [`Request`] may be ignored, and no queue has to be drained.
+///
+/// | For | Use |
+/// | --- | --- |
+/// | Sound | [`take_cue`](Self::take_cue), [`ambience`](Self::ambience), [`volumes`](Self::volumes) |
+/// | Saves | [`load`](Self::load), [`save`](Self::save), [`load_profile`](Self::load_profile), [`save_profile`](Self::save_profile) |
+/// | Telling the player something | [`notify`](Self::notify), [`toast`](Self::toast) |
+/// | Fitting the device | [`set_layout`](Self::set_layout), [`set_key_names`](Self::set_key_names), [`set_battery`](Self::set_battery) |
 pub struct App<'p> {
     pack: Pack<'p>,
     host: Host,
@@ -93,7 +115,7 @@ impl<'p> App<'p> {
             watching: None,
             menu: Menu::new(seed),
             notice: None,
-            seat: Seat::new(layout),
+            seat: Seat::new(layout.as_built()),
             feedback: Feedback { redraw: true, ..Feedback::default() },
             effects: Effects::new(),
             requests: Deque::new(),
@@ -105,13 +127,15 @@ impl<'p> App<'p> {
 
     /// Takes one act of the player's.
     pub fn input(&mut self, input: Input) {
+        let Some(input) = input.within_reason() else { return };
         let input = self.seat.follow(input);
         self.feedback.redraw |= !matches!(input, Input::Point(_));
         self.route(input);
         self.settle();
     }
 
-    /// Lets time pass: for animation, and for a night's clock.
+    /// Lets time pass: for animation, and for a night's clock. The game is the same at any frame
+    /// rate, but a gap of more than a quarter of a second counts as only that.
     pub fn advance(&mut self, elapsed_ms: u32) {
         let elapsed_ms = elapsed_ms.min(LONGEST_FRAME_MS);
         if let Some(repeat) = self.seat.repeat.advance(elapsed_ms) {
@@ -130,7 +154,19 @@ impl<'p> App<'p> {
         core::mem::take(&mut self.feedback.redraw)
     }
 
-    /// Draws every pixel of the band that `canvas` holds.
+    /// Draws as many whole rows as fit in `pixels`, from row `top` of the screen down. Each byte
+    /// is an index into the [`palette`](Self::palette).
+    ///
+    /// A host with room for [`Layout::pixels`] draws the whole screen at once. One without draws it
+    /// in bands, and gets the same picture so long as it changes nothing between them.
+    pub fn draw_rows(&self, pixels: &mut [u8], top: usize) {
+        let (width, height) = (self.layout().width(), self.layout().height());
+        let on_screen = pixels.len().min(height.saturating_sub(top) * width);
+        self.draw(&mut Canvas::new(&mut pixels[..on_screen], width, top.min(height)));
+    }
+
+    /// Draws every pixel that `canvas` holds.
+    #[doc(hidden)]
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let frame = self.seat.frame(&self.profile, self.game.as_ref());
         self.effects.shaken(canvas, frame.layout, &|canvas| match (&self.showing, &self.game) {
@@ -163,7 +199,8 @@ impl<'p> App<'p> {
         self.effects.palette()
     }
 
-    /// The next sound to play.
+    /// The next sound to play, on a [`Synth`](crate::sound::Synth) or a
+    /// [`Beeper`](crate::sound::Beeper).
     pub fn take_cue(&mut self) -> Option<Cue> {
         self.feedback.cues.pop_front()
     }
@@ -184,12 +221,13 @@ impl<'p> App<'p> {
         Volumes { music: self.profile.settings.music, effects: self.profile.settings.effects }
     }
 
-    /// The next thing for the host to do.
+    /// The next thing for the host to do. They come in order, so a save comes before quitting.
     pub fn take_request(&mut self) -> Option<Request> {
         self.requests.pop_front()
     }
 
     /// The next thing to record. A host that records drains this after every input and advance.
+    #[doc(hidden)]
     pub fn take_played(&mut self) -> Option<Played> {
         self.played.pop_front()
     }
@@ -200,6 +238,7 @@ impl<'p> App<'p> {
     }
 
     /// The player's settings, lessons and scores.
+    #[doc(hidden)]
     pub fn profile(&self) -> &Profile {
         &self.profile
     }
@@ -216,78 +255,12 @@ impl<'p> App<'p> {
 
     /// Changes the size of screen, which reopens the present part of the day.
     pub fn set_layout(&mut self, layout: Layout) {
+        let layout = layout.as_built();
         if core::mem::replace(&mut self.seat.layout, layout) != layout
             && self.showing.screen().is_some()
         {
             self.show_phase();
         }
-        self.feedback.redraw();
-    }
-
-    /// Shows a note until the player dismisses it. A night waits for them.
-    pub fn notify(&mut self, text: impl Display) {
-        self.notice = Some(format(&text as &dyn Display));
-        self.feedback.cue(Cue::Paper);
-        self.feedback.redraw();
-        self.settle();
-    }
-
-    /// Takes the note down.
-    pub fn dismiss(&mut self) {
-        self.notice = None;
-        self.feedback.redraw();
-        self.settle();
-    }
-
-    /// Whether a note is up.
-    pub fn has_notice(&self) -> bool {
-        self.notice.is_some()
-    }
-
-    /// Shows a line at the top of the screen for a few seconds.
-    pub fn toast(&mut self, text: impl Display) {
-        self.feedback.toast(text);
-        self.settle();
-    }
-
-    /// Sets the charge shown on the title and in the menus.
-    pub fn set_battery(&mut self, charge: Option<Percent>) {
-        let changed = self.seat.set_battery(charge);
-        self.feedback.redraw |= changed && (self.is_paused() || self.showing.screen().is_none());
-    }
-
-    /// Names the keys in hints, in the order of [`Button::ALL`]. Without names, hints show a gamepad.
-    pub fn set_key_names(&mut self, names: Option<[&str; Button::ALL.len()]>) {
-        let names = names.map(|names| names.map(format));
-        self.feedback.redraw |= self.seat.keys != names;
-        self.seat.keys = names;
-    }
-
-    /// Shows one of the first 16 of [`Host::entries`] as a switch that is on or off.
-    pub fn set_switch(&mut self, entry: usize, on: bool) {
-        if let Some(switch) = self.menu.switches.get_mut(entry) {
-            self.feedback.redraw |= switch.replace(on) != Some(on);
-        }
-    }
-
-    /// Opens a page of the host's own rows, each a label and a detail, or refreshes the one that
-    /// is open. Up to 32 are shown. It stays open after [`Request::Picked`].
-    pub fn show_list(
-        &mut self,
-        title: &str,
-        rows: impl IntoIterator<Item = (impl Display, impl Display)>,
-    ) {
-        if self.menu.list.title != title {
-            self.close_list();
-        }
-        self.menu.list.fill(title, rows.into_iter());
-        self.menu.open(Page::HostList);
-        self.feedback.redraw();
-    }
-
-    /// Closes the host's page.
-    pub fn close_list(&mut self) {
-        self.menu.close(Page::HostList);
         self.feedback.redraw();
     }
 
@@ -319,6 +292,13 @@ impl<'p> App<'p> {
         let lit = self.showing.screen().zip(self.game.as_ref()).filter(|_| !self.is_paused());
         let mood = lit.map_or_else(Mood::default, |(screen, game)| screen.mood(game));
         self.effects.settle(mood, self.profile.settings, &mut self.feedback);
+    }
+}
+
+impl fmt::Debug for App<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut app = f.debug_struct("App");
+        app.field("layout", &self.layout()).field("host", &self.host).finish_non_exhaustive()
     }
 }
 

@@ -23,6 +23,7 @@ pub enum Preview<'a, 'p> {
 
 impl<'p> App<'p> {
     /// Shows `preview` with the date and figures of the game being played, if there is one.
+    #[doc(hidden)]
     pub fn preview(&mut self, preview: Preview<'_, 'p>) {
         let Some(game) = &self.game else { return };
         self.showing = match preview {

@@ -28,6 +28,7 @@ impl App<'_> {
     }
 
     /// The game as a save, unless there is none to keep: practice and replays are not saved.
+    /// `buffer` must have [`SAVE_BYTES`].
     pub fn save<'b>(&self, buffer: &'b mut [u8]) -> Option<Result<&'b [u8], FormatError>> {
         let game = self.game.as_ref().filter(|_| self.is_kept())?;
         let room = buffer
@@ -44,7 +45,8 @@ impl App<'_> {
         Ok(())
     }
 
-    /// The profile, to be stored.
+    /// The profile, to be stored. [`PROFILE_BYTES`](callout_core::limits::PROFILE_BYTES) is always
+    /// enough for `buffer`.
     pub fn save_profile<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b [u8], FormatError> {
         self.profile.save(buffer)
     }

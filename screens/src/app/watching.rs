@@ -72,6 +72,7 @@ impl<'p> App<'p> {
     /// other game is dropped, and asked for again with [`Request::Reload`](super::Request::Reload).
     ///
     /// In answer to [`Request::Demo`](super::Request::Demo) it is a demonstration, which any press stops.
+    #[doc(hidden)]
     pub fn watch(&mut self, game: Game<'p>) {
         let is_demo = self.seat.is_idle();
         self.watching = Some(Watching { is_demo, hurried: false, still_ms: 0 });
@@ -82,6 +83,7 @@ impl<'p> App<'p> {
     }
 
     /// Whether the game being watched is ready for its next command.
+    #[doc(hidden)]
     pub fn wants_command(&self) -> bool {
         let Some((watching, game)) = self.watching.zip(self.game.as_ref()) else { return false };
         let dwell_ms = match game.phase() {
@@ -96,6 +98,7 @@ impl<'p> App<'p> {
     }
 
     /// Plays the next command of the game being watched, or with none returns to the title.
+    #[doc(hidden)]
     pub fn feed(&mut self, command: Option<Command>) {
         let Some(watching) = &mut self.watching else { return };
         watching.still_ms = 0;

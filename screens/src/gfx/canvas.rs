@@ -1,6 +1,7 @@
 //! The surface that everything is drawn on.
 
 use core::convert::Infallible;
+use core::fmt;
 use core::ops::Range;
 
 use embedded_graphics::prelude::{Dimensions, DrawTarget, Pixel, Size};
@@ -14,17 +15,22 @@ use crate::text::Mark;
 /// A rectangle up to this wide is quicker to fill down its columns than along its rows.
 const NARROW: usize = 5;
 
-/// A band of whole rows of the screen, one palette index to a pixel.
+/// Some whole rows of the screen, a byte to a pixel. Each is an index into the
+/// [`Palette`](crate::Palette).
 ///
-/// Drawing uses screen coordinates whichever rows the band holds.
+/// Drawing uses screen coordinates, whichever rows the band holds.
 ///
 /// ```
-/// use callout_screens::gfx::{Canvas, Rect};
-/// use callout_screens::palette::WHITE;
+/// use callout_screens::{Canvas, Layout, draw_message};
 ///
-/// let mut rows_10_and_11 = [0; 8];
-/// Canvas::new(&mut rows_10_and_11, 4, 10).fill(Rect::new(1, 0, 2, 11), WHITE);
-/// assert_eq!(rows_10_and_11.map(|pixel| pixel == WHITE.index()).map(u8::from), [0, 1, 1, 0, 0, 0, 0, 0]);
+/// let (layout, width) = (Layout::Square, Layout::Square.width());
+/// let draw = |pixels: &mut [u8], top| {
+///     draw_message(&mut Canvas::new(pixels, width, top), layout, "G’day", "Back soon.");
+/// };
+/// let (mut whole, mut band) = (vec![0; layout.pixels()], vec![0; 16 * width]);
+/// draw(&mut whole, 0);
+/// draw(&mut band, 112);
+/// assert_eq!(band, whole[112 * width..128 * width]);
 /// ```
 pub struct Canvas<'a> {
     pixels: &'a mut [u8],
@@ -39,7 +45,8 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    /// A band of as many rows of `width` as fit in `pixels`, starting at screen row `top`.
+    /// As many rows of `width` as fit in `pixels`, from row `top` of the screen down. The width
+    /// is [`Layout::width`](crate::Layout::width).
     pub fn new(pixels: &'a mut [u8], width: usize, top: usize) -> Self {
         let rows = pixels.len().checked_div(width).unwrap_or(0);
         let clip = Rect::new(0, top as i32, width as i32, rows as i32);
@@ -259,6 +266,12 @@ fn fill_block(block: &mut [u8], width: usize, stride: usize, color: Color) {
             row.fill(color.index());
             start += stride;
         }
+    }
+}
+
+impl fmt::Debug for Canvas<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Canvas").field("visible", &self.clip).finish_non_exhaustive()
     }
 }
 

@@ -3,11 +3,15 @@
 use super::{Canvas, Paint, Rect};
 use crate::palette::{Color, Recolor};
 
+/// In place of a row's length: the row above again.
+const DITTO: u8 = 0xFF;
+
 /// A picture with transparent parts.
 ///
 /// Each row is a byte giving its length, then runs. The top two bits of a run say what its low
 /// six are: 0, a count of transparent pixels; 1 or 2, a colour for that many pixels; 3, a colour
-/// for as many pixels as the next byte says, which is at least two.
+/// for as many pixels as the next byte says, which is at least two. A row that is the same as the
+/// one above is the single byte 255.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sprite {
     width: u16,
@@ -28,6 +32,10 @@ impl Sprite {
     /// Pixels down.
     pub const fn height(&self) -> i32 {
         self.height as i32
+    }
+
+    const fn rows(&self) -> Rows<'static> {
+        Rows { runs: &[], rest: self.rows }
     }
 }
 
@@ -79,21 +87,21 @@ impl Canvas<'_> {
             return;
         }
         if how.scale == 1 && how.stencil.is_none() {
-            self.copy(sprite.rows, bounds, &how);
+            self.copy(sprite.rows(), bounds, &how);
         } else {
-            self.paint_runs(sprite.rows, bounds, &how);
+            self.paint_runs(sprite.rows(), bounds, &how);
         }
     }
 
     /// The usual case, and a large share of every frame.
     #[inline(never)]
-    fn copy(&mut self, mut rows: &[u8], bounds: Rect, how: &Blit<'_>) {
+    fn copy(&mut self, mut rows: Rows<'_>, bounds: Rect, how: &Blit<'_>) {
         let (visible, wanted) = (self.visible(), self.rows(bounds.y..bounds.bottom()));
         if wanted.is_empty() || visible.w <= 0 {
             return;
         }
         for _ in bounds.y..wanted.start {
-            next_row(&mut rows);
+            rows.advance();
         }
         let (block, stride) = self.block_mut(wanted);
         let columns = (bounds.x - visible.x).max(0) as usize
@@ -101,7 +109,7 @@ impl Canvas<'_> {
         let hidden = if how.flip { bounds.right() - visible.right() } else { visible.x - bounds.x };
         let mut start = 0;
         while let Some(row) = block.get_mut(start + columns.start..start + columns.end) {
-            let runs = next_row(&mut rows);
+            let runs = rows.advance();
             match (how.flip, hidden > 0) {
                 (false, false) => _ = copy_row(row.iter_mut(), runs, how.recolor),
                 (true, false) => _ = copy_row(row.iter_mut().rev(), runs, how.recolor),
@@ -113,10 +121,10 @@ impl Canvas<'_> {
     }
 
     #[inline(never)]
-    fn paint_runs(&mut self, mut rows: &[u8], bounds: Rect, how: &Blit<'_>) {
+    fn paint_runs(&mut self, mut rows: Rows<'_>, bounds: Rect, how: &Blit<'_>) {
         let mut top = bounds.y;
         while top < bounds.bottom().min(self.visible().bottom()) {
-            let runs = next_row(&mut rows);
+            let runs = rows.advance();
             for y in self.rows(top..top + how.scale) {
                 each_run(runs, bounds, how, |from, to, color| match how.stencil {
                     Some(paint) => self.fill_span(from..to, y, paint),
@@ -128,10 +136,25 @@ impl Canvas<'_> {
     }
 }
 
-#[inline(always)]
-fn next_row<'a>(rows: &mut &'a [u8]) -> &'a [u8] {
-    let length = rows.split_off_first().map_or(0, |&length| length.into());
-    rows.split_off(..length).unwrap_or_default()
+/// A place among the rows of a sprite.
+struct Rows<'a> {
+    runs: &'a [u8],
+    rest: &'a [u8],
+}
+
+impl<'a> Rows<'a> {
+    /// Moves down a row, and returns its runs.
+    #[inline(always)]
+    fn advance(&mut self) -> &'a [u8] {
+        if let [length, rest @ ..] = self.rest {
+            self.rest = rest;
+            if *length != DITTO {
+                (self.runs, self.rest) =
+                    rest.split_at_checked(*length as usize).unwrap_or_default();
+            }
+        }
+        self.runs
+    }
 }
 
 /// Draws `runs` along `pixels`, until either ends. It is written to fit a Cortex-M0+'s registers.
@@ -220,6 +243,14 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_repeated_row_is_drawn_even_when_its_original_is_above_the_band() {
+        let sprite = Sprite::new(2, 4, &[2, 0x41, 0x42, DITTO, DITTO, 1, 0x83]);
+        let mut last_two_rows = [0; 4];
+        Canvas::new(&mut last_two_rows, 2, 2).sprite(&sprite, 0, 0);
+        assert_eq!(last_two_rows, [1, 2, 3, 3]);
+    }
+
+    #[test]
     fn the_quick_copy_matches_painting_run_by_run_however_it_is_clipped() {
         let sprite = Sprite::new(13, 2, &[6, 0x41, 2, 0x82, 0xC3, 7, 0x44, 4, 3, 0xC5, 4, 0x86]);
         for case in 0..2 * 4 * 30 {
@@ -228,7 +259,7 @@ mod tests {
             let (mut quick, mut plain) = ([0; 36], [0; 36]);
             Canvas::new(&mut quick, 12, 0).clipped(clip, |canvas| canvas.blit(&sprite, x, y, how));
             Canvas::new(&mut plain, 12, 0)
-                .clipped(clip, |it| it.paint_runs(sprite.rows, bounds, &how));
+                .clipped(clip, |it| it.paint_runs(sprite.rows(), bounds, &how));
             assert_eq!(quick, plain, "at {x}, {y}: {how:?}");
         }
     }

@@ -9,6 +9,7 @@ const HIGHEST_HZ: i32 = 4_000;
 
 /// A square wave for the speaker to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Tone {
     /// Its pitch.
     pub hz: u16,

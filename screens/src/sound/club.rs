@@ -1,16 +1,15 @@
 //! The club's music, heard from the footpath.
 
 use callout_core::Ticks;
+use callout_core::door::BEAT;
 
 use super::SAMPLE_RATE;
 use super::note::{hiss, pitch_hz, pulse, saw, sine};
 use super::voice::{LowPass, Voice};
 use super::weather::Fader;
 
-/// One beat of the club's music: 120 to the minute. The kick lands on each multiple of it.
-pub const BEAT: Ticks = Ticks(10);
-
 const TICK_SAMPLES: u32 = SAMPLE_RATE / Ticks::SECOND.0 as u32;
+/// A quarter of a beat. The kick lands on each beat of the night's clock.
 const STEP_SAMPLES: u32 = TICK_SAMPLES * BEAT.0 as u32 / 4;
 /// Ticks arrive a frame at a time and sound is made a buffer at a time. Within this much of the
 /// game's clock the music keeps its own time, which is steadier.

@@ -26,7 +26,6 @@ mod voice;
 mod weather;
 
 pub use beeper::{Beeper, Tone};
-pub use club::BEAT;
 pub use cue::Cue;
 pub use synth::{Ambience, Synth, Volumes};
 pub use weather::Weather;

@@ -24,8 +24,9 @@ pub enum Ambience {
     /// Out in the weather.
     Outdoors(Weather),
     /// The footpath outside the club.
+    #[non_exhaustive]
     Club {
-        /// The night's clock, which the music follows: see [`BEAT`](super::BEAT).
+        /// The night's clock, which the music follows.
         tick: Ticks,
         /// Whether the music comes through the doorway and not just the wall.
         door_open: bool,
@@ -36,6 +37,7 @@ pub enum Ambience {
 
 /// The player's two volumes, each from 0 (silent) to [`Volumes::MAX`]. Weather counts as effects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Volumes {
     /// The morning tune and the club.
     pub music: u8,

@@ -6,6 +6,7 @@ use std::vec;
 use std::vec::Vec;
 
 use callout_core::Ticks;
+use callout_core::door::BEAT;
 
 use super::note::pitch_hz;
 use super::voice::samples_in;

@@ -5,6 +5,7 @@ use super::voice::{LowPass, Noise, Voice};
 
 /// How hard the weather is going, each part from 0 to 100.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Weather {
     /// From still air to a gale.
     pub wind: u8,

@@ -14,7 +14,7 @@ const ACCENT_ROWS: i32 = 7;
 
 /// Which part of a line is placed where it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
+enum Align {
     /// Its start.
     Left,
     /// Its middle.

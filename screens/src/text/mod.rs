@@ -6,7 +6,7 @@ mod wrap;
 
 use core::fmt::{Display, Write};
 
-pub use draw::{Align, Style};
+pub use draw::Style;
 pub use font::Font;
 pub use wrap::Lines;
 

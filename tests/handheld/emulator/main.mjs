@@ -74,7 +74,11 @@ const STEPS = {
   settle: (ms = 5000) => settle(duration(ms)),
   press: (...buttons) => buttons.forEach((button) => hold(button, PRESS_MS)),
   hold: (button, ms) => hold(button, duration(ms)),
-  measure: (ms) => measure(duration(ms)),
+  measure: (ms, button) => {
+    if (button) handheld.setButton(button, true);
+    measure(duration(ms));
+    if (button) handheld.setButton(button, false);
+  },
   battery: (millivolts) => handheld.setBattery(duration(millivolts)),
   shot: (...path) => writeFileSync(path.join(' '), panel.png(handheld.backlight > 0)),
 };

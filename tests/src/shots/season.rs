@@ -21,7 +21,7 @@ fn finished() -> Game<'static> {
 }
 
 pub(super) fn menus(layout: Layout) -> Shots {
-    let host = Host { today: Some(Seed(20_270_201)), ..Host::DESKTOP };
+    let host = Host::DESKTOP.with_today(Some(Seed(20_270_201)));
     let mut player = Playtester::on(shipped_pack(), layout, host);
     let mut shots = vec![("title", player.shot()), ("new-season", player.press(&[A]).shot())];
     shots.push(("seed", player.press(&[Down, Down, Down, A]).shot()));

@@ -4,13 +4,14 @@ mod image;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf, absolute};
+use std::process::{self, Command};
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use xshell::{Shell, cmd};
 
 use crate::setup::{CORTEX_M, Need};
-use crate::{Forwarded, program_path, target_dir};
+use crate::{program_path, target_dir};
 
 /// The names that `frontend-embedded/src/board.rs` answers to.
 const BOARDS: [&str; 3] = ["picosystem", "pico-lcd13", "picopad"];
@@ -55,7 +56,9 @@ impl Task {
                 Ok(())
             }
             Self::Emulate { arguments } => {
-                Forwarded { arguments }.start(sh, "callout-emulator", "emulate")
+                // In the user's own folder, so that relative paths mean what they typed.
+                let status = Command::new(program(sh, "emulate")?).args(arguments).status()?;
+                process::exit(status.code().unwrap_or(1))
             }
         }
     }
@@ -79,7 +82,14 @@ pub(crate) fn check(sh: &Shell) -> Result<()> {
 /// The firmware's share of `cargo xtask bench`.
 pub(crate) fn bench(sh: &Shell) -> Result<()> {
     // The times are emulated, so the host's own speed makes no difference.
-    Ok(cmd!(sh, "cargo run -p callout-emulator --bin figures").run()?)
+    Ok(sh.cmd(program(sh, "figures")?).run()?)
+}
+
+/// Builds one of the workspace's programs as the tests do. With `-p` or `--release`, all that it
+/// uses would be built a second time.
+fn program(sh: &Shell, name: &str) -> Result<PathBuf> {
+    cmd!(sh, "cargo build --workspace --bin {name}").run()?;
+    Ok(program_path(sh, "debug", name))
 }
 
 /// Compiles once, then writes each board's UF2. Beside each goes the ELF, for a debug probe and
@@ -87,9 +97,7 @@ pub(crate) fn bench(sh: &Shell) -> Result<()> {
 fn build(sh: &Shell, boards: &[&str], content: Option<&Path>) -> Result<Vec<PathBuf>> {
     let folder = sh.create_dir(target_dir(sh).join("firmware"))?;
     let pack = folder.join("callout.pack");
-    // With `-p`, features would resolve otherwise than for the tests, and all would build twice.
-    cmd!(sh, "cargo build --workspace --bin callout-kit").run()?;
-    let kit = program_path(sh, "debug", "callout-kit");
+    let kit = program(sh, "callout-kit")?;
     let content = content.into_iter().flat_map(|folder| ["--content".as_ref(), folder.as_os_str()]);
     cmd!(sh, "{kit} build {content...} -o {pack}").run()?;
 

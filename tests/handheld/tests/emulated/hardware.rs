@@ -5,8 +5,8 @@ use callout_core::Percent;
 use callout_core::format::flash::Region;
 use callout_emulator::fixtures::short_pack;
 use callout_emulator::{Bench, Board, Twin};
+use callout_screens::Palette;
 use callout_screens::draw_message;
-use callout_screens::palette::{Mood, Palette};
 use callout_tests::Shot;
 
 use crate::{bench, pack};
@@ -14,11 +14,10 @@ use crate::{bench, pack};
 /// Asserts that a picture is this message, all of it legible.
 #[track_caller]
 pub(crate) fn assert_shows(bench: &Bench, picture: &str, heading: &str, body: &str) {
-    let (layout, palette) = (bench.firmware.board.layout(), Palette::new(Mood::default()));
+    let (layout, palette) = (bench.firmware.board.layout(), Palette::default());
     let shot = Shot::take(layout, palette, |canvas| draw_message(canvas, layout, heading, body));
     shot.assert_clean();
-    let expected: Vec<_> =
-        shot.pixels.iter().map(|&it| palette.rgb888()[usize::from(it)]).collect();
+    let expected: Vec<_> = shot.pixels.iter().map(|&it| palette.rgb(it)).collect();
     assert!(bench.picture(picture).unwrap() == expected, "it does not show: {body}");
 }
 

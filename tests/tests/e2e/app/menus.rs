@@ -39,7 +39,7 @@ fn todays_seed_is_offered_only_by_a_host_that_knows_the_date() {
     let mut player = Playtester::on(
         shipped_pack(),
         Layout::Square,
-        Host { today: Some(Seed(20_270_301)), ..Host::DESKTOP },
+        Host::DESKTOP.with_today(Some(Seed(20_270_301))),
     );
     assert_eq!(player.press(&[A, Up, A, A]).game().start().seed, Seed(20_270_301));
 }
@@ -103,9 +103,9 @@ fn leaving_the_board_and_walking_off_both_ask_first() {
 
 #[test]
 fn a_hosts_entry_and_list_come_back_as_requests() {
-    let entries = &[HostEntry { place: Place::Title, label: "Mornings", help: "Go back to one." }];
+    let entries = const { &[HostEntry::new(Place::Title, "Mornings", "Go back to one.")] };
     let mut player =
-        Playtester::on(shipped_pack(), Layout::Square, Host { entries, ..Host::DESKTOP });
+        Playtester::on(shipped_pack(), Layout::Square, Host::DESKTOP.with_entries(entries));
     player.click_on("More").click_on("Mornings");
     player.app.show_list("Mornings", (1..=30).map(|day| (format!("Day {day}"), "$80")));
     assert!(player.press(&[Up]).shot().says("Day 30"));
@@ -125,9 +125,9 @@ fn a_damaged_save_or_profile_changes_nothing() {
 
 #[test]
 fn a_desktop_shows_its_switches_and_can_quit_from_the_pause_menu() {
-    let entries = &[HostEntry { place: Place::Settings, label: "Fullscreen", help: "" }];
+    let entries = const { &[HostEntry::new(Place::Settings, "Fullscreen", "")] };
     let mut player =
-        Playtester::on(shipped_pack(), Layout::Wide, Host { entries, ..Host::DESKTOP });
+        Playtester::on(shipped_pack(), Layout::Wide, Host::DESKTOP.with_entries(entries));
     player.press(&[A, A]).go_to_board().press(&[B]).click_on("Settings");
     player.app.set_switch(0, true);
     assert!(player.shot().says("On Fullscreen"));

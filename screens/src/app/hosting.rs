@@ -1,0 +1,91 @@
+//! What a host can put on the screen: notes, toasts, a battery, key names and menus of its own.
+
+use core::fmt::Display;
+
+use callout_core::Percent;
+
+use super::App;
+use crate::input::Button;
+use crate::menu::Page;
+use crate::sound::Cue;
+use crate::text::format;
+
+impl App<'_> {
+    /// Shows a note until the player dismisses it, in place of any other. A night waits for them.
+    /// It has room for a few sentences, and leaves off the rest.
+    pub fn notify(&mut self, text: impl Display) {
+        self.notice = Some(format(&text as &dyn Display));
+        self.feedback.cue(Cue::Paper);
+        self.feedback.redraw();
+        self.settle();
+    }
+
+    /// Takes the note down.
+    #[doc(hidden)]
+    pub fn dismiss(&mut self) {
+        self.notice = None;
+        self.feedback.redraw();
+        self.settle();
+    }
+
+    /// Whether a note is up.
+    #[doc(hidden)]
+    pub fn has_notice(&self) -> bool {
+        self.notice.is_some()
+    }
+
+    /// Shows a line at the top of the screen for a few seconds.
+    pub fn toast(&mut self, text: impl Display) {
+        self.feedback.toast(text);
+        self.settle();
+    }
+
+    /// Sets the charge shown on the title and in the menus.
+    pub fn set_battery(&mut self, charge: Option<Percent>) {
+        let changed = self.seat.set_battery(charge);
+        self.feedback.redraw |= changed && (self.is_paused() || self.showing.screen().is_none());
+    }
+
+    /// Has hints show a keyboard, such as `(Button::A, "Enter")`. A button that is left out keeps
+    /// its own name, and with no names at all hints show a gamepad again. Long names are cut short.
+    pub fn set_key_names(&mut self, names: &[(Button, &str)]) {
+        let name_of = |index: usize| {
+            let button = Button::ALL[index];
+            format(names.iter().find(|named| named.0 == button).map_or(button.name(), |it| it.1))
+        };
+        let names = (!names.is_empty()).then(|| core::array::from_fn(name_of));
+        self.feedback.redraw |= self.seat.keys != names;
+        self.seat.keys = names;
+    }
+
+    /// Shows one of the first 16 of the host's entries as a switch that is on or off.
+    #[doc(hidden)]
+    pub fn set_switch(&mut self, entry: usize, on: bool) {
+        if let Some(switch) = self.menu.switches.get_mut(entry) {
+            self.feedback.redraw |= switch.replace(on) != Some(on);
+        }
+    }
+
+    /// Opens a page of the host's own rows, each a label and a detail, or refreshes the one that
+    /// is open. Up to 32 are shown. It stays open after [`Request::Picked`](super::Request::Picked).
+    #[doc(hidden)]
+    pub fn show_list(
+        &mut self,
+        title: &str,
+        rows: impl IntoIterator<Item = (impl Display, impl Display)>,
+    ) {
+        if self.menu.list.title != title {
+            self.close_list();
+        }
+        self.menu.list.fill(title, rows.into_iter());
+        self.menu.open(Page::HostList);
+        self.feedback.redraw();
+    }
+
+    /// Closes the host's page.
+    #[doc(hidden)]
+    pub fn close_list(&mut self) {
+        self.menu.close(Page::HostList);
+        self.feedback.redraw();
+    }
+}
