@@ -57,7 +57,7 @@ pub fn wrap(file: &[u8], firmware: Option<&[u8]>) -> Result<Vec<u8>, Error> {
         }
         Kind::Pack => {
             let replay = self_test_replay(Pack::open(file)?)?;
-            uf2.with(Region::PACK, file)?.with(Region::REPLAY, &replay)?
+            uf2.with(Region::REPLAY, &replay)?.with(Region::PACK, file)?
         }
         other => return Err(Error::Unwanted(other)),
     };

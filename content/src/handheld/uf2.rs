@@ -66,7 +66,7 @@ mod tests {
         let pack = blocks[32];
         assert_eq!(&pack[..8], b"UF2\nWQ]\x9e");
         let fields = [8, 12, 16, 20, 24, 28, 508].map(|offset| word(pack, offset));
-        assert_eq!(fields, [0x2000, 0x100a_c000, 256, 32, 48, 0xe48b_ff56, 0x0ab1_6f30]);
+        assert_eq!(fields, [0x2000, 0x1011_0000, 256, 32, 48, 0xe48b_ff56, 0x0ab1_6f30]);
         assert_eq!(&pack[32..37], b"pack\xff");
     }
 

@@ -1,8 +1,10 @@
 //! Where everything lies in a handheld's flash. The firmware, its linker script and the tools all
 //! take their addresses from here.
 //!
-//! The map stays within the first 1.5 MiB, because other software keeps files and settings in the
-//! last quarter of a 2 MiB chip. It has no imports, so that a build script can include it.
+//! These offsets are on players' handhelds, and never change. The pack comes last because other
+//! software keeps files in the last quarter of a 2 MiB chip, which only a very large pack reaches.
+//!
+//! This file has no imports, so that a build script can include it.
 
 /// The address at which the processor sees the first byte of flash.
 pub const BASE_ADDRESS: u32 = 0x1000_0000;
@@ -23,18 +25,18 @@ pub struct Region {
 }
 
 impl Region {
-    /// The second-stage loader and the program.
-    pub const FIRMWARE: Self = Self { start: 0, end: 688 * KIB };
-    /// The content, read in place.
-    pub const PACK: Self = Self::FIRMWARE.followed_by(768 * KIB);
-    /// The self-test's replay, recorded on the host with that pack.
-    pub const REPLAY: Self = Self::PACK.followed_by(12 * KIB);
+    /// The second-stage loader and the program, with room for later releases.
+    pub const FIRMWARE: Self = Self { start: 0, end: 1_008 * KIB };
+    /// The self-test's replay, recorded on the host with the pack.
+    pub const REPLAY: Self = Self::FIRMWARE.followed_by(12 * KIB);
     /// A save dropped on from a computer, until the firmware adopts it.
     pub const INCOMING: Self = Self::REPLAY.followed_by(4 * KIB);
     /// The save store. No UF2 writes here, so reflashing keeps saves.
     pub const SAVES: Self = Self::INCOMING.followed_by(64 * KIB);
+    /// The content, read in place.
+    pub const PACK: Self = Self::SAVES.followed_by(768 * KIB);
     /// All of the above.
-    pub const ALL: Self = Self { start: 0, end: Self::SAVES.end };
+    pub const ALL: Self = Self { start: 0, end: Self::PACK.end };
 
     const fn followed_by(self, bytes: u32) -> Self {
         Self { start: self.end, end: self.end + bytes }

@@ -17,7 +17,8 @@ use crate::limits;
 const _: () = {
     assert!(Region::PACK.bytes() >= limits::PACK_BYTES);
     assert!(Region::INCOMING.bytes() >= limits::SAVE_BYTES);
-    assert!(Region::ALL.bytes() <= 1536 * 1024);
+    // The smallest chip has 2 MiB, and Picopad keeps its own settings in the last sector.
+    assert!(Region::ALL.end <= 2 * 1024 * 1024 - SECTOR_BYTES);
 };
 
 /// Checks that `file` is a whole, unaltered save, which needs no pack.
