@@ -21,8 +21,10 @@ use crate::{Code, Draft, Error, Place, Problem, Progress, Source, files, season,
 #[non_exhaustive]
 pub struct Build {
     /// Its entries.
+    #[doc(hidden)]
     pub draft: Draft,
     /// Its receipts.
+    #[doc(hidden)]
     pub audit: Audit,
     /// Everything that stops it being a pack, in order of file and line.
     pub errors: Vec<Problem>,
@@ -37,6 +39,7 @@ impl Build {
     }
 
     /// Builds `source`, reusing the receipts in `lock`. It gives nothing if `progress` cancels.
+    #[doc(hidden)]
     pub fn watched(source: &Source, lock: &Lock, progress: &dyn Progress) -> Option<Self> {
         let draft = source.draft();
         let audit = Audit::run(&draft, lock, progress)?;
@@ -66,6 +69,7 @@ impl Build {
     }
 
     /// The reach report, if there are an economy, tiers and a spine to draw boards with.
+    #[doc(hidden)]
     pub fn reach(&self, seeds: u32) -> Option<Reach> {
         let rules = Rules::of(self.pack().unwrap_or(self.draft.pack())).ok()?;
         Some(Reach::measure(&rules, seeds))
@@ -77,6 +81,7 @@ impl Build {
     }
 
     /// [`check`](Self::check) with a reach report that has been measured already.
+    #[doc(hidden)]
     pub fn check_with(&self, reach: Option<&Reach>) -> Vec<Problem> {
         let mut problems = self.errors.clone();
         problems.extend(board::warnings(&self.draft, &self.audit, reach));

@@ -3,9 +3,10 @@
 use std::vec::Vec;
 
 use crate::board::{Job, Tier, Trade};
+use crate::door::{Facade, Venue};
 use crate::format::{Entry, Pack, Record};
 use crate::money::{Economy, Opinion, Premiums, Scale, Stars};
-use crate::{Cents, ChallengeKey, Key, Percent, SiteKey};
+use crate::{Cents, ChallengeKey, Key, Percent, SiteKey, Wins};
 
 pub(crate) const ECONOMY: Economy = Economy {
     opening_bank: Cents::dollars(80),
@@ -40,6 +41,16 @@ pub(crate) const ECONOMY: Economy = Economy {
     hard: Scale { fees: Percent(90), living: Percent(130) },
 };
 
+pub(crate) const CLUB: Venue = Venue {
+    name: "Club",
+    sign: "CLUB",
+    facade: Facade::Club,
+    capacity: 40,
+    regulars: 10,
+    strike_fine: Cents::dollars(50),
+    miscount_fine: Cents::dollars(20),
+};
+
 /// A plain $100 rig job, whose top pay is $160.
 pub(crate) fn job(site: &str) -> Job<'static> {
     Job {
@@ -66,9 +77,15 @@ pub(crate) fn job(site: &str) -> Job<'static> {
 
 /// Three tiers, each named for its id.
 pub(crate) const TIERS: [Tier<'static>; 3] = [
-    Tier { from: 0, name: "low", slate: 3, ceiling: Some(Cents::dollars(160)), showcase: 1 },
-    Tier { from: 3, name: "middle", slate: 4, ceiling: Some(Cents::dollars(300)), showcase: 1 },
-    Tier { from: 7, name: "top", slate: 5, ceiling: None, showcase: 0 },
+    Tier { from: Wins(0), name: "low", slate: 3, ceiling: Some(Cents::dollars(160)), showcase: 1 },
+    Tier {
+        from: Wins(3),
+        name: "middle",
+        slate: 4,
+        ceiling: Some(Cents::dollars(300)),
+        showcase: 1,
+    },
+    Tier { from: Wins(7), name: "top", slate: 5, ceiling: None, showcase: 0 },
 ];
 
 /// Records on their way into a pack.

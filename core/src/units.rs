@@ -172,6 +172,24 @@ impl fmt::Display for Day {
     }
 }
 
+/// Standing, which is counted in jobs taken from the board and won.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Wins(pub u16);
+
+impl Wins {
+    /// A newcomer's standing.
+    pub const NONE: Self = Self(0);
+}
+
+impl fmt::Display for Wins {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 /// A span of a night, or a moment counted from its start, in steps of the fixed 20 Hz clock.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,

@@ -6,7 +6,7 @@ use callout_content::{Build, Source, samples, shipped_pack};
 use callout_core::board::{Job, Morning, Trade};
 use callout_core::format::Pack;
 use callout_core::season::Rules;
-use callout_core::{Day, Seed};
+use callout_core::{Day, Seed, Wins};
 use divan::Bencher;
 use divan::counter::ItemsCount;
 
@@ -35,7 +35,7 @@ fn draw_a_board(bencher: Bencher<'_, '_>, jobs: usize) {
     let mut seed = 0;
     bencher.counter(ItemsCount::new(jobs)).bench_local(|| {
         seed += 1;
-        Morning::plain(Seed(seed), Day::FIRST, rules.ladder.rank(7)).draw(&rules)
+        Morning::plain(Seed(seed), Day::FIRST, rules.ladder.rank(Wins(7))).draw(&rules)
     });
 }
 

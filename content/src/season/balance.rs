@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use callout_core::board::Job;
 use callout_core::format::{FormatError, Pack};
 use callout_core::season::{Game, Phase, Start};
-use callout_core::{Cents, Day, JobKey, Key, Seed};
+use callout_core::{Cents, Day, JobKey, Key, Seed, Wins};
 use rayon::prelude::*;
 
 use super::{Bot, Player};
@@ -21,7 +21,7 @@ pub struct Run {
     /// The key of its ending.
     pub ending: Option<Key>,
     /// The bank and the standing after each night.
-    pub nights: Vec<(Cents, u16)>,
+    pub nights: Vec<(Cents, Wins)>,
     /// Nights won.
     pub won: u16,
     /// The first morning on which it had the top rank.

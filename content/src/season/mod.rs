@@ -7,7 +7,10 @@ mod monkey;
 mod recording;
 pub(crate) mod schema;
 
-pub use balance::{Balance, Run};
 pub use bots::{Bot, Player};
-pub use monkey::Monkey;
 pub use recording::Recording;
+#[doc(hidden)]
+pub use {
+    balance::{Balance, Run},
+    monkey::Monkey,
+};

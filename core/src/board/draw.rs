@@ -127,7 +127,7 @@ mod tests {
     use crate::board::{Referral, Window};
     use crate::samples::{ECONOMY, Records, TIERS, job};
     use crate::season::{Deed, Flag, Season};
-    use crate::{Cents, Date};
+    use crate::{Cents, Date, Wins};
 
     /// A five-night season of one job, with `pool`.
     fn rules(pool: &[(&str, Job<'static>)]) -> Rules<'static> {
@@ -155,7 +155,7 @@ mod tests {
         let rich = ("rich", Job { weight: 1, fee: Cents::dollars(200), ..job("rich") });
         let rules = rules(&[common("a"), common("b"), common("c"), common("d"), rich]);
         for seed in (1..=40).map(Seed) {
-            let [low, middle] = [0, 3].map(|standing| {
+            let [low, middle] = [0, 3].map(Wins).map(|standing| {
                 Morning::plain(seed, Day(1), rules.ladder.rank(standing)).draw(&rules)
             });
             assert!(low.iter().map(|it| it.slot).eq([Slot::Scripted, Slot::Pool, Slot::Pool]));

@@ -97,6 +97,7 @@ pub enum Terms {
 
 impl Job<'_> {
     /// The limits that the night enforces, and that the audit proves it winnable under.
+    #[doc(hidden)]
     pub fn terms(&self, economy: &Economy) -> Terms {
         let budget = self.float.unwrap_or(economy.float);
         let mut rig = rig::Terms { banned: None, budget, beyond_saving: self.beyond_saving };
@@ -210,7 +211,7 @@ impl Record<'_> for Weight {
 mod tests {
     use super::*;
     use crate::Key;
-    use crate::samples::{ECONOMY, Records, job};
+    use crate::samples::{CLUB, ECONOMY, Records, job};
 
     const fn budget_cap(dollars: i32) -> Constraint<'static> {
         let cap = Cents::dollars(dollars);
@@ -246,22 +247,28 @@ mod tests {
             .with(Key::default(), &ECONOMY)
             .naming::<rig::Yard>("yard")
             .naming::<rig::Storm>("storm")
-            .naming::<door::Venue>("club")
+            .with(Key::of("club"), &CLUB)
             .naming::<door::Crowd>("crowd")
             .pack();
         let door = Job { trade: Trade::Door, challenge: ChallengeKey::of("crowd"), ..job("club") };
         let no_pat_downs = Constraint::NoPatDowns { label: "", says: "", premium: None };
+        let capped = |cap| {
+            let cap = Constraint::CapacityCap { cap, label: "", says: "", premium: None };
+            Job { constraints: [cap].into(), ..door.clone() }
+        };
         let after = Some(Referral { job: JobKey::of("nobody"), says: "" });
         for (job, field) in [
             (on(3, 3), None),
             (door.clone(), None),
             (with(&[budget_cap(79)]), None),
+            (capped(CLUB.capacity - 1), None),
+            (capped(CLUB.capacity), Some("constraints")),
             (job("club"), Some("site")),
             (Job { site: SiteKey::of("yard"), ..door.clone() }, Some("site")),
             (Job { challenge: door.challenge, ..job("yard") }, Some("challenge")),
             (Job { trade: Trade::Door, ..job("club") }, Some("challenge")),
             (Job { float: Some(Cents(1)), ..door.clone() }, Some("float")),
-            (Job { beyond_saving: true, ..door }, Some("beyond_saving")),
+            (Job { beyond_saving: true, ..door.clone() }, Some("beyond_saving")),
             (on(3, 2), Some("days")),
             (Job { min_tier: Some(TierKey::of("none")), ..job("yard") }, Some("min_tier")),
             (Job { after, ..job("yard") }, Some("after")),

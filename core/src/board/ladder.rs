@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Job;
 use crate::format::{Flaw, Pack, Record, Table};
 use crate::key::key_type;
-use crate::{Cents, limits};
+use crate::{Cents, Wins, limits};
 
 key_type! {
     /// Names a tier.
@@ -20,7 +20,7 @@ key_type! {
 #[non_exhaustive]
 pub struct Tier<'p> {
     /// The standing that reaches it.
-    pub from: u16,
+    pub from: Wins,
     /// What the Warrant calls the player.
     pub name: &'p str,
     /// Cards on the board, the scripted one included.
@@ -43,7 +43,7 @@ impl<'p> Record<'p> for Tier<'p> {
             "differ from other tiers'",
         )?;
         Flaw::unless(
-            self.from == 0 || starts().any(|from| from < self.from),
+            self.from == Wins::NONE || starts().any(|from| from < self.from),
             "from",
             "be 0 in the lowest tier",
         )?;
@@ -94,7 +94,7 @@ impl<'p> Ladder<'p> {
     }
 
     /// The rank that `standing` has reached.
-    pub fn rank(&self, standing: u16) -> Rank {
+    pub fn rank(&self, standing: Wins) -> Rank {
         self.ranks().rfind(|&rank| self[rank].from <= standing).unwrap_or_default()
     }
 
@@ -143,12 +143,15 @@ mod tests {
     #[test]
     fn standing_climbs_the_tiers_in_order_of_their_thresholds() {
         let ladder = ladder();
-        assert_eq!([0, 2, 3, 6, 7, 900].map(|it| ladder.rank(it).number()), [0, 0, 1, 1, 2, 2]);
+        assert_eq!(
+            [0, 2, 3, 6, 7, 900].map(|it| ladder.rank(Wins(it)).number()),
+            [0, 0, 1, 1, 2, 2]
+        );
         assert!(ladder.ranks().map(|rank| ladder[rank]).eq(TIERS));
         assert!(
             ladder.ranks().map(|rank| ladder.key(rank)).eq(TIERS.map(|it| TierKey::of(it.name)))
         );
-        let above = [0, 3, 7].map(|it| ladder.next(ladder.rank(it)).map(|tier| tier.name));
+        let above = [0, 3, 7].map(|it| ladder.next(ladder.rank(Wins(it))).map(|tier| tier.name));
         assert_eq!(above, [Some("middle"), Some("top"), None]);
         assert!(Ladder::of(Records::default().pack()).is_none());
     }
@@ -178,8 +181,8 @@ mod tests {
         for (tier, other, field) in [
             (low, middle, None),
             (Tier { slate: most, showcase: most - 1, ..middle }, low, None),
-            (Tier { from: 0, ..middle }, low, Some("from")),
-            (Tier { from: 1, ..low }, middle, Some("from")),
+            (Tier { from: Wins(0), ..middle }, low, Some("from")),
+            (Tier { from: Wins(1), ..low }, middle, Some("from")),
             (Tier { slate: 0, ..middle }, low, Some("slate")),
             (Tier { slate: most + 1, ..middle }, low, Some("slate")),
             (Tier { showcase: middle.slate, ..middle }, low, Some("showcase")),

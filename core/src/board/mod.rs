@@ -8,7 +8,17 @@ mod race;
 mod standing;
 
 pub use constraint::Constraint;
-pub use draw::{Board, Morning, Pinned, Slot};
-pub use job::{Job, Referral, Terms, Trade, Window};
-pub use ladder::{Ladder, Rank, Tier, TierKey};
-pub use standing::{Decay, Standing};
+pub use draw::{Pinned, Slot};
+pub use job::{Job, Referral, Trade, Window};
+pub use ladder::{Rank, Tier, TierKey};
+
+pub(crate) use standing::Standing;
+
+// For the screens and the content tools.
+#[doc(hidden)]
+pub use {
+    draw::{Board, Morning},
+    job::Terms,
+    ladder::Ladder,
+    standing::Decay,
+};

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Ladder, Rank};
+use crate::Wins;
 
 /// Standing lost by staying away from the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,19 +26,19 @@ enum Credit {
 
 /// The player's standing with the Warrant.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing {
-    count: u16,
+pub(crate) struct Standing {
+    count: Wins,
     today: Credit,
     idle_days: u8,
 }
 
 impl Standing {
-    pub(crate) fn at(count: u16) -> Self {
+    pub(crate) fn at(count: Wins) -> Self {
         Self { count, ..Self::default() }
     }
 
     /// Jobs taken from the board and won, less any decay.
-    pub fn count(self) -> u16 {
+    pub(crate) fn count(self) -> Wins {
         self.count
     }
 
@@ -53,7 +54,7 @@ impl Standing {
         }
         let before = ladder.rank(self.count);
         self.today = Credit::Credited;
-        self.count = self.count.saturating_add(1);
+        self.count = Wins(self.count.0.saturating_add(1));
         Some(ladder.rank(self.count)).filter(|&rank| rank != before)
     }
 
@@ -62,7 +63,7 @@ impl Standing {
             if self.today == Credit::NoCard { self.idle_days.saturating_add(1) } else { 0 };
         self.today = Credit::NoCard;
         if let Some(decay) = decay.filter(|decay| self.idle_days > decay.grace_days) {
-            self.count = self.count.saturating_sub(decay.per_day.into());
+            self.count = Wins(self.count.0.saturating_sub(decay.per_day.into()));
         }
     }
 }
@@ -75,24 +76,24 @@ mod tests {
     #[test]
     fn a_card_is_credited_once_and_promotes_only_at_a_boundary() {
         let ladder = Ladder::of(Records::of_tiers(&TIERS).pack()).unwrap();
-        let mut standing = Standing::at(1);
-        assert_eq!((standing.credit(&ladder), standing.count()), (None, 1));
-        for (promotion, count) in [(None, 2), (Some(ladder.rank(3)), 3), (None, 4)] {
+        let mut standing = Standing::at(Wins(1));
+        assert_eq!((standing.credit(&ladder), standing.count()), (None, Wins(1)));
+        for (promotion, count) in [(None, 2), (Some(ladder.rank(Wins(3))), 3), (None, 4)] {
             standing.set_card_taken(true);
             assert_eq!([(); 2].map(|()| standing.credit(&ladder)), [promotion, None]);
-            assert_eq!(standing.count(), count);
+            assert_eq!(standing.count(), Wins(count));
             standing.end_day(None);
         }
     }
 
     #[test]
     fn only_days_without_a_card_past_the_grace_cost_standing() {
-        let mut standing = Standing::at(5);
+        let mut standing = Standing::at(Wins(5));
         let counts = [false, true, false, false, false, false].map(|taken| {
             standing.set_card_taken(taken);
             standing.end_day(Some(Decay { grace_days: 1, per_day: 2 }));
             standing.count()
         });
-        assert_eq!(counts, [5, 5, 5, 3, 1, 0]);
+        assert_eq!(counts, [5, 5, 5, 3, 1, 0].map(Wins));
     }
 }

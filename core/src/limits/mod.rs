@@ -1,12 +1,13 @@
 //! Every capacity of the game. Content past one is refused with the limit named.
+//!
+//! A later release may raise any of them, so name the constant and not its value.
 
 mod door;
 mod rig;
 mod town;
 
-pub use door::*;
-pub use rig::*;
-pub use town::*;
+#[doc(hidden)]
+pub use {door::*, rig::*, town::*};
 
 /// Bytes in a pack.
 pub const PACK_BYTES: usize = 768 * 1024;

@@ -111,8 +111,10 @@ mod tests {
     use std::string::ToString;
 
     use super::*;
-    use crate::Percent;
+    use crate::board::Constraint;
+    use crate::rig::Family;
     use crate::samples::{ECONOMY, Records, job};
+    use crate::{Key, Percent};
 
     fn invoice(work: Work, warranty: Cents) -> Invoice<'static> {
         let job = job("yard");
@@ -138,6 +140,18 @@ mod tests {
         let work = Work { bonus: Percent(40), corners_lost: 1, ..Work::perfect() };
         let lines = [("Callout fee", 100), ("Garden bonus", 20)];
         assert_eq!(dollars(&invoice(work, Cents::ZERO)), lines);
+    }
+
+    #[test]
+    fn exposure_is_all_that_the_usable_anchors_could_break() {
+        let pack = Records::default().with(Key::of("yard"), &Yard::sample()).pack();
+        let mut job = job("yard");
+        let exposure = |job: &Job<'static>| dollars(&Invoice::exposure(pack, job, &ECONOMY));
+        assert_eq!(exposure(&job), [("Gutter", 90), ("Branch", 40)]);
+
+        let (family, label, says, premium) = (Family::House, "", "", None);
+        job.constraints.extend([Constraint::NoAnchorFamily { family, label, says, premium }]);
+        assert_eq!(exposure(&job), [("Branch", 40)]);
     }
 
     #[test]

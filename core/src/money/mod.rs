@@ -9,9 +9,16 @@ mod reputation;
 mod work;
 
 pub use account::Account;
-pub use economy::{Difficulty, Economy, Premiums, Scale};
+pub use economy::Difficulty;
 pub use invoice::{Invoice, Line};
 pub use ledger::{Entry, Ledger, WeekTotal};
 pub use pay::{Pay, Rates};
-pub use reputation::{Opinion, Stars};
+pub use reputation::Stars;
 pub(crate) use work::Work;
+
+// For the screens and the content tools.
+#[doc(hidden)]
+pub use {
+    economy::{Economy, Premiums, Scale},
+    reputation::Opinion,
+};

@@ -47,6 +47,7 @@ pub struct Pay {
 
 impl Pay {
     /// What `job` pays at list prices.
+    #[doc(hidden)]
     pub fn list(job: &Job<'_>, economy: &Economy) -> Self {
         Self::at(job, economy, Rates::LIST)
     }

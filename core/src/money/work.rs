@@ -72,7 +72,16 @@ impl Work {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::ECONOMY;
+    use crate::Key;
+    use crate::board::Trade;
+    use crate::samples::{CLUB, ECONOMY, Records, job};
+
+    #[test]
+    fn the_worst_door_night_draws_every_fine() {
+        let pack = Records::default().with(Key::of("club"), &CLUB).pack();
+        let worst = Work::worst(pack, &Job { trade: Trade::Door, ..job("club") }, &ECONOMY);
+        assert_eq!(worst.fines, door::Fines { strikes: 3, miscount: true });
+    }
 
     #[test]
     fn a_sail_night_is_billed_on_all_of_its_outcome() {

@@ -19,6 +19,8 @@ mod plan;
 mod rigger;
 mod rigging;
 mod sail;
+#[cfg(test)]
+mod sample;
 mod shape;
 mod storm;
 mod trial;

@@ -17,14 +17,21 @@ mod view;
 pub use card::{Card, Offer, Outlook};
 pub use command::{Command, Event, Refusal};
 pub use game::{Game, Revisions};
-pub use replay::{Opening, Replay, ReplayError, Step};
-pub use rules::{Rules, Season, WalkUp};
+pub use replay::{Replay, ReplayError};
 pub use save::{Resumed, Summary};
 pub use state::{Mode, Start, Tally};
 #[cfg(test)]
 pub(crate) use story::Deed;
 pub(crate) use story::Story;
-pub use story::{Condition, Ending, Flag, Picture, Remark, Text};
+pub use story::{Condition, Ending, Picture, Text};
 pub use view::{Finish, Phase, Rent, Settlement};
 
 pub use crate::money::Difficulty;
+
+// For the screens and the content tools.
+#[doc(hidden)]
+pub use {
+    replay::{Opening, Step},
+    rules::{Rules, Season, WalkUp},
+    story::{Flag, Remark},
+};

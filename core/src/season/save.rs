@@ -7,7 +7,7 @@ use super::{Game, Mode, Revisions, Rules, Start};
 use crate::board::Job;
 use crate::format::{Fingerprint, FormatError, Kind, Pack, envelope};
 use crate::money::Stars;
-use crate::{Cents, Day, door, limits, rig};
+use crate::{Cents, Day, Wins, door, limits, rig};
 
 /// Where loading a save has put the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub struct Summary {
     /// The bank.
     pub bank: Cents,
     /// The standing.
-    pub standing: u16,
+    pub standing: Wins,
     /// Whether the game has finished.
     pub finished: bool,
     /// The state hash of the game that wrote it.
@@ -95,6 +95,7 @@ impl<'p> Game<'p> {
     }
 
     /// Becomes a saved game, where there is no room for two. A failure leaves this one as it was.
+    #[doc(hidden)]
     pub fn load_in_place(&mut self, bytes: &[u8]) -> Result<Resumed, FormatError> {
         let night;
         (self.state, night) = decode(bytes)?;

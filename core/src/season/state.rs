@@ -8,7 +8,7 @@ use crate::board::{Board, Standing, Trade};
 use crate::format::Fingerprint;
 use crate::money::{Difficulty, Ledger, Rates, Stars, Work};
 use crate::town::Town;
-use crate::{Cents, ChallengeKey, Day, JobKey, Seed, SiteKey, limits};
+use crate::{Cents, ChallengeKey, Day, JobKey, Seed, SiteKey, Wins, limits};
 
 /// What kind of game is being played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ pub struct Start {
     /// The first morning. The town lives through any days before it.
     pub day: Day,
     /// The standing on that morning.
-    pub standing: u16,
+    pub standing: Wins,
 }
 
 impl Start {
@@ -48,7 +48,7 @@ impl Start {
             mode: Mode::Season,
             difficulty: Difficulty::Normal,
             day: Day::FIRST,
-            standing: 0,
+            standing: Wins::NONE,
         }
     }
 
@@ -66,8 +66,14 @@ impl Start {
 
     /// The same from a later morning, as a designer tries content.
     #[must_use]
-    pub const fn from(self, day: Day, standing: u16) -> Self {
-        Self { day, standing, ..self }
+    pub const fn on(self, day: Day) -> Self {
+        Self { day, ..self }
+    }
+
+    /// The same with some standing earned already.
+    #[must_use]
+    pub const fn with_standing(self, standing: Wins) -> Self {
+        Self { standing, ..self }
     }
 }
 
@@ -197,11 +203,14 @@ mod tests {
             promoted: true,
         };
         State {
-            start: Start::new(Seed(u64::MAX)).in_mode(Mode::Practice(key.into())).from(day, most),
+            start: Start::new(Seed(u64::MAX))
+                .in_mode(Mode::Practice(key.into()))
+                .on(day)
+                .with_standing(Wins(most)),
             day,
             stage: Stage::Invoice(tonight, settled),
             board: repeat_n(Pinned { job: key.into(), slot: Slot::Pool }, limits::CARDS).collect(),
-            standing: Standing::at(most),
+            standing: Standing::at(Wins(most)),
             reputation,
             ledger,
             corners_owed: u8::MAX,

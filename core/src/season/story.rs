@@ -7,7 +7,7 @@ use super::Game;
 use crate::board::Job;
 use crate::format::{Pack, Record, Table};
 use crate::money::Stars;
-use crate::{Cents, Day, JobKey, Key, SiteKey, limits, rig, town};
+use crate::{Cents, Day, JobKey, Key, SiteKey, Wins, limits, rig, town};
 
 /// Something that may be true of a season so far.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub enum Condition {
     /// The bank holds this much.
     Bank { at_least: Cents },
     /// Standing is this high.
-    Standing { at_least: u16 },
+    Standing { at_least: Wins },
     /// Reputation is this high.
     Reputation { at_least: Stars },
     /// This is true of the town.

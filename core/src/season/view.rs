@@ -6,7 +6,7 @@ use super::{Ending, Game, Mode, Rules, Start, Tally};
 use crate::board::{Job, Rank, Tier};
 use crate::format::Pack;
 use crate::money::{Invoice, Ledger, Stars};
-use crate::{Cents, Date, Day, Key, door, rig, town};
+use crate::{Cents, Date, Day, Key, Wins, door, rig, town};
 
 /// Which part of the day it is, and so which commands make sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +77,7 @@ impl<'p> Game<'p> {
     }
 
     /// Its economy, ladder and spine.
+    #[doc(hidden)]
     pub fn rules(&self) -> &Rules<'p> {
         &self.rules
     }
@@ -149,7 +150,7 @@ impl<'p> Game<'p> {
     }
 
     /// Jobs taken from the board and won.
-    pub fn standing(&self) -> u16 {
+    pub fn standing(&self) -> Wins {
         self.state.standing.count()
     }
 

@@ -68,7 +68,7 @@ impl Session {
     /// Has a bot work one day of the first week, for a title that has been left alone.
     pub(super) fn demonstrate(&mut self) {
         let day = Day(fastrand::u16(1..=DEMONSTRATED_DAYS));
-        let start = Start::new(Seed(fastrand::u64(..))).from(day, 0);
+        let start = Start::new(Seed(fastrand::u64(..))).on(day);
         let Ok(opening) = Game::new(self.pack, start) else { return };
         let (mut game, mut player) = (opening.clone(), Player::new(Bot::Careful));
         let commands = iter::from_fn(move || {

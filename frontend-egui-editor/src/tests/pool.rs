@@ -3,7 +3,7 @@
 use callout_content::{Source, handheld, load_pack};
 use callout_core::format::Pack;
 use callout_core::season::{Game, Start};
-use callout_core::{JobKey, Seed};
+use callout_core::{JobKey, Seed, Wins};
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
@@ -50,7 +50,8 @@ fn a_job_is_added_broken_mended_and_shipped_and_the_game_offers_it() {
 
     let pack = Pack::open(&bytes).unwrap();
     let games = (1..=40).map(|seed| {
-        Game::new(pack, Start::new(Seed(seed)).from(callout_core::Day(2), 30)).unwrap()
+        Game::new(pack, Start::new(Seed(seed)).on(callout_core::Day(2)).with_standing(Wins(30)))
+            .unwrap()
     });
     let mut cards = games.flat_map(|game| Vec::from_iter(game.cards()));
     let card = cards.find(|card| card.key == JobKey::of("nans-beans")).unwrap();

@@ -5,6 +5,7 @@ use std::fs;
 use callout_content::edit::Outline;
 use callout_content::schema::{self, Count};
 use callout_content::{Source, load_pack};
+use callout_core::Wins;
 use callout_core::format::Pack;
 use callout_core::format::flash::{ERASED, Region};
 use callout_core::season::{Game, Phase, Summary};
@@ -190,5 +191,5 @@ fn the_game_plays_here_and_its_saves_go_out_and_come_back() {
     let (game, _) =
         Game::load(Pack::open(&pack).unwrap(), &fs::read(designer.path("game.save")).unwrap())
             .unwrap();
-    assert_eq!((game.phase(), game.standing()), (Phase::Night, 7));
+    assert_eq!((game.phase(), game.standing()), (Phase::Night, Wins(7)));
 }

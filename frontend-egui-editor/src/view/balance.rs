@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use callout_content::Progress;
 use callout_content::season::{Balance, Bot};
-use callout_core::Cents;
 use callout_core::format::Pack;
+use callout_core::{Cents, Wins};
 use clap::ValueEnum;
 use egui::{Button, Grid, Ui};
 use egui_plot::Line;
@@ -90,7 +90,7 @@ impl Balances {
                 100.0 * nights.len() as f64 / all
             });
             plot(bank, "Mean bank, dollars", results, |nights, _| mean(nights, |it| dollars(it.0)));
-            plot(standing, "Mean standing", results, |nights, _| mean(nights, |it| it.1.into()));
+            plot(standing, "Mean standing", results, |nights, _| mean(nights, |it| it.1.0.into()));
         });
     }
 
@@ -150,7 +150,7 @@ fn table(ui: &mut Ui, results: &[Balance]) {
     });
 }
 
-type Night = (Cents, u16);
+type Night = (Cents, Wins);
 
 /// A line for each bot. `height` is given one night of the seasons that reached it, and how
 /// many seasons there were.

@@ -38,9 +38,9 @@ pub(crate) fn standing_pips(
         return canvas.text(right, y, style, format_args!("{standing} wins"));
     };
     canvas.text(right, y, style, format_args!("{standing}/{} wins", next.from));
-    let needed = next.from.max(1);
+    let needed = next.from.0.max(1);
     let pips = needed.min(MOST_PIPS);
-    let filled = u32::from(standing) * u32::from(pips) / u32::from(needed);
+    let filled = u32::from(standing.0) * u32::from(pips) / u32::from(needed);
     let left = right
         - Font::Body.width(format_args!("{standing}/{} wins", next.from))
         - 3

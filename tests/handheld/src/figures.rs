@@ -8,7 +8,7 @@ use callout_content::season::Bot;
 use callout_content::shipped_pack;
 use callout_core::format::Pack;
 use callout_core::season::{Game, Phase, Start};
-use callout_core::{Day, Seed};
+use callout_core::{Day, Seed, Wins};
 use callout_screens::Button;
 
 use crate::fixtures::{largest_pack, largest_town_pack, play, save_of};
@@ -144,7 +144,7 @@ pub fn frame_rate(board: Board, moment: &Moment) -> Result<Figure> {
 /// Starting, answering presses and resting, on a morning with a full board.
 pub fn responsiveness(board: Board) -> Result<Vec<Figure>> {
     let mut start = Start::new(Seed(1));
-    (start.day, start.standing) = (Day(10), 1_000);
+    (start.day, start.standing) = (Day(10), Wins(1_000));
     let save = save_of(&Game::new(shipped_pack(), start)?);
     let mut bench = Bench::new(board)?;
     bench.drop_on(&save)?.run("settle")?;

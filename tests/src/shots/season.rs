@@ -4,7 +4,7 @@ use callout_content::season::Bot;
 use callout_content::shipped_pack;
 use callout_core::profile::Score;
 use callout_core::season::{Ending, Game, Phase, Picture, Start};
-use callout_core::{Day, Percent, Seed};
+use callout_core::{Day, Percent, Seed, Wins};
 use callout_screens::Button::{A, B, Down, Right, X, Y};
 use callout_screens::palette::{Mood, Palette};
 use callout_screens::{Host, Layout, Preview, draw_message};
@@ -57,8 +57,11 @@ pub(super) fn board(layout: Layout) -> Shots {
         ("texts", player.press(&[A, A, A]).shot()),
         ("first-day", player.go_to_board().shot()),
     ];
-    let mornings = (0..12)
-        .map(|seed| game_where(Bot::Careful, Start::new(Seed(seed)).from(Day(5), 20), |_| true));
+    let mornings = (0..12).map(|seed| {
+        game_where(Bot::Careful, Start::new(Seed(seed)).on(Day(5)).with_standing(Wins(20)), |_| {
+            true
+        })
+    });
     let constraints =
         |game: &Game<'_>| game.cards().map(|card| card.job.constraints.len()).sum::<usize>();
     let game = mornings.max_by_key(constraints).expect("there are mornings");
@@ -90,8 +93,13 @@ pub(super) fn papers(layout: Layout) -> Shots {
     shots.push(("promotion", player.press(&[A]).wait(2_000).shot()));
 
     let is_invoiced = |game: &Game<'_>| game.phase() == Phase::Invoice;
-    let nights = (0..12)
-        .map(|seed| game_where(Bot::Greedy, Start::new(Seed(seed)).from(Day(20), 20), is_invoiced));
+    let nights = (0..12).map(|seed| {
+        game_where(
+            Bot::Greedy,
+            Start::new(Seed(seed)).on(Day(20)).with_standing(Wins(20)),
+            is_invoiced,
+        )
+    });
     let worst = nights.min_by_key(|game| game.settlement().map(|night| night.invoice.total()));
     let mut player = Playtester::playing(worst.expect("there are nights"), layout);
     shots.push(("lost", player.wait(COUNTED_MS).shot()));

@@ -54,7 +54,7 @@ pub fn funded_pack() -> Pack<'static> {
 
 /// A morning of a funded game.
 pub fn morning(seed: u64, day: u16) -> Game<'static> {
-    Game::new(funded_pack(), Start::new(Seed(seed)).from(Day(day), 0)).expect("the game starts")
+    Game::new(funded_pack(), Start::new(Seed(seed)).on(Day(day))).expect("the game starts")
 }
 
 /// The first morning, over seeds and then days, on which something is so.

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use callout_content::{Build, Source};
 use callout_core::format::Pack;
 use callout_core::season::{Game, Phase, Replay, Start};
-use callout_core::{Day, Seed, limits};
+use callout_core::{Day, Seed, Wins, limits};
 use callout_screens::gfx::Point;
 use callout_screens::{Host, Layout};
 use callout_tests::Playtester;
@@ -105,7 +105,7 @@ fn a_night_is_played_by_keys_killed_mid_storm_and_continued() {
         display.xdotool("key --delay 400 Return");
         computer.saved("mornings/day-02.save")
     });
-    assert_eq!((next_morning.day(), next_morning.standing()), (Day(2), 1));
+    assert_eq!((next_morning.day(), next_morning.standing()), (Day(2), Wins(1)));
     assert!(next_morning.bank() > morning.bank());
 
     assert!(game.terminate().success());

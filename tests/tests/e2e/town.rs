@@ -63,7 +63,7 @@ fn every_mornings_paper_prints_all_its_news_cleanly() {
 #[test]
 fn every_page_of_the_largest_town_is_clean() {
     let bytes = Build::of(&town::largest()).into_bytes().unwrap();
-    let start = Start::new(Seed(1)).from(Day(40), 0);
+    let start = Start::new(Seed(1)).on(Day(40));
     let game = Game::new(Pack::open(&bytes).unwrap(), start).unwrap();
     for layout in Layout::ALL {
         let mut visit = visit(game.clone(), layout, 0);

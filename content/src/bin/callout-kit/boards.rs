@@ -7,7 +7,7 @@ use callout_content::season::{Balance, Bot};
 use callout_content::town::Felt;
 use callout_core::board::{Job, Morning, Pinned, Rank, Slot, Trade};
 use callout_core::season::{Card, Rules};
-use callout_core::{Cents, Day, Seed};
+use callout_core::{Cents, Day, Seed, Wins};
 use clap::{Args, value_parser};
 use serde::Serialize;
 
@@ -38,7 +38,7 @@ pub(crate) fn seeds(first: u64, count: u32) -> impl Iterator<Item = Seed> {
 pub(crate) fn board(content: &Content, args: &BoardArgs, out: Output) -> anyhow::Result<()> {
     let sound = content.sound()?;
     let (rules, draft) = (&Rules::of(sound.pack())?, &sound.0.draft);
-    let tier = rules.ladder.rank(args.standing.try_into().unwrap_or(u16::MAX));
+    let tier = rules.ladder.rank(Wins(args.standing.try_into().unwrap_or(u16::MAX)));
     let mornings = seeds(args.seed, args.seeds)
         .flat_map(|seed| (1..=args.days).map(move |day| (seed, Day(day))));
     Ok(out.rows(mornings.map(|(seed, day)| {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use callout_content::{Error, files, handheld};
 use callout_core::format::flash::Slot;
 use callout_core::season::Summary;
-use callout_core::{Cents, Day, Seed};
+use callout_core::{Cents, Day, Seed, Wins};
 use clap::Args;
 use serde::Serialize;
 
@@ -32,7 +32,7 @@ struct Inspected {
     seed: Seed,
     day: Day,
     bank_cents: Cents,
-    standing: u16,
+    standing: Wins,
     finished: bool,
     hash: String,
 }

@@ -8,7 +8,7 @@ use callout_content::season::{Balance, Bot, Player, Recording};
 use callout_content::{Draft, Error, Progress, files};
 use callout_core::format::Pack;
 use callout_core::season::{Difficulty, Ending, Game, Phase, Replay, Start, Tally};
-use callout_core::{Cents, Day, Seed, Ticks, limits};
+use callout_core::{Cents, Day, Seed, Ticks, Wins, limits};
 use clap::{Args, ValueEnum, value_parser};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -148,7 +148,7 @@ struct Played<'a> {
     #[serde(flatten)]
     tally: Tally,
     bank_cents: Cents,
-    standing: u16,
+    standing: Wins,
     hash: String,
 }
 

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use callout_content::shipped_pack;
-use callout_core::Day;
 use callout_core::board::{Board, Morning, Slot};
 use callout_core::season::{Card, Mode, Rules};
+use callout_core::{Day, Wins};
 
 use super::*;
 
@@ -14,7 +14,7 @@ fn mornings() -> impl Iterator<Item = (Seed, Day)> {
 }
 
 fn board(rules: &Rules<'_>, seed: u64, day: u16, standing: u16) -> Board {
-    Morning::plain(Seed(seed), Day(day), rules.ladder.rank(standing)).draw(rules)
+    Morning::plain(Seed(seed), Day(day), rules.ladder.rank(Wins(standing))).draw(rules)
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn every_shipped_board_is_full_distinct_and_under_its_ceiling() {
     let tiers =
         [(0, 4, Some(250)), (3, 5, Some(350)), (7, 6, Some(500)), (12, 6, None), (20, 7, None)];
     for (at, (standing, slate, ceiling)) in tiers.into_iter().enumerate() {
-        let rank = rules.ladder.rank(standing);
+        let rank = rules.ladder.rank(Wins(standing));
         let mut with_news = 0;
         for (seed, day) in mornings() {
             let board = Morning::plain(seed, day, rank).draw(&rules);
@@ -127,7 +127,10 @@ fn a_ceiling_counts_premium_and_bonuses_and_never_hides_the_spine() {
     let pack = pack_of(&campaign(&["rich-spine"], &jobs.concat()));
     let keys = |game: &Game| game.cards().map(|card| card.key).collect::<Vec<_>>();
     assert_eq!(keys(&new_game(pack)), ["rich-spine", "at-ceiling"].map(JobKey::of));
-    assert_eq!(keys(&Game::new(pack, Start::new(Seed(1)).from(Day::FIRST, 3)).unwrap()).len(), 4);
+    assert_eq!(
+        keys(&Game::new(pack, Start::new(Seed(1)).with_standing(Wins(3))).unwrap()).len(),
+        4
+    );
 }
 
 #[test]
@@ -136,7 +139,7 @@ fn a_surge_is_listed_only_in_its_window_and_again_when_the_spine_comes_round() {
     let pack = pack_of(&campaign(&["retainer"; 5], &jobs));
     let start = Start::new(Seed(1)).in_mode(Mode::Endless);
     let listed =
-        (1..=10).filter(|&day| shows(&Game::new(pack, start.from(Day(day), 0)).unwrap(), "fete"));
+        (1..=10).filter(|&day| shows(&Game::new(pack, start.on(Day(day))).unwrap(), "fete"));
     assert_eq!(listed.collect::<Vec<_>>(), [2, 3, 7, 8]);
 }
 

@@ -111,7 +111,7 @@ fn every_ending_has_a_replay_that_reaches_it() {
 #[test]
 fn the_story_follows_what_the_player_did() {
     let texts_on_day_8 = |bot_on_day_7| {
-        let start = Start::new(Seed(1)).from(Day(7), 0).at(callout_core::season::Difficulty::Easy);
+        let start = Start::new(Seed(1)).on(Day(7)).at(callout_core::season::Difficulty::Easy);
         let mut game = Game::new(shipped_pack(), start).unwrap();
         work(&mut game, Command::LeaveBoard, bot_on_day_7);
         act(&mut game, Command::Continue);
@@ -126,7 +126,7 @@ fn the_story_follows_what_the_player_did() {
 #[test]
 fn a_client_remembers_a_wrecked_carport() {
     let wrecker = (1..=200).find_map(|seed| {
-        let mut game = Game::new(shipped_pack(), Start::new(Seed(seed)).from(Day(4), 0)).unwrap();
+        let mut game = Game::new(shipped_pack(), Start::new(Seed(seed)).on(Day(4))).unwrap();
         let site = game.card(0).unwrap().job.site;
         assert_eq!(game.remark(&game.walk_up(site).unwrap()), None);
         work(&mut game, Command::LeaveBoard, Bot::Random);

@@ -4,7 +4,7 @@ use callout_content::season::Recording;
 use callout_content::{shipped_bytes, shipped_pack};
 use callout_core::format::{Fingerprint, FormatError};
 use callout_core::season::{Replay, ReplayError, Resumed, Summary};
-use callout_core::{Cents, Day};
+use callout_core::{Cents, Day, Wins};
 
 use super::*;
 
@@ -145,7 +145,7 @@ fn a_save_survives_entries_being_added_removed_reordered_and_renamed() {
     assert_eq!((resumed, game.tonight().unwrap().key), (Resumed::AsSaved, JobKey::of("encore")));
     assert!(game.rig().unwrap().elapsed().0 > 100);
     play_until(&mut game, Bot::Careful, |game| game.day() == Day(3));
-    assert_eq!(game.standing(), 2);
+    assert_eq!(game.standing(), Wins(2));
     assert!(shows(&game, "sequel"), "the chain followed the rename");
     assert!(game.card(0).unwrap().is_repeat(), "so did the memory of the site");
 }
@@ -164,9 +164,9 @@ fn when_tonights_job_is_gone_or_changed_the_player_goes_back_to_that_morning() {
     for source in [gone, changed] {
         let (mut game, resumed) = Game::load(pack_of(&source), &save).unwrap();
         assert_eq!((resumed, game.phase()), (Resumed::BackToMorning, Phase::Morning));
-        assert_eq!((game.day(), game.bank(), game.standing()), (before.day, before.bank, 1));
+        assert_eq!((game.day(), game.bank(), game.standing()), (before.day, before.bank, Wins(1)));
         win_day(&mut game, Command::LeaveBoard);
-        assert_eq!(game.standing(), 1, "the card that was taken no longer counts");
+        assert_eq!(game.standing(), Wins(1), "the card that was taken no longer counts");
     }
 }
 

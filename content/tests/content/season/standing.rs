@@ -1,7 +1,7 @@
 //! Earning and losing standing.
 
 use callout_core::season::{Offer, Refusal};
-use callout_core::{Cents, Day, SiteKey};
+use callout_core::{Cents, Day, SiteKey, Wins};
 
 use super::*;
 
@@ -18,20 +18,20 @@ fn the_third_win_from_the_board_promotes_once() {
         events.iter().filter(|event| matches!(event, Event::Promoted(_))).count()
     });
     assert_eq!(promotions, [0, 0, 1, 0]);
-    assert_eq!((game.standing(), game.tier().name), (4, "Marked"));
-    assert_eq!(game.next_tier().map(|tier| tier.from), Some(7));
+    assert_eq!((game.standing(), game.tier().name), (Wins(4), "Marked"));
+    assert_eq!(game.next_tier().map(|tier| tier.from), Some(Wins(7)));
 }
 
 #[test]
 fn reloading_the_invoice_does_not_credit_or_pay_again() {
     let pack = pack_of(&week());
-    let mut game = Game::new(pack, Start::new(Seed(1)).from(Day::FIRST, 2)).unwrap();
+    let mut game = Game::new(pack, Start::new(Seed(1)).with_standing(Wins(2))).unwrap();
     work(&mut game, take("retainer"), Bot::Careful);
     let (mut loaded, _) = Game::load(pack, &saved(&game)).unwrap();
     let settlement = loaded.settlement().unwrap();
     assert!(settlement.credited && settlement.promoted);
     assert_eq!(act(&mut loaded, Command::Continue), [Event::Dawn(Day(2))]);
-    assert_eq!((loaded.standing(), loaded.bank()), (3, game.bank()));
+    assert_eq!((loaded.standing(), loaded.bank()), (Wins(3), game.bank()));
 }
 
 #[test]
@@ -50,7 +50,10 @@ fn only_a_card_that_is_won_earns_standing() {
             settlement.invoice.total_of(callout_core::money::Account::Fee),
             Cents::dollars(fee)
         );
-        assert_eq!((game.standing(), settlement.credited, settlement.promoted), (0, false, false));
+        assert_eq!(
+            (game.standing(), settlement.credited, settlement.promoted),
+            (Wins::NONE, false, false)
+        );
     }
     assert_eq!(new_game(pack).walk_up(site).unwrap().offer, Offer::WalkUp);
 }
@@ -67,7 +70,7 @@ fn a_job_that_is_not_on_offer_cannot_be_taken() {
 fn standing_changes_no_pay() {
     let pack = pack_of(&week());
     let quote = |standing| {
-        Game::new(pack, Start::new(Seed(1)).from(Day::FIRST, standing))
+        Game::new(pack, Start::new(Seed(1)).with_standing(Wins(standing)))
             .unwrap()
             .card(0)
             .unwrap()
@@ -91,13 +94,13 @@ fn decay_starts_after_the_grace_days_and_a_card_resets_it() {
         [(decaying, [5, 6, 6, 4, 2], 1), (week(), [5, 6, 6, 6, 6], 0)]
     {
         let mut game =
-            Game::new(pack_of(&source), Start::new(Seed(1)).from(Day::FIRST, 5)).unwrap();
+            Game::new(pack_of(&source), Start::new(Seed(1)).with_standing(Wins(5))).unwrap();
         let mut events = Vec::new();
         let standings = plan.map(|command| {
             events.extend(win_day(&mut game, command));
             game.standing()
         });
-        assert_eq!(standings, expected);
+        assert_eq!(standings, expected.map(Wins));
         assert_eq!(
             events.iter().filter(|event| matches!(event, Event::Demoted(_))).count(),
             demotions

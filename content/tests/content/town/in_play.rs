@@ -7,7 +7,7 @@ use callout_core::format::Pack;
 use callout_core::money::Account;
 use callout_core::season::{Command, Game, Mode, Outlook, Phase, Refusal, Start};
 use callout_core::town::{self, Rocket};
-use callout_core::{Cents, Day, JobKey, Percent, Seed, SiteKey, limits};
+use callout_core::{Cents, Day, JobKey, Percent, Seed, SiteKey, Wins, limits};
 use rayon::prelude::*;
 
 use super::hamlet::{key, strike};
@@ -43,7 +43,7 @@ fn besieged() -> Pack<'static> {
 }
 
 fn morning(pack: Pack<'_>, day: u16) -> Game<'_> {
-    Game::new(pack, Start::new(Seed(1)).from(Day(day), 0)).unwrap()
+    Game::new(pack, Start::new(Seed(1)).on(Day(day))).unwrap()
 }
 
 fn act(game: &mut Game<'_>, command: Command) {
@@ -103,7 +103,7 @@ fn every_job_can_still_be_won_in_the_worst_of_towns() {
     jobs.sort_by_key(night);
     jobs.dedup_by_key(|job| night(job));
     jobs.par_iter().for_each(|(key, job)| {
-        let start = Start::new(Seed(1)).in_mode(Mode::Practice(*key)).from(Day(LATE), 0);
+        let start = Start::new(Seed(1)).in_mode(Mode::Practice(*key)).on(Day(LATE));
         let mut game = Game::new(pack, start).unwrap();
         work(&mut game);
         assert!(game.settlement().unwrap().won, "{} at {}", job.client, job.address);
@@ -121,7 +121,9 @@ fn damage_posts_a_surge_job_and_winning_it_covers_the_structure() {
         game.cards().find(|card| is_surge(&card.job)).map(|card| (card.key, card.job.site))
     };
     let on_day = |day| {
-        (1..30).map(move |seed| Game::new(pack, Start::new(Seed(seed)).from(Day(day), 3)).unwrap())
+        (1..30).map(move |seed| {
+            Game::new(pack, Start::new(Seed(seed)).on(Day(day)).with_standing(Wins(3))).unwrap()
+        })
     };
     assert!(on_day(4).all(|game| surge(&game).is_none()));
     let mut game = on_day(5).find(|game| surge(game).is_some()).expect("a board shows one");

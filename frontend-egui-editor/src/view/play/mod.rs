@@ -8,7 +8,7 @@ use anyhow::Context;
 use callout_content::{Error, files, handheld};
 use callout_core::format::flash::Slot;
 use callout_core::season::{Game, Mode, Start};
-use callout_core::{Day, Seed};
+use callout_core::{Day, Seed, Wins};
 use callout_screens::Layout;
 use egui::{Button, Ui};
 
@@ -34,7 +34,7 @@ pub(crate) struct Play {
     job: String,
     seed: u64,
     day: u16,
-    standing: u16,
+    standing: Wins,
     layout: Layout,
     /// Whether to start as soon as there is a pack.
     is_starting: bool,
@@ -50,7 +50,7 @@ impl Default for Play {
             job: THE_BOARD.into(),
             seed: 1,
             day: 1,
-            standing: 0,
+            standing: Wins::NONE,
             layout: Layout::Wide,
             is_starting: true,
             console: None,
@@ -118,7 +118,7 @@ impl Play {
         picker(ui, "job", &mut self.job, || [THE_BOARD].into_iter().chain(jobs).collect())
             .accessible_name("Job");
         widget::counter(ui, "Day", &mut self.day, 1..=999);
-        widget::counter(ui, "Standing", &mut self.standing, 0..=1_000);
+        widget::counter(ui, "Standing", &mut self.standing.0, 0..=1_000);
         widget::seed(ui, &mut self.seed);
         self.is_starting |= ui.button("Start").clicked();
     }
@@ -167,7 +167,7 @@ impl Play {
             Ok(rules) if Day(self.day) > rules.last_day() => Mode::Endless,
             _ => Mode::Season,
         };
-        Start::new(Seed(self.seed)).in_mode(mode).from(Day(self.day), self.standing)
+        Start::new(Seed(self.seed)).in_mode(mode).on(Day(self.day)).with_standing(self.standing)
     }
 }
 

@@ -5,7 +5,7 @@ use callout_content::shipped_pack;
 use callout_core::profile::Speed;
 use callout_core::rig::Task;
 use callout_core::season::{Command, Game, Phase, Start};
-use callout_core::{Day, Seed};
+use callout_core::{Day, Seed, Wins};
 use callout_screens::Button::{A, B, Down, Pause, Right, X, Y};
 use callout_screens::gfx::Point;
 use callout_screens::motion::scatter;
@@ -184,7 +184,7 @@ fn looking_around_changes_nothing_in_the_game() {
 #[test]
 fn mashing_every_control_never_breaks_a_screen_or_the_recording() {
     for (seed, layout) in (0..).zip(Layout::ALL.into_iter().cycle().take(6)) {
-        let start = Start::new(Seed(seed.into())).from(Day(1 + seed as u16), 3);
+        let start = Start::new(Seed(seed.into())).on(Day(1 + seed as u16)).with_standing(Wins(3));
         let mut twin = game_where(Bot::Careful, start, |_| true);
         let mut player = Playtester::playing(twin.clone(), layout);
         for step in 0..700 {
@@ -235,7 +235,7 @@ fn an_idle_title_plays_a_demonstration_that_any_press_stops_and_that_is_never_sa
         }
         player.wait(25);
     }
-    assert_eq!((player.game().day(), player.game().standing()), (Day(2), 1));
+    assert_eq!((player.game().day(), player.game().standing()), (Day(2), Wins(1)));
     assert!(player.shot().says("demonstration"));
     assert!(player.press(&[Down]).shot().says("Continue"));
     assert_eq!((player.game().hash(), &player.save), (own, &saved));

@@ -174,7 +174,8 @@ fn every_rank_fits_the_letterhead_over_a_full_board() {
     let mut reader = Proofreader::default();
     for layout in Layout::ALL {
         for (_, tier) in shipped_pack().all::<Tier>() {
-            let game = Game::new(shipped_pack(), START.from(Day(10), tier.from)).unwrap();
+            let game =
+                Game::new(shipped_pack(), START.on(Day(10)).with_standing(tier.from)).unwrap();
             let next = game.next_tier().map(|next| next.name);
             reader.read(&Playtester::playing(game, layout).go_to_board().shot());
             reader.expect([tier.name].into_iter().chain(next));
