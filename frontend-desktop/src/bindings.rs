@@ -2,6 +2,8 @@
 //!
 //! Keys are named by their place on the keyboard, so WASD is a cross on every layout.
 
+use std::collections::BTreeMap;
+
 use callout_screens::Button;
 use sdl2::keyboard::{Keycode, Scancode};
 use serde::{Deserialize, Serialize};
@@ -21,6 +23,9 @@ const DEFAULTS: [Scancode; BUTTONS] = [
     Scancode::P,
 ];
 
+/// What the file calls each button, in the same order.
+const NAMES: [&str; BUTTONS] = ["up", "down", "left", "right", "a", "b", "x", "y", "pause"];
+
 /// Keys that people try without being told. Each works until it is chosen for something else.
 const SPARES: [(Scancode, Button); 9] = [
     (Scancode::W, Button::Up),
@@ -34,9 +39,12 @@ const SPARES: [(Scancode, Button); 9] = [
     (Scancode::Pause, Button::Pause),
 ];
 
-/// One key for each button, and no key for two. On disk, it is the list of their names.
+/// As it is on disk: each button's name, and SDL's name for its key.
+type Named = BTreeMap<String, String>;
+
+/// One key for each button, and no key for two.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "[String; BUTTONS]", into = "[String; BUTTONS]")]
+#[serde(try_from = "Named", into = "Named")]
 pub(crate) struct Bindings([Scancode; BUTTONS]);
 
 impl Default for Bindings {
@@ -80,24 +88,28 @@ impl Bindings {
     }
 }
 
-impl From<Bindings> for [String; BUTTONS] {
+impl From<Bindings> for Named {
     fn from(bindings: Bindings) -> Self {
-        bindings.0.map(|key| key.name().into())
+        let pairs = NAMES.into_iter().zip(bindings.0);
+        pairs.map(|(button, key)| (button.into(), key.name().into())).collect()
     }
 }
 
-impl TryFrom<[String; BUTTONS]> for Bindings {
+/// A button that is not mentioned has its usual key.
+impl TryFrom<Named> for Bindings {
     type Error = String;
 
-    fn try_from(names: [String; BUTTONS]) -> Result<Self, String> {
+    fn try_from(named: Named) -> Result<Self, String> {
         let mut keys = DEFAULTS;
-        for (index, name) in names.iter().enumerate() {
-            keys[index] = Scancode::from_name(name).ok_or(format!("no key is called {name:?}"))?;
-            if keys[..index].contains(&keys[index]) {
-                return Err(format!("the key {name:?} is given to two buttons"));
-            }
+        for (button, key) in named {
+            let index = NAMES.iter().position(|&name| name == button);
+            let index = index.ok_or(format!("no button is called {button:?}"))?;
+            keys[index] = Scancode::from_name(&key).ok_or(format!("no key is called {key:?}"))?;
         }
-        Ok(Self(keys))
+        match (0..BUTTONS).find(|&index| keys[..index].contains(&keys[index])) {
+            Some(index) => Err(format!("the key {:?} is given to two buttons", keys[index].name())),
+            None => Ok(Self(keys)),
+        }
     }
 }
 
@@ -128,8 +140,7 @@ mod tests {
         for key in [Scancode::Q, Scancode::LShift, Scancode::Return2, Scancode::Lang1] {
             let mut bindings = Bindings::default();
             bindings.bind(Button::Y, key);
-            let names: [String; BUTTONS] = bindings.clone().into();
-            assert_eq!(names.try_into(), Ok(bindings));
+            assert_eq!(Named::from(bindings.clone()).try_into(), Ok(bindings));
         }
     }
 }

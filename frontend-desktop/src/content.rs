@@ -1,63 +1,66 @@
 //! The content being played, which is compiled again whenever its folder changes.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use callout_content::{Error, load_pack, shipped_pack};
+use callout_content::{Error, load_pack, shipped_bytes};
 use callout_core::format::Pack;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 /// Editors save in several steps, so a folder is read only once it has been quiet this long.
 const SETTLE: Duration = Duration::from_millis(150);
 
-/// What the folder now compiles to.
-pub(crate) type Change = Result<Pack<'static>, Error>;
+/// What a folder now compiles to.
+pub(crate) type Change = Result<Content, Error>;
 
-pub(crate) struct Content {
-    pack: Pack<'static>,
-    watch: Option<(RecommendedWatcher, Receiver<Change>)>,
-}
+/// The bytes of a sound pack, from which the game borrows its text.
+pub(crate) struct Content(Cow<'static, [u8]>);
 
 impl Content {
-    /// Opens a folder or a pack, or else the shipped campaign.
-    pub(crate) fn open(path: Option<&Path>) -> Result<Self> {
-        let Some(path) = path else { return Ok(Self { pack: shipped_pack(), watch: None }) };
-        let watch = path.is_dir().then(|| watch(path.into())).transpose();
-        let watch = watch.with_context(|| format!("{}: it cannot be watched", path.display()))?;
-        Ok(Self { pack: load(path)?, watch })
+    pub(crate) fn shipped() -> Self {
+        Self(shipped_bytes().into())
     }
 
-    /// The pack as it was at first.
-    pub(crate) fn pack(&self) -> Pack<'static> {
-        self.pack
+    /// Compiles a folder, or reads a pack.
+    pub(crate) fn load(path: &Path) -> Result<Self, Error> {
+        load_pack(path).map(|bytes| Self(bytes.into()))
+    }
+
+    pub(crate) fn pack(&self) -> Pack<'_> {
+        Pack::open_unchecked(&self.0).expect("it was checked as it was loaded")
+    }
+}
+
+/// Compiles a folder after each edit, until it is dropped.
+pub(crate) struct Watch {
+    _watcher: RecommendedWatcher,
+    changes: Receiver<Change>,
+}
+
+impl Watch {
+    pub(crate) fn start(folder: &Path) -> Result<Self> {
+        let (touch, touches) = mpsc::channel();
+        let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+            if event.is_ok_and(|event| is_edit(&event)) {
+                // Nobody is listening only if the game is closing.
+                touch.send(()).ok();
+            }
+        });
+        let watcher = watcher
+            .and_then(|mut it| it.watch(folder, RecursiveMode::Recursive).map(|()| it))
+            .with_context(|| format!("{}: it cannot be watched", folder.display()))?;
+        let ((change, changes), folder) = (mpsc::channel(), folder.to_owned());
+        thread::spawn(move || compile_on_touch(&folder, &touches, &change));
+        Ok(Self { _watcher: watcher, changes })
     }
 
     pub(crate) fn take_change(&self) -> Option<Change> {
-        self.watch.as_ref()?.1.try_iter().last()
+        self.changes.try_iter().last()
     }
-}
-
-/// The game borrows its text from the pack, so the bytes are kept until the program ends. That
-/// costs a designer one pack's worth of memory for each save.
-fn load(path: &Path) -> Change {
-    Pack::open(load_pack(path)?.leak()).map_err(Error::format(path))
-}
-
-fn watch(folder: PathBuf) -> notify::Result<(RecommendedWatcher, Receiver<Change>)> {
-    let (touch, touches) = mpsc::channel();
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        if event.is_ok_and(|event| is_edit(&event)) {
-            // Nobody is listening only if the game is closing.
-            touch.send(()).ok();
-        }
-    })?;
-    watcher.watch(&folder, RecursiveMode::Recursive)?;
-    let (change, changes) = mpsc::channel();
-    thread::spawn(move || compile_on_touch(&folder, &touches, &change));
-    Ok((watcher, changes))
 }
 
 /// Reading the folder raises events too, and the saves might be kept inside it.
@@ -69,7 +72,7 @@ fn is_edit(event: &notify::Event) -> bool {
 fn compile_on_touch(folder: &Path, touches: &Receiver<()>, changes: &Sender<Change>) {
     while touches.recv().is_ok() {
         while touches.recv_timeout(SETTLE).is_ok() {}
-        changes.send(load(folder)).ok();
+        changes.send(Content::load(folder)).ok();
     }
 }
 
@@ -86,10 +89,9 @@ mod tests {
         let scratch = tempfile::tempdir().unwrap();
         let folder = scratch.path().join("campaign");
         Source::shipped().write_new(&folder).unwrap();
-        let content = Content::open(Some(&folder)).unwrap();
-        let changes = &content.watch.as_ref().unwrap().1;
+        let watch = Watch::start(&folder).unwrap();
         let mut changes =
-            std::iter::from_fn(|| changes.recv_timeout(Duration::from_secs(120)).ok());
+            std::iter::from_fn(|| watch.changes.recv_timeout(Duration::from_secs(120)).ok());
 
         let extra = folder.join("storms/extra.toml");
         fs::write(&extra, "[[strom]]").unwrap();
@@ -97,6 +99,6 @@ mod tests {
         assert!(error.contains("extra.toml") && error.contains("strom"), "{error}");
 
         fs::remove_file(extra).unwrap();
-        assert_eq!(changes.find_map(Result::ok).unwrap().hash(), content.pack().hash());
+        assert!(changes.find_map(Result::ok).unwrap().0 == Content::shipped().0);
     }
 }

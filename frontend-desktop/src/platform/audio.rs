@@ -4,6 +4,8 @@ use callout_screens::sound::{SAMPLE_RATE, Synth};
 use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
 
+use crate::terminal::warning;
+
 /// About 12 ms, so that a press is heard within a frame.
 const BUFFER_SAMPLES: u16 = 512;
 
@@ -33,7 +35,7 @@ impl Audio {
         Self(
             device
                 .inspect(AudioDevice::resume)
-                .inspect_err(|cause| eprintln!("warning: playing without sound: {cause}"))
+                .inspect_err(|cause| warning(format_args!("playing without sound: {cause}")))
                 .ok(),
         )
     }

@@ -8,7 +8,7 @@ use sdl2::mouse::MouseButton;
 
 use crate::session::Session;
 
-pub(super) fn pass_on(event: &Event, session: &mut Session) {
+pub(super) fn pass_on(event: &Event, session: &mut Session<'_>) {
     match *event {
         // SDL makes this of SIGTERM and SIGINT too, which must not be kept waiting.
         Event::Quit { .. } => session.stop(),
@@ -43,4 +43,15 @@ pub(super) fn pass_on(event: &Event, session: &mut Session) {
         },
         _ => {}
     }
+}
+
+/// Whether `event` is a press of anything, or a request to close.
+pub(super) fn dismisses(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Quit { .. }
+            | Event::Window { win_event: WindowEvent::Close, .. }
+            | Event::KeyDown { repeat: false, .. }
+            | Event::MouseButtonDown { .. }
+    )
 }

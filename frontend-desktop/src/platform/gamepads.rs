@@ -5,6 +5,8 @@ use sdl2::controller::{Axis, Button as PadButton, GameController};
 use sdl2::event::Event;
 use sdl2::{GameControllerSubsystem, Sdl};
 
+use crate::terminal::warning;
+
 /// A stick counts as pushed past the first of these, and as let go only inside the second, so
 /// that one held near the edge does not chatter.
 const PUSHED: i16 = 18_000;
@@ -22,7 +24,7 @@ impl Gamepads {
     /// SDL announces the pads that are already plugged in just as it does later ones.
     pub(super) fn open(sdl: &Sdl) -> Self {
         let subsystem = sdl.game_controller();
-        let warn = |cause: &String| eprintln!("warning: playing without gamepads: {cause}");
+        let warn = |cause: &String| warning(format_args!("playing without gamepads: {cause}"));
         Self { subsystem: subsystem.inspect_err(warn).ok(), open: Vec::new(), stick: [None; 2] }
     }
 

@@ -9,13 +9,14 @@ mod window;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result, ensure};
+use callout_screens::{App, Layout};
 use sdl2::event::Event;
 use sdl2::{EventPump, Sdl, VideoSubsystem};
 
 use self::audio::Audio;
 use self::gamepads::Gamepads;
 use self::window::Window;
-use crate::content::Content;
+use crate::content::{Content, Watch};
 use crate::session::Session;
 
 /// The least time between frames, for displays that are very fast or do not pace drawing at all.
@@ -23,6 +24,8 @@ use crate::session::Session;
 const FRAME: Duration = Duration::from_millis(15);
 /// The longest sleep on a still screen. Input ends it at once.
 const DOZE: Duration = Duration::from_millis(50);
+/// Long enough to read a line, and short enough not to hold up a script.
+const BRIEFLY: Duration = Duration::from_secs(4);
 
 const HINTS: [(&str, &str); 4] = [
     ("SDL_APP_NAME", "Callout"),
@@ -39,53 +42,51 @@ const NO_DISPLAY: &str = "there is no display to open a window on. \
     Start Callout from a desktop, where DISPLAY or WAYLAND_DISPLAY is set";
 
 pub(crate) struct Platform {
-    sdl: Sdl,
-    video: VideoSubsystem,
+    pump: EventPump,
+    gamepads: Gamepads,
+    audio: Audio,
+    window: Window,
 }
 
 impl Platform {
-    pub(crate) fn open() -> Result<Self> {
+    pub(crate) fn open(layout: Layout) -> Result<Self> {
         for (name, value) in HINTS {
             sdl2::hint::set(name, value);
         }
         let sdl = sdl2::init().map_err(Error::msg)?;
-        let video = sdl.video().map_err(Error::msg).context(NO_DISPLAY)?;
-        let was_asked_for = sdl2::hint::get("SDL_VIDEODRIVER").is_some();
-        ensure!(
-            was_asked_for || !BLIND_DRIVERS.contains(&video.current_video_driver()),
-            NO_DISPLAY
-        );
+        let video = open_video(&sdl).context(NO_DISPLAY)?;
         // Keys are buttons here. Left on, an input method would swallow them or offer accents.
         video.text_input().stop();
-        Ok(Self { sdl, video })
+        Ok(Self {
+            pump: sdl.event_pump().map_err(Error::msg)?,
+            gamepads: Gamepads::open(&sdl),
+            audio: Audio::open(&sdl),
+            window: Window::open(&video, layout).context("the window would not open")?,
+        })
     }
 
-    /// Plays until the player leaves. However that comes about, the game is saved.
-    pub(crate) fn run(self, mut session: Session, content: &Content) -> Result<()> {
-        let played = self.play(&mut session, content);
-        session.close().context("the game could not be saved")?;
-        played
-    }
-
-    fn play(&self, session: &mut Session, content: &Content) -> Result<()> {
-        let mut pump = self.sdl.event_pump().map_err(Error::msg)?;
-        let mut gamepads = Gamepads::open(&self.sdl);
-        let mut audio = Audio::open(&self.sdl);
-        let window = Window::open(&self.video, session.app().layout());
-        window.context("the window would not open")?.with_texture(|window, texture| {
+    /// Plays until the player leaves, or until `watch` has other content, which is returned.
+    pub(crate) fn play(
+        &mut self,
+        session: &mut Session<'_>,
+        watch: Option<&Watch>,
+    ) -> Result<Option<Content>> {
+        let Self { pump, gamepads, audio, window } = self;
+        window.with_texture(|window, texture| {
             let mut clock = Clock(Instant::now());
             let mut next_frame = Instant::now();
             while !session.is_over() {
+                let change = watch.and_then(Watch::take_change);
+                if let Some(content) = change.and_then(|change| session.consider(change)) {
+                    return Ok(Some(content));
+                }
                 let mut exposed = false;
-                for event in wait(&mut pump, next_frame) {
+                for event in wait(pump, next_frame) {
                     exposed |= event.is_window() || event.is_render();
                     gamepads.inputs(&event).into_iter().for_each(|it| session.gamepad_input(it));
                     events::pass_on(&event, session);
                 }
                 let began = Instant::now();
-                if let Some(change) = content.take_change() {
-                    session.change_content(change);
-                }
                 session.advance(clock.take_ms());
                 audio.update(|synth| session.sound(synth));
                 window.set_fullscreen(session.is_fullscreen());
@@ -98,9 +99,34 @@ impl Platform {
                     std::thread::sleep(next_frame.saturating_duration_since(Instant::now()));
                 }
             }
+            Ok(None)
+        })
+    }
+
+    /// Shows `app` as it stands for a few seconds, or until the player has seen enough.
+    pub(crate) fn show_briefly(&mut self, app: &App<'_>) -> Result<()> {
+        let deadline = Instant::now() + BRIEFLY;
+        self.window.with_texture(|window, texture| {
+            while Instant::now() < deadline {
+                window.show(app, texture)?;
+                if wait(&mut self.pump, deadline).iter().any(events::dismisses) {
+                    break;
+                }
+            }
             Ok(())
         })
     }
+}
+
+fn open_video(sdl: &Sdl) -> Result<VideoSubsystem> {
+    let video = sdl.video().map_err(Error::msg)?;
+    let (driver, was_asked_for) =
+        (video.current_video_driver(), sdl2::hint::get("SDL_VIDEODRIVER").is_some());
+    ensure!(
+        was_asked_for || !BLIND_DRIVERS.contains(&driver),
+        "SDL found only its {driver} driver"
+    );
+    Ok(video)
 }
 
 /// Sleeps until `deadline` or the first event, and returns all the events that there are.

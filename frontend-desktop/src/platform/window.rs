@@ -2,7 +2,7 @@
 
 use anyhow::{Error, Result};
 use callout_screens::palette::Palette;
-use callout_screens::{App, Canvas, Layout};
+use callout_screens::{App, Layout};
 use sdl2::VideoSubsystem;
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::render::{Texture, WindowCanvas};
@@ -10,6 +10,7 @@ use sdl2::surface::Surface;
 use sdl2::video::FullscreenType;
 
 use super::icon;
+use crate::terminal::warning;
 
 /// How much of the desktop a new window may cover, leaving room for its title bar and a dock.
 const DESKTOP_PERCENT: u32 = 85;
@@ -46,24 +47,24 @@ impl Window {
         canvas.set_integer_scale(true).map_err(Error::msg)?;
         canvas.set_draw_color(Color::BLACK);
         canvas.window_mut().show();
-        let indices = vec![0; layout.width() * layout.height()];
+        let indices = vec![0; layout.pixels()];
         Ok(Self { canvas, layout, indices, is_fullscreen: false })
     }
 
     /// Runs `play` with the texture that [`show`](Self::show) needs, which cannot outlive it.
-    pub(super) fn with_texture(
-        mut self,
-        play: impl FnOnce(&mut Self, &mut Texture<'_>) -> Result<()>,
-    ) -> Result<()> {
+    pub(super) fn with_texture<T>(
+        &mut self,
+        play: impl FnOnce(&mut Self, &mut Texture<'_>) -> Result<T>,
+    ) -> Result<T> {
         let (creator, (width, height)) = (self.canvas.texture_creator(), size(self.layout));
         let mut texture =
             creator.create_texture_streaming(PixelFormatEnum::RGB888, width, height)?;
-        play(&mut self, &mut texture)
+        play(self, &mut texture)
     }
 
     pub(super) fn show(&mut self, app: &App<'_>, texture: &mut Texture<'_>) -> Result<()> {
         let width = self.layout.width();
-        app.draw(&mut Canvas::new(&mut self.indices, width, 0));
+        app.draw_rows(&mut self.indices, 0);
         let paint = |texels: &mut [u8], pitch| {
             colour(self.indices.chunks(width), app.palette(), texels.chunks_mut(pitch));
         };
@@ -78,7 +79,7 @@ impl Window {
         if std::mem::replace(&mut self.is_fullscreen, wanted) != wanted {
             let kind = if wanted { FullscreenType::Desktop } else { FullscreenType::Off };
             if let Err(cause) = self.canvas.window_mut().set_fullscreen(kind) {
-                eprintln!("warning: the window would not change: {cause}");
+                warning(format_args!("the window would not change: {cause}"));
             }
         }
     }

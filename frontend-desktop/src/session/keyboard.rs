@@ -4,9 +4,10 @@ use callout_screens::{Button, Input};
 use sdl2::keyboard::Scancode;
 
 use super::Session;
-use super::menus::{FULLSCREEN_ENTRY, Menu};
+use super::entries::Entry;
+use super::menus::Menu;
 
-impl Session {
+impl Session<'_> {
     pub(crate) fn key_down(&mut self, key: Scancode) {
         self.use_gamepad(false);
         if let Some(Menu::WaitingForKey(button)) = self.menu {
@@ -47,7 +48,7 @@ impl Session {
 
     /// Tells the app what to call the keys, and whether its Fullscreen row is on.
     pub(super) fn show_preferences(&mut self) {
-        self.app.set_switch(FULLSCREEN_ENTRY, self.preferences.fullscreen);
+        self.app.set_switch(Entry::Fullscreen as usize, self.preferences.fullscreen);
         let labels = self.preferences.keys.labels();
         let names = Button::ALL.iter().copied().zip(labels.iter().map(String::as_str));
         self.app.set_key_names(&names.filter(|_| !self.on_gamepad).collect::<Vec<_>>());

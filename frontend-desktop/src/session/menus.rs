@@ -4,43 +4,13 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use callout_core::season::Summary;
-use callout_screens::{Button, HostEntry, Place};
+use callout_screens::Button;
 
 use super::Session;
 use super::show::Show;
 use crate::bindings::Bindings;
 use crate::store::{Found, Save, Slot};
 use crate::today;
-
-type Open = fn(&mut Session);
-
-const MORNINGS_HELP: &str = "Wind this season back to any morning and play on from there.";
-
-pub(super) const ENTRIES: [HostEntry; 6] = [
-    HostEntry::new(Place::Title, "Save slots", "Keep three seasons going at once."),
-    HostEntry::new(Place::Title, "Earlier mornings", MORNINGS_HELP),
-    HostEntry::new(Place::Title, "Replays", "Every season is recorded. Watch one again."),
-    HostEntry::new(Place::Pause, "Earlier mornings", MORNINGS_HELP),
-    HostEntry::new(
-        Place::Settings,
-        "Fullscreen",
-        "Fill the screen, or go back to a window. So does F11.",
-    ),
-    HostEntry::new(Place::Settings, "Keys", "Choose the key for each button."),
-];
-
-/// Where Fullscreen is in [`ENTRIES`].
-pub(super) const FULLSCREEN_ENTRY: usize = 4;
-
-/// What each of [`ENTRIES`] does.
-const ACTIONS: [Open; ENTRIES.len()] = [
-    Session::list_slots,
-    Session::list_mornings,
-    Session::list_replays,
-    Session::list_mornings,
-    Session::toggle_fullscreen,
-    Session::list_keys,
-];
 
 /// In the order of [`Button::ALL`].
 const BUTTON_JOBS: [&str; Button::ALL.len()] =
@@ -60,11 +30,7 @@ pub(super) enum Menu {
     WaitingForKey(Button),
 }
 
-impl Session {
-    pub(super) fn choose_entry(&mut self, index: usize) {
-        ACTIONS[index](self);
-    }
-
+impl Session<'_> {
     pub(super) fn pick(&mut self, row: usize) {
         match self.menu.take() {
             Some(Menu::Slots) => self.change_slot(Slot::ALL[row]),
@@ -93,10 +59,10 @@ impl Session {
         self.app.show_list(title, page);
     }
 
-    fn list_slots(&mut self) {
+    pub(super) fn list_slots(&mut self) {
         let rows = Slot::ALL.map(|slot| {
             let mark = if slot == self.preferences.slot { " (in use)" } else { "" };
-            let detail = match self.read_slot(slot) {
+            let detail = match self.peek_at(slot) {
                 Found { value: Some(save), .. } => describe(&save.summary),
                 Found { trouble: Some(_), .. } => "Unreadable".into(),
                 Found { .. } => "Empty".into(),
@@ -109,7 +75,7 @@ impl Session {
 
     fn change_slot(&mut self, slot: Slot) {
         self.app.close_list();
-        if slot == self.preferences.slot {
+        if slot == self.preferences.slot && self.recorder.is_some() {
             return;
         }
         if self.recorder.is_some() && !self.save_and_wait() {
@@ -121,11 +87,11 @@ impl Session {
         self.app.toast(format_args!("Playing in slot {slot}"));
     }
 
-    fn list_mornings(&mut self) {
+    pub(super) fn list_mornings(&mut self) {
         let slot = self.preferences.slot;
+        let now = self.played().or_else(|| self.peek_at(slot).value);
         let mornings = self.store.ask(move |store| {
-            let folder = store.slot(slot);
-            folder.read().value.map(|now| folder.mornings(&now.summary)).unwrap_or_default()
+            now.map(|now| store.slot(slot).mornings(&now.summary)).unwrap_or_default()
         });
         if mornings.is_empty() {
             return self.app.toast("No mornings to go back to yet");
@@ -146,7 +112,7 @@ impl Session {
         self.menu = Some(Menu::GoBackTo(morning));
     }
 
-    fn list_replays(&mut self) {
+    pub(super) fn list_replays(&mut self) {
         let replays = self.store.ask(|store| store.replays());
         if replays.is_empty() {
             return self.app.toast("Nothing has been recorded yet");

@@ -1,6 +1,8 @@
 //! One sitting at the game: the app, and all that it asks of the desktop. Nothing here needs a
 //! window, so the tests play it directly.
 
+mod entries;
+mod handover;
 mod keyboard;
 mod menus;
 mod opening;
@@ -19,45 +21,54 @@ use callout_core::format::Pack;
 use callout_screens::sound::Synth;
 use callout_screens::{App, Host, Input, Layout, Played, Request};
 
+use self::entries::Entry;
 use self::menus::Menu;
 pub(crate) use self::opening::Opening;
 use self::recorder::Recorder;
 use self::saving::Saving;
-use crate::content::Change;
 use crate::preferences::Preferences;
 use crate::store::{Background, Store};
-use crate::today;
+use crate::{terminal, today};
 
-pub(crate) struct Session {
-    app: App<'static>,
-    pack: Pack<'static>,
+pub(crate) struct Session<'p> {
+    app: App<'p>,
+    pack: Pack<'p>,
     seed: Seed,
     store: Background,
     preferences: Preferences,
     saving: Saving,
     /// Follows the season being played, once there is one.
-    recorder: Option<Recorder>,
+    recorder: Option<Recorder<'p>>,
     /// The rest of the replay being watched.
-    show: Option<show::Commands>,
+    show: Option<show::Commands<'p>>,
     menu: Option<Menu>,
     on_gamepad: bool,
     is_content_broken: bool,
     is_over: bool,
 }
 
-impl Session {
+impl<'p> Session<'p> {
     pub(crate) fn start(
-        pack: Pack<'static>,
+        pack: Pack<'p>,
         layout: Layout,
         seed: Seed,
         store: Store,
-        opening: Opening,
+        opening: Opening<'p>,
     ) -> Self {
-        let mut session = Self {
-            app: new_app(pack, layout, seed),
+        let mut session = Self::new(pack, layout, seed, Background::start(store));
+        session.open(opening);
+        session.serve();
+        session
+    }
+
+    fn new(pack: Pack<'p>, layout: Layout, seed: Seed, store: Background) -> Self {
+        let today = today::date_of(SystemTime::now()).map(Seed::daily);
+        let host = Host::DESKTOP.with_today(today).with_entries(&Entry::DESCRIPTIONS);
+        Self {
+            app: App::new(pack, layout, seed, host),
             pack,
             seed,
-            store: Background::start(store),
+            store,
             preferences: Preferences::default(),
             saving: Saving::default(),
             recorder: None,
@@ -66,13 +77,10 @@ impl Session {
             on_gamepad: false,
             is_content_broken: false,
             is_over: false,
-        };
-        session.open(opening);
-        session.serve();
-        session
+        }
     }
 
-    pub(crate) fn app(&self) -> &App<'static> {
+    pub(crate) fn app(&self) -> &App<'p> {
         &self.app
     }
 
@@ -121,20 +129,6 @@ impl Session {
         }
     }
 
-    /// Carries the season over to a folder's new content, or says why that has none to offer.
-    pub(crate) fn change_content(&mut self, change: Change) {
-        let was_broken = std::mem::replace(&mut self.is_content_broken, change.is_err());
-        match change {
-            Ok(pack) if pack.hash() != self.pack.hash() => self.reopen_with(pack),
-            Ok(_) if was_broken => self.app.dismiss(),
-            Ok(_) => return,
-            Err(error) => {
-                return self.report("The content has errors, so nothing has changed.", &error);
-            }
-        }
-        self.app.toast("Content reloaded");
-    }
-
     /// Does all that the app has asked for.
     fn serve(&mut self) {
         self.record();
@@ -166,16 +160,11 @@ impl Session {
 
     /// Tells the player, and the terminal, which has room for all of it.
     fn report(&mut self, upshot: impl Display, error: &Error) {
-        eprintln!("warning: {upshot} {error}");
+        terminal::warning(format_args!("{upshot} {error}"));
         // The folder is the same every time, and can be long enough to crowd out the cause.
         let folder = self.store.ask(|store| store.folder().join("").display().to_string());
         let cause = error.to_string();
         self.app
             .notify(format_args!("{upshot}\n{}", cause.strip_prefix(&folder).unwrap_or(&cause)));
     }
-}
-
-fn new_app(pack: Pack<'static>, layout: Layout, seed: Seed) -> App<'static> {
-    let today = today::date_of(SystemTime::now()).map(Seed::daily);
-    App::new(pack, layout, seed, Host::DESKTOP.with_today(today).with_entries(&menus::ENTRIES))
 }

@@ -3,20 +3,20 @@
 use callout_content::Error;
 use callout_core::format::Pack;
 
+use super::Session;
 use super::show::Show;
-use super::{Session, new_app};
 use crate::options::Options;
 use crate::store::{Found, Save, Slot, Store};
 
 /// What the game opens with.
-pub(crate) enum Opening {
+pub(crate) enum Opening<'p> {
     Title,
     Save(Save),
-    Replay(Box<Show>),
+    Replay(Box<Show<'p>>),
 }
 
-impl Opening {
-    pub(crate) fn read(options: &Options, pack: Pack<'static>) -> Result<Self, Error> {
+impl<'p> Opening<'p> {
+    pub(crate) fn read(options: &Options, pack: Pack<'p>) -> Result<Self, Error> {
         Ok(match (&options.load, &options.replay) {
             (Some(path), _) => Self::Save(Save::read(path)?),
             (_, Some(path)) => Self::Replay(Box::new(Show::read(path, pack)?)),
@@ -25,8 +25,8 @@ impl Opening {
     }
 }
 
-impl Session {
-    pub(super) fn open(&mut self, opening: Opening) {
+impl<'p> Session<'p> {
+    pub(super) fn open(&mut self, opening: Opening<'p>) {
         let preferences = self.store.ask(Store::read_preferences);
         self.preferences = self.accept(preferences, "key settings").unwrap_or_default();
         self.show_preferences();
@@ -59,15 +59,26 @@ impl Session {
         found.value
     }
 
-    pub(super) fn read_slot(&self, slot: Slot) -> Found<Save> {
-        self.store.ask(move |store| store.slot(slot).read())
+    /// Looks at a slot's save, which stays a stranger's if it is one.
+    pub(super) fn peek_at(&self, slot: Slot) -> Found<Save> {
+        self.store.ask(move |store| store.slot(slot).peek())
+    }
+
+    /// Reads a slot's save to play on from, so that later saves may replace it.
+    fn take_up(&self, slot: Slot) -> Found<Save> {
+        self.store.ask(move |store| store.slot(slot).take_up())
+    }
+
+    /// The season as this sitting has left it, if it has been played.
+    pub(super) fn played(&self) -> Option<Save> {
+        Save::of(self.recorder.as_ref()?.game()).ok()
     }
 
     /// Goes to the title, with the chosen slot's season to continue.
     pub(super) fn open_slot(&mut self) {
         self.recorder = None;
         self.app.clear();
-        if let Some(save) = self.accept(self.read_slot(self.preferences.slot), "save") {
+        if let Some(save) = self.accept(self.take_up(self.preferences.slot), "save") {
             self.load(&save);
         }
     }
@@ -76,8 +87,7 @@ impl Session {
     /// because it is never behind the disk's and may be all that there is.
     pub(super) fn reload(&mut self) {
         self.show = None;
-        let recorded = self.recorder.as_ref().and_then(|recorder| Save::of(recorder.game()).ok());
-        if let Some(save) = recorded.or_else(|| self.read_slot(self.preferences.slot).value) {
+        if let Some(save) = self.played().or_else(|| self.take_up(self.preferences.slot).value) {
             self.load(&save);
         }
     }
@@ -99,15 +109,15 @@ impl Session {
 
     /// Finds a slot for a save from elsewhere, at no cost to the seasons that are here.
     fn adopt(&mut self, save: &Save) {
-        let slots = Slot::ALL.map(|slot| (slot, self.read_slot(slot)));
+        let slots = Slot::ALL.map(|slot| (slot, self.peek_at(slot)));
         let holds_it =
             |found: &Found<Save>| found.value.as_ref().is_some_and(|it| it.bytes == save.bytes);
         let is_empty = |found: &Found<Save>| found.value.is_none() && found.trouble.is_none();
         let free =
             slots.iter().find(|it| holds_it(&it.1)).or(slots.iter().find(|it| is_empty(&it.1)));
         let slot = free.map_or(self.preferences.slot, |&(slot, _)| slot);
-        if free.is_none() {
-            self.store.ask(move |store| store.slot(slot).spare_save());
+        if free.is_some() {
+            self.take_up(slot);
         }
         self.change_preferences(|preferences| preferences.slot = slot);
         self.resume(save);
@@ -116,21 +126,6 @@ impl Session {
                 "Every slot was taken, so this season has slot {slot}. The save that was there \
                  is still in that slot's folder, with “kept” in its name."
             ));
-        }
-    }
-
-    /// Starts the app afresh on other content, where the player was.
-    pub(super) fn reopen_with(&mut self, pack: Pack<'static>) {
-        let profile = self.profile();
-        self.save();
-        let played = self.recorder.take().and_then(|recorder| Save::of(recorder.game()).ok());
-        (self.pack, self.show, self.menu) = (pack, None, None);
-        self.app = new_app(pack, self.app.layout(), self.seed);
-        self.app.load_profile(&profile).expect("the app has just written it");
-        self.show_preferences();
-        match played {
-            Some(save) => self.resume(&save),
-            None => self.reload(),
         }
     }
 }

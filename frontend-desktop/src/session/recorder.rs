@@ -8,27 +8,27 @@ use crate::store::{Progress, Save};
 
 /// It plays a game of its own, because the app reports commands in batches, and a replay's checks
 /// and a morning's save need the state straight after one of them.
-pub(super) struct Recorder {
-    game: Game<'static>,
+pub(super) struct Recorder<'p> {
+    game: Game<'p>,
     /// Absent only for a game too large to save, which the store reports.
     recording: Option<Recording>,
     morning: Option<Save>,
 }
 
-impl Recorder {
+impl<'p> Recorder<'p> {
     /// Starts a replay at `game`.
-    pub(super) fn begin(game: &Game<'static>) -> Self {
+    pub(super) fn begin(game: &Game<'p>) -> Self {
         let morning = (game.phase() == Phase::Morning).then(|| Save::of(game).ok()).flatten();
         Self { game: game.clone(), recording: Recording::from_here(game).ok(), morning }
     }
 
     /// Carries on from the end of a replay, if it plays.
-    pub(super) fn carry_on(pack: Pack<'static>, replay: &[u8]) -> Option<Self> {
+    pub(super) fn carry_on(pack: Pack<'p>, replay: &[u8]) -> Option<Self> {
         let (recording, game) = Recording::resume(pack, replay).ok()?;
         Some(Self { game, recording: Some(recording), morning: None })
     }
 
-    pub(super) fn game(&self) -> &Game<'static> {
+    pub(super) fn game(&self) -> &Game<'p> {
         &self.game
     }
 

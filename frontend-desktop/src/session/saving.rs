@@ -1,7 +1,6 @@
 //! When the game is saved, and what the player hears if it cannot be.
 
 use callout_content::Error;
-use callout_content::files::read_limited;
 use callout_core::format::Fingerprint;
 use callout_core::limits;
 
@@ -27,7 +26,7 @@ pub(super) struct Saving {
     has_questioned_quit: bool,
 }
 
-impl Session {
+impl Session<'_> {
     /// Has the recorder follow the app's game. A season that was left where its replay ends goes
     /// on in that replay; any other starts a new one.
     pub(super) fn follow_game(&mut self) {
@@ -36,9 +35,7 @@ impl Session {
             return;
         }
         let slot = self.preferences.slot;
-        let replay = self.store.ask(move |store| {
-            read_limited(&store.slot(slot).replay_path(), limits::REPLAY_BYTES).ok()
-        });
+        let replay = self.store.ask(move |store| store.slot(slot).take_up_replay());
         let carried_on = replay.and_then(|replay| Recorder::carry_on(self.pack, &replay));
         self.recorder = carried_on.filter(|recorder| recorder.is_at(game)).or_else(|| {
             self.store.ask(move |store| store.slot(slot).finish_replay());

@@ -15,22 +15,22 @@ use super::Session;
 /// A demonstration keeps to the first week, so that it gives nothing of the story away.
 const DEMONSTRATED_DAYS: u16 = 7;
 
-pub(super) type Commands = Box<dyn Iterator<Item = Command>>;
+pub(super) type Commands<'p> = Box<dyn Iterator<Item = Command> + 'p>;
 
-pub(crate) struct Show {
-    opening: Game<'static>,
-    commands: Commands,
+pub(crate) struct Show<'p> {
+    opening: Game<'p>,
+    commands: Commands<'p>,
 }
 
-impl Show {
+impl<'p> Show<'p> {
     /// Plays the file through first, so that one that goes astray is refused before it starts.
-    pub(super) fn read(path: &Path, pack: Pack<'static>) -> Result<Self, Error> {
+    pub(super) fn read(path: &Path, pack: Pack<'p>) -> Result<Self, Error> {
         let bytes = read_limited(path, limits::REPLAY_BYTES)?;
         Self::of(&bytes, pack).map_err(|cause| Error::unusable(path, cause))
     }
 
     /// A few words that tell one replay from another, found without playing it.
-    pub(super) fn caption(path: &Path, pack: Pack<'static>) -> String {
+    pub(super) fn caption(path: &Path, pack: Pack<'p>) -> String {
         let bytes = read_limited(path, limits::REPLAY_BYTES).unwrap_or_default();
         match Replay::open(&bytes).map_err(ReplayError::from).and_then(|it| it.begin(pack)) {
             Ok(game) if game.day() == Day::FIRST => format!("Seed {}", game.start().seed),
@@ -40,7 +40,7 @@ impl Show {
         }
     }
 
-    fn of(bytes: &[u8], pack: Pack<'static>) -> Result<Self, ReplayError> {
+    fn of(bytes: &[u8], pack: Pack<'p>) -> Result<Self, ReplayError> {
         let mut replay = Replay::open(bytes)?;
         let opening = replay.begin(pack)?;
         let mut game = opening.clone();
@@ -59,8 +59,8 @@ impl Show {
     }
 }
 
-impl Session {
-    pub(super) fn watch(&mut self, show: Show) {
+impl<'p> Session<'p> {
+    pub(super) fn watch(&mut self, show: Show<'p>) {
         self.app.watch(show.opening);
         self.show = Some(show.commands);
     }

@@ -22,7 +22,8 @@ pub(crate) struct Background {
 impl Background {
     pub(crate) fn start(mut store: Store) -> Self {
         let (jobs, queue) = mpsc::channel::<Job>();
-        let thread = thread::spawn(move || queue.into_iter().for_each(|job| job(&mut store)));
+        let work = move || queue.into_iter().for_each(|job| job(&mut store));
+        let thread = thread::Builder::new().name("store".into()).spawn(work).expect(ALIVE);
         let (report, outcomes) = mpsc::channel();
         Self { thread, jobs, report, outcomes }
     }

@@ -1,7 +1,7 @@
 //! A file with its previous good copy beside it.
 //!
-//! One rule keeps everything safe: only bytes that this program has understood are ever replaced.
-//! Anything else found in the way of a write is first renamed.
+//! One rule keeps everything safe: only bytes that this program has taken up or written are ever
+//! replaced. Anything else found in the way of a write is first renamed.
 
 use std::fmt::Display;
 use std::fs;
@@ -10,6 +10,9 @@ use std::path::{Path, PathBuf};
 
 use callout_content::Error;
 use callout_content::files::read_limited;
+
+/// The ways of there being no file.
+const ABSENT: [ErrorKind; 2] = [ErrorKind::NotFound, ErrorKind::NotADirectory];
 
 /// Writes a whole file or leaves the old one. Tests pass in disks that fail.
 pub(super) type Write<'a> = &'a mut dyn FnMut(&Path, &[u8]) -> Result<(), Error>;
@@ -40,8 +43,16 @@ impl KeptFile {
         Self { previous: place(path.with_added_extension("previous")), current: place(path) }
     }
 
-    /// Reads the newest copy that `decode` accepts. Nothing on disk changes.
-    pub(super) fn read<T, E: Display>(
+    /// Reads the newest copy that `decode` accepts, without making it this program's to replace.
+    pub(super) fn peek<T, E: Display>(
+        &self,
+        decode: impl FnMut(&[u8]) -> Result<T, E>,
+    ) -> Found<T> {
+        Self::new(self.current.path.clone(), self.current.limit_bytes).take_up(decode)
+    }
+
+    /// Reads the newest copy that `decode` accepts, which the next write may then replace.
+    pub(super) fn take_up<T, E: Display>(
         &mut self,
         mut decode: impl FnMut(&[u8]) -> Result<T, E>,
     ) -> Found<T> {
@@ -53,11 +64,6 @@ impl KeptFile {
                 Found { value: None, trouble: Some(error) }
             }
         }
-    }
-
-    /// Treats what is on disk as a stranger's, so that it is kept.
-    pub(super) fn forget(&mut self) {
-        self.current.understood = None;
     }
 
     /// Replaces the file. Wherever this stops, a read finds either the old bytes or the new.
@@ -78,7 +84,7 @@ impl Place {
     ) -> Result<Option<T>, Error> {
         self.understood = None;
         let bytes = match read_limited(&self.path, self.limit_bytes) {
-            Err(Error::Io { cause, .. }) if cause.kind() == ErrorKind::NotFound => return Ok(None),
+            Err(Error::Io { cause, .. }) if ABSENT.contains(&cause.kind()) => return Ok(None),
             other => other?,
         };
         let value = decode(&bytes).map_err(|cause| Error::unusable(&self.path, cause))?;
@@ -94,13 +100,18 @@ impl Place {
 
     fn replace(&mut self, bytes: &[u8], write: Write) -> Result<(), Error> {
         if self.path.exists() && self.intact().is_none() {
-            let aside = unused(|n| self.path.with_added_extension(format!("kept-{n}")));
-            fs::rename(&self.path, aside).map_err(Error::io(&self.path))?;
+            set_aside(&self.path)?;
         }
         write(&self.path, bytes)?;
         self.understood = Some(bytes.to_vec());
         Ok(())
     }
+}
+
+/// Renames a file that is in the way, with “kept” and a number.
+pub(super) fn set_aside(path: &Path) -> Result<(), Error> {
+    let aside = unused(|number| path.with_added_extension(format!("kept-{number}")));
+    fs::rename(path, aside).map_err(Error::io(path))
 }
 
 /// The first of a numbered series of paths that names nothing yet.
@@ -121,7 +132,7 @@ mod tests {
     /// Opens the file as a fresh start of the game would. Good contents start with "good".
     fn open(dir: &TempDir) -> (KeptFile, Option<String>, Option<String>) {
         let mut file = KeptFile::new(dir.path().join("file"), LIMIT);
-        let found = file.read(|bytes| match str::from_utf8(bytes) {
+        let found = file.take_up(|bytes| match str::from_utf8(bytes) {
             Ok(text) if text.starts_with("good") => Ok(text.to_owned()),
             _ => Err("it is nonsense"),
         });

@@ -2,6 +2,7 @@
 
 mod background;
 mod kept_file;
+mod leftovers;
 mod slot;
 
 use std::fs::{self, File, TryLockError};
@@ -19,6 +20,9 @@ use self::kept_file::KeptFile;
 pub(crate) use self::slot::{Progress, Save, Slot, SlotFolder};
 use crate::preferences::Preferences;
 
+const LOCK: &str = "callout.lock";
+const PREFERENCES: &str = "desktop.json";
+const PROFILE: &str = "player.profile";
 const REPLAYS: &str = "replays";
 
 pub(crate) struct Store {
@@ -45,8 +49,8 @@ impl Store {
     pub(crate) fn open(folder: PathBuf) -> Result<Self, Error> {
         let mut store = Self {
             lock: None,
-            profile: KeptFile::new(folder.join("player.profile"), limits::PROFILE_BYTES),
-            preferences: KeptFile::new(folder.join("desktop.json"), Preferences::LIMIT_BYTES),
+            profile: KeptFile::new(folder.join(PROFILE), limits::PROFILE_BYTES),
+            preferences: KeptFile::new(folder.join(PREFERENCES), Preferences::LIMIT_BYTES),
             slots: Slot::ALL.map(|slot| SlotFolder::new(&folder, slot)),
             folder,
         };
@@ -62,17 +66,18 @@ impl Store {
         if self.lock.is_some() {
             return Ok(());
         }
-        let path = self.folder.join("callout.lock");
-        let file = File::options().append(true).create(true).open(&path);
-        let file = file.map_err(Error::io(&path))?;
+        let file = File::options().append(true).create(true).open(self.folder.join(LOCK));
+        let file = file.map_err(Error::io(&self.folder))?;
         file.try_lock().map_err(|refusal| match refusal {
-            TryLockError::Error(cause) => Error::io(&path)(cause),
+            TryLockError::Error(cause) => Error::io(&self.folder)(cause),
             TryLockError::WouldBlock => Error::unusable(
                 &self.folder,
                 "another copy of Callout is saving here. Close it, or give this one a --data-dir",
             ),
         })?;
         self.lock = Some(file);
+        leftovers::sweep(&self.folder);
+        self.slots.iter().flat_map(SlotFolder::folders).for_each(|it| leftovers::sweep(&it));
         Ok(())
     }
 
@@ -85,17 +90,18 @@ impl Store {
     }
 
     pub(crate) fn read_profile(&mut self) -> Found<Vec<u8>> {
-        self.profile.read(|bytes| Profile::load(bytes).map(|_| bytes.to_vec()))
+        self.profile.take_up(|bytes| Profile::load(bytes).map(|_| bytes.to_vec()))
     }
 
     pub(crate) fn read_preferences(&mut self) -> Found<Preferences> {
-        self.preferences.read(Preferences::decode)
+        self.preferences.take_up(Preferences::decode)
     }
 
     /// Every replay with the time it was last written, the newest first.
     pub(crate) fn replays(&self) -> Vec<(SystemTime, PathBuf)> {
         let growing = self.slots.iter().map(SlotFolder::replay_path);
-        let paths = growing.chain(files_in(&self.folder.join(REPLAYS), "replay"));
+        let finished = files_in(&self.folder.join(REPLAYS)).filter(|it| is_of_type(it, "replay"));
+        let paths = growing.chain(finished);
         let dated = paths.filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)));
         let mut replays: Vec<_> = dated.collect();
         replays.sort_by(|a, b| b.cmp(a));
@@ -117,8 +123,11 @@ impl Store {
     }
 }
 
-/// The files in `folder` that end in `extension`; none if it cannot be listed.
-fn files_in(folder: &Path, extension: &'static str) -> impl Iterator<Item = PathBuf> + use<> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(move |path| path.extension().is_some_and(|found| found == extension))
+/// What is in `folder`; nothing if it cannot be listed.
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn is_of_type(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found == extension)
 }

@@ -10,8 +10,12 @@ use callout_core::season::{Game, Summary};
 use callout_core::{Day, limits};
 use serde::{Deserialize, Serialize};
 
-use super::files_in;
-use super::kept_file::{Found, KeptFile, unused};
+use super::kept_file::{Found, KeptFile, set_aside, unused};
+use super::{files_in, is_of_type};
+
+pub(super) const SAVE: &str = "season.save";
+pub(super) const REPLAY: &str = "season.replay";
+const MORNINGS: &str = "mornings";
 
 /// A slot's number, as the player counts them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,55 +78,65 @@ pub(crate) struct Progress {
 pub(crate) struct SlotFolder {
     path: PathBuf,
     save: KeptFile,
-    /// Whether the replay on disk is of some other run, and so must make way.
-    replay_is_finished: bool,
+    /// The replay being carried on, as it is on disk. Any other that is there must make way.
+    replay: Option<Vec<u8>>,
 }
 
 impl SlotFolder {
     pub(super) fn new(data_folder: &Path, slot: Slot) -> Self {
         let path = data_folder.join(format!("slot-{slot}"));
-        let save = KeptFile::new(path.join("season.save"), limits::SAVE_BYTES);
-        Self { path, save, replay_is_finished: false }
+        let save = KeptFile::new(path.join(SAVE), limits::SAVE_BYTES);
+        Self { path, save, replay: None }
     }
 
-    pub(crate) fn read(&mut self) -> Found<Save> {
-        self.save.read(Save::decode)
+    pub(crate) fn peek(&self) -> Found<Save> {
+        self.save.peek(Save::decode)
     }
 
-    /// Has the next write rename the save that is here, where it would have replaced it.
-    pub(crate) fn spare_save(&mut self) {
-        self.save.forget();
+    pub(crate) fn take_up(&mut self) -> Found<Save> {
+        self.save.take_up(Save::decode)
     }
 
-    pub(crate) fn replay_path(&self) -> PathBuf {
-        self.path.join("season.replay")
+    /// Reads the replay that is here, which the next write may then replace with a longer one.
+    pub(crate) fn take_up_replay(&mut self) -> Option<Vec<u8>> {
+        self.replay = self.read_replay();
+        self.replay.clone()
     }
 
     /// Has the next write move the replay that is here in with the finished ones.
     pub(crate) fn finish_replay(&mut self) {
-        self.replay_is_finished = true;
+        self.replay = None;
+    }
+
+    fn read_replay(&self) -> Option<Vec<u8>> {
+        read_limited(&self.replay_path(), limits::REPLAY_BYTES).ok()
+    }
+
+    pub(super) fn replay_path(&self) -> PathBuf {
+        self.path.join(REPLAY)
+    }
+
+    /// The folders that it writes in.
+    pub(super) fn folders(&self) -> [PathBuf; 2] {
+        [self.path.clone(), self.path.join(MORNINGS)]
     }
 
     /// The mornings that led to `now`, the latest first.
     pub(crate) fn mornings(&self, now: &Summary) -> Vec<Save> {
-        let mut mornings: Vec<_> = self.morning_files().map(|(_, morning)| morning).collect();
+        let files = files_in(&self.path.join(MORNINGS)).filter(|path| is_of_type(path, "save"));
+        let mut mornings: Vec<_> = files.filter_map(|path| Save::read(&path).ok()).collect();
         mornings.retain(|it| it.summary.start == now.start && it.summary.day <= now.day);
         mornings.sort_by_key(|morning| std::cmp::Reverse(morning.summary.day));
         mornings
     }
 
-    fn morning_files(&self) -> impl Iterator<Item = (PathBuf, Save)> {
-        let read = |path: PathBuf| Save::read(&path).ok().map(|morning| (path, morning));
-        files_in(&self.path.join("mornings"), "save").filter_map(read)
-    }
-
     fn morning_path(&self, day: Day) -> PathBuf {
-        self.path.join(format!("mornings/day-{:02}.save", day.0))
+        self.path.join(MORNINGS).join(format!("day-{:02}.save", day.0))
     }
 
     /// The save goes first: it matters most, and the disk may be filling.
     pub(super) fn write(&mut self, progress: &Progress, finished: &Path) -> Result<(), Error> {
-        make_folder(&self.path.join("mornings"))?;
+        make_folder(&self.path.join(MORNINGS))?;
         let save = progress.save.as_ref().map_err(|&cause| Error::format(&self.path)(cause))?;
         self.save.write(&save.bytes, &mut write_atomically)?;
         if let Some(morning) = &progress.morning {
@@ -136,22 +150,25 @@ impl SlotFolder {
 
     fn write_morning(&self, morning: &Save) -> Result<(), Error> {
         let path = self.morning_path(morning.summary.day);
-        if Save::read(&path).is_ok_and(|kept| kept.bytes == morning.bytes) {
-            return Ok(());
+        match Save::read(&path) {
+            Ok(kept) if kept.bytes == morning.bytes => return Ok(()),
+            Err(_) if path.exists() => set_aside(&path)?,
+            _ => {}
         }
         write_atomically(&path, &morning.bytes)
     }
 
     fn write_replay(&mut self, replay: &[u8], finished: &Path) -> Result<(), Error> {
         let path = self.replay_path();
-        if self.replay_is_finished && path.exists() {
+        if path.exists() && (self.replay.is_none() || self.replay != self.read_replay()) {
             make_folder(finished)?;
             let resting_place =
                 unused(|number| finished.join(format!("season-{number:03}.replay")));
             fs::rename(&path, resting_place).map_err(Error::io(&path))?;
         }
-        self.replay_is_finished = false;
-        write_atomically(&path, replay)
+        write_atomically(&path, replay)?;
+        self.replay = Some(replay.to_vec());
+        Ok(())
     }
 }
 

@@ -1,7 +1,9 @@
 //! Sessions played without a window, judged by what is on the screen and on the disk.
 
 mod menus;
+mod other_files;
 mod saving;
+mod version_1;
 
 use std::fs;
 use std::path::PathBuf;
@@ -43,7 +45,7 @@ impl Disk {
         fs::read(self.path(name)).unwrap()
     }
 
-    fn start(&self, opening: Opening) -> Session {
+    fn start(&self, opening: Opening<'static>) -> Session<'static> {
         let store = Store::open(self.0.path().into()).unwrap();
         Session::start(shipped_pack(), Layout::Wide, Seed(1), store, opening)
     }
@@ -62,7 +64,16 @@ fn first_storm() -> Save {
     save_where(1, |game| game.rig().is_some() && game.is_timed())
 }
 
-impl Session {
+/// `file` as a later release would have written it, with a good checksum.
+fn from_the_future(file: &[u8]) -> Vec<u8> {
+    let mut file = file.to_vec();
+    file[9] += 1;
+    let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&file[8..]);
+    file[4..8].copy_from_slice(&crc.to_le_bytes());
+    file
+}
+
+impl Session<'_> {
     fn shot(&self) -> Shot {
         Shot::take(self.app.layout(), *self.app.palette(), |canvas| self.app.draw(canvas))
     }
@@ -97,6 +108,13 @@ impl Session {
             self.input(Input::Click(place.center()));
             self.input(Input::Unclick);
         }
+    }
+
+    #[track_caller]
+    fn leave_for_title(&mut self) {
+        self.press(Scancode::P);
+        self.click(&["Save and leave"]);
+        self.wait(0);
     }
 
     /// Lets time pass, and then the disk catch up.

@@ -1,8 +1,8 @@
 use callout_content::{Build, Error, Source};
-use callout_core::format::Pack;
-use callout_core::season::Replay;
+use callout_core::season::{Mode, Replay};
 
 use super::*;
+use crate::content::Content;
 
 #[test]
 fn a_storm_is_saved_as_it_blows_on_losing_focus_and_on_closing() {
@@ -48,51 +48,6 @@ fn a_night_continues_paused_and_stays_one_replay() {
     assert_eq!(bytes(replay.play(shipped_pack()).unwrap()), disk.get(SAVE));
 }
 
-/// `file` as a later release would have written it, with a good checksum.
-fn from_the_future(file: &[u8]) -> Vec<u8> {
-    let mut file = file.to_vec();
-    file[9] += 1;
-    let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&file[8..]);
-    file[4..8].copy_from_slice(&crc.to_le_bytes());
-    file
-}
-
-#[test]
-fn a_bad_save_gets_its_cause_named_and_outlives_a_new_season() {
-    let good = first_morning(1).bytes;
-    let mut altered = good.clone();
-    altered[20] ^= 1;
-    for (bytes, cause) in [
-        (good[..30].to_vec(), "truncated"),
-        (altered, "checksum does not match"),
-        (b"PK a zip file".to_vec(), "not a Callout file"),
-        (from_the_future(&good), "a newer Callout wrote it"),
-        (vec![0; 1 << 20], "too large"),
-    ] {
-        let disk = Disk::new();
-        let session = disk.put(SAVE, &bytes).start(Opening::Title);
-        session.assert_says(cause);
-        session.close().unwrap();
-        assert_eq!(disk.get(SAVE), bytes);
-
-        let mut session = disk.start(Opening::Title);
-        session.click(&["OK", "New season", "Start"]);
-        session.close().unwrap();
-        assert_eq!(disk.get(SAVE), good);
-        assert_eq!(disk.get("slot-1/season.save.kept-1"), bytes);
-    }
-}
-
-#[test]
-fn the_previous_copy_stands_in_for_a_damaged_save() {
-    let (disk, previous) = (Disk::new(), first_morning(5).bytes);
-    disk.put(SAVE, b"CLOT").put("slot-1/season.save.previous", &previous);
-    let mut session = disk.start(Opening::Title);
-    session.assert_says("the copy from just before");
-    session.click(&["OK", "Continue"]);
-    assert_eq!(session.bytes(), previous);
-}
-
 #[test]
 fn a_failing_disk_is_reported_once_questions_quitting_and_is_caught_up_with() {
     let disk = Disk::new();
@@ -131,29 +86,60 @@ fn a_data_folder_that_cannot_be_made_still_lets_the_game_start_and_end() {
 }
 
 #[test]
-fn a_loaded_save_costs_no_season_that_was_there() {
-    let disk = Disk::new();
-    for seed in [1, 2, 1, 3, 4] {
-        disk.start(Opening::Save(first_morning(seed))).close().unwrap();
+fn play_that_could_not_be_saved_outlasts_practice_a_replay_and_the_demonstration() {
+    let diversions: [fn(&mut Session<'_>); 3] = [
+        |session| session.app.play(practice()),
+        |session| session.click(&["More", "Replays", "Seed 1"]),
+        |session| session.wait(36_000),
+    ];
+    for divert in diversions {
+        let disk = Disk::new();
+        disk.start(Opening::Save(first_storm())).close().unwrap();
+        fs::remove_dir(disk.path("slot-1/mornings")).unwrap();
+        let mut session = disk.put("slot-1/mornings", b"").start(Opening::Title);
+        session.click(&["Continue", "Resume"]);
+        session.wait(3_000);
+        session.click(&["OK"]);
+        session.leave_for_title();
+        let unsaved = session.bytes();
+        assert_ne!(disk.get(SAVE), unsaved);
+
+        divert(&mut session);
+        assert_ne!(session.bytes(), unsaved);
+        match session.show {
+            Some(_) => session.press(Scancode::P),
+            None => session.click(&["End practice"]),
+        }
+        session.assert_says("Continue");
+        assert_eq!(session.bytes(), unsaved);
+        fs::remove_file(disk.path("slot-1/mornings")).unwrap();
+        session.close().unwrap();
+        assert_eq!(disk.get(SAVE), unsaved);
     }
-    let files = [SAVE, "slot-2/season.save", "slot-3/season.save.kept-1", "slot-3/season.save"];
-    assert_eq!(
-        files.map(|name| disk.get(name)),
-        [1, 2, 3, 4].map(|seed| first_morning(seed).bytes)
-    );
+}
+
+fn practice() -> Game<'static> {
+    let mut start = Start::new(Seed(2));
+    start.mode = Mode::Practice(Game::new(shipped_pack(), start).unwrap().card(0).unwrap().key);
+    Game::new(shipped_pack(), start).unwrap()
 }
 
 #[test]
 fn changed_content_takes_over_mid_night_and_broken_content_does_not() {
     let disk = Disk::new();
     let mut session = disk.start(Opening::Save(first_storm()));
-    session.change_content(Err(Error::unusable("gear.toml".as_ref(), "it is upside down")));
+    let broken = Error::unusable("gear.toml".as_ref(), "it is upside down");
+    assert!(session.consider(Err(broken)).is_none());
     session.assert_says("gear.toml: it is upside down");
+    assert!(session.consider(Ok(Content::shipped())).is_none());
+    assert!(!session.app.has_notice());
 
     let source = Source::shipped();
     let season = source.text("season.toml").unwrap().replacen("starts = 20", "starts = 21", 1);
     let bytes = Build::of(&source.with_file("season.toml", season)).into_bytes().unwrap();
-    session.change_content(Ok(Pack::open(bytes.leak()).unwrap()));
+    let changed = Content::load(&disk.put("changed.pack", &bytes).path("changed.pack"));
+    let changed = session.consider(changed).unwrap();
+    let session = Session::take_over(session.hand_over(), changed.pack());
     session.assert_says("Paused");
     assert!(session.app.game().unwrap().date().year() >= 2100);
     assert_eq!(session.bytes(), first_storm().bytes);
