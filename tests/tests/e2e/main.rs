@@ -1,8 +1,8 @@
 //! Tests across crates and of the real binaries, in one program so that they are linked once.
 
 mod app;
+#[cfg(target_os = "linux")]
 mod desktop;
-mod desktop_display;
 mod door;
 mod layering;
 mod sail_night;

@@ -3,7 +3,8 @@
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::thread::sleep;
+use std::sync::mpsc;
+use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -13,11 +14,11 @@ const PATIENCE: Duration = Duration::from_secs(120);
 const POLL: Duration = Duration::from_millis(20);
 
 /// The width and height of a [`Display`].
-pub(crate) const SCREEN: (i32, i32) = (1400, 1000);
+pub(super) const SCREEN: (i32, i32) = (1400, 1000);
 
 /// Asks `look` until it has an answer.
 #[track_caller]
-pub(crate) fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+pub(super) fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     let deadline = Instant::now() + PATIENCE;
     loop {
         if let Some(answer) = look() {
@@ -29,11 +30,10 @@ pub(crate) fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T 
 }
 
 /// Brings one of the workspace's programs up to date, and says where it is.
-pub(crate) fn build(program: &str) -> PathBuf {
-    // Naming this test too resolves features as `cargo test --workspace` did, so that after it
-    // there is nothing left to build.
+pub(super) fn build(program: &str) -> PathBuf {
+    // With `-p`, features would resolve otherwise than for the tests, and all would build twice.
     let output = Command::new(env!("CARGO"))
-        .args(["build", "--workspace", "--bin", program, "--test", "e2e"])
+        .args(["build", "--workspace", "--bin", program])
         .arg("--message-format=json-render-diagnostics")
         .current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(""))
         .output()
@@ -45,20 +45,30 @@ pub(crate) fn build(program: &str) -> PathBuf {
 }
 
 /// A process that does not outlive its test.
-pub(crate) struct Running(Child);
+pub(super) struct Running(Child);
 
 impl Running {
     /// Ends it as a crash or a power cut would.
-    pub(crate) fn kill(self) {}
+    pub(super) fn kill(self) {}
 
     /// Asks it to end, as logging out does, and waits.
-    pub(crate) fn terminate(&mut self) -> ExitStatus {
+    pub(super) fn terminate(&mut self) -> ExitStatus {
         let script = format!("kill -TERM {}", self.0.id());
         assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
         self.wait()
     }
 
-    pub(crate) fn wait(&mut self) -> ExitStatus {
+    /// Returns the first line of its piped standard error that has `words`.
+    #[track_caller]
+    pub(super) fn wait_until_it_says(&mut self, words: &str) -> String {
+        let (say, said) = mpsc::channel();
+        let lines = BufReader::new(self.0.stderr.take().unwrap()).lines();
+        // It reads to the end, so that the program never finds the pipe closed.
+        thread::spawn(move || lines.map_while(Result::ok).for_each(|line| drop(say.send(line))));
+        wait_for(words, || said.try_iter().find(|line| line.contains(words)))
+    }
+
+    pub(super) fn wait(&mut self) -> ExitStatus {
         wait_for("a program to end", || self.0.try_wait().unwrap())
     }
 }
@@ -71,24 +81,16 @@ impl Drop for Running {
 }
 
 /// An X server of a test's own.
-pub(crate) struct Display {
+pub(super) struct Display {
     name: String,
     server: Running,
 }
 
 impl Display {
-    pub(crate) fn start() -> Self {
+    pub(super) fn start() -> Self {
         let mut server = Command::new("Xvfb")
-            .args([
-                "-displayfd",
-                "1",
-                "-screen",
-                "0",
-                &format!("{}x{}x24", SCREEN.0, SCREEN.1),
-                "-nolisten",
-                "tcp",
-                "-noreset",
-            ])
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"])
+            .args(["-screen", "0", &format!("{}x{}x24", SCREEN.0, SCREEN.1)])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -102,12 +104,12 @@ impl Display {
     }
 
     /// Starts a program here.
-    pub(crate) fn spawn(&self, program: &mut Command) -> Running {
+    pub(super) fn spawn(&self, program: &mut Command) -> Running {
         Running(program.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY").spawn().unwrap())
     }
 
     /// Starts a program, waits for its window, and gives that the keyboard.
-    pub(crate) fn open(&self, program: &mut Command) -> Running {
+    pub(super) fn open(&self, program: &mut Command) -> Running {
         let mut running = self.spawn(program);
         let search =
             format!("search --onlyvisible --pid {} --all --name . windowfocus", running.0.id());
@@ -120,7 +122,7 @@ impl Display {
 
     /// Runs an xdotool command, such as `key Down Return`.
     #[track_caller]
-    pub(crate) fn xdotool(&self, command: &str) {
+    pub(super) fn xdotool(&self, command: &str) {
         assert!(self.try_xdotool(command), "xdotool {command} failed");
     }
 
