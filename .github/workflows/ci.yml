@@ -1,4 +1,4 @@
-# Every step is a command that runs the same on a developer's machine: xtask installs what it needs.
+# The work is all in xtask commands, which install what they need and run the same on any machine.
 name: CI
 
 on:
@@ -6,6 +6,7 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -13,35 +14,45 @@ permissions:
 env:
   CARGO_INCREMENTAL: 0
   CARGO_TERM_COLOR: always
-  # Pinned, because each new clippy brings new warnings and the suite denies them.
-  RUSTUP_TOOLCHAIN: "1.95"
 
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
+      # Pinned, because each new clippy brings new warnings and the suite denies them.
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - uses: Swatinem/rust-cache@v2
-        with:
-          workspaces: |
-            .
-            frontend-embedded
       - run: cargo xtask test
 
   dist:
-    if: github.ref_type == 'tag'
-    needs: test
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    # The programs need a C library as new as the one they are built with, so this one is old.
+    container: rust:1.95-bookworm
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo xtask dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist
+          path: target/dist
+          if-no-files-found: error
+
+  draft-release:
+    if: github.ref_type == 'tag'
+    needs: [test, dist]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
-      - run: cargo xtask dist
-      - name: Attach the files to a draft release
-        run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes target/dist/*
+      - uses: actions/download-artifact@v4
+        with:
+          name: dist
+      - run: sha256sum --check SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes ./*
         env:
+          GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
