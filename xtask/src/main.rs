@@ -1,6 +1,7 @@
 //! Every chore of the project, as `cargo xtask TASK`. Each task first installs what it needs.
 
 mod dist;
+mod fuzz;
 mod handheld;
 mod setup;
 mod suite;
@@ -10,11 +11,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use xshell::{Shell, cmd};
 
 use crate::setup::Need;
+
+const TARGET_DIR: &str = "CARGO_TARGET_DIR";
 
 /// Builds, tests and packages Callout.
 #[derive(Parser)]
@@ -45,6 +48,8 @@ enum Task {
         /// Run only the host benchmarks whose names contain this.
         filter: Option<String>,
     },
+    /// Fuzz the readers of saves, packs, replays, flash dumps and CSV files.
+    Fuzz(fuzz::Task),
     /// Write a release to target/dist: an archive of the programs, the UF2 files and checksums.
     Dist,
     #[command(flatten)]
@@ -63,10 +68,11 @@ impl Task {
         match self {
             Self::Play(_) => &[Need::Game],
             Self::Edit(_) => &[Need::Editor],
-            Self::Test => &Need::ALL,
+            Self::Test => suite::NEEDS,
             Self::Shots(_) => &[],
             Self::Bench { filter: Some(_) } => &[],
             Self::Bench { filter: None } => &[Need::CortexM, Need::Emulator],
+            Self::Fuzz(_) => &[Need::Fuzzer],
             Self::Dist => &[Need::Game, Need::Editor, Need::CortexM],
             Self::Handheld(task) => task.needs(),
         }
@@ -79,6 +85,7 @@ impl Task {
             Self::Test => suite::run(sh),
             Self::Shots(to) => to.start(sh, "callout-tests", "shots"),
             Self::Bench { filter } => bench(sh, filter.as_deref()),
+            Self::Fuzz(task) => task.run(sh),
             Self::Dist => dist::run(sh),
             Self::Handheld(task) => task.run(sh),
         }
@@ -110,9 +117,21 @@ fn checkout() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("")
 }
 
+/// A shell in the checkout. Every cargo that it starts builds in this workspace's target folder,
+/// wherever the user's configuration has put that.
+fn shell() -> Result<Shell> {
+    let sh = Shell::new()?;
+    sh.change_dir(checkout());
+    let metadata = cmd!(sh, "cargo metadata --no-deps --format-version 1").read()?;
+    let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
+    let folder = metadata["target_directory"].as_str().context("cargo named no target folder")?;
+    sh.set_var(TARGET_DIR, folder);
+    Ok(sh)
+}
+
 /// Where cargo puts what it builds.
 fn target_dir(sh: &Shell) -> PathBuf {
-    sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+    sh.var_os(TARGET_DIR).expect("`shell` has set it").into()
 }
 
 /// Where cargo puts a program that it builds in the folder of a profile.
@@ -121,8 +140,7 @@ fn program_path(sh: &Shell, profile_folder: &str, program: &str) -> PathBuf {
 }
 
 fn run(options: Options) -> Result<()> {
-    let sh = Shell::new()?;
-    sh.change_dir(checkout());
+    let sh = shell()?;
     if !options.no_setup {
         setup::ensure(&sh, options.task.needs())?;
     }

@@ -5,14 +5,18 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::handheld;
-use crate::setup::CORTEX_M;
+use crate::setup::{CORTEX_M, Need};
+use crate::{fuzz, handheld};
+
+pub(crate) const NEEDS: &[Need] =
+    &[Need::Game, Need::Editor, Need::VirtualDisplay, Need::Lints, Need::CortexM, Need::Emulator];
 
 type Step = fn(&Shell) -> Result<()>;
 
 const STEPS: &[(&str, Step)] = &[
     ("formatting", formatting),
     ("lints", lints),
+    ("fuzz targets", fuzz::check),
     ("core and screens without std", without_std),
     ("API docs", docs),
     ("firmware", handheld::check),

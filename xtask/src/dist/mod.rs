@@ -10,12 +10,14 @@ use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 use xshell::{Shell, cmd};
 
+use crate::setup::CORTEX_M;
 use crate::{handheld, program_path, target_dir};
 
 const PACKAGES: [&str; 3] = ["callout", "callout-content", "callout-editor"];
 const PROGRAMS: [&str; 3] = ["callout", "callout-kit", "callout-editor"];
 /// What goes from the checkout into the archive.
 const PAPERS: [&str; 4] = ["README.md", "LICENSE-APACHE", "LICENSE-MIT", "docs"];
+const NOTICES: &str = "THIRD-PARTY-LICENSES";
 
 pub(crate) fn run(sh: &Shell) -> Result<()> {
     let dist = target_dir(sh).join("dist");
@@ -27,9 +29,7 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
     let archive = dist.join(format!("{folder}.tar.gz"));
     archive::write(&archive, &folder, &build(sh, &host)?)?;
     try_out(sh, &archive, &folder).context("the archive does not work")?;
-    for firmware in handheld::build_all(sh)? {
-        sh.copy_file(firmware, &dist)?;
-    }
+    add_firmware(sh, &dist)?;
 
     let sums = checksums(sh, &sh.read_dir(&dist)?)?;
     sh.write_file(dist.join("SHA256SUMS"), &sums)?;
@@ -42,12 +42,21 @@ fn build(sh: &Shell, host: &str) -> Result<Vec<PathBuf>> {
     let packages = PACKAGES.map(|package| format!("--package={package}"));
     let selection = &packages;
     cmd!(sh, "cargo build --release --locked --bins {selection...}").run()?;
-    let notices = target_dir(sh).join("THIRD-PARTY-LICENSES");
+    let notices = target_dir(sh).join(NOTICES);
     sh.write_file(&notices, notices::gather(sh, &packages, host)?)?;
 
     let programs = PROGRAMS.map(|program| program_path(sh, "release", program));
     let papers = PAPERS.map(|paper| sh.current_dir().join(paper));
     Ok(programs.into_iter().chain(papers).chain([notices]).collect())
+}
+
+fn add_firmware(sh: &Shell, dist: &Path) -> Result<()> {
+    for uf2 in handheld::build_all(sh)? {
+        sh.copy_file(uf2, dist)?;
+    }
+    let _inside = sh.push_dir(handheld::FIRMWARE);
+    let notices = notices::gather(sh, &[], CORTEX_M)?;
+    Ok(sh.write_file(dist.join(format!("{NOTICES}-FIRMWARE")), notices)?)
 }
 
 /// Unpacks the archive far from the checkout, and starts each program there.

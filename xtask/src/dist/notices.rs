@@ -12,15 +12,16 @@ use xshell::{Shell, cmd};
 /// Deep enough for a bundled C library's own licence, and for a folder of fonts.
 const DEPTH: usize = 2;
 
-/// Lists every crate that is linked into the `selection`, and then each distinct licence text.
-pub(super) fn gather(sh: &Shell, selection: &[String], host: &str) -> Result<String> {
-    let tree = cmd!(sh, "cargo tree --edges normal,no-proc-macro --prefix none {selection...}");
-    let tree = tree.read()?;
+/// Lists every crate that is linked into the `selection` for `target`, in the workspace that the
+/// shell is in, and then each distinct licence text.
+pub(super) fn gather(sh: &Shell, selection: &[String], target: &str) -> Result<String> {
+    let tree = cmd!(sh, "cargo tree --edges normal,no-proc-macro --prefix none --target {target}");
+    let tree = tree.args(selection).read()?;
     let linked: BTreeSet<_> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
-    let metadata = cmd!(sh, "cargo metadata --format-version 1 --filter-platform {host}").read()?;
-    let metadata: Value = serde_json::from_str(&metadata)?;
+    let metadata = cmd!(sh, "cargo metadata --format-version 1 --filter-platform {target}");
+    let metadata: Value = serde_json::from_str(&metadata.read()?)?;
 
-    let mut notices = String::from("Callout's programs contain these libraries.\n\n");
+    let mut notices = format!("Callout for {target} contains these libraries.\n\n");
     let mut users_by_text = BTreeMap::<_, BTreeSet<_>>::new();
     for package in metadata["packages"].as_array().context("cargo listed no packages")? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();

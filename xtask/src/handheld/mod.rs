@@ -16,7 +16,7 @@ use crate::{program_path, target_dir};
 /// The names that `frontend-embedded/src/board.rs` answers to.
 const BOARDS: [&str; 3] = ["picosystem", "pico-lcd13", "picopad"];
 
-const FIRMWARE: &str = "frontend-embedded";
+pub(crate) const FIRMWARE: &str = "frontend-embedded";
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Task {

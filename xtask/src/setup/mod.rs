@@ -32,17 +32,8 @@ pub(crate) enum Need {
     CortexM,
     /// Running the virtual handheld.
     Emulator,
-}
-
-impl Need {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::Game,
-        Self::Editor,
-        Self::VirtualDisplay,
-        Self::Lints,
-        Self::CortexM,
-        Self::Emulator,
-    ];
+    /// Building and running libFuzzer.
+    Fuzzer,
 }
 
 pub(crate) fn ensure(sh: &Shell, needs: &[Need]) -> Result<()> {
@@ -52,7 +43,7 @@ pub(crate) fn ensure(sh: &Shell, needs: &[Need]) -> Result<()> {
     }
     if needs.contains(&Need::Lints) {
         for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
-            if cmd!(sh, "cargo {command} --version").ignore_stderr().read().is_err() {
+            if !has_cargo_command(sh, command) {
                 rustup_add(sh, "component", component)?;
             }
         }
@@ -63,7 +54,14 @@ pub(crate) fn ensure(sh: &Shell, needs: &[Need]) -> Result<()> {
             rustup_add(sh, "target", CORTEX_M)?;
         }
     }
+    if needs.contains(&Need::Fuzzer) && !has_cargo_command(sh, "fuzz") {
+        cmd!(sh, "cargo install --locked cargo-fuzz").env_remove(crate::TARGET_DIR).run()?;
+    }
     Ok(())
+}
+
+fn has_cargo_command(sh: &Shell, command: &str) -> bool {
+    cmd!(sh, "cargo {command} --version").ignore_stderr().read().is_ok()
 }
 
 fn rustup_add(sh: &Shell, kind: &str, name: &str) -> Result<()> {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use xshell::{Shell, cmd};
 
-use super::Need::{self, Editor, Emulator, Game, VirtualDisplay};
+use super::Need::{self, Editor, Emulator, Fuzzer, Game, VirtualDisplay};
 
 /// Presence is judged by what a package provides, so a copy from elsewhere counts.
 enum Provides {
@@ -36,7 +36,7 @@ const BOTH: &[Need] = &[Game, Editor];
 pub(super) const PACKAGES: &[Package] = &[
     program("cmake", &[Game], ["cmake", "cmake", "cmake"]).everywhere("cmake"),
     program("make", &[Game], ["make", "make", "make"]),
-    program("c++", &[Game], ["g++", "gcc-c++", "gcc"]),
+    program("c++", &[Game, Fuzzer], ["g++", "gcc-c++", "gcc"]),
     program("pkg-config", BOTH, ["pkgconf", "pkgconf-pkg-config", "pkgconf"]),
 
     library("x11", BOTH, ["libx11-dev", "libX11-devel", "libx11"]),
