@@ -17,6 +17,7 @@ use xshell::{Shell, cmd};
 
 use crate::setup::Need;
 
+const KIT: &str = "callout-kit";
 const TARGET_DIR: &str = "CARGO_TARGET_DIR";
 
 /// Builds, tests and packages Callout.

@@ -11,10 +11,10 @@ use sha2::{Digest, Sha256};
 use xshell::{Shell, cmd};
 
 use crate::setup::CORTEX_M;
-use crate::{handheld, program_path, target_dir};
+use crate::{KIT, handheld, program_path, target_dir};
 
 const PACKAGES: [&str; 3] = ["callout", "callout-content", "callout-editor"];
-const PROGRAMS: [&str; 3] = ["callout", "callout-kit", "callout-editor"];
+const PROGRAMS: [&str; 3] = ["callout", KIT, "callout-editor"];
 /// What goes from the checkout into the archive.
 const PAPERS: [&str; 4] = ["README.md", "LICENSE-APACHE", "LICENSE-MIT", "docs"];
 const NOTICES: &str = "THIRD-PARTY-LICENSES";
@@ -51,7 +51,7 @@ fn build(sh: &Shell, host: &str) -> Result<Vec<PathBuf>> {
 }
 
 fn add_firmware(sh: &Shell, dist: &Path) -> Result<()> {
-    for uf2 in handheld::build_all(sh)? {
+    for uf2 in handheld::build_all(sh, &program_path(sh, "release", KIT))? {
         sh.copy_file(uf2, dist)?;
     }
     let _inside = sh.push_dir(handheld::FIRMWARE);
@@ -68,7 +68,7 @@ fn try_out(sh: &Shell, archive: &Path, folder: &str) -> Result<()> {
     for program in PROGRAMS {
         unpacked(program).arg("--version").run()?;
     }
-    Ok(unpacked("callout-kit").args(["simulate", "--bot", "careful", "--seed", "1"]).run()?)
+    Ok(unpacked(KIT).args(["simulate", "--bot", "careful", "--seed", "1"]).run()?)
 }
 
 /// Lines that `sha256sum --check` reads.

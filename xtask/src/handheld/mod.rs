@@ -11,7 +11,7 @@ use clap::builder::PossibleValuesParser;
 use xshell::{Shell, cmd};
 
 use crate::setup::{CORTEX_M, Need};
-use crate::{program_path, target_dir};
+use crate::{KIT, program_path, target_dir};
 
 /// The names that `frontend-embedded/src/board.rs` answers to.
 const BOARDS: [&str; 3] = ["picosystem", "pico-lcd13", "picopad"];
@@ -50,7 +50,7 @@ impl Task {
             Self::Firmware { board, content } => {
                 let boards = board.as_deref().map_or(BOARDS.to_vec(), |board| vec![board]);
                 let content = content.map(absolute).transpose()?;
-                for uf2 in build(sh, &boards, content.as_deref())? {
+                for uf2 in build(sh, &program(sh, KIT)?, &boards, content.as_deref())? {
                     println!("{}", uf2.display());
                 }
                 Ok(())
@@ -64,9 +64,9 @@ impl Task {
     }
 }
 
-/// Builds a UF2 of the shipped campaign for every board.
-pub(crate) fn build_all(sh: &Shell) -> Result<Vec<PathBuf>> {
-    build(sh, &BOARDS, None)
+/// Builds a UF2 of the shipped campaign for every board, with a `kit` that is already built.
+pub(crate) fn build_all(sh: &Shell, kit: &Path) -> Result<Vec<PathBuf>> {
+    build(sh, kit, &BOARDS, None)
 }
 
 /// The firmware's share of `cargo xtask test`, which runs before the workspace's tests.
@@ -76,7 +76,7 @@ pub(crate) fn check(sh: &Shell) -> Result<()> {
         cmd!(sh, "cargo fmt --check").run()?;
     }
     firmware_cargo(sh, "clippy", &["--", "-D", "warnings"])?;
-    build_all(sh).map(drop)
+    build_all(sh, &program(sh, KIT)?).map(drop)
 }
 
 /// The firmware's share of `cargo xtask bench`.
@@ -94,10 +94,9 @@ fn program(sh: &Shell, name: &str) -> Result<PathBuf> {
 
 /// Compiles once, then writes each board's UF2. Beside each goes the ELF, for a debug probe and
 /// for decoding logs, and the raw image, for `callout-kit uf2 --firmware`.
-fn build(sh: &Shell, boards: &[&str], content: Option<&Path>) -> Result<Vec<PathBuf>> {
+fn build(sh: &Shell, kit: &Path, boards: &[&str], content: Option<&Path>) -> Result<Vec<PathBuf>> {
     let folder = sh.create_dir(target_dir(sh).join("firmware"))?;
     let pack = folder.join("callout.pack");
-    let kit = program(sh, "callout-kit")?;
     let content = content.into_iter().flat_map(|folder| ["--content".as_ref(), folder.as_os_str()]);
     cmd!(sh, "{kit} build {content...} -o {pack}").run()?;
 
