@@ -1,5 +1,7 @@
 //! What the tests share: screenshots that can be read, and ways to play the screens by script.
 
+#[cfg(feature = "handheld")]
+pub mod handheld;
 pub mod shots;
 
 mod playtester;

@@ -21,7 +21,6 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("callout-editor", &[CORE, SCREENS, CONTENT]),
     ("callout-handheld", &[CORE, SCREENS]),
     ("callout-tests", &[CORE, SCREENS, CONTENT]),
-    ("callout-emulator", &[CORE, SCREENS, CONTENT, "callout-tests"]),
     ("callout-fuzz", &[CORE, SCREENS, CONTENT]),
     ("xtask", &[]),
 ];

@@ -2,8 +2,8 @@
 //!
 //! Two are missed, and so are only printed: the firmware's size, and the press that opens a morning.
 
-use callout_emulator::Board;
-use callout_emulator::figures::{self, Figure};
+use callout_tests::handheld::Board;
+use callout_tests::handheld::figures::{self, Figure};
 
 #[track_caller]
 fn assert_met(figures: impl IntoIterator<Item = Figure>) {

@@ -1,6 +1,6 @@
 //! Runs the firmware's UF2 on an emulated RP2040 with a panel, buttons and flash.
 //!
-//! The emulator itself is the JavaScript in `emulator/`, built on rp2040js. This crate starts it,
+//! The emulator itself is the JavaScript in `tests/emulator/`, built on rp2040js. This starts it,
 //! decodes what it reports, and plays the same game on the host to know what to expect.
 
 pub mod figures;

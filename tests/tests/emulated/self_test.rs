@@ -7,8 +7,8 @@ use callout_core::Seed;
 use callout_core::format::Fingerprint;
 use callout_core::format::flash::{Region, Slot};
 use callout_core::season::{Game, Opening, Replay, Start, Step};
-use callout_emulator::fixtures::save_of;
-use callout_emulator::{Bench, Board};
+use callout_tests::handheld::fixtures::save_of;
+use callout_tests::handheld::{Bench, Board};
 
 use crate::{bench, pack};
 

@@ -11,8 +11,8 @@ use callout_core::season::{Game, Phase, Start};
 use callout_core::{Day, Seed, Wins};
 use callout_screens::Button;
 
-use crate::fixtures::{largest_pack, largest_town_pack, play, save_of};
-use crate::{Bench, Board, Report, Twin};
+use super::fixtures::{largest_pack, largest_town_pack, play, save_of};
+use super::{Bench, Board, Report, Twin};
 
 const KIB: f64 = 1024.0;
 const SEASON_DAYS: u16 = 28;

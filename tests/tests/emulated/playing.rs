@@ -3,9 +3,9 @@
 use callout_core::format::flash::Slot;
 use callout_core::rig;
 use callout_core::season::{Command, Phase, Summary};
-use callout_emulator::{Board, Twin};
 use callout_screens::Button;
 use callout_tests::Playtester;
+use callout_tests::handheld::{Board, Twin};
 
 use crate::{bench, pack};
 

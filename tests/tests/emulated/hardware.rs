@@ -3,11 +3,11 @@
 use callout_content::handheld::Uf2;
 use callout_core::Percent;
 use callout_core::format::flash::Region;
-use callout_emulator::fixtures::short_pack;
-use callout_emulator::{Bench, Board, Twin};
 use callout_screens::Palette;
 use callout_screens::draw_message;
 use callout_tests::Shot;
+use callout_tests::handheld::fixtures::short_pack;
+use callout_tests::handheld::{Bench, Board, Twin};
 
 use crate::{bench, pack};
 

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use callout_emulator::{Board, Emulation, Firmware, Report, costs_by_function};
+use callout_tests::handheld::{Board, Emulation, Firmware, Report, costs_by_function};
 use clap::Parser;
 
 const PROFILE_ROWS: usize = 50;

@@ -5,8 +5,8 @@ use callout_content::season::Bot;
 use callout_core::format::flash::{Region, Slot, Store};
 use callout_core::season::{Command, Game, Phase, Start, Summary};
 use callout_core::{Day, Purpose, Rng, Seed, Ticks};
-use callout_emulator::fixtures::{play, save_of, short_pack};
-use callout_emulator::{Bench, Board, Twin};
+use callout_tests::handheld::fixtures::{play, save_of, short_pack};
+use callout_tests::handheld::{Bench, Board, Twin};
 
 use crate::{bench, pack};
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use callout_emulator::{Board, figures};
+use callout_tests::handheld::{Board, figures};
 use clap::Parser;
 
 /// Measures the firmware on the virtual handheld.

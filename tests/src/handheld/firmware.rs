@@ -99,7 +99,7 @@ impl Firmware {
 }
 
 fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("")
 }
 
 fn build() -> Result<()> {

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::Firmware;
+use super::Firmware;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/emulator");
 

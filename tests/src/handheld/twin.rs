@@ -4,9 +4,9 @@ use anyhow::{Result, ensure};
 use callout_core::Seed;
 use callout_core::format::Pack;
 use callout_screens::{App, Button, Host, Input, Layout};
-use callout_tests::{Playtester, Shot};
 
-use crate::{Bench, Report};
+use super::{Bench, Report};
+use crate::{Playtester, Shot};
 
 /// What the firmware draws from the emulator's ring oscillator, whose random bit is always 1.
 const SEED: Seed = Seed(u64::MAX);

@@ -7,8 +7,8 @@ mod self_test;
 mod targets;
 
 use callout_core::format::Pack;
-use callout_emulator::fixtures::short_pack;
-use callout_emulator::{Bench, Board};
+use callout_tests::handheld::fixtures::short_pack;
+use callout_tests::handheld::{Bench, Board};
 
 fn pack() -> Pack<'static> {
     Pack::open_unchecked(short_pack()).unwrap()

@@ -8,7 +8,7 @@ use callout_content::handheld::{save_in_dump, wrap};
 use callout_core::format::flash::Slot;
 use tempfile::TempDir;
 
-use crate::{Board, Emulation, Firmware, Report};
+use super::{Board, Emulation, Firmware, Report};
 
 /// An emulated board, with today's firmware and the shipped campaign waiting to be dropped on.
 pub struct Bench {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use object::{Object, ObjectSymbol, SymbolKind};
 
-use crate::{Firmware, Report};
+use super::{Firmware, Report};
 
 /// What one function cost, not counting those that it called.
 #[derive(Clone, Debug, Default)]
