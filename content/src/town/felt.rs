@@ -164,7 +164,7 @@ impl Season {
             trucking_days += u16::from(loads.any(|at| matches!(at, Whereabouts::Road { .. })));
             brownout |= town.holds(pack, Condition::Brownout);
             dark_site |= sites.iter().any(|&site| town.is_dark(pack, site));
-            shortage |= view.news().any(|story| blames_a_closure(&story));
+            shortage |= view.news().any(|story| blames_a_closure(&story.news));
             effects.push(town.effects(pack));
         }
         let range = |multiplier: fn(&Effects) -> Percent| {
@@ -201,7 +201,7 @@ impl Season {
 fn would_a_sail_hold(mut town: Town, sites: &[SiteKey], pack: Pack, seed: Seed, day: Day) -> bool {
     sites.iter().for_each(|&site| town.shield(pack, site));
     town.dawn(pack, seed, day);
-    town.view(pack, seed, day).news().any(|story| matches!(story, News::SailHeld(_)))
+    town.view(pack, seed, day).news().any(|story| matches!(story.news, News::SailHeld(_)))
 }
 
 fn blames_a_closure(story: &News<&str>) -> bool {

@@ -3,6 +3,7 @@
 mod economy;
 mod felt;
 mod largest;
+mod paper;
 mod places;
 mod run;
 mod weather;
@@ -23,7 +24,9 @@ pub(crate) const SECTIONS: &[Section] = &[
     places::ROAD,
     places::STRUCTURE,
     weather::STRIKE,
-    places::NOTICE,
+    paper::NEWS,
+    paper::CAUSE,
+    paper::NOTICE,
 ];
 
 const SHARE: Kind = percent(0, 100);

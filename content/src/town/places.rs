@@ -2,10 +2,10 @@
 
 use callout_core::SiteKey;
 use callout_core::limits::{
-    DISTRICTS, MAP_HEIGHT, MAP_WIDTH, NOTICES, PRICE_PERCENT, ROAD_KM, ROADS, SHORE_POINTS,
-    STORE_UNITS, STRUCTURES,
+    DISTRICTS, MAP_HEIGHT, MAP_WIDTH, PRICE_PERCENT, ROAD_KM, ROADS, SHORE_POINTS, STORE_UNITS,
+    STRUCTURES,
 };
-use callout_core::town::{District, Map, Notice, Road, Structure};
+use callout_core::town::{District, Map, Road, Structure};
 
 use super::{PRICE, SHARE, percent, whole};
 use crate::schema::{Count, Field, Kind, Section, Variant, section};
@@ -156,17 +156,6 @@ const ROLES: &[Variant] = &[
     Variant::new("radar", &[], "Sees strikes coming, and aims rockets."),
     Variant::new("launch_site", &[], "Fires heavy rockets."),
 ];
-
-pub(super) const NOTICE: Section = section!(
-    Notice,
-    "notice",
-    Count::UpTo(NOTICES),
-    "A small item that fills the newspaper, and leads it on a quiet day.",
-    &[
-        Field::new("headline", Kind::Text(1, 40), "Its headline."),
-        Field::new("text", Kind::Text(1, 90), "The line under it."),
-    ],
-);
 
 const AT_SITE: &[Field] = &[Field::new("site", SITE, "The yard or venue.")];
 const HEALTH: &[Field] = &[Field::new("health", SHARE, "The bar.")];

@@ -16,6 +16,7 @@ const COMING_DAYS: usize = 2;
 
 /// The multipliers that the town puts on the player's day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Effects {
     /// On hardware, from the price of steel.
     pub hardware_price: Percent,

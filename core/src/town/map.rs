@@ -35,6 +35,7 @@ impl Point {
 
 /// The town's names and its landscape. No rule depends on it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Map<'p> {
     /// The town's name.
     pub name: &'p str,
@@ -50,12 +51,13 @@ impl<'p> Record<'p> for Map<'p> {
     type Key = Key;
     const TABLE: Table = Table::new(62, "map");
 
-    fn check(&self, _pack: Pack<'p>) -> Result<(), Flaw> {
+    fn check(&self, pack: Pack<'p>) -> Result<(), Flaw> {
         self.coast.iter().try_for_each(|point| point.check("coast"))?;
         self.river.iter().try_for_each(|point| point.check("river"))?;
         let runs_south = self.coast.len() >= 2 && self.coast.is_sorted_by(|a, b| a.y < b.y);
         Flaw::unless(runs_south, "coast", "have two or more points, each south of the last")?;
         let runs_east = self.river.is_sorted_by(|a, b| a.x < b.x);
-        Flaw::unless(runs_east, "river", "have each point east of the last")
+        Flaw::unless(runs_east, "river", "have each point east of the last")?;
+        super::paper::check(pack)
     }
 }

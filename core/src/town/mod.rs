@@ -1,8 +1,8 @@
 //! The town: a supply economy that ticks once a dawn, and the weather that strikes it.
 //!
-//! Content describes the place ([`District`], [`Road`], [`Structure`]) and its [`Rules`]. [`Town`]
-//! is all that changes. The rest of the game feels it through [`Effects`] and [`Condition`]s, and
-//! the player sees it through a [`View`] and changes it with a [`Command`].
+//! Content describes the place: each [`District`], [`Road`] and [`Structure`]. The rest of the game
+//! feels it through [`Effects`] and [`Condition`]s, and the player sees it through a [`View`] and
+//! changes it with a [`Command`].
 
 mod accounts;
 mod buying;
@@ -15,6 +15,7 @@ mod goods;
 mod haulage;
 mod map;
 mod news;
+mod paper;
 mod places;
 mod plan;
 mod power;
@@ -30,27 +31,34 @@ mod trade;
 mod view;
 mod weather;
 
-pub use accounts::{Account, Accounts};
-pub use dawn::Dawn;
 pub use effects::{Condition, Effects};
 pub use goods::{Good, Resource};
 pub use map::{Map, Point};
-pub use news::{Cause, News, Notice, Story};
+pub use news::{Cause, News};
+pub use paper::{Notice, Story};
 pub use places::{
     District, DistrictKey, Look, Needs, Road, RoadKey, Role, Structure, StructureKey,
 };
 pub use power::Grid;
 pub use radar::Warning;
 pub use repair::Debt;
-pub use rules::{
-    Haulage, Links, Market, Markets, Port, Power, Repairs, Response, Rules, Salvo, Spending,
-};
-pub use spend::{Bought, Command, Event, Refusal, Rocket};
-pub use state::Town;
+pub use rules::{Market, Salvo, Spending};
+pub use spend::{Command, Event, Refusal, Rocket};
 pub use view::{
     DistrictView, Quote, RoadView, ShipmentView, Store, StructureView, View, Whereabouts,
 };
-pub use weather::{AuthoredStrike, Climate, Severity, Strike, StrikeKind};
+pub use weather::{Strike, StrikeKind};
+// What only the compiler, its reports and the tests use.
+#[doc(hidden)]
+pub use {
+    accounts::{Account, Accounts},
+    dawn::Dawn,
+    paper::{CauseWording, NewsWording},
+    rules::{Haulage, Links, Markets, Port, Power, Repairs, Response, Rules},
+    spend::Bought,
+    state::Town,
+    weather::{AuthoredStrike, Climate, Severity},
+};
 
 use crate::format::{FormatError, Pack};
 use crate::limits;
@@ -71,5 +79,7 @@ pub(crate) fn check(pack: Pack) -> Result<(), FormatError> {
     pack.check::<Road>()?;
     pack.check::<Structure>()?;
     pack.check::<AuthoredStrike>()?;
+    pack.check::<NewsWording>()?;
+    pack.check::<CauseWording>()?;
     pack.check::<Notice>()
 }

@@ -1,13 +1,10 @@
-//! The morning news: what changed, why, and what it means for the player.
+//! The morning news: what changed, and why.
 
 use core::cell::Cell;
-use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Good, Resource, StrikeKind};
-use crate::Key;
-use crate::format::{Record, Table};
 
 /// A position in one of the town's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,9 +13,6 @@ pub(super) enum Place {
     Road(u8),
     Structure(u8),
 }
-
-/// A story with its places named. It prints as its headline.
-pub type Story<'p> = News<&'p str>;
 
 /// One story, whose places are `P`s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,129 +134,4 @@ impl<P: Copy> News<P> {
             Self::Price { .. } | Self::Repaired { .. } => 10,
         }
     }
-
-    /// What it means for the player, in a sentence.
-    pub fn meaning(&self) -> &'static str {
-        match *self {
-            Self::Struck { kind: StrikeKind::Cyclone, .. } => {
-                "Every trader's name suffers, yours too."
-            }
-            Self::Struck { damaged: 0, .. } => "Every roof held.",
-            Self::Struck { .. } => "Repairs take steel, and damaged sites post surge jobs.",
-            Self::Damaged { .. } => "It waits for the crew, unless somebody pays.",
-            Self::Warning { .. } => "There is time to harden a building or fire rockets.",
-            Self::Fled { .. } => "They will come back as repairs go on.",
-            Self::PortShut { .. } => "Nothing lands. Shortages follow in a few days.",
-            Self::Brownout { .. } => "A door in a dark district needs the torch.",
-            Self::SailHeld(_) => "The sail is spent, and the roof is not.",
-            Self::RoadOut { .. } => "Trucks go the long way, or wait.",
-            Self::Price { resource, change, .. } => felt(resource, change > 0),
-            Self::SoldOut { good, .. } => felt(good.resource(), true),
-            Self::BatteryHeld => "Without them, doors would be dark tonight.",
-            Self::PortOpen | Self::RoadOpen(_) => "Deliveries are moving again.",
-            Self::Returned(_) => "The district is getting back to work.",
-            Self::Repaired { was_helped: true, .. } => "It went quicker for your help.",
-            Self::Repaired { .. } => "The crew moves on to the next.",
-        }
-    }
-}
-
-/// How the player feels a resource getting scarcer or easier.
-fn felt(resource: Resource, is_scarcer: bool) -> &'static str {
-    let (scarcer, easier) = match resource {
-        Resource::Steel => ("Your hardware costs more.", "Your hardware costs less."),
-        Resource::Food => ("Your meals cost more.", "Your meals cost less."),
-        Resource::Luxury => {
-            ("Crowds and door fees shrink as it runs short.", "Crowds and door fees grow with it.")
-        }
-        Resource::HighTech => {
-            ("Forecasts blur and upgrades cost more.", "Forecasts sharpen and upgrades cost less.")
-        }
-        Resource::Energy | Resource::Coal | Resource::Gas | Resource::Oil => {
-            ("If the plants run out, streets go dark.", "The power plants can breathe out.")
-        }
-    };
-    if is_scarcer { scarcer } else { easier }
-}
-
-/// A number and its noun: "1 day", "3 days".
-struct Count(u8, &'static str);
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
-    }
-}
-
-impl fmt::Display for Cause<&str> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::PortShut => f.write_str("Port shut"),
-            Self::PortBacklog => f.write_str("Port still catching up"),
-            Self::RoadOut(road) => write!(f, "{road} out"),
-            Self::Damaged(structure) => write!(f, "{structure} damaged"),
-            Self::NoFuel(fuel) => write!(f, "No {fuel} to burn"),
-            Self::Repairs => f.write_str("Run on repairs"),
-            Self::Queues => f.write_str("Freight backed up"),
-            Self::LowStocks => f.write_str("Stocks low"),
-            Self::Deliveries => f.write_str("Trucks are in"),
-            Self::World => f.write_str("World prices"),
-            Self::Heat => f.write_str("Heatwave"),
-            Self::StillWeather => f.write_str("No sun, no wind"),
-        }
-    }
-}
-
-impl fmt::Display for Story<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Struck { kind, district, damaged, was_weakened } => {
-                let rockets = if was_weakened { ", cut down by rockets," } else { "" };
-                write!(f, "{kind}{rockets} hits {district}: ")?;
-                match damaged {
-                    0 => f.write_str("no harm done"),
-                    _ => write!(f, "{} damaged", Count(damaged, "building")),
-                }
-            }
-            Self::Warning { kind, days: 1 } => write!(f, "{kind} on the radar: due tonight"),
-            Self::Warning { kind, days } => write!(f, "{kind} on the radar: {days} days out"),
-            Self::Fled { district, percent } => write!(f, "{percent}% flee {district}"),
-            Self::PortShut { days } => write!(f, "Swell shuts port for {}", Count(days, "day")),
-            Self::Brownout { districts, cause } => {
-                write!(f, "{cause}: brownout in {}", Count(districts, "district"))
-            }
-            Self::SailHeld(structure) => write!(f, "Your sail saves {structure}"),
-            Self::RoadOut { road, days } => {
-                write!(f, "Storm cuts {road} for {}", Count(days, "day"))
-            }
-            Self::Damaged { structure, is_ruined: true } => write!(f, "{structure} wrecked"),
-            Self::Damaged { structure, .. } => write!(f, "{structure} worst hit"),
-            Self::Price { resource, change, cause } => {
-                let way = if change > 0 { "up" } else { "down" };
-                write!(f, "{cause}: {resource} {way} {}%", change.unsigned_abs())
-            }
-            Self::SoldOut { good, district, cause } => {
-                write!(f, "{cause}: no {good} in {district}")
-            }
-            Self::BatteryHeld => f.write_str("Batteries keep the lights on"),
-            Self::PortOpen => f.write_str("Port reopens"),
-            Self::RoadOpen(road) => write!(f, "{road} reopens"),
-            Self::Returned(district) => write!(f, "Families return to {district}"),
-            Self::Repaired { structure, .. } => write!(f, "{structure} repaired"),
-        }
-    }
-}
-
-/// A small item that fills the paper, and leads it on a quiet day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Notice<'p> {
-    /// Its headline.
-    pub headline: &'p str,
-    /// The line under it.
-    pub text: &'p str,
-}
-
-impl<'p> Record<'p> for Notice<'p> {
-    type Key = Key;
-    const TABLE: Table = Table::new(67, "notice");
 }

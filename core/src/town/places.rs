@@ -25,6 +25,7 @@ key_type! {
 
 /// A part of town with its own people and stores.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct District<'p> {
     /// What it is called.
     pub name: &'p str,
@@ -43,6 +44,7 @@ pub struct District<'p> {
 /// Units that a district's people use in a day.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each is the resource of the same name")]
+#[non_exhaustive]
 pub struct Needs {
     pub energy: u8,
     pub steel: u8,
@@ -75,6 +77,7 @@ impl<'p> Record<'p> for District<'p> {
 
 /// A two-way road between two districts.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Road<'p> {
     /// What the news calls it.
     pub name: &'p str,
@@ -106,6 +109,7 @@ impl<'p> Record<'p> for Road<'p> {
 
 /// A building or works with its own hit points.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Structure<'p> {
     /// What the news calls it.
     pub name: &'p str,
@@ -130,6 +134,7 @@ pub struct Structure<'p> {
 /// What a structure does when it is whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Role {
     /// Keeps people in the district, as every structure does, and no more.
     Premises,
@@ -171,6 +176,7 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each is a picture of what it names")]
+#[non_exhaustive]
 pub enum Look {
     Cottage,
     House,

@@ -13,6 +13,7 @@ const SUN_AND_WIND: Purpose = Purpose::named("town.sun-and-wind");
 
 /// The grid's day, in units of energy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Grid {
     /// What the districts asked for.
     pub demand: u16,

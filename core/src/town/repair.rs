@@ -12,6 +12,7 @@ const NOTICED_ABSENCE: u8 = 25;
 
 /// What a repair will take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Debt {
     /// Units of steel.
     pub steel: u16,

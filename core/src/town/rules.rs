@@ -12,6 +12,7 @@ const DEAREST: Cents = Cents::dollars(10_000);
 
 /// The town's economy.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Rules {
     /// The way to the world market.
     pub port: Port,
@@ -33,6 +34,7 @@ pub struct Rules {
 
 /// The way to the world market.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Port {
     /// Where ships unload.
     pub district: DistrictKey,
@@ -46,6 +48,7 @@ pub struct Port {
 
 /// How goods travel.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Haulage {
     /// The most units in one shipment.
     pub truckload: u8,
@@ -59,6 +62,7 @@ pub struct Haulage {
 
 /// What one resource costs.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Market {
     /// The usual price of a unit.
     pub usual: Cents,
@@ -101,6 +105,7 @@ impl Market {
 /// The market of each resource.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each is the resource of the same name")]
+#[non_exhaustive]
 pub struct Markets {
     pub energy: Market,
     pub steel: Market,
@@ -130,6 +135,7 @@ impl Markets {
 
 /// A multiplier that follows supply. It is 100% when stores hold what they like to.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Response {
     /// Its value when stores are empty.
     pub empty: Percent,
@@ -155,6 +161,7 @@ impl Response {
 
 /// The grid.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Power {
     /// How far the heat moves demand either way.
     pub heat_swing: Percent,
@@ -174,6 +181,7 @@ pub struct Power {
 
 /// Mending damage, and the people who wait for it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Repairs {
     /// Hit points that the council's crew mends in a day.
     pub points_per_day: u8,
@@ -197,6 +205,7 @@ pub struct Repairs {
 
 /// How supplies reach the player.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Links {
     /// The size of crowds, by the supply of luxury.
     pub crowd_size: Response,
@@ -210,6 +219,7 @@ pub struct Links {
 
 /// What the player can pay for, besides the plots that have their own cost.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Spending {
     /// Hardening a structure, for each of its hit points.
     pub harden_per_point: Cents,
@@ -235,6 +245,7 @@ impl Spending {
 
 /// The terms of one kind of rocket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Salvo {
     /// Its price.
     pub cost: Cents,

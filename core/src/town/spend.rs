@@ -12,6 +12,7 @@ const ROCKETS: Purpose = Purpose::named("town.rockets");
 /// Something to pay for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Command {
     /// Pay a structure's whole repair debt. It is mended by dawn.
     FundRepair(StructureKey),
@@ -33,6 +34,7 @@ pub enum Command {
 /// The two kinds of rocket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Rocket {
     /// Needs the radar, and touches only hail.
     Hail,

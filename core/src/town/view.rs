@@ -134,6 +134,7 @@ pub struct ShipmentView {
 
 /// Where a load has got to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Whereabouts {
     /// On a ship.
     Sea {
@@ -327,7 +328,7 @@ impl<'t, 'p> View<'t, 'p> {
                 Some(pack.get::<Structure>(town.structures.get(usize::from(it))?.key.get())?.name)
             }
         };
-        town.news.iter().filter_map(move |story| story.named(&name))
+        town.news.iter().filter_map(move |news| Some(Story { news: news.named(&name)?, pack }))
     }
 
     /// Where the weightiest story happened, if it names a place.

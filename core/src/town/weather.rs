@@ -17,6 +17,7 @@ const STRIKES: Purpose = Purpose::named("town.strikes");
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum StrikeKind {
     /// Common, and hits structure by structure.
     Hail,
@@ -24,17 +25,24 @@ pub enum StrikeKind {
     Cyclone,
 }
 
-impl fmt::Display for StrikeKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+impl StrikeKind {
+    pub(super) const fn name(self) -> &'static str {
+        match self {
             Self::Hail => "Hail",
             Self::Cyclone => "Cyclone",
-        })
+        }
+    }
+}
+
+impl fmt::Display for StrikeKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 
 /// A strike as it landed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Strike {
     /// What it was.
     pub kind: StrikeKind,
@@ -46,6 +54,7 @@ pub struct Strike {
 
 /// The town's severe weather.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Climate {
     /// Hail cells.
     pub hail: Severity,
@@ -61,6 +70,7 @@ pub struct Climate {
 
 /// How one kind of strike behaves.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Severity {
     /// The first day on which the seed may send one.
     pub first_day: Day,
@@ -165,6 +175,7 @@ impl Record<'_> for Climate {
 
 /// A strike that lands on its day in every season.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct AuthoredStrike {
     /// The morning on which the town wakes to it.
     pub day: Day,

@@ -73,8 +73,8 @@ impl View {
             "yard" => Self::Yards,
             "storm" => Self::Storms,
             "venue" | "crowd" | "dress_rule" | "script" | "riddle" | "door" => Self::Doors,
-            "town" | "climate" | "map" | "district" | "road" | "structure" | "strike"
-            | "notice" => Self::Town,
+            "town" | "climate" | "map" | "district" | "road" | "structure" | "strike" | "news"
+            | "cause" | "notice" => Self::Town,
             "text" | "remark" | "ending" => Self::Story,
             _ => Self::Numbers,
         }

@@ -157,6 +157,7 @@ fn write_loads(column: &mut Column<'_, '_>, game: &Game<'_>, key: DistrictKey, c
                 };
                 canvas.label(row, ink, format_args!("{state} {}", name(from)));
             }
+            _ => canvas.label(row, ink, "on its way"),
         }
     }
     match count {

@@ -102,7 +102,7 @@ impl TownScene {
         }
         write_role(column, &view);
         if building.condition < 100 {
-            let town::Debt { steel, money } = game.town().debt(view.key);
+            let town::Debt { steel, money, .. } = game.town().debt(view.key);
             column.say(BAD, &format_args!("Needs {steel} steel and {money}"));
         }
         let (color, state) = state_of(&view, building);
@@ -177,7 +177,7 @@ fn write_role(column: &mut Column<'_, '_>, view: &StructureView<'_>) {
     let now = |whole: u8| view.condition.of(whole.into());
     match view.structure.role {
         Role::Premises if view.structure.site.is_some() => say(&"Takes walk-up work"),
-        Role::Premises => say(&"Keeps people in the district"),
+
         Role::Maker { good, makes } => {
             say(&format_args!("Makes up to {} {good} a day", now(makes)));
         }
@@ -196,5 +196,6 @@ fn write_role(column: &mut Column<'_, '_>, view: &StructureView<'_>) {
         Role::Wharf => say(&"Unloads the town's imports"),
         Role::Radar => say(&"Sees strikes coming"),
         Role::LaunchSite => say(&"Fires heavy rockets"),
+        _ => say(&"Keeps people in the district"),
     }
 }

@@ -161,6 +161,7 @@ impl Display for Label<'_> {
             Errand::Spend(Command::BuyHardware) => "Buy hardware",
             Errand::Spend(Command::Fire { rocket: Rocket::Hail, .. }) => "Hail rockets",
             Errand::Spend(Command::Fire { rocket: Rocket::Heavy, .. }) => "Heavy rockets",
+            Errand::Spend(_) => "Pay",
         };
         write!(f, "{verb}{}", offer.what)?;
         let Ok(price) = offer.price else { return Ok(()) };
@@ -212,5 +213,6 @@ fn write_terms(column: &mut Column<'_, '_>, errand: Errand, game: &Game<'_>) {
                 "{worth} of it at list price, to use on later rigs. Your shed has {shed}."
             ));
         }
+        Errand::Spend(_) => {}
     }
 }

@@ -141,7 +141,7 @@ impl TownScene {
             }
             Page::Stock => say(&format_args!("Price and stock of {} by district", self.good())),
             Page::Power => {
-                let town::Grid { demand, made, drawn, short } = view.grid();
+                let town::Grid { demand, made, drawn, short, .. } = view.grid();
                 let (verdict, amount) = match short {
                     0 => ("spare", made.saturating_sub(demand)),
                     _ => ("SHORT", short),

@@ -46,8 +46,8 @@ impl Salvo {
 
 pub(super) fn storm_picture(kind: StrikeKind, time_ms: u32) -> &'static Sprite {
     match kind {
-        StrikeKind::Hail => &HAIL_CELL,
         StrikeKind::Cyclone => &CYCLONE[time_ms as usize / 150 % CYCLONE.len()],
+        _ => &HAIL_CELL,
     }
 }
 

@@ -208,6 +208,7 @@ impl Survey {
                     let progress = (i32::from(km) * ONE / length).min(ONE - 1) as u8;
                     self.trucks.extend([Truck { good, ends, progress, is_held }]);
                 }
+                _ => {}
             }
         }
     }

@@ -19,8 +19,9 @@ pub(super) fn content(edits: &[(&str, &str)], more: &str) -> Draft {
         text = text.replace(from, to);
     }
     let yard = include_str!("../../../campaign/yards/backyard.toml");
-    let draft =
-        Source::from_files([("a.toml", &*text), ("b.toml", more), ("c.toml", yard)]).draft();
+    let news = include_str!("../../../campaign/town/news.toml");
+    let files = [("a.toml", &*text), ("b.toml", more), ("c.toml", yard), ("d.toml", news)];
+    let draft = Source::from_files(files).draft();
     assert!(draft.problems.is_empty(), "{:#?}", draft.problems);
     draft
 }

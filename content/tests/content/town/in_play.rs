@@ -151,7 +151,7 @@ fn a_sail_that_held_last_night_saves_its_house_from_the_hail() {
     work(&mut game);
     act(&mut game, Command::Continue);
     assert_eq!(house(&game), 60);
-    assert!(game.town().news().any(|story| story.to_string().starts_with("Your sail saves")));
+    assert!(game.town().news().any(|story| story.to_string().starts_with("Old sail keeps")));
 }
 
 #[test]

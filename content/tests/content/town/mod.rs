@@ -4,6 +4,7 @@
 mod hamlet;
 mod in_play;
 mod long_run;
+mod paper;
 mod power;
 mod repairs;
 mod saves;

@@ -85,7 +85,7 @@ fn a_sail_that_held_takes_one_hail_for_its_structure_but_not_a_cyclone() {
     let mut run = Run::new(&draft);
     run.town.shield(run.pack, SITE);
     assert_eq!([run.until(6).damage("house"), run.damage("neighbour")], [0, 50]);
-    assert!(run.news().contains("Your sail saves House"));
+    assert!(run.news().contains("Old sail keeps hail off House"));
     assert_eq!(run.until(7).damage("house"), 50);
 
     let draft = content(&[], &cyclone());
