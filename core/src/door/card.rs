@@ -26,6 +26,7 @@ pub fn latest_adult_birth(on: Date) -> Date {
 
 /// What gives a fake away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Tell {
     /// The photo is of somebody else.
     Photo,
@@ -47,6 +48,7 @@ impl Tell {
 
 /// The shiny mark on a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Hologram {
     /// The real one.
     Star,

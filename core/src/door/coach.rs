@@ -1,14 +1,23 @@
 //! Advice for the first three patrons, and after them for each new kind of trouble. Any night may
 //! be somebody's first, so every night has it.
 
+use heapless::Vec;
+
 use super::saved::Turn;
-use super::{Drink, Night, Role, Topic, Verdict};
+use super::{Drink, Night, Patron, Points, Role, Topic, Verdict};
 use crate::Ticks;
 use crate::format::Pack;
 use crate::limits::LESSONS;
 
+/// Aggro from here up, and Vibe from here down, are worth a word while there is time to act.
+const RESTLESS: Points = Points::whole(40);
+const FLAGGING: Points = Points::whole(30);
+/// Everything about a patron, the basics and the meters, at once.
+const MOST_ADVICE: usize = 8 + 2 + 3;
+
 /// What the advice is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Step {
     /// Unhook the rope.
     Rope,
@@ -34,89 +43,137 @@ pub enum Step {
     Verify,
     /// Wait for the room to thin out.
     Hold,
+    /// Count the friends that a patron has brought.
+    CountFriends,
+    /// Deny somebody on whom a search found contraband.
+    Eject,
+    /// Overlook a bulge or a clink that a search has explained.
+    Excuse,
+    /// Keep the queue moving, because Aggro is high.
+    Hurry,
+    /// Fill the room, because Vibe is low.
+    Fill,
+    /// Take more care, after a strike.
+    Beware,
 }
 
 /// A line of advice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Advice<'p> {
     /// What to do.
     pub step: Step,
-    /// Why.
-    pub words: &'p str,
+    source: Source<'p>,
 }
 
-/// Where the words of some advice are to be found.
-pub(super) enum Source<'p> {
-    Script(Topic),
+/// Where its words are to be found. Most advice is never shown, so they are looked up late.
+#[derive(Clone, Copy, Debug)]
+enum Source<'p> {
+    Script(Topic, Pack<'p>),
     Lesson(&'p str),
 }
 
-impl<'p> Source<'p> {
-    pub(super) fn read(self, pack: Pack<'p>) -> &'p str {
-        match self {
-            Self::Script(topic) => topic.words(0).read(pack),
-            Self::Lesson(words) => words,
+impl<'p> Advice<'p> {
+    /// Why.
+    pub fn words(self) -> &'p str {
+        match self.source {
+            Source::Script(topic, pack) => topic.words(0).read(pack),
+            Source::Lesson(words) => words,
         }
     }
 }
 
+/// Whether some advice applies, what it is to do, and its script.
+type Occasion = (bool, Step, Topic);
+
 impl<'p> Night<'p> {
-    pub(super) fn advice(&self) -> Option<(Step, Source<'p>)> {
-        let saved = &self.saved;
-        let serial = saved.rulings.len();
-        let say = |step, topic: Topic| Some((step, Source::Script(topic)));
-        let Some(turn) = saved.turn else {
-            return match serial {
-                _ if saved.ending.is_some() => None,
-                0..=LESSONS if saved.clicker < saved.room.admitted => {
-                    say(Step::Click, Topic::CoachClicker)
-                }
-                0..LESSONS => say(Step::Rope, Topic::CoachRope),
-                LESSONS if saved.thread.unread > 0 => say(Step::Phone, Topic::CoachHype),
-                _ => None,
-            };
+    pub(super) fn advice(&self) -> impl Iterator<Item = Advice<'p>> {
+        let mut advice = Vec::<Advice<'p>, MOST_ADVICE>::new();
+        let busy = self.saved.turn.and_then(Turn::busy_with).is_some();
+        if self.saved.ending.is_some() || busy {
+            return advice.into_iter();
+        }
+        let mut offer = |occasions: &[Occasion]| {
+            let applying = occasions.iter().filter(|(applies, ..)| *applies);
+            advice.extend(applying.map(|&(_, step, topic)| self.scripted(step, topic)));
         };
-        if saved.ending.is_some() || turn.busy_with().is_some() {
-            return None;
+        let is_learning = self.saved.rulings.len() < LESSONS;
+        match self.saved.turn.zip(self.up.as_ref()) {
+            None => {
+                offer(&self.about_meters());
+                offer(&self.between_patrons());
+            }
+            Some(_) if self.is_dark() && self.saved.torch_left == Ticks::ZERO => {
+                offer(&[(true, Step::Torch, Topic::CoachTorch)]);
+            }
+            Some((turn, _)) if is_learning && let Some(lesson) = self.lesson(turn) => {
+                advice.extend([lesson]);
+            }
+            Some((turn, patron)) => {
+                offer(&self.about_patron(turn, patron));
+                offer(&[
+                    (is_learning && !turn.card_seen, Step::Card, Topic::CoachCard),
+                    (is_learning, Step::Decide(None), Topic::CoachDecide),
+                ]);
+                offer(&self.about_meters());
+            }
         }
-        if self.is_dark() && saved.torch_left == Ticks::ZERO {
-            return say(Step::Torch, Topic::CoachTorch);
-        }
-        if serial >= LESSONS {
-            let (step, topic) = self.trouble(turn)?;
-            return say(step, topic);
-        }
-        let Some(lesson) = self.cast.crowd.lessons.get(serial) else {
-            return match turn.card_seen {
-                false => say(Step::Card, Topic::CoachCard),
-                true => say(Step::Decide(None), Topic::CoachDecide),
-            };
-        };
+        advice.into_iter()
+    }
+
+    fn scripted(&self, step: Step, topic: Topic) -> Advice<'p> {
+        Advice { step, source: Source::Script(topic, self.pack) }
+    }
+
+    /// What a teaching night says about the patron who is up.
+    fn lesson(&self, turn: Turn) -> Option<Advice<'p>> {
+        let lesson = self.cast.crowd.lessons.get(self.saved.rulings.len())?;
         let (look, looked, verdict) = match lesson.role {
             Role::Clean => (Step::Card, turn.card_seen, Verdict::Admit),
             Role::Offender => (Step::Code, turn.code_seen, Verdict::Deny),
             Role::Impostor => (Step::Card, turn.card_seen, Verdict::Deny),
         };
-        Some(match looked {
-            false => (look, Source::Lesson(lesson.look)),
-            true => (Step::Decide(Some(verdict)), Source::Lesson(lesson.decide)),
-        })
+        let (step, words) = match looked {
+            false => (look, lesson.look),
+            true => (Step::Decide(Some(verdict)), lesson.decide),
+        };
+        Some(Advice { step, source: Source::Lesson(words) })
     }
 
-    /// The first thing in plain sight about the party that is up which a newcomer may not know.
-    fn trouble(&self, turn: Turn) -> Option<(Step, Topic)> {
-        let patron = self.up.as_ref()?;
-        let figure = &patron.figure;
+    fn between_patrons(&self) -> [Occasion; 3] {
+        let (saved, judged) = (&self.saved, self.saved.rulings.len());
+        let (is_behind, has_queue) =
+            (saved.clicker < saved.room.admitted, !self.in_sight.is_empty());
+        let can_dawdle = judged >= LESSONS && has_queue && saved.meters.aggro < RESTLESS;
+        [
+            (judged <= LESSONS && is_behind, Step::Click, Topic::CoachClicker),
+            (judged < LESSONS && has_queue, Step::Rope, Topic::CoachRope),
+            (can_dawdle, Step::Phone, Topic::CoachHype),
+        ]
+    }
+
+    /// Only what is in plain sight, or what a search has shown.
+    fn about_patron(&self, turn: Turn, patron: &Patron<'_>) -> [Occasion; 8] {
+        let (figure, may_search) = (&patron.figure, !self.cast.setup.terms.no_pat_downs);
         let heads = self.saved.room.heads.saturating_add(1 + u16::from(figure.companions));
-        Some(match figure.hint {
-            _ if patron.claims_mate => (Step::Verify, Topic::CoachMate),
-            _ if figure.drink >= Drink::Drunk && turn.trials == 0 => {
-                (Step::Test, Topic::CoachDrunk)
-            }
-            Some(_) if self.cast.setup.terms.no_pat_downs => (Step::Presume, Topic::CoachNoSearch),
-            Some(_) if !turn.searched => (Step::PatDown, Topic::CoachBulge),
-            _ if heads > self.capacity() => (Step::Hold, Topic::CoachFull),
-            _ => return None,
-        })
+        let is_suspect = figure.hint.is_some();
+        [
+            (turn.searched && patron.carrying, Step::Eject, Topic::CoachContraband),
+            (turn.searched && !patron.carrying, Step::Excuse, Topic::CoachInnocent),
+            (patron.claims_mate, Step::Verify, Topic::CoachMate),
+            (figure.drink >= Drink::Drunk && turn.trials == 0, Step::Test, Topic::CoachDrunk),
+            (is_suspect && !may_search, Step::Presume, Topic::CoachNoSearch),
+            (is_suspect && may_search && !turn.searched, Step::PatDown, Topic::CoachBulge),
+            (heads > self.capacity(), Step::Hold, Topic::CoachFull),
+            (figure.companions > 0, Step::CountFriends, Topic::CoachFriends),
+        ]
+    }
+
+    fn about_meters(&self) -> [Occasion; 3] {
+        let (meters, strikes) = (self.saved.meters, self.saved.fines.strikes);
+        [
+            (meters.aggro >= RESTLESS, Step::Hurry, Topic::CoachAggro),
+            (meters.vibe <= FLAGGING, Step::Fill, Topic::CoachVibe),
+            (strikes > 0, Step::Beware, Topic::CoachHeat),
+        ]
     }
 }

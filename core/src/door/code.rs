@@ -16,6 +16,7 @@ key_type! {
 
 /// One of Dazza's ideas.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct DressRule<'p> {
     /// How it reads on the bouncer's card.
     pub label: &'p str,
@@ -30,6 +31,7 @@ pub struct DressRule<'p> {
 /// What a rule asks of a patron.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Test {
     /// To have none of these.
     Bans {

@@ -6,6 +6,7 @@ use super::{Change, Ending, Figure, Slot, Strike, Verdict, Words};
 
 /// Something that the bouncer does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Command {
     /// Unhooks the rope for the next party.
     Rope,
@@ -25,6 +26,7 @@ pub enum Command {
 
 /// What the bouncer is looking at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Attention {
     /// The middle distance.
     #[default]
@@ -41,6 +43,7 @@ pub enum Attention {
 
 /// A part of a patron that can be inspected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Spot {
     /// The face.
     Face,

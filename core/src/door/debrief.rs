@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attention, BEAT, Breach, CLOSE, Card, Event, Figure, Fines, Night, Offence, Points, Ruling,
-    STRIKES_TO_CLOSE, Tell, Topic,
+    Attention, BEAT, Breach, CLOSE, Card, Event, Figure, Fines, Meters, Night, Offence, Points,
+    Ruling, STRIKES_TO_CLOSE, Tell, Topic,
 };
 use crate::Percent;
 
 /// Why a night stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Ending {
     /// It lasted until 3 AM, which is the only way to win.
     Close,
@@ -23,9 +24,12 @@ pub enum Ending {
 
 /// What the season invoices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Outcome {
     /// Whether the bouncer lasted until close.
     pub won: bool,
+    /// Why the night stopped.
+    pub ending: Ending,
     /// The share of the Hype bonus earned.
     pub hype: Percent,
     /// What the inspector wrote up.
@@ -34,6 +38,7 @@ pub struct Outcome {
 
 /// The night's verdicts, counted by party.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Tally {
     /// Let in rightly.
     pub welcomed: u8,
@@ -47,6 +52,7 @@ pub struct Tally {
 
 /// A mistake, with all that should have given it away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Explained<'p> {
     /// Who it was.
     pub figure: Figure,
@@ -56,6 +62,16 @@ pub struct Explained<'p> {
     pub ruling: Ruling,
     /// The tell that was missed, or the rule that was broken.
     pub why: &'p str,
+}
+
+/// The meters that can lose a night, out of 100, at one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Sample {
+    /// The room.
+    pub vibe: u8,
+    /// The queue.
+    pub aggro: u8,
 }
 
 /// The account of a finished night.
@@ -68,8 +84,8 @@ pub struct Debrief<'n> {
     pub outcome: Outcome,
     /// Heads really let in, to set beside the clicker.
     pub true_count: u16,
-    /// Vibe out of 100 at 9 PM and every ten minutes after.
-    pub vibe_graph: &'n [u8],
+    /// The meters at 9 PM, every ten minutes after, and at the end.
+    pub graph: &'n [Sample],
 }
 
 impl<'n> Debrief<'n> {
@@ -79,7 +95,7 @@ impl<'n> Debrief<'n> {
             ending: night.saved.ending?,
             outcome: night.outcome()?,
             true_count: night.saved.room.admitted,
-            vibe_graph: &night.saved.vibe_graph,
+            graph: &night.saved.graph,
         })
     }
 
@@ -147,9 +163,10 @@ impl<'n> Debrief<'n> {
 impl Night<'_> {
     /// What the night came to, once it is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        let won = self.saved.ending? == Ending::Close;
+        let ending = self.saved.ending?;
+        let won = ending == Ending::Close;
         let hype = if won { self.hype_share() } else { Percent::ZERO };
-        Some(Outcome { won, hype, fines: self.saved.fines })
+        Some(Outcome { won, ending, hype, fines: self.saved.fines })
     }
 
     /// Half of the bonus is for Hype's peak, and half for its average over the whole night.
@@ -161,6 +178,13 @@ impl Night<'_> {
         Percent(
             half(size(self.saved.hype_peak), house.hype_peak) + half(average, house.hype_average),
         )
+    }
+
+    pub(super) fn take_sample(&mut self) {
+        let Meters { vibe, aggro, .. } = self.saved.meters;
+        if !self.saved.graph.is_full() {
+            self.saved.graph.extend([Sample { vibe: vibe.reading(), aggro: aggro.reading() }]);
+        }
     }
 
     pub(super) fn end_if_lost(&mut self, emit: &mut impl FnMut(Event)) {
@@ -181,8 +205,8 @@ impl Night<'_> {
     }
 
     fn end(&mut self, ending: Ending, emit: &mut impl FnMut(Event)) {
-        if self.saved.now < CLOSE && !self.saved.vibe_graph.is_full() {
-            self.saved.vibe_graph.extend([self.saved.meters.vibe.reading()]);
+        if self.saved.now < CLOSE {
+            self.take_sample();
         }
         self.saved.ending = Some(ending);
         self.saved.attention = Attention::Street;

@@ -20,6 +20,7 @@ const TIPOFF: Ticks = Minutes(10).ticks();
 
 /// What a strike is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Strike {
     /// A minor or a fake inside.
     Papers,

@@ -1,8 +1,7 @@
 //! Door nights: six hours as the bouncer of a small club.
 //!
-//! Content describes a [`Venue`], a [`Crowd`], its [`DressRule`]s and the [`House`] numbers. A
-//! [`Night`] deals patrons from its seed, takes [`Command`]s, and shows the player a [`View`].
-//! Every verdict goes through [`judge`].
+//! Patrons are dealt from the night's seed. The player sees a [`View`] of the [`Venue`], sends
+//! [`Command`]s and hears [`Event`]s, and the night ends in a [`Debrief`].
 
 mod act;
 mod card;
@@ -29,26 +28,38 @@ mod venue;
 mod view;
 
 pub use card::{ADULT_AGE, Card, Hologram, Name, Tell, age, latest_adult_birth};
-pub use cast::Cast;
-pub use clock::{BEAT, CLOSE, ClockTime, HALF_HOURS, MINUTE, Minutes};
+pub use clock::{BEAT, CLOSE, ClockTime, MINUTE, Minutes};
 pub use coach::{Advice, Step};
-pub use code::{Clause, DressRule, Initial, RuleKey, Test};
+pub use code::{DressRule, Initial, Test};
 pub use command::{Attention, Command, Event, Refusal, Spot};
-pub use crowd::{Aside, Crowd, Decree, Lesson, Odds, Role};
-pub use debrief::{Debrief, Ending, Explained, Outcome, Tally};
-pub use house::{Flows, House, Stakes};
-pub use inspector::{Fines, STRIKES_TO_CLOSE, Strike, bill, exposure};
-pub use judge::{Breach, Facts, Judgement, Offence, Ruling, Verdict, judge};
+pub use debrief::{Debrief, Ending, Explained, Outcome, Sample, Tally};
+pub use inspector::{Fines, STRIKES_TO_CLOSE, Strike};
+pub use judge::{Breach, Offence, Ruling, Verdict};
 pub use meters::{Change, Meters, Points};
-pub use night::{Night, Setup, Terms};
+pub use night::Terms;
 pub use outfit::{Feature, Outfit, Slot};
-pub use patron::{Build, Drink, Face, Figure, Hair, Hint, Jaw, Patron, Whiskers};
-pub use saved::Saved;
-pub use script::{Script, ScriptKey, Topic, Words};
+pub use patron::{Build, Drink, Face, Figure, Hair, Hint, Jaw, Whiskers};
+pub use script::{ScriptKey, Words};
 pub use thread::Text;
-pub use trial::{Performance, Riddle, Trial};
+pub use trial::{Performance, Trial};
 pub use venue::{Facade, Venue};
 pub use view::{Posted, Search, Up, View};
+// What only the compiler, the audit and the tests use.
+#[doc(hidden)]
+pub use {
+    cast::Cast,
+    clock::HALF_HOURS,
+    code::{Clause, RuleKey},
+    crowd::{Aside, Crowd, Decree, Lesson, Odds, Role},
+    house::{Flows, House, Stakes},
+    inspector::{bill, exposure},
+    judge::{Facts, Judgement, judge},
+    night::{Night, Setup},
+    patron::Patron,
+    saved::Saved,
+    script::{Script, Topic},
+    trial::Riddle,
+};
 
 use crate::format::{FormatError, Pack};
 

@@ -35,6 +35,7 @@ macro_rules! wardrobe {
         /// A garment, a prop or a habit.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
+        #[non_exhaustive]
         pub enum Feature {
             $($(#[doc = $plain_id] $plain,)+ $(#[doc = $loud_id] $loud,)+)+
         }

@@ -108,6 +108,7 @@ pub enum Drink {
 
 /// A sign that somebody may be carrying something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Hint {
     /// A lump at the hip.
     Bulge,
@@ -134,6 +135,7 @@ pub struct Figure {
 
 /// The whole truth about a patron.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Patron<'p> {
     /// What shows.
     pub figure: Figure,

@@ -4,9 +4,11 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::thread::Thread;
-use super::{Attention, Breach, CLOSE, Ending, Fines, Meters, Points, Ruling, STRIKES_TO_CLOSE};
+use super::{
+    Attention, Breach, CLOSE, Ending, Fines, Meters, Points, Ruling, STRIKES_TO_CLOSE, Sample,
+};
 use crate::Ticks;
-use crate::limits::{LAPS, PATRONS, VIBE_SAMPLES};
+use crate::limits::{GRAPH_SAMPLES, LAPS, PATRONS};
 
 /// A night's part of a save.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +21,7 @@ pub struct Saved {
     pub(super) hype_peak: Points,
     /// Hype added up over every beat so far.
     pub(super) hype_sum: u32,
-    pub(super) vibe_graph: Vec<u8, VIBE_SAMPLES>,
+    pub(super) graph: Vec<Sample, GRAPH_SAMPLES>,
     /// Parties that have joined the queue.
     pub(super) arrived: u8,
     /// What came of each party dealt with, by serial number.
@@ -125,7 +127,7 @@ mod tests {
             meters: Meters { vibe: most, aggro: most, hype: most },
             hype_peak: most,
             hype_sum: u32::MAX,
-            vibe_graph: full(u8::MAX),
+            graph: full(Sample { vibe: u8::MAX, aggro: u8::MAX }),
             arrived: u8::MAX,
             rulings: full(Ruling::Strike(Offence::Fake(Tell::Expired))),
             turn: Some(Turn { task: Some((Task::Trial, late)), ..Turn::default() }),

@@ -14,6 +14,7 @@ key_type! {
 
 /// Ways of saying one thing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Script<'p> {
     /// The lines.
     #[serde(borrow)]
@@ -55,6 +56,7 @@ macro_rules! topics {
     ($($topic:ident $id:literal $doc:literal,)+) => {
         /// A script that the rules call for by its id.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[non_exhaustive]
         pub enum Topic {
             $(#[doc = $doc] $topic,)+
         }
@@ -94,6 +96,7 @@ topics! {
     Robbed "robbed" "A patron is denied after a flawless test.",
     Snubbed "snubbed" "The owner's mate is denied.",
     Heckle "heckle" "The queue is kept waiting.",
+    HecklePhone "heckle-phone" "It is kept waiting by a bouncer on the phone.",
     Contraband "contraband" "What a pat-down finds on a carrier.",
     Innocent "innocent" "What an innocent bulge or clink turns out to be.",
     Nothing "nothing" "A pat-down of somebody with nothing on them.",
@@ -133,6 +136,12 @@ topics! {
     CoachDecide "coach-decide" "Advice to give a verdict.",
     CoachClicker "coach-clicker" "Advice to count heads.",
     CoachHype "coach-hype" "Advice to keep the queue waiting.",
+    CoachAggro "coach-aggro" "Advice when Aggro is getting high.",
+    CoachVibe "coach-vibe" "Advice when Vibe is getting low.",
+    CoachHeat "coach-heat" "Advice after a strike.",
+    CoachFriends "coach-friends" "Advice on a patron who has brought friends.",
+    CoachContraband "coach-contraband" "Advice when a pat-down finds contraband.",
+    CoachInnocent "coach-innocent" "Advice when it does not.",
     CoachTorch "coach-torch" "Advice to use the torch.",
     CoachBulge "coach-bulge" "Advice to pat somebody down.",
     CoachNoSearch "coach-no-search" "Advice on a bulge where searching is banned.",

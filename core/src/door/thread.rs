@@ -57,6 +57,7 @@ impl Thread {
 
 /// A text from Dazza.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Text<'p> {
     /// When it landed.
     pub at: ClockTime,

@@ -82,7 +82,8 @@ impl Night<'_> {
         self.saved.hype_sum = self.saved.hype_sum.saturating_add(hype.into());
         if kept && scene.kept_beats.is_multiple_of(HECKLE_BEATS) {
             let turn = self.saved.serial().wrapping_add((scene.kept_beats / HECKLE_BEATS) as u8);
-            emit(Event::Heckled(Topic::Heckle.words(self.cast.pick(turn))));
+            let topic = if scene.on_phone { Topic::HecklePhone } else { Topic::Heckle };
+            emit(Event::Heckled(topic.words(self.cast.pick(turn))));
         }
         self.send_somebody_home(emit);
     }
@@ -101,8 +102,8 @@ impl Night<'_> {
     }
 
     pub(super) fn on_the_minute(&mut self, emit: &mut impl FnMut(Event)) {
-        if self.saved.now.0.is_multiple_of(GRAPH_STEP.0) && !self.saved.vibe_graph.is_full() {
-            self.saved.vibe_graph.extend([self.saved.meters.vibe.reading()]);
+        if self.saved.now.0.is_multiple_of(GRAPH_STEP.0) {
+            self.take_sample();
         }
         self.send_due_texts(emit);
         self.warn(emit);

@@ -11,6 +11,7 @@ const BACKWARDS: &str = "ZYXWVUTSRQPONMLKJIHGFEDCBA";
 
 /// A kind of test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Trial {
     /// Z to A.
     Alphabet,
@@ -29,6 +30,7 @@ impl Trial {
 
 /// A question for somebody who may have been drinking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Riddle<'p> {
     /// What the bouncer asks.
     pub question: &'p str,

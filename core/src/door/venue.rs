@@ -7,6 +7,7 @@ use crate::{Cents, SiteKey};
 
 /// A licensed premises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Venue<'p> {
     /// What people call it.
     pub name: &'p str,
@@ -27,6 +28,7 @@ pub struct Venue<'p> {
 /// A street front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Facade {
     /// Black brick and pink neon.
     Club,

@@ -4,8 +4,7 @@ use super::saved::{Task, Turn};
 use super::thread::Sent;
 use super::{
     Advice, Attention, Card, ClockTime, Command, Debrief, DressRule, Drink, Figure, Hint, Meters,
-    Name, Night, Outfit, Patron, Performance, Refusal, Script, Spot, Step, Text, Topic, Venue,
-    Words,
+    Name, Night, Outfit, Patron, Performance, Refusal, Script, Spot, Text, Topic, Venue, Words,
 };
 use crate::{Date, Ticks};
 
@@ -15,6 +14,7 @@ pub struct View<'n>(pub(super) &'n Night<'n>);
 
 /// A rule on the bouncer's card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Posted<'n> {
     /// The rule.
     pub rule: &'n DressRule<'n>,
@@ -100,7 +100,7 @@ impl<'n> View<'n> {
         self.0.saved.attention
     }
 
-    /// Whether relaxed mode should stop the clock: see [`Night::is_inspecting`].
+    /// Whether the player is studying somebody who is up, which stops the clock in relaxed mode.
     pub fn is_inspecting(self) -> bool {
         self.0.is_inspecting()
     }
@@ -182,15 +182,9 @@ impl<'n> View<'n> {
         self.0.allows(command)
     }
 
-    /// Advice for somebody new to the door.
-    pub fn advice(self) -> Option<Advice<'n>> {
-        let (step, words) = self.0.advice()?;
-        Some(Advice { step, words: words.read(self.0.pack) })
-    }
-
-    /// What that advice is to do, without looking up its words.
-    pub fn next_step(self) -> Option<Step> {
-        self.0.advice().map(|(step, _)| step)
+    /// All the advice that applies just now, most pressing first.
+    pub fn advice(self) -> impl Iterator<Item = Advice<'n>> {
+        self.0.advice()
     }
 
     /// The account of the night, once it is over.
@@ -221,6 +215,7 @@ pub struct Up<'n> {
 
 /// How a pat-down stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Search {
     /// It is under way.
     Patting,

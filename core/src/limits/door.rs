@@ -24,5 +24,5 @@ pub const LESSONS: usize = 3;
 pub const TEXTS: usize = 20;
 /// Laps that Dazza can owe before he does one early.
 pub const LAPS: usize = 8;
-/// Points on the summary's graph of Vibe: the opening, and every ten minutes after.
-pub const VIBE_SAMPLES: usize = 37;
+/// Points on the summary's graph: the opening, and every ten minutes after.
+pub const GRAPH_SAMPLES: usize = 37;

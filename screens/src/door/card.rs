@@ -7,7 +7,7 @@ use super::doll;
 use super::pen::Pen;
 use crate::art::door::{HOLOGRAM, PEEL};
 use crate::gfx::{Blit, Canvas, Rect};
-use crate::palette::{Color, GOLD, INK, PAPER, SEA, SLATE, WHITE, WOOD};
+use crate::palette::{Color, GOLD, INK, PAPER, SEA, SKY, SLATE, WHITE};
 use crate::text::Font;
 use crate::ui::{Sheet, paper};
 
@@ -25,10 +25,10 @@ pub(super) fn draw(pen: &mut Pen<'_, '_>, card: &Card<'_>, tonight: Date) {
 
     let crib = Rect { y: whole.bottom() + 1, h: CRIB_HEIGHT, ..whole };
     if pen.canvas.touches(crib.inset(0, -2)) {
-        paper(pen.canvas, crib, Sheet::NOTE);
+        paper(pen.canvas, crib, Sheet::CARBON);
         let row = Rect { y: crib.y + 3, h: 9, w: column.right() - crib.x - 3, x: crib.x + 3 };
-        dated(pen.canvas, row, small, WOOD[1], "18 if born by", latest_adult_birth(tonight));
-        dated(pen.canvas, row.moved(0, 11), small, WOOD[1], "Tonight", tonight);
+        dated(pen.canvas, row, small, SKY[2], "18 if born by", latest_adult_birth(tonight));
+        dated(pen.canvas, row.moved(0, 11), small, SKY[2], "Tonight", tonight);
     }
     if !pen.canvas.touches(whole) {
         return;
@@ -76,5 +76,6 @@ pub(super) const fn place_of(offence: Offence) -> Rect {
         Offence::Fake(Tell::Peeling) => Rect::new(0, 42, 20, 20),
         Offence::Fake(Tell::Hologram) => Rect::new(115, 15, 21, 21),
         Offence::Fake(Tell::JokeName) => Rect::new(TEXT_LEFT, 16, 64, 19),
+        _ => Rect::new(0, 0, WIDTH, HEIGHT),
     }
 }

@@ -94,22 +94,25 @@ pub(super) fn spot_at(focus: Focus, plan: &Plan) -> Option<(Spot, Rect)> {
 
 /// Where each way of the d-pad leads: along the strip, or up and down the patron. Leaving the
 /// patron always lands on the ID and never on a verdict, which steering by geometry would.
-fn neighbours(Focus(at): Focus, somebody_up: bool) -> [(Button, usize); 4] {
+fn neighbours(Focus(at): Focus, somebody_up: bool) -> [(Button, Option<usize>); 4] {
     const TOOLS: usize = Tool::ALL.len();
     const MIDDLE: usize = Tool::Middle as usize;
-    let [left, right, up, down] = match at {
-        ..TOOLS => [
-            (at + TOOLS - 1) % TOOLS,
-            (at + 1) % TOOLS,
-            if somebody_up { TOOLS } else { at },
-            MIDDLE,
-        ],
+    let ([left, right, up], down) = match at {
+        ..TOOLS => {
+            let up = if somebody_up { TOOLS } else { at };
+            ([(at + TOOLS - 1) % TOOLS, (at + 1) % TOOLS, up], None)
+        }
         _ => {
             let lower = if at == TOOLS { MIDDLE } else { at - 1 };
-            [MIDDLE, MIDDLE, (at + 1).min(TOOLS + SPOTS.len() - 1), lower]
+            ([MIDDLE, MIDDLE, (at + 1).min(TOOLS + SPOTS.len() - 1)], Some(lower))
         }
     };
-    [(Button::Left, left), (Button::Right, right), (Button::Up, up), (Button::Down, down)]
+    [
+        (Button::Left, Some(left)),
+        (Button::Right, Some(right)),
+        (Button::Up, Some(up)),
+        (Button::Down, down),
+    ]
 }
 
 pub(super) fn controls(view: View<'_>, plan: &Plan, focus: Focus) -> Controls<Action> {
@@ -145,11 +148,20 @@ pub(super) fn controls(view: View<'_>, plan: &Plan, focus: Focus) -> Controls<Ac
         controls.key(Button::Up, Action::Scroll(1), "").key(Button::Down, Action::Scroll(-1), "");
         controls.pad(Pad::UpDown, "Scroll");
     } else if view.up().is_some() {
-        controls.pad(Pad::All, "Tools, or look them over");
+        controls.pad(
+            Pad::All,
+            if plan.is_wide() {
+                "Tools; Up to look, Down for the code"
+            } else {
+                "Tools, look, code"
+            },
+        );
     }
-    // The first key given for a button wins, so scrolling keeps Up and Down.
+    // The first key given for a button wins, so scrolling keeps Up and Down. Below the strip there
+    // is nothing to steer to, so Down there is a short cut to the dress code.
+    let code = Action::Send(Tool::Code.command(view).0);
     for (button, spot) in neighbours(focus, view.up().is_some()) {
-        controls.key(button, Action::Focus(spot), "");
+        controls.key(button, spot.map_or(code, Action::Focus), "");
     }
     controls
 }

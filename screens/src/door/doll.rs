@@ -237,8 +237,8 @@ pub(super) fn close(pen: &mut Pen<'_, '_>, x: i32, y: i32, figure: &Figure, pose
     let drop = pose.head_drop(figure) - pose.hang;
     Doll { layers: &CLOSE, face, outfit, pose, skin, clothes }.whole(pen, drop);
     match figure.hint {
-        Some(Hint::Bulge) => pen.sprite(&art::BULGE, pose.lean / 3, 84 + drop),
         Some(Hint::Clink) => pen.sprite(&art::BOTTLES, 32 + pose.lean / 3, 80 + drop),
+        Some(_) => pen.sprite(&art::BULGE, pose.lean / 3, 84 + drop),
         None => (),
     }
 }

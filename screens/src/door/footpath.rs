@@ -15,7 +15,7 @@ use crate::art::door::{ANGER, BOUNCER, CLASP, HAND, HEART, INSPECTOR, NOTE, POST
 use crate::gfx::{Blit, Paint, Rect};
 use crate::motion::{ONE, ease_out, lerp, noise, progress, scatter, wave};
 use crate::palette::{GOLD, INK, PAPER, RED, SKY, SLATE, WHITE};
-use crate::text::Font;
+use crate::text::{Font, format};
 
 /// Where the party that is up stands.
 pub(super) const MARK_X: i32 = 246;
@@ -127,7 +127,7 @@ impl DoorScene {
         }
         if view.waiting() > in_sight {
             let x = QUEUE_FRONT - (in_sight as i32 - 1) * pitch;
-            tag(pen, x + 2, QUEUE_Y - 54, view.waiting() - in_sight);
+            tag(pen, x - 9, QUEUE_Y - 54, view.waiting() - in_sight, "more");
         }
     }
 
@@ -207,7 +207,8 @@ impl DoorScene {
             pen.blit(&HAND, x + 16 - squeeze, y, Blit::PLAIN.flip(true));
         }
         if figure.companions > 0 && x == MARK_X {
-            tag(pen, MARK_X + 36, MARK_Y - 26, figure.companions.into());
+            let who = if figure.companions == 1 { "friend" } else { "friends" };
+            tag(pen, MARK_X + 21, MARK_Y - 16, figure.companions.into(), who);
         }
     }
 
@@ -278,13 +279,15 @@ fn draw_line(pen: &mut Pen<'_, '_>, walk: &Performance<'_>, pose: &mut Pose, tim
     PACE * i32::from(walk.steps_done)
 }
 
-/// A little ticket that says how many more there are.
-fn tag(pen: &mut Pen<'_, '_>, x: i32, y: i32, count: usize) {
+/// A little ticket that says how many others there are.
+fn tag(pen: &mut Pen<'_, '_>, x: i32, y: i32, count: usize, who: &str) {
     let at = pen.lens.point(x, y);
-    let rect = Rect::new(at.x - 11, at.y, 23, 13);
-    if pen.canvas.touches(rect) {
-        pen.canvas.rounded(rect, Paint::Solid(INK));
+    if pen.reaches(y, y + 13) {
+        let words = format::<16>(format_args!("+{count} {who}"));
+        let rect = Rect::new(at.x, at.y, Font::Body.width(&words) + 6, 13);
+        pen.canvas.cover(rect);
+        pen.canvas.rounded(rect, INK);
         pen.canvas.fill(rect.inset(1, 1), PAPER[3]);
-        pen.canvas.label(rect, Font::Bold.ink(INK).centered(), format_args!("+{count}"));
+        pen.canvas.label(rect, Font::Body.ink(INK).centered(), &words);
     }
 }

@@ -7,63 +7,86 @@ use super::plan::Plan;
 use crate::art::door::STRIKE;
 use crate::gfx::{Canvas, Rect};
 use crate::palette::{CYAN, Color, GOLD, INK, PINK, RED, SLATE, WHITE};
-use crate::text::Font;
+use crate::text::{Font, Style};
 use crate::ui::meter;
 
 const METERS: [(&str, Color); 3] = [("VIBE", PINK[2]), ("AGGRO", GOLD[2]), ("HYPE", CYAN[0])];
 /// Within this much of losing the night, a meter flashes and gains a mark.
 const DANGER: Points = Points::whole(25);
+const CAPTION: Style = Font::Body.ink(SLATE[5]).centered();
+
+/// The parts of the bar.
+pub(super) struct Gauges {
+    clock: Rect,
+    /// Vibe, Aggro and Hype.
+    pub(super) meters: [Rect; 3],
+    pub(super) room: Rect,
+    pub(super) heat: Rect,
+}
+
+impl Gauges {
+    pub(super) fn of(plan: &Plan) -> Self {
+        let [clock, heat, room, gap] =
+            if plan.is_wide() { [104, 44, 60, 10] } else { [36, 29, 34, 2] };
+        let mut bar = plan.gauges;
+        let (clock, heat, room) = (bar.cut_left(clock), bar.cut_right(heat), bar.cut_right(room));
+        Self { clock, meters: [0, 1, 2].map(|nth| bar.column(nth, 3, gap)), room, heat }
+    }
+}
+
+/// The row of a gauge's name.
+const fn top(gauge: Rect) -> i32 {
+    gauge.y + (gauge.h - 16) / 2
+}
 
 impl DoorScene {
     pub(super) fn draw_gauges(&self, canvas: &mut Canvas<'_>, view: View<'_>, plan: &Plan) {
-        let mut bar = plan.gauges;
-        if !canvas.touches(bar) {
+        if !canvas.touches(plan.gauges) {
             return;
         }
-        canvas.cover(bar);
-        canvas.fill(bar, INK);
-        let (wide, blink) = (plan.is_wide(), self.clock_ms & 256 == 0);
+        canvas.cover(plan.gauges);
+        canvas.fill(plan.gauges, INK);
+        let Gauges { clock, meters, room, heat } = Gauges::of(plan);
         let (time, ink) = (view.time(), if view.is_held() { SLATE[4] } else { WHITE });
-        if wide {
+        if plan.is_wide() {
             let style = Font::Display.ink(ink).centered();
-            canvas.label(bar.cut_left(104), style, format_args!("{time} {}", time.half()));
+            canvas.label(clock, style, format_args!("{time} {}", time.half()));
         } else {
-            canvas.label(bar.cut_left(36), Font::Bold.ink(ink).centered(), time);
+            canvas.label(clock, Font::Bold.ink(ink).centered(), time);
         }
-
-        let heat = bar.cut_right(if wide { 44 } else { 29 });
-        let small = Font::Body.ink(SLATE[5]).centered();
-        let top = bar.y + (bar.h - 16) / 2;
-        canvas.text(heat.center().x, top, small, "HEAT");
+        canvas.text(heat.center().x, top(heat), CAPTION, "HEAT");
         for strike in 0..STRIKES_TO_CLOSE {
             let x = heat.center().x - 13 + 9 * i32::from(strike);
-            canvas.sprite(&STRIKE[usize::from(strike < view.strikes())], x, top + 8);
+            canvas.sprite(&STRIKE[usize::from(strike < view.strikes())], x, top(heat) + 8);
         }
-
-        let room = bar.cut_right(if wide { 60 } else { 34 }).center().x;
-        let over = view.inside() > view.capacity();
-        canvas.text(room, top, small, if over && blink { "OVER" } else { "ROOM" });
+        let (x, over) = (room.center().x, view.inside() > view.capacity());
+        canvas.text(x, top(room), CAPTION, if over && self.blinks() { "OVER" } else { "ROOM" });
         let style = Font::Body.ink(if over { RED[4] } else { WHITE }).centered();
-        canvas.text(room, top + 9, style, format_args!("{}/{}", view.inside(), view.capacity()));
+        canvas.text(x, top(room) + 9, style, format_args!("{}/{}", view.inside(), view.capacity()));
+        self.draw_meters(canvas, view, plan.font, meters);
+    }
 
+    /// Whether whatever is flashing is lit just now.
+    pub(super) const fn blinks(&self) -> bool {
+        self.clock_ms & 256 == 0
+    }
+
+    fn draw_meters(&self, canvas: &mut Canvas<'_>, view: View<'_>, font: Font, cells: [Rect; 3]) {
         let meters = view.meters();
         let alarms = [meters.vibe <= DANGER, meters.aggro + DANGER >= Points::FULL, false];
+        let climbing = [false, false, view.is_keeping_them_waiting()];
         let change = self.change.get().map(|(change, _)| [change.vibe, change.aggro, change.hype]);
-        for (nth, (name, color)) in METERS.into_iter().enumerate() {
-            let cell = bar.column(nth as i32, 3, if wide { 10 } else { 2 });
-            let flash = alarms[nth] && blink;
-            let style = plan.font.ink(if flash { WHITE } else { color });
-            canvas.text(cell.x + 1, top, style, name);
-            let (right, bright) = (cell.right() - 1, plan.font.ink(WHITE).right());
+        for (nth, ((name, color), cell)) in METERS.into_iter().zip(cells).enumerate() {
+            let (flash, y) = (alarms[nth] && self.blinks(), top(cell));
+            canvas.text(cell.x + 1, y, font.ink(if flash { WHITE } else { color }), name);
+            let (right, bright) = (cell.right() - 1, font.ink(WHITE).right());
             match change.map_or(0, |change| change[nth].0 / 100) {
-                _ if nth == 2 && view.is_keeping_them_waiting() && blink => {
-                    canvas.text(right, top, bright, "++");
-                }
-                0 if flash => canvas.text(right, top, bright, "!"),
+                _ if climbing[nth] && self.blinks() => canvas.text(right, y, bright, "++"),
+                0 if flash => canvas.text(right, y, bright, "!"),
                 0 => (),
-                by => canvas.text(right, top, bright, format_args!("{by:+}")),
+                by => canvas.text(right, y, bright, format_args!("{by:+}")),
             }
-            let track = Rect::new(cell.x, top + 8, cell.w, bar.bottom() - top - 9);
+            let track = Rect::new(cell.x, y + 8, cell.w, cell.bottom() - y - 9);
             let (shown, full) = (self.shown[nth], Points::FULL.0.into());
             meter(canvas, track, shown, full, if flash { RED[3] } else { color });
         }

@@ -7,6 +7,8 @@ mod doll;
 mod fleeting;
 mod footpath;
 mod gauges;
+mod graph;
+mod notice;
 mod pen;
 mod phone;
 mod picture;
@@ -21,6 +23,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod tutor;
 
 pub(crate) use postcard::{draw_forecast, draw_site};
 pub use scene::DoorScene;

@@ -1,6 +1,6 @@
 //! The phone, and Dazza's side of the conversation. There is no other side.
 
-use callout_core::door::{Text, View};
+use callout_core::door::{Name, Text, View};
 
 use crate::art::door::DAZZA;
 use crate::art::shell::{ARROW_DOWN, ARROW_UP};
@@ -9,6 +9,19 @@ use crate::palette::{GOLD, INK, SKY, SLATE, WHITE};
 use crate::text::Font;
 
 const PADDING: i32 = 3;
+
+/// What a bubble holds.
+pub(super) struct Message<'a> {
+    pub(super) words: &'a str,
+    /// The name that the words lead up to.
+    pub(super) mate: Option<Name<'a>>,
+}
+
+impl<'a> From<Text<'a>> for Message<'a> {
+    fn from(Text { words, mate, .. }: Text<'a>) -> Self {
+        Self { words, mate }
+    }
+}
 
 /// Draws the thread with the text `back` before the newest at the bottom.
 pub(super) fn draw(canvas: &mut Canvas<'_>, body: Rect, view: View<'_>, back: usize, font: Font) {
@@ -39,6 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, body: Rect, view: View<'_>, back: us
             let style = Font::Body.ink(SKY[6]).right();
             canvas.label(header.inset(12, 0), style, text.at);
         }
+        let text = Message::from(text);
         let height = bubble_height(&text, room.w, font);
         if height > room.h {
             break;
@@ -57,12 +71,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, body: Rect, view: View<'_>, back: us
 }
 
 /// The height of a text's [`bubble`] that is `width` across.
-pub(super) fn bubble_height(text: &Text<'_>, width: i32, font: Font) -> i32 {
+pub(super) fn bubble_height(text: &Message<'_>, width: i32, font: Font) -> i32 {
     let name = if text.mate.is_some() { font.pitch() } else { 0 };
     font.depth(text.words, width - 2 * PADDING) + name + PADDING + 1
 }
 
-pub(super) fn bubble(canvas: &mut Canvas<'_>, rect: Rect, text: &Text<'_>, font: Font) {
+pub(super) fn bubble(canvas: &mut Canvas<'_>, rect: Rect, text: &Message<'_>, font: Font) {
     if !canvas.touches(rect) {
         return;
     }

@@ -5,10 +5,10 @@ use callout_core::door::{Attention, BEAT, Verdict, View};
 use super::controls::{Action, controls};
 use super::pen::Pen;
 use super::plan::Plan;
-use super::scene::lesson_of;
+
 use super::street::{self, Lights};
 use super::summary::{self, HEADLINE_MS};
-use super::{DoorScene, card, code, phone, stamp};
+use super::{DoorScene, card, code, phone, stamp, tutor};
 use crate::gfx::{Canvas, Rect};
 use crate::layout::Layout;
 use crate::motion::{ease_out, lerp, progress, wave};
@@ -36,14 +36,13 @@ impl DoorScene {
             summary::draw_headline(canvas, plan.street, debrief.ending, self.over_ms);
             return Controls::<Action>::default().draw_hints(canvas, self.focus, frame);
         }
-        let stamping = self.stamp_ms().is_some_and(|age_ms| age_ms < stamp::WALK_MS);
-        let needed = |&step: &_| !stamping && (view.is_held() || frame.needs(lesson_of(step)));
-        let step = view.next_step().filter(needed);
         self.draw_opened(canvas, view, plan);
         self.draw_speech(canvas, view, plan);
-        self.draw_notice(canvas, view, plan, step.is_some());
-        if let Some(step) = step {
-            self.point_at(canvas, step, plan);
+        self.draw_interruption(canvas, view, plan);
+        if self.has_room_for_advice(view, plan)
+            && let Some(advice) = tutor::advice(view, frame)
+        {
+            self.draw_advice(canvas, advice, plan);
         }
         if canvas.touches(layout.hint_bar()) {
             controls(view, plan, self.focus).draw_hints(canvas, self.focus, frame);

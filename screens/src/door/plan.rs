@@ -55,7 +55,7 @@ static WIDE: Plan = Plan {
     strip: Rect::new(0, 288, 640, 54),
     speech: Rect::new(130, 28, 310, 0),
     opened: Rect::new(160, 72, 276, 150),
-    notice: Rect::new(290, 283, 148, 0),
+    notice: Rect::new(290, 276, 148, 0),
     tools: [
         Rect::new(5, 240, 138, 98),
         Rect::new(149, 228, 134, 114),

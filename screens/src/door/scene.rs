@@ -1,16 +1,17 @@
 //! The door scene: what it remembers, and how it answers the player.
 
-use callout_core::door::{Attention, Change, Command, Event, Figure, Step, Verdict, View, Words};
+use callout_core::door::{Attention, Change, Command, Event, Figure, Verdict, View, Words};
 
 use super::controls::{Action, Tool, controls, spot_at};
 use super::fleeting::Fleeting;
 use super::plan::Plan;
 use super::stamp;
 use super::summary::{self, HEADLINE_MS, Turn};
+use super::tutor::Tutor;
 use crate::gfx::Canvas;
 use crate::input::Input;
 use crate::layout::Layout;
-use crate::profile::Lesson;
+
 use crate::scene::{Context, Frame, Scene};
 use crate::sound::{Ambience, Cue, Weather};
 use crate::ui::Focus;
@@ -19,9 +20,6 @@ pub(super) const STEP_UP_MS: u32 = 260;
 /// How long a party takes to file in.
 pub(super) const ADMIT_MS: u32 = 1_600;
 
-/// Having worked through a night's first patrons, the player needs no advice on later nights.
-const THE_ROPES: Lesson = Lesson::door(0);
-const PATRONS_TO_LEARN: u8 = 5;
 /// Hundredths of a point that a gauge moves in a millisecond.
 const GAUGE_SPEED: i32 = 5;
 const DRIZZLE: Weather = Weather { wind: 8, rain: 30, hail: 0 };
@@ -71,8 +69,7 @@ pub struct DoorScene {
     pub(super) steps_heard: u8,
     /// How far back the phone's thread is scrolled.
     pub(super) scroll: usize,
-    /// The last advice given about the party that is up.
-    advised: Option<Step>,
+    tutor: Tutor,
     pub(super) over_ms: u32,
     pub(super) page: usize,
 }
@@ -110,7 +107,7 @@ impl Scene for DoorScene {
             rope_owed: false,
             steps_heard: 0,
             scroll: 0,
-            advised: None,
+            tutor: Tutor::default(),
             over_ms: if view.debrief().is_some() { HEADLINE_MS } else { 0 },
             page: 0,
         }
@@ -140,6 +137,8 @@ impl Scene for DoorScene {
             _ => controls(view, plan, self.focus).respond(input, &mut self.focus, cx),
         };
         match action {
+            // Holding Down to come off the patron must not flap the dress code.
+            Some(Action::Send(_)) if matches!(input, Input::Repeat(_)) => (),
             Some(Action::Send(command)) => self.send(command, cx),
             Some(Action::Scroll(by)) => {
                 let oldest = view.texts().saturating_sub(1);
@@ -156,19 +155,8 @@ impl Scene for DoorScene {
         if let Some(cue) = self.remember(event, *view) {
             cx.cue(cue);
         }
-        match event {
-            Event::Struck(_) | Event::Lapped(_) => cx.shake(2),
-            Event::Decided { .. } => {
-                if let Some(lesson) =
-                    self.advised.take().map(lesson_of).filter(|&it| it != THE_ROPES)
-                {
-                    cx.learn(lesson);
-                }
-            }
-            Event::SteppedUp if view.up().is_some_and(|up| up.serial >= PATRONS_TO_LEARN) => {
-                cx.learn(THE_ROPES);
-            }
-            _ => (),
+        if matches!(event, Event::Struck(_) | Event::Lapped(_)) {
+            cx.shake(2);
         }
     }
 
@@ -190,9 +178,8 @@ impl Scene for DoorScene {
         for timer in [stepped, joined, talking, performing, buzz, clicked, opening] {
             timer.advance(elapsed_ms);
         }
-        if view.up().is_some() {
-            self.advised = view.next_step().or(self.advised);
-        }
+        let has_room = self.has_room_for_advice(*view, Plan::of(cx.frame.layout));
+        self.tutor.advance(if has_room { elapsed_ms } else { 0 }, *view, cx);
         self.follow_stamp(stamp_was, cx);
         self.follow_test(*view, cx);
         if !self.stamp_ms().is_some_and(stamp::is_held) {
@@ -220,21 +207,6 @@ impl Scene for DoorScene {
             return Ambience::Outdoors(DRIZZLE);
         }
         Ambience::Club { tick: view.elapsed(), door_open: self.is_door_open(), weather: DRIZZLE }
-    }
-}
-
-/// What the player must have learnt to be spared a piece of advice.
-pub(super) const fn lesson_of(step: Step) -> Lesson {
-    match step {
-        Step::Rope | Step::Card | Step::Code | Step::Decide(_) | Step::Click | Step::Phone => {
-            THE_ROPES
-        }
-        Step::Torch => Lesson::door(1),
-        Step::PatDown => Lesson::door(2),
-        Step::Presume => Lesson::door(3),
-        Step::Test => Lesson::door(4),
-        Step::Verify => Lesson::door(5),
-        Step::Hold => Lesson::door(6),
     }
 }
 

@@ -1,23 +1,23 @@
-//! What is said, seen and advised: bubbles over the street, and notices beside the tools.
+//! What is said and seen: bubbles over the street.
 
 use callout_core::door::{Attention, Performance, Search, Trial, Verdict, View};
 
 use super::footpath::MARK_X;
 use super::plan::Plan;
 use super::scene::Remark;
-use super::{DoorScene, phone, stamp};
-use crate::art::door::DAZZA;
+use super::{DoorScene, stamp};
+
 use crate::gfx::{Canvas, Point, Rect};
-use crate::motion::{ease_out, lerp, progress};
-use crate::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SKY, SLATE, WHITE};
+
+use crate::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SLATE, WHITE};
 use crate::text::Font;
-use crate::ui::{Sheet, paper, tip, tip_height};
 
 const PADDING: i32 = 4;
-/// The most rows that speech or a notice can reach.
-const DEEPEST: i32 = 62;
+/// The most rows that speech can reach.
+const DEEPEST: i32 = 76;
 const QUEUE_MIDDLE: i32 = 160;
 const LETTER_GAP: i32 = 3;
+const NARROWEST_TEST: i32 = 100;
 
 /// The face of a bubble and the colour of its words.
 #[derive(Clone, Copy)]
@@ -62,42 +62,6 @@ impl DoorScene {
             }
             (_, Some(Search::Patting)) => (),
             _ => say("", up.talk, SPOKEN, Some(MARK_X)),
-        }
-    }
-
-    /// Draws the inspector's remark, a new text or else `advice`, whichever is most pressing.
-    pub(super) fn draw_notice(
-        &self,
-        canvas: &mut Canvas<'_>,
-        view: View<'_>,
-        plan: &Plan,
-        advised: bool,
-    ) {
-        let Rect { y: bottom, w: width, .. } = plan.notice;
-        let standing = |height| Rect { y: bottom - height, h: height, ..plan.notice };
-        let covered = !plan.is_wide() && view.attention() == Attention::Phone;
-        if covered || !canvas.touches(standing(DEEPEST).inset(0, -2)) {
-            return;
-        }
-        if let Some((&Remark::Inspector(words), _)) = self.remark.get() {
-            let words = view.say(words);
-            let mut form = standing(Font::Body.depth(words, width - 2 * PADDING) + 17);
-            paper(canvas, form, Sheet::CARBON);
-            let heading = form.cut_top(13).inset(PADDING, 0).moved(0, 1);
-            canvas.label(heading, Font::Bold.ink(SKY[2]), "INSPECTOR");
-            canvas.paragraph(form.inset(PADDING, 0).moved(0, 1), Font::Body.ink(INK), words);
-        } else if let Some(age_ms) = self.buzz.age_ms().filter(|_| !plan.is_wide())
-            && let Some(text) = view.text(0)
-        {
-            let height = phone::bubble_height(&text, width - 19, Font::Body).max(16) + 2;
-            let mut plate = standing(height).moved(0, lerp(3, 0, ease_out(progress(age_ms, 150))));
-            canvas.cover(plate);
-            canvas.rounded(plate, INK);
-            let face = plate.cut_left(18);
-            canvas.sprite(&DAZZA, face.x + 1, face.y + 1);
-            phone::bubble(canvas, Rect { w: width - 19, ..plate.inset(0, 1) }, &text, Font::Body);
-        } else if let Some(advice) = advised.then(|| view.advice()).flatten() {
-            tip(canvas, standing(tip_height(advice.words, width)), advice.words);
         }
     }
 }
@@ -147,42 +111,32 @@ fn speak(
     canvas.paragraph(inside, font.ink(ink), words);
 }
 
-/// The bouncer's question, and the answer as far as it has got.
+/// The bouncer's question, and the answer as far as it has got. The bubble is as wide as the
+/// question until the answer outgrows that.
 fn perform(canvas: &mut Canvas<'_>, plan: &Plan, test: Performance<'_>) {
-    let (font, width) = (plan.font, plan.speech.w - 2 * PADDING);
-    let asked = Font::Body.depth(test.prompt, width) + 4;
-    let lines = match test.trial {
-        Trial::Line => 1,
-        Trial::Riddle | Trial::Alphabet => 2,
+    let (font, widest) = (plan.font, plan.speech.w - 2 * PADDING);
+    let riddle = test.said().next().filter(|_| test.trial == Trial::Riddle);
+    let lines_at = |width| match riddle {
+        Some((answer, _)) => font.lines(answer, width).count() as i32,
+        None => set_steps(test, width, &mut |_, _, _| ()),
     };
-    let size = Point::new(width, asked + lines * font.pitch() - 1);
-    let mut inside =
-        balloon(canvas, plan, size, WHITE, (test.trial != Trial::Line).then_some(MARK_X));
+    let snug = Font::Body.width(test.prompt).clamp(NARROWEST_TEST, widest);
+    let width = if lines_at(snug) > 1 { widest } else { snug };
+    let asked = Font::Body.depth(test.prompt, width) + 3;
+    let size = Point::new(width, asked + lines_at(width).max(1) * font.pitch() - 1);
+    let speaker = (test.trial != Trial::Line).then_some(MARK_X);
+    let mut inside = balloon(canvas, plan, size, WHITE, speaker);
     canvas.paragraph(inside.cut_top(asked), Font::Body.ink(SLATE[3]), test.prompt);
-
-    let mut at = Point::new(inside.x, inside.y);
-    let mut put = |canvas: &mut Canvas<'_>, piece: &str, ink, marked| {
-        let length = Font::Bold.width(piece);
-        if at.x + length > inside.right() {
-            at = Point::new(inside.x, at.y + font.pitch());
-        }
-        if marked {
-            canvas.fill(Rect::new(at.x - 1, at.y - 1, length + 2, 10), ink);
-        }
-        canvas.text(at.x, at.y, Font::Bold.ink(if marked { WHITE } else { ink }), piece);
-        at.x += length + LETTER_GAP * if piece.len() > 1 { 2 } else { 1 };
-    };
-    for (piece, slip) in test.said() {
-        match test.trial {
-            Trial::Riddle => {
-                canvas.paragraph(inside, font.ink(if slip { RED[2] } else { INK }), piece);
+    if let Some((answer, is_wrong)) = riddle {
+        canvas.paragraph(inside, font.ink(if is_wrong { RED[2] } else { INK }), answer);
+    } else {
+        set_steps(test, width, &mut |place, piece, is_slip| {
+            let place = place.moved(inside.x, inside.y);
+            if is_slip {
+                canvas.fill(place.inset(-1, -1), RED[2]);
             }
-            _ => put(canvas, piece, if slip { RED[2] } else { INK }, slip),
-        }
-    }
-    for step in (0..test.steps_done).filter(|_| test.trial == Trial::Line) {
-        let slip = test.slipped_at(step);
-        put(canvas, if slip { "oop" } else { "step" }, if slip { RED[2] } else { INK }, slip);
+            canvas.text(place.x, place.y, Font::Bold.ink(if is_slip { WHITE } else { INK }), piece);
+        });
     }
     if test.is_flawless() {
         let ribbon = Rect::new(inside.x + 6, inside.bottom() + 1, 66, 13);
@@ -190,4 +144,24 @@ fn perform(canvas: &mut Canvas<'_>, plan: &Plan, test: Performance<'_>) {
         canvas.rounded(ribbon.inset(1, 1), LEAF[2]);
         canvas.label(ribbon, Font::Bold.ink(WHITE).centered(), "FLAWLESS");
     }
+}
+
+/// Gives `put` the place of each letter or pace so far, and whether it is a slip. Returns how many
+/// lines they take.
+fn set_steps(test: Performance<'_>, width: i32, put: &mut dyn FnMut(Rect, &str, bool)) -> i32 {
+    let walked = if test.trial == Trial::Line { test.steps_done } else { 0 };
+    let paces = (0..walked).map(|step| match test.slipped_at(step) {
+        true => ("oop", true),
+        false => ("step", false),
+    });
+    let (mut x, mut line) = (0, 0);
+    for (piece, is_slip) in test.said().chain(paces) {
+        let length = Font::Bold.width(piece);
+        if x + length > width {
+            (x, line) = (0, line + 1);
+        }
+        put(Rect::new(x, line * Font::Bold.pitch(), length, 8), piece, is_slip);
+        x += length + LETTER_GAP * if piece.len() > 1 { 2 } else { 1 };
+    }
+    line + 1
 }

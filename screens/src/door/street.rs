@@ -39,10 +39,10 @@ pub(super) struct Lights {
 /// A venue's neon, from its reflection to its brightest.
 const fn neon(facade: Facade) -> [Color; 3] {
     match facade {
-        Facade::Club => [PINK[0], PINK[2], PINK[3]],
         Facade::Pub => [RED[1], RED[3], RED[4]],
         Facade::Surf => [SEA[1], CYAN[0], CYAN[1]],
         Facade::Lounge => [GOLD[0], GOLD[3], GOLD[4]],
+        _ => [PINK[0], PINK[2], PINK[3]],
     }
 }
 

@@ -1,23 +1,20 @@
-//! The close: Vibe over the night, the verdicts, and each mistake with what gave it away.
+//! The close: the meters over the night, the verdicts, and each mistake with what gave it away.
 
 use core::fmt::Display;
 
-use callout_core::door::{
-    Breach, ClockTime, Debrief, Ending, Explained, Minutes, Ruling, Text, View,
-};
-use callout_core::limits::VIBE_SAMPLES;
+use callout_core::door::{Breach, Debrief, Ending, Explained, Ruling, View};
 
 use super::doll::{self, Pose};
 use super::pen::Pen;
-use super::{card, phone};
+use super::{card, graph, phone};
 use crate::art::door::DAZZA;
-use crate::gfx::{Canvas, Paint, Point, Rect};
+use crate::gfx::{Canvas, Point, Rect};
 use crate::input::Button;
 use crate::layout::Layout;
 use crate::motion::{lerp, overshoot, progress};
-use crate::palette::{Color, GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, SLATE, WHITE, WOOD};
+use crate::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SLATE, WHITE, WOOD};
 use crate::text::Font;
-use crate::ui::{Controls, Sheet, brackets, meter, paper};
+use crate::ui::{Controls, Sheet, brackets, paper};
 
 /// How long the street stays in view under the headline. It also outlasts any mashing of A.
 pub(super) const HEADLINE_MS: u32 = 2_400;
@@ -63,6 +60,7 @@ const fn headline(ending: Ending) -> (&'static str, &'static str, Color) {
         Ending::Flat => ("DEAD ROOM", "Vibe fell to nothing", RED[1]),
         Ending::Riot => ("RIOT", "Aggro boiled over", RED[1]),
         Ending::Shut => ("SHUT DOWN", "Three strikes", RED[1]),
+        _ => ("SENT HOME", "The night ended early", RED[1]),
     }
 }
 
@@ -122,7 +120,7 @@ fn draw_report(
     canvas.label(top, Font::Body.ink(PAPER[2]).centered(), format_args!("{reason} at {venue}"));
     rect = rect.inset(6, 4);
 
-    let text = Text { at: view.time(), words: debrief.last_word(), mate: None };
+    let text = phone::Message { words: debrief.last_word(), mate: None };
     let mut said = rect.cut_bottom(phone::bubble_height(&text, rect.w - 19, Font::Body).max(16));
     canvas.sprite(&DAZZA, said.x, said.y);
     said.cut_left(19);
@@ -148,63 +146,20 @@ fn draw_report(
         canvas.label(cell, Font::Bold.ink(if bad { RED[2] } else { INK }).right(), figure);
     }
     rect.cut_bottom(2);
-    if let Some(downfall) = downfall(debrief.ending) {
-        draw_downfall(canvas, rect.cut_bottom(2 * ROW + 2), downfall);
+    if let Some(moral) = moral(debrief.ending) {
+        canvas.label(rect.cut_bottom(ROW + 1), Font::Body.ink(RED[2]).centered(), moral);
     }
-    draw_graph(canvas, rect, debrief.vibe_graph, age_ms);
+    graph::draw(canvas, rect, debrief.graph, progress(age_ms, GRAPH_MS));
 }
 
-/// The meter that lost the night, whether it ended full, and what to do about it next time.
-type Downfall = (&'static str, bool, &'static str);
-
-const fn downfall(ending: Ending) -> Option<Downfall> {
+/// What to do about a lost night next time.
+const fn moral(ending: Ending) -> Option<&'static str> {
     match ending {
-        Ending::Close => None,
-        Ending::Flat => Some(("VIBE", false, "Fill the room, and only with the right sort.")),
-        Ending::Riot => Some(("AGGRO", true, "Waiting riles them. Keep the queue moving.")),
-        Ending::Shut => Some(("HEAT", true, "Check each ID: face, star, corners, dates.")),
+        Ending::Flat => Some("Fill the room, and only with the right sort."),
+        Ending::Riot => Some("Waiting riles them. Keep the queue moving."),
+        Ending::Shut => Some("Check each ID: face, star, corners, dates."),
+        _ => None,
     }
-}
-
-fn draw_downfall(canvas: &mut Canvas<'_>, mut rect: Rect, (name, is_full, lesson): Downfall) {
-    let mut line = rect.cut_top(ROW);
-    canvas.label(line.cut_left(40), Font::Bold.ink(RED[2]), name);
-    meter(canvas, line.inset(0, 2), is_full.into(), 1, RED[3]);
-    canvas.label(rect.cut_top(ROW), Font::Body.ink(RED[1]), lesson);
-}
-
-/// Vibe against the clock, drawn in from the left.
-fn draw_graph(canvas: &mut Canvas<'_>, mut rect: Rect, samples: &[u8], age_ms: u32) {
-    const HOURS: i32 = 6;
-    const LAST: i32 = VIBE_SAMPLES as i32 - 1;
-    if !canvas.touches(rect) {
-        return;
-    }
-    let axis = rect.cut_bottom(11);
-    canvas.rounded(rect, PLUM[0]);
-    let plot = rect.inset(4, 3);
-    for hours in 0..=HOURS {
-        let x = plot.x + hours * plot.w / HOURS;
-        canvas.fill(Rect { x, w: 1, ..plot }, PLUM[1]);
-        let hour = ClockTime::at(Minutes(hours as u16 * 60).ticks()).hour;
-        canvas.text(x, axis.y + 2, Font::Body.ink(SLATE[3]).centered(), hour);
-    }
-    for quarter in 1..4 {
-        canvas.span(plot.x..plot.right(), plot.y + quarter * plot.h / 4, PLUM[1]);
-    }
-    let point = |nth: i32, vibe: u8| {
-        Point::new(plot.x + nth * plot.w / LAST, plot.bottom() - i32::from(vibe) * plot.h / 100)
-    };
-    let unplayed = point(samples.len() as i32 - 1, 0).x.max(plot.x);
-    canvas.fill(Rect { x: unplayed, w: plot.right() - unplayed, ..plot }, Paint::hatch(PLUM[1]));
-    let drawn = lerp(0, LAST, progress(age_ms, GRAPH_MS));
-    for (nth, pair) in (0..drawn).zip(samples.windows(2)) {
-        let (from, to) = (point(nth, pair[0]), point(nth + 1, pair[1]));
-        canvas.polygon(&[from, to, point(nth + 1, 0), point(nth, 0)], PINK[0]);
-        canvas.line(from, to, PINK[3]);
-        canvas.line(from + Point::new(0, 1), to + Point::new(0, 1), PINK[2]);
-    }
-    canvas.text(plot.x + 2, plot.y + 1, Font::Bold.ink(WHITE).shadow(INK), "VIBE");
 }
 
 fn draw_mistake(

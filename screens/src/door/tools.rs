@@ -1,6 +1,6 @@
 //! The strip in the foreground, and the tools that lie on it.
 
-use callout_core::door::{Attention, Step, Verdict, View};
+use callout_core::door::{Attention, View};
 
 use super::controls::{Tool, spot_at};
 use super::pen::Pen;
@@ -96,6 +96,9 @@ impl DoorScene {
         let corner = Rect::new(area.center().x - 11, area.y - 1, 23, 11);
         match tool {
             Tool::Code if view.code().any(|posted| posted.is_new) => badge(canvas, corner, &"NEW"),
+            Tool::Code => {
+                canvas.sprite(&ARROW_DOWN, area.right() - ARROW_DOWN.width(), area.y + 14)
+            }
             Tool::Phone if view.unread() > 0 && view.attention() != Attention::Phone => {
                 badge(canvas, Rect::new(area.right() - 14, area.y - 2, 14, 11), &view.unread());
             }
@@ -120,30 +123,6 @@ impl DoorScene {
         let left = view.torch_left().0.into();
         let gauge = Rect { y: area.bottom() - 6, h: 6, ..area };
         meter(canvas, gauge, left, self.torch_full.max(left), GOLD[4]);
-    }
-
-    /// Bounces an arrow over the tool that the advice is about.
-    pub(super) fn point_at(&self, canvas: &mut Canvas<'_>, step: Step, plan: &Plan) {
-        let area = match step {
-            Step::Rope | Step::Card => plan.tools[Tool::Middle as usize],
-            Step::Code => plan.tools[Tool::Code as usize],
-            Step::PatDown => plan.tools[Tool::PatDown as usize],
-            Step::Test => plan.tools[Tool::Test as usize],
-            Step::Phone | Step::Verify => plan.tools[Tool::Phone as usize],
-            Step::Click => plan.tools[Tool::Clicker as usize],
-            Step::Decide(Some(Verdict::Admit)) => plan.tools[Tool::Admit as usize],
-            Step::Decide(Some(Verdict::Deny)) => plan.tools[Tool::Deny as usize],
-            Step::Decide(None) | Step::Presume | Step::Hold => return,
-            Step::Torch => plan.torch,
-        };
-        if self.clock_ms & 256 == 0 {
-            canvas.rounded_outline(area, WHITE);
-        }
-        // Over the left of the strip it must keep clear of the advice itself.
-        let size = if area.center().x < plan.notice.right() && !plan.is_wide() { 1 } else { 2 };
-        let x = area.center().x - size * ARROW_DOWN.width() / 2;
-        let y = area.y + 2 - size * ARROW_DOWN.height() + wave(self.clock_ms, 500, size);
-        canvas.blit(&ARROW_DOWN, x, y, Blit::PLAIN.scale(size));
     }
 }
 

@@ -132,17 +132,17 @@ pub fn tip(canvas: &mut Canvas<'_>, rect: Rect, text: &str) {
     }
 }
 
-/// A warning that hangs from the top of the screen, lowered `shown` out of `motion::ONE`.
+/// A warning that hangs near the top of the screen, lowered `shown` out of `motion::ONE`.
 pub fn toast(canvas: &mut Canvas<'_>, layout: Layout, text: &str, shown: i32) {
-    const LOWEST: i32 = 120;
+    const LOWEST: i32 = 140;
     let screen = layout.screen();
     if !canvas.touches(Rect { h: LOWEST, ..screen }) {
         return;
     }
     let width = Font::Body.width(text).min(layout.pick(380, screen.w - 40));
     let height = Font::Body.depth(text, width) + 9;
-    // It drops only as far as keeps every word on the screen.
-    let y = lerp(0, layout.pick(8, 4), shown);
+    // It keeps below the gauges that a night has along the top.
+    let y = layout.pick(24, 18) + lerp(0, layout.pick(6, 3), shown);
     let mut plate = Rect::new((screen.w - width - 28) / 2, y, width + 28, height);
     canvas.cover(plate);
     canvas.rounded(plate, INK);

@@ -1,7 +1,9 @@
 //! Door nights as the player meets them: through buttons, the pointer and what is on the screen.
 
 use callout_content::Source;
-use callout_core::door::{Attention, Command, Ending, Night, Setup, Slot, Spot, Step, Verdict};
+use callout_core::door::{
+    Attention, Command, Ending, Event, Night, Setup, Slot, Spot, Step, Topic, Verdict, View,
+};
 use callout_screens::Button::{A, B, Down, Left, Right, Up, X, Y};
 use callout_screens::Layout;
 use callout_screens::door::DoorScene;
@@ -24,15 +26,15 @@ fn six_buttons_work_through_the_lessons_as_advised() {
             ("ADMIT them", &[Right, A]),
             ("Click for each head", &[X, X]),
             ("unhook the rope", &[A]),
-            ("texted a rule", &[Right, Right, Right, A]),
-            ("You know what to do", &[Down, Left, A]),
+            ("texted a rule", &[Down]),
+            ("You know what to do", &[Left, A]),
             ("unhook the rope", &[A]),
             ("too keen", &[A]),
             ("Look at the photo", &[Left, A]),
-            ("check your phone", &[Y]),
+            ("builds Hype", &[Y]),
             ("its dazza", &[B]),
         ] {
-            let shot = door.wait(1_500).shot();
+            let shot = door.wait(3_000).shot();
             shot.assert_clean();
             assert!(shot.says(advice), "{layout:?}: no {advice:?} in {}", shot.text());
             assert_eq!(door.press(presses).feedback.toast, None);
@@ -92,17 +94,71 @@ fn relaxed_mode_stops_the_clock_only_while_inspecting() {
     assert_eq!(door.press(&[B]).wait(3_000).rules.view().time().to_string(), "9:03");
 }
 
+fn advises(view: View<'_>, step: Step) -> bool {
+    view.unread() == 0 && view.advice().next().is_some_and(|advice| advice.step == step)
+}
+
 #[test]
-fn a_new_kind_of_trouble_is_explained_once() {
-    let bulging = |view: callout_core::door::View<'_>, _: &callout_core::door::Up<'_>| {
-        view.next_step() == Some(Step::PatDown) && view.unread() == 0
+fn a_new_kind_of_trouble_is_explained_until_there_has_been_time_to_read() {
+    let meet = || {
+        meeting(Layout::Wide, ("voltage", "grand-final"), |view, _| advises(view, Step::PatDown))
     };
-    let mut door = meeting(Layout::Wide, ("voltage", "grand-final"), bulging);
-    assert!(door.wait(100).shot().says("Pat them down"));
-    let lessons = door.press(&[Left, A]).frame.lessons;
-    let mut again = meeting(Layout::Wide, ("voltage", "grand-final"), bulging);
-    again.frame.lessons = lessons;
-    assert!(!again.wait(100).shot().says("Pat them down"));
+    for (reading_ms, is_learnt) in [(100, false), (2_000, true)] {
+        let (mut door, mut again) = (meet(), meet());
+        assert!(door.wait(reading_ms).shot().says("Pat them down"));
+        again.frame.lessons = door.press(&[Left, A]).wait(100).frame.lessons;
+        assert_eq!(again.wait(100).shot().says("Pat them down"), !is_learnt);
+    }
+}
+
+#[test]
+fn friends_contraband_and_aggro_each_get_a_tip() {
+    for layout in Layout::ALL {
+        let night = ("voltage", "grand-final");
+        let mut door = meeting(layout, night, |view, _| advises(view, Step::CountFriends));
+        assert!(door.wait(100).shot().says("brought friends"));
+
+        let mut door = meeting(layout, night, |view, up| {
+            advises(view, Step::PatDown) && up.figure.companions == 0
+        });
+        let shot = door.command(Command::PatDown).wait(2_500).shot();
+        let tip = if shot.says("NO CONTRABAND") { "Nothing illegal" } else { "hand it in" };
+        assert!(shot.says(tip), "{}", shot.text());
+
+        door.command(Command::Decide(Verdict::Deny));
+        while !door.wait(500).shot().says("Aggro rises while they queue") {
+            assert_eq!(door.rules.outcome(), None, "{layout:?}: the riot came without a tip");
+        }
+    }
+}
+
+#[test]
+fn no_tip_stands_over_the_stamp() {
+    let mut door = lessons(Layout::Square);
+    door.press(&[A, Left, A]);
+    for _ in 0..10 {
+        assert!(!door.wait(250).shot().says("unhook"));
+    }
+    assert!(door.wait(500).shot().says("unhook"));
+}
+
+#[test]
+fn the_queue_mocks_the_phone_only_when_it_is_out() {
+    for (attention, topic) in
+        [(Attention::Street, Topic::Heckle), (Attention::Phone, Topic::HecklePhone)]
+    {
+        let (mut night, mut heard) = (night("voltage", "saturday", 0), Vec::new());
+        night.apply(Command::Attend(attention), &mut |_| ()).unwrap();
+        while night.outcome().is_none() {
+            night.tick(&mut |event| {
+                if let Event::Heckled(words) = event {
+                    heard.push(words.script)
+                }
+            });
+        }
+        heard.dedup();
+        assert_eq!(heard, [topic.script()]);
+    }
 }
 
 #[test]
@@ -117,7 +173,8 @@ fn the_summary_shows_every_mistake_and_leads_to_the_invoice() {
             };
         }
         assert!(!door.press(&[A, X]).feedback.leave, "mashing must not skip the summary");
-        assert!(door.wait(3_000).shot().says("Heads let in"));
+        let report = door.wait(3_000).shot();
+        assert!(["Heads let in", "VIBE", "AGGRO"].iter().all(|words| report.says(words)));
         let night = door.rules.clone();
         let debrief = night.view().debrief().unwrap();
         assert!(debrief.ending != Ending::Close && debrief.mistakes() > 2);
