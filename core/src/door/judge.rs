@@ -15,6 +15,7 @@ pub enum Verdict {
 
 /// Something that the licensing inspector minds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Offence {
     /// Under 18.
     UnderAge,
@@ -24,6 +25,7 @@ pub enum Offence {
 
 /// Something that Dazza minds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Breach {
     /// The rule at this position in tonight's dress code.
     Code(u8),
@@ -48,6 +50,7 @@ pub struct Facts {
 
 /// What a verdict turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Ruling {
     /// Admitted, and rightly.
     Welcome,
@@ -95,4 +98,94 @@ pub fn judge(verdict: Verdict, facts: Facts, stakes: &Stakes) -> Judgement {
     };
     let travesty = verdict == Verdict::Deny && facts.flawless;
     Judgement { ruling, change: if travesty { change + stakes.flawless_denied } else { change } }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Verdict::{Admit, Deny};
+    use super::*;
+    use crate::door::Points;
+
+    /// A different amount on each meter.
+    const fn change(size: i16) -> Change {
+        Change { vibe: Points(size), aggro: Points(-2 * size), hype: Points(3 * size) }
+    }
+
+    const ADMIT: i16 = 1;
+    const MATE_ADMITTED: i16 = 2;
+    const FAIR: i16 = 4;
+    const PETTY: i16 = 8;
+    const MATE_DENIED: i16 = 16;
+    const FLAWLESS: i16 = 32;
+
+    /// Each is a power of two, so a sum shows which went into it.
+    const STAKES: Stakes = Stakes {
+        admit: change(ADMIT),
+        mate_admitted: change(MATE_ADMITTED),
+        fair_denial: change(FAIR),
+        petty_denial: change(PETTY),
+        mate_denied: change(MATE_DENIED),
+        flawless_denied: change(FLAWLESS),
+        lap: change(64),
+        empty_search: change(128),
+    };
+
+    const CLEAN: Facts = Facts { offence: None, breach: None, is_mate: false, flawless: false };
+    const BREACHES: [Breach; 3] = [Breach::Code(2), Breach::Drunk, Breach::Contraband];
+
+    fn any_breach_or_none() -> impl Iterator<Item = Option<Breach>> {
+        BREACHES.map(Some).into_iter().chain([None])
+    }
+
+    /// Checks both verdicts on a patron, with and without a flawless test, which changes no ruling
+    /// and adds its stake to a denial alone.
+    #[track_caller]
+    fn expect(facts: Facts, admitted: (Ruling, i16), denied: (Ruling, i16)) {
+        let flawless = Facts { flawless: true, ..facts };
+        for (verdict, facts, (ruling, size)) in [
+            (Admit, facts, admitted),
+            (Admit, flawless, admitted),
+            (Deny, facts, denied),
+            (Deny, flawless, (denied.0, denied.1 + FLAWLESS)),
+        ] {
+            let expected = Judgement { ruling, change: change(size) };
+            assert_eq!(judge(verdict, facts, &STAKES), expected, "{verdict:?} {facts:?}");
+        }
+    }
+
+    #[test]
+    fn the_clean_are_welcome_and_denying_them_is_petty() {
+        expect(CLEAN, (Ruling::Welcome, ADMIT), (Ruling::Petty, PETTY));
+    }
+
+    #[test]
+    fn a_breach_is_fair_to_deny_and_costs_nothing_to_admit_until_the_lap() {
+        for breach in BREACHES {
+            let facts = Facts { breach: Some(breach), ..CLEAN };
+            expect(facts, (Ruling::Lap(breach), ADMIT), (Ruling::Fair, FAIR));
+        }
+    }
+
+    #[test]
+    fn the_owner_outranks_the_house() {
+        for breach in any_breach_or_none() {
+            expect(
+                Facts { breach, is_mate: true, ..CLEAN },
+                (Ruling::MateAdmitted, ADMIT + MATE_ADMITTED),
+                (Ruling::MateDenied, MATE_DENIED),
+            );
+        }
+    }
+
+    #[test]
+    fn the_law_outranks_the_owner_and_the_house() {
+        for offence in Tell::ALL.map(Offence::Fake).into_iter().chain([Offence::UnderAge]) {
+            for breach in any_breach_or_none() {
+                for is_mate in [false, true] {
+                    let facts = Facts { offence: Some(offence), breach, is_mate, ..CLEAN };
+                    expect(facts, (Ruling::Strike(offence), ADMIT), (Ruling::Fair, FAIR));
+                }
+            }
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! Every branch of the judge, with the shipped stakes.
+//! Which way the shipped stakes move the meters for each ruling.
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
