@@ -18,7 +18,7 @@ pub(super) enum Tool {
     Test,
     PatDown,
     Deny,
-    /// The rope until somebody is up, and then their ID.
+    /// A watch until somebody comes, the rope until they are up, and then their ID.
     Middle,
     Admit,
     Clicker,
@@ -60,6 +60,11 @@ impl Tool {
     }
 }
 
+/// Whether there is nobody up and nobody waiting.
+pub(super) fn is_deserted(view: View<'_>) -> bool {
+    view.waiting() == 0 && view.up().is_none()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
     Send(Command),
@@ -67,6 +72,8 @@ pub(super) enum Action {
     Scroll(i8),
     /// Moves the focus to this spot.
     Focus(usize),
+    /// Runs the clock fast until something happens.
+    Hurry,
     Pause,
 }
 
@@ -120,7 +127,11 @@ pub(super) fn controls(view: View<'_>, plan: &Plan, focus: Focus) -> Controls<Ac
     let mut controls = Controls::default();
     for (tool, area) in Tool::ALL.into_iter().zip(plan.tools) {
         let (command, verb) = tool.command(view);
-        controls.spot(area, Action::Send(command), verb);
+        if tool == Tool::Middle && is_deserted(view) {
+            controls.spot(area, Action::Hurry, "Kill time");
+        } else {
+            controls.spot(area, Action::Send(command), verb);
+        }
     }
     if view.up().is_some() {
         for (spot, area) in (Tool::ALL.len()..).map_while(|nth| spot_at(Focus(nth), plan)) {

@@ -5,7 +5,6 @@ use callout_core::door::{Attention, BEAT, Verdict, View};
 use super::controls::{Action, controls};
 use super::pen::Pen;
 use super::plan::Plan;
-
 use super::street::{self, Lights};
 use super::summary::{self, HEADLINE_MS};
 use super::{DoorScene, card, code, phone, stamp, tutor};

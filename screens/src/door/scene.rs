@@ -11,7 +11,6 @@ use super::tutor::Tutor;
 use crate::gfx::Canvas;
 use crate::input::Input;
 use crate::layout::Layout;
-
 use crate::scene::{Context, Frame, Scene};
 use crate::sound::{Ambience, Cue, Weather};
 use crate::ui::Focus;
@@ -65,6 +64,8 @@ pub struct DoorScene {
     pub(super) opening: Fleeting,
     /// The rope was asked for while the stamp was still down.
     pub(super) rope_owed: bool,
+    /// The player is killing time until somebody comes.
+    pub(super) is_hurrying: bool,
     /// Steps of a sobriety test that have been sounded.
     pub(super) steps_heard: u8,
     /// How far back the phone's thread is scrolled.
@@ -105,6 +106,7 @@ impl Scene for DoorScene {
             clicked: Fleeting::GONE,
             opening: Fleeting::GONE,
             rope_owed: false,
+            is_hurrying: false,
             steps_heard: 0,
             scroll: 0,
             tutor: Tutor::default(),
@@ -136,6 +138,7 @@ impl Scene for DoorScene {
             }
             _ => controls(view, plan, self.focus).respond(input, &mut self.focus, cx),
         };
+        self.is_hurrying &= action.is_none() || action == Some(Action::Hurry);
         match action {
             // Holding Down to come off the patron must not flap the dress code.
             Some(Action::Send(_)) if matches!(input, Input::Repeat(_)) => (),
@@ -146,12 +149,17 @@ impl Scene for DoorScene {
                 cx.cue(Cue::Move);
             }
             Some(Action::Focus(spot)) => self.steer(Focus(spot), view, cx),
+            Some(Action::Hurry) => {
+                self.is_hurrying = true;
+                cx.cue(Cue::Toggle);
+            }
             Some(Action::Pause) => cx.pause(),
             None => (),
         }
     }
 
     fn hear(&mut self, event: Event, view: &View<'_>, cx: &mut Cx<'_>) {
+        self.is_hurrying &= matches!(event, Event::WentHome);
         if let Some(cue) = self.remember(event, *view) {
             cx.cue(cue);
         }
@@ -200,6 +208,10 @@ impl Scene for DoorScene {
 
     fn holds_clock(&self, view: &View<'_>, frame: &Frame<'_>) -> bool {
         frame.settings.relaxed && view.is_inspecting()
+    }
+
+    fn hurries_clock(&self) -> bool {
+        self.is_hurrying
     }
 
     fn ambience(&self, view: &View<'_>) -> Ambience {

@@ -6,9 +6,7 @@ use super::footpath::MARK_X;
 use super::plan::Plan;
 use super::scene::Remark;
 use super::{DoorScene, stamp};
-
 use crate::gfx::{Canvas, Point, Rect};
-
 use crate::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SLATE, WHITE};
 use crate::text::Font;
 

@@ -2,7 +2,7 @@
 
 use callout_core::door::{Attention, View};
 
-use super::controls::{Tool, spot_at};
+use super::controls::{Tool, is_deserted, spot_at};
 use super::pen::Pen;
 use super::plan::Plan;
 use super::{DoorScene, code, phone};
@@ -25,6 +25,7 @@ fn face(tool: Tool, view: View<'_>) -> (&'static Sprite, &'static str) {
         Tool::PatDown => (&art::TOOL_PAT, "Pat"),
         Tool::Deny => (&art::TOOL_DENY, "DENY"),
         Tool::Middle if view.up().is_some() => (&art::TOOL_CARD, "ID"),
+        Tool::Middle if is_deserted(view) => (&art::TOOL_WAIT, "Wait"),
         Tool::Middle => (&art::TOOL_ROPE, "Rope"),
         Tool::Admit => (&art::TOOL_ADMIT, "ADMIT"),
         Tool::Clicker => (&art::CLICKER[0], ""),
@@ -75,7 +76,9 @@ impl DoorScene {
             }
             _ => {
                 let (icon, label) = face(tool, view);
-                let usable = view.allows(tool.command(view).0).is_ok();
+                let is_watch =
+                    tool == Tool::Middle && is_deserted(view) && view.debrief().is_none();
+                let usable = is_watch || view.allows(tool.command(view).0).is_ok();
                 let (pad, ink) = match tool {
                     _ if !usable => (None, WOOD[3]),
                     Tool::Deny => (Some(RED[1]), WHITE),
@@ -97,11 +100,12 @@ impl DoorScene {
         match tool {
             Tool::Code if view.code().any(|posted| posted.is_new) => badge(canvas, corner, &"NEW"),
             Tool::Code => {
-                canvas.sprite(&ARROW_DOWN, area.right() - ARROW_DOWN.width(), area.y + 14)
+                canvas.sprite(&ARROW_DOWN, area.right() - ARROW_DOWN.width(), area.y + 14);
             }
             Tool::Phone if view.unread() > 0 && view.attention() != Attention::Phone => {
                 badge(canvas, Rect::new(area.right() - 14, area.y - 2, 14, 11), &view.unread());
             }
+            Tool::Middle if self.is_hurrying => badge(canvas, corner, &">>"),
             _ => (),
         }
     }

@@ -7,6 +7,7 @@ use callout_core::door::{
 use callout_screens::Button::{A, B, Down, Left, Right, Up, X, Y};
 use callout_screens::Layout;
 use callout_screens::door::DoorScene;
+use callout_screens::scene::Scene;
 use callout_screens::sound::Cue;
 use callout_screens::text::Font;
 use callout_tests::Rehearsal;
@@ -94,6 +95,21 @@ fn relaxed_mode_stops_the_clock_only_while_inspecting() {
     assert_eq!(door.press(&[B]).wait(3_000).rules.view().time().to_string(), "9:03");
 }
 
+#[test]
+fn an_empty_footpath_can_be_hurried_until_somebody_comes() {
+    let mut door = Door::new(night("voltage", "grand-final", 0), Layout::Square);
+    while door.rules.view().waiting() > 0 {
+        door.command(Command::Rope).command(Command::Decide(Verdict::Admit));
+    }
+    assert!(door.shot().says("Kill time") && !door.scene.hurries_clock());
+    assert!(door.press(&[A]).scene.hurries_clock() && door.feedback.toast.is_none());
+    assert!(!door.press(&[X]).scene.hurries_clock());
+    while door.rules.view().waiting() == 0 {
+        door.press(&[A]).wait(50);
+    }
+    assert!(!door.scene.hurries_clock() && door.shot().says("Rope"));
+}
+
 fn advises(view: View<'_>, step: Step) -> bool {
     view.unread() == 0 && view.advice().next().is_some_and(|advice| advice.step == step)
 }
@@ -152,7 +168,7 @@ fn the_queue_mocks_the_phone_only_when_it_is_out() {
         while night.outcome().is_none() {
             night.tick(&mut |event| {
                 if let Event::Heckled(words) = event {
-                    heard.push(words.script)
+                    heard.push(words.script);
                 }
             });
         }
