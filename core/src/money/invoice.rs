@@ -37,7 +37,7 @@ impl<'p> Invoice<'p> {
         warranty: Cents,
     ) -> Self {
         let mut invoice = Self::default();
-        if work.won {
+        if work.is_won() {
             invoice.add(Account::Fee, pay.fee);
             for (constraint, &premium) in job.constraints.iter().zip(&pay.premiums) {
                 invoice.add_item(Account::Premium, constraint.label(), premium);

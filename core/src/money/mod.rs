@@ -14,6 +14,7 @@ pub use invoice::{Invoice, Line};
 pub use ledger::{Entry, Ledger, WeekTotal};
 pub use pay::{Pay, Rates};
 pub use reputation::Stars;
+pub use work::Loss;
 pub(crate) use work::Work;
 
 // For the screens and the content tools.

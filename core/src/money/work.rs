@@ -8,10 +8,30 @@ use crate::format::Pack;
 use crate::rig::{Garden, Yard};
 use crate::{Cents, Percent, door, rig};
 
+/// Why a night was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Loss {
+    /// The player gave the job up.
+    WalkedOff,
+    /// The garden was lost.
+    Garden,
+    /// The job was to hold on and break nothing, and the sail did not last the night.
+    SailDown,
+    /// The job was to hold on and break nothing, and something broke.
+    Breakage,
+    /// Vibe reached 0.
+    DeadRoom,
+    /// Aggro reached 100.
+    Riot,
+    /// The inspector shut the door.
+    ShutDown,
+}
+
 /// How a night went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Work {
-    pub(crate) won: bool,
+    pub(crate) loss: Option<Loss>,
     /// The share of the garden or hype bonus that it earned.
     pub(crate) bonus: Percent,
     pub(crate) gear: Cents,
@@ -24,11 +44,15 @@ pub(crate) struct Work {
 }
 
 impl Work {
+    pub(crate) const fn is_won(&self) -> bool {
+        self.loss.is_none()
+    }
+
     /// A night that never began.
     pub(crate) fn abandoned() -> Self {
         let (broken, fines) = Default::default();
         Self {
-            won: false,
+            loss: Some(Loss::WalkedOff),
             bonus: Percent::ZERO,
             gear: Cents::ZERO,
             shed: Cents::ZERO,
@@ -40,7 +64,7 @@ impl Work {
     }
 
     pub(crate) fn perfect() -> Self {
-        Self { won: true, bonus: Percent::WHOLE, ..Self::abandoned() }
+        Self { loss: None, bonus: Percent::WHOLE, ..Self::abandoned() }
     }
 
     /// A night that breaks everything that can be broken and draws every fine.
@@ -54,18 +78,37 @@ impl Work {
         }
     }
 
-    pub(crate) fn of_rig(outcome: rig::Outcome, economy: &Economy) -> Self {
+    pub(crate) fn of_rig(outcome: rig::Outcome, beyond_saving: bool, economy: &Economy) -> Self {
         let rig::Outcome { won, garden, gear, broken, corners_lost, tips, .. } = outcome;
         let bonus = match garden {
             Garden::Saved => Percent::WHOLE,
             Garden::Partly => economy.partly_saved,
             Garden::Lost => Percent::ZERO,
         };
-        Self { won, bonus, gear, broken, corners_lost, tips, ..Self::abandoned() }
+        let cause = match (beyond_saving, broken.is_empty()) {
+            (false, _) => Loss::Garden,
+            (true, true) => Loss::SailDown,
+            (true, false) => Loss::Breakage,
+        };
+        Self {
+            loss: (!won).then_some(cause),
+            bonus,
+            gear,
+            broken,
+            corners_lost,
+            tips,
+            ..Self::abandoned()
+        }
     }
 
     pub(crate) fn of_door(outcome: door::Outcome) -> Self {
-        Self { won: outcome.won, bonus: outcome.hype, fines: outcome.fines, ..Self::abandoned() }
+        let loss = match outcome.ending {
+            door::Ending::Close => None,
+            door::Ending::Flat => Some(Loss::DeadRoom),
+            door::Ending::Riot => Some(Loss::Riot),
+            door::Ending::Shut => Some(Loss::ShutDown),
+        };
+        Self { loss, bonus: outcome.hype, fines: outcome.fines, ..Self::abandoned() }
     }
 }
 
@@ -89,7 +132,7 @@ mod tests {
         let outcome =
             rig::Outcome { won: true, garden: Garden::Partly, gear, broken, corners_lost: 1, tips };
         let expected = Work {
-            won: true,
+            loss: None,
             bonus: Percent(40),
             gear,
             broken,
@@ -97,13 +140,29 @@ mod tests {
             tips,
             ..Work::abandoned()
         };
-        assert_eq!(Work::of_rig(outcome, &ECONOMY), expected);
+        assert_eq!(Work::of_rig(outcome, false, &ECONOMY), expected);
+
+        let loss = |beyond_saving, broken| {
+            Work::of_rig(rig::Outcome { won: false, broken, ..outcome }, beyond_saving, &ECONOMY)
+                .loss
+        };
+        assert_eq!(loss(false, broken), Some(Loss::Garden));
+        assert_eq!(loss(true, broken), Some(Loss::Breakage));
+        assert_eq!(loss(true, rig::ItemSet::default()), Some(Loss::SailDown));
     }
 
     #[test]
     fn a_door_night_is_billed_on_all_of_its_outcome() {
         let fines = door::Fines { strikes: 2, miscount: true };
-        let work = Work::of_door(door::Outcome { won: true, hype: Percent(70), fines });
-        assert_eq!(work, Work { won: true, bonus: Percent(70), fines, ..Work::abandoned() });
+        for (ending, loss) in [
+            (door::Ending::Close, None),
+            (door::Ending::Flat, Some(Loss::DeadRoom)),
+            (door::Ending::Riot, Some(Loss::Riot)),
+            (door::Ending::Shut, Some(Loss::ShutDown)),
+        ] {
+            let outcome = door::Outcome { won: loss.is_none(), ending, hype: Percent(70), fines };
+            let expected = Work { loss, bonus: Percent(70), fines, ..Work::abandoned() };
+            assert_eq!(Work::of_door(outcome), expected);
+        }
     }
 }

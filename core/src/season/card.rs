@@ -149,7 +149,7 @@ impl<'p> Game<'p> {
         (0..self.card_count()).filter_map(|place| self.card(place))
     }
 
-    /// The job that turning up at `site` would get.
+    /// The job that turning up at `site` would get. A wreck has none.
     pub fn walk_up(&self, site: SiteKey) -> Option<Card<'p>> {
         self.offered(self.walk_up_job(site)?, Offer::WalkUp)
     }

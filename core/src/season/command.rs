@@ -65,7 +65,7 @@ pub enum Refusal<'p> {
     /// The command belongs to another part of the day.
     #[error("Not just now.")]
     NotNow,
-    /// The board has no such card, or the site no plain job.
+    /// The board has no such card, or the site is wrecked or has no plain job.
     #[error("That job isn't on offer.")]
     NotOffered,
     /// One of the job's constraints forbids it.

@@ -64,7 +64,8 @@ impl<'p> Game<'p> {
         self.remember(&job, &tonight, &work, damage);
 
         let standing_before = self.state.standing.count();
-        let promotion = work.won.then(|| self.state.standing.credit(&self.rules.ladder)).flatten();
+        let promotion =
+            work.is_won().then(|| self.state.standing.credit(&self.rules.ladder)).flatten();
         let (credited, promoted) =
             (self.state.standing.count() != standing_before, promotion.is_some());
         let settled =
@@ -80,11 +81,11 @@ impl<'p> Game<'p> {
     fn judge(&mut self, job: &Job<'p>, work: &Work, damage: bool) {
         let opinion = self.rules.economy.reputation;
         let earned_all = job.beyond_saving || work.bonus >= Percent::WHOLE;
-        let perfect = work.won && earned_all && work.corners_lost == 0 && !damage;
+        let perfect = work.is_won() && earned_all && work.corners_lost == 0 && !damage;
         let changes = [
-            (work.won, opinion.won),
+            (work.is_won(), opinion.won),
             (perfect, opinion.perfect),
-            (!work.won, opinion.lost),
+            (!work.is_won(), opinion.lost),
             (damage, opinion.damage),
         ];
         for (_, change) in changes.into_iter().filter(|&(applies, _)| applies) {
@@ -96,33 +97,36 @@ impl<'p> Game<'p> {
     fn remember(&mut self, job: &Job<'p>, tonight: &Tonight, work: &Work, damage: bool) {
         let (rules, state) = (&self.rules, &mut self.state);
         state.corners_owed = work.corners_lost;
-        state.record.count(job.trade, work.won);
+        state.record.count(job.trade, work.is_won());
         if state.worked.is_full() {
             state.worked.remove(0);
         }
         state.worked.extend([(job.site, job.challenge)]);
-        if work.won && rules.is_flagged(tonight.job) {
+        if work.is_won() && rules.is_flagged(tonight.job) {
             state.story.record(Deed::Won(tonight.job), state.day);
         }
         if damage && rules.is_flagged(job.site) {
             state.story.record(Deed::Wrecked(job.site), state.day);
         }
-        if work.won && job.trade == Trade::Rig && work.corners_lost == 0 {
+        if work.is_won() && job.trade == Trade::Rig && work.corners_lost == 0 {
             state.town.shield(rules.pack, job.site);
         }
-        if work.won && job.town.is_some() {
+        if work.is_won() && job.town.is_some() {
             state.town.cover(rules.pack, job.site);
         }
     }
 
+    /// Whether tonight's rent has left the player past the debt limit.
+    pub(super) fn is_evicted(&self) -> bool {
+        let has_rent = !matches!(self.state.start.mode, Mode::Practice(_));
+        has_rent && self.state.day.ends_week() && self.bank() < -self.rules.economy.debt_limit
+    }
+
     pub(super) fn end_day(&mut self, events: &mut dyn FnMut(Event)) {
-        let day = self.state.day;
-        let (evicted, last) = match self.state.start.mode {
-            Mode::Practice(_) => (false, true),
-            mode => (
-                day.ends_week() && self.bank() < -self.rules.economy.debt_limit,
-                day == day.next() || (mode == Mode::Season && day >= self.rules.last_day()),
-            ),
+        let (day, evicted) = (self.state.day, self.is_evicted());
+        let last = match self.state.start.mode {
+            Mode::Practice(_) => true,
+            mode => day == day.next() || (mode == Mode::Season && day >= self.rules.last_day()),
         };
         if evicted || last {
             self.state.stage = Stage::Over { evicted };

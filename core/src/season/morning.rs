@@ -36,7 +36,8 @@ impl<'p> Game<'p> {
     }
 
     pub(super) fn walk_up_job(&self, site: SiteKey) -> Option<JobKey> {
-        self.rules.pack.get(site).map(|WalkUp(job)| job)
+        let WalkUp(job) = self.rules.pack.get(site)?;
+        (!self.state.town.is_wrecked(self.rules.pack, site)).then_some(job)
     }
 
     pub(super) fn spend(

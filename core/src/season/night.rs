@@ -44,7 +44,9 @@ impl Night<'_> {
     /// How it went, once it is over.
     pub(super) fn work(&self, economy: &Economy) -> Option<Work> {
         match self {
-            Self::Rig(night) => night.outcome().map(|outcome| Work::of_rig(outcome, economy)),
+            Self::Rig(night) => {
+                Some(Work::of_rig(night.outcome()?, night.view().terms().beyond_saving, economy))
+            }
             Self::Door(night) => night.outcome().map(Work::of_door),
         }
     }
@@ -158,7 +160,7 @@ impl<'p> Game<'p> {
             _ => Err(Refusal::NotNow),
         };
         if let Some(work) = night.work(&self.rules.economy) {
-            events(Event::NightEnded { won: work.won });
+            events(Event::NightEnded { won: work.is_won() });
         }
         done.map_err(|refusal| self.in_clients_words(refusal).unwrap_or(refusal))
     }

@@ -5,7 +5,7 @@ use super::state::Stage;
 use super::{Ending, Game, Mode, Rules, Start, Tally};
 use crate::board::{Job, Rank, Tier};
 use crate::format::Pack;
-use crate::money::{Invoice, Ledger, Stars};
+use crate::money::{Invoice, Ledger, Loss, Stars};
 use crate::{Cents, Date, Day, Key, Wins, door, rig, town};
 
 /// Which part of the day it is, and so which commands make sense.
@@ -40,6 +40,8 @@ pub struct Rent {
 pub struct Settlement<'p> {
     /// Whether the night was won.
     pub won: bool,
+    /// Why it was not, if it was not.
+    pub loss: Option<Loss>,
     /// The invoice.
     pub invoice: Invoice<'p>,
     /// Cash in hand for chores, which is not the client's to quote.
@@ -48,6 +50,8 @@ pub struct Settlement<'p> {
     pub food: Cents,
     /// The rent taken tonight, if it was due.
     pub rent: Cents,
+    /// Whether that left the player too deep in debt to go on.
+    pub evicted: bool,
     /// The bank before any of these.
     pub bank_before: Cents,
     /// Reputation before tonight.
@@ -204,11 +208,13 @@ impl<'p> Game<'p> {
     pub fn settlement(&self) -> Option<Settlement<'p>> {
         let Stage::Invoice(tonight, settled) = &self.state.stage else { return None };
         Some(Settlement {
-            won: settled.work.won,
+            won: settled.work.is_won(),
+            loss: settled.work.loss,
             invoice: self.bill(&self.rules.pack.get::<Job>(tonight.job)?, tonight, &settled.work),
             tips: settled.work.tips,
             food: settled.food,
             rent: settled.rent,
+            evicted: self.is_evicted(),
             bank_before: settled.bank_before,
             reputation_before: settled.reputation_before,
             warranty_owed: self.warranty(),

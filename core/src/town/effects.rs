@@ -116,6 +116,12 @@ impl Town {
         self.is_browned_out() && district().is_some_and(|district| district.is_dark)
     }
 
+    /// Whether the structure at a site has no hit points left.
+    pub fn is_wrecked(&self, pack: Pack, site: SiteKey) -> bool {
+        self.damaged(pack)
+            .any(|(it, state)| it.site == Some(site) && state.condition(it.hit_points) == 0)
+    }
+
     /// Whether a condition is met.
     pub fn holds(&self, pack: Pack, condition: Condition) -> bool {
         let mut coming = self.outlook.iter().take(COMING_DAYS).flatten();

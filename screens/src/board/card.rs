@@ -70,6 +70,7 @@ pub(super) struct Face<'p> {
     exposure: Cents,
     repeat_cut: Percent,
     beyond_saving: bool,
+    pub(super) is_key_night: bool,
     ribbon: Option<(&'static str, Color)>,
 }
 
@@ -96,6 +97,7 @@ impl<'p> Face<'p> {
             top_pay: card.pay.top(),
             exposure: card.exposure.total(),
             beyond_saving: job.beyond_saving,
+            is_key_night: job.key_night,
             repeat_cut: card.rates.repeat.rest(),
             ribbon: ribbons
                 .into_iter()

@@ -3,11 +3,10 @@
 use callout_core::season::Game;
 
 use crate::art::shell::{CAT, HOUSE, PIN};
-use crate::gfx::{Blit, Canvas, Paint, Point, Rect};
+use crate::gfx::{Blit, Canvas, Paint, Rect};
 use crate::layout::Layout;
 use crate::motion::{noise, scatter, sin};
-use crate::palette::{GOLD, INK, PAPER, RED, SEA, SKY, SLATE, WOOD};
-use crate::scenery::{self, Hour};
+use crate::palette::{INK, PAPER, RED, SEA, SKY, SLATE, WOOD};
 use crate::text::Font;
 use crate::ui::{self, Sheet};
 
@@ -64,7 +63,7 @@ pub(super) fn draw_spare_places(
             canvas.label(patch.cut_top(12), Font::Bold.ink(PAPER[3]).centered(), next.name);
         }
     }
-    let notices: [fn(&mut Canvas<'_>, Rect, &Game<'_>); 3] = [rent_notice, lost_cat, postcard];
+    let notices: [fn(&mut Canvas<'_>, Rect, &Game<'_>); 2] = [rent_notice, lost_cat];
     places.zip(notices).for_each(|(place, draw)| draw(canvas, place, game));
 }
 
@@ -111,14 +110,4 @@ fn lost_cat(canvas: &mut Canvas<'_>, place: Rect, _: &Game<'_>) {
         ui::paper(canvas, tag, Sheet::BOND);
         canvas.fill(tag.inset(5, 3), Paint::Dither(SLATE[3], 12));
     }
-}
-
-fn postcard(canvas: &mut Canvas<'_>, place: Rect, _: &Game<'_>) {
-    let card = Rect::new(place.x + 10, place.y + 12, 120, 78);
-    pin_up(canvas, card, Sheet::BOND);
-    scenery::picture(canvas, card.inset(5, 5), Layout::Square, &|canvas, area| {
-        scenery::seascape(canvas, area, 42, Point::new(26, 22), &Hour::MORNING, 0);
-        scenery::headland(canvas, Rect::new(52, 26, 80, 22), SEA[1]);
-        canvas.ellipse(Rect::new(10, 58, 170, 30), GOLD[4]);
-    });
 }

@@ -3,6 +3,7 @@
 mod card;
 mod cork;
 mod letterhead;
+mod shelf;
 
 use callout_core::limits::CARDS;
 use callout_core::season::Game;
@@ -28,6 +29,8 @@ use crate::ui::{self, Controls, Focus, Pad};
 const READ_A_CARD: Lesson = Lesson::board(0);
 /// Learnt by opening a second morning's job sheet.
 const WEIGH_THE_RISK: Lesson = Lesson::board(1);
+/// Learnt by opening a job sheet on the morning of a key night.
+const KEY_NIGHTS: Lesson = Lesson::board(2);
 
 const PIN_INTERVAL_MS: u32 = 90;
 const PIN_MS: u32 = 220;
@@ -74,12 +77,21 @@ impl<'p> Board<'p> {
                 controls.target(self.carousel_place(place, layout), action);
             }
         }
+        for (destination, area) in self.shelf(layout) {
+            controls.spot(area, Action::Open(destination), "Open");
+        }
         controls
             .pad(layout.pick(Pad::All, Pad::Across), "Choose")
             .key(Button::X, Action::Open(Destination::Town), "Town")
             .key(Button::Y, Action::Open(Destination::Ledger), "Ledger")
             .key(Button::B, Action::Pause, "Menu");
         controls
+    }
+
+    /// The town map and the ledger hang in the wide board's last place, unless a card needs it.
+    fn shelf(&self, layout: Layout) -> impl Iterator<Item = (Destination, Rect)> {
+        let has_room = layout.is_wide() && self.faces.len() < CARDS;
+        shelf::places(grid_place(CARDS - 1)).into_iter().filter(move |_| has_room)
     }
 
     /// In a compact layout, the stub that lets a card be compared while another is in front.
@@ -110,7 +122,7 @@ impl<'p> Board<'p> {
         }
     }
 
-    fn lesson(game: &Game<'_>, frame: &Frame<'_>) -> Option<(Lesson, &'static str)> {
+    fn lesson(&self, game: &Game<'_>, frame: &Frame<'_>) -> Option<(Lesson, &'static str)> {
         if frame.needs(READ_A_CARD) {
             Some((
                 READ_A_CARD,
@@ -121,13 +133,18 @@ impl<'p> Board<'p> {
                 WEIGH_THE_RISK,
                 "Green is a perfect night’s pay. Red is the most that damage or fines can cost.",
             ))
+        } else if frame.needs(KEY_NIGHTS) && self.faces.iter().any(|face| face.is_key_night) {
+            Some((KEY_NIGHTS, "A KEY NIGHT comes once. Winning it counts toward the best endings."))
         } else {
             None
         }
     }
 
     fn draw_grid(&self, canvas: &mut Canvas<'_>, game: &Game<'p>) {
-        cork::draw_spare_places(canvas, game, (self.faces.len()..CARDS).map(grid_place));
+        cork::draw_spare_places(canvas, game, (self.faces.len()..CARDS - 1).map(grid_place));
+        for (nth, (destination, area)) in (self.faces.len()..).zip(self.shelf(Layout::Wide)) {
+            shelf::draw(canvas, area, destination, nth == self.focus.0);
+        }
         for (place, face) in self.faces.iter().enumerate() {
             let Some(drop) = self.drop(place) else { continue };
             let focused = place == self.focus.0;
@@ -182,7 +199,7 @@ impl<'p> Screen<'p> for Board<'p> {
         let before = self.focus;
         match self.controls(cx.frame.layout).respond(input, &mut self.focus, cx) {
             Some(Action::Read(place)) => {
-                if let Some((lesson, _)) = Self::lesson(game, &cx.frame) {
+                if let Some((lesson, _)) = self.lesson(game, &cx.frame) {
                     cx.learn(lesson);
                 }
                 cx.cue(Cue::Paper);
@@ -225,8 +242,8 @@ impl<'p> Screen<'p> for Board<'p> {
         } else {
             self.draw_carousel(canvas, game, layout);
         }
-        if let Some((_, text)) = Self::lesson(game, frame) {
-            let wide = Rect::new(grid_place(CARDS - 1).x - 4, 292, CARD_SIZE.x + 4, 60);
+        if let Some((_, text)) = self.lesson(game, frame) {
+            let wide = Rect::new(grid_place(CARDS - 2).x - 2, 292, CARD_SIZE.x + 4, 60);
             // On a small screen it lies over the card's picture, which can best be spared.
             let compact = head.centered(200, 41).moved(0, head.h + 10);
             ui::tip(canvas, layout.pick(wide, compact), text);

@@ -163,8 +163,8 @@ impl Spread {
     }
 }
 
-fn draw_desk(canvas: &mut Canvas<'_>, layout: Layout) {
-    let stage = layout.stage();
+/// The bare top of the desk, over all of `stage`.
+pub(crate) fn draw_planks(canvas: &mut Canvas<'_>, stage: Rect) {
     canvas.fill(stage, WOOD[2]);
     for y in canvas.rows(0..stage.h) {
         match y % PLANK_HEIGHT {
@@ -184,6 +184,11 @@ fn draw_desk(canvas: &mut Canvas<'_>, layout: Layout) {
             _ => {}
         }
     }
+}
+
+fn draw_desk(canvas: &mut Canvas<'_>, layout: Layout) {
+    let stage = layout.stage();
+    draw_planks(canvas, stage);
     let wide = [(&MUG, 592, 44), (&PENCIL, 28, 190), (&CASH, 400, 246)];
     for &(prop, x, y) in layout.pick(&wide[..], &[(&CASH, stage.w / 2 - 60, 164)]) {
         canvas.blit(prop, x + 2, y + 2, Blit::PLAIN.stencil(Paint::SHADOW));

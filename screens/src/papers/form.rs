@@ -6,10 +6,11 @@ use core::ops::RangeInclusive;
 use callout_core::Cents;
 use heapless::Vec;
 
+use super::marks::stamp;
 use crate::art::shell::CREST;
 use crate::gfx::{Canvas, Paint, Rect};
 use crate::layout::Layout;
-use crate::motion::{ONE, progress};
+use crate::motion::{ONE, ease_out, lerp, progress};
 use crate::palette::{Color, INK, LEAF, PAPER, RED, SKY, WOOD};
 use crate::sound::Cue;
 use crate::text::{Font, Style};
@@ -194,6 +195,19 @@ impl<'f, 'c> Form<'f, 'c> {
                 &format_args!("{shown:#}"),
                 Font::Body.ink(money_color(amount)),
             );
+        });
+    }
+
+    /// A rubber stamp that lands in its turn, over a `note` if there is one.
+    pub(super) fn stamp(&mut self, words: &str, [ink, paper]: [Color; 2], note: &str) {
+        const STAMP_HEIGHT: i32 = 36;
+        let height = STAMP_HEIGHT + if note.is_empty() { 0 } else { self.line() };
+        self.beat(height, Cue::Stamp, &|canvas, mut block, arrived| {
+            let at = block.cut_top(STAMP_HEIGHT).center();
+            stamp(canvas, at, words, [ink, paper], lerp(5, 0, ease_out(arrived)));
+            if !note.is_empty() && arrived == ONE {
+                canvas.label(block, Font::Body.ink(ink.darker()).centered(), note);
+            }
         });
     }
 

@@ -1,18 +1,18 @@
 //! The invoice, which counts up, and the slip that says where it leaves the player.
 
 use callout_core::Cents;
-use callout_core::money::Stars;
+use callout_core::money::{Loss, Stars};
 use callout_core::season::{Card, Command, Game, Mode, Settlement};
 
 use super::desk::Spread;
 use super::form::{BEAT_MS, Form};
 use super::job_sheet::{write_constraints, write_site};
-use super::marks::{STARS_WIDTH, stamp, standing_pips, stars};
+use super::marks::{STARS_WIDTH, standing_pips, stars};
 use crate::gfx::Canvas;
 use crate::input::{Button, Input};
 use crate::layout::Layout;
-use crate::motion::{ease_out, lerp};
-use crate::palette::{GOLD, INK, LEAF, PAPER, RED, SKY, SLATE, WOOD};
+use crate::motion::lerp;
+use crate::palette::{GOLD, INK, LEAF, RED, SKY, SLATE, WOOD};
 use crate::scene::{Context, Frame};
 use crate::screen::{Destination, Screen, Step, Timeline};
 use crate::sound::{Ambience, Cue};
@@ -131,10 +131,10 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, settlement: 
     write_site(form, game, card, 0..=124);
     settlement.invoice.lines().iter().for_each(|line| form.money(&line.label, line.amount));
     form.total("Total", Cents::ZERO, settlement.invoice.total());
-    let (words, ink) = if settlement.won { ("PAID", LEAF[3]) } else { ("NO FEE", RED[3]) };
-    form.beat(36, Cue::Stamp, &|canvas, block, arrived| {
-        stamp(canvas, block.center(), words, [ink, PAPER[3]], lerp(5, 0, ease_out(arrived)));
-    });
+    match settlement.loss {
+        None => form.stamp("PAID", [LEAF[3], Sheet::BOND.face], ""),
+        Some(loss) => form.stamp("NO FEE", [RED[3], Sheet::BOND.face], reason(loss)),
+    }
     let is_practice = matches!(game.start().mode, Mode::Practice(_));
     if form.layout.is_wide() || is_practice {
         write_constraints(form, card, LEAF[2]);
@@ -146,6 +146,19 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, settlement: 
         if !form.layout.is_wide() {
             write_constraints(form, card, LEAF[2]);
         }
+    }
+}
+
+const fn reason(loss: Loss) -> &'static str {
+    match loss {
+        Loss::WalkedOff => "You walked off the job.",
+        Loss::Garden => "The garden was lost.",
+        Loss::SailDown => "The sail had to last the night, and didn’t.",
+        Loss::Breakage => "The job was to break nothing.",
+        Loss::DeadRoom => "The room died before closing time.",
+        Loss::Riot => "The queue rioted before closing time.",
+        Loss::ShutDown => "Three strikes: the inspector shut the door.",
+        _ => "The night was lost.",
     }
 }
 
@@ -162,7 +175,11 @@ fn write_bank(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<
         form.money(&label, amount);
     }
     form.total("In the bank", settlement.bank_before, game.bank());
-    write_rent(form, game);
+    if settlement.rent == Cents::ZERO {
+        write_rent_due(form, game);
+    } else {
+        write_rent_taken(form, game, settlement);
+    }
     if settlement.warranty_owed != Cents::ZERO {
         let note = format::<96>(format_args!(
             "Corners let go: {} warranty comes off your next job.",
@@ -172,28 +189,29 @@ fn write_bank(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<
     }
 }
 
-/// How far the bank would go toward the rent, unless that has just been paid.
-fn write_rent(form: &mut Form<'_, '_>, game: &Game<'_>) {
+/// How far the bank would go toward the rent.
+fn write_rent_due(form: &mut Form<'_, '_>, game: &Game<'_>) {
     let (rent, bank) = (game.rent(), game.bank());
-    if rent.due > game.day() {
-        form.beat(14, Cue::Count, &|canvas, mut block, arrived| {
-            let color = if bank >= rent.amount { LEAF[4] } else { GOLD[3] };
-            let saved = lerp(0, bank.min(rent.amount).0 / 100, arrived);
-            ui::meter(
-                canvas,
-                block.cut_right(70).centered(70, 8),
-                saved,
-                rent.amount.0 / 100,
-                color,
-            );
-            let weekday = game.rules().date(rent.due).weekday();
-            canvas.label(
-                block,
-                Font::Body.ink(INK),
-                format_args!("{weekday}’s rent, {}", rent.amount),
-            );
-        });
-    }
+    form.beat(14, Cue::Count, &|canvas, mut block, arrived| {
+        let color = if bank >= rent.amount { LEAF[4] } else { GOLD[3] };
+        let saved = lerp(0, bank.min(rent.amount).0 / 100, arrived);
+        ui::meter(canvas, block.cut_right(70).centered(70, 8), saved, rent.amount.0 / 100, color);
+        let weekday = game.rules().date(rent.due).weekday();
+        canvas.label(block, Font::Body.ink(INK), format_args!("{weekday}’s rent, {}", rent.amount));
+    });
+}
+
+/// The landlord's stamp.
+fn write_rent_taken(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<'_>) {
+    let limit = game.rules().economy.debt_limit;
+    let (words, ink, note) = match (settlement.evicted, game.bank() < Cents::ZERO) {
+        (true, _) => ("EVICTED", RED[3], format_args!("You owe more than {limit}.")),
+        (false, true) => ("RENT PAID", GOLD[1], format_args!("On credit, which stops at {limit}.")),
+        (false, false) => {
+            ("RENT PAID", LEAF[3], format_args!("The roof is yours for another week."))
+        }
+    };
+    form.stamp(words, [ink, Sheet::CARBON.face], &format::<48>(note));
 }
 
 fn write_name(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<'_>) {

@@ -120,6 +120,9 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, remark: Opti
         form.new_page();
         write_outlook(form, game, card);
     }
+    if job.key_night {
+        write_key_night(form, game);
+    }
     write_quote(form, card);
     write_exposure(form, card);
 }
@@ -196,6 +199,13 @@ impl Display for Weather {
         }
         f.write_str(".")
     }
+}
+
+fn write_key_night(form: &mut Form<'_, '_>, game: &Game<'_>) {
+    form.heading(&"Key night", PLUM[2], 2);
+    let won = game.key_nights_won();
+    let note = format_args!("The best endings need key nights won. You have {won} so far.");
+    form.words(&format::<64>(note), Font::Body.ink(PLUM[1]), false);
 }
 
 fn write_quote(form: &mut Form<'_, '_>, card: &Card<'_>) {

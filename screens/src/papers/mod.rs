@@ -8,6 +8,7 @@ mod ledger;
 mod marks;
 mod promotion;
 
+pub(crate) use desk::draw_planks;
 pub(crate) use invoice::Invoice;
 pub(crate) use job_sheet::JobSheet;
 pub(crate) use ledger::Ledger;

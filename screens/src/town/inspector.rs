@@ -176,8 +176,13 @@ fn write_role(column: &mut Column<'_, '_>, view: &StructureView<'_>) {
     let mut say = |text: &dyn Display| column.say(PLAIN, text);
     let now = |whole: u8| view.condition.of(whole.into());
     match view.structure.role {
-        Role::Premises if view.structure.site.is_some() => say(&"Takes walk-up work"),
-
+        Role::Premises if view.structure.site.is_some() => {
+            say(&if view.hit_points > 0 {
+                "Takes walk-up work"
+            } else {
+                "No walk-up work for now"
+            });
+        }
         Role::Maker { good, makes } => {
             say(&format_args!("Makes up to {} {good} a day", now(makes)));
         }

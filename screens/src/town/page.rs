@@ -101,7 +101,7 @@ pub(super) struct Panes {
 impl Panes {
     pub(super) fn of(layout: Layout) -> Self {
         let mut body = layout.stage();
-        let tabs = body.cut_top(layout.pick(22, 18));
+        let tabs = body.cut_top(layout.pick(22, 24));
         let mut map = body;
         let strip = map.cut_bottom(layout.pick(0, 30));
         let panel = if layout.is_wide() { map.cut_right(192) } else { body };
@@ -110,17 +110,15 @@ impl Panes {
 }
 
 impl TownScene {
-    /// Where a page's tab is. On a small screen only the open one has room for its name.
+    /// Where a page's tab is. A small screen has two rows of them, so that each has its name.
     pub(super) fn tab(&self, page: Page) -> Rect {
-        const NAME_WIDTH: i32 = 45;
-        let (bar, index) = (self.panes().tabs, page as i32);
-        let pitch = match self.layout {
-            Layout::Wide => return Rect::new(3 + index * 66, 3, 64, bar.h - 3),
-            Layout::Square => 17,
-            Layout::Landscape => 25,
-        };
-        let x = 1 + index * pitch + if index > self.page as i32 { NAME_WIDTH } else { 0 };
-        Rect::new(x, 2, pitch - 1 + if page == self.page { NAME_WIDTH } else { 0 }, bar.h - 2)
+        const BANK_WIDTH: i32 = 44;
+        let (mut bar, index) = (self.panes().tabs, page as i32);
+        if self.layout.is_wide() {
+            return Rect::new(3 + index * 66, 3, 64, bar.h - 3);
+        }
+        bar.cut_right(BANK_WIDTH);
+        bar.column(index % 4, 4, 1).row(index / 4, 2, 0)
     }
 
     pub(super) fn draw_tabs(&self, canvas: &mut Canvas<'_>, game: &Game<'_>) {
@@ -134,19 +132,19 @@ impl TownScene {
             let [face, rim] = if is_open { [SKY[3], SKY[5]] } else { [SLATE[2], SLATE[3]] };
             canvas.fill(tab, face);
             canvas.span(tab.x..tab.right(), tab.y, rim);
-            let is_named = is_open || self.layout.is_wide();
-            let slot = tab.cut_left(if is_named { 17 } else { tab.w }).centered(11, 11);
+            let slot = tab.cut_left(self.layout.pick(17, 13)).centered(11, 11);
             canvas.sprite(icon, slot.x, slot.y);
-            if is_named {
-                canvas.label(tab, Font::Bold.ink(if is_open { WHITE } else { SLATE[5] }), name);
-            }
+            let font = self.layout.pick(Font::Bold, Font::Body);
+            canvas.label(tab, font.ink(if is_open { WHITE } else { SLATE[5] }), name);
             if self.is_alarming(page) {
-                let dot = Rect::new(slot.x - 2, slot.y - 2, 5, 5);
+                let dot = Rect::new(slot.x, slot.y, 5, 5).moved(-1, self.layout.pick(-2, 0));
                 canvas.rounded(dot, WHITE);
                 canvas.fill(dot.inset(1, 1), RED[3]);
             }
         }
-        canvas.span(0..bar.w, bar.bottom() - 1, SKY[3]);
+        if self.layout.is_wide() {
+            canvas.span(0..bar.w, bar.bottom() - 1, SKY[3]);
+        }
         let bank = game.bank();
         let ink = Font::Bold.ink(if bank.0 < 0 { RED[4] } else { GOLD[4] }).right();
         bar.cut_right(self.layout.pick(8, 3));

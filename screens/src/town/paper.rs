@@ -17,7 +17,8 @@ use super::survey::point;
 use crate::gfx::{Canvas, Point, Rect};
 use crate::layout::Layout;
 use crate::motion::scatter;
-use crate::palette::{INK, LEAF, PAPER, RED, SLATE, STONE, WOOD};
+use crate::palette::{INK, LEAF, PAPER, RED, SLATE, STONE};
+use crate::papers::draw_planks;
 use crate::text::{Font, format};
 use crate::ui::{self, Sheet};
 
@@ -25,8 +26,6 @@ use crate::ui::{self, Sheet};
 const RULE_HEIGHT: i32 = 6;
 /// The least room that the price list is set in.
 const PRICE_LIST_HEIGHT: i32 = 70;
-/// Pixels across a plank of the kitchen table.
-const PLANK: i32 = 46;
 
 /// Where today's stories fall on the paper's pages.
 pub(super) struct Edition {
@@ -141,7 +140,7 @@ impl Edition {
 
 impl TownScene {
     pub(super) fn draw_paper(&self, canvas: &mut Canvas<'_>, game: &Game<'_>) {
-        draw_table(canvas, self.layout.stage());
+        draw_planks(canvas, self.layout.stage());
         // Without the tabs above it, the paper lies in the middle of the table.
         let rise = if self.is_morning_paper { self.panes().tabs.h / 2 } else { 0 };
         canvas.shifted(0, -rise, |canvas| self.draw_sheet(canvas, game));
@@ -278,18 +277,5 @@ fn draw_price_list(canvas: &mut Canvas<'_>, view: View<'_, '_>, mut area: Rect) 
         canvas.sprite(icon, corner.x, corner.y);
         canvas.label(cell, Font::Body.ink(INK), name);
         canvas.label(cell, Font::Bold.ink(INK).right(), format_args!("{:#}", quote.price));
-    }
-}
-
-fn draw_table(canvas: &mut Canvas<'_>, area: Rect) {
-    for y in canvas.rows(area.y..area.bottom()) {
-        let (color, grain) = match y % PLANK {
-            0 => (WOOD[0], WOOD[0]),
-            1 => (WOOD[3], WOOD[3]),
-            _ => (WOOD[2], WOOD[1]),
-        };
-        canvas.span(area.x..area.right(), y, color);
-        let x = scatter(y as u32, 0, area.w + 90) - 90;
-        canvas.span(x..x + 20 + scatter(y as u32, 1, 70), y, grain);
     }
 }

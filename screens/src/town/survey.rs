@@ -78,6 +78,7 @@ pub(super) struct Building {
 pub(super) enum Trait {
     Stands,
     Dark,
+    /// It takes walk-up work.
     Site,
     Hardened,
     Shielded,
@@ -103,7 +104,7 @@ impl Building {
         let traits = [
             (Trait::Stands, view.stands),
             (Trait::Dark, is_dark),
-            (Trait::Site, view.structure.site.is_some()),
+            (Trait::Site, view.structure.site.is_some() && view.hit_points > 0),
             (Trait::Hardened, view.is_hardened),
             (Trait::Shielded, view.is_shielded),
             (Trait::Covered, view.is_covered),

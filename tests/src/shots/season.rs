@@ -103,6 +103,12 @@ pub(super) fn papers(layout: Layout) -> Shots {
     let worst = nights.min_by_key(|game| game.settlement().map(|night| night.invoice.total()));
     let mut player = Playtester::playing(worst.expect("there are nights"), layout);
     shots.push(("lost", player.wait(COUNTED_MS).shot()));
+    let is_rent_night = |game: &Game<'_>| is_invoiced(game) && game.day() == Day(7);
+    let mut player = Playtester::playing(game_where(Bot::Careful, START, is_rent_night), layout);
+    if !layout.is_wide() {
+        player.wait(COUNTED_MS).press(&[A]);
+    }
+    shots.push(("rent", player.wait(COUNTED_MS).shot()));
     let mut player =
         Playtester::playing(game_where(Bot::Careful, START, |game| game.day() == Day(7)), layout);
     shots.push(("ledger", player.go_to_board().press(&[Y]).shot()));

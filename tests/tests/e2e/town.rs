@@ -97,7 +97,7 @@ fn buttons_build_the_radar_and_fire_with_the_odds_shown_first() {
 }
 
 #[test]
-fn the_mouse_picks_a_wreck_pays_for_its_repair_and_walks_up() {
+fn the_mouse_picks_a_wreck_and_pays_for_its_repair_and_walks_up_only_where_there_is_a_roof() {
     let key = StructureKey::of("at-voltage");
     let mut visit = visit(morning(1, CYCLONE), Layout::Wide, 0);
     click_on(&mut visit, "Damage");
@@ -107,6 +107,10 @@ fn the_mouse_picks_a_wreck_pays_for_its_repair_and_walks_up() {
     click_on(&mut visit, "Repair $");
     assert!(visit.rules.town().structure(key).unwrap().is_funded);
     assert!(visit.shot().says("Whole by morning") && !visit.shot().says("Repair $"));
+    assert!(!visit.shot().says("Walk up"));
+
+    let mut visit = self::visit(morning(1, 1), Layout::Wide, 0);
+    visit.click(Point::new(at.x.into(), i32::from(at.y) + 26));
     click_on(&mut visit, "Walk up");
     assert_eq!(visit.rules.phase(), Phase::Night);
     assert_eq!(visit.rules.tonight().unwrap().site_name, "Voltage");

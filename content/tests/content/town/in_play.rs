@@ -155,6 +155,22 @@ fn a_sail_that_held_last_night_saves_its_house_from_the_hail() {
 }
 
 #[test]
+fn a_wreck_takes_no_walk_up_until_it_is_mended() {
+    let pack = campaign(
+        &strike(2, "hail", "wattle-grove", 60, ""),
+        &[("town/climate.toml", "hit_odds = 65", "hit_odds = 100")],
+    );
+    let mut game = morning(pack, 2);
+    act(&mut game, Command::Town(town::Command::FundRepair(key("at-backyard"))));
+    assert!(game.walk_up(YARD).is_none() && game.walk_up(VENUE).is_some());
+    assert_eq!(game.apply(Command::WalkUp(YARD), &mut |_| {}), Err(Refusal::NotOffered));
+    act(&mut game, Command::LeaveBoard);
+    work(&mut game);
+    act(&mut game, Command::Continue);
+    assert!(game.walk_up(YARD).is_some());
+}
+
+#[test]
 fn spending_takes_its_shown_price_and_leaves_the_mornings_board_as_it_was() {
     let strikes =
         strike(5, "hail", "wattle-grove", 60, "") + &strike(7, "cyclone", "old-town", 250, "");
@@ -182,7 +198,7 @@ fn spending_takes_its_shown_price_and_leaves_the_mornings_board_as_it_was() {
         game.cards().map(|card| card.key).eq(morning(game.pack(), 5).cards().map(|card| card.key))
     );
 
-    act(&mut game, Command::WalkUp(YARD));
+    act(&mut game, Command::LeaveBoard);
     work(&mut game);
     assert!(game.settlement().unwrap().invoice.total_of(Account::Shed) > Cents::ZERO);
 }

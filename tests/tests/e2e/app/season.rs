@@ -2,7 +2,8 @@
 
 use callout_content::season::{Bot, Player};
 use callout_content::shipped_pack;
-use callout_core::profile::Speed;
+use callout_core::money::Loss;
+use callout_core::profile::{Lessons, Speed};
 use callout_core::rig::Task;
 use callout_core::season::{Command, Game, Phase, Start};
 use callout_core::{Day, Seed, Wins};
@@ -124,6 +125,64 @@ fn the_invoice_counts_up_to_what_the_core_billed() {
     assert!(counted.says(&format!("In the bank {:#}", player.game().bank())));
     assert!(player.cues.contains(&Cue::Stamp));
     assert_eq!(player.press(&[A]).game().day(), Day(2));
+}
+
+#[test]
+fn a_lost_nights_invoice_says_why() {
+    let mut rigging = game_where(Bot::Careful, START, |game| game.can_walk_off());
+    rigging.apply(Command::WalkOff, &mut |_| {}).unwrap();
+    let lost = |loss| {
+        let is_lost = |game: &Game<'_>| game.settlement().is_some_and(|it| it.loss == Some(loss));
+        game_where(Bot::Idle, START, is_lost)
+    };
+    for (game, reason) in [(rigging, "You walked off"), (lost(Loss::Riot), "The queue rioted")] {
+        for layout in Layout::ALL {
+            let shot = Playtester::playing(game.clone(), layout).wait(6_000).shot();
+            shot.assert_clean();
+            assert!(shot.says("NO FEE") && shot.says(reason), "{}", shot.text());
+        }
+    }
+}
+
+#[test]
+fn rent_night_is_stamped_paid_or_evicted() {
+    let is_rent_night = |game: &Game<'_>| game.settlement().is_some_and(|it| it.rent.0 > 0);
+    for (bot, stamp) in [(Bot::Careful, "RENT PAID"), (Bot::Idle, "EVICTED")] {
+        let game = game_where(bot, START, is_rent_night);
+        for layout in Layout::ALL {
+            let mut player = Playtester::playing(game.clone(), layout);
+            if !layout.is_wide() {
+                player.wait(6_000).press(&[A]);
+            }
+            let shot = player.wait(6_000).shot();
+            shot.assert_clean();
+            assert!(shot.says(stamp), "{}", shot.text());
+        }
+    }
+}
+
+#[test]
+fn a_key_night_is_explained_on_the_board_and_on_its_sheet() {
+    let game =
+        game_where(Bot::Careful, START, |game| game.card(0).is_some_and(|it| it.job.key_night));
+    for layout in Layout::ALL {
+        let mut player = Playtester::playing(game.clone(), layout);
+        player.edit_profile(|profile| profile.lessons = Lessons::default()).go_to_board();
+        // The board's first two tips come before it.
+        let board = player.press(&[A, B, A, B]).shot();
+        board.assert_clean();
+        assert!(board.says("counts toward the best endings"), "{}", board.text());
+        let pages = [A, X].map(|button| player.press(&[button]).shot());
+        assert!(pages.iter().any(|page| page.says("You have 0 so far")));
+    }
+}
+
+#[test]
+fn the_wide_board_has_buttons_for_the_town_and_the_ledger() {
+    for (x, heading) in [(515, "walk-up work"), (590, "The bank, night by night")] {
+        let mut player = player_where(Layout::Wide, |_| true);
+        assert!(player.go_to_board().click(Point::new(x, 314)).shot().says(heading));
+    }
 }
 
 #[test]
