@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Bot, Style, play};
 
 /// Goes up whenever a change to the rules or to the careful bot could change a receipt.
-pub const RULES_VERSION: u32 = 1;
+pub(crate) const RULES_VERSION: u32 = 1;
 /// Nights in the sample.
 pub const AUDIT_SEEDS: u16 = 200;
 

@@ -21,7 +21,6 @@ const SQUEEZE: u16 = 3;
 
 /// How a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Style {
     /// Checks everything, misses nothing, and works the rope for Hype when it is safe to.
     Careful,
@@ -194,7 +193,7 @@ fn time_taken(command: Option<Command>) -> Ticks {
         Some(Command::Attend(Attention::Card)) => Ticks(80),
         Some(Command::Attend(_) | Command::Decide(_)) => Ticks(25),
         Some(Command::Torch) => Ticks(15),
-        Some(Command::Click | Command::Test | Command::PatDown) | None => Ticks(5),
+        _ => Ticks(5),
     }
 }
 

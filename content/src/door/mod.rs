@@ -4,6 +4,12 @@ mod audit;
 mod bot;
 mod schema;
 
-pub use audit::{AUDIT_SEEDS, RULES_VERSION, Receipt, audit, fingerprint, sample};
-pub use bot::{Bot, Style, play};
+pub(crate) use audit::RULES_VERSION;
+pub use audit::{AUDIT_SEEDS, Receipt};
 pub(crate) use schema::SECTIONS;
+// What only the tests use from outside.
+#[doc(hidden)]
+pub use {
+    audit::{audit, fingerprint, sample},
+    bot::{Bot, Style, play},
+};

@@ -9,9 +9,11 @@ mod run;
 mod weather;
 
 pub use felt::{Felt, Link, Measure};
-pub use largest::largest;
-pub use places::{CONDITION, unplaced};
+pub(crate) use places::CONDITION;
 pub use run::{Prices, Row, run};
+// What only the tests and benchmarks use from outside.
+#[doc(hidden)]
+pub use {largest::largest, places::unplaced};
 
 use crate::schema::{Kind, Section, Unit};
 

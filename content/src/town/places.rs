@@ -161,7 +161,7 @@ const AT_SITE: &[Field] = &[Field::new("site", SITE, "The yard or venue.")];
 const HEALTH: &[Field] = &[Field::new("health", SHARE, "The bar.")];
 
 /// The values of a field that holds a [`Condition`](callout_core::town::Condition).
-pub const CONDITION: Kind = Kind::OneOf(&[
+pub(crate) const CONDITION: Kind = Kind::OneOf(&[
     Variant::new("damaged", AT_SITE, "The structure at a site is damaged and not yet covered."),
     Variant::new("dark", AT_SITE, "The district of a site is in a brownout."),
     Variant::new("brownout", &[], "Some district is in a brownout."),

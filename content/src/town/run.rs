@@ -28,6 +28,7 @@ pub struct Row {
 /// The price of a unit of each resource.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[expect(missing_docs, reason = "each is the resource of the same name")]
+#[non_exhaustive]
 pub struct Prices {
     pub energy: Cents,
     pub steel: Cents,
@@ -41,6 +42,7 @@ pub struct Prices {
 
 impl Row {
     /// The heading of each of [`cells`](Self::cells).
+    #[doc(hidden)]
     pub const HEADINGS: [&str; 13] = [
         "day",
         "energy",
@@ -58,6 +60,7 @@ impl Row {
     ];
 
     /// The row as a readable table has it.
+    #[doc(hidden)]
     pub fn cells(&self) -> Vec<String> {
         let Prices { energy, steel, food, luxury, high_tech, coal, gas, oil } = self.prices;
         let prices = [energy, steel, food, luxury, high_tech, coal, gas, oil];

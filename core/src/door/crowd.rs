@@ -10,7 +10,6 @@ use crate::{ChallengeKey, Percent};
 
 /// One kind of night.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Crowd<'p> {
     /// What the night is called.
     pub name: &'p str,
@@ -46,7 +45,6 @@ pub struct Crowd<'p> {
 
 /// How often a patron is each kind of trouble.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Odds {
     /// Under 18, with an honest card.
     pub minor: Percent,
@@ -66,7 +64,6 @@ pub struct Odds {
 
 /// One line of a dress code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Decree {
     /// When its text lands.
     pub at: ClockTime,
@@ -78,7 +75,6 @@ pub struct Decree {
 
 /// A text that Dazza sends for his own sake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Aside<'p> {
     /// When.
     pub at: ClockTime,
@@ -88,7 +84,6 @@ pub struct Aside<'p> {
 
 /// A patron who is there to teach something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Lesson<'p> {
     /// What is the matter with them.
     pub role: Role,
@@ -101,7 +96,6 @@ pub struct Lesson<'p> {
 /// What is the matter with a patron who teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Role {
     /// Nothing, and they bring one friend.
     Clean,

@@ -8,7 +8,6 @@ use crate::{Key, Percent, Ticks};
 
 /// How the trade works, at any venue and with any crowd.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct House<'p> {
     /// Vibe at 9 PM.
     pub opening_vibe: Points,
@@ -52,7 +51,6 @@ pub struct House<'p> {
 
 /// What each verdict does to the meters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Stakes {
     /// Letting anybody in.
     pub admit: Change,
@@ -74,7 +72,6 @@ pub struct Stakes {
 
 /// How the meters drift on each beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Flows {
     /// How full the room must be for Vibe to hold steady.
     pub lively: Percent,

@@ -30,6 +30,7 @@ pub enum Strike {
 
 /// What the inspector has written up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Fines {
     /// Strikes, which are the night's Heat.
     pub strikes: u8,

@@ -12,6 +12,7 @@ use crate::{ChallengeKey, Date, Day, Percent, Seed, SiteKey, Ticks};
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
+#[non_exhaustive]
 pub struct Terms {
     /// A lower limit on the room.
     pub capacity: Option<u16>,

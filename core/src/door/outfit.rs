@@ -9,6 +9,7 @@ macro_rules! wardrobe {
     ($($(#[$doc:meta])* $slot:ident: $($plain:ident $plain_id:literal),+ | $($loud:ident $loud_id:literal),+;)+) => {
         /// A part of an outfit. It holds exactly one [`Feature`].
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[non_exhaustive]
         pub enum Slot {
             $($(#[$doc])* $slot,)+
         }

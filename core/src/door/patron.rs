@@ -135,7 +135,6 @@ pub struct Figure {
 
 /// The whole truth about a patron.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Patron<'p> {
     /// What shows.
     pub figure: Figure,

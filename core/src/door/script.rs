@@ -14,7 +14,6 @@ key_type! {
 
 /// Ways of saying one thing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Script<'p> {
     /// The lines.
     #[serde(borrow)]
@@ -56,7 +55,6 @@ macro_rules! topics {
     ($($topic:ident $id:literal $doc:literal,)+) => {
         /// A script that the rules call for by its id.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub enum Topic {
             $(#[doc = $doc] $topic,)+
         }

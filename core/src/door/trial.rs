@@ -30,7 +30,6 @@ impl Trial {
 
 /// A question for somebody who may have been drinking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Riddle<'p> {
     /// What the bouncer asks.
     pub question: &'p str,

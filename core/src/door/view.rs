@@ -30,11 +30,6 @@ impl<'n> View<'n> {
         &self.0.venue
     }
 
-    /// What the night is called.
-    pub fn crowd_name(self) -> &'n str {
-        self.0.cast.crowd.name
-    }
-
     /// The date on which the night began.
     pub fn date(self) -> Date {
         self.0.cast.setup.date

@@ -8,7 +8,6 @@ use super::{Good, Resource, Town};
 /// One resource over one day. The stocks are counted and the flows are tallied as they happen, so
 /// that they balance is a fact about the simulation and not about this type.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Account {
     /// Units in stores, in batteries and on their way at the start.
     pub opening: u32,

@@ -15,7 +15,6 @@ const SETTLING_DAYS: u32 = 6;
 
 /// What a dawn means to the rest of the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Dawn {
     /// What struck in the night.
     pub strike: Option<Strike>,

@@ -117,7 +117,7 @@ impl Town {
     }
 
     /// Whether the structure at a site has no hit points left.
-    pub fn is_wrecked(&self, pack: Pack, site: SiteKey) -> bool {
+    pub(crate) fn is_wrecked(&self, pack: Pack, site: SiteKey) -> bool {
         self.damaged(pack)
             .any(|(it, state)| it.site == Some(site) && state.condition(it.hit_points) == 0)
     }

@@ -84,7 +84,7 @@ impl Good {
     pub const ALL: [Self; 7] =
         [Self::Steel, Self::Food, Self::Luxury, Self::HighTech, Self::Coal, Self::Gas, Self::Oil];
     /// The goods that power plants burn.
-    pub const FUELS: [Self; 3] = [Self::Coal, Self::Gas, Self::Oil];
+    pub(super) const FUELS: [Self; 3] = [Self::Coal, Self::Gas, Self::Oil];
 
     /// The resource that it is.
     pub const fn resource(self) -> Resource {
@@ -92,7 +92,7 @@ impl Good {
     }
 
     /// Whether power plants burn it.
-    pub const fn is_fuel(self) -> bool {
+    pub(super) const fn is_fuel(self) -> bool {
         matches!(self, Self::Coal | Self::Gas | Self::Oil)
     }
 }

@@ -25,7 +25,6 @@ impl<'p> Record<'p> for Notice<'p> {
 
 /// How the paper reports one kind of [`News`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct NewsWording<'p> {
     /// Its headline, with blanks.
     pub headline: &'p str,
@@ -40,7 +39,6 @@ impl<'p> Record<'p> for NewsWording<'p> {
 
 /// How a headline puts one kind of [`Cause`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct CauseWording<'p> {
     /// Its words, with blanks.
     pub words: &'p str,

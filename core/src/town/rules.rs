@@ -12,7 +12,6 @@ const DEAREST: Cents = Cents::dollars(10_000);
 
 /// The town's economy.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Rules {
     /// The way to the world market.
     pub port: Port,
@@ -34,7 +33,6 @@ pub struct Rules {
 
 /// The way to the world market.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Port {
     /// Where ships unload.
     pub district: DistrictKey,
@@ -48,7 +46,6 @@ pub struct Port {
 
 /// How goods travel.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Haulage {
     /// The most units in one shipment.
     pub truckload: u8,
@@ -105,7 +102,6 @@ impl Market {
 /// The market of each resource.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each is the resource of the same name")]
-#[non_exhaustive]
 pub struct Markets {
     pub energy: Market,
     pub steel: Market,
@@ -135,7 +131,6 @@ impl Markets {
 
 /// A multiplier that follows supply. It is 100% when stores hold what they like to.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Response {
     /// Its value when stores are empty.
     pub empty: Percent,
@@ -161,7 +156,6 @@ impl Response {
 
 /// The grid.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Power {
     /// How far the heat moves demand either way.
     pub heat_swing: Percent,
@@ -181,7 +175,6 @@ pub struct Power {
 
 /// Mending damage, and the people who wait for it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Repairs {
     /// Hit points that the council's crew mends in a day.
     pub points_per_day: u8,
@@ -205,7 +198,6 @@ pub struct Repairs {
 
 /// How supplies reach the player.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Links {
     /// The size of crowds, by the supply of luxury.
     pub crowd_size: Response,

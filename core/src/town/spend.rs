@@ -68,7 +68,6 @@ pub enum Event {
 
 /// A purchase that has been made, and is still to be paid for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Bought {
     /// Its price.
     pub cost: Cents,
@@ -116,7 +115,7 @@ fn unless(is_allowed: bool, refusal: Refusal) -> Result<(), Refusal> {
 
 impl Spending {
     /// The most hardware that the shed holds, at list prices.
-    pub fn shed_worth(&self) -> Cents {
+    pub(super) fn shed_worth(&self) -> Cents {
         self.crate_worth.times(self.crates.into())
     }
 }
@@ -192,7 +191,7 @@ impl Town {
     }
 
     /// The part of a gear `bill`, at today's prices, that hardware in the shed would cover.
-    pub fn hardware_credit(&self, bill: Cents) -> Cents {
+    fn hardware_credit(&self, bill: Cents) -> Cents {
         let today = Percent(self.price_level(Resource::Steel).into());
         self.shed.scaled(today).min(bill).max(Cents::ZERO)
     }

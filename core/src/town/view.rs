@@ -257,11 +257,6 @@ impl<'t, 'p> View<'t, 'p> {
         debt.map(|(rules, damage)| rules.repairs.debt(damage)).unwrap_or_default()
     }
 
-    /// Money that the council has for repairs.
-    pub fn repair_fund(self) -> Cents {
-        self.town.repair_fund
-    }
-
     /// Every load on the road or at sea, oldest first.
     pub fn shipments(self) -> impl Iterator<Item = ShipmentView> + use<'t, 'p> {
         let key = move |it: u8| Some(self.town.districts.get(usize::from(it))?.key.get());

@@ -54,7 +54,6 @@ pub struct Strike {
 
 /// The town's severe weather.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Climate {
     /// Hail cells.
     pub hail: Severity,
@@ -70,7 +69,6 @@ pub struct Climate {
 
 /// How one kind of strike behaves.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Severity {
     /// The first day on which the seed may send one.
     pub first_day: Day,
@@ -175,7 +173,6 @@ impl Record<'_> for Climate {
 
 /// A strike that lands on its day in every season.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct AuthoredStrike {
     /// The morning on which the town wakes to it.
     pub day: Day,

@@ -32,15 +32,18 @@ fn six_buttons_work_through_the_lessons_as_advised() {
             ("unhook the rope", &[A]),
             ("too keen", &[A]),
             ("Look at the photo", &[Left, A]),
-            ("builds Hype", &[Y]),
-            ("its dazza", &[B]),
         ] {
             let shot = door.wait(3_000).shot();
             shot.assert_clean();
             assert!(shot.says(advice), "{layout:?}: no {advice:?} in {}", shot.text());
             assert_eq!(door.press(presses).feedback.toast, None);
         }
-        assert!(!door.rules.view().is_held());
+        assert!(!door.wait(3_000).rules.view().is_held());
+        while door.rules.view().waiting() == 0 {
+            door.wait(50);
+        }
+        assert!(door.shot().says("builds Hype"), "{layout:?}: {}", door.shot().text());
+        assert!(door.press(&[Y]).wait(200).shot().says("its dazza"));
     }
 }
 

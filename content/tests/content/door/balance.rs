@@ -41,8 +41,7 @@ fn the_audit_admits_a_fair_job_and_turns_down_a_hopeless_one() {
     let (site, crowd) = (SiteKey::of("voltage"), ChallengeKey::of("saturday"));
     let fair = audit(shipped_pack(), site, crowd, Terms::default());
     assert!(fair.is_admitted() && fair.best_hype == Percent::WHOLE, "{fair:?}");
-    let cupboard =
-        audit(shipped_pack(), site, crowd, Terms { capacity: Some(2), no_pat_downs: false });
+    let cupboard = audit(shipped_pack(), site, crowd, super::terms(Some(2), false));
     assert!(!cupboard.is_admitted() && cupboard.first_loss == Some(0), "{cupboard:?}");
 }
 

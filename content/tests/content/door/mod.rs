@@ -80,3 +80,9 @@ impl Door {
         self.events.iter().any(wanted)
     }
 }
+
+fn terms(capacity: Option<u16>, no_pat_downs: bool) -> Terms {
+    let mut terms = Terms::default();
+    (terms.capacity, terms.no_pat_downs) = (capacity, no_pat_downs);
+    terms
+}

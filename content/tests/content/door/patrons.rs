@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use callout_content::shipped_pack;
 use callout_core::door::{
-    Cast, Crowd, DressRule, Drink, Hologram, Name, Script, Setup, Tell, Terms, Topic, Venue,
+    Cast, Crowd, DressRule, Drink, Hologram, Name, Script, Setup, Tell, Topic, Venue,
     latest_adult_birth,
 };
 
@@ -28,6 +28,7 @@ fn over_100_000_patrons_every_fake_has_a_tell_and_no_honest_card_has_one() {
                 Tell::Hologram => card.hologram != Some(Hologram::Star),
                 Tell::JokeName => jokes.iter().any(|joke| Name::split(joke) == card.name),
                 Tell::Expired => card.has_expired(date),
+                tell => panic!("{tell:?} needs a way to show"),
             };
             assert!(Tell::ALL.into_iter().filter(shows).eq(patron.fake), "{patron:?}");
             assert!(!patron.carrying || patron.figure.hint.is_some(), "{patron:?}");
@@ -54,7 +55,7 @@ fn over_100_000_patrons_every_fake_has_a_tell_and_no_honest_card_has_one() {
 #[test]
 fn where_searching_is_banned_only_carriers_bulge() {
     for nth in 0..50 {
-        let terms = Terms { no_pat_downs: true, capacity: None };
+        let terms = super::terms(None, true);
         let cast = Cast::new(shipped_pack(), Setup { terms, ..setup("grand-final", nth) }).unwrap();
         assert!(
             (0..40)

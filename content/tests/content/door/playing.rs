@@ -4,7 +4,7 @@ use callout_content::shipped_pack;
 use callout_core::door::Verdict::{Admit, Deny};
 use callout_core::door::{
     Attention, Breach, CLOSE, Command, Ending, Event, Fines, Minutes, Outfit, Points, Refusal,
-    Search, Setup, Strike, Terms, Trial, bill, exposure,
+    Search, Setup, Strike, Trial, bill, exposure,
 };
 use callout_core::{Cents, SiteKey, Ticks};
 
@@ -106,7 +106,7 @@ fn three_strikes_close_the_door_and_cost_the_whole_exposure() {
 #[test]
 fn a_capacity_cap_makes_a_fair_night_draw_heat() {
     let crushed = |capacity| {
-        let terms = Terms { capacity, no_pat_downs: false };
+        let terms = super::terms(capacity, false);
         let mut door = Door::open(Setup { terms, ..setup("conference", 0) });
         door.work(Door::just, |_| false);
         door.saw(|&event| event == Event::Struck(Strike::Crush))
@@ -139,7 +139,7 @@ fn a_pat_down_takes_time_and_finds_contraband_or_annoys() {
 
 #[test]
 fn no_pat_downs_means_none() {
-    let terms = Terms { capacity: None, no_pat_downs: true };
+    let terms = super::terms(None, true);
     let mut door = Door::open(Setup { terms, ..setup("saturday", 0) });
     assert_eq!(refusal(door.send(Command::Rope), Command::PatDown), Refusal::NoPatDowns);
 }

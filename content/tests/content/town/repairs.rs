@@ -19,10 +19,8 @@ fn mended_on(run: &mut Run, id: &str) -> Option<u16> {
 fn damage_leaves_a_debt_that_one_crew_works_off_a_structure_at_a_time() {
     let draft = content(&[], &hail(""));
     let mut run = Run::new(&draft);
-    assert_eq!(
-        run.until(6).view().debt(key("house")),
-        Debt { steel: 10, money: Cents::dollars(50) }
-    );
+    let Debt { steel, money, .. } = run.until(6).view().debt(key("house"));
+    assert_eq!((steel, money), (10, Cents::dollars(50)));
     let first = ON_THE_HILL.map(|id| run.damage(id));
     for day in 7..14 {
         let before: u8 = ON_THE_HILL.iter().map(|id| run.damage(id)).sum();
