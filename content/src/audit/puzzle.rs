@@ -86,22 +86,21 @@ impl Puzzle {
 
     /// Rig puzzles in one yard under one storm share their flights.
     pub(super) fn shares_work_with(&self, other: &Self) -> bool {
-        matches!(self.terms, Terms::Rig(_))
+        matches!((self.terms, other.terms), (Terms::Rig(_), Terms::Rig(_)))
             && (self.site, self.challenge) == (other.site, other.challenge)
     }
 
-    /// A receipt for each puzzle of a batch that shares its work.
+    /// A receipt for each puzzle of a batch that shares its work. A door is a batch of one.
     pub(super) fn solve(pack: Pack<'_>, batch: &[Self]) -> Vec<Receipt> {
-        let mut survey = None;
-        let solve = |&Self { site, challenge, terms }: &Self| match terms {
-            Terms::Rig(terms) => {
-                let survey = survey.get_or_insert_with(|| rig::Survey::fly(pack, site, challenge));
-                Receipt::Rig(
-                    survey.as_ref().map(|survey| survey.receipt(terms)).unwrap_or_default(),
-                )
-            }
-            Terms::Door(terms) => Receipt::Door(door::audit(pack, site, challenge, terms)),
+        let Some(&Self { site, challenge, terms }) = batch.first() else { return Vec::new() };
+        if let Terms::Door(terms) = terms {
+            return vec![Receipt::Door(door::audit(pack, site, challenge, terms))];
+        }
+        let of_rig = |puzzle: &Self| match puzzle.terms {
+            Terms::Rig(terms) => Some(terms),
+            Terms::Door(_) => None,
         };
-        batch.iter().map(solve).collect()
+        let terms: Vec<_> = batch.iter().filter_map(of_rig).collect();
+        rig::audit(pack, site, challenge, &terms).into_iter().map(Receipt::Rig).collect()
     }
 }

@@ -1,10 +1,12 @@
 //! Odd jobs that compete with the sail for the rigger's seconds. They earn a tip and nothing else.
 
 use heapless::Vec;
+use serde::{Deserialize, Serialize};
 
+use super::gear::WorkRules;
 use super::night::Job;
 use super::{ChoreKind, ChoreSpot, Point};
-use crate::{Purpose, Rng, Ticks, limits};
+use crate::{Cents, Purpose, Rng, Ticks, limits};
 
 const PURPOSE: Purpose = Purpose::named("rig.chores");
 /// No chore comes up before the player has had a look at the sail.
@@ -40,6 +42,58 @@ pub enum ChoreState {
     Done,
     /// It was left too long.
     Missed,
+}
+
+/// What the chores have earned. Each one done makes the next worth more, until one is missed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tips {
+    /// All of it so far.
+    pub total: Cents,
+    /// What the chore that was done last earned, unless one has been missed since.
+    pub latest: Option<Cents>,
+    /// What the next will earn.
+    pub next: Cents,
+}
+
+/// Which chores have been done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Tally {
+    /// Each chore's place in its run, from 1; 0 until it is done.
+    places: [u8; limits::CHORES],
+    /// How many have been done since one was missed.
+    run: u8,
+}
+
+impl Tally {
+    pub(super) fn is_done(&self, chore: u8) -> bool {
+        self.places.get(usize::from(chore)).is_some_and(|&place| place > 0)
+    }
+
+    pub(super) fn finish(&mut self, chore: u8) {
+        self.run += 1;
+        self.places[usize::from(chore)] = self.run;
+    }
+
+    pub(super) fn miss(&mut self) {
+        self.run = 0;
+    }
+
+    /// Whether no run is longer than the chores that have been done.
+    pub(super) fn is_sound(&self) -> bool {
+        let done = self.places.iter().filter(|&&place| place > 0).count();
+        self.places.iter().chain([&self.run]).all(|&place| usize::from(place) <= done)
+    }
+
+    pub(super) fn tips(&self, rules: &WorkRules) -> Tips {
+        let after = |run: u8| rules.tip + rules.tip_rises.times(run.into());
+        let at = |place: u8| place.checked_sub(1).map(after);
+        Tips {
+            total: self.places.into_iter().filter_map(at).sum(),
+            latest: at(self.run),
+            next: after(self.run),
+        }
+    }
 }
 
 /// When each of the yard's chores comes up tonight, if it does.

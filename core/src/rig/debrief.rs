@@ -1,5 +1,6 @@
 //! How a night went, and why.
 
+use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::{Garden, Harm, ItemSet, Newtons, Plan};
@@ -80,8 +81,8 @@ pub struct Debrief<'a> {
     pub outcome: Outcome,
     /// The garden's score.
     pub score: Percent,
-    /// What did the garden the most damage, if anything did any.
-    pub harm: Option<Harm>,
+    /// What that score lost to each harm that cost it anything.
+    pub harms: Vec<(Harm, Percent), 3>,
     /// Each corner that let go, in order.
     pub failures: &'a [Failure],
     /// The greatest load on each corner of the plan.

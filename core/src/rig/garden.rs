@@ -1,5 +1,6 @@
 //! The bed, and what hail and driven rain do to it.
 
+use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::gear::GardenRules;
@@ -145,10 +146,18 @@ impl Plants {
         Percent((total / bed.plants()) as u16 / (THRIVING / 100))
     }
 
-    /// What did the most damage, if anything did any.
-    pub(super) fn worst_harm(&self) -> Option<Harm> {
-        let harms = [Harm::Uncovered, Harm::Leaked, Harm::SailDown].into_iter().zip(self.harms);
-        harms.filter(|&(_, lost)| lost > 0).max_by_key(|&(_, lost)| lost).map(|(harm, _)| harm)
+    /// What the score lost to each harm that cost it anything. They add up to all that it lost.
+    pub(super) fn harms(&self, bed: &Bed) -> Vec<(Harm, Percent), 3> {
+        let mut lost = u64::from(self.score(bed).rest().0);
+        let mut blows: u64 = self.harms.into_iter().map(u64::from).sum();
+        // Each takes its share of what the earlier ones left, so rounding loses nothing.
+        let share = |(harm, dealt): (Harm, u32)| {
+            let part = (lost * u64::from(dealt) + blows / 2).checked_div(blows)?;
+            (lost, blows) = (lost - part, blows - u64::from(dealt));
+            (part > 0).then_some((harm, Percent(part as u16)))
+        };
+        let harms = [Harm::Uncovered, Harm::Leaked, Harm::SailDown];
+        harms.into_iter().zip(self.harms).filter_map(share).collect()
     }
 }
 

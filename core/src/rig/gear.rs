@@ -154,6 +154,10 @@ pub(super) struct WorkRules {
     /// How long a chore can be left.
     pub(super) chore_waits: Ticks,
     pub(super) tip: Cents,
+    /// What each chore in an unbroken run adds to the next one's tip.
+    pub(super) tip_rises: Cents,
+    /// The load that the rigger takes off a corner by hanging on to it.
+    pub(super) brace: Newtons,
 }
 
 /// The hardware shop's shelf, and the rules of the trade.
@@ -190,19 +194,14 @@ impl<'p> Gear<'p> {
         }
     }
 
-    /// The tip for one chore.
-    pub fn tip(&self) -> Cents {
-        self.work.tip
+    /// The load that the rigger takes off a corner by hanging on to it.
+    pub fn brace(&self) -> Newtons {
+        self.work.brace
     }
 
     /// The least garden score that earns the full bonus.
     pub fn saved_from(&self) -> Percent {
         self.garden.saved_from
-    }
-
-    /// The garden score under which a night is lost.
-    pub fn lost_below(&self) -> Percent {
-        self.garden.lost_below
     }
 
     pub(super) fn pull(&self, tension: Tension) -> &Pull {
@@ -230,8 +229,8 @@ impl<'p> Record<'p> for Gear<'p> {
         Flaw::unless(self.sail.creaks_for > Ticks::ZERO, "sail", "creak before it lets go")?;
         let graded = [self.garden.lost_below, self.garden.saved_from, Percent::WHOLE].is_sorted();
         Flaw::unless(graded, "garden", "have `lost_below` at or under `saved_from`")?;
-        let works = self.work.pace > 0 && self.work.tip >= Cents::ZERO;
-        Flaw::unless(works, "work", "have a pace, and a tip that is not negative")?;
+        let works = self.work.pace > 0 && self.work.tip.min(self.work.tip_rises) >= Cents::ZERO;
+        Flaw::unless(works, "work", "have a pace, and tips that are not negative")?;
         let waits = self.work.chore_waits <= Ticks::seconds(60);
         Flaw::unless(waits, "work", "let a chore wait at most a minute")
     }

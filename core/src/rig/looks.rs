@@ -87,7 +87,7 @@ looks! {
 looks! {
     /// What needs seeing to.
     ChoreKind {
-        Bin "bin", Washing "washing", Pots "pots",
+        Bin "bin", Washing "washing", Pots "pots", Chook "chook", Brolly "brolly",
     }
 }
 

@@ -28,7 +28,7 @@ mod view;
 mod watch;
 mod yard;
 
-pub use chores::{Chore, ChoreState};
+pub use chores::{Chore, ChoreState, Tips};
 pub use command::{Command, Event, Refusal};
 pub use debrief::{Cause, Debrief, Failure, Outcome, Part};
 pub use forecast::{Fall, Forecast, Outlook, Range, WindChange};

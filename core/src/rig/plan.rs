@@ -81,7 +81,7 @@ impl Plan {
     }
 
     /// The list price of its fabric, which is sold by the whole square metre and the whole dollar.
-    pub fn fabric_cost(&self, yard: &Yard<'_>, gear: &Gear<'_>) -> Cents {
+    fn fabric_cost(&self, yard: &Yard<'_>, gear: &Gear<'_>) -> Cents {
         let area = Shape::of(yard, self).square_metres().min(gear.sail.largest);
         let exact = gear.fabric(self.fabric).price.times(area.into());
         Cents::dollars(exact.0.saturating_add(99) / 100)

@@ -20,15 +20,19 @@ pub enum Task {
     Push,
     /// Does the chore at this position in the yard's list.
     Chore(u8),
+    /// Hangs on to this corner and takes some of its load, until told to do something else.
+    Brace(u8),
 }
 
 impl Task {
-    pub(super) fn takes(self, rules: &WorkRules) -> Ticks {
+    /// How long it takes, if it ever ends.
+    pub(super) fn takes(self, rules: &WorkRules) -> Option<Ticks> {
         match self {
-            Self::Rehook(_) => rules.rehook,
-            Self::Ease(_) | Self::TakeUp(_) => rules.retension,
-            Self::Push => rules.push,
-            Self::Chore(_) => rules.chore,
+            Self::Rehook(_) => Some(rules.rehook),
+            Self::Ease(_) | Self::TakeUp(_) => Some(rules.retension),
+            Self::Push => Some(rules.push),
+            Self::Chore(_) => Some(rules.chore),
+            Self::Brace(_) => None,
         }
     }
 }
@@ -59,6 +63,14 @@ impl Rigger {
     pub fn task(&self) -> Option<Task> {
         match self.intent {
             Intent::Work { task, .. } => Some(task),
+            _ => None,
+        }
+    }
+
+    /// The corner that they have reached and are hanging on to.
+    pub fn braced(&self) -> Option<u8> {
+        match self.intent {
+            Intent::Work { task: Task::Brace(corner), done } if done > Ticks::ZERO => Some(corner),
             _ => None,
         }
     }

@@ -85,8 +85,7 @@ pub(super) fn approve(job: &Job<'_>, plan: &Plan) -> Result<(), Refusal> {
 pub struct Quote {
     /// What it all costs.
     pub cost: Cents,
-    /// The part of that which is fabric.
-    pub fabric_cost: Cents,
+
     /// The most that it may cost.
     pub budget: Cents,
     /// Why it cannot be flown yet.
@@ -131,11 +130,6 @@ impl Quote {
 
     /// The quote for a `plan` that differs from this one's only in hardware or spares.
     pub(super) fn repriced(self, job: &Job<'_>, plan: &Plan) -> Self {
-        Self {
-            cost: job.price(job.cost(plan)),
-            fabric_cost: job.price(plan.fabric_cost(&job.yard, &job.gear)),
-            budget: job.price(job.setup.terms.budget),
-            ..self
-        }
+        Self { cost: job.price(job.cost(plan)), budget: job.price(job.setup.terms.budget), ..self }
     }
 }

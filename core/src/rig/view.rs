@@ -10,7 +10,7 @@ use super::storm::BEAT;
 use super::watch::{Hold, Link, Scene, Watch};
 use super::{
     Anchor, Chore, Debrief, Failure, Forecast, Gear, Grade, ItemSet, Newtons, Night, Part, Plan,
-    Plant, Point, Quote, Range, Refusal, Rigger, Speed, Task, Tension, Terms, Weather, Yard,
+    Plant, Point, Quote, Range, Refusal, Rigger, Speed, Task, Tension, Terms, Tips, Weather, Yard,
 };
 use crate::limits::{self, CORNERS};
 use crate::{Cents, Percent, Ticks};
@@ -42,7 +42,7 @@ pub struct CornerView<'a> {
     pub rating: Newtons,
     /// The forecast of its greatest load, once the line is legal.
     pub forecast: Option<Range<Newtons>>,
-    /// Its load now; nothing before the storm.
+    /// Its load now, less what the rigger is taking; nothing before the storm.
     pub load: Newtons,
     /// How it stands.
     pub state: CornerState,
@@ -143,11 +143,6 @@ impl<'a> View<'a> {
         &self.night.quote
     }
 
-    /// Whether there is an edit to take back.
-    pub fn can_undo(self) -> bool {
-        !self.night.saved.history.plans().is_empty()
-    }
-
     /// How long the storm has blown, out of the forecast's `length`.
     pub fn elapsed(self) -> Ticks {
         self.watch().map_or(Ticks::ZERO, |watch| watch.now)
@@ -187,7 +182,7 @@ impl<'a> View<'a> {
             spare: link.spare,
             rating: link.rating(self.gear(), corner),
             forecast: self.quote().loads.map(|loads| loads[at]),
-            load: flown.map_or(Newtons(0), |(watch, flight)| flight.load(at, watch.phase())),
+            load: flown.map_or(Newtons(0), |(watch, flight)| watch.load(self.gear(), flight, at)),
             state,
         })
     }
@@ -228,11 +223,11 @@ impl<'a> View<'a> {
         self.watch().map(|watch| watch.rigger)
     }
 
-    /// How much of the rigger's task is done, once they have reached it.
+    /// How much of the rigger's task is done, once they have reached it. Bracing is never done.
     pub fn progress(self) -> Option<Percent> {
         match self.rigger()?.intent {
             Intent::Work { task, done } if done > Ticks::ZERO => {
-                Some(progress(done, task.takes(&self.gear().work)))
+                Some(progress(done, task.takes(&self.gear().work)?))
             }
             _ => None,
         }
@@ -243,29 +238,27 @@ impl<'a> View<'a> {
         self.watch().ok_or(Refusal::NotUpYet)?.place_of(self.scene(), task)
     }
 
-    /// Every task that can be done now and its place: repairs, then chores, then tension.
+    /// Every task that can be done now and its place: repairs, chores, tension, then bracing.
     pub fn tasks(self) -> impl Iterator<Item = (Task, Point)> + Clone {
         let corners = 0..CORNERS as u8;
         let repairs = corners.clone().map(Task::Rehook).chain([Task::Push]);
         let chores = (0..limits::CHORES as u8).map(Task::Chore);
-        let trims = corners.flat_map(|corner| [Task::Ease(corner), Task::TakeUp(corner)]);
-        let tasks = repairs.chain(chores).chain(trims);
+        let trims = corners.clone().flat_map(|corner| [Task::Ease(corner), Task::TakeUp(corner)]);
+        let tasks = repairs.chain(chores).chain(trims).chain(corners.map(Task::Brace));
         tasks.filter_map(move |task| Some((task, self.place_of(task).ok()?)))
-    }
-
-    /// Those of [`tasks`](Self::tasks) that the rigger is standing at.
-    pub fn in_reach(self) -> impl Iterator<Item = Task> + Clone {
-        let reach = u32::from(self.gear().work.reach);
-        let near = move |place| self.rigger().is_some_and(|me| me.at.distance_cm(place) <= reach);
-        self.tasks().filter(move |&(_, place)| near(place)).map(|(task, _)| task)
     }
 
     /// Every chore of the yard, whether or not it has come up.
     pub fn chores(self) -> impl Iterator<Item = Chore> + Clone {
         (0..).zip(&self.yard().chores).map(move |(index, spot)| {
-            let done = self.watch().is_some_and(|watch| watch.chores_done[usize::from(index)]);
+            let done = self.watch().is_some_and(|watch| watch.chores.is_done(index));
             self.night.roster.chore(index, spot, done, self.elapsed())
         })
+    }
+
+    /// What the chores have earned.
+    pub fn tips(self) -> Tips {
+        self.watch().map(|watch| watch.chores).unwrap_or_default().tips(&self.gear().work)
     }
 
     /// What has been broken so far.
@@ -287,7 +280,7 @@ impl<'a> View<'a> {
         Some(Debrief {
             outcome,
             score: self.garden(),
-            harm: watch.plants.worst_harm(),
+            harms: watch.plants.harms(&self.yard().bed),
             failures: &watch.failures,
             peaks: watch.links.map(|link| link.peak),
             limits: core::array::from_fn(|at| self.corner(at as u8).map(limit).unwrap_or_default()),

@@ -138,7 +138,12 @@ impl<'p> Yard<'p> {
     /// All that a failure could bill, when one family of anchors may be off limits.
     pub fn exposure(&self, banned: Option<Family>) -> ItemSet {
         let usable = self.anchors.iter().filter(|anchor| Some(anchor.family) != banned);
-        usable.fold(ItemSet::default(), |all, anchor| all | anchor.tears() | self.whipped(anchor))
+        usable.fold(ItemSet::default(), |all, anchor| all | self.at_stake(anchor))
+    }
+
+    /// All that a corner tied to `anchor` could break.
+    pub fn at_stake(&self, anchor: &Anchor<'_>) -> ItemSet {
+        anchor.tears() | self.whipped(anchor)
     }
 
     /// The name and price of each of `items`.
@@ -148,7 +153,7 @@ impl<'p> Yard<'p> {
     }
 
     /// The props that a corner hits once it is loose from `anchor`.
-    pub fn whipped(&self, anchor: &Anchor<'_>) -> ItemSet {
+    pub(super) fn whipped(&self, anchor: &Anchor<'_>) -> ItemSet {
         let near = |prop: &&Prop| prop.at.distance_cm(anchor.at) <= u32::from(prop.reach);
         self.props.iter().filter(near).map(|prop| prop.item).collect()
     }

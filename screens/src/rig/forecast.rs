@@ -3,7 +3,7 @@
 use core::fmt;
 
 use callout_core::format::Pack;
-use callout_core::rig::{Bearing, Fall, Forecast, Outlook, Storm};
+use callout_core::rig::{Bearing, Forecast, Outlook, Storm};
 use callout_core::{ChallengeKey, Percent};
 
 use crate::art::rig::{ICON_BREEZE, ICON_CYCLONE, ICON_GALE, ICON_HAIL, ICON_RAIN, ICON_WIND};
@@ -62,7 +62,7 @@ pub(super) fn plate(canvas: &mut Canvas<'_>, rect: Rect, forecast: &Forecast) {
         Font::Bold.ink(WHITE),
         format_args!("Gusts {low}–{high} km/h"),
     );
-    canvas.label(lines.row(1, 2, 0), Font::Body.ink(SLATE[5]), Falling(forecast));
+    canvas.label(lines.row(1, 2, 0), Font::Body.ink(SLATE[5]), falling(forecast));
 }
 
 /// An arrow `reach` pixels either side of `middle`, pointing the way that a wind blows.
@@ -88,18 +88,9 @@ pub(super) fn wind_arrow(
 }
 
 /// What will come down, such as "Heavy rain, fine hail".
-struct Falling<'a>(&'a Forecast);
-
-impl fmt::Display for Falling<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rain = ["Dry", "Light rain", "Steady rain", "Heavy rain"][self.0.rain as usize];
-        let hail = match self.0.hail {
-            Fall::None => "no",
-            _ if self.0.fine_hail => "fine",
-            Fall::Light => "a little",
-            Fall::Moderate => "some",
-            Fall::Heavy => "heavy",
-        };
-        write!(f, "{rain}, {hail} hail")
-    }
+pub(crate) fn falling(forecast: &Forecast) -> impl fmt::Display {
+    let rain = ["Dry", "Light rain", "Steady rain", "Heavy rain"][forecast.rain as usize];
+    let amount = ["no", "a little", "some", "heavy"][forecast.hail as usize];
+    let size = if forecast.fine_hail { " fine" } else { "" };
+    fmt::from_fn(move |f| write!(f, "{rain}, {amount}{size} hail"))
 }

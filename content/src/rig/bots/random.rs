@@ -52,6 +52,7 @@ impl Random {
             Command::Work(Task::Rehook(corner)),
             Command::Work(Task::Ease(corner)),
             Command::Work(Task::TakeUp(corner)),
+            Command::Work(Task::Brace(corner)),
             Command::Work(Task::Push),
             Command::Work(Task::Chore(chore)),
         ];

@@ -63,6 +63,8 @@ const WORK: Kind = Kind::Group(&[
     Field::new("chore", WHILE, "How long a chore takes."),
     Field::new("chore_waits", WHILE, "How long a chore can be left."),
     Field::new("tip", dollars(100.0), "What a chore earns."),
+    Field::new("tip_rises", dollars(100.0), "What each chore in a row adds to the next.").or("0"),
+    Field::new("brace", LOAD, "The load that the rigger takes by holding a corner.").or("0"),
 ]);
 
 pub(super) const FIELDS: &[Field] = &[

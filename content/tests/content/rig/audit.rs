@@ -2,7 +2,7 @@
 
 use callout_content::Draft;
 use callout_content::rig::{Careful, Receipt, Survey, audit};
-use callout_core::rig::{Family, Garden, Grade, Night, Setup, Terms};
+use callout_core::rig::{ChoreState, Family, Garden, Grade, Night, Setup, Terms};
 use callout_core::{Cents, ChallengeKey, Percent, Seed, SiteKey};
 
 use super::fixture::*;
@@ -114,7 +114,8 @@ fn every_witness_wins_through_real_commands_at_any_price() {
             assert!(outcome.corners_lost == 0 && outcome.broken.is_empty(), "{pairing}");
             assert_eq!(outcome.gear, budget.scaled(hardware_price), "{pairing}");
             let chores = shipped().get::<callout_core::rig::Storm>(storm).unwrap().chores;
-            assert_eq!(outcome.tips, view.gear().tip().times(chores.into()), "{pairing}");
+            let came_up = view.chores().filter(|chore| chore.state != ChoreState::Quiet);
+            assert_eq!(came_up.count(), usize::from(chores), "{pairing}");
         }
     }
     assert!(played > 200, "only {played} witnesses");

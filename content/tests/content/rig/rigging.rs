@@ -105,7 +105,7 @@ fn a_long_history_forgets_its_oldest_edits() {
     apply(&mut night, [Pick(0)]);
     apply(&mut night, [Spares(1), Spares(0)].into_iter().cycle().take(limits::UNDO_STEPS));
     apply(&mut night, [Undo; limits::UNDO_STEPS]);
-    assert!(!night.view().can_undo());
+    assert_eq!(refusal(&mut night, Undo), Refusal::NothingToUndo);
     assert_eq!(Some(night.view().plan()), Plan::between(night.view().yard(), [0]).as_ref());
 }
 

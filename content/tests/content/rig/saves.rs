@@ -19,7 +19,7 @@ fn shown(night: &Night<'_>) -> String {
         view.corners().collect::<Vec<_>>(),
         view.plants().collect::<Vec<_>>(),
         view.chores().collect::<Vec<_>>(),
-        view.in_reach().collect::<Vec<_>>(),
+        (view.tasks().collect::<Vec<_>>(), view.tips()),
     );
     let figures = (view.quote(), view.weather(), view.sail(), view.shelter(), view.progress());
     format!("{lists:?}{figures:?}{:?}", view.debrief())

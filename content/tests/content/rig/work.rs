@@ -12,6 +12,9 @@ use callout_core::{Cents, Seed, Ticks};
 
 use super::fixture::*;
 
+const RISING: &str = "{ at = 0, wind = 5, from = 180 }, { at = 20, wind = 30, from = 180 }, \
+    { at = 30, wind = 30, from = 180 }";
+
 fn calm() -> Draft {
     Site::square(FLAT).under(&steady(60, "wind = 2, from = 0"), "")
 }
@@ -36,8 +39,7 @@ fn pushing_the_water_off_rescues_a_sail_that_ponds() {
 
 #[test]
 fn easing_rescues_a_sail_from_a_steady_wind_and_taking_up_rescues_one_from_gusts() {
-    let rising = "{ at = 0, wind = 5, from = 180 }, { at = 20, wind = 30, from = 180 }, { at = 30, wind = 30, from = 180 }";
-    let draft = Site::square(FLAT).under(rising, "");
+    let draft = Site::square(FLAT).under(RISING, "");
     let [working, watching] =
         lost_with_and_without(&draft, &square(Cloth, Tight, Light), Task::Ease(3));
     assert!(working == 0 && watching > 0);
@@ -50,6 +52,47 @@ fn easing_rescues_a_sail_from_a_steady_wind_and_taking_up_rescues_one_from_gusts
 }
 
 #[test]
+fn bracing_takes_load_off_one_corner_for_as_long_as_the_rigger_stays() {
+    let draft = Site::square(FLAT).under(&steady(60, "wind = 18, from = 180"), "");
+    let mut night = put_up(begin(&draft, OPEN), &square(Cloth, Firm, Heavy));
+    let mut after = |command, ticks| {
+        apply(&mut night, [command]);
+        wait(&mut night, ticks);
+        night.view().corners().map(|corner| corner.load.0).collect::<Vec<_>>()
+    };
+    let brace = Command::Work(Task::Brace(2));
+    let on_the_way = after(brace, Ticks::ONE);
+    let mut braced = on_the_way.clone();
+    braced[2] -= 500;
+    assert_eq!(after(brace, Ticks::seconds(20)), braced);
+    assert_eq!(after(Command::Steer(0, 0), Ticks::ONE), on_the_way);
+}
+
+#[test]
+fn bracing_rescues_a_corner_that_is_a_little_too_light() {
+    let draft = Site::square(FLAT).under(RISING, "");
+    let mut plan = square(Cloth, Tight, Heavy);
+    plan.corners[3].grade = Light;
+    assert_eq!(lost_with_and_without(&draft, &plan, Task::Brace(3)), [0, 1]);
+}
+
+#[test]
+fn a_missed_chore_puts_the_tip_back_to_where_it_started() {
+    let draft = calm();
+    let mut night = put_up(begin(&draft, OPEN), &square(Cloth, Firm, Light));
+    while night.view().tips().latest.is_none() {
+        for chore in 0..2 {
+            _ = night.apply(Command::Work(Task::Chore(chore)), &mut |_| {});
+        }
+        wait(&mut night, Ticks::ONE);
+    }
+    assert_eq!(night.view().tips().next, Cents::dollars(3));
+    finish(&mut night);
+    let (tips, first) = (night.view().tips(), Cents::dollars(2));
+    assert_eq!((tips.total, tips.latest, tips.next), (first, None, first));
+}
+
+#[test]
 fn a_spare_saves_the_garden_and_the_gnome_but_the_corner_still_counts() {
     let timeline = "{ at = 0, wind = 25, from = 180 }, { at = 8, wind = 25, from = 180 }, \
         { at = 10, wind = 5, from = 180, hail = 100 }, { at = 40, wind = 5, from = 180, hail = 100 }";
@@ -59,7 +102,7 @@ fn a_spare_saves_the_garden_and_the_gnome_but_the_corner_still_counts() {
 
     let watched = flown(&draft, &plan);
     assert!(debrief(&watched).score.0 < 70 && !debrief(&watched).outcome.broken.is_empty());
-    assert_eq!(debrief(&watched).harm, Some(Harm::SailDown));
+    assert!(matches!(debrief(&watched).harms[..], [(Harm::SailDown, _)]));
 
     let mut night = begin(&draft, OPEN);
     play(&mut night, &mut Careful::new(plan));
@@ -83,6 +126,7 @@ fn work_that_cannot_be_done_is_refused_with_the_reason() {
         (Task::Rehook(3), Refusal::NothingToDo),
         (Task::Rehook(4), Refusal::NotTied),
         (Task::Ease(2), Refusal::CornerLoose),
+        (Task::Brace(2), Refusal::CornerLoose),
         (Task::TakeUp(3), Refusal::FullyTight),
         (Task::Push, Refusal::NothingToDo),
         (Task::Chore(0), Refusal::NothingToDo),
@@ -98,15 +142,14 @@ fn the_rigger_walks_at_one_pace_and_stops_at_the_fence() {
     let mut after = |command, seconds| {
         apply(&mut night, [command]);
         wait(&mut night, Ticks::seconds(seconds));
-        let view = night.view();
-        (view.rigger().unwrap().at, view.in_reach().collect::<Vec<_>>())
+        night.view().rigger().unwrap().at
     };
-    assert_eq!(after(Command::Steer(1, 0), 2), (Point { x: 1_200, y: 560 }, vec![]));
-    assert_eq!(after(Command::Steer(0, 0), 1).0, Point { x: 1_200, y: 560 });
+    assert_eq!(after(Command::Steer(1, 0), 2), Point { x: 1_200, y: 560 });
+    assert_eq!(after(Command::Steer(0, 0), 1), Point { x: 1_200, y: 560 });
     let corner = Point { x: 800, y: 600 };
-    assert_eq!(after(Command::WalkTo(corner), 2), (corner, vec![Task::Ease(2), Task::TakeUp(2)]));
-    assert_eq!(after(Command::Steer(0, 9), 5).0, Point { x: 800, y: 1_000 });
-    assert_eq!(after(Command::WalkTo(Point { x: i16::MIN, y: -1 }), 6).0, Point { x: 0, y: 0 });
+    assert_eq!(after(Command::WalkTo(corner), 2), corner);
+    assert_eq!(after(Command::Steer(0, 9), 5), Point { x: 800, y: 1_000 });
+    assert_eq!(after(Command::WalkTo(Point { x: i16::MIN, y: -1 }), 6), Point { x: 0, y: 0 });
 }
 
 #[test]
@@ -136,7 +179,7 @@ fn chores_earn_a_tip_and_change_nothing_else() {
     assert_eq!(idle.outcome().unwrap().tips, Cents::ZERO);
     assert_eq!(
         busy.outcome(),
-        Some(Outcome { tips: Cents::dollars(4), ..idle.outcome().unwrap() })
+        Some(Outcome { tips: Cents::dollars(2 + 3), ..idle.outcome().unwrap() })
     );
 }
 

@@ -44,6 +44,13 @@ impl Link {
 }
 
 impl Watch {
+    /// This tick's load on `corner`, less what the rigger is taking.
+    pub(in crate::rig) fn load(&self, gear: &Gear<'_>, flight: &Flight, corner: usize) -> Newtons {
+        let is_braced = self.rigger.braced() == Some(corner as u8);
+        let taken = if is_braced { gear.work.brace.0 } else { 0 };
+        Newtons(flight.load(corner, self.phase()).0.saturating_sub(taken))
+    }
+
     /// Puts this tick's load on every corner. Returns whether any let go.
     pub(super) fn bear_loads(
         &mut self,
@@ -52,15 +59,15 @@ impl Watch {
         emit: &mut dyn FnMut(Event),
     ) -> bool {
         let (yard, gear) = (&scene.job.yard, &scene.job.gear);
-        let (phase, was_intact) = (self.phase(), self.is_intact());
+        let was_intact = self.is_intact();
         let mut let_go = false;
         for (index, &corner) in scene.plan.corners.iter().enumerate() {
             let Some(anchor) = yard.anchor(corner.anchor) else { continue };
+            let load = self.load(gear, flight, index);
             let link = &mut self.links[index];
             let limit = link.rating(gear, corner).min(anchor.strength);
             match &mut link.hold {
                 Hold::Held { strain, worst } => {
-                    let load = flight.load(index, phase);
                     link.peak = link.peak.max(load);
                     strain.bear(load, limit);
                     *worst = if strain.0 > Ticks::ONE { load.max(*worst) } else { load };

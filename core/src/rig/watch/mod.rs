@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use corners::{Hold, Link};
 
-use super::chores::Roster;
+use super::chores::{Roster, Tally};
 use super::flight::{Flight, Pond};
 use super::garden::Plants;
 use super::night::Job;
@@ -42,7 +42,7 @@ pub(super) struct Watch {
     pub(super) pond: Pond,
     pub(super) plants: Plants,
     pub(super) rigger: Rigger,
-    pub(super) chores_done: [bool; limits::CHORES],
+    pub(super) chores: Tally,
     pub(super) broken: ItemSet,
     pub(super) failures: Vec<Failure, { limits::FAILURES }>,
 }
@@ -62,7 +62,7 @@ impl Watch {
                 at: nearest_inside(in_front, job.yard.bounds()),
                 intent: Intent::Stand,
             },
-            chores_done: [false; limits::CHORES],
+            chores: Tally::default(),
             broken: ItemSet::default(),
             failures: Vec::new(),
         }
@@ -77,6 +77,7 @@ impl Watch {
         };
         self.now <= job.storm.length()
             && self.spares <= plan.spares
+            && self.chores.is_sound()
             && bounds.contains(self.rigger.at)
             && !matches!(self.rigger.intent, Intent::Walk(goal) if !bounds.contains(goal))
             && self.failures.iter().all(planned)
@@ -115,9 +116,12 @@ impl Watch {
             self.end_beat(scene, flight, emit);
         }
         scene.roster.opening(self.now).map(Event::ChoreAppeared).for_each(&mut *emit);
-        let missed =
-            scene.roster.closing(self.now).filter(|&at| !self.chores_done[usize::from(at)]);
-        missed.map(Event::ChoreMissed).for_each(&mut *emit);
+        for chore in scene.roster.closing(self.now) {
+            if !self.chores.is_done(chore) {
+                self.chores.miss();
+                emit(Event::ChoreMissed(chore));
+            }
+        }
         if self.is_over(scene.job) {
             self.rigger.intent = Intent::Stand;
             emit(Event::StormEnded);
@@ -157,10 +161,7 @@ impl Watch {
             gear: job.price(job.cost(plan)),
             broken: self.broken,
             corners_lost: lost.count() as u8,
-            tips: job
-                .gear
-                .tip()
-                .times(self.chores_done.iter().filter(|&&done| done).count() as i32),
+            tips: self.chores.tips(&job.gear.work).total,
         }
     }
 }

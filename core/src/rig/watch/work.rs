@@ -52,6 +52,7 @@ impl Watch {
             Task::TakeUp(index) => {
                 self.tension.taken_up().ok_or(Refusal::FullyTight).and(held(index))
             }
+            Task::Brace(index) => held(index),
             Task::Push if self.pond.fullness() < PUDDLE => Err(Refusal::NothingToDo),
             Task::Push => Ok(Shape::of(yard, scene.plan).middle()),
             Task::Chore(index) => match self.chore(scene, index) {
@@ -63,7 +64,7 @@ impl Watch {
 
     fn chore(&self, scene: Scene, index: u8) -> Option<Chore> {
         let spot = scene.job.yard.chores.get(usize::from(index))?;
-        Some(scene.roster.chore(index, spot, self.chores_done[usize::from(index)], self.now))
+        Some(scene.roster.chore(index, spot, self.chores.is_done(index), self.now))
     }
 
     /// Spends one tick on the rigger's intent. Returns whether that changed the sail.
@@ -96,7 +97,7 @@ impl Watch {
             emit(Event::Started(task));
         }
         let done = done + Ticks::ONE;
-        if done < task.takes(rules) {
+        if task.takes(rules).is_none_or(|takes| done < takes) {
             self.rigger.intent = Intent::Work { task, done };
             return false;
         }
@@ -117,7 +118,8 @@ impl Watch {
             Task::Ease(_) => self.tension = self.tension.eased().unwrap_or(self.tension),
             Task::TakeUp(_) => self.tension = self.tension.taken_up().unwrap_or(self.tension),
             Task::Push => self.pond = Pond::default(),
-            Task::Chore(index) => self.chores_done[usize::from(index)] = true,
+            Task::Chore(index) => self.chores.finish(index),
+            Task::Brace(_) => {}
         }
     }
 }

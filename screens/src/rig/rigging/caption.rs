@@ -173,8 +173,7 @@ impl Display for AnchorFacts<'_> {
         if let Some(zone) = yard.zone_at(anchor.at) {
             f.write_str(if zone.gain > Percent::WHOLE { " · windy" } else { " · lee" })?;
         }
-        let at_stake = yard.whipped(anchor) | anchor.item.into_iter().collect();
-        match yard.bill(at_stake).map(|(_, price)| price).sum() {
+        match yard.bill(yard.at_stake(anchor)).map(|(_, price)| price).sum() {
             Cents::ZERO => Ok(()),
             bill => write!(f, " · risks {bill}"),
         }

@@ -56,7 +56,7 @@ impl Board {
             match task {
                 Task::Ease(_) if is_nearest(0) => board.trims[0] = task,
                 Task::TakeUp(_) if is_nearest(1) => board.trims[1] = task,
-                Task::Ease(_) | Task::TakeUp(_) => {}
+                Task::Ease(_) | Task::TakeUp(_) | Task::Brace(_) => {}
                 _ => {
                     if is_nearest(2) {
                         board.nearest = board.jobs.len();
@@ -93,6 +93,8 @@ impl Job {
             (_, Some(ChoreKind::Bin)) => ("Bin", 130),
             (_, Some(ChoreKind::Washing)) => ("Washing", 175),
             (_, Some(ChoreKind::Pots)) => ("Pots", 110),
+            (_, Some(ChoreKind::Chook)) => ("Chook", 70),
+            (_, Some(ChoreKind::Brolly)) => ("Brolly", 110),
             (Task::Push, _) => ("Push off", 60),
             _ => ("Re-hook", 20),
         };

@@ -207,7 +207,7 @@ impl StormScreen {
                 self.burst = hands.map(|hands| Burst::new(hands, Spray::Sparks));
                 Cue::Credit
             }
-            Task::Ease(_) | Task::TakeUp(_) => Cue::Done,
+            Task::Ease(_) | Task::TakeUp(_) | Task::Brace(_) => Cue::Done,
         });
     }
 

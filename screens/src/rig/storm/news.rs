@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display};
 
-use callout_core::rig::{ChoreKind, Event, Task, View};
+use callout_core::rig::{Event, Task, View};
 
 use crate::gfx::{Canvas, Rect};
 use crate::palette::{INK, RED, SLATE, WHITE};
@@ -62,12 +62,8 @@ impl Display for Headline<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(event, view) = *self;
         let corner = |index| view.corner(index).map_or("", |corner| corner.anchor.name);
-        let chore = |index: u8, [bin, washing, pots]: [&'static str; 3]| {
-            view.yard().chores.get(usize::from(index)).map_or("", |spot| match spot.kind {
-                ChoreKind::Bin => bin,
-                ChoreKind::Washing => washing,
-                ChoreKind::Pots => pots,
-            })
+        let chore = |index: u8, lines: [&'static str; 5]| {
+            view.yard().chores.get(usize::from(index)).map_or("", |spot| lines[spot.kind as usize])
         };
         match event {
             Event::GustComing => f.write_str("Gust coming"),
@@ -81,13 +77,27 @@ impl Display for Headline<'_> {
             },
             Event::ChoreAppeared(index) => f.write_str(chore(
                 index,
-                ["The bin's off", "Washing's still out", "Pots need moving"],
+                [
+                    "The bin's off",
+                    "Washing's still out",
+                    "Pots need moving",
+                    "The chook's out",
+                    "There goes the brolly",
+                ],
             )),
             Event::ChoreMissed(index) => f.write_str(chore(
                 index,
-                ["Bin's over", "Washing's in the mud", "So much for the pots"],
+                [
+                    "Bin's over",
+                    "Washing's in the mud",
+                    "So much for the pots",
+                    "Chook's next door",
+                    "Brolly's gone",
+                ],
             )),
-            Event::Finished(Task::Chore(_)) => write!(f, "Tip {:+}", view.gear().tip()),
+            Event::Finished(Task::Chore(_)) => {
+                write!(f, "Tip {:+}", view.tips().latest.unwrap_or_default())
+            }
             Event::Finished(Task::Push) => f.write_str("Water's off"),
             Event::Finished(Task::Rehook(index)) => write!(f, "Back on: {}", corner(index)),
             Event::Finished(_) => write!(f, "Tension: {}", tension_name(view.sail().tension)),

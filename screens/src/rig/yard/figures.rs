@@ -7,6 +7,7 @@ use super::brush::{contact_shadow, pole, stand};
 use super::camera::{Camera, Detail};
 use crate::art::rig as art;
 use crate::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
+use crate::motion::sin;
 use crate::palette::{Recolor, SLATE};
 use crate::rig::sail::THROUGH_FABRIC;
 
@@ -103,6 +104,21 @@ impl Set<'_> {
             ChoreKind::Bin => {
                 self.belonging(canvas, &art::BIN, foot - Point::new(0, rattle.abs()), missed);
             }
+            // What runs away is seen only while it is on the run.
+            ChoreKind::Chook if waiting => {
+                let how = Blit::PLAIN.flip(self.air.phase & 128 != 0);
+                contact_shadow(canvas, foot, camera.pick(5, 7));
+                let hop = Point::new(0, (self.air.phase >> 4) & 3);
+                stand(canvas, &art::CHOOK[camera.pick(0, 1)], foot - hop, how);
+            }
+            ChoreKind::Brolly if waiting => {
+                let turn = (self.air.phase >> 5) as usize % 4;
+                let sprites = camera.pick(&art::BROLLY_SMALL, &art::BROLLY_LARGE);
+                contact_shadow(canvas, foot, camera.pick(7, 11));
+                let hop = Point::new(0, sin(self.air.phase).abs() / 48);
+                stand(canvas, &sprites[turn % 2], foot - hop, Blit::PLAIN.flip(turn >= 2));
+            }
+            ChoreKind::Chook | ChoreKind::Brolly => {}
             ChoreKind::Pots if chore.state == ChoreState::Done => {}
             ChoreKind::Pots => {
                 self.belonging(canvas, &art::POTS, foot + Point::new(rattle, 0), missed);
