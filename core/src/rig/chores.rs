@@ -28,6 +28,7 @@ pub struct Chore {
 
 /// How a chore stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ChoreState {
     /// Nothing is wrong with it, so far.
     Quiet,

@@ -7,6 +7,7 @@ use super::{Fabric, Failure, Fault, Grade, Point, Task, Tension};
 /// Something that the player does. Anchors are named by their positions in the yard's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Command {
     /// Ties a corner to an anchor, with the lightest hardware.
     Pick(u8),
@@ -37,6 +38,7 @@ pub enum Command {
 /// Something that happened. Corners are named by their positions in the plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Event {
     /// The plan changed.
     Edited,
@@ -70,6 +72,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[expect(missing_docs, reason = "each message says it")]
+#[non_exhaustive]
 pub enum Refusal {
     #[error("The client has put that off limits.")]
     Banned,

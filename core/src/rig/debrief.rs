@@ -10,6 +10,7 @@ use crate::{Cents, Percent, Ticks};
 /// All that the season needs to write the invoice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub struct Outcome {
     /// Whether the garden was not lost; or, if it was beyond saving, whether the sail ended the
     /// night up with nothing broken.
@@ -62,6 +63,7 @@ pub enum Part {
 /// What overloaded a corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Cause {
     /// The wind alone was too much.
     Wind,

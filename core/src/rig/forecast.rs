@@ -43,6 +43,7 @@ pub struct Forecast {
 
 /// The one thing to know about a storm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Outlook {
     /// Nothing to fear.
     Calm,
@@ -60,6 +61,7 @@ pub enum Outlook {
 
 /// A turn of the wind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct WindChange {
     /// When it arrives.
     pub at: Range<Ticks>,

@@ -17,6 +17,7 @@ const THRIVING: u16 = 10_000;
 
 /// A garden bed: a grid of plants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Bed {
     /// What grows in it.
     pub crop: Crop,
@@ -86,6 +87,7 @@ impl Garden {
 
 /// A way for weather to reach a plant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Harm {
     /// The sail was up, but it fell or blew in past the edge.
     Uncovered,

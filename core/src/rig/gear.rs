@@ -71,6 +71,7 @@ impl Tension {
 
 /// A fitting that joins a corner to its anchor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Hardware<'p> {
     /// What it is called.
     pub name: &'p str,

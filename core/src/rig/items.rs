@@ -8,6 +8,7 @@ use crate::{Cents, limits};
 
 /// Something of the client's that a failure can bill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Item<'p> {
     /// What the invoice calls it.
     pub name: &'p str,

@@ -7,6 +7,7 @@ macro_rules! looks {
     ($(#[$doc:meta])* $name:ident { $($look:ident $word:literal),+ $(,)? }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[non_exhaustive]
         pub enum $name {
             $(#[doc = concat!("`", $word, "` in content.")] #[serde(rename = $word)] $look),+
         }
@@ -93,6 +94,7 @@ looks! {
 
 /// The house and its surrounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Style {
     /// How the house is built.
     pub house: House,

@@ -1,7 +1,7 @@
 //! Sail nights: string a sail over a garden bed, then stand in the storm and keep it up.
 //!
 //! Content gives a [`Yard`], a [`Storm`] and the [`Gear`]. The player edits a [`Plan`] and commits
-//! it, and a [`Night`] flies it. The night, its forecast and the audit's [`Trial`] all take their
+//! it, and a `Night` flies it. The night, its forecast and the audit's `Trial` all take their
 //! loads from one model, so none of them can disagree.
 
 mod chores;
@@ -39,15 +39,21 @@ pub use looks::{
     AnchorLook, ChoreKind, Crop, Fence, Ground, House, Paint, PropLook, SceneryLook, Style,
 };
 pub use measure::{Bearing, Newtons, Point, Rect, Speed};
-pub use night::{Night, Saved, Setup};
-pub use plan::{Corner, Plan, Terms, Witness};
+pub use plan::{Corner, Plan, Terms};
 pub use rigger::{Rigger, Task};
 pub use rigging::Quote;
 pub use shape::Fault;
 pub use storm::{Storm, Weather};
-pub use trial::{Margin, Trial};
 pub use view::{CornerState, CornerView, SailView, Stage, View};
 pub use yard::{Anchor, ChoreSpot, Family, Prop, Scenery, WindZone, Yard};
+
+// For the compiler, the audit and the tests. A frontend meets a night through `Game`.
+#[doc(hidden)]
+pub use {
+    night::{Night, Saved, Setup},
+    plan::Witness,
+    trial::{Margin, Trial},
+};
 
 use crate::format::{FormatError, Pack};
 

@@ -9,6 +9,7 @@ use crate::Ticks;
 /// Something that takes the rigger time. Corners are named by their positions in the plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Task {
     /// Hooks a loose corner back on with a spare.
     Rehook(u8),

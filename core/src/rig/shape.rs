@@ -16,6 +16,7 @@ const SQUARE_CM_IN_A_METRE: i64 = 10_000;
 /// Why a line cannot be flown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Fault {
     /// It has fewer than three corners.
     TooFewCorners,

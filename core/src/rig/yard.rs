@@ -14,6 +14,7 @@ use crate::{Cents, Percent, SiteKey, limits};
 
 /// A client's garden and everything around it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Yard<'p> {
     /// What the board calls it.
     pub name: &'p str,
@@ -43,6 +44,7 @@ pub struct Yard<'p> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Family {
     /// Part of the house.
     House,
@@ -89,6 +91,7 @@ pub struct Anchor<'p> {
 
 /// An item that stands where a loose corner may hit it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Prop {
     /// What it is.
     pub look: PropLook,
@@ -102,6 +105,7 @@ pub struct Prop {
 
 /// A patch where the wind differs from the open yard's. It acts on the corners tied inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct WindZone {
     /// The patch.
     pub area: Rect,
@@ -113,6 +117,7 @@ pub struct WindZone {
 
 /// A chore that a yard can come up with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct ChoreSpot {
     /// What needs seeing to.
     pub kind: ChoreKind,
@@ -124,6 +129,7 @@ pub struct ChoreSpot {
 
 /// Something that is only there to be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Scenery {
     /// What it is.
     pub look: SceneryLook,

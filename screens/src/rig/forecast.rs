@@ -29,11 +29,11 @@ pub fn draw_forecast(
 const fn icon(outlook: Outlook) -> &'static Sprite {
     match outlook {
         Outlook::Calm => &ICON_BREEZE,
-        Outlook::Wind => &ICON_WIND,
         Outlook::Rain => &ICON_RAIN,
         Outlook::Hail => &ICON_HAIL,
         Outlook::Gale => &ICON_GALE,
         Outlook::Cyclone => &ICON_CYCLONE,
+        _ => &ICON_WIND,
     }
 }
 

@@ -122,7 +122,7 @@ impl Bot for Novice {
                 let obvious = |task: &Task| match task {
                     Task::Rehook(_) | Task::Chore(_) => true,
                     Task::Push => view.sail().pond >= SAGGING,
-                    Task::Ease(_) | Task::TakeUp(_) | Task::Brace(_) => false,
+                    _ => false,
                 };
                 view.tasks().map(|(task, _)| task).find(obvious).map(Command::Work)
             }

@@ -6,7 +6,7 @@ use callout_core::rig::Fabric::{Cloth, Membrane};
 use callout_core::rig::Grade::{Heavy, Light, Medium};
 use callout_core::rig::Tension::{Firm, Slack, Tight};
 use callout_core::rig::{
-    ChoreState, Command, Event, Harm, Night, Outcome, Plan, Point, Refusal, Setup, Task,
+    ChoreState, Command, Event, Harm, Night, Plan, Point, Refusal, Setup, Task,
 };
 use callout_core::{Cents, Seed, Ticks};
 
@@ -177,10 +177,9 @@ fn chores_earn_a_tip_and_change_nothing_else() {
     play(&mut busy, &mut Careful::new(plan));
     assert!(busy.view().chores().all(|chore| chore.state == ChoreState::Done));
     assert_eq!(idle.outcome().unwrap().tips, Cents::ZERO);
-    assert_eq!(
-        busy.outcome(),
-        Some(Outcome { tips: Cents::dollars(2 + 3), ..idle.outcome().unwrap() })
-    );
+    let mut tipped = idle.outcome().unwrap();
+    tipped.tips = Cents::dollars(2 + 3);
+    assert_eq!(busy.outcome(), Some(tipped));
 }
 
 #[test]

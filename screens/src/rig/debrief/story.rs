@@ -113,7 +113,7 @@ fn tell_night(f: &mut fmt::Formatter<'_>, view: View<'_>, debrief: &Debrief<'_>)
             Some(Harm::Uncovered) => " The weather got in past the edge of the sail.",
             Some(Harm::Leaked) => " The weather came straight through the cloth.",
             Some(Harm::SailDown) => " The damage was done while the sail was down.",
-            None => "",
+            _ => "",
         })?;
     }
     match debrief.outcome.tips {
@@ -140,10 +140,10 @@ fn tell_failure(
         }
     }
     f.write_str(match failure.cause {
-        Cause::Wind => "The wind alone was too much.",
         Cause::Flogging => "It would have held if the sail hadn't flogged.",
         Cause::Pond => "It would have held without the water on the sail.",
         Cause::Cascade => "It was carrying a corner that had already gone.",
+        _ => "The wind alone was too much.",
     })?;
     for (nth, (name, price)) in view.yard().bill(failure.broke).take(NAMED_ITEMS).enumerate() {
         write!(f, "{} {name} {price}", if nth == 0 { " Broke:" } else { "," })?;

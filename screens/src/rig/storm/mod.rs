@@ -188,7 +188,7 @@ impl StormScreen {
                 cx.cue(Cue::Ratchet);
             }
             Event::Finished(task) => self.finished(task, diorama, cx),
-            Event::Started(_) | Event::Edited | Event::StormEnded => {}
+            _ => {}
         }
     }
 
@@ -207,7 +207,7 @@ impl StormScreen {
                 self.burst = hands.map(|hands| Burst::new(hands, Spray::Sparks));
                 Cue::Credit
             }
-            Task::Ease(_) | Task::TakeUp(_) | Task::Brace(_) => Cue::Done,
+            _ => Cue::Done,
         });
     }
 

@@ -56,7 +56,7 @@ impl Set<'_> {
             Crop::Roses => (&ROSES, PINK[2]),
             Crop::Lettuces => (&LETTUCES, LEAF[5]),
             Crop::Sunflowers => (&SUNFLOWERS, GOLD[3]),
-            Crop::Natives => (&NATIVES, RED[3]),
+            _ => (&NATIVES, RED[3]),
         };
         for (nth, at) in self.yard.bed.spots().enumerate() {
             let plant = growth.get(nth).copied().unwrap_or(Growth::THRIVING);

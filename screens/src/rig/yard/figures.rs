@@ -60,13 +60,13 @@ const fn sprites(look: PropLook) -> &'static [Sprite; 2] {
         PropLook::Birdbath => &art::BIRDBATH,
         PropLook::Barbecue => &art::BARBECUE,
         PropLook::Table => &art::TABLE,
-        PropLook::Pots => &art::POTS,
         PropLook::Letterbox => &art::LETTERBOX,
         PropLook::Bike => &art::BIKE,
         PropLook::Kennel => &art::KENNEL,
         PropLook::Glasshouse => &art::GLASSHOUSE,
         PropLook::Esky => &art::ESKY,
         PropLook::Car => &art::CAR,
+        _ => &art::POTS,
     }
 }
 
@@ -118,7 +118,6 @@ impl Set<'_> {
                 let hop = Point::new(0, sin(self.air.phase).abs() / 48);
                 stand(canvas, &sprites[turn % 2], foot - hop, Blit::PLAIN.flip(turn >= 2));
             }
-            ChoreKind::Chook | ChoreKind::Brolly => {}
             ChoreKind::Pots if chore.state == ChoreState::Done => {}
             ChoreKind::Pots => {
                 self.belonging(canvas, &art::POTS, foot + Point::new(rattle, 0), missed);
@@ -153,6 +152,7 @@ impl Set<'_> {
                     );
                 }
             }
+            _ => {}
         }
     }
 

@@ -27,7 +27,7 @@ const fn scheme(paint: rig::Paint) -> [Shades; 3] {
         rig::Paint::Blue => [[SKY[6], SKY[5], SKY[4]], SLATE_GREY, [GOLD[4], GOLD[3], GOLD[1]]],
         rig::Paint::Green => [[SEA[3], SEA[2], SEA[1]], IRON, OXIDE],
         rig::Paint::Pink => [[PINK[3], SKIN[5], RED[4]], SLATE_GREY, NAVY],
-        rig::Paint::White => [[WHITE, SLATE[6], SLATE[5]], BOTTLE, OXIDE],
+        _ => [[WHITE, SLATE[6], SLATE[5]], BOTTLE, OXIDE],
     }
 }
 
@@ -109,9 +109,6 @@ impl Set<'_> {
     fn cladding(&self, canvas: &mut Canvas<'_>, wall: Rect, [light, mid, dark]: Shades) {
         let pitch = self.camera.pick(3, 5);
         match self.yard.style.house {
-            House::Weatherboard | House::Queenslander => {
-                Slab::from(wall).boards(canvas, pitch, light, mid);
-            }
             House::Hall => Slab::from(wall).ribbed(canvas, &[light, light, light, mid]),
             House::Fibro => {
                 canvas.fill(wall, light);
@@ -132,6 +129,7 @@ impl Set<'_> {
                     course.fill(canvas, bricks, nth * bond);
                 }
             }
+            _ => Slab::from(wall).boards(canvas, pitch, light, mid),
         }
         canvas.fill(Rect { h: self.camera.rise(38), ..wall }, dark);
         canvas.fill(Rect { w: self.camera.size(8), ..wall }, light.lighter());

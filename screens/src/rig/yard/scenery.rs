@@ -17,11 +17,11 @@ const ROOF_CM: i32 = 240;
 pub(super) const fn height_cm(look: SceneryLook) -> Option<i32> {
     use SceneryLook::*;
     match look {
-        Path | Deck | Driveway | Pool | Pond | Sandpit => None,
         Trampoline | Compost => Some(90),
         Boat | ChookRun => Some(150),
         Hedge | Shrub => Some(220),
         Shed | Tank | Caravan | Roof => Some(340),
+        _ => None,
     }
 }
 
