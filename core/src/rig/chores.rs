@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::gear::WorkRules;
 use super::night::Job;
-use super::{ChoreKind, ChoreSpot, Point};
+use super::yard::ChoreSpot;
+use super::{ChoreKind, Point};
 use crate::{Cents, Purpose, Rng, Ticks, limits};
 
 const PURPOSE: Purpose = Purpose::named("rig.chores");

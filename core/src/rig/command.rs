@@ -44,7 +44,7 @@ pub enum Event {
     Edited,
     /// The sail is up and the clock is running.
     StormBegan,
-    /// A gust can be heard coming, two seconds before its peak.
+    /// A gust can be heard coming, three seconds before its peak.
     GustComing,
     /// The wind change has arrived.
     WindChanged,
@@ -110,4 +110,6 @@ pub enum Refusal {
     FullyTight,
     #[error("That doesn't need doing.")]
     NothingToDo,
+    #[error("No tarp will save that garden.")]
+    BeyondSaving,
 }

@@ -83,8 +83,7 @@ pub struct Debrief<'a> {
     pub outcome: Outcome,
     /// The garden's score.
     pub score: Percent,
-    /// What that score lost to each harm that cost it anything.
-    pub harms: Vec<(Harm, Percent), 3>,
+    pub(super) harms: Vec<(Harm, Percent), 3>,
     /// Each corner that let go, in order.
     pub failures: &'a [Failure],
     /// The greatest load on each corner of the plan.
@@ -93,4 +92,11 @@ pub struct Debrief<'a> {
     pub limits: [Newtons; CORNERS],
     /// After a loss, a line that would have held.
     pub witness: Option<&'a Plan>,
+}
+
+impl Debrief<'_> {
+    /// What the score lost to each harm that cost it anything. They add up to all that it lost.
+    pub fn harms(&self) -> &[(Harm, Percent)] {
+        &self.harms
+    }
 }

@@ -78,6 +78,16 @@ impl Flight {
     /// The load on `corner`, `phase` ticks into the beat.
     pub(super) fn load(&self, corner: usize, phase: u16) -> Newtons {
         let wind = between(self.wind[corner], self.coming_wind[corner], phase, BEAT.0);
+        self.with_wind(corner, wind)
+    }
+
+    /// The load that `weather` would put on each corner of the sail as it is now.
+    pub(super) fn loads_in(&self, weather: &Weather) -> [Newtons; CORNERS] {
+        let wind = self.sail.wind_loads(weather);
+        core::array::from_fn(|corner| self.with_wind(corner, wind[corner]))
+    }
+
+    fn with_wind(&self, corner: usize, wind: i32) -> Newtons {
         Newtons((self.still[corner] + wind).clamp(0, u16::MAX.into()) as u16)
     }
 

@@ -12,6 +12,8 @@ use crate::{Percent, limits};
 
 /// The room that a plant takes each way, in centimetres, until a bed is too large for that.
 const SPACING_CM: i16 = 50;
+/// How far in front of a bed the rigger stands, in centimetres.
+const CLEAR_CM: i16 = 60;
 /// The health of an untouched plant.
 const THRIVING: u16 = 10_000;
 
@@ -34,6 +36,12 @@ impl Bed {
             let y = area.y + row * down + down / 2;
             (0..columns).map(move |column| Point { x: area.x + column * across + across / 2, y })
         })
+    }
+
+    /// Where the rigger starts, and stands to hold a tarp over it.
+    pub(super) fn front(&self) -> Point {
+        let Rect { x, y, width, depth } = self.area;
+        Point { x: x + width / 2, y: y + depth + CLEAR_CM }
     }
 
     /// How many plants it has; at least one.
@@ -97,6 +105,17 @@ pub enum Harm {
     SailDown,
 }
 
+/// What stands between a bed and the weather.
+#[derive(Clone, Copy)]
+pub(super) struct Cover<'a> {
+    pub(super) shape: &'a Shape,
+    pub(super) cloth: &'a Cloth<'a>,
+    /// Whether no corner is loose.
+    pub(super) is_intact: bool,
+    /// The share of what gets past the sail that the rigger's tarp stops.
+    pub(super) tarp: Percent,
+}
+
 /// The health of every plant, and how it was lost.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Plants {
@@ -109,12 +128,12 @@ pub(super) struct Plants {
 impl Plants {
     pub(super) const FRESH: Self = Self { hurt: [0; limits::PLANTS], harms: [0; 3] };
 
-    /// Takes one beat of `weather` under a sail of `shape`, which is `intact` if no corner is loose.
+    /// Takes one beat of `weather`.
     pub(super) fn suffer(
         &mut self,
         bed: &Bed,
         rules: &GardenRules,
-        (shape, cloth, intact): (&Shape, &Cloth<'_>, bool),
+        Cover { shape, cloth, is_intact, tarp }: Cover<'_>,
         weather: &Weather,
     ) {
         let (rain, hail) = beating(rules, weather);
@@ -124,9 +143,9 @@ impl Plants {
         let fine_hail = hail * fraction(weather.fine_hail);
         let leak =
             rain * fraction(cloth.rain_through) + fine_hail * fraction(cloth.fine_hail_through);
-        let bare = (rain + hail, if intact { Harm::Uncovered } else { Harm::SailDown });
-        let [bare, covered] =
-            [bare, (leak, Harm::Leaked)].map(|(blow, harm)| (blow.to_num(), harm));
+        let bare = (rain + hail, if is_intact { Harm::Uncovered } else { Harm::SailDown });
+        let [bare, covered] = [bare, (leak, Harm::Leaked)]
+            .map(|(blow, harm)| ((blow * fraction(tarp.rest())).to_num(), harm));
         let shelter = shelter(shape, rules, weather);
         for (spot, hurt) in bed.spots().zip(&mut self.hurt) {
             let (blow, harm): (u16, Harm) = if shelter.covers(spot) { covered } else { bare };
@@ -167,6 +186,12 @@ impl Plants {
 pub(super) fn shelter(shape: &Shape, rules: &GardenRules, weather: &Weather) -> Shelter {
     let slant = ratio(weather.steady.0, rules.slanting_wind.0).min(ONE);
     shape.shelter(weather.from.blows().map(|part| part * slant))
+}
+
+/// Whether `weather` does a bare plant any harm.
+pub(super) fn hurts(rules: &GardenRules, weather: &Weather) -> bool {
+    weather.hail > Percent::ZERO
+        || weather.rain > Percent::ZERO && weather.wind > rules.harmless_wind
 }
 
 /// The health that a bare plant loses in one beat, to rain and to hail.

@@ -159,6 +159,8 @@ pub(super) struct WorkRules {
     pub(super) tip_rises: Cents,
     /// The load that the rigger takes off a corner by hanging on to it.
     pub(super) brace: Newtons,
+    /// The share of the weather that the rigger keeps off the bed with a tarp.
+    pub(super) tarp: Percent,
 }
 
 /// The hardware shop's shelf, and the rules of the trade.
@@ -205,6 +207,11 @@ impl<'p> Gear<'p> {
         self.garden.saved_from
     }
 
+    /// The least garden score that wins the night.
+    pub fn lost_below(&self) -> Percent {
+        self.garden.lost_below
+    }
+
     pub(super) fn pull(&self, tension: Tension) -> &Pull {
         match tension {
             Tension::Slack => &self.slack,
@@ -232,6 +239,7 @@ impl<'p> Record<'p> for Gear<'p> {
         Flaw::unless(graded, "garden", "have `lost_below` at or under `saved_from`")?;
         let works = self.work.pace > 0 && self.work.tip.min(self.work.tip_rises) >= Cents::ZERO;
         Flaw::unless(works, "work", "have a pace, and tips that are not negative")?;
+        Flaw::unless(self.work.tarp <= Percent::WHOLE, "work", "have a `tarp` of at most 100")?;
         let waits = self.work.chore_waits <= Ticks::seconds(60);
         Flaw::unless(waits, "work", "let a chore wait at most a minute")
     }

@@ -1,8 +1,11 @@
 //! Sail nights: string a sail over a garden bed, then stand in the storm and keep it up.
 //!
-//! Content gives a [`Yard`], a [`Storm`] and the [`Gear`]. The player edits a [`Plan`] and commits
-//! it, and a `Night` flies it. The night, its forecast and the audit's `Trial` all take their
-//! loads from one model, so none of them can disagree.
+//! A frontend or a bot reads a [`View`], sends [`Command`]s and hears [`Event`]s. The player edits
+//! a [`Plan`] for a [`Yard`] from the shop's [`Gear`] and commits it; then the clock runs, and
+//! the [`Rigger`] can be sent to one [`Task`] at a time until the [`Debrief`].
+//!
+//! The night, its forecast and the audit all take their loads from one model, so none of them can
+//! disagree.
 
 mod chores;
 mod command;
@@ -43,15 +46,16 @@ pub use plan::{Corner, Plan, Terms};
 pub use rigger::{Rigger, Task};
 pub use rigging::Quote;
 pub use shape::Fault;
-pub use storm::{Storm, Weather};
+pub use storm::Weather;
 pub use view::{CornerState, CornerView, SailView, Stage, View};
-pub use yard::{Anchor, ChoreSpot, Family, Prop, Scenery, WindZone, Yard};
+pub use yard::{Anchor, Family, Prop, Scenery, WindZone, Yard};
 
 // For the compiler, the audit and the tests. A frontend meets a night through `Game`.
 #[doc(hidden)]
 pub use {
     night::{Night, Saved, Setup},
     plan::Witness,
+    storm::Storm,
     trial::{Margin, Trial},
 };
 

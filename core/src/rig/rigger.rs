@@ -23,6 +23,9 @@ pub enum Task {
     Chore(u8),
     /// Hangs on to this corner and takes some of its load, until told to do something else.
     Brace(u8),
+    /// Holds a tarp over the bed and keeps some of the weather off it, until told to do something
+    /// else or the weather stops hurting.
+    Tarp,
 }
 
 impl Task {
@@ -33,7 +36,7 @@ impl Task {
             Self::Ease(_) | Self::TakeUp(_) => Some(rules.retension),
             Self::Push => Some(rules.push),
             Self::Chore(_) => Some(rules.chore),
-            Self::Brace(_) => None,
+            Self::Brace(_) | Self::Tarp => None,
         }
     }
 }
@@ -68,12 +71,9 @@ impl Rigger {
         }
     }
 
-    /// The corner that they have reached and are hanging on to.
-    pub fn braced(&self) -> Option<u8> {
-        match self.intent {
-            Intent::Work { task: Task::Brace(corner), done } if done > Ticks::ZERO => Some(corner),
-            _ => None,
-        }
+    /// The task that they have reached and set to work on.
+    pub fn working(&self) -> Option<Task> {
+        self.task().filter(|_| !self.is_walking())
     }
 
     /// Whether they are on the move.

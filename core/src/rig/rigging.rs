@@ -85,7 +85,6 @@ pub(super) fn approve(job: &Job<'_>, plan: &Plan) -> Result<(), Refusal> {
 pub struct Quote {
     /// What it all costs.
     pub cost: Cents,
-
     /// The most that it may cost.
     pub budget: Cents,
     /// Why it cannot be flown yet.

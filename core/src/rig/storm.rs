@@ -51,9 +51,15 @@ pub(super) struct Gust {
 }
 
 impl Gust {
+    /// How long before its peak a gust can be heard: time enough to cross a sail.
+    pub(super) const WARNING: Ticks = Ticks::seconds(3);
+
+    fn peak(self) -> Ticks {
+        Ticks(self.at.0 - self.at.0 % BEAT.0)
+    }
+
     fn speed_at(self, time: Ticks) -> u16 {
-        let peak = self.at.0 - self.at.0 % BEAT.0;
-        match (time.0.abs_diff(peak), self.lasts.0 / 2) {
+        match (time.0.abs_diff(self.peak().0), self.lasts.0 / 2) {
             (away, half) if away < half => between(self.adds.0.into(), 0, away, half) as u16,
             _ => 0,
         }
@@ -86,6 +92,13 @@ impl Storm<'_> {
     /// Its weather on every half second, from start to end inclusive.
     pub fn script(&self) -> impl Iterator<Item = Weather> + Clone {
         (0..=self.length().0).step_by(BEAT.0.into()).map(|time| self.weather(Ticks(time)))
+    }
+
+    /// The weather at the peak of the next gust, if it can be heard `now`.
+    pub(super) fn gust_heard(&self, now: Ticks) -> Option<Weather> {
+        let peaks = self.gusts.iter().map(|gust| gust.peak());
+        let peak = peaks.filter(|peak| (now..=now + Gust::WARNING).contains(peak)).min()?;
+        Some(self.weather(peak))
     }
 
     pub(super) fn weather(&self, time: Ticks) -> Weather {

@@ -4,7 +4,7 @@
 //! breaking, and each corner is asked which grades would have lasted.
 
 use super::flight::{Flight, Strain};
-use super::garden::Plants;
+use super::garden::{Cover, Plants};
 use super::sail::Sail;
 use super::storm::BEAT;
 use super::{Gear, Grade, Newtons, Plan, Weather, Yard};
@@ -63,7 +63,8 @@ impl Trial {
                     gauge.bear_beat(gear, peak, |phase| flight.load(corner, phase));
                 }
             }
-            let cover = (&flight.sail.shape, cloth, true);
+            let cover =
+                Cover { shape: &flight.sail.shape, cloth, is_intact: true, tarp: Percent::ZERO };
             plants.suffer(&yard.bed, &gear.garden, cover, &flight.weather);
         });
         let margins = core::array::from_fn(|at| gauges[at].map(|gauge| gauge.margin(peaks[at])));

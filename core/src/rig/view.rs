@@ -1,7 +1,5 @@
 //! What the player may know of a night: not the anchors' strengths, and not the storm's script.
 
-use heapless::Vec;
-
 use super::garden::{self, Plants};
 use super::measure::{ZERO, between, percent};
 use super::rigger::Intent;
@@ -40,6 +38,8 @@ pub struct CornerView<'a> {
     pub spare: bool,
     /// The rating of the hardware that is on it. The anchor may be weaker.
     pub rating: Newtons,
+    /// The most that it is known to hold: `rating`, until its anchor has creaked under less.
+    pub limit: Newtons,
     /// The forecast of its greatest load, once the line is legal.
     pub forecast: Option<Range<Newtons>>,
     /// Its load now, less what the rigger is taking; nothing before the storm.
@@ -175,16 +175,26 @@ impl<'a> View<'a> {
                 CornerState::Creaking(progress(strain.0, self.gear().sail.creaks_for))
             }
         };
+        let (anchor, rating) =
+            (self.yard().anchor(corner.anchor)?, link.rating(self.gear(), corner));
         Some(CornerView {
             index,
-            anchor: self.yard().anchor(corner.anchor)?,
+            anchor,
             grade: corner.grade,
             spare: link.spare,
-            rating: link.rating(self.gear(), corner),
+            rating,
+            limit: if link.peak > anchor.strength { rating.min(anchor.strength) } else { rating },
             forecast: self.quote().loads.map(|loads| loads[at]),
             load: flown.map_or(Newtons(0), |(watch, flight)| watch.load(self.gear(), flight, at)),
             state,
         })
+    }
+
+    /// While a gust can be heard coming, the load that its peak will put on each corner of the
+    /// sail as it stands, if nobody holds it.
+    pub fn gust(self) -> Option<[Newtons; CORNERS]> {
+        let peak = self.night.job.storm.gust_heard(self.elapsed())?;
+        Some(self.night.flight.as_ref()?.loads_in(&peak))
     }
 
     /// The sail as a whole.
@@ -202,8 +212,8 @@ impl<'a> View<'a> {
     }
 
     /// The outline of the ground that the sail keeps dry just now.
-    pub fn shelter(self) -> Vec<Point, CORNERS> {
-        self.dry_ground().outline()
+    pub fn shelter(self) -> impl Iterator<Item = Point> {
+        self.dry_ground().outline().into_iter()
     }
 
     /// The plants, row by row from the back.
@@ -223,7 +233,7 @@ impl<'a> View<'a> {
         self.watch().map(|watch| watch.rigger)
     }
 
-    /// How much of the rigger's task is done, once they have reached it. Bracing is never done.
+    /// How much of the rigger's task is done, once they have reached it, if it has an end.
     pub fn progress(self) -> Option<Percent> {
         match self.rigger()?.intent {
             Intent::Work { task, done } if done > Ticks::ZERO => {
@@ -238,13 +248,14 @@ impl<'a> View<'a> {
         self.watch().ok_or(Refusal::NotUpYet)?.place_of(self.scene(), task)
     }
 
-    /// Every task that can be done now and its place: repairs, chores, tension, then bracing.
+    /// Every task that can be done now and its place: repairs, chores, the tarp, tension and bracing.
     pub fn tasks(self) -> impl Iterator<Item = (Task, Point)> + Clone {
         let corners = 0..CORNERS as u8;
         let repairs = corners.clone().map(Task::Rehook).chain([Task::Push]);
         let chores = (0..limits::CHORES as u8).map(Task::Chore);
         let trims = corners.clone().flat_map(|corner| [Task::Ease(corner), Task::TakeUp(corner)]);
-        let tasks = repairs.chain(chores).chain(trims).chain(corners.map(Task::Brace));
+        let tasks =
+            repairs.chain(chores).chain([Task::Tarp]).chain(trims).chain(corners.map(Task::Brace));
         tasks.filter_map(move |task| Some((task, self.place_of(task).ok()?)))
     }
 

@@ -35,7 +35,7 @@ pub struct Yard<'p> {
     /// Where the wind is stronger or weaker than in the open.
     pub zones: Vec<WindZone, { limits::WIND_ZONES }>,
     /// What may need seeing to during a storm.
-    pub chores: Vec<ChoreSpot, { limits::CHORES }>,
+    pub(super) chores: Vec<ChoreSpot, { limits::CHORES }>,
     /// What is only there to be seen.
     pub scenery: Vec<Scenery, { limits::SCENERY }>,
 }
@@ -117,14 +117,12 @@ pub struct WindZone {
 
 /// A chore that a yard can come up with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct ChoreSpot {
-    /// What needs seeing to.
-    pub kind: ChoreKind,
+pub(super) struct ChoreSpot {
+    pub(super) kind: ChoreKind,
     /// Where it starts.
-    pub at: Point,
+    pub(super) at: Point,
     /// Where it rolls to while it is left, if it moves.
-    pub to: Option<Point>,
+    pub(super) to: Option<Point>,
 }
 
 /// Something that is only there to be seen.

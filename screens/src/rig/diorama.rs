@@ -40,7 +40,7 @@ impl Diorama {
     pub(super) fn survey(&mut self, view: View<'_>) {
         let is_held = |corner: &CornerView<'_>| !matches!(corner.state, CornerState::Loose(_));
         let is_up = view.corners().all(|corner| is_held(&corner));
-        let (bed, shelter) = (view.yard().bed.area, view.shelter().into_iter().filter(|_| is_up));
+        let (bed, shelter) = (view.yard().bed.area, view.shelter().filter(|_| is_up));
         let held = view.corners().filter(is_held).map(|corner| corner.anchor.at.y);
         self.now.sail_front = held.fold(bed.y + bed.depth + 20, i16::max);
         self.now.shelter = shelter.map(|at| self.camera.foot(at)).collect();

@@ -4,7 +4,7 @@ mod careful;
 mod novice;
 mod random;
 
-use callout_core::rig::{Command, Fabric, Grade, Plan, View};
+use callout_core::rig::{Command, Fabric, Grade, Plan, Task, View};
 
 pub use careful::Careful;
 pub use novice::Novice;
@@ -40,7 +40,8 @@ fn edit_toward(plan: &Plan, goal: &Plan) -> Option<Command> {
     })
 }
 
-/// Whether the rigger is free to start something.
+/// Whether the rigger has no work in hand that would be lost by starting something else.
 fn is_idle(view: View<'_>) -> bool {
-    view.rigger().is_some_and(|rigger| rigger.task().is_none())
+    view.rigger()
+        .is_some_and(|rigger| matches!(rigger.task(), None | Some(Task::Brace(_) | Task::Tarp)))
 }

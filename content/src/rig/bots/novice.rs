@@ -23,6 +23,8 @@ const GUESS: std::ops::RangeInclusive<i32> = 20..=130;
 const NOTICES: Percent = Percent(2);
 /// A pond that it notices.
 const SAGGING: Percent = Percent(25);
+/// A garden that it takes a tarp to.
+const WILTING: Percent = Percent(90);
 
 /// Tries a few lines that cover the bed and sizes their hardware from the forecast. It never reads
 /// an anchor's hint, it guesses where in a range the load will fall, and it is slow in a storm.
@@ -119,14 +121,26 @@ impl Bot for Novice {
         match view.stage() {
             Stage::Rigging => self.rig(view),
             Stage::Storm if is_idle(view) && self.rng.chance(NOTICES) => {
-                let obvious = |task: &Task| match task {
-                    Task::Rehook(_) | Task::Chore(_) => true,
-                    Task::Push => view.sail().pond >= SAGGING,
-                    _ => false,
-                };
-                view.tasks().map(|(task, _)| task).find(obvious).map(Command::Work)
+                let in_hand = view.rigger()?.task();
+                most_obvious(view).filter(|&task| in_hand != Some(task)).map(Command::Work)
             }
             Stage::Storm | Stage::Debrief => None,
         }
     }
+}
+
+/// What the storm's screen would be pointing at.
+fn most_obvious(view: View<'_>) -> Option<Task> {
+    let overloaded = view.gust().and_then(|loads| {
+        view.corners().find(|corner| loads[usize::from(corner.index)] > corner.limit)
+    });
+    let obvious = |task: &Task| match task {
+        Task::Rehook(_) | Task::Chore(_) => true,
+        Task::Push => view.sail().pond >= SAGGING,
+        Task::Tarp => view.garden() < WILTING,
+        _ => false,
+    };
+    let hold = overloaded.map(|corner| Task::Brace(corner.index));
+    hold.filter(|&task| view.place_of(task).is_ok())
+        .or_else(|| view.tasks().map(|(task, _)| task).find(obvious))
 }

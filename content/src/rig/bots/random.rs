@@ -54,6 +54,7 @@ impl Random {
             Command::Work(Task::TakeUp(corner)),
             Command::Work(Task::Brace(corner)),
             Command::Work(Task::Push),
+            Command::Work(Task::Tarp),
             Command::Work(Task::Chore(chore)),
         ];
         self.rng.pick(&choices).copied()

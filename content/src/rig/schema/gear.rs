@@ -10,7 +10,7 @@ const LONG_WHILE: Kind = seconds(1.0, 600.0);
 const PACE: Kind = Kind::Number(Unit::new("metres a second", 5), 0.2, 20.0);
 
 const HARDWARE: Kind = Kind::Group(&[
-    Field::new("name", Kind::Text(1, 12), "What it is called."),
+    Field::new("name", Kind::Text(1, 10), "What it is called."),
     Field::new("price", dollars(500.0), "Its list price."),
     Field::new("rating", LOAD, "The load that it holds."),
 ]);
@@ -65,6 +65,7 @@ const WORK: Kind = Kind::Group(&[
     Field::new("tip", dollars(100.0), "What a chore earns."),
     Field::new("tip_rises", dollars(100.0), "What each chore in a row adds to the next.").or("0"),
     Field::new("brace", LOAD, "The load that the rigger takes by holding a corner.").or("0"),
+    Field::new("tarp", SHARE, "The weather that the rigger keeps off the bed with a tarp.").or("0"),
 ]);
 
 pub(super) const FIELDS: &[Field] = &[

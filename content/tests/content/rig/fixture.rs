@@ -27,7 +27,7 @@ cloth = { name = "Cloth", hint = "-", price = 1, coefficient = 0.65, rain_throug
 membrane = { name = "Membrane", hint = "-", price = 2, coefficient = 1.3, pond = 0.5 }
 sail = { largest = 30, longest_edge = 7.5, least_cover = 50, flogging = 1.5, ponds_in = 20, creaks_for = 1, whips_after = 4 }
 garden = { saved_from = 70, lost_below = 45, hail_kills_in = 20, rain_kills_in = 30, harmless_wind = 10, slanting_wind = 100 }
-work = { pace = 3, reach = 1.2, rehook = 2, retension = 1, push = 1.5, chore = 2, chore_waits = 10, tip = 2, tip_rises = 1, brace = 0.5 }
+work = { pace = 3, reach = 1.2, rehook = 2, retension = 1, push = 1.5, chore = 2, chore_waits = 10, tip = 2, tip_rises = 1, brace = 0.5, tarp = 50 }
 "#;
 
 /// Heights for the corners of the test yard's square, clockwise from the back left.

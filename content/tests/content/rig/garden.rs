@@ -9,7 +9,7 @@ use super::fixture::*;
 fn garden(weather: &str, keys: &str, fabric: Fabric) -> (u16, Vec<Harm>) {
     let draft = Site::square(TWISTED).under(&steady(20, weather), keys);
     let night = flown(&draft, &square(fabric, Tension::Firm, Grade::Heavy));
-    (debrief(&night).score.0, debrief(&night).harms.iter().map(|&(harm, _)| harm).collect())
+    (debrief(&night).score.0, debrief(&night).harms().iter().map(|&(harm, _)| harm).collect())
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn wind_slants_hail_in_under_the_windward_edge() {
         let windward = plant.at.x < 500;
         assert_eq!((plant.covered, plant.health.0), (!windward, if windward { 0 } else { 100 }));
     }
-    assert_eq!(debrief(&night).harms, [(Harm::Uncovered, Percent(17))]);
+    assert_eq!(debrief(&night).harms(), [(Harm::Uncovered, Percent(17))]);
 }
 
 #[test]
@@ -45,8 +45,8 @@ fn the_harms_add_up_to_all_that_the_garden_lost() {
         let weather = steady(seconds, "wind = 35, from = 270, hail = 60");
         let draft = Site::square(FLAT).under(&weather, "fine_hail = 30");
         let night = flown(&draft, &square(Cloth, Tension::Firm, Grade::Heavy));
-        let [(Harm::Uncovered, edge), (Harm::Leaked, cloth)] = debrief(&night).harms[..] else {
-            panic!("{:?}", debrief(&night).harms);
+        let [(Harm::Uncovered, edge), (Harm::Leaked, cloth)] = *debrief(&night).harms() else {
+            panic!("{:?}", debrief(&night).harms());
         };
         assert_eq!(debrief(&night).score.0 + edge.0 + cloth.0, 100);
     }

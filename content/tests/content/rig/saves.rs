@@ -21,7 +21,14 @@ fn shown(night: &Night<'_>) -> String {
         view.chores().collect::<Vec<_>>(),
         (view.tasks().collect::<Vec<_>>(), view.tips()),
     );
-    let figures = (view.quote(), view.weather(), view.sail(), view.shelter(), view.progress());
+    let figures = (
+        view.quote(),
+        view.weather(),
+        view.sail(),
+        view.shelter().collect::<Vec<_>>(),
+        view.gust(),
+        view.progress(),
+    );
     format!("{lists:?}{figures:?}{:?}", view.debrief())
 }
 

@@ -6,7 +6,7 @@ use callout_core::rig::Fabric::{Cloth, Membrane};
 use callout_core::rig::Grade::{Heavy, Light, Medium};
 use callout_core::rig::Tension::{Firm, Slack, Tight};
 use callout_core::rig::{
-    ChoreState, Command, Event, Harm, Night, Plan, Point, Refusal, Setup, Task,
+    ChoreState, Command, Event, Harm, Night, Plan, Point, Refusal, Setup, Task, Terms,
 };
 use callout_core::{Cents, Seed, Ticks};
 
@@ -53,8 +53,8 @@ fn easing_rescues_a_sail_from_a_steady_wind_and_taking_up_rescues_one_from_gusts
 
 #[test]
 fn bracing_takes_load_off_one_corner_for_as_long_as_the_rigger_stays() {
-    let draft = Site::square(FLAT).under(&steady(60, "wind = 18, from = 180"), "");
-    let mut night = put_up(begin(&draft, OPEN), &square(Cloth, Firm, Heavy));
+    let draft = Site::square(FLAT).under(&steady(60, "wind = 24, from = 180"), "");
+    let mut night = put_up(begin(&draft, OPEN), &square(Membrane, Firm, Heavy));
     let mut after = |command, ticks| {
         apply(&mut night, [command]);
         wait(&mut night, ticks);
@@ -74,6 +74,51 @@ fn bracing_rescues_a_corner_that_is_a_little_too_light() {
     let mut plan = square(Cloth, Tight, Heavy);
     plan.corners[3].grade = Light;
     assert_eq!(lost_with_and_without(&draft, &plan, Task::Brace(3)), [0, 1]);
+}
+
+#[test]
+fn a_gust_tells_its_loads_three_seconds_ahead() {
+    let gust = "gusts = [{ at = 10, adds = 9 }]";
+    let draft = Site::square(TWISTED).under(&steady(20, "wind = 12, from = 180"), gust);
+    let mut night = put_up(begin(&draft, OPEN), &square(Cloth, Firm, Heavy));
+    wait(&mut night, Ticks::seconds(7) - Ticks::ONE);
+    assert_eq!(night.view().gust(), None);
+    assert!(wait(&mut night, Ticks::ONE).contains(&Event::GustComing));
+    let told = night.view().gust().unwrap();
+    wait(&mut night, Ticks::seconds(3));
+    assert_eq!(night.view().corners().map(|corner| corner.load).collect::<Vec<_>>(), told);
+    wait(&mut night, Ticks::ONE);
+    assert_eq!(night.view().gust(), None);
+}
+
+#[test]
+fn a_weak_anchor_keeps_its_strength_to_itself_until_it_creaks() {
+    let draft = Site { house: 1.0, ..Site::square(FLAT) }.under(RISING, "");
+    let mut night = put_up(begin(&draft, OPEN), &square(Membrane, Firm, Medium));
+    loop {
+        assert_eq!(night.view().corner(0).unwrap().limit.0, 3_000);
+        if wait(&mut night, Ticks::ONE).contains(&Event::Creaked(0)) {
+            break;
+        }
+        assert!(night.is_timed(), "it never creaked");
+    }
+    let corner = night.view().corner(0).unwrap();
+    assert!(corner.limit.0 == 1_000 && corner.load > corner.limit && corner.rating.0 == 3_000);
+}
+
+#[test]
+fn a_tarp_stops_its_share_of_the_weather_unless_the_garden_is_beyond_saving() {
+    let hail = steady(20, "wind = 0, from = 0, hail = 100");
+    let draft = Site::square(TWISTED).under(&hail, "fine_hail = 100");
+    let after_a_tarp = |terms| {
+        let mut night = put_up(begin(&draft, terms), &square(Cloth, Firm, Heavy));
+        let answer = night.apply(Command::Work(Task::Tarp), &mut |_| {});
+        finish(&mut night);
+        (answer, debrief(&night).score.0)
+    };
+    assert_eq!(after_a_tarp(OPEN), (Ok(()), 75));
+    let hopeless = Terms { beyond_saving: true, ..OPEN };
+    assert_eq!(after_a_tarp(hopeless), (Err(Refusal::BeyondSaving), 50));
 }
 
 #[test]
@@ -102,7 +147,7 @@ fn a_spare_saves_the_garden_and_the_gnome_but_the_corner_still_counts() {
 
     let watched = flown(&draft, &plan);
     assert!(debrief(&watched).score.0 < 70 && !debrief(&watched).outcome.broken.is_empty());
-    assert!(matches!(debrief(&watched).harms[..], [(Harm::SailDown, _)]));
+    assert!(matches!(debrief(&watched).harms(), [(Harm::SailDown, _)]));
 
     let mut night = begin(&draft, OPEN);
     play(&mut night, &mut Careful::new(plan));
@@ -129,6 +174,7 @@ fn work_that_cannot_be_done_is_refused_with_the_reason() {
         (Task::Brace(2), Refusal::CornerLoose),
         (Task::TakeUp(3), Refusal::FullyTight),
         (Task::Push, Refusal::NothingToDo),
+        (Task::Tarp, Refusal::NothingToDo),
         (Task::Chore(0), Refusal::NothingToDo),
     ] {
         assert_eq!(night.apply(Command::Work(task), &mut |_| {}), Err(refusal), "{task:?}");

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Scene, Watch};
 use crate::Ticks;
 use crate::rig::flight::{Flight, Pond, Strain};
-use crate::rig::{Anchor, Cause, Corner, Event, Failure, Gear, ItemSet, Newtons, Part};
+use crate::rig::{Anchor, Cause, Corner, Event, Failure, Gear, ItemSet, Newtons, Part, Task};
 
 /// What joins one corner to its anchor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,9 +46,9 @@ impl Link {
 impl Watch {
     /// This tick's load on `corner`, less what the rigger is taking.
     pub(in crate::rig) fn load(&self, gear: &Gear<'_>, flight: &Flight, corner: usize) -> Newtons {
-        let is_braced = self.rigger.braced() == Some(corner as u8);
-        let taken = if is_braced { gear.work.brace.0 } else { 0 };
-        Newtons(flight.load(corner, self.phase()).0.saturating_sub(taken))
+        let load = flight.load(corner, self.phase());
+        let is_braced = self.rigger.working() == Some(Task::Brace(corner as u8));
+        Newtons(load.0.saturating_sub(if is_braced { gear.work.brace.0 } else { 0 }))
     }
 
     /// Puts this tick's load on every corner. Returns whether any let go.

@@ -10,19 +10,14 @@ pub(super) use corners::{Hold, Link};
 
 use super::chores::{Roster, Tally};
 use super::flight::{Flight, Pond};
-use super::garden::Plants;
+use super::garden::{Cover, Plants};
 use super::night::Job;
 use super::rigger::{Intent, nearest_inside};
 use super::sail::{Sail, Trim};
-use super::storm::BEAT;
-use super::{Event, Failure, Garden, ItemSet, Outcome, Plan, Point, Rigger, Tension};
+use super::storm::{BEAT, Gust};
+use super::{Event, Failure, Garden, ItemSet, Outcome, Plan, Rigger, Task, Tension};
 use crate::limits::{self, CORNERS};
 use crate::{Percent, Ticks};
-
-/// How long before its peak a gust can be heard.
-const GUST_WARNING: Ticks = Ticks::seconds(2);
-/// How far in front of the bed the rigger starts.
-const CLEAR_OF_BED_CM: i16 = 60;
 
 /// What a watch reads and never changes.
 #[derive(Clone, Copy)]
@@ -49,8 +44,6 @@ pub(super) struct Watch {
 
 impl Watch {
     pub(super) fn begin(job: &Job<'_>, plan: &Plan) -> Self {
-        let bed = job.yard.bed.area;
-        let in_front = Point { x: bed.x + bed.width / 2, y: bed.y + bed.depth + CLEAR_OF_BED_CM };
         Self {
             now: Ticks::ZERO,
             links: [Link::default(); CORNERS],
@@ -59,7 +52,7 @@ impl Watch {
             pond: Pond::default(),
             plants: Plants::FRESH,
             rigger: Rigger {
-                at: nearest_inside(in_front, job.yard.bounds()),
+                at: nearest_inside(job.yard.bed.front(), job.yard.bounds()),
                 intent: Intent::Stand,
             },
             chores: Tally::default(),
@@ -130,7 +123,13 @@ impl Watch {
 
     fn end_beat(&mut self, scene: Scene, flight: &mut Flight, emit: &mut dyn FnMut(Event)) {
         let Job { yard, gear, storm, .. } = scene.job;
-        let cover = (&flight.sail.shape, gear.fabric(scene.plan.fabric), self.is_intact());
+        let has_tarp = self.rigger.working() == Some(Task::Tarp);
+        let cover = Cover {
+            shape: &flight.sail.shape,
+            cloth: gear.fabric(scene.plan.fabric),
+            is_intact: self.is_intact(),
+            tarp: if has_tarp { gear.work.tarp } else { Percent::ZERO },
+        };
         self.plants.suffer(&yard.bed, &gear.garden, cover, &flight.weather);
         if flight.weather.hail == Percent::ZERO && flight.coming.hail > Percent::ZERO {
             emit(Event::HailBegan);
@@ -138,7 +137,7 @@ impl Watch {
         flight.next_beat(&mut self.pond, storm.weather(self.now + BEAT));
 
         let this_beat = |time: Ticks| (self.now..self.now + BEAT).contains(&time);
-        if storm.gusts.iter().any(|gust| this_beat(gust.at - GUST_WARNING)) {
+        if storm.gusts.iter().any(|gust| this_beat(gust.at - Gust::WARNING)) {
             emit(Event::GustComing);
         }
         if storm.change().is_some_and(|(at, _)| this_beat(at)) {

@@ -3,6 +3,7 @@
 use super::{Hold, Scene, Watch};
 use crate::Ticks;
 use crate::rig::flight::Pond;
+use crate::rig::garden;
 use crate::rig::measure::{Real, real};
 use crate::rig::rigger::{Intent, nearest_inside};
 use crate::rig::shape::Shape;
@@ -53,6 +54,13 @@ impl Watch {
                 self.tension.taken_up().ok_or(Refusal::FullyTight).and(held(index))
             }
             Task::Brace(index) => held(index),
+            Task::Tarp if scene.job.setup.terms.beyond_saving => Err(Refusal::BeyondSaving),
+            Task::Tarp
+                if garden::hurts(&scene.job.gear.garden, &scene.job.storm.weather(self.now)) =>
+            {
+                Ok(nearest_inside(yard.bed.front(), yard.bounds()))
+            }
+            Task::Tarp => Err(Refusal::NothingToDo),
             Task::Push if self.pond.fullness() < PUDDLE => Err(Refusal::NothingToDo),
             Task::Push => Ok(Shape::of(yard, scene.plan).middle()),
             Task::Chore(index) => match self.chore(scene, index) {
@@ -119,7 +127,7 @@ impl Watch {
             Task::TakeUp(_) => self.tension = self.tension.taken_up().unwrap_or(self.tension),
             Task::Push => self.pond = Pond::default(),
             Task::Chore(index) => self.chores.finish(index),
-            Task::Brace(_) => {}
+            Task::Brace(_) | Task::Tarp => {}
         }
     }
 }

@@ -109,7 +109,7 @@ fn tell_night(f: &mut fmt::Formatter<'_>, view: View<'_>, debrief: &Debrief<'_>)
             debrief.score,
             view.gear().saved_from()
         )?;
-        f.write_str(match debrief.harms.iter().max_by_key(|it| it.1).map(|it| it.0) {
+        f.write_str(match debrief.harms().iter().max_by_key(|it| it.1).map(|it| it.0) {
             Some(Harm::Uncovered) => " The weather got in past the edge of the sail.",
             Some(Harm::Leaked) => " The weather came straight through the cloth.",
             Some(Harm::SailDown) => " The damage was done while the sail was down.",

@@ -56,7 +56,7 @@ impl Board {
             match task {
                 Task::Ease(_) if is_nearest(0) => board.trims[0] = task,
                 Task::TakeUp(_) if is_nearest(1) => board.trims[1] = task,
-                Task::Ease(_) | Task::TakeUp(_) | Task::Brace(_) => {}
+                Task::Ease(_) | Task::TakeUp(_) | Task::Brace(_) | Task::Tarp => {}
                 _ => {
                     if is_nearest(2) {
                         board.nearest = board.jobs.len();

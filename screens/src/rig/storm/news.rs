@@ -63,7 +63,7 @@ impl Display for Headline<'_> {
         let Self(event, view) = *self;
         let corner = |index| view.corner(index).map_or("", |corner| corner.anchor.name);
         let chore = |index: u8, lines: [&'static str; 5]| {
-            view.yard().chores.get(usize::from(index)).map_or("", |spot| lines[spot.kind as usize])
+            view.chores().nth(index.into()).map_or("", |spot| lines[spot.kind as usize])
         };
         match event {
             Event::GustComing => f.write_str("Gust coming"),
