@@ -193,7 +193,7 @@ impl Display for Weather {
             match fall {
                 Fall::None => {}
                 Fall::Light => write!(f, ". Light {what}")?,
-                Fall::Moderate => write!(f, ". Steady {what}")?,
+                Fall::Moderate => write!(f, ". Some {what}")?,
                 Fall::Heavy => write!(f, ". Heavy {what}")?,
             }
         }

@@ -2,10 +2,11 @@
 
 use callout_core::rig::{Anchor, CornerState, CornerView, Part, Plan, Stage, View};
 
-use super::places::NOTICES_DEPTH;
+use super::places::{NOTICES_DEPTH, Places};
 use super::sail::{Mesh, Motion};
 use super::yard::{Air, Camera, Figure, Growth, Happenings, Hour, Order, Set, Spot};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{Canvas, Point};
+use crate::layout::Layout;
 
 #[derive(Clone, Debug)]
 pub(super) struct Diorama {
@@ -17,7 +18,8 @@ pub(super) struct Diorama {
 }
 
 impl Diorama {
-    pub(super) fn new(view: View<'_>, frame: Rect) -> Self {
+    pub(super) fn new(view: View<'_>, layout: Layout) -> Self {
+        let frame = Places::of(layout, view.stage()).yard;
         let (hour, clearance) = match view.stage() {
             Stage::Rigging => (Hour::Dusk, NOTICES_DEPTH),
             Stage::Storm => (Hour::Night, NOTICES_DEPTH),
@@ -31,7 +33,6 @@ impl Diorama {
             order: Order::default(),
         };
         diorama.survey(view);
-
         diorama.hang_sail(view, &Motion::at_rest(view));
         diorama
     }

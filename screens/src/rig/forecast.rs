@@ -88,8 +88,8 @@ pub(super) fn wind_arrow(
 }
 
 /// What will come down, such as "Heavy rain, fine hail".
-pub(crate) fn falling(forecast: &Forecast) -> impl fmt::Display {
-    let rain = ["Dry", "Light rain", "Steady rain", "Heavy rain"][forecast.rain as usize];
+fn falling(forecast: &Forecast) -> impl fmt::Display {
+    let rain = ["Dry", "Light rain", "Some rain", "Heavy rain"][forecast.rain as usize];
     let amount = ["no", "a little", "some", "heavy"][forecast.hail as usize];
     let size = if forecast.fine_hail { " fine" } else { "" };
     fmt::from_fn(move |f| write!(f, "{rain}, {amount}{size} hail"))

@@ -3,11 +3,11 @@
 use core::fmt;
 
 use callout_core::limits::CORNERS;
-use callout_core::rig::{Newtons, Range, View};
+use callout_core::rig::{CornerView, Newtons, Range, View};
 use heapless::Vec;
 
 use super::places::{NOTICES_DEPTH, kept_inside};
-use super::yard::{Camera, Spot};
+use super::yard::{Camera, Spot, center};
 use crate::art::rig::{MARK_CROSS, MARK_TICK, MARK_WARN};
 use crate::gfx::{Canvas, Paint, Point, Rect, Sprite};
 use crate::palette::{Color, GOLD, INK, LEAF, RED, SLATE, WHITE};
@@ -41,6 +41,15 @@ impl Risk {
 impl Reading {
     pub(super) const fn exact(load: Newtons, rating: Newtons) -> Self {
         Self { load: Range { low: load, high: load }, rating }
+    }
+
+    /// What is forecast for `corner`, once the line is legal.
+    pub(super) fn forecast(corner: &CornerView<'_>) -> Option<Self> {
+        Some(Self { load: corner.forecast?, rating: corner.rating })
+    }
+
+    pub(super) const fn least(self) -> Self {
+        Self::exact(self.load.low, self.rating)
     }
 
     pub(super) fn risk(self) -> Risk {
@@ -88,23 +97,37 @@ impl fmt::Display for Reading {
 pub(super) const TAG_SIZES: [Point; 3] =
     [Point::new(36, 11), Point::new(48, 17), Point::new(66, 17)];
 
-/// A gauge that hangs beside a corner. It shows its figures if it is tall enough.
-pub(super) fn tag(canvas: &mut Canvas<'_>, mut rect: Rect, reading: Reading, risk: Risk) {
+/// A gauge that hangs beside a corner. It shows as many figures as it has room for.
+pub(super) fn tag(
+    canvas: &mut Canvas<'_>,
+    mut rect: Rect,
+    reading: Reading,
+    risk: Risk,
+    mark: &Sprite,
+) {
     if !canvas.touches(rect) {
         return;
     }
     canvas.cover(rect);
     canvas.rounded(rect, if risk == Risk::Over { RED[0] } else { INK });
-    super::yard::center(canvas, risk.mark(), rect.cut_left(11).center() + Point::new(1, 0));
+    let figures = if rect.w < TAG_SIZES[2].x { reading.least() } else { reading };
+    center(canvas, mark, rect.cut_left(11).center() + Point::new(1, 0));
     if rect.h > TAG_SIZES[0].y {
-        canvas.text(rect.center().x, rect.y + 2, Font::Body.ink(WHITE).centered(), reading);
+        canvas.text(rect.center().x, rect.y + 2, Font::Body.ink(WHITE).centered(), figures);
         rect.cut_top(8);
     }
     reading.bar(canvas, rect.centered(rect.w - 2, 5), risk);
 }
 
-/// Where the tag of each corner goes: beside it, hiding as little of the sail, the bed, the anchors and the
-/// other tags as it can.
+/// A few words on a red plate.
+pub(super) fn alarm(canvas: &mut Canvas<'_>, plate: Rect, words: &dyn fmt::Display) {
+    canvas.cover(plate);
+    canvas.rounded(plate, RED[1]);
+    canvas.label(plate, Font::Body.ink(WHITE).centered(), words);
+}
+
+/// Where the tag of each corner goes: beside it, hiding as little of the sail, the bed, the
+/// anchors and the other tags as it can.
 pub(super) fn tag_places(
     view: View<'_>,
     camera: &Camera,

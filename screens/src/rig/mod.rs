@@ -4,6 +4,7 @@ mod debrief;
 mod diorama;
 mod forecast;
 mod gauge;
+mod lessons;
 mod places;
 mod postcard;
 mod rigging;
@@ -14,8 +15,6 @@ mod yard;
 use callout_core::rig::{Command, Event, Stage, View};
 
 use self::debrief::DebriefScreen;
-use self::diorama::Diorama;
-use self::places::Places;
 use self::rigging::RiggingScreen;
 use self::storm::StormScreen;
 use crate::gfx::Canvas;
@@ -23,7 +22,7 @@ use crate::input::Input;
 use crate::layout::Layout;
 use crate::palette::Mood;
 use crate::scene::{Context, Frame, Scene};
-use crate::sound::{Ambience, Cue, Weather};
+use crate::sound::{Ambience, Weather};
 
 pub use self::forecast::draw_forecast;
 pub use self::postcard::draw_site;
@@ -34,7 +33,6 @@ const LIGHT_AIR: Weather = Weather { wind: 18, ..Weather::STILL };
 /// A sail night.
 #[derive(Clone, Debug)]
 pub struct RigScene {
-    diorama: Diorama,
     screen: Screen,
 }
 
@@ -52,55 +50,58 @@ impl Scene for RigScene {
     type Event = Event;
 
     fn open(view: &View<'_>, layout: Layout) -> Self {
-        let mut diorama = Diorama::new(*view, Places::of(layout, view.stage()).yard);
         let screen = match view.stage() {
-            Stage::Rigging => Screen::Rigging(RiggingScreen::default()),
-            Stage::Storm => Screen::Storm(StormScreen::open(*view, &mut diorama)),
-            Stage::Debrief => Screen::Debrief(DebriefScreen::open(*view, &mut diorama)),
+            Stage::Rigging => Screen::Rigging(RiggingScreen::open(*view, layout)),
+            Stage::Storm => Screen::Storm(StormScreen::open(*view, layout)),
+            Stage::Debrief => Screen::Debrief(DebriefScreen::open(*view, layout)),
         };
-        Self { diorama, screen }
+        Self { screen }
     }
 
     fn input(&mut self, input: Input, view: &View<'_>, cx: &mut Context<'_, Command>) {
         match &mut self.screen {
-            Screen::Rigging(screen) => screen.input(input, *view, &self.diorama, cx),
-            Screen::Storm(screen) => screen.input(input, *view, &self.diorama, cx),
-            Screen::Debrief(screen) => screen.input(input, *view, &mut self.diorama, cx),
+            Screen::Rigging(screen) => screen.input(input, *view, cx),
+            Screen::Storm(screen) => screen.input(input, cx),
+            Screen::Debrief(screen) => screen.input(input, *view, cx),
         }
     }
 
     fn hear(&mut self, event: Event, view: &View<'_>, cx: &mut Context<'_, Command>) {
+        let mut wet = 0;
         if matches!(event, Event::StormBegan | Event::StormEnded) {
-            let wet = self.diorama.air.wet;
+            match &self.screen {
+                Screen::Rigging(screen) => screen.graduate(cx),
+                Screen::Storm(screen) => wet = screen.wet(),
+                Screen::Debrief(_) => {}
+            }
             *self = Self::open(view, cx.frame.layout);
-            self.diorama.air.wet = wet;
         }
         match &mut self.screen {
-            Screen::Rigging(screen) => screen.edited(*view, &mut self.diorama, cx),
-            Screen::Storm(screen) => screen.hear(event, *view, &self.diorama, cx),
-            Screen::Debrief(screen) if event == Event::StormEnded => {
-                let won = view.debrief().is_some_and(|debrief| debrief.outcome.won);
-                cx.cue(if won { Cue::Win } else { Cue::Lose });
-                screen.arrive();
-            }
+            Screen::Rigging(screen) => screen.edited(*view, cx),
+            Screen::Storm(screen) => screen.hear(event, *view, cx),
+            Screen::Debrief(screen) if event == Event::StormEnded => screen.arrive(wet, *view, cx),
             Screen::Debrief(_) => {}
         }
     }
 
     fn advance(&mut self, elapsed_ms: u32, view: &View<'_>, cx: &mut Context<'_, Command>) {
         match &mut self.screen {
-            Screen::Rigging(screen) => screen.advance(elapsed_ms, *view, &mut self.diorama, cx),
-            Screen::Storm(screen) => screen.advance(elapsed_ms, *view, &mut self.diorama, cx),
+            Screen::Rigging(screen) => screen.advance(elapsed_ms, *view, cx),
+            Screen::Storm(screen) => screen.advance(elapsed_ms, *view, cx),
             Screen::Debrief(screen) => screen.advance(elapsed_ms, cx),
         }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, view: &View<'_>, frame: &Frame<'_>) {
         match &self.screen {
-            Screen::Rigging(screen) => screen.draw(canvas, *view, &self.diorama, frame),
-            Screen::Storm(screen) => screen.draw(canvas, *view, &self.diorama, frame),
-            Screen::Debrief(screen) => screen.draw(canvas, *view, &self.diorama, frame),
+            Screen::Rigging(screen) => screen.draw(canvas, *view, frame),
+            Screen::Storm(screen) => screen.draw(canvas, *view, frame),
+            Screen::Debrief(screen) => screen.draw(canvas, *view, frame),
         }
+    }
+
+    fn holds_clock(&self, _: &View<'_>, _: &Frame<'_>) -> bool {
+        matches!(&self.screen, Screen::Storm(screen) if screen.holds_clock())
     }
 
     fn hurries_clock(&self) -> bool {

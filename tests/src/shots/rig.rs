@@ -8,7 +8,8 @@ use callout_core::board::{self, Job};
 use callout_core::format::Pack;
 use callout_core::money::Economy;
 use callout_core::rig::{
-    Command, Event, Fabric, Grade, Night, Plan, Setup, Stage, Tension, Terms, View, Yard,
+    Command, Event, Fabric, Grade, Newtons, Night, Part, Plan, Setup, Stage, Task, Tension, Terms,
+    View, Yard,
 };
 use callout_core::{Cents, ChallengeKey, Day, Percent, Seed, SiteKey};
 use callout_screens::gfx::Rect;
@@ -99,6 +100,47 @@ pub fn lost_job(layout: Layout) -> Rigging<'static> {
     pack().all().find_map(lose).expect("some job can be lost")
 }
 
+/// A sail up in the backyard in a southerly, whose hardware one gust will take a little past its
+/// rating and which lets some of the weather in.
+pub fn borderline(layout: Layout) -> Rigging<'static> {
+    let setup = setup(SiteKey::of("backyard"), ChallengeKey::of("southerly"));
+    let survey = Survey::fly(pack(), setup.site, setup.challenge).expect("the night exists");
+    let first_failure = |plan: &Plan, task: Option<Task>| {
+        let mut night = Night::begin(pack(), setup).expect("the night exists");
+        for command in plan.commands().chain([Command::Commit]).chain(task.map(Command::Work)) {
+            night.apply(command, &mut |_| {}).expect("the line is legal");
+        }
+        while night.is_timed() && night.view().failures().is_empty() {
+            night.tick(&mut |_| {});
+        }
+        Some((*night.view().failures().first()?, night.view().garden()))
+    };
+    let is_borderline = |plan: &Plan| {
+        first_failure(plan, None).is_some_and(|(failure, garden)| {
+            (failure.part, plan.corners.len()) == (Part::Hardware, 4)
+                && garden < Percent(95)
+                && first_failure(plan, Some(Task::Brace(failure.corner))).is_none()
+        })
+    };
+    let mut cheapened = survey.holding(setup.terms).into_iter().flat_map(|hold| {
+        (0..hold.plan.corners.len()).map(|corner| {
+            let mut plan = hold.plan.clone();
+            plan.corners[corner].grade = Grade::Light;
+            plan
+        })
+    });
+    let mut night = open(pack(), setup, layout);
+    rig(&mut night, &cheapened.find(is_borderline).expect("some line is borderline"));
+    night.command(Command::Commit);
+    night
+}
+
+/// Whether the gust that is coming will take a corner past its limit.
+pub fn is_threatened(view: View<'_>) -> bool {
+    let is_over = |loads: [Newtons; 4]| view.corners().zip(loads).any(|(it, load)| load > it.limit);
+    view.gust().is_some_and(is_over)
+}
+
 pub(super) fn shots(layout: Layout) -> Shots {
     let setup = setup(SiteKey::of("backyard"), ChallengeKey::of("wild-night"));
     let plan = sound_plan(pack(), setup);
@@ -125,9 +167,19 @@ pub(super) fn shots(layout: Layout) -> Shots {
     wait_for(&mut night, |_| false);
     shots.push(("won", night.wait(600).shot()));
 
+    let mut night = borderline(layout);
+    wait_for(&mut night, |view| view.garden() < Percent(97));
+    shots.push(("tarp", night.command(Command::Work(Task::Tarp)).wait(500).shot()));
+    wait_for(&mut night, is_threatened);
+    night.wait(200).frame.lessons = Lessons::default();
+    shots.push(("gust-coming", night.wait(50).shot()));
+    night.press(&[Button::A]).frame.lessons = Lessons::ALL;
+    shots.push(("holding", night.wait(2_200).shot()));
+
     let mut night = open(pack(), setup, layout);
     rig(&mut night, &botched(plan));
-    night.command(Command::Commit);
+    shots.push(("risk-it", night.press(&[Button::Y, Button::A]).shot()));
+    night.press(&[Button::A]);
     wait_for(&mut night, |view| !view.failures().is_empty());
     shots.push(("let-go", night.wait(500).shot()));
     wait_for(&mut night, |_| false);

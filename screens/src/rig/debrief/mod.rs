@@ -4,7 +4,7 @@ mod report;
 mod story;
 
 use callout_core::limits::FAILURES;
-use callout_core::rig::{self, Command, Debrief, Stage, View};
+use callout_core::rig::{self, Command, Debrief, Garden, Stage, View};
 use heapless::Vec;
 
 use super::diorama::Diorama;
@@ -27,6 +27,8 @@ const DAWN_MS: u32 = 480;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Page {
     Verdict,
+    /// What hurt the garden, if it was not saved.
+    Garden,
     /// The failure at this position in the debrief's list.
     Failure(u8),
     /// Each corner's peak. The wide layout shows this all the time.
@@ -35,12 +37,14 @@ enum Page {
     Witness,
 }
 
-fn pages(debrief: &Debrief<'_>, layout: Layout) -> Vec<Page, { FAILURES + 3 }> {
+fn pages(view: View<'_>, debrief: &Debrief<'_>, layout: Layout) -> Vec<Page, { FAILURES + 4 }> {
+    let is_hurt = debrief.outcome.garden != Garden::Saved && !view.terms().beyond_saving;
     let failures = (0..debrief.failures.len() as u8).map(Page::Failure);
     let peaks = (!layout.is_wide()).then_some(Page::Peaks);
     [Page::Verdict]
         .into_iter()
         .chain(failures)
+        .chain(is_hurt.then_some(Page::Garden))
         .chain(peaks)
         .chain(debrief.witness.map(|_| Page::Witness))
         .collect()
@@ -55,19 +59,23 @@ enum Action {
 
 #[derive(Clone, Debug)]
 pub(super) struct DebriefScreen {
+    diorama: Diorama,
     page: usize,
     dark_ms: u32,
 }
 
 impl DebriefScreen {
-    pub(super) fn open(view: View<'_>, diorama: &mut Diorama) -> Self {
-        show_aftermath(view, diorama);
-        Self { page: 0, dark_ms: 0 }
+    pub(super) fn open(view: View<'_>, layout: Layout) -> Self {
+        let mut diorama = Diorama::new(view, layout);
+        show_aftermath(view, &mut diorama);
+        Self { diorama, page: 0, dark_ms: 0 }
     }
 
-    /// Fades in from the storm.
-    pub(super) fn arrive(&mut self) {
-        self.dark_ms = DAWN_MS;
+    /// Fades in from a storm that has left the ground this `wet`.
+    pub(super) fn arrive(&mut self, wet: i32, view: View<'_>, cx: &mut Context<'_, Command>) {
+        (self.dark_ms, self.diorama.air.wet) = (DAWN_MS, wet);
+        let won = view.debrief().is_some_and(|debrief| debrief.outcome.won);
+        cx.cue(if won { Cue::Win } else { Cue::Lose });
     }
 
     pub(super) fn advance(&mut self, elapsed_ms: u32, cx: &mut Context<'_, Command>) {
@@ -103,23 +111,17 @@ impl DebriefScreen {
         controls
     }
 
-    pub(super) fn input(
-        &mut self,
-        input: Input,
-        view: View<'_>,
-        diorama: &mut Diorama,
-        cx: &mut Context<'_, Command>,
-    ) {
+    pub(super) fn input(&mut self, input: Input, view: View<'_>, cx: &mut Context<'_, Command>) {
         let Some(debrief) = view.debrief().filter(|_| self.dark_ms == 0) else { return };
-        let pages = pages(&debrief, cx.frame.layout);
+        let pages = pages(view, &debrief, cx.frame.layout);
         match self.controls(pages.len(), cx.frame.layout).respond(input, &mut Focus::default(), cx)
         {
             Some(Action::Turn(page)) => {
                 self.page = page;
                 cx.cue(Cue::Paper);
                 match debrief.witness.filter(|_| pages[page] == Page::Witness) {
-                    Some(plan) => diorama.imagine(view, plan),
-                    None => show_aftermath(view, diorama),
+                    Some(plan) => self.diorama.imagine(view, plan),
+                    None => show_aftermath(view, &mut self.diorama),
                 }
             }
             Some(Action::Leave) => {
@@ -131,17 +133,13 @@ impl DebriefScreen {
         }
     }
 
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas<'_>,
-        view: View<'_>,
-        diorama: &Diorama,
-        frame: &Frame<'_>,
-    ) {
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, view: View<'_>, frame: &Frame<'_>) {
         let Some(debrief) = view.debrief() else { return };
-        let (layout, pages) = (frame.layout, pages(&debrief, frame.layout));
+        let (layout, pages) = (frame.layout, pages(view, &debrief, frame.layout));
         let page = pages[self.page];
-        diorama.draw(canvas, view, &|canvas| mark_corners(canvas, view, &debrief, diorama, page));
+        self.diorama.draw(canvas, view, &|canvas| {
+            mark_corners(canvas, view, &debrief, &self.diorama, page)
+        });
         story::draw(canvas, layout, view, &debrief, page, (self.page + 1, pages.len()));
         if layout.is_wide() {
             report::draw(canvas, view, &debrief, layout);

@@ -2,9 +2,11 @@
 
 use core::fmt::{self, Display};
 
+use callout_core::Ticks;
 use callout_core::limits::CORNERS;
-use callout_core::rig::{Cause, Debrief, Failure, Garden, Harm, Part, Plan, Stage, View};
-use callout_core::{Cents, Ticks};
+use callout_core::rig::{
+    Cause, ChoreState, Debrief, Failure, Garden, Harm, Part, Plan, Stage, View,
+};
 
 use super::{Page, report};
 use crate::gfx::{Canvas, Paint, Point, Rect};
@@ -78,6 +80,9 @@ pub(super) fn draw(
             say(SKY[3], &"This would have held", &format_args!("{fabric} · {tension} · {cost}"));
             list_corners(canvas, space, view, plan, if side_by_side { 2 } else { 1 });
         }
+        (Page::Garden, _) => {
+            say(RED[2], &"What hurt the garden", &fmt::from_fn(|f| tell_harms(f, debrief)));
+        }
         (Page::Peaks, _) => {
             say(INK, &"Peak load / limit, kN", &"");
             report::peaks(canvas, space, view, debrief);
@@ -103,23 +108,53 @@ fn tell_night(f: &mut fmt::Formatter<'_>, view: View<'_>, debrief: &Debrief<'_>)
     if view.terms().beyond_saving {
         f.write_str("The garden was never going to make it.")?;
     } else {
-        write!(
-            f,
-            "The garden came through at {}, and needed {} for the full bonus.",
-            debrief.score,
-            view.gear().saved_from()
-        )?;
-        f.write_str(match debrief.harms().iter().max_by_key(|it| it.1).map(|it| it.0) {
-            Some(Harm::Uncovered) => " The weather got in past the edge of the sail.",
-            Some(Harm::Leaked) => " The weather came straight through the cloth.",
-            Some(Harm::SailDown) => " The damage was done while the sail was down.",
-            _ => "",
-        })?;
+        let gear = view.gear();
+        write!(f, "The garden came through at {}", debrief.score)?;
+        match debrief.outcome.garden {
+            Garden::Saved => f.write_str(", which earns the full bonus."),
+            Garden::Partly => write!(f, ", short of {} for the full bonus.", gear.saved_from()),
+            Garden::Lost => write!(f, ", and under {} is a loss.", gear.lost_below()),
+        }?;
+        let worst = worst_harm(debrief).filter(|_| debrief.outcome.garden != Garden::Saved);
+        if let Some(harm) = worst {
+            write!(f, " The worst came {}.", harm_words(harm).0)?;
+        }
     }
-    match debrief.outcome.tips {
-        Cents::ZERO => Ok(()),
-        tips => write!(f, " Chores earned {tips}."),
+    let count = |state| view.chores().filter(|chore| chore.state == state).count();
+    match (count(ChoreState::Done), count(ChoreState::Missed)) {
+        (0, 0) => Ok(()),
+        (done, missed) => {
+            write!(f, " Chores: {done} of {}, for {}.", done + missed, debrief.outcome.tips)
+        }
     }
+}
+
+fn worst_harm(debrief: &Debrief<'_>) -> Option<Harm> {
+    debrief.harms().iter().max_by_key(|(_, lost)| lost).map(|&(harm, _)| harm)
+}
+
+/// How `harm` came, and what would keep it off next time.
+const fn harm_words(harm: Harm) -> (&'static str, &'static str) {
+    match harm {
+        Harm::Leaked => ("through the fabric", "Membrane stops what shade cloth only strains."),
+        Harm::SailDown => (
+            "while a corner was down",
+            "Fit stronger hardware, carry a spare, or hold the corner in gusts.",
+        ),
+        _ => (
+            "in past the sail's edge",
+            "Cover more of the bed, and hang the sail low on the side that the wind comes from.",
+        ),
+    }
+}
+
+fn tell_harms(f: &mut fmt::Formatter<'_>, debrief: &Debrief<'_>) -> fmt::Result {
+    for (nth, &(harm, lost)) in debrief.harms().iter().enumerate() {
+        let lead = if nth == 0 { "It lost" } else { "," };
+        let what = if nth == 0 { " to weather that came" } else { "" };
+        write!(f, "{lead} {lost}{what} {}", harm_words(harm).0)?;
+    }
+    write!(f, ". {}", worst_harm(debrief).map_or("", |harm| harm_words(harm).1))
 }
 
 fn tell_failure(

@@ -5,8 +5,8 @@ use core::fmt::{self, Display};
 use callout_core::rig::{Anchor, Command, Fault, Stage, Tension, View};
 use callout_core::{Cents, Percent};
 
-use super::Action;
 use super::clipboard::tension_name;
+use super::{Action, Figure};
 use crate::art::rig::MARK_WARN;
 use crate::gfx::{Canvas, Rect};
 use crate::layout::Layout;
@@ -107,14 +107,10 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
                 "Wind slants rain and hail, so hang the sail a little upwind of the bed.",
             );
         }
-        Action::Shape => say(
-            "Shape",
-            &format_args!(
-                "{} m² · flog {} · ponding {}",
-                quote.square_metres, quote.flog, quote.ponding
-            ),
-            "Two high corners and two low give it twist, which keeps it quiet and drains it.",
-        ),
+        Action::Explain(figure) => {
+            let facts = format_args!("{} · sail of {} m²", figure.of(quote), quote.square_metres);
+            say(figure.name(), &facts, figure_hint(figure));
+        }
         Action::Send(Command::Fit(anchor, grade)) => {
             let hardware = gear.hardware(grade);
             let (place, hint) =
@@ -139,13 +135,30 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
         Action::Send(Command::Spares(_)) => say(
             gear.spare.name,
             &format_args!("Holds {} · {} each", gear.spare.rating, view.price(gear.spare.price)),
-            "Hooks a corner back on if its hardware lets go. No help if the anchor does.",
+            "Hooks a corner back on if its hardware snaps. With none, that corner stays down.",
         ),
         _ => say(
             "Put it up",
             &quote.cost,
             "Buys the gear and starts the storm. A corner is only as strong as its anchor.",
         ),
+    }
+}
+
+const fn figure_hint(figure: Figure) -> &'static str {
+    match figure {
+        Figure::Cover => {
+            "How much of the bed is under the sail in still air. Wind slants the weather in."
+        }
+        Figure::Twist => {
+            "Corners tied high, low, high, low. A twisted sail stays quiet and sheds water."
+        }
+        Figure::Flog => {
+            "Thrashing, which makes gusts pull harder. To calm it, tighten or tie high, low, high, low."
+        }
+        Figure::Ponding => {
+            "Rain gathers on a flat, slack membrane and weighs on the corners. Slope or twist drains it."
+        }
     }
 }
 

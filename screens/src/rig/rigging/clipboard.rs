@@ -1,16 +1,16 @@
 //! The rigger's clipboard: hardware for each corner, fabric, tension, spares and the cost.
 
-use core::fmt::Display;
+use core::fmt::{self, Display};
 
 use callout_core::limits::{CORNERS, SPARES};
 use callout_core::rig::{Command, CornerView, Fabric, Fault, Grade, Stage, Tension, View};
 
-use super::Action;
 use super::markers::numbered;
-use crate::gfx::{Canvas, Paint, Point, Rect};
+use super::{Action, COMMIT, Figure};
+use crate::gfx::{Canvas, Point, Rect};
 use crate::layout::Layout;
 use crate::palette::{GOLD, INK, LEAF, PAPER, RED, SKY, SLATE, STONE, WHITE, WOOD};
-use crate::rig::gauge::Reading;
+use crate::rig::gauge::{Reading, Risk};
 use crate::rig::places::Places;
 use crate::rig::yard::center;
 use crate::text::Font;
@@ -18,7 +18,9 @@ use crate::ui::{self, Controls};
 
 const CHIP_HEIGHT: i32 = 12;
 const LABEL_WIDTH: i32 = 42;
-const GRADE_CHIPS_WIDTH: i32 = 92;
+const CHIP_GAP: i32 = 2;
+/// What a corner's badge and its mark take of their lines.
+const BADGE_WIDTH: i32 = 13;
 
 pub(in crate::rig) const fn tension_name(tension: Tension) -> &'static str {
     ["Slack", "Firm", "Tight"][tension as usize]
@@ -66,15 +68,15 @@ impl Sheet {
         let places = Places::of(layout, Stage::Rigging);
         let board = layout.pick(places.side, places.yard);
         let mut rest = writable(board, layout);
-        let title = rest.cut_top(layout.pick(26, 0));
-        let corners = rest.cut_top(layout.pick(29, 25) * CORNERS as i32);
-        let options = rest.cut_top(layout.pick(17, 15) * 3);
+        let title = rest.cut_top(layout.pick(39, 0));
+        let corners = rest.cut_top(layout.pick(28, 25) * CORNERS as i32);
+        let options = rest.cut_top(layout.pick(16, 15) * 3);
         let mut commit = rest.cut_bottom(layout.pick(22, 17));
-        let cost = rest.cut_bottom(layout.pick(30, 0));
+        let cost = rest.cut_bottom(layout.pick(28, 0));
         let shape = if layout.is_wide() {
             rest.inset(0, 4)
         } else {
-            commit.cut_left(commit.w / 2).inset(0, 2)
+            commit.cut_left(commit.w * 3 / 5).inset(0, 2)
         };
         Self { layout, board, title, corners, options, shape, cost, commit }
     }
@@ -83,31 +85,56 @@ impl Sheet {
         self.corners.row(corner.into(), CORNERS as i32, 0)
     }
 
+    /// The space above the button that puts the sail up.
+    pub(super) fn over_commit(&self) -> Rect {
+        Rect { h: self.commit.y - 3 - self.corners.y, ..self.corners }
+    }
+
+    /// Shares `line` between the grades of hardware, by the lengths of their names.
+    fn grade_columns(view: View<'_>, mut line: Rect) -> [Rect; 3] {
+        line.cut_left(BADGE_WIDTH);
+        let widths = Grade::ALL.map(|grade| Font::Body.width(view.gear().hardware(grade).name));
+        let padding = (line.w - widths.iter().sum::<i32>() - 2 * CHIP_GAP) / 3;
+        widths.map(|width| {
+            let column = line.cut_left(width + padding);
+            line.cut_left(CHIP_GAP);
+            column
+        })
+    }
+
+    /// The figures that there is room for, and their places. The compact caption has the rest.
+    fn figures(&self) -> impl Iterator<Item = (Rect, Figure)> {
+        let (shape, is_wide) = (self.shape, self.layout.is_wide());
+        let shown = Figure::ALL.into_iter().skip(self.layout.pick(0, 2));
+        (0..).zip(shown).map(move |(nth, figure)| {
+            (if is_wide { shape.row(nth, 4, 0) } else { shape.column(nth, 2, 0) }, figure)
+        })
+    }
+
     /// Calls `visit` with each chip: its place, its command, whether it is in force, and its label.
     fn chips(&self, view: View<'_>, visit: &mut dyn FnMut(Rect, Command, bool, &dyn Display)) {
         let plan = view.plan();
+        let columns = Self::grade_columns(view, self.corners);
         for (row, corner) in (0..).zip(&plan.corners) {
-            let line = self.corner_row(row);
-            let chips = Rect::new(
-                line.right() - GRADE_CHIPS_WIDTH,
-                line.y + 11,
-                GRADE_CHIPS_WIDTH,
-                CHIP_HEIGHT,
-            );
-            for (nth, grade) in (0..).zip(Grade::ALL) {
-                let price = view.price(view.gear().hardware(grade).price);
+            for (column, grade) in columns.into_iter().zip(Grade::ALL) {
+                let hardware = view.gear().hardware(grade);
+                // The wide layout has the prices at the head of the columns.
+                let label = fmt::from_fn(|f| match self.layout.is_wide() {
+                    true => f.write_str(hardware.name),
+                    false => write!(f, "{} {}", hardware.name, view.price(hardware.price)),
+                });
                 visit(
-                    chips.column(nth, 3, 1),
+                    Rect { y: self.corner_row(row).y + 11, h: CHIP_HEIGHT, ..column },
                     Command::Fit(corner.anchor, grade),
                     corner.grade == grade,
-                    &price,
+                    &label,
                 );
             }
         }
         let chip = |row, nth, count| {
             let line = self.options.row(row, 3, 0);
             Rect::new(line.x + LABEL_WIDTH, line.y + 1, line.w - LABEL_WIDTH, CHIP_HEIGHT)
-                .column(nth, count, 1)
+                .column(nth, count, CHIP_GAP)
         };
         for (nth, fabric) in (0..).zip(Fabric::ALL) {
             visit(
@@ -130,24 +157,34 @@ impl Sheet {
                 chip(2, spares.into(), SPARES as i32 + 1),
                 Command::Spares(spares),
                 plan.spares == spares,
-                &spares,
+                &["None", "One", "Two"][usize::from(spares)],
             );
         }
     }
 
     /// The focus starts on the button that puts the sail up.
-    pub(super) fn add_spots(&self, controls: &mut Controls<Action>, view: View<'_>) {
-        controls.spot(self.commit, Action::Send(Command::Commit), "Put it up").spot(
-            self.shape,
-            Action::Shape,
-            "",
-        );
+    pub(super) fn add_spots(
+        &self,
+        controls: &mut Controls<Action>,
+        view: View<'_>,
+        commit: &'static str,
+    ) {
+        controls.spot(self.commit, COMMIT, commit);
+        for (place, figure) in self.figures() {
+            controls.spot(place, Action::Explain(figure), "");
+        }
         self.chips(view, &mut |rect, command, _, _| {
             _ = controls.spot(rect, Action::Send(command), "Choose");
         });
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, view: View<'_>, focused: Option<Action>) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        view: View<'_>,
+        focused: Option<Action>,
+        commit: &str,
+    ) {
         if !canvas.touches(self.board) {
             return;
         }
@@ -163,36 +200,34 @@ impl Sheet {
                 name,
             );
         }
-        self.chips(view, &mut |rect, _, in_force, label| {
-            let (face, ink) = if in_force { (SKY[2], WHITE) } else { (PAPER[2], STONE[0]) };
+        self.chips(view, &mut |rect, command, in_force, label| {
+            let has_focus = focused == Some(Action::Send(command));
+            let (face, rim, ink) = match (in_force, has_focus) {
+                (true, _) => (SKY[2], SKY[1], WHITE),
+                (false, true) => (GOLD[4], GOLD[3], INK),
+                (false, false) => (PAPER[2], PAPER[0], STONE[0]),
+            };
             canvas.rounded(rect, face);
-            canvas.rounded_outline(rect, if in_force { SKY[1] } else { PAPER[0] });
+            canvas.rounded_outline(rect, rim);
+            if has_focus {
+                halo(canvas, rect);
+            }
             canvas.label(rect, Font::Body.ink(ink).centered(), label);
         });
+        for (place, figure) in self.figures() {
+            if focused == Some(Action::Explain(figure)) {
+                halo(canvas, place.inset(self.layout.pick(-2, 1), 0));
+            }
+            if !self.layout.is_wide() {
+                let name = if figure == Figure::Ponding { "Pond" } else { figure.name() };
+                let words = format_args!("{name} {}", figure.of(view.quote()));
+                canvas.label(place, Font::Body.ink(INK).centered(), words);
+            }
+        }
         if self.layout.is_wide() {
             self.draw_figures(canvas, view);
-        } else {
-            let quote = view.quote();
-            canvas.label(
-                self.shape,
-                Font::Body.ink(INK),
-                format_args!("Flog {} · Pond {}", quote.flog, quote.ponding),
-            );
         }
-        ui::button(
-            canvas,
-            self.commit,
-            "Put it up",
-            focused == Some(Action::Send(Command::Commit)),
-        );
-        if focused == Some(Action::Shape) {
-            ui::brackets(canvas, self.shape);
-        }
-        self.chips(view, &mut |rect, command, _, _| {
-            if focused == Some(Action::Send(command)) {
-                ui::brackets(canvas, rect.inset(1, 1));
-            }
-        });
+        ui::button(canvas, self.commit, commit, focused == Some(COMMIT));
     }
 
     /// What the wide layout has room for: a title, the sail's shape as bars, and the cost.
@@ -202,9 +237,16 @@ impl Sheet {
         canvas.label(
             title.cut_top(11),
             Font::Body.ink(STONE[1]).right(),
-            "Forecast load / rating, kN",
+            "Load to expect / limit, kN",
         );
         canvas.span(title.x..title.right(), title.y + 1, INK);
+        for (column, grade) in
+            Self::grade_columns(view, title.moved(0, 1)).into_iter().zip(Grade::ALL)
+        {
+            let hardware = view.gear().hardware(grade);
+            let words = format_args!("{} · {:#}", view.price(hardware.price), hardware.rating);
+            canvas.label(column, Font::Body.ink(STONE[0]).centered(), words);
+        }
         match quote.fault {
             Some(fault) => {
                 let ink = if fault == Fault::TooFewCorners { STONE[1] } else { RED[2] };
@@ -216,17 +258,17 @@ impl Sheet {
                 );
             }
             None => {
-                let figures = [
-                    ("Cover", quote.cover, LEAF[4]),
-                    ("Twist", quote.twist, LEAF[4]),
-                    ("Flog", quote.flog, GOLD[2]),
-                    ("Ponding", quote.ponding, SKY[5]),
-                ];
-                for (row, (name, figure, color)) in (0..).zip(figures) {
-                    let mut line = self.shape.row(row, 4, 0);
-                    canvas.label(line.cut_left(LABEL_WIDTH), Font::Body.ink(INK), name);
-                    canvas.label(line.cut_right(28), Font::Body.ink(INK).right(), figure);
-                    ui::meter(canvas, line.centered(line.w, 7), figure.0.into(), 100, color);
+                for (mut line, figure) in self.figures() {
+                    let color = [LEAF[4], LEAF[4], GOLD[2], SKY[5]][figure as usize];
+                    canvas.label(line.cut_left(LABEL_WIDTH), Font::Body.ink(INK), figure.name());
+                    canvas.label(line.cut_right(28), Font::Body.ink(INK).right(), figure.of(quote));
+                    ui::meter(
+                        canvas,
+                        line.centered(line.w, 7),
+                        figure.of(quote).0.into(),
+                        100,
+                        color,
+                    );
                 }
             }
         }
@@ -242,11 +284,16 @@ impl Sheet {
     }
 }
 
+/// The focus, drawn outside `rect` so that it hides none of it.
+fn halo(canvas: &mut Canvas<'_>, rect: Rect) {
+    canvas.rounded_outline(rect.inset(-2, -2), INK);
+    canvas.outline(rect.inset(-1, -1), GOLD[3]);
+}
+
 fn corner_line(canvas: &mut Canvas<'_>, mut row: Rect, index: u8, corner: Option<CornerView<'_>>) {
     if !canvas.touches(row.inset(0, -2)) {
         return;
     }
-    canvas.span(row.x..row.right(), row.bottom() - 2, Paint::Dither(PAPER[0], 8));
     let mut name = row.cut_top(11);
     let Some(corner) = corner else {
         return canvas.label(
@@ -255,13 +302,11 @@ fn corner_line(canvas: &mut Canvas<'_>, mut row: Rect, index: u8, corner: Option
             format_args!("Corner {} is not tied", index + 1),
         );
     };
-    numbered(canvas, name.cut_left(14).center() - Point::new(3, 1), index.into());
+    numbered(canvas, name.cut_left(BADGE_WIDTH).center() - Point::new(2, 1), index.into());
     canvas.label(name.moved(0, -1), Font::Body.ink(INK), corner.anchor.name);
-    if let Some(load) = corner.forecast {
-        let reading = Reading { load, rating: corner.rating };
-        let mut bar = Rect { w: row.w - GRADE_CHIPS_WIDTH - 4, h: CHIP_HEIGHT, ..row };
-        canvas.label(name.moved(0, -1), Font::Body.ink(INK).right(), reading);
-        center(canvas, reading.risk().mark(), bar.cut_left(12).center() - Point::new(1, 0));
-        reading.bar(canvas, bar.centered(bar.w, 7), reading.risk());
+    if let Some(reading) = Reading::forecast(&corner) {
+        let ink = if reading.risk() == Risk::Over { RED[2] } else { INK };
+        canvas.label(name.moved(0, -1), Font::Body.ink(ink).right(), reading);
+        center(canvas, reading.risk().mark(), Point::new(row.x + 5, row.y + CHIP_HEIGHT / 2));
     }
 }

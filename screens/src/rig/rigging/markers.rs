@@ -9,7 +9,6 @@ use crate::gfx::{Canvas, Point, Rect};
 use crate::layout::Layout;
 use crate::palette::{GOLD, INK, RED, SKY, WHITE};
 use crate::rig::diorama::Diorama;
-
 use crate::rig::gauge::{self, Reading, TAG_SIZES};
 use crate::rig::places::kept_inside;
 use crate::rig::yard::{Camera, center};
@@ -37,21 +36,28 @@ pub(super) fn draw(
         |corner: u8| chosen.and_then(|anchor| view.plan().corner_at(anchor)) == Some(corner.into());
     let size = |corner| TAG_SIZES[if layout.is_wide() || is_chosen(corner) { 2 } else { 0 }];
     for (corner, place) in view.corners().zip(gauge::tag_places(view, &diorama.camera, &size)) {
-        if let Some(load) = corner.forecast {
-            let reading = Reading { load, rating: corner.rating };
-            gauge::tag(canvas, place, reading, reading.risk());
+        if let Some(reading) = Reading::forecast(&corner) {
+            gauge::tag(canvas, place, reading, reading.risk(), reading.risk().mark());
         }
     }
     for (index, anchor) in (0..).zip(&view.yard().anchors) {
         let eye = diorama.eye(anchor);
         if chosen == Some(index) {
-            ui::brackets(canvas, Rect::new(eye.x - 6, eye.y - 6, 13, 13));
+            cursor(canvas, eye);
         }
         match view.plan().corner_at(index) {
             Some(corner) => numbered(canvas, eye, corner),
             None => center(canvas, if view.is_banned(anchor) { &MARK_BANNED } else { &RING }, eye),
         }
     }
+}
+
+/// A dark target with a bright rim, which stands out on lawn, paving and weatherboard alike.
+fn cursor(canvas: &mut Canvas<'_>, at: Point) {
+    for (radius, color) in [(10, INK), (9, GOLD[4]), (7, INK)] {
+        canvas.disc(at.x, at.y, radius, color);
+    }
+    ui::brackets(canvas, Rect::new(at.x - 10, at.y - 10, 21, 21));
 }
 
 /// A line that is not yet a sail. If it is too long, its longest span is marked and measured.
@@ -69,14 +75,8 @@ fn string_line(canvas: &mut Canvas<'_>, view: View<'_>, diorama: &Diorama, fault
             let middle = (from + to) / 2;
             let plate =
                 kept_inside(Rect::new(middle.x - 40, middle.y - 6, 80, 13), diorama.camera.frame);
-            canvas.cover(plate);
-            canvas.rounded(plate, RED[1]);
             let (metres, tenths) = (length_cm / 100, length_cm / 10 % 10);
-            canvas.label(
-                plate,
-                Font::Body.ink(WHITE).centered(),
-                format_args!("Too far: {metres}.{tenths} m"),
-            );
+            gauge::alarm(canvas, plate, &format_args!("Too far: {metres}.{tenths} m"));
         }
     }
 }

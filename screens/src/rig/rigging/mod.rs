@@ -1,20 +1,22 @@
 //! Before the storm: choosing anchors in the yard, and gear on the clipboard.
 
+mod advice;
 mod caption;
 mod clipboard;
 mod markers;
 
-use callout_core::rig::{Command, Stage, View};
+use callout_core::Percent;
+use callout_core::rig::{Command, Quote, Stage, View};
 
 use super::diorama::Diorama;
-use super::forecast;
 use super::places::Places;
 use super::sail::Motion;
+use super::{forecast, lessons};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::input::{Button, Input};
 use crate::layout::Layout;
 use crate::palette::INK;
-use crate::profile::Lesson;
+use crate::profile::{Lesson, Lessons};
 use crate::scene::{Context, Frame};
 use crate::sound::Cue;
 use crate::text::Font;
@@ -23,8 +25,6 @@ use crate::ui::{self, Controls, Focus, Pad};
 pub(super) use self::clipboard::{backing, tension_name};
 pub(super) use self::markers::numbered;
 
-/// Learnt by putting a first sail up.
-const RIGGING: Lesson = Lesson::rig(0);
 /// How long the fabric shivers after an edit.
 const SETTLE_MS: u32 = 450;
 
@@ -42,30 +42,70 @@ enum Action {
     Anchor(u8),
     /// Only shows the forecaster's words.
     Forecast,
-    /// Only explains cover and twist.
-    Shape,
+    /// Only explains one of the sail's figures.
+    Explain(Figure),
     Send(Command),
     Turn(Page),
     Pause,
 }
 
-#[derive(Clone, Debug, Default)]
+const COMMIT: Action = Action::Send(Command::Commit);
+
+/// A measure of the sail's shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Figure {
+    Cover,
+    Twist,
+    Flog,
+    Ponding,
+}
+
+impl Figure {
+    const ALL: [Self; 4] = [Self::Cover, Self::Twist, Self::Flog, Self::Ponding];
+
+    const fn name(self) -> &'static str {
+        ["Cover", "Twist", "Flog", "Ponding"][self as usize]
+    }
+
+    const fn of(self, quote: &Quote) -> Percent {
+        [quote.cover, quote.twist, quote.flog, quote.ponding][self as usize]
+    }
+}
+
+#[derive(Clone, Debug)]
 pub(super) struct RiggingScreen {
+    diorama: Diorama,
     page: Page,
     /// The focus on each page.
     focus: [Focus; 2],
     /// The sound of the edit that has been sent, played if it is allowed.
     pending: Option<Cue>,
     settling_ms: u32,
+    /// Whether the player has been asked if they mean to put up a sail that cannot hold.
+    is_warned: bool,
+    /// The tips that have been shown, which are learnt once the sail is up.
+    shown: Lessons,
 }
 
 impl RiggingScreen {
-    fn controls(&self, view: View<'_>, diorama: &Diorama, layout: Layout) -> Controls<Action> {
+    pub(super) fn open(view: View<'_>, layout: Layout) -> Self {
+        Self {
+            diorama: Diorama::new(view, layout),
+            page: Page::default(),
+            focus: Default::default(),
+            pending: None,
+            settling_ms: 0,
+            is_warned: false,
+            shown: Lessons::default(),
+        }
+    }
+
+    fn controls(&self, view: View<'_>, layout: Layout) -> Controls<Action> {
         let mut controls = Controls::default();
         let (page, name) = match self.page {
             Page::Yard => {
                 for (index, anchor) in (0..).zip(&view.yard().anchors) {
-                    let (eye, reach) = (diorama.eye(anchor), layout.pick(13, 4));
+                    let (eye, reach) = (self.diorama.eye(anchor), layout.pick(13, 4));
                     let verb = if view.plan().corner_at(index).is_some() { "Untie" } else { "Tie" };
                     controls.spot(
                         Rect::new(eye.x, eye.y, 1, 1).inset(-reach, -reach),
@@ -77,7 +117,7 @@ impl RiggingScreen {
                 (Page::Gear, "Gear")
             }
             Page::Gear => {
-                clipboard::Sheet::of(layout).add_spots(&mut controls, view);
+                clipboard::Sheet::of(layout).add_spots(&mut controls, view, self.commit_label());
                 (Page::Yard, "Yard")
             }
         };
@@ -86,35 +126,53 @@ impl RiggingScreen {
         controls
     }
 
+    const fn commit_label(&self) -> &'static str {
+        if self.is_warned { "Risk it" } else { "Put it up" }
+    }
+
+    /// The lesson that is on the screen. The compact gear page has no room for one.
+    fn lesson(&self, view: View<'_>, frame: &Frame<'_>) -> Option<Lesson> {
+        advice::lesson(view, frame).filter(|_| frame.layout.is_wide() || self.page == Page::Yard)
+    }
+
+    /// Called once the sail is up.
+    pub(super) fn graduate(&self, cx: &mut Context<'_, Command>) {
+        cx.learnt = cx.learnt.with(self.shown);
+        cx.learn(lessons::TYING);
+    }
+
     const fn focus(&self) -> Focus {
         self.focus[self.page as usize]
     }
 
-    pub(super) fn input(
-        &mut self,
-        input: Input,
-        view: View<'_>,
-        diorama: &Diorama,
-        cx: &mut Context<'_, Command>,
-    ) {
+    pub(super) fn input(&mut self, input: Input, view: View<'_>, cx: &mut Context<'_, Command>) {
         let layout = cx.frame.layout;
         if let Input::Point(at) | Input::Click(at) = input {
             self.follow_pointer(at, cx);
         }
-        let controls = self.controls(view, diorama, layout);
-        match controls.respond(input, &mut self.focus[self.page as usize], cx) {
+        let controls = self.controls(view, layout);
+        if let Some(lesson) = self.lesson(view, &cx.frame) {
+            self.shown = self.shown.with(lesson.into());
+        }
+        let chosen = controls.respond(input, &mut self.focus[self.page as usize], cx);
+        let focused = controls.focused(self.focus()).map(|(_, action)| action);
+        self.is_warned &= focused == Some(COMMIT) && chosen.is_none_or(|chosen| chosen == COMMIT);
+        match chosen {
+            Some(COMMIT) if !self.is_warned && advice::is_doomed(view) => {
+                self.is_warned = true;
+                cx.cue(Cue::Alert);
+            }
             Some(Action::Anchor(anchor)) => match view.plan().corner_at(anchor) {
                 Some(_) => self.send(Command::Drop(anchor), cx),
                 None => self.send(Command::Pick(anchor), cx),
             },
-
             Some(Action::Send(command)) => self.send(command, cx),
             Some(Action::Turn(page)) => {
                 self.page = page;
                 cx.cue(Cue::Paper);
             }
             Some(Action::Pause) => cx.pause(),
-            Some(Action::Forecast | Action::Shape) | None => {}
+            Some(Action::Forecast | Action::Explain(_)) | None => {}
         }
     }
 
@@ -144,32 +202,25 @@ impl RiggingScreen {
         cx.send(command);
     }
 
-    pub(super) fn edited(
-        &mut self,
-        view: View<'_>,
-        diorama: &mut Diorama,
-        cx: &mut Context<'_, Command>,
-    ) {
+    pub(super) fn edited(&mut self, view: View<'_>, cx: &mut Context<'_, Command>) {
         if let Some(cue) = self.pending.take() {
             cx.cue(cue);
         }
-
         self.settling_ms = SETTLE_MS;
-        diorama.survey(view);
-        self.advance(0, view, diorama, cx);
+        self.diorama.survey(view);
+        self.advance(0, view, cx);
     }
 
     pub(super) fn advance(
         &mut self,
         elapsed_ms: u32,
         view: View<'_>,
-        diorama: &mut Diorama,
         cx: &mut Context<'_, Command>,
     ) {
         if self.settling_ms > 0 {
             self.settling_ms = self.settling_ms.saturating_sub(elapsed_ms);
             let left = self.settling_ms as i32;
-            diorama.hang_sail(
+            self.diorama.hang_sail(
                 view,
                 &Motion { ripple_cm: left / 24, phase: -left, ..Motion::at_rest(view) },
             );
@@ -177,29 +228,27 @@ impl RiggingScreen {
         }
     }
 
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas<'_>,
-        view: View<'_>,
-        diorama: &Diorama,
-        frame: &Frame<'_>,
-    ) {
-        let (layout, controls) = (frame.layout, self.controls(view, diorama, frame.layout));
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, view: View<'_>, frame: &Frame<'_>) {
+        let (layout, controls) = (frame.layout, self.controls(view, frame.layout));
         let focused = controls.focused(self.focus()).map(|(_, action)| action);
         if layout.is_wide() || self.page == Page::Yard {
-            diorama.draw(canvas, view, &|canvas| {
-                markers::draw(canvas, view, diorama, focused, layout);
+            self.diorama.draw(canvas, view, &|canvas| {
+                markers::draw(canvas, view, &self.diorama, focused, layout);
                 self.draw_notices(canvas, view, focused, frame);
             });
         }
         if layout.is_wide() || self.page == Page::Gear {
-            clipboard::Sheet::of(layout).draw(canvas, view, focused);
+            let sheet = clipboard::Sheet::of(layout);
+            sheet.draw(canvas, view, focused, self.commit_label());
+            if self.is_warned {
+                advice::draw_warning(canvas, sheet.over_commit(), view);
+            }
         }
         caption::draw(canvas, view, focused, layout);
         controls.draw_hints(canvas, self.focus(), frame);
     }
 
-    /// The forecast, and on a first night what to do next.
+    /// The forecast, and a tip if one is due.
     fn draw_notices(
         &self,
         canvas: &mut Canvas<'_>,
@@ -208,8 +257,8 @@ impl RiggingScreen {
         frame: &Frame<'_>,
     ) {
         let (plate, yard) = (forecast_place(), Places::of(frame.layout, Stage::Rigging).yard);
-        let teaching = frame.needs(RIGGING) && focused != Some(Action::Forecast);
-        if frame.layout.is_wide() || !teaching {
+        let lesson = self.lesson(view, frame).filter(|_| focused != Some(Action::Forecast));
+        if frame.layout.is_wide() || lesson.is_none() {
             forecast::plate(canvas, plate, view.forecast());
         }
         if focused == Some(Action::Forecast) {
@@ -219,27 +268,12 @@ impl RiggingScreen {
             canvas.paragraph(words, Font::Body.ink(INK), view.storm_says());
             ui::brackets(canvas, plate.inset(1, 1));
         }
-        if teaching {
+        if let Some(lesson) = lesson {
             let left = frame.layout.pick(plate.right() + 6, plate.x);
-            let tip = match (view.quote().fault, frame.layout.is_wide()) {
-                (Some(_), _) => {
-                    "Tie three or four corners so that the sail's shadow covers the garden bed."
-                }
-                (None, true) => {
-                    "A tick means the hardware outrates the forecast load. Change it on the clipboard, then put it up."
-                }
-                (None, false) => {
-                    "A tick: the hardware outrates the load. Gear changes it, and puts the sail up."
-                }
-            };
-            ui::tip(canvas, Rect::new(left, plate.y, yard.right() - left - 4, 40), tip);
+            let space = Rect::new(left, plate.y, yard.right() - left - 4, 40);
+            advice::draw_tip(canvas, space, view, lesson, frame);
         }
     }
-}
-
-/// Called once the sail is up.
-pub(super) fn graduate(cx: &mut Context<'_, Command>) {
-    cx.learn(RIGGING);
 }
 
 const fn forecast_place() -> Rect {

@@ -6,7 +6,6 @@ use callout_core::limits::CORNERS;
 use callout_core::rig::{CornerState, Fabric, Plan, Tension, View, Yard};
 use heapless::Vec;
 
-pub(super) use self::shade::THROUGH_FABRIC;
 use super::yard::{Camera, Spot};
 use crate::gfx::Point;
 use crate::motion::{ONE, cos, sin};

@@ -4,7 +4,7 @@ use callout_core::rig::Fabric;
 
 use super::{Mesh, STRIPES, Vertex};
 use crate::gfx::{Canvas, Point, Rect};
-use crate::palette::{CYAN, Color, GOLD, PAPER, RED, Recolor, SKY, SLATE, STONE, WHITE};
+use crate::palette::{CYAN, Color, GOLD, PAPER, RED, SKY, SLATE, STONE, WHITE};
 
 /// From shadow to full light. Only the dither reaches the last.
 type Ramp = [Color; 5];
@@ -28,15 +28,6 @@ const fn colors(fabric: Fabric) -> ([Ramp; 2], Color) {
         ),
     }
 }
-
-/// Darkens the colours of fabric, and leaves a raincoat as it is.
-pub(in crate::rig) static THROUGH_FABRIC: Recolor = Recolor::NONE
-    .swap(&RED, &[RED[0], RED[0], RED[1], RED[1], RED[1]])
-    .swap(&PAPER, &[STONE[1]; 4])
-    .swap(
-        &[SKY[4], SKY[5], SLATE[5], SLATE[6], WHITE],
-        &[SKY[2], SKY[2], SLATE[4], SLATE[4], SLATE[4]],
-    );
 
 /// What is added to the light of alternate pixels. It is less than a step, so most of a panel is
 /// flat colour with a narrow dither between shades.

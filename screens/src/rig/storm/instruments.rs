@@ -1,44 +1,34 @@
-//! What the storm is measured with: a gauge at each corner, and the wind, the clock and the garden.
+//! What the storm is measured with: the wind, the clock, the garden and the tips.
 
 use callout_core::limits::CORNERS;
-use callout_core::rig::{CornerState, CornerView, Garden, Part, View, Weather};
+use callout_core::rig::{Garden, View, Weather};
 use callout_core::{Percent, Ticks};
-use heapless::Vec;
 
+use super::corners::Corners;
 use crate::art::rig::{MARK_DROP, MARK_SHACKLE, MARK_SPROUT};
 use crate::gfx::{Canvas, Paint, Point, Rect, Sprite};
-use crate::layout::Layout;
 use crate::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE, WHITE};
 use crate::rig::forecast::wind_arrow;
-use crate::rig::gauge::{self, Reading, Risk, TAG_SIZES};
 use crate::rig::rigging::tension_name;
-use crate::rig::yard::{Camera, center};
+use crate::rig::yard::center;
 use crate::scene::Frame;
 use crate::text::Font;
 use crate::ui;
 
 /// Columns in the wind's trace, which spans the whole storm.
 const TRACE: usize = 84;
-/// A load from this share of its rating up gets a warning.
-const CLOSE: Percent = Percent(85);
 
 #[derive(Clone, Debug)]
 pub(super) struct Instruments {
-    tags: Vec<Rect, CORNERS>,
     weather: Weather,
-    garden: Percent,
+    pub(super) garden: Percent,
     /// The strongest wind in each stretch of the storm so far, in kilometres an hour.
     trace: [u8; TRACE],
 }
 
 impl Default for Instruments {
     fn default() -> Self {
-        Self {
-            tags: Vec::new(),
-            weather: Weather::default(),
-            garden: Percent::WHOLE,
-            trace: [0; TRACE],
-        }
+        Self { weather: Weather::default(), garden: Percent::WHOLE, trace: [0; TRACE] }
     }
 }
 
@@ -46,16 +36,6 @@ impl Default for Instruments {
 pub(super) fn trim_buttons(panel: Rect) -> [Rect; 2] {
     let row = panel.inset(9, 8).cut_bottom(19);
     [0, 1].map(|nth| row.column(nth, 2, 4))
-}
-
-fn risk(corner: &CornerView<'_>) -> Risk {
-    match corner.state {
-        CornerState::Holding if i32::from(corner.load.0) < CLOSE.of(corner.rating.0.into()) => {
-            Risk::Safe
-        }
-        CornerState::Holding if corner.load <= corner.rating => Risk::Close,
-        _ => Risk::Over,
-    }
 }
 
 fn seconds_left(view: View<'_>) -> u16 {
@@ -68,10 +48,7 @@ fn trace_column(view: View<'_>, time: Ticks) -> usize {
 
 impl Instruments {
     /// Catches up with a tick.
-    pub(super) fn read(&mut self, view: View<'_>, camera: &Camera) {
-        if self.tags.is_empty() {
-            self.tags = gauge::tag_places(view, camera, &|_| TAG_SIZES[1]);
-        }
+    pub(super) fn read(&mut self, view: View<'_>) {
         self.weather = view.weather();
         let peak = &mut self.trace[trace_column(view, view.elapsed())];
         *peak = self.weather.wind.km_per_hour().clamp((*peak).into(), u8::MAX.into()) as u8;
@@ -81,48 +58,15 @@ impl Instruments {
         self.garden = view.garden();
     }
 
-    /// On a small screen a corner shows its figures only once they matter.
-    pub(super) fn draw_tags(&self, canvas: &mut Canvas<'_>, view: View<'_>, layout: Layout) {
-        for (index, &place) in (0..).zip(&self.tags) {
-            let Some(corner) =
-                canvas.touches(place.inset(-1, -1)).then(|| view.corner(index)).flatten()
-            else {
-                continue;
-            };
-            if let CornerState::Loose(part) = corner.state {
-                let plate = place.centered(34, 13);
-                canvas.cover(plate);
-                canvas.rounded(plate, RED[1]);
-                canvas.label(
-                    plate,
-                    Font::Body.ink(WHITE).centered(),
-                    if part == Part::Anchor { "Gone" } else { "Loose" },
-                );
-            } else {
-                let is_brief = !layout.is_wide() && risk(&corner) == Risk::Safe;
-                let place =
-                    if is_brief { place.centered(TAG_SIZES[0].x, TAG_SIZES[0].y) } else { place };
-                let shudder = if corner.state == CornerState::Holding {
-                    0
-                } else {
-                    i32::from(view.elapsed().0 % 2)
-                };
-                gauge::tag(
-                    canvas,
-                    place.moved(shudder, 0),
-                    Reading::exact(corner.load, corner.rating),
-                    risk(&corner),
-                );
-            }
-        }
-    }
-
-    fn garden_color(&self, view: View<'_>) -> Color {
-        match Garden::of(self.garden, view.gear()) {
+    /// The garden's score, with a notch at what saves it.
+    fn draw_garden(&self, canvas: &mut Canvas<'_>, row: Rect, view: View<'_>) {
+        let color = match Garden::of(self.garden, view.gear()) {
             Garden::Saved => LEAF[4],
             Garden::Partly => GOLD[3],
             Garden::Lost => RED[3],
-        }
+        };
+        let bar = level(canvas, row, &MARK_SPROUT, self.garden, color);
+        canvas.fill(Rect { x: bar.x + view.gear().saved_from().of(bar.w), w: 1, ..bar }, WHITE);
     }
 
     /// The compact layouts' two rows of figures.
@@ -151,7 +95,7 @@ impl Instruments {
         for _ in 0..sail.spares {
             center(canvas, &MARK_SHACKLE, clock.cut_right(11).center());
         }
-        level(canvas, rest.row(0, 2, 0), &MARK_SPROUT, self.garden, self.garden_color(view));
+        self.draw_garden(canvas, rest.row(0, 2, 0), view);
         level(canvas, rest.row(1, 2, 0), &MARK_DROP, sail.pond, SKY[5]);
     }
 
@@ -160,6 +104,7 @@ impl Instruments {
         &self,
         canvas: &mut Canvas<'_>,
         panel: Rect,
+        corners: &Corners,
         view: View<'_>,
         frame: &Frame<'_>,
     ) {
@@ -175,10 +120,15 @@ impl Instruments {
         );
         self.draw_anemometer(canvas, rest.cut_top(42));
         self.draw_trace(canvas, rest.cut_top(40).inset(0, 3), view);
-        heading(canvas, rest.cut_top(17), "Corners", "Load / rating, kN");
-        let corners = rest.cut_top(24 * CORNERS as i32);
+        heading(canvas, rest.cut_top(17), "Corners", "Load / limit, kN");
+        let rows = rest.cut_top(24 * CORNERS as i32);
         for corner in view.corners() {
-            corner_line(canvas, corners.row(corner.index.into(), CORNERS as i32, 0), &corner);
+            corners.draw_row(
+                canvas,
+                rows.row(corner.index.into(), CORNERS as i32, 0),
+                view,
+                &corner,
+            );
         }
         heading(
             canvas,
@@ -186,14 +136,21 @@ impl Instruments {
             "Garden",
             format_args!("Saved at {}", view.gear().saved_from()),
         );
-        level(canvas, rest.cut_top(14), &MARK_SPROUT, self.garden, self.garden_color(view));
-        heading(canvas, rest.cut_top(19), "Water on the sail", "");
+        self.draw_garden(canvas, rest.cut_top(14), view);
+        heading(canvas, rest.cut_top(16), "Water on the sail", "");
         level(canvas, rest.cut_top(14), &MARK_DROP, sail.pond, SKY[5]);
+        let tips = view.tips();
         heading(
             canvas,
-            rest.cut_top(30),
+            rest.cut_top(16),
+            "Chores",
+            format_args!("Earned {}, next {}", tips.total, tips.next),
+        );
+        heading(
+            canvas,
+            rest.cut_top(17),
             tension_name(sail.tension),
-            format_args!("Flog {} · Spares {}", sail.flog, sail.spares),
+            format_args!("Flog {} · Spare links {}", sail.flog, sail.spares),
         );
         for (button, label) in trim_buttons(panel).into_iter().zip(["Ease", "Tighten"]) {
             ui::button(canvas, button, label, frame.pointer.is_some_and(|at| button.contains(at)));
@@ -258,23 +215,17 @@ fn heading(canvas: &mut Canvas<'_>, mut line: Rect, title: &str, note: impl core
     canvas.label(line, Font::Body.ink(SLATE[5]).right(), note);
 }
 
-fn corner_line(canvas: &mut Canvas<'_>, mut row: Rect, corner: &CornerView<'_>) {
-    let (name, reading) = (row.cut_top(12), Reading::exact(corner.load, corner.rating));
-    let figures = Font::Body.ink(WHITE).right();
-    canvas.label(name, Font::Body.ink(SLATE[6]), corner.anchor.name);
-    match corner.state {
-        CornerState::Loose(Part::Anchor) => canvas.label(name, figures, "Anchor gone"),
-        CornerState::Loose(Part::Hardware) => canvas.label(name, figures, "Loose"),
-        _ => canvas.label(name, figures, reading),
-    }
-    let mut bar = row.cut_top(8);
-    center(canvas, risk(corner).mark(), bar.cut_left(13).center() - Point::new(2, 0));
-    reading.bar(canvas, bar, risk(corner));
-}
-
-/// A mark, a bar and a percentage.
-fn level(canvas: &mut Canvas<'_>, mut row: Rect, mark: &Sprite, level: Percent, color: Color) {
+/// A mark, a bar and a percentage. Returns where the bar is.
+fn level(
+    canvas: &mut Canvas<'_>,
+    mut row: Rect,
+    mark: &Sprite,
+    level: Percent,
+    color: Color,
+) -> Rect {
     center(canvas, mark, row.cut_left(13).center() - Point::new(2, 0));
     canvas.label(row.cut_right(27), Font::Body.ink(WHITE).right(), level);
-    ui::meter(canvas, row.centered(row.w, 7), level.0.into(), 100, color);
+    let bar = row.centered(row.w, 7);
+    ui::meter(canvas, bar, level.0.into(), 100, color);
+    bar
 }

@@ -1,5 +1,7 @@
 //! The storm: walking the yard, watching the gauges and doing what needs doing.
 
+mod coach;
+mod corners;
 mod instruments;
 mod jobs;
 mod news;
@@ -10,32 +12,24 @@ mod weather;
 use callout_core::Ticks;
 use callout_core::rig::{self, Command, Event, Stage, Task, View};
 
+use self::coach::Coach;
+use self::corners::Corners;
 use self::news::News;
 use self::tempest::Tempest;
 use self::walker::Walker;
 use self::weather::{Burst, Spray};
 use super::diorama::Diorama;
 use super::places::Places;
-use super::rigging;
 use super::yard::Spot;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Button, Input};
 use crate::layout::Layout;
 use crate::palette::Mood;
-use crate::profile::Lesson;
 use crate::scene::{Context, Frame};
 use crate::sound::{self, Cue};
-use crate::ui::{self, Controls, Focus, Pad};
+use crate::ui::{Controls, Focus, Pad};
 
-/// Learnt by finishing any job in a storm.
-const WORKING: Lesson = Lesson::rig(1);
-const OPENING_TIP: &str =
-    "You're under the white arrow. Walk about, watch the gauges and deal with what comes up.";
-const JOBS_TIP: &str =
-    "A bubble is a job. Its button, or a click, sends you there. Chores earn a tip.";
-/// How long a first storm explains itself for.
-const INTRODUCTION: Ticks = Ticks::seconds(7);
-/// The plants and the dry ground change slowly and are dear to work out.
+/// The plants, the dry ground and the coming gust change slowly and are dear to work out.
 const SURVEY_EVERY: Ticks = Ticks(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,9 +44,12 @@ enum Action {
 
 #[derive(Clone, Debug)]
 pub(super) struct StormScreen {
+    diorama: Diorama,
     tempest: Tempest,
     walker: Walker,
     board: jobs::Board,
+    corners: Corners,
+    coach: Coach,
     instruments: instruments::Instruments,
     news: News,
     burst: Option<Burst>,
@@ -73,18 +70,22 @@ pub(super) fn sound_of(weather: rig::Weather) -> sound::Weather {
 }
 
 impl StormScreen {
-    pub(super) fn open(view: View<'_>, diorama: &mut Diorama) -> Self {
+    pub(super) fn open(view: View<'_>, layout: Layout) -> Self {
+        let diorama = Diorama::new(view, layout);
         let mut screen = Self {
             tempest: Tempest::open(view),
             walker: Walker::open(view),
             board: jobs::Board::default(),
+            corners: Corners::open(view, &diorama.camera),
+            coach: Coach::default(),
             instruments: instruments::Instruments::default(),
             news: News::default(),
             burst: None,
             seen: None,
             is_hurried: false,
+            diorama,
         };
-        screen.pose(view, diorama, 0);
+        screen.pose(view, 0);
         screen
     }
 
@@ -92,10 +93,19 @@ impl StormScreen {
         self.is_hurried
     }
 
+    /// How much rain is lying on the ground, in percent.
+    pub(super) fn wet(&self) -> i32 {
+        self.diorama.air.wet
+    }
+
+    pub(super) fn holds_clock(&self) -> bool {
+        self.coach.holds_clock()
+    }
+
     fn controls(&self, layout: Layout) -> Controls<Action> {
         let mut controls = Controls::default();
         controls.pad(Pad::All, "Walk");
-        match self.board.nearest() {
+        match self.board.first() {
             Some(job) => controls.key(Button::A, Action::Work(job.task), job.verb),
             None => controls.key(
                 Button::A,
@@ -109,6 +119,9 @@ impl StormScreen {
             Action::Pause,
             "Pause",
         );
+        for (corner, &tag) in (0..).zip(&self.corners.tags) {
+            controls.target(tag, Action::Work(Task::Brace(corner)));
+        }
         for job in &self.board.jobs {
             controls.target(job.bubble.inset(-4, -4), Action::Work(job.task));
         }
@@ -119,27 +132,19 @@ impl StormScreen {
         controls
     }
 
-    pub(super) fn input(
-        &mut self,
-        input: Input,
-        view: View<'_>,
-        diorama: &Diorama,
-        cx: &mut Context<'_, Command>,
-    ) {
+    pub(super) fn input(&mut self, input: Input, cx: &mut Context<'_, Command>) {
         self.walker.steer(input, cx);
         let chosen = self.controls(cx.frame.layout).respond(input, &mut Focus::default(), cx);
-        let on_ground = matches!(input, Input::Click(at) if diorama.camera.frame.contains(at));
+        let on_ground = matches!(input, Input::Click(at) if self.diorama.camera.frame.contains(at));
         match (chosen.or(on_ground.then_some(Action::Walk)), input) {
-            // A second press would start the job again from nothing.
-            (Some(Action::Work(task)), _)
-                if view.rigger().and_then(|rigger| rigger.task()) == Some(task) => {}
             (Some(Action::Work(task)), _) => {
                 self.walker.let_go();
+                self.coach.see(task, cx);
                 cx.cue(Cue::Move);
                 cx.send(Command::Work(task));
             }
             (Some(Action::Walk), Input::Click(at)) => {
-                cx.send(Command::WalkTo(diorama.camera.ground_under(at)));
+                cx.send(Command::WalkTo(self.diorama.camera.ground_under(at)));
             }
             (Some(Action::Hurry), _) => {
                 self.is_hurried = !self.is_hurried;
@@ -150,20 +155,11 @@ impl StormScreen {
         }
     }
 
-    pub(super) fn hear(
-        &mut self,
-        event: Event,
-        view: View<'_>,
-        diorama: &Diorama,
-        cx: &mut Context<'_, Command>,
-    ) {
+    pub(super) fn hear(&mut self, event: Event, view: View<'_>, cx: &mut Context<'_, Command>) {
         self.news.report(event);
         self.is_hurried &= !matches!(event, Event::Creaked(_) | Event::LetGo(_));
         match event {
-            Event::StormBegan => {
-                rigging::graduate(cx);
-                cx.cue(Cue::Unfurl);
-            }
+            Event::StormBegan | Event::Started(Task::Tarp) => cx.cue(Cue::Unfurl),
             Event::GustComing => self.tempest.maybe_strike(view, cx),
             Event::WindChanged | Event::HailBegan | Event::ChoreAppeared(_) => cx.cue(Cue::Alert),
             Event::Creaked(_) => cx.cue(Cue::Creak),
@@ -171,39 +167,46 @@ impl StormScreen {
                 cx.cue(Cue::Snap);
                 cx.shake(4);
                 let anchor = view.yard().anchor(failure.anchor);
-                self.burst = anchor.map(|anchor| Burst::new(diorama.eye(anchor), Spray::Sparks));
+                self.burst =
+                    anchor.map(|anchor| Burst::new(self.diorama.eye(anchor), Spray::Sparks));
             }
             Event::Broke(item) => {
                 cx.cue(Cue::Smash);
                 cx.shake(3);
                 if let Some(prop) = view.yard().props.iter().find(|prop| prop.item == item) {
                     self.burst = Some(Burst::new(
-                        diorama.camera.spot(Spot::above(prop.at, 40)),
+                        self.diorama.camera.spot(Spot::above(prop.at, 40)),
                         Spray::Shards,
                     ));
                 }
             }
-            Event::ChoreMissed(_) => cx.cue(Cue::Debit),
-            Event::Started(Task::Ease(_) | Task::TakeUp(_) | Task::Rehook(_)) => {
+            Event::ChoreMissed(index) => {
+                cx.cue(Cue::Debit);
+                let place = view.chores().nth(index.into()).map(|chore| Spot::above(chore.at, 40));
+                self.burst =
+                    place.map(|at| Burst::new(self.diorama.camera.spot(at), Spray::Shards));
+            }
+            Event::Started(Task::Ease(_) | Task::TakeUp(_) | Task::Rehook(_) | Task::Brace(_)) => {
                 cx.cue(Cue::Ratchet);
             }
-            Event::Finished(task) => self.finished(task, diorama, cx),
+            Event::Finished(task) => self.finished(task, cx),
             _ => {}
         }
     }
 
-    fn finished(&mut self, task: Task, diorama: &Diorama, cx: &mut Context<'_, Command>) {
-        cx.learn(WORKING);
+    fn finished(&mut self, task: Task, cx: &mut Context<'_, Command>) {
         cx.cue(match task {
             Task::Rehook(_) => Cue::Hook,
             Task::Push => {
                 self.burst =
-                    diorama.sail.as_ref().map(|sail| Burst::new(sail.middle(), Spray::Water));
+                    self.diorama.sail.as_ref().map(|sail| Burst::new(sail.middle(), Spray::Water));
                 Cue::Splash
             }
             Task::Chore(_) => {
-                let hands =
-                    diorama.rigger().map(|rigger| diorama.camera.spot(Spot::above(rigger.at, 120)));
+                let hands = self
+                    .diorama
+                    .rigger()
+                    .map(|rigger| self.diorama.camera.spot(Spot::above(rigger.at, 120)));
                 self.burst = hands.map(|hands| Burst::new(hands, Spray::Sparks));
                 Cue::Credit
             }
@@ -215,7 +218,6 @@ impl StormScreen {
         &mut self,
         elapsed_ms: u32,
         view: View<'_>,
-        diorama: &mut Diorama,
         cx: &mut Context<'_, Command>,
     ) {
         if elapsed_ms == 0 {
@@ -225,29 +227,31 @@ impl StormScreen {
         self.walker.advance(elapsed_ms, view, cx);
         self.news.advance(elapsed_ms);
         self.burst = self.burst.and_then(|burst| burst.older(elapsed_ms));
-        self.pose(view, diorama, cx.frame.between_ticks);
-        self.is_hurried &= self.board.nearest().is_none();
+        self.pose(view, cx.frame.between_ticks);
+        self.coach.advance(elapsed_ms, view, self.board.first(), cx);
+        self.is_hurried &= self.board.first().is_none();
         cx.redraw();
     }
 
     /// Works out this frame's picture.
-    fn pose(&mut self, view: View<'_>, diorama: &mut Diorama, between_ticks: i32) {
+    fn pose(&mut self, view: View<'_>, between_ticks: i32) {
         let now = view.elapsed();
         let before = self.seen.replace(now);
         if before != Some(now) {
             if before.is_none_or(|before| before.0 / SURVEY_EVERY.0 != now.0 / SURVEY_EVERY.0) {
-                diorama.survey(view);
+                self.diorama.survey(view);
                 self.instruments.read_garden(view);
+                self.corners.listen(view);
             } else {
-                diorama.glance(view);
+                self.diorama.glance(view);
             }
             self.walker.follow(view);
-            self.instruments.read(view, &diorama.camera);
-            self.board = jobs::Board::of(view, &diorama.camera);
+            self.instruments.read(view);
+            self.board.refresh(view, &self.corners, self.instruments.garden, &self.diorama.camera);
         }
-        diorama.air = self.tempest.air();
-        diorama.hang_sail(view, &self.tempest.motion(view));
-        diorama.place_rigger(self.walker.figure(between_ticks));
+        self.diorama.air = self.tempest.air();
+        self.diorama.hang_sail(view, &self.tempest.motion(view));
+        self.diorama.place_rigger(self.walker.figure(between_ticks));
     }
 
     pub(super) fn mood(&self, view: View<'_>) -> Mood {
@@ -256,32 +260,20 @@ impl StormScreen {
         Mood { dusk, lightning: self.tempest.flash(), ..Mood::default() }
     }
 
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas<'_>,
-        view: View<'_>,
-        diorama: &Diorama,
-        frame: &Frame<'_>,
-    ) {
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, view: View<'_>, frame: &Frame<'_>) {
         let places = Places::of(frame.layout, Stage::Storm);
-        diorama.draw(canvas, view, &|canvas| {
-            weather::draw(canvas, &self.tempest, &diorama.camera);
-            self.burst.iter().for_each(|burst| burst.draw(canvas, &diorama.camera));
-            self.instruments.draw_tags(canvas, view, frame.layout);
-            self.board.draw(canvas, frame);
-            walker::draw_marker(canvas, view, diorama);
-            let top = Rect { h: 40, ..places.yard.inset(frame.layout.pick(90, 3), 3) };
-            let tip = match self.board.nearest() {
-                Some(_) => Some(JOBS_TIP),
-                None => (view.elapsed() < INTRODUCTION).then_some(OPENING_TIP),
-            };
-            match tip.filter(|_| frame.needs(WORKING) && !self.news.is_urgent()) {
-                Some(tip) => ui::tip(canvas, top, tip),
-                None => self.news.draw(canvas, top, view),
-            }
+        self.diorama.draw(canvas, view, &|canvas| {
+            weather::draw(canvas, &self.tempest, &self.diorama.camera);
+            self.burst.iter().for_each(|burst| burst.draw(canvas, &self.diorama.camera));
+            walker::draw_over(canvas, view, &self.diorama);
+            self.corners.draw_tags(canvas, view, frame.layout);
+            self.board.draw(canvas, view, frame);
+            let top = Rect { h: 60, ..places.yard.inset(frame.layout.pick(90, 3), 3) };
+            let top = self.coach.draw(canvas, top, view, frame);
+            self.news.draw(canvas, top, view);
         });
         if frame.layout.is_wide() {
-            self.instruments.draw_panel(canvas, places.side, view, frame);
+            self.instruments.draw_panel(canvas, places.side, &self.corners, view, frame);
         } else {
             self.instruments.draw_strip(canvas, places.strip, view);
         }

@@ -21,7 +21,8 @@ pub(super) struct News {
 const fn weight(event: Event) -> u8 {
     match event {
         Event::LetGo(_) | Event::Broke(_) => 3,
-        Event::Creaked(_) | Event::WindChanged => 2,
+        Event::Creaked(_) | Event::WindChanged | Event::ChoreMissed(_) => 2,
+        Event::Started(Task::Brace(_) | Task::Tarp) => 1,
         Event::Edited | Event::Started(_) | Event::StormEnded => 0,
         _ => 1,
     }
@@ -29,7 +30,12 @@ const fn weight(event: Event) -> u8 {
 
 impl News {
     pub(super) fn report(&mut self, event: Event) {
-        if weight(event) >= self.latest.map_or(1, weight) {
+        // Taking hold of a corner is the answer to its creak.
+        let answers = matches!(
+            (self.latest, event),
+            (Some(Event::Creaked(_)), Event::Started(Task::Brace(_)))
+        );
+        if answers || weight(event) >= self.latest.map_or(1, weight) {
             *self = Self { latest: Some(event), age_ms: 0 };
         }
     }
@@ -39,7 +45,7 @@ impl News {
         self.latest = self.latest.filter(|_| self.age_ms < SHOWN_MS);
     }
 
-    pub(super) fn is_urgent(&self) -> bool {
+    fn is_urgent(&self) -> bool {
         self.latest.is_some_and(|event| weight(event) > 1)
     }
 
@@ -69,7 +75,12 @@ impl Display for Headline<'_> {
             Event::GustComing => f.write_str("Gust coming"),
             Event::WindChanged => f.write_str("Here's the change"),
             Event::HailBegan => f.write_str("Hail"),
-            Event::Creaked(index) => write!(f, "Creaking: {}", corner(index)),
+            Event::Creaked(index) => {
+                let is_weak = view.corner(index).is_some_and(|it| it.limit < it.rating);
+                write!(f, "{}: {}", if is_weak { "Weak anchor" } else { "Creaking" }, corner(index))
+            }
+            Event::Started(Task::Brace(index)) => write!(f, "Holding: {}", corner(index)),
+            Event::Started(_) => f.write_str("Tarp's up while you stay put"),
             Event::LetGo(failure) => write!(f, "Let go: {}", corner(failure.corner)),
             Event::Broke(item) => match view.yard().items.get(usize::from(item)) {
                 Some(item) => write!(f, "{}: {}", item.name, -item.price),
@@ -85,16 +96,20 @@ impl Display for Headline<'_> {
                     "There goes the brolly",
                 ],
             )),
-            Event::ChoreMissed(index) => f.write_str(chore(
-                index,
-                [
-                    "Bin's over",
-                    "Washing's in the mud",
-                    "So much for the pots",
-                    "Chook's next door",
-                    "Brolly's gone",
-                ],
-            )),
+            Event::ChoreMissed(index) => write!(
+                f,
+                "Too late. {}",
+                chore(
+                    index,
+                    [
+                        "Bin's over",
+                        "Washing's in the mud",
+                        "So much for the pots",
+                        "Chook's next door",
+                        "Brolly's gone",
+                    ],
+                )
+            ),
             Event::Finished(Task::Chore(_)) => {
                 write!(f, "Tip {:+}", view.tips().latest.unwrap_or_default())
             }

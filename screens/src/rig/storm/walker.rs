@@ -6,7 +6,7 @@ use crate::art::rig::MARK_POINTER;
 use crate::gfx::{Canvas, Point, Rect};
 use crate::input::{Button, Held, Input};
 use crate::motion::lerp;
-use crate::palette::LEAF;
+use crate::palette::{GOLD, INK, LEAF, WHITE};
 use crate::rig::diorama::Diorama;
 use crate::rig::yard::{Figure, Pose, center};
 use crate::scene::Context;
@@ -86,6 +86,7 @@ impl Walker {
         self.pose = match rigger.task() {
             _ if self.is != self.was => Pose::Walk,
             Some(Task::Chore(_)) => Pose::Crouch,
+            Some(Task::Tarp) => Pose::Tarp,
             Some(_) => Pose::Haul,
             None => Pose::Stand,
         };
@@ -102,11 +103,23 @@ impl Walker {
     }
 }
 
-/// Over the rigger's head, where no sail can hide it: their progress, or else a pointer.
-pub(super) fn draw_marker(canvas: &mut Canvas<'_>, view: View<'_>, diorama: &Diorama) {
+/// What no sail may hide: the rope to a corner that the rigger is holding, and over their head
+/// their progress or else a pointer.
+pub(super) fn draw_over(canvas: &mut Canvas<'_>, view: View<'_>, diorama: &Diorama) {
     let Some(figure) = diorama.rigger() else { return };
     let head =
         diorama.camera.foot(figure.at) - Point::new(0, figure.sprite(&diorama.camera).height());
+    if let Some(Task::Brace(corner)) = view.rigger().and_then(|rigger| rigger.working())
+        && let Some(corner) = view.corner(corner)
+    {
+        let reach = diorama.camera.pick(4, 7) * if figure.faces_left { -1 } else { 1 };
+        let hands = head + Point::new(reach, diorama.camera.pick(5, 8));
+        for (aside, color) in [(-1, INK), (2, INK), (0, WHITE), (1, GOLD[4])] {
+            let aside = Point::new(aside, 0);
+            canvas.line(hands + aside, diorama.eye(corner.anchor) + aside, color);
+        }
+        return;
+    }
     match view.progress() {
         Some(done) => ui::meter(
             canvas,

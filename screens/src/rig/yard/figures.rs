@@ -6,10 +6,9 @@ use super::Set;
 use super::brush::{contact_shadow, pole, stand};
 use super::camera::{Camera, Detail};
 use crate::art::rig as art;
-use crate::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
+use crate::gfx::{Blit, Canvas, Point, Rect, Sprite};
 use crate::motion::sin;
-use crate::palette::{Recolor, SLATE};
-use crate::rig::sail::THROUGH_FABRIC;
+use crate::palette::{Recolor, SKY, SLATE};
 
 /// No sprite that stands on the ground is taller than this many pixels.
 pub(super) const TALLEST: i32 = 42;
@@ -24,6 +23,8 @@ pub(in crate::rig) enum Pose {
     Walk,
     Haul,
     Crouch,
+    /// Holding a tarp over the bed.
+    Tarp,
 }
 
 /// The player's figure, as it is drawn in one frame.
@@ -44,7 +45,7 @@ impl Figure {
         let beat = usize::from(self.beat);
         match self.pose {
             Pose::Stand => &still[0],
-            Pose::Cheer => &still[1],
+            Pose::Cheer | Pose::Tarp => &still[1],
             Pose::Slump => &still[2],
             Pose::Walk => &walk[beat % 4],
             Pose::Haul => &work[beat / 2 % 2],
@@ -156,15 +157,38 @@ impl Set<'_> {
         }
     }
 
-    /// The rigger's shape, wherever the sail has hidden it.
+    /// The rigger, seen through the sail: in their own shades, washed toward the fabric's.
     pub(super) fn silhouette(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
-        let how = Blit::PLAIN.flip(figure.faces_left).stencil(Paint::Map(&THROUGH_FABRIC));
-        stand(canvas, figure.sprite(self.camera), self.camera.foot(figure.at), how);
+        let (sprite, foot) = (figure.sprite(self.camera), self.camera.foot(figure.at));
+        stand(canvas, sprite, foot, Blit::PLAIN.flip(figure.faces_left));
     }
 
     pub(super) fn rigger(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
         let foot = self.camera.foot(figure.at);
         contact_shadow(canvas, foot, self.camera.pick(9, 15));
+        if figure.pose == Pose::Tarp {
+            self.tarp(canvas, figure);
+        }
         stand(canvas, figure.sprite(self.camera), foot, Blit::PLAIN.flip(figure.faces_left));
+    }
+
+    /// A tarp from the back of the bed to the rigger's raised hands.
+    fn tarp(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
+        let (camera, bed) = (self.camera, self.yard.bed.area);
+        let hands = camera.foot(figure.at) - Point::new(0, camera.pick(19, 31));
+        let (reach, flap) = (camera.pick(6, 10), self.air.flutter(0) / 96);
+        let pegged = |tenths: i32, flap: i32| {
+            let peg =
+                camera.at(i32::from(bed.x) + i32::from(bed.width) * tenths / 10, bed.y.into(), 70);
+            Point::new(peg.x, peg.y.min(hands.y - reach) + flap)
+        };
+        let side = Point::new(reach, 0);
+        let corners = [pegged(2, flap), pegged(8, -flap), hands + side, hands - side];
+        canvas.polygon(&corners, SKY[4]);
+        for (nth, &corner) in corners.iter().enumerate() {
+            canvas.line(corner, corners[(nth + 1) % corners.len()], SKY[1]);
+        }
+        canvas.line(pegged(4, 2), hands - side / 3, SKY[5]);
+        canvas.line(pegged(6, 2), hands + side / 3, SKY[3]);
     }
 }

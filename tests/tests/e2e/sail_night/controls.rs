@@ -1,11 +1,12 @@
 //! What the buttons and the pointer do.
 
-use callout_core::Cents;
 use callout_core::rig::{
     CornerState, Family, Gear, Grade, Part, Plan, Refusal, Task, Tension, Terms, View,
 };
+use callout_core::{Cents, Percent};
+use callout_screens::profile::Lessons;
 use callout_screens::sound::Cue;
-use callout_tests::shots::rig::{botched, wait_for};
+use callout_tests::shots::rig::{borderline, botched, is_threatened, wait_for};
 
 use super::*;
 
@@ -33,6 +34,7 @@ fn fit_out(night: &mut Rigging<'_>, plan: &Plan, choose: impl Fn(&mut Rigging<'_
     captions.iter().for_each(|caption| choose(night, caption));
     assert_eq!(night.rules.view().plan(), plan);
     choose(night, "Put it up");
+    assert!(night.rules.is_timed(), "a line that holds needs no second thoughts");
 }
 
 fn assert_won_with_a_tip(night: &mut Rigging<'_>) {
@@ -82,15 +84,9 @@ fn a_night_is_won_with_the_pointer_in_every_layout() {
         }
         fit_out(&mut night, &plan, choose);
         wait_for(&mut night, has_chore);
-        // Clicks that miss the chore's bubble only walk.
-        let stage = layout.stage();
-        let mut grid = (0..stage.h - 40)
-            .step_by(8)
-            .flat_map(|y| (0..stage.w).step_by(8).map(move |x| Point::new(x, y)));
-        assert!(grid.any(|at| matches!(
-            night.click(at).rules.view().rigger().unwrap().task(),
-            Some(Task::Chore(_))
-        )));
+        let (shot, tip) = (night.wait(50).shot(), format!(" {}", night.rules.view().tips().next));
+        let is_bubble = |line: &&Line| line.text.ends_with(&tip) && !line.text.contains("next");
+        night.click(shot.lines.iter().find(is_bubble).expect("a bubble").bounds.center());
         assert_won_with_a_tip(&mut night);
         click_on(&mut night, "Invoice");
         assert!(night.feedback.leave, "{layout:?}");
@@ -165,4 +161,53 @@ fn a_corner_that_lets_go_is_announced_and_can_be_hooked_back_on() {
         night.press(&[Button::A]).wait(500);
     }
     assert_eq!(night.rules.view().sail().spares, 0, "the spare was used");
+}
+
+#[test]
+fn a_corner_that_cannot_hold_is_queried_until_the_player_insists() {
+    let setup = backyard("wild-night");
+    for layout in Layout::ALL {
+        let mut night = open(pack(), setup, layout);
+        rig(&mut night, &botched(sound_plan(pack(), setup)));
+        let shot = night.press(&[Button::Y, Button::A]).shot();
+        shot.assert_clean();
+        assert!(shot.says("Put it up anyway?") && !night.rules.is_timed());
+        assert!(!night.press(&[Button::Y, Button::Y]).shot().says("anyway"));
+        assert!(!night.press(&[Button::A]).rules.is_timed());
+        assert!(night.press(&[Button::A]).rules.is_timed());
+    }
+}
+
+#[test]
+fn the_storm_waits_to_teach_holding_and_holding_saves_the_corner() {
+    for layout in Layout::ALL {
+        let mut night = borderline(layout);
+        wait_for(&mut night, is_threatened);
+        night.wait(200).frame.lessons = Lessons::default();
+        let stopped = night.wait(50).rules.view().elapsed();
+        let shot = night.wait(3_000).shot();
+        shot.assert_clean();
+        assert!(shot.says("Press A to hang on") && !shot.says("Click"), "{}", shot.text());
+        assert_eq!(night.rules.view().elapsed(), stopped);
+
+        night.press(&[Button::A]);
+        wait_for(&mut night, |view| view.rigger().unwrap().working().is_some());
+        assert!(night.shot().says("Holding: "), "{}", night.shot().text());
+        wait_for(&mut night, |_| false);
+        assert_eq!(night.rules.view().failures(), []);
+    }
+    let mut unheld = borderline(Layout::Square);
+    wait_for(&mut unheld, |view| !view.failures().is_empty());
+    assert!(unheld.shot().says("No spare"));
+}
+
+#[test]
+fn a_tarp_is_offered_once_the_garden_is_hurt_and_then_the_clock_can_be_hurried() {
+    let mut night = borderline(Layout::Square);
+    assert!(!night.wait(200).shot().says("Tarp"));
+    wait_for(&mut night, |view| view.garden() < Percent(99) && !has_chore(view));
+    assert!(night.wait(200).shot().says("Tarp"));
+    let rigger = night.press(&[Button::A]).wait(100).rules.view().rigger().unwrap();
+    assert_eq!(rigger.working(), Some(Task::Tarp));
+    assert!(night.shot().says("Hurry"));
 }

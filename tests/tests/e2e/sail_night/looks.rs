@@ -2,7 +2,7 @@
 
 use callout_content::Source;
 use callout_core::format::Pack;
-use callout_core::rig::{Fault, Plan, Storm, Yard};
+use callout_core::rig::{ChoreState, Fault, Plan, Storm, Yard};
 use callout_screens::profile::Lessons;
 use callout_screens::scene::Scene;
 use callout_screens::sound::Cue;
@@ -215,5 +215,29 @@ fn a_span_that_is_too_long_is_pointed_out() {
             night.press(&[Button::Y, Button::A]).feedback.toast.is_some()
                 && !night.rules.is_timed()
         );
+    }
+}
+
+#[test]
+fn a_missed_chore_is_announced_over_any_tip_and_counted_in_the_debrief() {
+    let mut night = blowing(backyard("gentle"), Layout::Square);
+    night.frame.lessons = Lessons::default();
+    wait_for(&mut night, |view| view.chores().any(|chore| chore.state == ChoreState::Missed));
+    assert!(night.shot().says("Too late."));
+    wait_for(&mut night, |_| false);
+    assert!(night.wait(600).shot().says("Chores: 0 of 3"));
+}
+
+#[test]
+fn the_debrief_accounts_for_all_that_a_lost_garden_lost() {
+    for layout in Layout::ALL {
+        let mut night = lost_job(layout);
+        assert!(night.shot().says("under 45% is a loss"));
+        let pages = night.rules.view().failures().len() + 1;
+        let (shot, view) = (night.press(&vec![Button::A; pages]).shot(), night.rules.view());
+        shot.assert_clean();
+        assert!(shot.says("What hurt the garden") && shot.says("while a corner was down"));
+        let debrief = view.debrief().unwrap();
+        assert!(debrief.harms().iter().all(|(_, lost)| shot.says(&lost.to_string())));
     }
 }

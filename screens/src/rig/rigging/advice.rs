@@ -1,0 +1,85 @@
+//! The tips of rigging, and the warning before a sail that cannot hold is put up.
+
+use core::fmt;
+
+use callout_core::rig::{CornerView, Outlook, View};
+
+use crate::gfx::{Canvas, Rect};
+use crate::palette::{RED, WHITE};
+use crate::profile::Lesson;
+use crate::rig::gauge::{Reading, Risk};
+use crate::rig::lessons::{FLOGGY, OVERLOAD, TWIST, TYING};
+use crate::scene::Frame;
+use crate::text::{Font, format};
+use crate::ui;
+
+/// The corner whose forecast comes nearest to its rating, once the line is legal.
+fn worst(view: View<'_>) -> Option<(CornerView<'_>, Reading)> {
+    let readings = view.corners().filter_map(|corner| Some((corner, Reading::forecast(&corner)?)));
+    readings.max_by_key(|(_, Reading { load, rating })| i32::from(load.low.0) - i32::from(rating.0))
+}
+
+/// Whether even the least that is forecast for some corner is past its rating.
+pub(super) fn is_doomed(view: View<'_>) -> bool {
+    worst(view).is_some_and(|(_, reading)| reading.risk() == Risk::Over)
+}
+
+/// What the player needs to be told about the plan as it stands.
+pub(super) fn lesson(view: View<'_>, frame: &Frame<'_>) -> Option<Lesson> {
+    let (risk, quote) = (worst(view).map(|(_, reading)| reading.risk()), view.quote());
+    let is_windy = view.forecast().outlook != Outlook::Calm;
+    let due = [
+        (TYING, true),
+        (OVERLOAD, risk.is_some_and(|risk| risk != Risk::Safe)),
+        (TWIST, risk.is_some() && is_windy && quote.flog >= FLOGGY),
+    ];
+    due.into_iter().find(|&(lesson, is_due)| is_due && frame.needs(lesson)).map(|due| due.0)
+}
+
+pub(super) fn draw_tip(
+    canvas: &mut Canvas<'_>,
+    space: Rect,
+    view: View<'_>,
+    lesson: Lesson,
+    frame: &Frame<'_>,
+) {
+    if !canvas.touches(space) {
+        return;
+    }
+    let clipboard = frame.layout.pick("the clipboard", "the Gear page");
+    let words = format::<160>(fmt::from_fn(|f| match worst(view) {
+        None => f.write_str(
+            "Tie three or four corners so that the sail's shadow covers the garden bed.",
+        ),
+        Some(_) if lesson == TWIST => f.write_str(
+            "A flat sail flogs, which makes gusts pull harder. Twist it: tie high, low, high, low.",
+        ),
+        Some((corner, Reading { load, rating })) if lesson == OVERLOAD => write!(
+            f,
+            "Corner {} may pull {}, and holds {:#}. Fit stronger hardware on {clipboard}.",
+            corner.index + 1,
+            load.high,
+            rating
+        ),
+        Some((_, reading)) => write!(
+            f,
+            "{reading} is the load to expect, then what the hook holds. Put it up from {clipboard}."
+        ),
+    }));
+    ui::tip(canvas, space, &words);
+}
+
+/// Draws the warning so that it ends at the foot of `space`.
+pub(super) fn draw_warning(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>) {
+    let Some((corner, Reading { load, rating })) = worst(view) else { return };
+    let words = format::<128>(format_args!(
+        "Corner {} will pull at least {}, and holds only {rating}. Put it up anyway?",
+        corner.index + 1,
+        load.low,
+    ));
+    let note = space.cut_bottom(Font::Body.depth(&words, space.w - 12) + 9);
+    canvas.cover(note);
+    canvas.rounded(note, RED[1]);
+    canvas.rounded_outline(note, RED[3]);
+    canvas.paragraph(note.inset(6, 0).moved(0, 6), Font::Body.ink(WHITE), &words);
+}

@@ -1,0 +1,158 @@
+//! The tips of a storm. Each comes up the first time that it matters.
+
+use core::fmt;
+
+use callout_core::Percent;
+use callout_core::rig::{Command, CornerState, Part, Task, Tension, View};
+
+use super::jobs::Job;
+use crate::gfx::{Canvas, Rect};
+use crate::input::Button;
+use crate::profile::Lesson;
+use crate::rig::lessons;
+use crate::scene::{Context, Frame};
+use crate::text::format;
+use crate::ui;
+
+/// A tip that has been up for this long has been read.
+const READ_MS: u32 = 7_000;
+
+/// In the order in which they give way to each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Topic {
+    Hold,
+    NoSpare,
+    Chore,
+    Pond,
+    Tarp,
+    Walk,
+    Flog,
+}
+
+impl Topic {
+    const ALL: [Self; 7] =
+        [Self::Hold, Self::NoSpare, Self::Chore, Self::Pond, Self::Tarp, Self::Walk, Self::Flog];
+
+    const fn lesson(self) -> Lesson {
+        match self {
+            Self::Hold => lessons::HOLD,
+            Self::NoSpare => lessons::SPARES,
+            Self::Chore => lessons::CHORES,
+            Self::Pond => lessons::POND,
+            Self::Tarp => lessons::TARP,
+            Self::Walk => lessons::WALK,
+            Self::Flog => lessons::TRIM,
+        }
+    }
+
+    /// What a player who does `task` has no more need to be told.
+    const fn of(task: Task) -> Option<Self> {
+        match task {
+            Task::Brace(_) => Some(Self::Hold),
+            Task::Chore(_) => Some(Self::Chore),
+            Task::Push => Some(Self::Pond),
+            Task::Tarp => Some(Self::Tarp),
+            Task::Ease(_) | Task::TakeUp(_) => Some(Self::Flog),
+            _ => None,
+        }
+    }
+
+    /// Whether it matters now, when A would do the `first` task.
+    fn is_due(self, view: View<'_>, first: Option<Task>) -> bool {
+        let is_unhooked = |state| state == CornerState::Loose(Part::Hardware);
+        match self {
+            Self::Walk => true,
+            Self::NoSpare => {
+                view.sail().spares == 0 && view.corners().any(|corner| is_unhooked(corner.state))
+            }
+            Self::Flog => {
+                let sail = view.sail();
+                sail.flog >= lessons::FLOGGY
+                    && sail.tension != Tension::Tight
+                    && view.garden() < Percent::WHOLE
+                    && view.failures().is_empty()
+            }
+            _ => first.and_then(Self::of) == Some(self),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Coach {
+    topic: Option<Topic>,
+    shown_ms: u32,
+}
+
+impl Coach {
+    /// A gust gives no time to read, so the storm waits for the tip about holding.
+    pub(super) fn holds_clock(self) -> bool {
+        self.topic == Some(Topic::Hold)
+    }
+
+    /// Takes the player's choice of `task` to show that they have understood.
+    pub(super) fn see(&mut self, task: Task, cx: &mut Context<'_, Command>) {
+        let waiting = self.topic.filter(|_| self.holds_clock());
+        for topic in [Topic::of(task), Some(Topic::Walk), waiting].into_iter().flatten() {
+            cx.learn(topic.lesson());
+        }
+        self.topic = None;
+    }
+
+    pub(super) fn advance(
+        &mut self,
+        elapsed_ms: u32,
+        view: View<'_>,
+        first: Option<&Job>,
+        cx: &mut Context<'_, Command>,
+    ) {
+        let first = first.map(|job| job.task);
+        let is_due = |topic: &Topic| cx.frame.needs(topic.lesson()) && topic.is_due(view, first);
+        let topic = Topic::ALL.into_iter().find(is_due);
+        let shown_ms =
+            if topic == self.topic { self.shown_ms.saturating_add(elapsed_ms) } else { 0 };
+        *self = Self { topic, shown_ms };
+        if let Some(topic) = topic.filter(|_| shown_ms >= READ_MS) {
+            cx.learn(topic.lesson());
+        }
+    }
+
+    /// Draws the tip at the top of `space`, and returns the space under it.
+    pub(super) fn draw(
+        self,
+        canvas: &mut Canvas<'_>,
+        mut space: Rect,
+        view: View<'_>,
+        frame: &Frame<'_>,
+    ) -> Rect {
+        let Some(topic) = self.topic.filter(|_| canvas.touches(space)) else { return space };
+        let choose = fmt::from_fn(|f| match (frame.pointer, frame.keys) {
+            (Some(_), _) => f.write_str("Click its bubble"),
+            (None, Some(keys)) => write!(f, "Press {}", keys[Button::A as usize]),
+            (None, None) => f.write_str("Press A"),
+        });
+        let words = format::<128>(fmt::from_fn(|f| {
+            match topic {
+            Topic::Hold => write!(
+                f,
+                "A corner is near its limit. {choose} to hang on to it, which takes {} off.",
+                view.gear().brace()
+            ),
+            Topic::NoSpare => f.write_str(
+                "That corner stays down. A spare, bought before the storm, would hook it back on.",
+            ),
+            Topic::Chore => write!(f, "A chore. {choose} before its time runs out. Each in a row pays more."),
+            Topic::Pond => write!(f, "Water is weighing the sail down. {choose} to push it off."),
+            Topic::Tarp => write!(f, "The garden is getting hurt. {choose} to hold a tarp over it between jobs."),
+            Topic::Walk => f.write_str(
+                "You're under the white arrow. Watch the gauges: a load must stay short of its notch.",
+            ),
+            Topic::Flog => f.write_str(
+                "Tighten to stop the sail flogging in gusts. Ease to spare it in a steady wind.",
+            ),
+        }
+        }));
+        ui::tip(canvas, space, &words);
+        space.cut_top(ui::tip_height(&words, space.w) + 3);
+        space
+    }
+}
