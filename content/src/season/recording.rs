@@ -19,9 +19,11 @@ pub struct Recording {
 impl Recording {
     /// Starts recording a game that has just been made with [`Game::new`].
     pub fn of_new(game: &Game<'_>) -> Self {
+        let is_late = game.start().day > Opening::LATEST_NEW;
+        let save = is_late.then(|| game.save(&mut [0; limits::SAVE_BYTES]).map(<[u8]>::to_vec));
         Self {
             pack: game.pack().hash(),
-            save: None,
+            save: save.and_then(Result::ok),
             start: game.start(),
             steps: Vec::new(),
             waited: Ticks::ZERO,

@@ -168,10 +168,11 @@ pub(crate) fn open(expected: Kind, bytes: &[u8]) -> Result<(&[u8], Fingerprint),
     if bytes.len() > header.total_bytes || CRC.checksum(&bytes[CHECKED_FROM..]) != header.crc {
         return Err(FormatError::Altered);
     }
-    if header.version > expected.version() {
-        return Err(FormatError::Newer { version: header.version });
+    match header.version {
+        0 => Err(FormatError::Malformed("there is no format version 0")),
+        version if version > expected.version() => Err(FormatError::Newer { version }),
+        _ => Ok((&bytes[HEADER_BYTES..], Fingerprint(header.crc))),
     }
-    Ok((&bytes[HEADER_BYTES..], Fingerprint(header.crc)))
 }
 
 /// Decodes a payload, all of which must belong to the value.

@@ -1,13 +1,23 @@
 //! The bytes that pass between frontends: postcard inside one small envelope.
 
+#[doc(hidden)]
 pub mod flash;
 
 pub(crate) mod envelope;
 mod fingerprint;
 mod pack;
+mod pack_writer;
+mod record;
 
-pub use envelope::{FormatError, Kind, kind_of, trim};
+#[doc(hidden)]
+pub use envelope::trim;
+pub use envelope::{FormatError, Kind, kind_of};
 pub use fingerprint::Fingerprint;
-pub use pack::{Entry, Flaw, Pack, Record, Table};
+pub use pack::Pack;
+#[doc(hidden)]
+pub use pack_writer::Entry;
+pub use record::Flaw;
+#[doc(hidden)]
+pub use record::{Record, Table};
 
 pub(crate) const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);

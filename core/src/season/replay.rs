@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Command, Game, Start};
 use crate::format::{Fingerprint, FormatError, Kind, Pack, envelope};
-use crate::{Day, Ticks};
+use crate::{Day, Ticks, limits};
 
 /// Where a recording begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,12 @@ pub enum Opening<'r> {
     New(Start),
     /// At this save.
     Save(&'r [u8]),
+}
+
+impl Opening<'_> {
+    /// The town lives through every day before a new game's first, so a few bytes could ask for
+    /// years. A recording from a later day than this opens with a save.
+    pub const LATEST_NEW: Day = Day(limits::SPINE_NIGHTS as u16);
 }
 
 /// One step of a recording.
@@ -68,6 +74,7 @@ pub struct Replay<'r> {
 
 impl<'r> Replay<'r> {
     /// A replay whose `steps` are the postcard bytes of each [`Step`], one after another.
+    #[doc(hidden)]
     pub fn new(pack: Fingerprint, opening: Opening<'r>, steps: &'r [u8]) -> Self {
         Self { pack, opening, steps, ticks_owed: Ticks::ZERO }
     }
@@ -83,6 +90,7 @@ impl<'r> Replay<'r> {
     }
 
     /// What [`new`](Self::new) takes, for a recorder that means to carry on.
+    #[doc(hidden)]
     pub fn parts(&self) -> (Fingerprint, Opening<'r>, &'r [u8]) {
         (self.pack, self.opening, self.steps)
     }
@@ -93,6 +101,9 @@ impl<'r> Replay<'r> {
             return Err(ReplayError::OtherContent { recorded: self.pack, found: pack.hash() });
         }
         Ok(match self.opening {
+            Opening::New(start) if start.day > Opening::LATEST_NEW => {
+                return Err(FormatError::Malformed("it begins after any season's end").into());
+            }
             Opening::New(start) => Game::new(pack, start)?,
             Opening::Save(bytes) => Game::load(pack, bytes)?.0,
         })
