@@ -1,17 +1,13 @@
 //! One value as a spreadsheet writes it.
 
+use super::guard::{guarded, unguarded};
 use crate::edit::Value;
 use crate::schema::{Kind, Unit};
-
-/// Whether a spreadsheet would run `text` as a formula, once any guarding apostrophes were gone.
-fn looks_like_formula(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
-}
 
 pub(super) fn written(value: Option<&Value>) -> String {
     let text = value.map(Value::plain).unwrap_or_default();
     let is_text = value.is_some_and(|value| value.text().is_some());
-    if is_text && looks_like_formula(&text) { format!("'{text}") } else { text }
+    if is_text { guarded(text) } else { text }
 }
 
 /// The value of a cell that is not empty, in a file whose cells are parted by `delimiter`.
@@ -24,10 +20,9 @@ pub(super) fn read(cell: &str, kind: Kind, delimiter: u8) -> Result<Value, Strin
         },
         Kind::Number(unit, ..) => number(cell, unit, delimiter).map(Value::Number),
         Kind::Text(..) => {
-            let text = cell.strip_prefix('\'').filter(|rest| looks_like_formula(rest));
-            Ok(Value::Text(text.unwrap_or(cell).split_whitespace().collect::<Vec<_>>().join(" ")))
+            Ok(Value::Text(unguarded(cell).split_whitespace().collect::<Vec<_>>().join(" ")))
         }
-        _ => Ok(Value::Text(cell.to_lowercase())),
+        _ => Ok(Value::Text(unguarded(cell).to_lowercase())),
     }
 }
 

@@ -4,8 +4,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Fault;
 use super::column::{Column, folded};
+use crate::schema::{Count, Section};
 
 const DELIMITERS: &[u8] = b",;\t|";
+
+/// The headings are among this many rows that have anything in them.
+const TITLE_ROWS: usize = 100;
+const COLUMN_LIMIT: usize = 256;
 
 /// A heading this near a known one is a misspelling, and not a column of the designer's own.
 const MISSPELT: f64 = 0.66;
@@ -24,12 +29,13 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub(super) fn read(bytes: &[u8], known: &[Column]) -> Result<Self, Vec<Fault>> {
+    pub(super) fn read(bytes: &[u8], section: &Section) -> Result<Self, Vec<Fault>> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let is_id = |cell: &String| folded(cell) == "id";
         let is_header = |(_, cells): &Row| cells.len() > 1 && cells.iter().any(is_id);
         let found = DELIMITERS.iter().filter_map(|&delimiter| {
-            Some((rows(&text, delimiter).position(|row| is_header(&row))?, delimiter))
+            let mut first = rows(&text, delimiter).take(TITLE_ROWS);
+            Some((first.position(|row| is_header(&row))?, delimiter))
         });
         let Some((skipped, delimiter)) = found.min() else {
             let cause = "no row has an `id` heading beside others; export a sheet to see them, \
@@ -38,10 +44,19 @@ impl Grid {
         };
         let mut rows = rows(&text, delimiter).skip(skipped);
         let (header_row, headings) = rows.next().unwrap_or_default();
-        let rows = rows.filter(|(_, cells)| *cells != headings).collect();
+        let most = if let Count::UpTo(most) = section.count { most } else { 1 };
+        let rows: Vec<_> = rows.filter(|(_, cells)| *cells != headings).take(most + 1).collect();
+        if let Some((row, _)) = rows.get(most) {
+            let cause = format!("one `{}` too many: the limit is {most}", section.name);
+            return Err(vec![Fault::new(*row, cause)]);
+        }
+        if headings.len() > COLUMN_LIMIT {
+            let cause = format!("it has too many columns: the limit is {COLUMN_LIMIT}");
+            return Err(vec![Fault::new(header_row, cause)]);
+        }
 
         let mut grid = Self { delimiter, columns: Vec::new(), ignored: Vec::new(), rows };
-        let mut faults = grid.match_headings(header_row, &headings, known);
+        let mut faults = grid.match_headings(header_row, &headings, &Column::all(section));
         for (row, cells) in &grid.rows {
             let is_headless = |at| headings.get(at).is_none_or(String::is_empty);
             let stray = cells.iter().enumerate().skip_while(|(at, _)| is_headless(*at));
@@ -92,7 +107,7 @@ impl Grid {
     }
 }
 
-/// The rows that have anything in them, trimmed, with each accent joined to its letter.
+/// The rows that have anything in them.
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let mut builder = csv::ReaderBuilder::new();
     let reader = builder.delimiter(delimiter).has_headers(false).flexible(true);
@@ -105,7 +120,17 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         let gap = rest.iter().take_while(|byte| b"\r\n".contains(byte));
         let ends_last_row = before.ends_with(b"\r") && rest.starts_with(b"\n");
         row += 1 + gap.filter(|&&byte| byte == b'\n').count() - usize::from(ends_last_row);
-        (row, record.iter().map(|cell| cell.trim().nfc().collect::<String>()).collect::<Vec<_>>())
+        (row, cells(&record))
     });
-    numbered.filter(|(_, cells)| cells.iter().any(|cell| !cell.is_empty()))
+    numbered.filter(|(_, cells)| !cells.is_empty())
+}
+
+/// A row as far as its last cell with anything in it, trimmed, with each accent joined to its
+/// letter. Past the limit only one such cell is kept, to show that the row is too long.
+fn cells(record: &csv::StringRecord) -> Vec<String> {
+    let mut all = record.iter().map(str::trim);
+    let mut cells: Vec<_> = all.by_ref().take(COLUMN_LIMIT).collect();
+    cells.extend(all.find(|cell| !cell.is_empty()));
+    let width = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+    cells[..width].iter().map(|cell| cell.nfc().collect()).collect()
 }

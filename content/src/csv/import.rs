@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt;
 
-use super::column::{Column, tidy};
+use super::column::tidy;
 use super::grid::{Grid, Row};
+use super::guard::unguarded;
 use super::{Fault, Sheet, cell};
 use crate::audit::Lock;
 use crate::edit::{Address, Change, Outline, Refusal, Value, Written};
@@ -12,6 +13,7 @@ use crate::{Build, Problem, Progress, is_valid_id};
 
 /// What becomes of entries that have no row in the sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Missing {
     /// They stay, so that a sheet of a few rows is safe.
     Keep,
@@ -92,7 +94,7 @@ impl Sheet {
             return Err(whole(&Refusal::Unparsed(file.into())));
         }
         let section = self.section().name;
-        let grid = Grid::read(bytes, &Column::all(self.section()))?;
+        let grid = Grid::read(bytes, self.section())?;
         let mut plan = Plan::new(section, outline, &grid);
         grid.rows.iter().for_each(|row| plan.read(row));
         let Plan { mut changes, mut differences, rows, faults, .. } = plan;
@@ -165,7 +167,7 @@ impl<'a> Plan<'a> {
     fn read(&mut self, (row, cells): &Row) {
         let cell_at = |at: usize| cells.get(at).map_or("", String::as_str);
         let [(id_at, _), columns @ ..] = self.grid.columns.as_slice() else { return };
-        let id = cell_at(*id_at).to_lowercase();
+        let id = unguarded(cell_at(*id_at)).to_lowercase();
         if !is_valid_id(&id) {
             let cause =
                 if id.is_empty() { "it has no id".into() } else { Refusal::BadId(id).to_string() };

@@ -3,6 +3,7 @@
 mod cell;
 mod column;
 mod grid;
+mod guard;
 mod import;
 
 use std::fmt;
@@ -15,6 +16,7 @@ use column::Column;
 
 /// The part of the content that a spreadsheet holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Sheet {
     /// Every job, scripted ones included.
     Pool,
@@ -24,7 +26,7 @@ pub enum Sheet {
 
 impl Sheet {
     /// The most bytes that an imported file may have.
-    pub const BYTE_LIMIT: usize = 16 << 20;
+    pub const BYTE_LIMIT: usize = crate::Source::BYTE_LIMIT;
 
     /// The section of its rows.
     pub fn section(self) -> &'static Section {

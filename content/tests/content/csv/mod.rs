@@ -109,21 +109,41 @@ fn anything_else_names_the_row_and_the_cause() {
 }
 
 #[test]
-fn text_that_looks_like_a_formula_stays_text_both_ways() {
-    let briefs = ["=1+1", "+61 400", "- Marj", "@dazza", "'=quoted", "'Tis fine"];
-    let guarded = ["'=1+1", "'+61 400", "'- Marj", "'@dazza", "''=quoted", "'Tis fine"];
-    let rows = guarded
-        .iter()
-        .enumerate()
-        .map(|(at, it)| format!("\nsum-{at},rig,backyard,gentle,Pat,1 St,{it},50"));
+fn text_that_a_spreadsheet_would_run_or_rewrite_stays_text_both_ways() {
+    let risky = "=1+1|+61 400|- Marj|@dazza|#N/A|'=quoted|007|'007|1e5|50%|(5)|$5|1/2|3-4|\
+                 2027-02-01|3 May|Sept 9|9:30 pm|TRUE";
+    let safe = "'Tis fine|14 Wattle St|May|Room for 22|True enough";
+    let cells = risky.split('|').map(|it| (it, format!("'{it}")));
+    let cells: Vec<_> = cells.chain(safe.split('|').map(|it| (it, it.into()))).collect();
+    let row = |at, cell| format!("\n'mar-{at},rig,backyard,gentle,Pat,1 St,{cell},50");
+    let rows = cells.iter().enumerate().map(|(at, (_, cell))| row(at, cell));
     let csv = NEW_JOB.to_owned() + &rows.collect::<String>();
     let outline = import(Sheet::Pool, &shipped(), csv.as_bytes(), Missing::Keep).unwrap().outline;
     let exported = String::from_utf8(Sheet::Pool.export(&outline).unwrap()).unwrap();
-    for (at, (brief, guarded)) in briefs.into_iter().zip(guarded).enumerate() {
-        let job = outline.get(&Address::new("job", &format!("sum-{at}"))).unwrap();
-        assert_eq!(job.value.get("brief"), Some(&brief.into()));
-        assert!(exported.contains(&format!(",{guarded},")));
+    for (at, (brief, cell)) in cells.iter().enumerate() {
+        let job = outline.get(&Address::new("job", &format!("mar-{at}"))).unwrap();
+        assert_eq!(job.value.get("brief"), Some(&(*brief).into()));
+        assert!(exported.contains(&row(at, cell)), "{cell}");
     }
+
+    // Some spreadsheets keep the apostrophe when they save, and some drop it.
+    let dropped = exported.replace("\n'mar", "\nmar").replace(",'007", ",007");
+    for csv in [exported, dropped] {
+        let back = import(Sheet::Pool, &outline, csv.as_bytes(), Missing::Delete).unwrap();
+        assert_eq!(back.differences, []);
+    }
+}
+
+#[test]
+fn a_sheet_past_a_limit_is_refused_with_the_limit_named() {
+    let rows: String = (0..20).map(|at| format!("t{at},5\n")).collect();
+    let too_long = ceiling(format!("id,slate\n{rows}"));
+    assert_eq!(too_long.unwrap_err(), "row 10: one `tier` too many: the limit is 8");
+    let gap = ",".repeat(1_000);
+    let too_wide = ceiling(format!("id,slate{gap}notes\n"));
+    assert_eq!(too_wide.unwrap_err(), "row 1: it has too many columns: the limit is 256");
+    assert!(ceiling(format!("id,slate\nlow,5{gap}x\n")).unwrap_err().contains("has no heading"));
+    assert_eq!(ceiling(format!("id,ceiling{gap}\nlow,5{gap}\n")), Ok(Some(5.0)));
 }
 
 #[test]
