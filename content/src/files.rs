@@ -1,6 +1,6 @@
 //! Reading with a limit, and writing without ever leaving half a file.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
@@ -24,9 +24,14 @@ pub fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
 }
 
 /// Replaces a file in one step, once its new bytes are on disk. A failure leaves the old file.
+///
+/// A link is followed, and anything but a plain file is refused, so that neither is replaced.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let write = || -> io::Result<()> {
-        let mut file = AtomicWriteFile::open(path)?;
+        if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+            return Err(io::Error::other("it is not a plain file"));
+        }
+        let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
         file.write_all(bytes)?;
         file.commit()
     };

@@ -4,9 +4,11 @@ mod dump;
 mod self_test;
 mod uf2;
 
-use callout_core::format::flash::{self, Region, Slot, StoreError};
+use callout_core::format::flash::{Region, Slot, StoreError};
 use callout_core::format::{self, FormatError, Kind, Pack};
-pub use dump::{is_dump, save_in_dump};
+use callout_core::season::Summary;
+
+pub use dump::{DUMP_BYTES, is_dump, save_in_dump};
 pub use self_test::self_test_replay;
 pub use uf2::Uf2;
 
@@ -34,6 +36,9 @@ pub enum Error {
         /// The dump's size.
         bytes: usize,
     },
+    /// A block of a UF2 is missing or is not one.
+    #[error("it is a UF2 that is cut short or damaged at block {0}")]
+    BadBlock(usize),
     /// The dump has nothing in the slot asked for.
     #[error("it is a flash dump that holds no {}", match .0 {
         Slot::Season => "save",
@@ -52,7 +57,7 @@ pub fn wrap(file: &[u8], firmware: Option<&[u8]>) -> Result<Vec<u8>, Error> {
     let uf2 = Uf2::default().with(Region::FIRMWARE, firmware.unwrap_or_default())?;
     let uf2 = match format::kind_of(file)? {
         Kind::Save => {
-            flash::check_save(file)?;
+            Summary::of(file)?;
             uf2.with(Region::INCOMING, file)?
         }
         Kind::Pack => {

@@ -9,6 +9,7 @@ const MAGIC_END: u32 = 0x0ab1_6f30;
 const HAS_FAMILY: u32 = 0x2000;
 const RP2040_FAMILY: u32 = 0xe48b_ff56;
 const BLOCK_BYTES: usize = 512;
+const HEADER_BYTES: usize = 32;
 const PAGE_BYTES: usize = 256;
 
 /// A UF2 under construction. It writes only the regions given to it, so the rest of the flash,
@@ -48,12 +49,50 @@ impl Uf2 {
     }
 }
 
+pub(super) fn is_uf2(file: &[u8]) -> bool {
+    file.starts_with(MAGIC_START.map(u32::to_le_bytes).as_flattened())
+}
+
+/// What a blank chip would hold in [`Region::ALL`] once `file` had been dropped on it.
+///
+/// Every block must be there: a dump that had lost its newest save would give an older one.
+pub(super) fn image(file: &[u8]) -> Result<Vec<u8>, Error> {
+    let mut image = vec![ERASED; Region::ALL.bytes()];
+    let (blocks, _) = file.as_chunks::<BLOCK_BYTES>();
+    let count = blocks.first().map_or(1, |first| word(first, 24) as usize);
+    for at in 0..count.max(blocks.len()) {
+        let is_sound = |block: &&[u8; BLOCK_BYTES]| {
+            let fields = [16, 20, BLOCK_BYTES - 4].map(|offset| word(*block, offset));
+            is_uf2(*block) && fields == [PAGE_BYTES as u32, at as u32, MAGIC_END]
+        };
+        let block = blocks.get(at).filter(is_sound).ok_or(Error::BadBlock(at))?;
+        let start = word(block, 12).wrapping_sub(BASE_ADDRESS) as usize;
+        if let Some(page) = image.get_mut(start..start.saturating_add(PAGE_BYTES)) {
+            page.copy_from_slice(&block[HEADER_BYTES..][..PAGE_BYTES]);
+        }
+    }
+    Ok(image)
+}
+
+fn word(block: &[u8], offset: usize) -> u32 {
+    u32::from_le_bytes([0, 1, 2, 3].map(|at| block[offset + at]))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn word(block: &[u8], offset: usize) -> u32 {
-        u32::from_le_bytes(block[offset..][..4].try_into().unwrap())
+    #[test]
+    fn a_uf2_is_read_back_only_if_every_block_is_there() {
+        let file = Uf2::default().with(Region::SAVES, &[7; 4_096]).unwrap().to_bytes();
+        let chip = image(&file).unwrap();
+        assert_eq!(chip[Region::SAVES.start as usize - 1..][..2], [ERASED, 7]);
+        assert_eq!(chip.iter().filter(|&&byte| byte == 7).count(), 4_096);
+
+        let gapped = [&file[..BLOCK_BYTES], &file[2 * BLOCK_BYTES..]].concat();
+        for (bytes, block) in [(&file[..file.len() - 1], 15), (&file[..8], 0), (&gapped, 1)] {
+            assert!(matches!(image(bytes), Err(Error::BadBlock(at)) if at == block));
+        }
     }
 
     #[test]

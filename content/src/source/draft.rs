@@ -8,7 +8,7 @@ use callout_core::{ChallengeKey, Key, SiteKey, limits};
 use rayon::prelude::*;
 
 use super::document::{Document, Node};
-use super::names::{Names, is_valid_id};
+use super::names::{ID_BYTES, Names, is_valid_id};
 use super::values::{ID_SHAPE, Reader};
 use super::{Source, is_toml};
 use crate::schema::{self, Count, Section};
@@ -22,7 +22,7 @@ pub struct Draft {
     pub problems: Vec<Problem>,
     entries: Vec<Entry>,
     by_key: HashMap<(&'static str, Key), usize>,
-    /// Whether every file parsed, so that what was not found is really missing.
+    /// Whether every entry was read, so that what was not found is really missing.
     complete: bool,
     bytes: Vec<u8>,
 }
@@ -71,6 +71,12 @@ pub(crate) fn record<'p, R: Record<'p>>(key: R::Key, record: &R) -> format::Entr
     )
 }
 
+/// Every problem of an entry has a copy of its id, so one that is far too long is cut short.
+fn id_of(entry: Node<'_>) -> Option<&str> {
+    let id = entry.get("id")?.text()?;
+    Some(&id[..id.floor_char_boundary(4 * ID_BYTES)])
+}
+
 impl Draft {
     pub(super) fn of(source: &Source) -> Self {
         let files: Vec<_> = source.names().filter(|name| is_toml(name)).collect();
@@ -88,14 +94,21 @@ impl Draft {
         };
 
         let mut names = Names::default();
-        let mut nodes = Vec::new();
+        let (mut nodes, mut counts) = (Vec::new(), HashMap::new());
         for document in parsed.iter().flatten() {
             for (section, node) in document.entries(&mut draft.problems) {
-                draft.declare(section, document, node, &mut names);
-                nodes.push((document, node));
+                let nth = *counts.entry(section.name).and_modify(|n| *n += 1).or_insert(1);
+                let place = || Place {
+                    section: Some(section.name),
+                    id: id_of(node).map(Into::into),
+                    ..document.place(node.span().unwrap_or_default())
+                };
+                if draft.has_room(section, nth, place) {
+                    draft.declare(section, document, node, &mut names);
+                    nodes.push((document, node));
+                }
             }
         }
-        draft.check_counts();
         for (at, (document, node)) in nodes.into_iter().enumerate() {
             draft.read(at, document, node, &names);
         }
@@ -191,7 +204,7 @@ impl Draft {
         names: &mut Names,
     ) {
         let many = section.count != Count::One;
-        let id = node.get("id").and_then(Node::text).filter(|_| many).unwrap_or_default();
+        let id = id_of(node).filter(|_| many).unwrap_or_default();
         let place_of = |node: Node<'_>, field: &str| Place {
             section: Some(section.name),
             id: many.then(|| id.into()),
@@ -235,16 +248,16 @@ impl Draft {
         self.entries.push(entry);
     }
 
-    fn check_counts(&mut self) {
-        for section in schema::sections() {
-            let Count::UpTo(limit) = section.count else { continue };
-            let mut entries =
-                self.entries.iter().filter(|entry| entry.section.name == section.name);
-            if let Some(extra) = entries.nth(limit) {
-                let message = format!("one `{}` too many: the limit is {limit}", section.name);
-                self.problems.push(Problem::new(Code::Limit, extra.place.clone(), message));
-            }
+    /// Whether the `nth` entry of a section, from 1, is to be read. The first that is past the
+    /// limit is a fault, and it stands for all the rest.
+    fn has_room(&mut self, section: &Section, nth: usize, place: impl FnOnce() -> Place) -> bool {
+        let Count::UpTo(limit) = section.count else { return true };
+        if nth == limit + 1 {
+            let message = format!("one `{}` too many: the limit is {limit}", section.name);
+            self.problems.push(Problem::new(Code::Limit, place(), message));
+            self.complete = false;
         }
+        nth <= limit
     }
 
     fn read(&mut self, at: usize, document: &Document, node: Node<'_>, names: &Names) {
@@ -260,7 +273,7 @@ impl Draft {
                 Err(why) => problems.push(Problem::new(Code::BadValue, entry.place.clone(), why)),
             }
         }
-        // The name may be in the file that did not parse.
+        // The name may be that of an entry that was not read.
         problems.retain(|problem| self.complete || problem.code != Code::UnknownName);
         self.problems.append(&mut problems);
     }

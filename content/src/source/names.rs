@@ -1,13 +1,13 @@
 //! The ids in a folder: who has which, and what a misspelt one was meant to be.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 
 use callout_core::Key;
 
 use crate::Place;
 use crate::schema::{Section, rivals};
 
+pub(super) const ID_BYTES: usize = 48;
 /// Looking for the nearest id reads them all, so only this many faults get the favour.
 const SUGGESTIONS: usize = 50;
 
@@ -45,9 +45,8 @@ impl Names {
                 format!("`{name}` has the same key as `{taken}`, {at}; rename either")
             });
         }
-        if let Entry::Vacant(vacant) = self.claims.entry((section.name, key)) {
-            vacant.insert(Claim { name: name.into(), id: id.into(), place: place.clone() });
-        }
+        let claim = || Claim { name: name.into(), id: id.into(), place: place.clone() };
+        self.claims.entry((section.name, key)).or_insert_with(claim);
         Ok(())
     }
 
@@ -77,14 +76,15 @@ impl Names {
 /// Whether `id` can name an entry: a lowercase letter or digit, then those, `-` and `_`.
 pub fn is_valid_id(id: &str) -> bool {
     let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
-    id.len() <= 48
+    id.len() <= ID_BYTES
         && id.starts_with(plain)
         && id.chars().all(|c| plain(c) || matches!(c, '-' | '_'))
 }
 
 /// "; did you mean `x`?", naming the nearest of `known` to `typed`.
 pub(crate) fn suggestion<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> String {
-    let typed: String = typed.chars().take(64).flat_map(char::to_lowercase).collect();
+    let typed: String = typed.chars().take(ID_BYTES).flat_map(char::to_lowercase).collect();
+    let known = known.filter(|name| name.len() <= ID_BYTES);
     let nearest = known.min_by_key(|name| (strsim::osa_distance(&typed, name), *name));
     nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default()
 }

@@ -20,6 +20,7 @@ pub struct Row {
     /// Districts in a brownout.
     pub brownouts: usize,
     /// The town's health, in per cent.
+    #[serde(rename = "health_percent")]
     pub health: u16,
     /// The morning's headlines.
     pub news: Vec<String>,

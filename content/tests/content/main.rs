@@ -2,6 +2,8 @@
 mod csv;
 mod door;
 mod edit;
+#[cfg(target_os = "linux")]
+mod hostile;
 mod rig;
 mod season;
 mod town;

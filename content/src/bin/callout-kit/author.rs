@@ -24,11 +24,12 @@ pub(crate) fn init(content: &Content, folder: &Path, out: Output) -> anyhow::Res
 pub(crate) fn check(content: &Content, out: Output) -> anyhow::Result<()> {
     let source = content.source()?;
     let problems = content::build(&source, &Lock::of(&source))?.check();
-    if out.json {
-        json_lines(&problems)?;
+    let printed = if out.json {
+        json_lines(&problems)
     } else {
-        content.show(&source, &problems)?;
-    }
+        content.show(&source, &problems);
+        Ok(())
+    };
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     let summary = format!(
         "{} has {} and {}",
@@ -39,6 +40,7 @@ pub(crate) fn check(content: &Content, out: Output) -> anyhow::Result<()> {
     if errors > 0 {
         bail!(summary);
     }
+    printed?;
     Ok(out.say(summary)?)
 }
 
@@ -58,14 +60,15 @@ pub(crate) fn audit(content: &Content, fresh: bool, out: Output) -> anyhow::Resu
     let mut source = content.source()?;
     let build = content::build(&source, &if fresh { Lock::default() } else { Lock::of(&source) })?;
     // With an entry at fault its jobs are missing, and their receipts would be thrown away.
-    let is_whole = build.draft.problems.is_empty() && *build.audit.lock() != Lock::of(&source);
-    if let Some(folder) = content.folder.as_ref().filter(|_| is_whole) {
+    let is_due = build.draft.problems.is_empty() && *build.audit.lock() != Lock::of(&source);
+    if let Some(folder) = content.folder.as_ref().filter(|_| is_due) {
         source.set_file(Source::LOCK, build.audit.lock().to_text());
         source.write_file(folder, Source::LOCK)?;
     }
     let jobs = build.draft.entries().iter().filter(|entry| entry.section.name == "job");
-    out.rows(jobs.filter_map(|entry| Audited::of(&build, entry.key().into())))?;
-    content.refuse_errors(&source, &build.errors)
+    let printed = out.rows(jobs.filter_map(|entry| Audited::of(&build, entry.key().into())));
+    content.refuse_errors(&source, &build.errors)?;
+    Ok(printed?)
 }
 
 #[derive(Serialize)]
@@ -76,20 +79,25 @@ struct Audited<'a> {
     challenge: &'a str,
     admitted: bool,
     #[serde(flatten)]
-    found: Found<'a>,
+    found: Found,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Found<'a> {
+enum Found {
     Rig {
         holding: u16,
         marginal: u16,
         unholdable: u16,
         cheapest_cents: Option<Cents>,
-        best_garden: Percent,
+        best_garden_percent: Percent,
     },
-    Door(&'a door::Receipt),
+    Door {
+        nights: u16,
+        nights_won: u16,
+        best_hype_percent: Percent,
+        mean_hype_percent: Percent,
+    },
 }
 
 impl<'a> Audited<'a> {
@@ -104,10 +112,18 @@ impl<'a> Audited<'a> {
                     marginal: it.marginal,
                     unholdable: it.unholdable,
                     cheapest_cents: it.cheapest,
-                    best_garden: it.best_garden,
+                    best_garden_percent: it.best_garden,
                 },
             ),
-            Receipt::Door(it) => (Trade::Door, Found::Door(it)),
+            Receipt::Door(it) => (
+                Trade::Door,
+                Found::Door {
+                    nights: door::AUDIT_SEEDS,
+                    nights_won: it.won,
+                    best_hype_percent: it.best_hype,
+                    mean_hype_percent: it.mean_hype,
+                },
+            ),
         };
         Some(Self {
             id: build.draft.id::<Job>(job),
@@ -125,18 +141,16 @@ impl Row for Audited<'_> {
 
     fn lines(&self) -> Vec<Vec<String>> {
         let receipt = match &self.found {
-            Found::Rig { holding, marginal, unholdable, cheapest_cents, best_garden } => {
+            Found::Rig { holding, marginal, unholdable, cheapest_cents, best_garden_percent } => {
                 let cheapest = or_dash(*cheapest_cents);
                 format!(
-                    "{holding} holding, {marginal} marginal, {unholdable} unholdable; cheapest {cheapest}; garden {best_garden}"
+                    "{holding} holding, {marginal} marginal, {unholdable} unholdable; \
+                     cheapest {cheapest}; garden {best_garden_percent}"
                 )
             }
-            Found::Door(it) => format!(
-                "careful bot won {} of {}; mean hype {}",
-                it.won,
-                door::AUDIT_SEEDS,
-                it.mean_hype
-            ),
+            Found::Door { nights, nights_won, mean_hype_percent, .. } => {
+                format!("careful bot won {nights_won} of {nights}; mean hype {mean_hype_percent}")
+            }
         };
         vec![cells![
             self.id,

@@ -1,15 +1,16 @@
 //! `callout-kit`: checks, audits, builds and measures Callout content.
 
 mod author;
+mod balance;
 mod boards;
 mod content;
 mod output;
+mod reach;
 mod saves;
 mod seasons;
 mod sheets;
 mod town;
 
-use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -17,7 +18,7 @@ use callout_content::csv::Sheet;
 use clap::{Parser, Subcommand};
 
 use content::Content;
-use output::Output;
+use output::{Output, Unwritten, complain};
 
 /// Checks, audits, builds and measures Callout content.
 #[derive(Parser)]
@@ -57,11 +58,11 @@ enum Task {
     /// Show the boards that a seed deals, in an undamaged town
     Board(boards::BoardArgs),
     /// Measure which rules reach the player
-    Reach(boards::ReachArgs),
+    Reach(reach::ReachArgs),
     /// Have a bot play seasons
     Simulate(seasons::SimulateArgs),
     /// Compare how the bots fare over many seasons
-    Balance(seasons::BalanceArgs),
+    Balance(balance::BalanceArgs),
     /// Play a replay through, checking its state hashes
     Replay {
         /// The replay
@@ -84,32 +85,25 @@ enum Task {
 fn main() -> ExitCode {
     match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader, such as `head`, has had all that it wants.
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if error.downcast_ref().is_some_and(Unwritten::is_unwanted) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("callout-kit: {error:#}");
+            complain(format_args!("callout-kit: {error:#}"));
             ExitCode::FAILURE
         }
     }
 }
 
 fn run(cli: Cli) -> anyhow::Result<()> {
-    let (content, out) = (Content::at(cli.content), Output::new(cli.json));
+    let (content, out) = (Content { folder: cli.content }, Output { json: cli.json });
     match cli.task {
         Task::Init { dir } => author::init(&content, &dir, out),
         Task::Check => author::check(&content, out),
         Task::Build { output } => author::build(&content, &output, out),
         Task::Audit { fresh } => author::audit(&content, fresh, out),
         Task::Board(args) => boards::board(&content, &args, out),
-        Task::Reach(args) => boards::reach(&content, &args, out),
+        Task::Reach(args) => reach::run(&content, &args, out),
         Task::Simulate(args) => seasons::simulate(&content, &args, out),
-        Task::Balance(args) => seasons::balance(&content, &args, out),
+        Task::Balance(args) => balance::run(&content, &args, out),
         Task::Replay { file } => seasons::replay(&content, &file, out),
         Task::Town(args) => town::run(&content, &args, out),
         Task::Inspect(args) => saves::inspect(&args, out),

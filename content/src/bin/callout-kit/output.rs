@@ -23,19 +23,30 @@ macro_rules! cells {
 pub(crate) use cells;
 
 /// Lines after which a table is printed and another begun, so that a long run shows as it goes.
-const PAGE_LINES: usize = 2_000;
+pub(crate) const PAGE_LINES: usize = 2_000;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Output {
     pub(crate) json: bool,
 }
 
-impl Output {
-    pub(crate) fn new(json: bool) -> Self {
-        Self { json }
-    }
+/// Standard output would not take a result.
+#[derive(Debug, thiserror::Error)]
+#[error("standard output")]
+pub(crate) struct Unwritten(#[from] io::Error);
 
-    pub(crate) fn rows<R: Row>(self, rows: impl IntoIterator<Item = R>) -> io::Result<()> {
+impl Unwritten {
+    /// Whether the reader, such as `head`, has only had all that it wants. That is no failure, so a
+    /// task that has a verdict gives it before passing this on.
+    pub(crate) fn is_unwanted(&self) -> bool {
+        self.0.kind() == io::ErrorKind::BrokenPipe
+    }
+}
+
+type Printed = Result<(), Unwritten>;
+
+impl Output {
+    pub(crate) fn rows<R: Row>(self, rows: impl IntoIterator<Item = R>) -> Printed {
         if self.json {
             return json_lines(rows);
         }
@@ -52,18 +63,28 @@ impl Output {
     }
 
     /// A sentence for a person, which JSON leaves out.
-    pub(crate) fn say(self, sentence: impl Display) -> io::Result<()> {
-        if self.json { Ok(()) } else { writeln!(io::stdout(), "{sentence}") }
+    pub(crate) fn say(self, sentence: impl Display) -> Printed {
+        if self.json { Ok(()) } else { Ok(writeln!(io::stdout(), "{sentence}")?) }
     }
 }
 
-pub(crate) fn json_lines(rows: impl IntoIterator<Item = impl Serialize>) -> io::Result<()> {
+pub(crate) fn json_lines(rows: impl IntoIterator<Item = impl Serialize>) -> Printed {
     let mut out = BufWriter::new(io::stdout().lock());
     for row in rows {
-        serde_json::to_writer(&mut out, &row)?;
+        serde_json::to_writer(&mut out, &row).map_err(io::Error::from)?;
         writeln!(out)?;
     }
-    out.flush()
+    Ok(out.flush()?)
+}
+
+/// Prints a line on standard error. If that fails there is nowhere to say so, and the exit status
+/// must still be the task's own.
+pub(crate) fn complain(line: impl Display) {
+    writeln!(anstream::stderr(), "{line}").ok();
+}
+
+pub(crate) fn yes_or_no(answer: bool) -> &'static str {
+    if answer { "yes" } else { "no" }
 }
 
 pub(crate) fn percent(share: f64) -> String {
@@ -87,6 +108,11 @@ impl Bar {
                 .with_message(doing.to_string())
                 .with_finish(ProgressFinish::AndClear),
         )
+    }
+
+    /// Takes the bar off the terminal while `print` runs.
+    pub(crate) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
     }
 }
 

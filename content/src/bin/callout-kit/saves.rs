@@ -3,20 +3,17 @@
 use std::path::PathBuf;
 
 use callout_content::{Error, files, handheld};
-use callout_core::format::flash::Slot;
+use callout_core::format::flash::{Region, Slot};
 use callout_core::season::Summary;
-use callout_core::{Cents, Day, Seed, Wins};
+use callout_core::{Cents, Day, Seed, Wins, limits};
 use clap::Args;
 use serde::Serialize;
 
-use crate::output::{Output, Row, cells};
-
-/// The largest flash chip of any board, and so the largest dump.
-const CHIP_BYTES: usize = 16 << 20;
+use crate::output::{Output, Row, cells, yes_or_no};
 
 #[derive(Args)]
 pub(crate) struct InspectArgs {
-    /// A save, or a whole-chip dump such as `picotool save --all` writes
+    /// A save, a save's UF2, or a whole-chip dump such as `picotool save --all` writes
     file: PathBuf,
     /// Also write the save to this file
     #[arg(short, long, value_name = "SAVE")]
@@ -42,7 +39,7 @@ impl Row for Inspected {
         &["version", "seed", "day", "bank", "standing", "finished", "hash"];
 
     fn lines(&self) -> Vec<Vec<String>> {
-        let finished = if self.finished { "yes" } else { "no" };
+        let finished = yes_or_no(self.finished);
         vec![cells![
             self.version,
             self.seed,
@@ -56,11 +53,13 @@ impl Row for Inspected {
 }
 
 pub(crate) fn inspect(args: &InspectArgs, out: Output) -> anyhow::Result<()> {
-    let mut bytes = files::read_limited(&args.file, CHIP_BYTES)?;
+    let mut bytes = files::read_limited(&args.file, handheld::DUMP_BYTES)?;
     if handheld::is_dump(&bytes) {
         let slot = if args.displaced { Slot::Displaced } else { Slot::Season };
         bytes =
             handheld::save_in_dump(&bytes, slot).map_err(|why| Error::unusable(&args.file, why))?;
+    } else if args.displaced {
+        return Err(Error::unusable(&args.file, "only a flash dump has a displaced save").into());
     }
     let Summary { version, start, day, bank, standing, finished, hash, .. } =
         Summary::of(&bytes).map_err(Error::format(&args.file))?;
@@ -91,9 +90,9 @@ pub(crate) struct Uf2Args {
 }
 
 pub(crate) fn uf2(args: &Uf2Args, out: Output) -> anyhow::Result<()> {
-    let bytes = files::read_limited(&args.file, callout_core::limits::PACK_BYTES)?;
-    let firmware =
-        args.firmware.as_ref().map(|path| files::read_limited(path, CHIP_BYTES)).transpose()?;
+    let bytes = files::read_limited(&args.file, limits::PACK_BYTES)?;
+    let read_firmware = |path| files::read_limited(path, Region::FIRMWARE.bytes());
+    let firmware = args.firmware.as_deref().map(read_firmware).transpose()?;
     let uf2 = handheld::wrap(&bytes, firmware.as_deref())
         .map_err(|why| Error::unusable(&args.file, why))?;
     files::write_atomically(&args.output, &uf2)?;

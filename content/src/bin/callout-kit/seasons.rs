@@ -1,13 +1,13 @@
-//! `simulate`, `balance` and `replay`.
+//! `simulate` and `replay`.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Context, bail};
-use callout_content::season::{Balance, Bot, Player, Recording};
+use anyhow::bail;
+use callout_content::season::{Bot, Player, Recording};
 use callout_content::{Draft, Error, Progress, files};
-use callout_core::format::Pack;
-use callout_core::season::{Difficulty, Ending, Game, Phase, Replay, Start, Tally};
+use callout_core::format::{FormatError, Pack};
+use callout_core::season::{Command, Difficulty, Ending, Game, Phase, Replay, Start, Tally};
 use callout_core::{Cents, Day, Seed, Ticks, Wins, limits};
 use clap::{Args, ValueEnum, value_parser};
 use rayon::prelude::*;
@@ -15,10 +15,7 @@ use serde::Serialize;
 
 use crate::boards::seeds;
 use crate::content::Content;
-use crate::output::{Bar, Output, Row, cells, or_dash, percent};
-
-/// Seasons played between one printing and the next.
-const BATCH: usize = 64;
+use crate::output::{Bar, Output, PAGE_LINES, Row, cells, or_dash, yes_or_no};
 
 #[derive(Args)]
 pub(crate) struct SimulateArgs {
@@ -78,57 +75,69 @@ impl Stop {
 }
 
 impl SimulateArgs {
-    fn play<'p>(
-        &self,
-        pack: Pack<'p>,
-        seed: Seed,
-    ) -> anyhow::Result<(Game<'p>, Option<Recording>)> {
-        let difficulty =
-            [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][self.difficulty as usize];
-        let (mut game, mut player) =
-            (Game::new(pack, Start::new(seed).at(difficulty))?, Player::new(self.bot));
-        let mut recording = self.record.is_some().then(|| Recording::of_new(&game));
-        while !self.stop_at.is_some_and(|stop| stop.is_reached(&game)) {
-            let Some(command) = player.next(&game) else { break };
-            if let (Ok(()), Some(recording)) = (game.apply(command, &mut |_| {}), &mut recording) {
-                recording.note(command, &game);
+    fn start<'p>(&self, pack: Pack<'p>, seed: Seed) -> Result<Game<'p>, FormatError> {
+        let difficulty = match self.difficulty {
+            Level::Easy => Difficulty::Easy,
+            Level::Normal => Difficulty::Normal,
+            Level::Hard => Difficulty::Hard,
+        };
+        Game::new(pack, Start::new(seed).at(difficulty))
+    }
+
+    /// Has the bot play `game` until it halts or ends, showing `note` each command that is obeyed.
+    fn play(&self, game: &mut Game<'_>, mut note: impl FnMut(Command, &Game<'_>)) {
+        let mut player = Player::new(self.bot);
+        while !self.stop_at.is_some_and(|stop| stop.is_reached(game)) {
+            let Some(command) = player.next(game) else { break };
+            if game.apply(command, &mut |_| {}).is_ok() {
+                note(command, game);
             }
         }
-        Ok((game, recording))
+    }
+
+    /// Plays the last season, and writes the files that were asked for.
+    fn play_last<'p>(&self, pack: Pack<'p>) -> anyhow::Result<Game<'p>> {
+        let seed = Seed(self.seed.wrapping_add(u64::from(self.seasons - 1)));
+        let mut game = self.start(pack, seed)?;
+        let mut recording = Recording::of_new(&game);
+        self.play(&mut game, |command, game| recording.note(command, game));
+        if let Some(path) = &self.save {
+            files::write_atomically(path, game.save(&mut [0; limits::SAVE_BYTES])?)?;
+        }
+        if let Some(path) = &self.record {
+            files::write_atomically(path, &recording.to_bytes().map_err(Error::format(path))?)?;
+        }
+        Ok(game)
     }
 }
 
 pub(crate) fn simulate(content: &Content, args: &SimulateArgs, out: Output) -> anyhow::Result<()> {
     let sound = content.sound()?;
-    let (pack, bar) = (sound.pack(), Bar::new("Playing"));
-    let mut seeds = seeds(args.seed, args.seasons).peekable();
-    let (mut rows, mut last) = (Vec::new(), None);
-    while seeds.peek().is_some() {
-        let batch: Vec<_> = seeds.by_ref().take(BATCH).collect();
-        let mut played = batch
-            .into_par_iter()
-            .map(|seed| args.play(pack, seed))
-            .collect::<Result<Vec<_>, _>>()?;
-        rows.extend(played.iter().map(|(game, _)| Played::of(game, &sound.0.draft)));
-        bar.report(rows.len(), args.seasons as usize);
-        last = played.pop();
+    let (pack, draft) = (sound.pack(), &sound.0.draft);
+    // The last season goes first, so that a long run cannot end at a file that will not be written.
+    let last = args.play_last(pack)?;
+    let (bar, done) = (Bar::new("Playing"), AtomicUsize::new(0));
+    let row = |seed| {
+        bar.report(done.fetch_add(1, Ordering::Relaxed), args.seasons as usize);
+        if seed == last.start().seed {
+            return Ok(Played::of(&last, draft));
+        }
+        let mut game = args.start(pack, seed)?;
+        args.play(&mut game, |_, _| {});
+        Ok(Played::of(&game, draft))
+    };
+    let (mut seeds, mut printed) = (seeds(args.seed, args.seasons).peekable(), Ok(()));
+    while seeds.peek().is_some() && printed.is_ok() {
+        let page: Vec<_> = seeds.by_ref().take(PAGE_LINES).collect();
+        let rows: Result<Vec<_>, FormatError> = page.into_par_iter().map(row).collect();
+        let rows = rows?;
+        printed = bar.suspend(|| out.rows(rows));
     }
-    drop(bar);
-    let (game, recording) = last.context("no season was played")?;
-    if let Some(path) = &args.save {
-        files::write_atomically(path, game.save(&mut [0; limits::SAVE_BYTES])?)?;
+    if args.stop_at.is_some() && last.phase() == Phase::Over {
+        let seed = last.start().seed;
+        bail!("the season of seed {seed} ended without reaching the point that --stop-at names");
     }
-    if let Some((path, recording)) = args.record.as_ref().zip(recording) {
-        files::write_atomically(path, &recording.to_bytes().map_err(Error::format(path))?)?;
-    }
-    out.rows(rows)?;
-    if args.stop_at.is_some() && game.phase() == Phase::Over {
-        bail!(
-            "the season of seed {} ended without reaching the point that --stop-at names",
-            game.start().seed
-        );
-    }
-    Ok(())
+    Ok(printed?)
 }
 
 pub(crate) fn replay(content: &Content, path: &Path, out: Output) -> anyhow::Result<()> {
@@ -176,7 +185,7 @@ impl Row for Played<'_> {
         let Tally { rig_nights, rig_won, door_nights, door_won, .. } = self.tally;
         let (rigs, doors) =
             (format!("{rig_won} of {rig_nights}"), format!("{door_won} of {door_nights}"));
-        let survived = if self.survived { "yes" } else { "no" };
+        let survived = yes_or_no(self.survived);
         vec![cells![
             self.seed,
             self.day,
@@ -189,83 +198,4 @@ impl Row for Played<'_> {
             self.hash
         ]]
     }
-}
-
-#[derive(Args)]
-pub(crate) struct BalanceArgs {
-    /// How many seasons each bot plays, on seeds from 1
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=100_000))]
-    seasons: u32,
-    /// Only this bot; may be given more than once
-    #[arg(long, value_name = "B")]
-    bot: Vec<Bot>,
-}
-
-#[derive(Serialize)]
-struct Fared<'a> {
-    bot: Bot,
-    seasons: u32,
-    survival: f64,
-    win_rate: f64,
-    mean_bank_cents: Cents,
-    best_tenth_cents: Cents,
-    top_rank_by: Option<Day>,
-    endings: BTreeMap<&'a str, usize>,
-}
-
-impl Row for Fared<'_> {
-    const HEADINGS: &'static [&'static str] =
-        &["bot", "survives", "nights won", "mean bank", "best tenth", "top rank by day", "endings"];
-
-    fn lines(&self) -> Vec<Vec<String>> {
-        let endings = self
-            .endings
-            .iter()
-            .map(|(id, count)| format!("{id} {count}"))
-            .collect::<Vec<_>>()
-            .join(", ");
-        let (survives, wins) = (percent(self.survival), percent(self.win_rate));
-        vec![cells![
-            self.bot,
-            survives,
-            wins,
-            self.mean_bank_cents,
-            self.best_tenth_cents,
-            or_dash(self.top_rank_by),
-            endings
-        ]]
-    }
-}
-
-pub(crate) fn balance(content: &Content, args: &BalanceArgs, out: Output) -> anyhow::Result<()> {
-    let sound = content.sound()?;
-    let bots = if args.bot.is_empty() { Bot::value_variants() } else { &args.bot };
-    let fare = |&bot: &Bot| {
-        let it = Balance::measure(
-            sound.pack(),
-            bot,
-            args.seasons,
-            &Bar::new(format_args!("Playing as {bot}")),
-        )?;
-        Some(Fared {
-            bot,
-            seasons: args.seasons,
-            survival: it.survival(),
-            win_rate: it.win_rate(),
-            mean_bank_cents: it.mean_bank(),
-            best_tenth_cents: it.best_tenth_bank(),
-            top_rank_by: it.top_rank_by(),
-            endings: it
-                .endings()
-                .into_iter()
-                .map(|(key, count)| (sound.0.draft.id::<Ending>(key), count))
-                .collect(),
-        })
-    };
-    Ok(out.rows(
-        bots.iter()
-            .map(fare)
-            .collect::<Option<Vec<_>>>()
-            .context("the content is not a whole game")?,
-    )?)
 }

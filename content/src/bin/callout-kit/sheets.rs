@@ -9,7 +9,7 @@ use callout_content::files;
 use clap::Subcommand;
 
 use crate::content::{Content, counted};
-use crate::output::{Bar, Output};
+use crate::output::{Bar, Output, complain};
 
 #[derive(Subcommand)]
 pub(crate) enum Transfer {
@@ -71,7 +71,7 @@ fn import(
     let planned =
         sheet.import(session.outline(), &bytes, missing, session.lock(), &Bar::new("Auditing"));
     let import = planned.or_else(|faults| {
-        faults.iter().for_each(|fault| eprintln!("{}: {fault}", file.display()));
+        faults.iter().for_each(|fault| complain(format_args!("{}: {fault}", file.display())));
         bail!("{} has {}; nothing was changed", file.display(), counted(faults.len(), "error"))
     })?;
 
@@ -82,7 +82,10 @@ fn import(
     }
     import.differences.iter().try_for_each(|difference| out.say(difference))?;
     for heading in &import.ignored {
-        eprintln!("{}: the column `{heading}` is not a field, and was passed over", file.display());
+        let file = file.display();
+        complain(format_args!(
+            "{file}: the column `{heading}` is not a field, and was passed over"
+        ));
     }
     if !import.kept.is_empty() {
         let kept = counted(import.kept.len(), sheet.section().name);

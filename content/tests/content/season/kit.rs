@@ -1,5 +1,6 @@
 //! The real `callout-kit`, as a script would use it.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -25,14 +26,15 @@ fn kit(folder: &Path, args: &str) -> Ran {
     Ran { status: output.status.code().unwrap(), out, err }
 }
 
+/// Some rows are the library's own types, so a field added there must not slip into the promise.
+#[track_caller]
 fn assert_fields(row: &Value, fields: &str) {
-    for field in fields.split(' ') {
-        assert!(row.get(field).is_some(), "no `{field}` in {row}");
-    }
+    let found: BTreeSet<_> = row.as_object().unwrap().keys().map(String::as_str).collect();
+    assert_eq!(found, fields.split(' ').collect());
 }
 
 #[test]
-fn every_promised_json_field_is_there() {
+fn the_json_fields_are_those_promised() {
     let here = Path::new(".");
     let boards =
         kit(here, "board|--seed|18446744073709551615|--seeds|2|--days|30|--standing|7|--json")
@@ -41,7 +43,7 @@ fn every_promised_json_field_is_there() {
         (boards.len(), &boards[0]["seed"], &boards[59]["day"]),
         (60, &u64::MAX.into(), &30.into())
     );
-    assert_fields(&boards[0], "seed day tier cards");
+    assert_fields(&boards[0], "seed day tier tier_name cards");
     assert_fields(
         &boards[0]["cards"][5],
         "id scripted showcase trade site challenge fee_cents premium_cents top_pay_cents exposure_cents",
@@ -51,18 +53,28 @@ fn every_promised_json_field_is_there() {
     assert!(audit.iter().all(|job| job["admitted"] == true));
     assert_fields(
         audit.iter().find(|job| job["trade"] == "rig").unwrap(),
-        "id site challenge holding marginal unholdable cheapest_cents",
+        "id trade site challenge admitted holding marginal unholdable cheapest_cents \
+         best_garden_percent",
+    );
+    assert_fields(
+        audit.iter().find(|job| job["trade"] == "door").unwrap(),
+        "id trade site challenge admitted nights nights_won best_hype_percent mean_hype_percent",
+    );
+    assert_fields(
+        &kit(here, "balance|--bot|idle|--seasons|1|--json").rows()[0],
+        "bot seasons survival_rate win_rate mean_bank_cents best_tenth_bank_cents \
+         top_tier_by_day endings",
     );
 
     let seasons = kit(here, "simulate|--bot|idle|--seed|4|--seasons|2|--json").rows();
     assert_fields(
         &seasons[1],
-        "seed ending survived rig_nights rig_won door_nights door_won bank_cents standing hash",
+        "seed day ending survived rig_nights rig_won door_nights door_won bank_cents standing hash",
     );
     assert_eq!((&seasons[1]["seed"], &seasons[1]["survived"]), (&5.into(), &false.into()));
 
     let days = kit(here, "town|--seed|1|--days|3|--json").rows();
-    assert_fields(&days[2], "day prices damaged shipments brownouts");
+    assert_fields(&days[2], "day prices damaged shipments brownouts health_percent news");
     assert_fields(&days[2]["prices"], "energy steel food luxury high_tech coal gas oil");
 }
 
@@ -76,7 +88,7 @@ fn a_save_a_replay_and_the_run_that_made_them_have_one_hash() {
         let hash = kit(folder.path(), &args).rows()[0]["hash"].clone();
         assert_eq!(kit(folder.path(), "replay|réplay|--json").rows()[0]["hash"], hash);
         let inspected = kit(folder.path(), "inspect|a save|-o|copy|--json").rows();
-        assert_fields(&inspected[0], "version day bank_cents standing hash");
+        assert_fields(&inspected[0], "version seed day bank_cents standing finished hash");
         assert_eq!(inspected[0]["hash"], hash);
         assert_eq!(
             fs::read(folder.path().join("copy")).unwrap(),
@@ -97,7 +109,7 @@ fn a_designer_copies_the_campaign_breaks_it_and_mends_it() {
     fs::write(&file, super::job("mine", "backyard", "ice-night", 90, "")).unwrap();
     let checked = run("check|--content|my jöbs|--json");
     let problem: Value = serde_json::from_str(checked.out.lines().next().unwrap()).unwrap();
-    assert_fields(&problem, "severity code file line message");
+    assert_fields(&problem, "severity code file line section id field message");
     assert_eq!(
         (checked.status, &problem["code"], &problem["file"]),
         (1, &"unwinnable".into(), &"mine.toml".into())

@@ -20,8 +20,6 @@ use crate::theme;
 use crate::widget::{self, picker};
 use console::Console;
 
-/// The largest flash chip of any board, and so the largest dump.
-const DUMP_BYTES: usize = 16 << 20;
 /// What the list of jobs calls starting with none.
 const THE_BOARD: &str = "(the morning board)";
 const LAYOUTS: [(Layout, &str); 3] = [
@@ -67,7 +65,7 @@ impl Play {
 
     /// Continues a save, or the newest save in a handheld's flash dump.
     pub(crate) fn open(&mut self, pack: &[u8], path: &Path) -> Result<(), Error> {
-        let mut save = files::read_limited(path, DUMP_BYTES)?;
+        let mut save = files::read_limited(path, handheld::DUMP_BYTES)?;
         let is_dump = handheld::is_dump(&save);
         if is_dump {
             save = handheld::save_in_dump(&save, Slot::Season)

@@ -1,0 +1,92 @@
+//! `balance`.
+
+use std::collections::BTreeMap;
+
+use anyhow::Context;
+use callout_content::season::{Balance, Bot};
+use callout_core::season::Ending;
+use callout_core::{Cents, Day};
+use clap::{Args, ValueEnum, value_parser};
+use serde::Serialize;
+
+use crate::content::Content;
+use crate::output::{Bar, Output, Row, cells, or_dash, percent};
+
+#[derive(Args)]
+pub(crate) struct BalanceArgs {
+    /// How many seasons each bot plays, on seeds from 1
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=100_000))]
+    seasons: u32,
+    /// Only this bot; may be given more than once
+    #[arg(long, value_name = "B")]
+    bot: Vec<Bot>,
+}
+
+#[derive(Serialize)]
+struct Fared<'a> {
+    bot: Bot,
+    seasons: u32,
+    survival_rate: f64,
+    win_rate: f64,
+    mean_bank_cents: Cents,
+    best_tenth_bank_cents: Cents,
+    top_tier_by_day: Option<Day>,
+    endings: BTreeMap<&'a str, usize>,
+}
+
+impl Row for Fared<'_> {
+    const HEADINGS: &'static [&'static str] =
+        &["bot", "survives", "nights won", "mean bank", "best tenth", "top tier by day", "endings"];
+
+    fn lines(&self) -> Vec<Vec<String>> {
+        let endings = self
+            .endings
+            .iter()
+            .map(|(id, count)| format!("{id} {count}"))
+            .collect::<Vec<_>>()
+            .join(", ");
+        let (survives, wins) = (percent(self.survival_rate), percent(self.win_rate));
+        vec![cells![
+            self.bot,
+            survives,
+            wins,
+            self.mean_bank_cents,
+            self.best_tenth_bank_cents,
+            or_dash(self.top_tier_by_day),
+            endings
+        ]]
+    }
+}
+
+pub(crate) fn run(content: &Content, args: &BalanceArgs, out: Output) -> anyhow::Result<()> {
+    let sound = content.sound()?;
+    let bots = if args.bot.is_empty() { Bot::value_variants() } else { &args.bot };
+    let fare = |&bot: &Bot| {
+        let it = Balance::measure(
+            sound.pack(),
+            bot,
+            args.seasons,
+            &Bar::new(format_args!("Playing as {bot}")),
+        )?;
+        Some(Fared {
+            bot,
+            seasons: args.seasons,
+            survival_rate: it.survival(),
+            win_rate: it.win_rate(),
+            mean_bank_cents: it.mean_bank(),
+            best_tenth_bank_cents: it.best_tenth_bank(),
+            top_tier_by_day: it.top_rank_by(),
+            endings: it
+                .endings()
+                .into_iter()
+                .map(|(key, count)| (sound.0.draft.id::<Ending>(key), count))
+                .collect(),
+        })
+    };
+    Ok(out.rows(
+        bots.iter()
+            .map(fare)
+            .collect::<Option<Vec<_>>>()
+            .context("the content is not a whole game")?,
+    )?)
+}
