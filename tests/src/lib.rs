@@ -2,6 +2,7 @@
 
 #[cfg(feature = "handheld")]
 pub mod handheld;
+pub mod hostile;
 pub mod shots;
 
 mod playtester;
