@@ -14,6 +14,7 @@ macro_rules! looks {
 
         impl $name {
             /// Every choice, as content spells it.
+            #[doc(hidden)]
             pub const WORDS: &[&str] = &[$($word),+];
         }
     };

@@ -44,6 +44,7 @@ pub struct Plan {
 impl Plan {
     /// A cloth sail on the lightest hardware between `anchors`, in any order, if the yard has them
     /// and a sail has that many corners.
+    #[doc(hidden)]
     pub fn between(yard: &Yard<'_>, anchors: impl IntoIterator<Item = u8>) -> Option<Self> {
         let mut plan = Self::default();
         for anchor in anchors {
@@ -59,16 +60,19 @@ impl Plan {
     }
 
     /// Why this line cannot be flown, if it cannot.
+    #[doc(hidden)]
     pub fn fault(&self, yard: &Yard<'_>, gear: &Gear<'_>) -> Option<Fault> {
         Shape::of(yard, self).fault(&yard.bed, &gear.sail)
     }
 
     /// How much of the bed it covers in still air.
+    #[doc(hidden)]
     pub fn cover(&self, yard: &Yard<'_>) -> Percent {
         Shape::of(yard, self).cover(&yard.bed)
     }
 
     /// Whether it is tied to any anchor of `family`.
+    #[doc(hidden)]
     pub fn uses(&self, yard: &Yard<'_>, family: Family) -> bool {
         let mut anchors = self.corners.iter().filter_map(|corner| yard.anchor(corner.anchor));
         anchors.any(|anchor| anchor.family == family)

@@ -60,6 +60,7 @@ impl Family {
     /// Every family.
     pub const ALL: [Self; 4] = [Self::House, Self::Post, Self::Tree, Self::Structure];
     /// Every family, as content spells it.
+    #[doc(hidden)]
     pub const WORDS: &[&str] = &["house", "post", "tree", "structure"];
 }
 
@@ -137,9 +138,11 @@ pub struct Scenery {
 
 impl<'p> Yard<'p> {
     /// The highest that an anchor may be, in centimetres.
+    #[doc(hidden)]
     pub const HIGHEST_CM: i16 = 600;
 
     /// All that a failure could bill, when one family of anchors may be off limits.
+    #[doc(hidden)]
     pub fn exposure(&self, banned: Option<Family>) -> ItemSet {
         let usable = self.anchors.iter().filter(|anchor| Some(anchor.family) != banned);
         usable.fold(ItemSet::default(), |all, anchor| all | self.at_stake(anchor))
@@ -173,6 +176,7 @@ impl<'p> Yard<'p> {
     }
 
     /// All of its ground.
+    #[doc(hidden)]
     pub fn bounds(&self) -> Rect {
         Rect { x: 0, y: 0, width: self.size.x, depth: self.size.y }
     }

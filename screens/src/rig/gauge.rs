@@ -21,7 +21,7 @@ pub(super) struct Reading {
 }
 
 /// How a reading stands. Each has its own mark as well as its own colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Risk {
     Safe,
     Close,
@@ -77,7 +77,7 @@ impl Reading {
         canvas.fill(Rect { w: solid, ..track }, risk.color());
         canvas.fill(
             Rect { x: track.x + solid, w: most - solid, ..track },
-            Paint::Mix(risk.color(), SLATE[2], 8),
+            Paint::Mix(risk.color().lighter(), SLATE[3], 8),
         );
         canvas.fill(Rect::new(track.x + notch, rect.y, 1, rect.h), WHITE);
     }
@@ -85,11 +85,16 @@ impl Reading {
 
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let as_printed = |load: Newtons| (u32::from(load.0) + 50) / 100;
-        if as_printed(self.load.low) != as_printed(self.load.high) {
-            write!(f, "{:#}–", self.load.low)?;
+        let tenths = |load: Newtons| (u32::from(load.0) + 50) / 100;
+        // A load that is past its rating must not be rounded to look equal to it.
+        let [low, high] = [self.load.low, self.load.high].map(|load| match load > self.rating {
+            true => load.max(Newtons(self.rating.0.saturating_add(100))),
+            false => load,
+        });
+        if tenths(low) != tenths(high) {
+            write!(f, "{low:#}–")?;
         }
-        write!(f, "{:#}/{:#}", self.load.high, self.rating)
+        write!(f, "{high:#}/{:#}", self.rating)
     }
 }
 
@@ -159,7 +164,7 @@ pub(super) fn tag_places(
             (1, 2),
         ];
         let candidates = around.into_iter().map(|(right, down)| {
-            let offset = Point::new(right * (w + 16) / 4, down * (h + 16) / 4);
+            let offset = Point::new(right * (w + 24) / 4, down * (h + 24) / 4);
             kept_inside(Rect::new(at.x + offset.x - w / 2, at.y + offset.y - h / 2, w, h), room)
         });
         let nuisance = |place: &Rect| {
@@ -182,4 +187,17 @@ pub(super) fn tag_places(
         let _ = places.push(candidates.min_by_key(nuisance).unwrap_or_default());
     }
     places
+}
+
+#[cfg(test)]
+mod tests {
+    use std::string::ToString;
+
+    use super::*;
+
+    #[test]
+    fn a_load_reads_as_more_than_its_rating_exactly_when_it_is() {
+        let read = |load| Reading::exact(Newtons(load), Newtons(1_500)).to_string();
+        assert_eq!([1_460, 1_500, 1_501].map(read), ["1.5/1.5", "1.5/1.5", "1.6/1.5"]);
+    }
 }

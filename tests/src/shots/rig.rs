@@ -184,7 +184,10 @@ pub(super) fn shots(layout: Layout) -> Shots {
     shots.push(("let-go", night.wait(500).shot()));
     wait_for(&mut night, |_| false);
     shots.push(("why", night.wait(600).press(&[Button::A]).shot()));
-    shots.push(("would-have-held", lost_job(layout).press(&[Button::Right; 9]).shot()));
+    let mut night = lost_job(layout);
+    let pages = vec![Button::Right; night.rules.view().failures().len() + 1];
+    shots.push(("what-hurt", night.press(&pages).shot()));
+    shots.push(("would-have-held", night.press(&[Button::Right; 9]).shot()));
     shots
 }
 

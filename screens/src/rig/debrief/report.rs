@@ -4,7 +4,7 @@ use callout_core::Cents;
 use callout_core::limits::CORNERS;
 use callout_core::rig::{Debrief, Stage, View};
 
-use super::story::verdict;
+use super::story::{chores, verdict};
 use crate::art::rig::MARK_SPROUT;
 use crate::gfx::{Canvas, Point, Rect};
 use crate::layout::Layout;
@@ -35,6 +35,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: View<'_>, debrief: &Debrief<'_
     garden(canvas, rest.cut_top(14), view, debrief);
     heading(canvas, rest.cut_top(19), "Corners", "Peak / limit, kN");
     peaks(canvas, rest.cut_top(24 * CORNERS as i32).moved(0, 2), view, debrief);
+    heading(canvas, rest.cut_top(17), "Chores", chores(view));
     let bill = view.yard().bill(debrief.outcome.broken);
     heading(
         canvas,

@@ -81,7 +81,8 @@ pub(super) fn draw(
             list_corners(canvas, space, view, plan, if side_by_side { 2 } else { 1 });
         }
         (Page::Garden, _) => {
-            say(RED[2], &"What hurt the garden", &fmt::from_fn(|f| tell_harms(f, debrief)));
+            say(RED[2], &"What hurt the garden", &worst_harm(debrief).map_or("", cure));
+            list_harms(canvas, space, debrief, side_by_side);
         }
         (Page::Peaks, _) => {
             say(INK, &"Peak load / limit, kN", &"");
@@ -89,7 +90,11 @@ pub(super) fn draw(
         }
         _ => {
             let ink = if debrief.outcome.won { LEAF[2] } else { RED[2] };
-            say(ink, &verdict(view, debrief), &fmt::from_fn(|f| tell_night(f, view, debrief)));
+            let words = fmt::from_fn(|f| {
+                tell_night(f, view, debrief)?;
+                if side_by_side { Ok(()) } else { write!(f, " Chores: {}.", chores(view)) }
+            });
+            say(ink, &verdict(view, debrief), &words);
             match (space.h >= FOOTER, side_by_side) {
                 (true, true) => timeline(canvas, space.cut_bottom(FOOTER), view, debrief, None),
                 (true, false) => report::garden(canvas, space.cut_bottom(FOOTER), view, debrief),
@@ -117,44 +122,57 @@ fn tell_night(f: &mut fmt::Formatter<'_>, view: View<'_>, debrief: &Debrief<'_>)
         }?;
         let worst = worst_harm(debrief).filter(|_| debrief.outcome.garden != Garden::Saved);
         if let Some(harm) = worst {
-            write!(f, " The worst came {}.", harm_words(harm).0)?;
+            write!(f, " The worst got in {}.", way_in(harm))?;
         }
     }
+    Ok(())
+}
+
+/// How many of the chores were done, and what they earned.
+pub(super) fn chores(view: View<'_>) -> impl Display {
     let count = |state| view.chores().filter(|chore| chore.state == state).count();
-    match (count(ChoreState::Done), count(ChoreState::Missed)) {
-        (0, 0) => Ok(()),
-        (done, missed) => {
-            write!(f, " Chores: {done} of {}, for {}.", done + missed, debrief.outcome.tips)
-        }
-    }
+    let (done, missed, tips) =
+        (count(ChoreState::Done), count(ChoreState::Missed), view.tips().total);
+    fmt::from_fn(move |f| match (done, missed) {
+        (0, 0) => f.write_str("none came up"),
+        (0, _) => write!(f, "0 of {missed}"),
+        _ => write!(f, "{done} of {}, for {tips}", done + missed),
+    })
 }
 
 fn worst_harm(debrief: &Debrief<'_>) -> Option<Harm> {
     debrief.harms().iter().max_by_key(|(_, lost)| lost).map(|&(harm, _)| harm)
 }
 
-/// How `harm` came, and what would keep it off next time.
-const fn harm_words(harm: Harm) -> (&'static str, &'static str) {
+/// How `harm` came.
+const fn way_in(harm: Harm) -> &'static str {
     match harm {
-        Harm::Leaked => ("through the fabric", "Membrane stops what shade cloth only strains."),
-        Harm::SailDown => (
-            "while a corner was down",
-            "Fit stronger hardware, carry a spare, or hold the corner in gusts.",
-        ),
-        _ => (
-            "in past the sail's edge",
-            "Cover more of the bed, and hang the sail low on the side that the wind comes from.",
-        ),
+        Harm::Leaked => "through the fabric",
+        Harm::SailDown => "with a corner down",
+        _ => "past the sail's edge",
     }
 }
 
-fn tell_harms(f: &mut fmt::Formatter<'_>, debrief: &Debrief<'_>) -> fmt::Result {
-    for (nth, &(harm, lost)) in debrief.harms().iter().enumerate() {
-        let lead = if nth == 0 { "It lost" } else { "," };
-        let what = if nth == 0 { " to weather that came" } else { "" };
-        write!(f, "{lead} {lost}{what} {}", harm_words(harm).0)?;
+/// What would keep `harm` off next time.
+const fn cure(harm: Harm) -> &'static str {
+    match harm {
+        Harm::Leaked => "Membrane stops what shade cloth only strains.",
+        Harm::SailDown => {
+            "Keep the sail up: fit stronger hardware, carry a spare, or hold a corner in the gusts."
+        }
+        _ => "Cover more of the bed, and hang the sail low on the side that the wind comes from.",
     }
-    write!(f, ". {}", worst_harm(debrief).map_or("", |harm| harm_words(harm).1))
+}
+
+/// A bar for each way that the weather got in, as long as what the garden lost by it.
+fn list_harms(canvas: &mut Canvas<'_>, space: Rect, debrief: &Debrief<'_>, side_by_side: bool) {
+    for (nth, &(harm, lost)) in (0..).zip(debrief.harms()) {
+        let words = format_args!("{lost} {}", way_in(harm));
+        let mut place = if side_by_side { space.column(nth, 3, 12) } else { space.row(nth, 3, 0) };
+        let bar = if side_by_side { place.cut_bottom(8) } else { place.cut_right(place.w * 2 / 5) };
+        canvas.label(place, Font::Body.ink(RED[1]), words);
+        ui::meter(canvas, bar.centered(bar.w, 7), lost.0.into(), 100, RED[3]);
+    }
 }
 
 fn tell_failure(

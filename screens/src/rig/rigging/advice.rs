@@ -13,10 +13,10 @@ use crate::scene::Frame;
 use crate::text::{Font, format};
 use crate::ui;
 
-/// The corner whose forecast comes nearest to its rating, once the line is legal.
+/// The corner whose forecast stands worst against its rating, once the line is legal.
 fn worst(view: View<'_>) -> Option<(CornerView<'_>, Reading)> {
     let readings = view.corners().filter_map(|corner| Some((corner, Reading::forecast(&corner)?)));
-    readings.max_by_key(|(_, Reading { load, rating })| i32::from(load.low.0) - i32::from(rating.0))
+    readings.max_by_key(|&(_, reading)| (reading.risk(), reading.load.high))
 }
 
 /// Whether even the least that is forecast for some corner is past its rating.
@@ -30,8 +30,8 @@ pub(super) fn lesson(view: View<'_>, frame: &Frame<'_>) -> Option<Lesson> {
     let is_windy = view.forecast().outlook != Outlook::Calm;
     let due = [
         (TYING, true),
-        (OVERLOAD, risk.is_some_and(|risk| risk != Risk::Safe)),
         (TWIST, risk.is_some() && is_windy && quote.flog >= FLOGGY),
+        (OVERLOAD, risk.is_some_and(|risk| risk != Risk::Safe)),
     ];
     due.into_iter().find(|&(lesson, is_due)| is_due && frame.needs(lesson)).map(|due| due.0)
 }
@@ -47,39 +47,40 @@ pub(super) fn draw_tip(
         return;
     }
     let clipboard = frame.layout.pick("the clipboard", "the Gear page");
-    let words = format::<160>(fmt::from_fn(|f| match worst(view) {
+    let words = format::<160>(fmt::from_fn(|f| {
+        match worst(view) {
         None => f.write_str(
-            "Tie three or four corners so that the sail's shadow covers the garden bed.",
+            "Tie to three or four of the rings, so that the sail's outline on the ground takes in the bed.",
         ),
         Some(_) if lesson == TWIST => f.write_str(
-            "A flat sail flogs, which makes gusts pull harder. Twist it: tie high, low, high, low.",
+            "This sail will flog, so gusts will pull harder. Twist it: four corners, high, low, high, low.",
         ),
-        Some((corner, Reading { load, rating })) if lesson == OVERLOAD => write!(
+        Some((corner, reading)) if lesson == OVERLOAD => write!(
             f,
-            "Corner {} may pull {}, and holds {:#}. Fit stronger hardware on {clipboard}.",
+            "Corner {} may pull more than the {} it holds. Fit stronger hardware on {clipboard}.",
             corner.index + 1,
-            load.high,
-            rating
+            reading.rating,
         ),
         Some((_, reading)) => write!(
             f,
             "{reading} is the load to expect, then what the hook holds. Put it up from {clipboard}."
         ),
+    }
     }));
     ui::tip(canvas, space, &words);
 }
 
 /// Draws the warning so that it ends at the foot of `space`.
 pub(super) fn draw_warning(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>) {
-    let Some((corner, Reading { load, rating })) = worst(view) else { return };
+    let Some((corner, reading)) = worst(view) else { return };
     let words = format::<128>(format_args!(
-        "Corner {} will pull at least {}, and holds only {rating}. Put it up anyway?",
+        "Corner {} is sure to pull more than the {} it holds. Put it up anyway?",
         corner.index + 1,
-        load.low,
+        reading.rating,
     ));
-    let note = space.cut_bottom(Font::Body.depth(&words, space.w - 12) + 9);
+    let note = space.cut_bottom(Font::Body.depth(&words, space.w - 12) + 13);
     canvas.cover(note);
     canvas.rounded(note, RED[1]);
     canvas.rounded_outline(note, RED[3]);
-    canvas.paragraph(note.inset(6, 0).moved(0, 6), Font::Body.ink(WHITE), &words);
+    canvas.paragraph(note.inset(6, 0).moved(0, 8), Font::Body.ink(WHITE), &words);
 }

@@ -87,19 +87,27 @@ impl Sheet {
 
     /// The space above the button that puts the sail up.
     pub(super) fn over_commit(&self) -> Rect {
-        Rect { h: self.commit.y - 3 - self.corners.y, ..self.corners }
+        Rect { h: self.commit.y - self.layout.pick(1, 3) - self.corners.y, ..self.corners }
     }
 
-    /// Shares `line` between the grades of hardware, by the lengths of their names.
-    fn grade_columns(view: View<'_>, mut line: Rect) -> [Rect; 3] {
+    /// Shares `line` between the grades of hardware by the lengths of their labels, and says
+    /// whether those have room for prices.
+    fn grade_columns(view: View<'_>, mut line: Rect) -> ([Rect; 3], bool) {
+        const LEAST_PADDING: i32 = 4;
         line.cut_left(BADGE_WIDTH);
-        let widths = Grade::ALL.map(|grade| Font::Body.width(view.gear().hardware(grade).name));
-        let padding = (line.w - widths.iter().sum::<i32>() - 2 * CHIP_GAP) / 3;
-        widths.map(|width| {
+        let hardware = Grade::ALL.map(|grade| view.gear().hardware(grade));
+        let padding = |widths: [i32; 3]| (line.w - widths.iter().sum::<i32>() - 2 * CHIP_GAP) / 3;
+        let priced = hardware
+            .map(|it| Font::Body.width(format_args!("{} {}", it.name, view.price(it.price))));
+        let has_prices = padding(priced) >= LEAST_PADDING;
+        let widths = if has_prices { priced } else { hardware.map(|it| Font::Body.width(it.name)) };
+        let padding = padding(widths);
+        let columns = widths.map(|width| {
             let column = line.cut_left(width + padding);
             line.cut_left(CHIP_GAP);
             column
-        })
+        });
+        (columns, has_prices)
     }
 
     /// The figures that there is room for, and their places. The compact caption has the rest.
@@ -114,14 +122,13 @@ impl Sheet {
     /// Calls `visit` with each chip: its place, its command, whether it is in force, and its label.
     fn chips(&self, view: View<'_>, visit: &mut dyn FnMut(Rect, Command, bool, &dyn Display)) {
         let plan = view.plan();
-        let columns = Self::grade_columns(view, self.corners);
+        let (columns, has_prices) = Self::grade_columns(view, self.corners);
         for (row, corner) in (0..).zip(&plan.corners) {
             for (column, grade) in columns.into_iter().zip(Grade::ALL) {
                 let hardware = view.gear().hardware(grade);
-                // The wide layout has the prices at the head of the columns.
-                let label = fmt::from_fn(|f| match self.layout.is_wide() {
-                    true => f.write_str(hardware.name),
-                    false => write!(f, "{} {}", hardware.name, view.price(hardware.price)),
+                let label = fmt::from_fn(|f| match has_prices {
+                    true => write!(f, "{} {}", hardware.name, view.price(hardware.price)),
+                    false => f.write_str(hardware.name),
                 });
                 visit(
                     Rect { y: self.corner_row(row).y + 11, h: CHIP_HEIGHT, ..column },
@@ -240,12 +247,11 @@ impl Sheet {
             "Load to expect / limit, kN",
         );
         canvas.span(title.x..title.right(), title.y + 1, INK);
-        for (column, grade) in
-            Self::grade_columns(view, title.moved(0, 1)).into_iter().zip(Grade::ALL)
-        {
-            let hardware = view.gear().hardware(grade);
-            let words = format_args!("{} · {:#}", view.price(hardware.price), hardware.rating);
-            canvas.label(column, Font::Body.ink(STONE[0]).centered(), words);
+        let (columns, _) = Self::grade_columns(view, title.moved(0, 1));
+        let heads = columns.into_iter().zip(Grade::ALL).filter(|_| !view.plan().corners.is_empty());
+        for (column, grade) in heads {
+            let price = view.price(view.gear().hardware(grade).price);
+            canvas.label(column, Font::Body.ink(STONE[0]).centered(), price);
         }
         match quote.fault {
             Some(fault) => {

@@ -126,7 +126,7 @@ impl Coach {
     ) -> Rect {
         let Some(topic) = self.topic.filter(|_| canvas.touches(space)) else { return space };
         let choose = fmt::from_fn(|f| match (frame.pointer, frame.keys) {
-            (Some(_), _) => f.write_str("Click its bubble"),
+            (Some(_), _) => f.write_str("Click the bubble"),
             (None, Some(keys)) => write!(f, "Press {}", keys[Button::A as usize]),
             (None, None) => f.write_str("Press A"),
         });
@@ -134,7 +134,7 @@ impl Coach {
             match topic {
             Topic::Hold => write!(
                 f,
-                "A corner is near its limit. {choose} to hang on to it, which takes {} off.",
+                "A corner has a big load coming. {choose} to hang on to it and take {} off.",
                 view.gear().brace()
             ),
             Topic::NoSpare => f.write_str(

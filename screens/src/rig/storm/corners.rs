@@ -61,6 +61,7 @@ impl Corners {
     }
 
     /// The corner that most needs holding, if any does, and whether it would pass its limit alone.
+    /// One that would be far past it even so is a lost cause.
     pub(super) fn neediest(&self, view: View<'_>) -> Option<(u8, bool)> {
         let in_hand = view.rigger()?.task();
         let need = |corner: CornerView<'_>| {
@@ -69,7 +70,8 @@ impl Corners {
             let is_up = !matches!(corner.state, CornerState::Loose(_));
             let is_chosen = in_hand == Some(Task::Brace(corner.index));
             let excess = i32::from(load.0) - i32::from(corner.limit.0);
-            (is_up && is_close(load, corner.limit)).then_some((
+            let is_lost = excess > 2 * i32::from(view.gear().brace().0);
+            (is_up && !is_lost && is_close(load, corner.limit)).then_some((
                 excess > 0,
                 is_chosen,
                 excess,

@@ -86,15 +86,18 @@ impl Board {
                 Task::Brace(corner) if neediest == Some((corner, true)) => Urgency::Now,
                 Task::Brace(_) | Task::Tarp if rigger.working() == Some(task) => continue,
                 Task::Brace(corner) if neediest != Some((corner, false)) => continue,
-                Task::Tarp if garden == Percent::WHOLE => continue,
+                Task::Tarp if garden == Percent::WHOLE || neediest.is_some() => continue,
                 Task::Tarp => Urgency::Spare,
                 _ if is_in_hand => Urgency::InHand,
                 Task::Rehook(_) => Urgency::Repair,
                 _ => Urgency::Soon,
             };
             let mut job = Job::of(task, place, (urgency, away_cm()), view, camera);
-            if let Some(other) = self.jobs.iter().find(|other| other.bubble.overlaps(job.bubble)) {
-                job.bubble.y = other.bubble.bottom() + 3;
+            let taken = corners.tags.iter().chain(self.jobs.iter().map(|other| &other.bubble));
+            for other in taken {
+                if other.overlaps(job.bubble) {
+                    job.bubble.y = other.bottom() + 3;
+                }
             }
             job.bubble = kept_inside(job.bubble, camera.frame.inset(3, 3));
             // There is room for every corner, every chore, the pond and the tarp.

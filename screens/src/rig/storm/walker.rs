@@ -128,6 +128,7 @@ pub(super) fn draw_over(canvas: &mut Canvas<'_>, view: View<'_>, diorama: &Diora
             100,
             LEAF[4],
         ),
+        None if figure.pose == Pose::Tarp => {}
         None => center(canvas, &MARK_POINTER, head),
     }
 }

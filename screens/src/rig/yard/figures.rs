@@ -157,38 +157,35 @@ impl Set<'_> {
         }
     }
 
-    /// The rigger, seen through the sail: in their own shades, washed toward the fabric's.
-    pub(super) fn silhouette(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
+    /// The rigger alone.
+    pub(super) fn figure(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
         let (sprite, foot) = (figure.sprite(self.camera), self.camera.foot(figure.at));
         stand(canvas, sprite, foot, Blit::PLAIN.flip(figure.faces_left));
     }
 
+    /// The rigger, with their shadow and whatever they are holding.
     pub(super) fn rigger(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
-        let foot = self.camera.foot(figure.at);
-        contact_shadow(canvas, foot, self.camera.pick(9, 15));
+        contact_shadow(canvas, self.camera.foot(figure.at), self.camera.pick(9, 15));
         if figure.pose == Pose::Tarp {
             self.tarp(canvas, figure);
         }
-        stand(canvas, figure.sprite(self.camera), foot, Blit::PLAIN.flip(figure.faces_left));
+        self.figure(canvas, figure);
     }
 
-    /// A tarp from the back of the bed to the rigger's raised hands.
+    /// A tarp over the bed, from the rigger's raised hands.
     fn tarp(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
         let (camera, bed) = (self.camera, self.yard.bed.area);
         let hands = camera.foot(figure.at) - Point::new(0, camera.pick(19, 31));
-        let (reach, flap) = (camera.pick(6, 10), self.air.flutter(0) / 96);
-        let pegged = |tenths: i32, flap: i32| {
-            let peg =
-                camera.at(i32::from(bed.x) + i32::from(bed.width) * tenths / 10, bed.y.into(), 70);
-            Point::new(peg.x, peg.y.min(hands.y - reach) + flap)
-        };
-        let side = Point::new(reach, 0);
-        let corners = [pegged(2, flap), pegged(8, -flap), hands + side, hands - side];
-        canvas.polygon(&corners, SKY[4]);
-        for (nth, &corner) in corners.iter().enumerate() {
-            canvas.line(corner, corners[(nth + 1) % corners.len()], SKY[1]);
+        let (reach, flap) = (camera.size(bed.width.into()) / 3, self.air.flutter(0) / 64);
+        // It is held up by the middle, so it hangs to either side like a tent.
+        let (back, eave) = (Point::new(0, -camera.pick(6, 12)), camera.pick(5, 9));
+        for (side, color) in [(-1, SKY[5]), (1, SKY[4])] {
+            let edge = hands + Point::new(side * reach, eave + side * flap);
+            let corners = [hands, hands + back, edge + back - Point::new(side * 3, 0), edge];
+            canvas.polygon(&corners, color);
+            for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                canvas.line(from, to, SKY[1]);
+            }
         }
-        canvas.line(pegged(4, 2), hands - side / 3, SKY[5]);
-        canvas.line(pegged(6, 2), hands + side / 3, SKY[3]);
     }
 }

@@ -27,7 +27,7 @@ pub(super) use figures::{Figure, Pose};
 use super::sail::Mesh;
 use crate::gfx::{Canvas, Paint, Point};
 use crate::motion::sin;
-use crate::palette::Color;
+use crate::palette::{Color, SKY};
 
 /// Everything that can stand in a yard, with the plants as one.
 const THINGS: usize = limits::ANCHORS + limits::PROPS + limits::SCENERY + limits::CHORES + 2;
@@ -170,6 +170,11 @@ impl Set<'_> {
         self.soil(canvas);
         self.yard.anchors.iter().for_each(|anchor| self.anchor_shadow(canvas, anchor));
         canvas.polygon(&now.shelter, Paint::SHADOW);
+        if self.air.hour == Hour::Dusk {
+            // While the sail is being planned, its shadow alone is too faint to judge cover by.
+            let next = now.shelter.iter().cycle().skip(1);
+            now.shelter.iter().zip(next).for_each(|(&from, &to)| canvas.line(from, to, SKY[6]));
+        }
         self.fences(canvas);
         self.house(canvas);
         let visible = canvas.visible();
@@ -195,8 +200,9 @@ impl Set<'_> {
         match thing {
             Thing::Sail => {
                 sail.into_iter().for_each(|sail| sail.draw(canvas));
+                // The player must never lose sight of the rigger, so they show through the sail.
                 if let Some(figure) = now.rigger.filter(|figure| figure.at.y < now.sail_front) {
-                    self.silhouette(canvas, &figure);
+                    self.figure(canvas, &figure);
                 }
             }
             Thing::Anchor(index) => self.anchor(canvas, index.into(), now.torn >> index & 1 != 0),
