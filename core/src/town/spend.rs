@@ -103,7 +103,7 @@ pub enum Refusal {
     NoTarget,
     #[error("Only heavy rockets touch a cyclone.")]
     TooLight,
-    #[error("One salvo a day at each strike.")]
+    #[error("One salvo a day at each storm.")]
     AlreadyFired,
     #[error("Your shed is full.")]
     ShedFull,

@@ -19,7 +19,7 @@ pub(crate) struct Perks<'t>(pub(crate) &'t Tier<'t>);
 impl fmt::Display for Perks<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0.ceiling {
-            Some(ceiling) => write!(f, "{} cards, pay to {ceiling}", self.0.slate),
+            Some(ceiling) => write!(f, "{} cards, up to {ceiling}", self.0.slate),
             None if self.0.showcase < 2 => write!(f, "{} cards, any pay", self.0.slate),
             None => write!(f, "{} cards, {} sealed", self.0.slate, self.0.showcase),
         }

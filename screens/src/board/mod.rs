@@ -140,8 +140,9 @@ impl<'p> Board<'p> {
         }
     }
 
-    fn draw_grid(&self, canvas: &mut Canvas<'_>, game: &Game<'p>) {
-        cork::draw_spare_places(canvas, game, (self.faces.len()..CARDS - 1).map(grid_place));
+    fn draw_grid(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, has_tip: bool) {
+        let spare = self.faces.len()..CARDS - 1 - usize::from(has_tip);
+        cork::draw_spare_places(canvas, game, spare.map(grid_place));
         for (nth, (destination, area)) in (self.faces.len()..).zip(self.shelf(Layout::Wide)) {
             shelf::draw(canvas, area, destination, nth == self.focus.0);
         }
@@ -237,15 +238,16 @@ impl<'p> Screen<'p> for Board<'p> {
         let head = cork.cut_top(layout.pick(42, 35));
         cork::draw(canvas, cork, layout);
         letterhead::draw(canvas, head, game, layout);
+        let lesson = self.lesson(game, frame);
         if layout.is_wide() {
-            self.draw_grid(canvas, game);
+            self.draw_grid(canvas, game, lesson.is_some());
         } else {
             self.draw_carousel(canvas, game, layout);
         }
-        if let Some((_, text)) = self.lesson(game, frame) {
-            let wide = Rect::new(grid_place(CARDS - 2).x - 2, 292, CARD_SIZE.x + 4, 60);
-            // On a small screen it lies over the card's picture, which can best be spared.
-            let compact = head.centered(200, 41).moved(0, head.h + 10);
+        if let Some((_, text)) = lesson {
+            // If it must lie on a card, it lies on the picture, below the ribbon.
+            let wide = grid_place(CARDS - 2).inset(-2, 20);
+            let compact = head.centered(200, 41).moved(0, head.h + 28);
             ui::tip(canvas, layout.pick(wide, compact), text);
         }
         self.controls(layout).draw_hints(canvas, self.focus, frame);

@@ -55,7 +55,7 @@ impl Tool {
             Self::Middle if view.up().is_none() => (Command::Rope, "Next"),
             Self::Middle => open(Attention::Card, "Check ID"),
             Self::Admit => (Command::Decide(Verdict::Admit), "Admit"),
-            Self::Clicker => (Command::Click, "Click"),
+            Self::Clicker => (Command::Click, "Count"),
         }
     }
 }
@@ -148,7 +148,7 @@ pub(super) fn controls(view: View<'_>, plan: &Plan, focus: Focus) -> Controls<Ac
             controls.key(Button::B, close, "Back").target(plan.opened, close)
         }
     };
-    controls.key(Button::X, Action::Send(Command::Click), "Click");
+    controls.key(Button::X, Action::Send(Command::Click), "Count");
     if view.is_dark() {
         let torch = Action::Send(Command::Torch);
         controls.key(Button::Y, torch, "Torch").target(plan.torch, torch);

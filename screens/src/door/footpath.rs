@@ -208,7 +208,7 @@ impl DoorScene {
         }
         if figure.companions > 0 && x == MARK_X {
             let who = if figure.companions == 1 { "friend" } else { "friends" };
-            tag(pen, MARK_X + 21, MARK_Y - 16, figure.companions.into(), who);
+            tag(pen, MARK_X + 21, MARK_Y - 34, figure.companions.into(), who);
         }
     }
 

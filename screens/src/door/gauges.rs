@@ -13,6 +13,7 @@ use crate::ui::meter;
 const METERS: [(&str, Color); 3] = [("VIBE", PINK[2]), ("AGGRO", GOLD[2]), ("HYPE", CYAN[0])];
 /// Within this much of losing the night, a meter flashes and gains a mark.
 const DANGER: Points = Points::whole(25);
+const CHANGE_WIDTH: i32 = 22;
 const CAPTION: Style = Font::Body.ink(SLATE[5]).centered();
 
 /// The parts of the bar.
@@ -78,8 +79,11 @@ impl DoorScene {
         let change = self.change.get().map(|(change, _)| [change.vibe, change.aggro, change.hype]);
         for (nth, ((name, color), cell)) in METERS.into_iter().zip(cells).enumerate() {
             let (flash, y) = (alarms[nth] && self.blinks(), top(cell));
-            canvas.text(cell.x + 1, y, font.ink(if flash { WHITE } else { color }), name);
-            let (right, bright) = (cell.right() - 1, font.ink(WHITE).right());
+            let ink = font.ink(if flash { WHITE } else { color });
+            canvas.text(cell.x + 1, y, ink, name);
+            // A change keeps by its meter's name, and in its colour, or it is read as the next's.
+            let right = (cell.x + font.width(name) + CHANGE_WIDTH).min(cell.right() - 1);
+            let bright = ink.right();
             match change.map_or(0, |change| change[nth].0 / 100) {
                 _ if climbing[nth] && self.blinks() => canvas.text(right, y, bright, "++"),
                 0 if flash => canvas.text(right, y, bright, "!"),

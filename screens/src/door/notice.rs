@@ -92,7 +92,7 @@ fn subject(step: Step, plan: &Plan) -> Option<Rect> {
         Step::PatDown => tool(Tool::PatDown),
         Step::Test => tool(Tool::Test),
         Step::Verify => tool(Tool::Phone),
-        Step::Click | Step::CountFriends => tool(Tool::Clicker),
+        Step::Click => tool(Tool::Clicker),
         Step::Decide(Some(Verdict::Admit)) => tool(Tool::Admit),
         Step::Decide(Some(Verdict::Deny)) | Step::Eject => tool(Tool::Deny),
         Step::Torch => plan.torch,

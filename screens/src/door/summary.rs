@@ -67,7 +67,8 @@ const fn headline(ending: Ending) -> (&'static str, &'static str, Color) {
 /// The banner that drops over the street when the night ends.
 pub(super) fn draw_headline(canvas: &mut Canvas<'_>, street: Rect, ending: Ending, age_ms: u32) {
     let (title, reason, color) = headline(ending);
-    let y = lerp(street.y, street.center().y - 24, overshoot(progress(age_ms, 400)));
+    // It stops above the queue's heads, so that a riot can be watched.
+    let y = lerp(street.y, street.y + street.h / 8, overshoot(progress(age_ms, 400)));
     let mut banner = Rect { y, h: 44, ..street };
     canvas.cover(banner);
     canvas.fill(banner, GOLD[4]);

@@ -102,6 +102,8 @@ impl DoorScene {
             Tool::Code => {
                 canvas.sprite(&ARROW_DOWN, area.right() - ARROW_DOWN.width(), area.y + 14);
             }
+            // The wide phone lies face up, so once it stops buzzing its text has been seen.
+            Tool::Phone if plan.is_wide() && self.buzz.age_ms().is_none() => (),
             Tool::Phone if view.unread() > 0 && view.attention() != Attention::Phone => {
                 badge(canvas, Rect::new(area.right() - 14, area.y - 2, 14, 11), &view.unread());
             }

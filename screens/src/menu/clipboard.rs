@@ -215,12 +215,11 @@ fn draw_row(canvas: &mut Canvas<'_>, mut area: Rect, row: &Row<'_>, focused: boo
     canvas.label(area, font.ink(INK), &row.label);
 }
 
-/// Draws arrows either side of a value that has the focus, and returns the room between them.
+/// Draws arrows either side of a value, faint without the focus, and returns the room between them.
 fn draw_steppers(canvas: &mut Canvas<'_>, area: Rect, focused: bool) -> Rect {
-    if focused {
-        let y = area.center().y - 5;
-        canvas.blit(&ARROW_RIGHT, area.x + 3, y, Blit::PLAIN.flip(true));
-        canvas.sprite(&ARROW_RIGHT, area.right() - 9, y);
-    }
+    let how = if focused { Blit::PLAIN } else { Blit::PLAIN.stencil(PAPER[1]) };
+    let y = area.center().y - 5;
+    canvas.blit(&ARROW_RIGHT, area.x + 3, y, how.flip(true));
+    canvas.blit(&ARROW_RIGHT, area.right() - 9, y, how);
     area.inset(10, 0)
 }

@@ -1,6 +1,6 @@
 //! What is on each page of the menus.
 
-use callout_core::board::Job;
+use callout_core::board::{Job, Trade};
 use callout_core::season::{Game, Mode, Phase};
 use callout_core::{Day, JobKey, Seed, door, rig};
 use heapless::{String, Vec};
@@ -239,7 +239,7 @@ impl Item {
         match self {
             Self::Back(label) => match page {
                 Page::Replace => Row { help: replaces(), ..row((label, ""), Value::None) },
-                Page::Confirm(deed) => row((label, deed.wording(world).1), Value::None),
+                Page::Confirm(_) => row((label, "Carry on as you were."), Value::None),
                 _ => row((label, "Back to work."), Value::None),
             },
             Self::StartAnyway => Row { help: replaces(), ..row(("Start again", ""), Value::None) },
@@ -276,7 +276,7 @@ impl Item {
                 practice_row(job, world).unwrap_or_else(|| row(("", ""), Value::None))
             }
             Self::Score(table, place, score) => Row {
-                label: format(format_args!("{table} {place}")),
+                label: format(format_args!("{table}, no. {place}")),
                 value: detail(&format_args!("Day {}, {}", score.day, score.bank)),
                 help: format(format_args!(
                     "{}, seed {}.",
@@ -312,9 +312,10 @@ fn practice_row(job: JobKey, world: World<'_, '_>) -> Option<Row<'static>> {
         .get::<rig::Storm>(job.challenge)
         .map(|storm| storm.name)
         .or_else(|| Some(pack.get::<door::Crowd>(job.challenge)?.name))?;
+    let trade = if job.trade == Trade::Rig { "Sail" } else { "Door" };
     Some(Row {
         label: format(job.client),
-        value: Value::Detail(format(job.fee)),
+        value: Value::Detail(format(format_args!("{trade}, {}", job.fee))),
         help: format(format_args!("{site}\n{challenge}")),
     })
 }

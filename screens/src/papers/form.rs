@@ -157,11 +157,29 @@ impl<'f, 'c> Form<'f, 'c> {
 
     /// A coloured band that names the next `lines`, which stay on one page with it.
     pub(super) fn heading(&mut self, title: &dyn Display, color: Color, lines: usize) {
+        self.bar(title, &"", color, lines);
+    }
+
+    /// A heading with the sum of the amounts under it.
+    pub(super) fn summed_heading(
+        &mut self,
+        title: &dyn Display,
+        color: Color,
+        lines: usize,
+        sum: Cents,
+    ) {
+        let sign = if sum > Cents::ZERO { "+" } else { "" };
+        self.bar(title, &format_args!("{sign}{sum:#}"), color, lines);
+    }
+
+    fn bar(&mut self, title: &dyn Display, figure: &dyn Display, color: Color, lines: usize) {
         self.gap(self.layout.pick(6, 3));
         self.keep_together(14 + lines as i32 * self.line());
         self.block(14, &|canvas, block| {
+            let style = Font::Bold.ink(PAPER[3]);
             canvas.rounded(Rect { h: 11, ..block }, color);
-            canvas.text(block.x + 4, block.y + 2, Font::Bold.ink(PAPER[3]), title);
+            canvas.text(block.x + 4, block.y + 2, style, title);
+            canvas.text(block.right() - 3, block.y + 2, style.right(), figure);
         });
     }
 
@@ -227,8 +245,12 @@ impl<'f, 'c> Form<'f, 'c> {
     }
 }
 
-pub(super) fn money_color(amount: Cents) -> Color {
-    if amount < Cents::ZERO { RED[2] } else { LEAF[2] }
+const fn money_color(amount: Cents) -> Color {
+    match amount.0 {
+        ..0 => RED[2],
+        0 => INK,
+        1.. => LEAF[2],
+    }
 }
 
 fn counted(from: Cents, to: Cents, arrived: i32) -> Cents {

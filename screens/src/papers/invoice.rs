@@ -136,14 +136,15 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, settlement: 
         Some(loss) => form.stamp("NO FEE", [RED[3], Sheet::BOND.face], reason(loss)),
     }
     let is_practice = matches!(game.start().mode, Mode::Practice(_));
-    if form.layout.is_wide() || is_practice {
+    // The client's conditions stand in green for premiums earned, and a lost night earns none.
+    if settlement.won && (form.layout.is_wide() || is_practice) {
         write_constraints(form, card, LEAF[2]);
     }
     if !is_practice {
         form.new_page();
         write_bank(form, game, settlement);
         write_name(form, game, settlement);
-        if !form.layout.is_wide() {
+        if settlement.won && !form.layout.is_wide() {
             write_constraints(form, card, LEAF[2]);
         }
     }

@@ -76,7 +76,7 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>) {
         "Ledger",
         &format_args!("Week {}, seed {}", game.day().week(), game.start().seed),
     );
-    form.picture(36..=140, &|canvas, block| draw_chart(canvas, block, ledger));
+    form.picture(36..=140, &|canvas, block| draw_chart(canvas, block, ledger, rent.amount));
     form.total("In the bank", Cents::ZERO, game.bank());
     form.money(&"Food, each day", -game.food());
     form.money(&format_args!("Rent, after night {}", rent.due), -rent.amount);
@@ -99,7 +99,9 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>) {
 
     form.new_page();
     for day in ledger.entries().chunk_by(|a, b| a.day == b.day).rev() {
-        form.heading(&format_args!("Day {}", day[0].day), SEA[1], day.len());
+        let (sum, weekday) = (sum_of(day), game.rules().date(day[0].day).weekday());
+        let color = if sum < Cents::ZERO { RED[1] } else { SEA[1] };
+        form.summed_heading(&format_args!("Day {}, {weekday}", day[0].day), color, day.len(), sum);
         day.iter().for_each(|entry| form.money(&entry.account, entry.amount));
     }
     form.heading(&"Brought forward", WOOD[2], 1);
@@ -109,12 +111,13 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>) {
     form.money(&"Opening balance", ledger.opening());
 }
 
+fn sum_of(entries: &[money::Entry]) -> Cents {
+    entries.iter().map(|entry| entry.amount).sum()
+}
+
 /// The balance after each week and each day in the books, starting from the opening one.
 fn balances(ledger: &money::Ledger) -> impl Iterator<Item = Cents> + Clone {
-    let days = ledger
-        .entries()
-        .chunk_by(|a, b| a.day == b.day)
-        .map(|day| day.iter().map(|entry| entry.amount).sum());
+    let days = ledger.entries().chunk_by(|a, b| a.day == b.day).map(sum_of);
     let moves = [ledger.opening()]
         .into_iter()
         .chain(ledger.weeks().iter().map(|week| week.amount))
@@ -125,7 +128,9 @@ fn balances(ledger: &money::Ledger) -> impl Iterator<Item = Cents> + Clone {
     })
 }
 
-fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, ledger: &money::Ledger) {
+/// A bar for each balance, against a dashed line at the next rent.
+fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, ledger: &money::Ledger, rent: Cents) {
+    const DASHES: Paint = Paint::Pattern(RED[2], &[0xF8; 8]);
     const FEWEST_BARS: usize = 8;
     const LEAST_RANGE_DOLLARS: i32 = 200;
     canvas.fill(area, PAPER[3]);
@@ -134,10 +139,14 @@ fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, ledger: &money::Ledger) {
     let dollars = balances(ledger).map(|balance| balance.0 / 100);
     let (low, high) = dollars
         .clone()
+        .chain([rent.0 / 100])
         .fold((0, LEAST_RANGE_DOLLARS), |(low, high), it| (low.min(it), high.max(it)));
     let mut plot = area.inset(4, 4);
-    let title = plot.cut_top(11);
+    let mut title = plot.cut_top(11);
     canvas.label(title, Font::Body.ink(SKY[2]).outline(PAPER[3]), "The bank, night by night");
+    let key = title.cut_right(24);
+    canvas.label(key, Font::Body.ink(RED[2]).outline(PAPER[3]).right(), "Rent");
+    canvas.fill(title.cut_right(16).centered(16, 1), DASHES);
     let level = |dollars: i32| plot.bottom() - (dollars - low) * plot.h / (high - low);
     let count = dollars.clone().count().max(FEWEST_BARS) as i32;
     for (index, dollars) in (0..).zip(dollars) {
@@ -147,5 +156,6 @@ fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, ledger: &money::Ledger) {
         canvas.fill(bar, color);
         canvas.outline(bar, color.darker());
     }
+    canvas.fill(Rect { y: level(rent.0 / 100), h: 1, ..plot }, DASHES);
     canvas.line(Point::new(plot.x - 2, level(0)), Point::new(plot.right() + 1, level(0)), INK);
 }

@@ -55,12 +55,16 @@ impl TownScene {
             controls.key(button, Action::Step(button), "");
         }
         match self.page {
-            Page::News if self.edition.pages() > 1 => {
-                controls
-                    .pad(Pad::Across, "Turn")
-                    .target(self.panes().body, Action::Step(Button::Right));
+            Page::News => {
+                if self.edition.pages() > 1 {
+                    controls.pad(Pad::Across, "Turn");
+                }
+                // A click reads on: through the morning paper, and then on with the day.
+                let is_read =
+                    self.is_morning_paper && self.edition.page + 1 == self.edition.pages();
+                let read_on = if is_read { Action::Leave } else { Action::Step(Button::Right) };
+                controls.target(self.panes().body, read_on);
             }
-            Page::News => {}
             Page::Prices => {
                 for resource in Resource::ALL {
                     controls.target(self.resource_slot(resource), Action::Chart(resource));

@@ -117,7 +117,7 @@ impl TownScene {
                 Some(radar) if radar.is(Trait::Stands) => {
                     ("The radar is out", "It is too damaged to work.")
                 }
-                _ => ("No radar", "Strikes come without warning."),
+                _ => ("No radar", "Storms come without warning."),
             };
             column.title(&title);
             column.say(FAINT, &line);
@@ -151,7 +151,7 @@ impl TownScene {
         column.say(PLAIN, &"It does damage out to the red ring. Its track narrows each day.");
         if self.warnings.len() > 1 {
             let (index, count) = (self.pick(Subject::Warning) + 1, self.warnings.len());
-            column.say(GOLD[4], &format_args!("Strike {index} of {count}"));
+            column.say(GOLD[4], &format_args!("Storm {index} of {count}"));
         }
     }
 }
@@ -199,7 +199,7 @@ fn write_role(column: &mut Column<'_, '_>, view: &StructureView<'_>) {
             say(&format_args!("Holds {} of {capacity} energy", view.charge));
         }
         Role::Wharf => say(&"Unloads the town's imports"),
-        Role::Radar => say(&"Sees strikes coming"),
+        Role::Radar => say(&"Sees storms coming"),
         Role::LaunchSite => say(&"Fires heavy rockets"),
         _ => say(&"Keeps people in the district"),
     }

@@ -154,7 +154,7 @@ impl Display for Label<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(offer, game) = *self;
         let verb = match offer.errand {
-            Errand::WalkUp(_) => "Walk up: earn",
+            Errand::WalkUp(_) => "Walk up, for up to",
             Errand::Spend(Command::FundRepair(_)) => "Repair",
             Errand::Spend(Command::Harden(_)) => "Harden",
             Errand::Spend(Command::Build(_)) => "Build",
@@ -177,7 +177,9 @@ impl Display for Label<'_> {
 fn write_terms(column: &mut Column<'_, '_>, errand: Errand, game: &Game<'_>) {
     let mut say = |text: &dyn Display| column.say(FAINT, text);
     match errand {
-        Errand::WalkUp(_) => say(&"At best. The fee is cut, and it adds no standing."),
+        Errand::WalkUp(_) => {
+            say(&"Work here tonight without a card: a smaller fee, and no standing.")
+        }
         Errand::Spend(Command::FundRepair(_)) => {
             say(&"You pay the steel and labour, and it is whole by morning.");
         }
@@ -186,7 +188,7 @@ fn write_terms(column: &mut Column<'_, '_>, errand: Errand, game: &Game<'_>) {
         }
         Errand::Spend(Command::Build(key)) => {
             say(&match game.town().structure(key).map(|it| it.structure.role) {
-                Some(Role::Radar) => "Shows strikes days ahead, and lets you fire rockets at them.",
+                Some(Role::Radar) => "Shows storms days ahead, and lets you fire rockets at them.",
                 Some(Role::LaunchSite) => {
                     "Lets you fire heavy rockets, which can weaken a cyclone."
                 }

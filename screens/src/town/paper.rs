@@ -204,7 +204,9 @@ impl TownScene {
             canvas.label(area, small.right(), format_args!("Town health {health}"));
         }
         let (page, pages) = (self.edition.page + 1, self.edition.pages());
-        canvas.label(line, ink.right(), format_args!("Page {page} of {pages}"));
+        if pages > 1 {
+            canvas.label(line, ink.right(), format_args!("Page {page} of {pages}"));
+        }
     }
 
     /// Sets the top story in the largest type that its room allows. The photograph goes beside it
@@ -247,7 +249,7 @@ impl TownScene {
 
     fn draw_markets(&self, canvas: &mut Canvas<'_>, view: View<'_, '_>, mut area: Rect) {
         canvas.span(area.x..area.right(), area.y, SLATE[1]);
-        canvas.label(area.cut_left(44).moved(0, 1), Font::Body.ink(STONE[0]), "On usual");
+        canvas.label(area.cut_left(44).moved(0, 1), Font::Body.ink(STONE[0]), "Prices");
         let listed = &Resource::ALL[self.layout.pick(0, 1)..self.layout.pick(8, 5)];
         for (index, &resource) in (0..).zip(listed) {
             let Some(quote) = view.quote(resource) else { continue };

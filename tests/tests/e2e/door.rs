@@ -25,7 +25,7 @@ fn six_buttons_work_through_the_lessons_as_advised() {
             ("unhook the rope", &[A][..]),
             ("Ask for ID", &[A]),
             ("ADMIT them", &[Right, A]),
-            ("Click for each head", &[X, X]),
+            ("Count each head", &[X, X]),
             ("unhook the rope", &[A]),
             ("texted a rule", &[Down]),
             ("You know what to do", &[Left, A]),

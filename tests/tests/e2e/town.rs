@@ -39,19 +39,21 @@ fn the_pad_reaches_every_structure_and_each_panel_is_clean() {
 }
 
 #[test]
-fn every_mornings_paper_prints_all_its_news_cleanly() {
+fn clicks_read_through_every_mornings_paper_and_it_prints_all_its_news_cleanly() {
     for (seed, layout) in (1..).zip(Layout::ALL) {
         for day in 2..=28 {
             let mut paper = paper(morning(seed, day), layout);
             let mut printed = String::new();
-            loop {
+            for page in 1.. {
                 let shot = paper.shot();
                 shot.assert_clean();
                 printed += &shot.text();
-                if (1..5).any(|page| shot.says(&format!("Page {page} of {page}"))) {
+                let is_last = !shot.says("Page 1 of") && page == 1
+                    || shot.says(&format!("Page {page} of {page}"));
+                assert_eq!(paper.click(layout.stage().center()).feedback.leave, is_last);
+                if is_last {
                     break;
                 }
-                paper.press(&[Right]);
             }
             for story in paper.rules.town().news() {
                 assert!(printed.contains(&story.to_string()), "day {day}: {story} in {printed}");

@@ -162,6 +162,16 @@ fn rent_night_is_stamped_paid_or_evicted() {
 }
 
 #[test]
+fn the_ledger_heads_each_day_with_what_it_did_to_the_bank() {
+    let [before, after] =
+        [2, 3].map(|day| game_where(Bot::Careful, START, |it| it.day() == Day(day)));
+    let gain = format!("+{:#}", after.bank() - before.bank());
+    let shot = Playtester::playing(after, Layout::Wide).go_to_board().press(&[Y]).shot();
+    shot.assert_clean();
+    assert!(shot.says("Day 2, Tuesday") && shot.says(&gain), "{gain}: {}", shot.text());
+}
+
+#[test]
 fn a_key_night_is_explained_on_the_board_and_on_its_sheet() {
     let game =
         game_where(Bot::Careful, START, |game| game.card(0).is_some_and(|it| it.job.key_night));
