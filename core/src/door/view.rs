@@ -257,11 +257,15 @@ impl<'n> Up<'n> {
         if self.turn.busy_with() == Some(Task::PatDown) {
             return Some(Search::Patting);
         }
-        self.turn.searched.then(|| match (self.patron.carrying, self.figure.hint) {
-            (true, _) => Search::Found(Topic::Contraband.words(self.pick())),
-            (false, Some(_)) => Search::Clean(Topic::Innocent.words(self.pick())),
-            (false, None) => Search::Clean(Topic::Nothing.words(self.pick())),
-        })
+        let topic = match (self.patron.carrying, self.figure.hint) {
+            (true, Some(Hint::Clink)) => Topic::ContrabandBottles,
+            (true, _) => Topic::Contraband,
+            (false, Some(Hint::Clink)) => Topic::InnocentBottles,
+            (false, Some(Hint::Bulge)) => Topic::Innocent,
+            (false, None) => Topic::Nothing,
+        };
+        let result = if self.patron.carrying { Search::Found } else { Search::Clean };
+        self.turn.searched.then(|| result(topic.words(self.pick())))
     }
 
     /// The sobriety test, if that was the last thing asked of them.

@@ -70,8 +70,8 @@ fn dated(canvas: &mut Canvas<'_>, row: Rect, font: Font, faint: Color, label: &s
 /// Where on a card an offence shows.
 pub(super) const fn place_of(offence: Offence) -> Rect {
     match offence {
-        Offence::UnderAge => Rect::new(TEXT_LEFT, 39, 88, 8),
-        Offence::Fake(Tell::Expired) => Rect::new(TEXT_LEFT, 50, 88, 8),
+        Offence::UnderAge => Rect::new(TEXT_LEFT, 40, 88, 6),
+        Offence::Fake(Tell::Expired) => Rect::new(TEXT_LEFT, 51, 88, 6),
         Offence::Fake(Tell::Photo) => Rect::new(3, 14, 42, 46),
         Offence::Fake(Tell::Peeling) => Rect::new(0, 42, 20, 20),
         Offence::Fake(Tell::Hologram) => Rect::new(115, 15, 21, 21),

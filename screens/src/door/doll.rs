@@ -6,7 +6,8 @@ use super::pen::Pen;
 use crate::art::door as art;
 use crate::gfx::{Blit, Rect, Sprite};
 use crate::palette::{
-    Color, GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, SKIN, SKY, SLATE, WOOD,
+    CYAN, Color, GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, SKIN, SKY, SLATE, STONE,
+    WOOD,
 };
 
 /// The size of a close-up, hat and all. A doll in the queue is a third of it.
@@ -22,6 +23,8 @@ const BUILD_STEP: i32 = 3;
 
 type Ramp = [Color; 3];
 
+/// What a bulge is drawn in.
+const GREY: Ramp = [SLATE[3], SLATE[4], SLATE[5]];
 const HAIR: [Ramp; Face::SHADES as usize] = [
     [SLATE[0], SLATE[1], SLATE[2]],
     [WOOD[0], WOOD[1], WOOD[2]],
@@ -238,9 +241,24 @@ pub(super) fn close(pen: &mut Pen<'_, '_>, x: i32, y: i32, figure: &Figure, pose
     Doll { layers: &CLOSE, face, outfit, pose, skin, clothes }.whole(pen, drop);
     match figure.hint {
         Some(Hint::Clink) => pen.sprite(&art::BOTTLES, 32 + pose.lean / 3, 80 + drop),
-        Some(_) => pen.sprite(&art::BULGE, pose.lean / 3, 84 + drop),
+        Some(_) => {
+            let cloth = pocket(outfit).filter(|_| !pose.unlit).unwrap_or(GREY);
+            let colors = Recolor::NONE.swap(&GREY, &cloth);
+            pen.blit(&art::BULGE, pose.lean / 3, 84 + drop, Blit::PLAIN.recolor(&colors));
+        }
         None => (),
     }
+}
+
+/// The cloth that a bulge stretches, a shade lighter than the rest so that it stands out.
+fn pocket(outfit: &Outfit) -> Option<Ramp> {
+    Some(match outfit.get(Slot::Legs) {
+        Feature::Jeans => [SKY[3], SKY[4], SKY[5]],
+        Feature::Slacks => [STONE[1], STONE[2], SLATE[6]],
+        Feature::Skirt => [PINK[1], PINK[2], PINK[3]],
+        Feature::Boardies => [CYAN[0], CYAN[1], SLATE[7]],
+        _ => return None,
+    })
 }
 
 /// Draws a patron at the size of the queue, likewise.

@@ -21,7 +21,7 @@ use crate::text::{Font, format};
 pub(super) const MARK_X: i32 = 246;
 pub(super) const MARK_Y: i32 = 172;
 
-const QUEUE_FRONT: i32 = 184;
+pub(super) const QUEUE_FRONT: i32 = 184;
 const QUEUE_Y: i32 = 134;
 const ROPE_X: i32 = 194;
 const PACE: i32 = 13;

@@ -2,7 +2,7 @@
 
 use callout_core::door::{Attention, Performance, Search, Trial, Verdict, View};
 
-use super::footpath::MARK_X;
+use super::footpath::{MARK_X, QUEUE_FRONT};
 use super::plan::Plan;
 use super::scene::Remark;
 use super::{DoorScene, stamp};
@@ -13,7 +13,6 @@ use crate::text::Font;
 const PADDING: i32 = 4;
 /// The most rows that speech can reach.
 const DEEPEST: i32 = 76;
-const QUEUE_MIDDLE: i32 = 160;
 const LETTER_GAP: i32 = 3;
 const NARROWEST_TEST: i32 = 100;
 
@@ -39,7 +38,7 @@ impl DoorScene {
             let hushed = self.stamp_ms().is_some_and(|age_ms| age_ms < 2 * stamp::WALK_MS);
             match (self.remark.get().filter(|_| !hushed), self.farewell.get()) {
                 (Some((&Remark::Heckle(words), _)), _) => {
-                    say("", words, SHOUTED, Some(QUEUE_MIDDLE));
+                    say("", words, SHOUTED, Some(QUEUE_FRONT));
                 }
                 (_, Some((gone, ..stamp::CLEAR_MS))) if gone.verdict == Verdict::Deny => (),
                 (_, Some((gone, age_ms))) if gone.verdict == Verdict::Deny => {

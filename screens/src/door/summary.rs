@@ -14,7 +14,7 @@ use crate::layout::Layout;
 use crate::motion::{lerp, overshoot, progress};
 use crate::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SLATE, WHITE, WOOD};
 use crate::text::Font;
-use crate::ui::{Controls, Sheet, brackets, paper};
+use crate::ui::{Controls, Sheet, paper};
 
 /// How long the street stays in view under the headline. It also outlasts any mashing of A.
 pub(super) const HEADLINE_MS: u32 = 2_400;
@@ -131,9 +131,9 @@ fn draw_report(
     let table = rect.cut_bottom(4 * ROW);
     let (tally, outcome) = (debrief.tally(), debrief.outcome);
     let cells: [(&str, &dyn Display, bool); 8] = [
-        ("Groups let in", &tally.welcomed, false),
+        ("Rightly let in", &tally.welcomed, false),
         ("Let in by mistake", &tally.slipped_through, tally.slipped_through > 0),
-        ("Denied", &tally.bounced, false),
+        ("Rightly denied", &tally.bounced, false),
         ("Denied for nothing", &tally.wronged, false),
         ("Clicker said", &view.clicker(), outcome.fines.miscount),
         ("Heads let in", &debrief.true_count, false),
@@ -196,7 +196,10 @@ fn draw_mistake(
     let at = Point::new(rect.right() - card::WIDTH - 6, wall.y + 22);
     card::draw(&mut Pen::new(canvas, at.x, at.y, 1), &mistake.card, view.date());
     if let Ruling::Strike(offence) = mistake.ruling {
-        brackets(canvas, card::place_of(offence).moved(at.x, at.y));
+        let place = card::place_of(offence).moved(at.x, at.y);
+        for grow in [2, 3] {
+            canvas.rounded_outline(place.inset(-grow, -grow), RED[3]);
+        }
     }
 
     rect.cut_top(wall.h + 11);

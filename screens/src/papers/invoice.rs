@@ -235,6 +235,9 @@ fn write_name(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<
             stars(canvas, block.right() - STARS_WIDTH, block.y, shown, SLATE[5]);
         },
     );
+    if settlement.won && after < before {
+        form.words("Word gets round about damage and fines.", Font::Body.ink(RED[2]), false);
+    }
     form.beat(13, Cue::Pin, &|canvas, block, _| {
         canvas.text(
             block.x,

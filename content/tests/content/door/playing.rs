@@ -3,8 +3,8 @@
 use callout_content::shipped_pack;
 use callout_core::door::Verdict::{Admit, Deny};
 use callout_core::door::{
-    Attention, Breach, CLOSE, Command, Ending, Event, Fines, Minutes, Outfit, Points, Refusal,
-    Search, Setup, Strike, Trial, bill, exposure,
+    Attention, Breach, CLOSE, Command, Ending, Event, Fines, Hint, Minutes, Outfit, Points,
+    Refusal, Search, Setup, Strike, Topic, Trial, bill, exposure,
 };
 use callout_core::{Cents, SiteKey, Ticks};
 
@@ -122,6 +122,26 @@ fn the_clicker_moves_only_when_pressed_and_a_bad_count_is_fined() {
     let debrief = door.night.view().debrief().unwrap();
     assert_eq!(door.night.view().clicker(), 1);
     assert!(debrief.true_count > 20 && debrief.outcome.fines.miscount);
+}
+
+#[test]
+fn a_pat_down_finds_bottles_where_bottles_show() {
+    for (carrying, hint, topic) in [
+        (true, Hint::Clink, Topic::ContrabandBottles),
+        (true, Hint::Bulge, Topic::Contraband),
+        (false, Hint::Clink, Topic::InnocentBottles),
+        (false, Hint::Bulge, Topic::Innocent),
+    ] {
+        let mut door = Door::facing(|patron, _| {
+            (patron.carrying, patron.figure.hint) == (carrying, Some(hint))
+        });
+        door.send(Command::PatDown);
+        let search = door.wait(Ticks::seconds(2)).night.view().up().unwrap().search();
+        let Some(Search::Found(words) | Search::Clean(words)) = search else {
+            panic!("{search:?}")
+        };
+        assert_eq!(words.script, topic.script());
+    }
 }
 
 #[test]
