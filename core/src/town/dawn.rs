@@ -82,8 +82,9 @@ impl Town {
         let plan = Plan::of(pack, &town)?;
         town.repair_fund = plan.rules.repairs.fund;
         town.stock_stores(&plan, Clock { seed, days: 0 });
+        let routes = Routes::over(plan.districts.len(), &plan.roads, &town.roads);
         for days in 1..=SETTLING_DAYS {
-            Morning::new(&mut town, &plan, Clock { seed, days }).trade();
+            Morning::new(&mut town, &plan, Clock { seed, days }).trade(&routes);
         }
         town.reported_prices = *town.prices.last()?;
         town.news.clear();
@@ -103,7 +104,7 @@ impl Town {
         morning.move_people();
         morning.reopen();
         let reputation_cost = morning.weather(pack, days_passed);
-        morning.trade();
+        morning.trade(&Routes::over(plan.districts.len(), &plan.roads, &morning.town.roads));
         let mut accounts = morning.accounts;
         accounts.close(self);
         Dawn { strike: self.struck, reputation_cost, accounts }
@@ -115,16 +116,15 @@ impl<'a> Morning<'a> {
         Self { accounts: Accounts::open(town), town, plan, rules: &plan.rules, clock }
     }
 
-    fn trade(&mut self) {
-        let routes = Routes::over(self.plan.districts.len(), &self.plan.roads, &self.town.roads);
-        self.haul(&routes);
+    fn trade(&mut self, routes: &Routes) {
+        self.haul(routes);
         self.run_grid();
         self.make();
-        self.consume(&routes);
+        self.consume(routes);
         let survey = self.town.survey(self.plan, self.clock);
-        self.buy(&survey, &routes);
-        self.post_prices(&survey, &routes);
-        self.report_prices(&survey, &routes);
+        self.buy(&survey, routes);
+        self.post_prices(&survey, routes);
+        self.report_prices(&survey, routes);
     }
 
     /// Puts goods in a district's store; what does not fit is lost.

@@ -18,6 +18,8 @@ pub(super) struct Survey<'a> {
     /// Units a day.
     pub need: [ByGood<u16>; DISTRICTS],
     makes: [ByGood<bool>; DISTRICTS],
+    /// From the markets, because [`Self::liked`] is asked some hundreds of times a day.
+    stock_days: ByGood<u8>,
 }
 
 impl Clock {
@@ -30,8 +32,9 @@ impl Clock {
 impl Town {
     pub(super) fn survey<'a>(&self, plan: &'a Plan, clock: Clock) -> Survey<'a> {
         let world = Resource::ALL.map(|resource| clock.world_price(&plan.rules, resource));
-        let mut survey =
-            Survey { plan, world, need: Default::default(), makes: Default::default() };
+        let stock_days = Good::ALL.map(|good| plan.rules.markets.of(good.resource()).stock_days);
+        let (need, makes) = Default::default();
+        let mut survey = Survey { plan, world, need, makes, stock_days };
         for ((need, district), state) in
             survey.need.iter_mut().zip(&plan.districts).zip(&self.districts)
         {
@@ -73,8 +76,7 @@ impl Town {
 impl Survey<'_> {
     /// Units that a district likes to have in store.
     pub(super) fn liked(&self, district: usize, good: Good) -> u32 {
-        let days = self.plan.rules.markets.of(good.resource()).stock_days;
-        u32::from(self.need[district][good as usize]) * u32::from(days)
+        u32::from(self.need[district][good as usize]) * u32::from(self.stock_days[good as usize])
     }
 
     /// What a haul adds to a price, in per cent of the usual one.

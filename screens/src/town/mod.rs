@@ -73,17 +73,43 @@ pub struct TownScene {
 impl TownScene {
     /// The scene as the morning paper, from which A goes on to the board and X opens the map.
     pub fn morning_paper(game: &Game<'_>, layout: Layout) -> Self {
-        let mut scene = Self::open(&game, layout);
+        let mut scene = Self::surveyed(game, layout);
         (scene.page, scene.is_morning_paper) = (Page::News, true);
         scene
     }
 
-    /// Reads again all that money can change.
-    fn refresh(&mut self, game: &Game<'_>) {
+    /// The scene with nothing in its panel, whose prices are slow to work out.
+    fn surveyed(game: &Game<'_>, layout: Layout) -> Self {
+        let mut scene = Self {
+            layout,
+            page: Page::Town,
+            is_morning_paper: false,
+            survey: Survey::default(),
+            picked: [0; 3],
+            hovered: None,
+            resource: Resource::Steel,
+            is_engaged: false,
+            focus: Focus::default(),
+            camera: Point::zero(),
+            offers: Offers::new(),
+            stores: Vec::new(),
+            warnings: Vec::new(),
+            has_radar: false,
+            salvo: None,
+            edition: Edition::set(game, layout),
+            since_step_ms: 0,
+        };
+        scene.refresh_map(game);
+        scene.pick_near(map::MIDDLE);
+        scene.camera = scene.camera_goal();
+        scene
+    }
+
+    /// Reads again all that money can change on the map.
+    fn refresh_map(&mut self, game: &Game<'_>) {
         self.survey.take(game, self.good());
         self.warnings = game.town().warnings();
         self.has_radar = game.town().has_radar();
-        self.refresh_panel(game);
     }
 
     fn refresh_panel(&mut self, game: &Game<'_>) {
@@ -124,29 +150,8 @@ impl Scene for TownScene {
     type Event = Event;
 
     fn open(game: &Self::View<'_>, layout: Layout) -> Self {
-        let mut scene = Self {
-            layout,
-            page: Page::Town,
-            is_morning_paper: false,
-            survey: Survey::default(),
-            picked: [0; 3],
-            hovered: None,
-            resource: Resource::Steel,
-            is_engaged: false,
-            focus: Focus::default(),
-            camera: Point::zero(),
-            offers: Offers::new(),
-            stores: Vec::new(),
-            warnings: Vec::new(),
-            has_radar: false,
-            salvo: None,
-            edition: Edition::set(game, layout),
-            since_step_ms: 0,
-        };
-        scene.refresh(game);
-        scene.pick_near(map::MIDDLE);
+        let mut scene = Self::surveyed(game, layout);
         scene.refresh_panel(game);
-        scene.camera = scene.camera_goal();
         scene
     }
 
@@ -166,7 +171,8 @@ impl Scene for TownScene {
         }
         // The list of offers has changed under the focus, so one more press must not buy the next.
         self.is_engaged = false;
-        self.refresh(game);
+        self.refresh_map(game);
+        self.refresh_panel(game);
     }
 
     fn advance(&mut self, elapsed_ms: u32, _: &Self::View<'_>, cx: &mut Context<'_, Errand>) {

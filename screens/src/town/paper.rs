@@ -81,20 +81,26 @@ fn story(game: &Game<'_>, index: usize, with: &mut dyn FnMut(&str, &str)) {
     if let Some(story) = view.news().nth(index) {
         return print(&story, &story.meaning());
     }
-    let Effects { hardware_price, crowd_size, door_fees, forecast_width, .. } = view.effects();
     match index - view.news().count() {
         0 => view.notice().into_iter().for_each(|notice| print(&notice.headline, &notice.text)),
         1 => print(
             &"At the shops",
-            &format_args!("Hardware {hardware_price} of list; meals {:#}.", game.food()),
+            &format_args!(
+                "Hardware {} of list; meals {:#}.",
+                view.effects().hardware_price,
+                game.food()
+            ),
         ),
-        2 => print(
-            &"Out tonight",
-            &format_args!("Crowds {crowd_size} of usual; door fees {door_fees}."),
-        ),
+        2 => {
+            let Effects { crowd_size, door_fees, .. } = view.effects();
+            print(
+                &"Out tonight",
+                &format_args!("Crowds {crowd_size} of usual; door fees {door_fees}."),
+            );
+        }
         3 => print(
             &"From the bureau",
-            &format_args!("Forecast ranges are {forecast_width} of usual."),
+            &format_args!("Forecast ranges are {} of usual.", view.effects().forecast_width),
         ),
         4 => {
             let Grid { demand, made, .. } = view.grid();

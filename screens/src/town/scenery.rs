@@ -1,6 +1,8 @@
 //! Trees, paddocks and ordinary homes. They are grown around whatever content puts on the map, so
 //! a designer never places one.
 
+use core::ops::Range;
+
 use callout_core::format::Pack;
 use callout_core::limits::{MAP_HEIGHT, MAP_WIDTH};
 use callout_core::town::{District, Look};
@@ -44,7 +46,7 @@ impl Default for Scenery {
     }
 }
 
-/// The middle of what grows in a cell. Odd rows are staggered, so that no grid shows.
+/// The middle of what grows in a cell, always inside it. Odd rows are staggered, so that no grid shows.
 fn middle(column: usize, row: usize) -> Point {
     let (bits, column, row) = (noise(column as u32, row as u32) as i32, column as i32, row as i32);
     let x = column * CELL.x + 2 + (row & 1) * CELL.x / 2 + (bits & 3);
@@ -76,46 +78,49 @@ impl Scenery {
             let people = pack.get::<District>(district.key).map_or(0, |it| i32::from(it.people));
             scenery.settle(survey, point(district.at), (26 + people.isqrt() / 2).min(60), index);
         }
-        scenery.sow(Rect::new(0, 0, MAP_WIDTH.into(), MAP_HEIGHT.into()), &|at, bits, was| {
-            if was == UNSOWN { wild(survey, at, bits) } else { was }
-        });
+        let map = Rect::new(0, 0, MAP_WIDTH.into(), MAP_HEIGHT.into());
+        scenery.sow(map, &|at, bits| wild(survey, at, bits));
         scenery
     }
 
-    /// Sets each cell whose middle is in `area` from that middle, some noise and what was there.
-    fn sow(&mut self, area: Rect, seed: &dyn Fn(Point, u32, u8) -> u8) {
-        for (column, row) in cells(area.inset(-CELL.x, -CELL.y)) {
-            let (at, cell) = (middle(column, row), &mut self.0[row][column]);
-            if area.contains(at) {
-                *cell = seed(at, noise(row as u32, column as u32), *cell);
+    /// Sets each unsown cell whose middle is in `area` from that middle and some noise.
+    fn sow(&mut self, area: Rect, seed: &dyn Fn(Point, u32) -> u8) {
+        let (columns, rows) = cells(area);
+        for row in rows {
+            for column in columns.clone() {
+                let cell = &mut self.0[row][column];
+                if *cell == UNSOWN
+                    && let at = middle(column, row)
+                    && area.contains(at)
+                {
+                    *cell = seed(at, noise(row as u32, column as u32));
+                }
             }
         }
     }
 
     fn clear(&mut self, area: Rect) {
-        self.sow(area, &|_, _, _| BARE);
+        self.sow(area, &|_, _| BARE);
     }
 
     fn settle(&mut self, survey: &Survey, centre: Point, radius: i32, district: u8) {
-        self.sow(Rect::new(centre.x, centre.y, 0, 0).inset(-radius, -radius), &|at, bits, was| {
-            let is_near = length(at, centre) <= radius && inland(survey, at) > 20;
+        self.sow(Rect::new(centre.x, centre.y, 0, 0).inset(-radius, -radius), &|at, bits| {
+            let is_near = || length(at, centre) <= radius && inland(survey, at) > 20;
             match bits % 8 {
-                _ if was != UNSOWN || !is_near => was,
-                0..5 => FIRST_HOME + district,
-                5 if bits % 3 == 0 => JACARANDA,
-                _ => was,
+                0..5 if is_near() => FIRST_HOME + district,
+                5 if bits % 3 == 0 && is_near() => JACARANDA,
+                _ => UNSOWN,
             }
         });
     }
 }
 
-fn cells(area: Rect) -> impl Iterator<Item = (usize, usize)> {
+/// The columns and rows of the cells that `area` touches.
+fn cells(area: Rect) -> (Range<usize>, Range<usize>) {
     let span = |from: i32, to: i32, size: i32, count: usize| {
         (from / size).max(0) as usize..((to / size + 1).max(0) as usize).min(count)
     };
-    let columns = span(area.x, area.right(), CELL.x, COLUMNS);
-    let rows = span(area.y, area.bottom(), CELL.y, ROWS);
-    rows.flat_map(move |row| columns.clone().map(move |column| (column, row)))
+    (span(area.x, area.right(), CELL.x, COLUMNS), span(area.y, area.bottom(), CELL.y, ROWS))
 }
 
 /// Pixels from the sea; nothing in the river.
@@ -129,8 +134,8 @@ fn wild(survey: &Survey, at: Point, bits: u32) -> u8 {
     let is_by_farm = |it: &Building| it.look == Look::Farm && length(point(it.at), at) < 50;
     // Woods come in slow waves, and thicken toward the ranges in the west.
     let woods = 34 + (sin(at.x * 2 + at.y) + sin(at.y * 3 - at.x)) / 11 - at.x / 14;
-    let is_clear_of_river = [-10, 10].iter().all(|&dy| inland(survey, at + Point::new(0, dy)) > 0);
-    let is_range = at.x < 9 && at.y / CELL.y % 4 == 0 && is_clear_of_river;
+    let is_dry = |dy| inland(survey, at + Point::new(0, dy)) > 0;
+    let is_range = at.x < 9 && at.y / CELL.y % 4 == 0 && is_dry(-10) && is_dry(10);
     match inland(survey, at) {
         ..14 => BARE,
         14..30 if roll < 45 => NORFOLK_PINE,
@@ -157,7 +162,8 @@ impl Painter<'_, '_> {
     }
 
     pub(super) fn scenery(&mut self) {
-        for (column, row) in cells(self.canvas.visible().inset(-2 * CELL.x, -10)) {
+        let (columns, rows) = cells(self.canvas.visible().inset(-2 * CELL.x, -10));
+        for (column, row) in rows.flat_map(|row| columns.clone().map(move |column| (column, row))) {
             let cell = self.survey.scenery.0[row][column];
             let home = cell.checked_sub(FIRST_HOME).map(usize::from);
             let (sprite, is_dark) = match home.map(|it| self.survey.districts.get(it)) {

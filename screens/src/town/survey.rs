@@ -26,6 +26,16 @@ pub(super) fn between(from: Point, to: Point, t: i32) -> Point {
     Point::new(lerp(from.x, to.x, t), lerp(from.y, to.y, t))
 }
 
+/// How far along the line `from` one point `to` another, out of 256, the line `a` to `b` cuts it.
+fn crossing(from: Point, to: Point, a: Point, b: Point) -> Option<u8> {
+    let cross = |u: Point, v: Point| u.x * v.y - u.y * v.x;
+    let (whole, gap) = (cross(to - from, b - a), a - from);
+    let [along, across] = [b - a, to - from].map(|line| cross(gap, line) * whole.signum());
+    let within = 0..=whole.abs();
+    (whole != 0 && within.contains(&along) && within.contains(&across))
+        .then(|| (along * ONE / whole.abs()).min(ONE - 1) as u8)
+}
+
 #[derive(Default)]
 pub(super) struct Survey {
     pub coast: Vec<town::Point, SHORE_POINTS>,
@@ -169,12 +179,8 @@ impl Survey {
         for road in view.roads() {
             let ends = [road.road.from, road.road.to].map(|key| self.position(key));
             let [from, to] = self.places(ends);
-            let is_south = |t: u8| {
-                let at = between(from, to, t.into());
-                self.river_y(at.x).map(|river| at.y > river)
-            };
-            let bridge = (1..=u8::MAX)
-                .find(|&t| is_south(t - 1).zip(is_south(t)).is_some_and(|(a, b)| a != b));
+            let reaches = self.river.array_windows();
+            let bridge = reaches.filter_map(|&[a, b]| crossing(from, to, point(a), point(b))).min();
             self.roads.extend([Road { ends, is_closed: road.closed_days > 0, bridge }]);
         }
     }
@@ -246,5 +252,23 @@ impl Survey {
         let (west, east) =
             (point(*self.river.get(next.checked_sub(1)?)?), point(*self.river.get(next)?));
         Some(west.y + (east.y - west.y) * (x - west.x) / (east.x - west.x).max(1))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_road_is_bridged_only_where_it_meets_the_river() {
+        let bridge = |from: (i32, i32), to: (i32, i32)| {
+            crossing(from.into(), to.into(), Point::new(0, 90), Point::new(100, 110))
+        };
+        assert_eq!(bridge((50, 75), (50, 175)), Some(64));
+        assert_eq!(bridge((50, 175), (50, 75)), Some(192));
+        assert_eq!(bridge((100, 0), (100, 110)), Some(255));
+        assert_eq!(bridge((50, 0), (50, 99)), None, "it stops short");
+        assert_eq!(bridge((101, 0), (101, 200)), None, "it passes the end");
+        assert_eq!(bridge((0, 80), (100, 100)), None, "it runs alongside");
     }
 }
