@@ -21,16 +21,12 @@ const NARROW: usize = 5;
 /// Drawing uses screen coordinates, whichever rows the band holds.
 ///
 /// ```
-/// use callout_screens::{Canvas, Layout, draw_message};
+/// use callout_screens::gfx::{Canvas, Rect};
+/// use callout_screens::palette::WHITE;
 ///
-/// let (layout, width) = (Layout::Square, Layout::Square.width());
-/// let draw = |pixels: &mut [u8], top| {
-///     draw_message(&mut Canvas::new(pixels, width, top), layout, "G’day", "Back soon.");
-/// };
-/// let (mut whole, mut band) = (vec![0; layout.pixels()], vec![0; 16 * width]);
-/// draw(&mut whole, 0);
-/// draw(&mut band, 112);
-/// assert_eq!(band, whole[112 * width..128 * width]);
+/// let mut rows_10_and_11 = [0; 8];
+/// Canvas::new(&mut rows_10_and_11, 4, 10).fill(Rect::new(1, 0, 2, 11), WHITE);
+/// assert_eq!(rows_10_and_11.map(|pixel| pixel == WHITE.index()).map(u8::from), [0, 1, 1, 0, 0, 0, 0, 0]);
 /// ```
 pub struct Canvas<'a> {
     pixels: &'a mut [u8],
@@ -227,7 +223,7 @@ impl<'a> Canvas<'a> {
 
     /// The visible pixels of row `y`, which must be one of [`Self::rows`]. The first is in the
     /// column where [`Self::visible`] starts.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn row_mut(&mut self, y: i32) -> &mut [u8] {
         let start = self.offset(self.clip.x, y);
         &mut self.pixels[start..start + self.clip.w as usize]

@@ -87,7 +87,7 @@ impl Canvas<'_> {
             return;
         }
         if how.scale == 1 && how.stencil.is_none() {
-            self.copy(sprite.rows(), bounds, &how);
+            self.copy(sprite, bounds, &how);
         } else {
             self.paint_runs(sprite.rows(), bounds, &how);
         }
@@ -95,11 +95,12 @@ impl Canvas<'_> {
 
     /// The usual case, and a large share of every frame.
     #[inline(never)]
-    fn copy(&mut self, mut rows: Rows<'_>, bounds: Rect, how: &Blit<'_>) {
+    fn copy(&mut self, sprite: &Sprite, bounds: Rect, how: &Blit<'_>) {
         let (visible, wanted) = (self.visible(), self.rows(bounds.y..bounds.bottom()));
         if wanted.is_empty() || visible.w <= 0 {
             return;
         }
+        let mut rows = sprite.rows();
         for _ in bounds.y..wanted.start {
             rows.advance();
         }

@@ -4,7 +4,7 @@ use callout_screens::Layout;
 use callout_screens::gfx::{Canvas, Paint, Point, Rect};
 use callout_screens::palette::{INK, Mood, Palette, SLATE, WHITE};
 use callout_screens::text::{Font, Style};
-use callout_tests::Shot;
+use callout_tests::{Playtester, Shot};
 
 fn shot(draw: impl Fn(&mut Canvas<'_>)) -> Shot {
     Shot::take(Layout::Square, Palette::new(Mood::default()), |canvas| {
@@ -15,6 +15,23 @@ fn shot(draw: impl Fn(&mut Canvas<'_>)) -> Shot {
 
 fn count(shot: &Shot, index: u8) -> usize {
     shot.pixels.iter().filter(|&&pixel| pixel == index).count()
+}
+
+#[test]
+fn a_frontend_can_draw_any_rows_and_those_past_the_screen_are_left_alone() {
+    const UNTOUCHED: u8 = 0xff;
+    for layout in Layout::ALL {
+        let (player, band_bytes) = (Playtester::new(layout), 100 * layout.width());
+        let mut pixels = vec![UNTOUCHED; 5 * band_bytes];
+        for (index, band) in pixels.chunks_mut(band_bytes).enumerate() {
+            player.app.draw_rows(band, 100 * index);
+        }
+        let (screen, beyond) = pixels.split_at_mut(layout.pixels());
+        player.app.draw_rows(beyond, usize::MAX);
+        player.app.draw_rows(&mut beyond[..layout.width() - 1], 0);
+        assert!(screen == player.shot().pixels, "{layout:?}");
+        assert!(beyond.iter().all(|&pixel| pixel == UNTOUCHED), "{layout:?}");
+    }
 }
 
 #[test]
