@@ -11,6 +11,8 @@ SECTIONS {
     *(.text.*callout_screens*3rig4sail* .text.*callout_screens*3rig4yard5brush*)
     *(.text.*callout_screens*3rig4yard6camera* .text.*callout_screens*6motion*)
     *(.text.*callout_screens*3rig5storm7weather*)
+    *(.text.*callout_screens*text*wrap*)
+    *(.text.*SliceIndex* .text.*next_code_point* .text.*int_sqrt*)
     *(.rodata.*callout_screens*3rig4sail*RECIPROCALS* .text.*__aeabi_lmul*)
     . = ALIGN(4);
   } > RAM AT > FLASH

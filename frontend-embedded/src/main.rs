@@ -29,7 +29,7 @@ use crate::handheld::Handheld;
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let mut handheld = Handheld::take();
-    let pack = Pack::open(flash::pack());
+    let pack = open_pack();
     if handheld.buttons.is_down(Button::B) {
         self_test::run(&mut handheld, pack.ok());
     }
@@ -37,6 +37,12 @@ fn main() -> ! {
         Ok(pack) => play::run(&mut handheld, pack),
         Err(why) => ask_for_pack(&mut handheld, why),
     }
+}
+
+/// Out of line, or the stack that checking takes would stay taken for as long as `main` runs.
+#[inline(never)]
+fn open_pack() -> Result<Pack<'static>, FormatError> {
+    Pack::open(flash::pack())
 }
 
 #[inline(never)]

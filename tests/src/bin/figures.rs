@@ -41,6 +41,8 @@ fn main() -> Result<()> {
     }
     for board in Board::ALL {
         figures::responsiveness(board)?.iter().for_each(|figure| println!("{figure}"));
+        println!("{}", figures::ending_a_day(board)?);
+        println!("{}", figures::starting_a_season(board)?);
     }
     figures::with_largest_pack()?.iter().for_each(|figure| println!("{figure}"));
     println!("{}", figures::dawn()?);

@@ -20,12 +20,7 @@ const SEASON_DAYS: u16 = 28;
 const LEAD_TICKS: usize = 16;
 /// Continue, and then unpause.
 const RESUME: &str = "settle; press a; wait 400; press a; wait 300";
-
-/// Which press of the walk in [`responsiveness`] is Continue.
-const CONTINUE_PRESS: usize = 2;
-
-/// How the figure for that press starts. It lays out the morning paper before it shows anything.
-pub const OPENING_A_MORNING: &str = "Press that opens a morning to first pixel";
+const PRESS_TO_PIXEL_MS: Target = Target::AtMost(35.0);
 
 /// What a figure should be.
 #[derive(Clone, Copy, Debug)]
@@ -141,35 +136,27 @@ pub fn frame_rate(board: Board, moment: &Moment) -> Result<Figure> {
     Ok(Figure::new(name, report.measured[0].updates_per_s, Target::AtLeast(least)))
 }
 
-/// Starting, answering presses and resting, on a morning with a full board.
+/// A start on a day with a full board.
+fn mid_season() -> Start {
+    Start::new(Seed(1)).on(Day(10)).with_standing(Wins(1_000))
+}
+
+/// Starting, resting, and answering each press from the title to the start of a night.
 pub fn responsiveness(board: Board) -> Result<Vec<Figure>> {
-    let mut start = Start::new(Seed(1));
-    (start.day, start.standing) = (Day(10), Wins(1_000));
-    let save = save_of(&Game::new(shipped_pack(), start)?);
+    use Button::{B, Down, Right, Up, X, Y};
+    let save = save_of(&Game::new(shipped_pack(), mid_season())?);
     let mut bench = Bench::new(board)?;
     bench.drop_on(&save)?.run("settle")?;
 
     let mut twin = Twin::new(shipped_pack(), board.layout(), Some(&save));
-    twin.press(Button::Down).press(Button::Up).press(Button::A);
-    twin.find_way_to(|player| player.shot().says("at risk"));
-    twin.press(Button::Right)
-        .press(Button::Down)
-        .step("measure 1000")
-        .press(Button::A)
-        .press(Button::B);
-    let report = twin.run_on(&mut bench)?;
+    twin.press(Down).press(Up).confirm_until(|player| player.shot().says("at risk"));
+    twin.press(Y).press(B).press(X).press(B).press(Right).step("measure 1000");
+    let report =
+        twin.confirm_until(|player| player.game().phase() == Phase::Night).run_on(&mut bench)?;
 
-    let mut presses = report.press_to_pixel_ms.clone();
-    let opening = presses.remove(CONTINUE_PRESS).context("Continue changed nothing")?;
-    let slowest = presses.into_iter().flatten().fold(0.0, f64::max);
     let (still, name) = (report.measured[0], board.name());
     Ok(vec![
-        Figure::new(format!("{OPENING_A_MORNING}, {name}: ms"), opening, Target::AtMost(35.0)),
-        Figure::new(
-            format!("Slowest other press to first pixel, {name}: ms"),
-            slowest,
-            Target::AtMost(35.0),
-        ),
+        slowest_press("from the title to a night", name, &report)?,
         Figure::new(
             format!("Still screen, {name}: CPU %"),
             100.0 * still.cpu_busy,
@@ -183,6 +170,23 @@ pub fn responsiveness(board: Board) -> Result<Vec<Figure>> {
         start_up(name, &report)?,
         ram(name, &bench, &report)?,
     ])
+}
+
+/// The presses from an invoice to the next morning's paper, the last of which runs a dawn.
+pub fn ending_a_day(board: Board) -> Result<Figure> {
+    let game = play(shipped_pack(), Bot::Spine, mid_season(), |it| it.phase() == Phase::Invoice);
+    let (save, mut bench) = (save_of(&game), Bench::new(board)?);
+    bench.drop_on(&save)?.run("settle")?;
+    let mut twin = Twin::new(shipped_pack(), board.layout(), Some(&save));
+    twin.confirm_until(|player| player.game().phase() == Phase::Morning);
+    slowest_press("in ending a day", board.name(), &twin.run_on(&mut bench)?)
+}
+
+/// The presses that start a season, the last of which founds the town.
+pub fn starting_a_season(board: Board) -> Result<Figure> {
+    let mut twin = Twin::new(shipped_pack(), board.layout(), None);
+    twin.confirm_until(|player| player.app.game().is_some());
+    slowest_press("in starting a season", board.name(), &twin.run_on(&mut Bench::new(board)?)?)
 }
 
 /// Starting, and memory through a new season's first morning and a load, with 4,096 jobs.
@@ -214,6 +218,13 @@ pub fn dawn() -> Result<Figure> {
 pub fn firmware_size() -> Result<Figure> {
     let bytes = Bench::new(Board::Picosystem)?.firmware.image()?.len();
     Ok(Figure::new("Firmware without the pack: KiB", bytes as f64 / KIB, Target::AtMost(384.0)))
+}
+
+fn slowest_press(when: &str, name: &str, report: &Report) -> Result<Figure> {
+    let times = &report.press_to_pixel_ms;
+    let slowest = times.iter().try_fold(0.0, |slowest, &ms| Some(f64::max(slowest, ms?)));
+    let ms = slowest.with_context(|| format!("a press {when} changed nothing: {times:?}"))?;
+    Ok(Figure::new(format!("Press to pixel {when}, {name}: ms"), ms, PRESS_TO_PIXEL_MS))
 }
 
 fn start_up(name: &str, report: &Report) -> Result<Figure> {
