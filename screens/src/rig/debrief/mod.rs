@@ -157,14 +157,15 @@ impl DebriefScreen {
 fn show_aftermath(view: View<'_>, diorama: &mut Diorama) {
     let won = view.debrief().is_some_and(|debrief| debrief.outcome.won);
     let pose = if won { Pose::Cheer } else { Pose::Slump };
-    // The rigger has come round to the front of the bed for a look, clear of the corners' badges.
+    // The rigger has come round to the front of the bed for a look, clear of posts and badges.
     let (yard, bed) = (view.yard(), view.yard().bed.area);
     let y = (bed.y + bed.depth + 90).min(yard.size.y);
     let places =
         [2, 0, 4, 1, 3].map(|quarters| rig::Point { x: bed.x + bed.width / 4 * quarters, y });
     let clearance = |at: &rig::Point| {
         let x = diorama.camera.foot(*at).x;
-        view.corners().map(|corner| (diorama.eye(corner.anchor).x - x).abs()).min()
+        let in_front = yard.anchors.iter().filter(|anchor| anchor.at.y > bed.y);
+        in_front.map(|anchor| (diorama.eye(anchor).x - x).abs()).min()
     };
     let at = places.into_iter().max_by_key(clearance).unwrap_or_default();
     diorama.survey(view);

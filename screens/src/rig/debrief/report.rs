@@ -31,15 +31,15 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: View<'_>, debrief: &Debrief<'_
     canvas.rounded_outline(stamp, ink);
     canvas.outline(stamp.inset(2, 2), ink);
     canvas.label(stamp, Font::Display.ink(ink).centered(), verdict(view, debrief));
-    heading(canvas, rest.cut_top(19), "Garden", debrief.score);
+    heading(canvas, rest.cut_top(17), "Garden", debrief.score);
     garden(canvas, rest.cut_top(14), view, debrief);
-    heading(canvas, rest.cut_top(19), "Corners", "Peak / limit, kN");
-    peaks(canvas, rest.cut_top(24 * CORNERS as i32).moved(0, 2), view, debrief);
+    heading(canvas, rest.cut_top(17), "Corners", "Peak / limit, kN");
+    peaks(canvas, rest.cut_top(TWO_LINES * CORNERS as i32).moved(0, 2), view, debrief);
     heading(canvas, rest.cut_top(17), "Chores", chores(view));
     let bill = view.yard().bill(debrief.outcome.broken);
     heading(
         canvas,
-        rest.cut_top(19),
+        rest.cut_top(17),
         "Damage",
         bill.clone().map(|(_, price)| price).sum::<Cents>(),
     );

@@ -81,7 +81,7 @@ pub(super) fn draw(
             list_corners(canvas, space, view, plan, if side_by_side { 2 } else { 1 });
         }
         (Page::Garden, _) => {
-            say(RED[2], &"What hurt the garden", &worst_harm(debrief).map_or("", cure));
+            say(RED[2], &"What hurt the garden", &cure(debrief));
             list_harms(canvas, space, debrief, side_by_side);
         }
         (Page::Peaks, _) => {
@@ -153,11 +153,14 @@ const fn way_in(harm: Harm) -> &'static str {
     }
 }
 
-/// What would keep `harm` off next time.
-const fn cure(harm: Harm) -> &'static str {
-    match harm {
-        Harm::Leaked => "Membrane stops what shade cloth only strains.",
-        Harm::SailDown => {
+/// What would keep the worst harm off next time.
+fn cure(debrief: &Debrief<'_>) -> &'static str {
+    match (worst_harm(debrief), debrief.failures.first().map(|failure| failure.part)) {
+        (Some(Harm::Leaked), _) => "Membrane stops what shade cloth only strains.",
+        (Some(Harm::SailDown), Some(Part::Anchor)) => {
+            "No hardware makes up for a weak anchor. Read what each is good for before you tie to it."
+        }
+        (Some(Harm::SailDown), _) => {
             "Keep the sail up: fit stronger hardware, carry a spare, or hold a corner in the gusts."
         }
         _ => "Cover more of the bed, and hang the sail low on the side that the wind comes from.",

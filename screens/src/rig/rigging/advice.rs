@@ -70,17 +70,17 @@ pub(super) fn draw_tip(
     ui::tip(canvas, space, &words);
 }
 
-/// Draws the warning so that it ends at the foot of `space`.
-pub(super) fn draw_warning(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>) {
+pub(super) fn draw_warning(canvas: &mut Canvas<'_>, note: Rect, view: View<'_>) {
     let Some((corner, reading)) = worst(view) else { return };
     let words = format::<128>(format_args!(
         "Corner {} is sure to pull more than the {} it holds. Put it up anyway?",
         corner.index + 1,
         reading.rating,
     ));
-    let note = space.cut_bottom(Font::Body.depth(&words, space.w - 12) + 13);
     canvas.cover(note);
     canvas.rounded(note, RED[1]);
     canvas.rounded_outline(note, RED[3]);
-    canvas.paragraph(note.inset(6, 0).moved(0, 8), Font::Body.ink(WHITE), &words);
+    let (font, width) = (Font::Bold, note.w - 16);
+    let place = note.centered(width, font.depth(&words, width)).moved(0, 1);
+    canvas.paragraph(place, font.ink(WHITE).centered(), &words);
 }

@@ -43,11 +43,12 @@ pub(super) fn draw(
 /// The compact layouts' line of figures, or what is wrong with the line.
 fn totals(canvas: &mut Canvas<'_>, mut line: Rect, view: View<'_>) {
     let quote = view.quote();
-    canvas.label(
-        line,
-        Font::Bold.ink(GOLD[4]).right(),
-        format_args!("{}/{}", quote.cost, quote.budget),
-    );
+    // A fault's words need the room that the budget would take.
+    let budget = fmt::from_fn(|f| match quote.fault {
+        None | Some(Fault::TooFewCorners) => write!(f, "/{}", quote.budget),
+        Some(_) => Ok(()),
+    });
+    canvas.label(line, Font::Bold.ink(GOLD[4]).right(), format_args!("{}{budget}", quote.cost));
     match quote.fault {
         Some(Fault::TooFewCorners) => {
             canvas.label(

@@ -85,9 +85,9 @@ impl Sheet {
         self.corners.row(corner.into(), CORNERS as i32, 0)
     }
 
-    /// The space above the button that puts the sail up.
+    /// The rows above the button that puts the sail up, which a warning may hide.
     pub(super) fn over_commit(&self) -> Rect {
-        Rect { h: self.commit.y - self.layout.pick(1, 3) - self.corners.y, ..self.corners }
+        self.layout.pick(Rect { h: self.commit.y - 3 - self.shape.y, ..self.shape }, self.options)
     }
 
     /// Shares `line` between the grades of hardware by the lengths of their labels, and says

@@ -5,7 +5,6 @@ use core::fmt;
 use callout_core::Percent;
 use callout_core::rig::{Command, CornerState, Part, Task, Tension, View};
 
-use super::jobs::Job;
 use crate::gfx::{Canvas, Rect};
 use crate::input::Button;
 use crate::profile::Lesson;
@@ -17,7 +16,7 @@ use crate::ui;
 /// A tip that has been up for this long has been read.
 const READ_MS: u32 = 7_000;
 
-/// In the order in which they give way to each other.
+/// The most pressing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Topic {
     Hold,
@@ -94,18 +93,17 @@ impl Coach {
         let waiting = self.topic.filter(|_| self.holds_clock());
         for topic in [Topic::of(task), Some(Topic::Walk), waiting].into_iter().flatten() {
             cx.learn(topic.lesson());
+            self.topic.take_if(|shown| *shown == topic);
         }
-        self.topic = None;
     }
 
     pub(super) fn advance(
         &mut self,
         elapsed_ms: u32,
         view: View<'_>,
-        first: Option<&Job>,
+        first: Option<Task>,
         cx: &mut Context<'_, Command>,
     ) {
-        let first = first.map(|job| job.task);
         let is_due = |topic: &Topic| cx.frame.needs(topic.lesson()) && topic.is_due(view, first);
         let topic = Topic::ALL.into_iter().find(is_due);
         let shown_ms =

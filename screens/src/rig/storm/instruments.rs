@@ -11,7 +11,6 @@ use crate::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE, WHITE};
 use crate::rig::forecast::wind_arrow;
 use crate::rig::rigging::tension_name;
 use crate::rig::yard::center;
-use crate::scene::Frame;
 use crate::text::Font;
 use crate::ui;
 
@@ -30,12 +29,6 @@ impl Default for Instruments {
     fn default() -> Self {
         Self { weather: Weather::default(), garden: Percent::WHOLE, trace: [0; TRACE] }
     }
-}
-
-/// The buttons that ease and tighten the sail, in the wide layout's `panel`.
-pub(super) fn trim_buttons(panel: Rect) -> [Rect; 2] {
-    let row = panel.inset(9, 8).cut_bottom(19);
-    [0, 1].map(|nth| row.column(nth, 2, 4))
 }
 
 fn seconds_left(view: View<'_>) -> u16 {
@@ -99,14 +92,13 @@ impl Instruments {
         level(canvas, rest.row(1, 2, 0), &MARK_DROP, sail.pond, SKY[5]);
     }
 
-    /// The wide layout's panel.
+    /// The wide layout's panel, but for its buttons.
     pub(super) fn draw_panel(
         &self,
         canvas: &mut Canvas<'_>,
         panel: Rect,
         corners: &Corners,
         view: View<'_>,
-        frame: &Frame<'_>,
     ) {
         canvas.fill(panel, INK);
         ui::panel(canvas, panel);
@@ -152,9 +144,6 @@ impl Instruments {
             tension_name(sail.tension),
             format_args!("Flog {} · Spare links {}", sail.flog, sail.spares),
         );
-        for (button, label) in trim_buttons(panel).into_iter().zip(["Ease", "Tighten"]) {
-            ui::button(canvas, button, label, frame.pointer.is_some_and(|at| button.contains(at)));
-        }
     }
 
     fn draw_anemometer(&self, canvas: &mut Canvas<'_>, mut rect: Rect) {

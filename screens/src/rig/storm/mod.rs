@@ -27,7 +27,7 @@ use crate::layout::Layout;
 use crate::palette::Mood;
 use crate::scene::{Context, Frame};
 use crate::sound::{self, Cue};
-use crate::ui::{Controls, Focus, Pad};
+use crate::ui::{self, Controls, Focus, Pad};
 
 /// The plants, the dry ground and the coming gust change slowly and are dear to work out.
 const SURVEY_EVERY: Ticks = Ticks(4);
@@ -102,16 +102,25 @@ impl StormScreen {
         self.coach.holds_clock()
     }
 
+    const fn hurry_label(&self) -> &'static str {
+        if self.is_hurried { "Slow" } else { "Hurry" }
+    }
+
+    /// The buttons at the foot of the wide layout's panel.
+    fn buttons(&self, layout: Layout) -> impl Iterator<Item = (Rect, Action, &'static str)> {
+        let row = Places::of(layout, Stage::Storm).side.inset(9, 8).cut_bottom(19);
+        let [ease, take_up] = self.board.trims.map(Action::Work);
+        let buttons = [(ease, "Ease"), (take_up, "Tighten"), (Action::Hurry, self.hurry_label())];
+        let shown = (0..layout.pick(3, 0)).zip(buttons);
+        shown.map(move |(nth, (action, label))| (row.column(nth, 3, 3), action, label))
+    }
+
     fn controls(&self, layout: Layout) -> Controls<Action> {
         let mut controls = Controls::default();
         controls.pad(Pad::All, "Walk");
         match self.board.first() {
             Some(job) => controls.key(Button::A, Action::Work(job.task), job.verb),
-            None => controls.key(
-                Button::A,
-                Action::Hurry,
-                if self.is_hurried { "Slow" } else { "Hurry" },
-            ),
+            None => controls.key(Button::A, Action::Hurry, self.hurry_label()),
         };
         let [ease, take_up] = self.board.trims.map(Action::Work);
         controls.key(Button::X, ease, "Ease").key(Button::Y, take_up, "Tighten").key(
@@ -125,9 +134,8 @@ impl StormScreen {
         for job in &self.board.jobs {
             controls.target(job.bubble.inset(-4, -4), Action::Work(job.task));
         }
-        if layout.is_wide() {
-            let [left, right] = instruments::trim_buttons(Places::of(layout, Stage::Storm).side);
-            controls.target(left, ease).target(right, take_up);
+        for (button, action, _) in self.buttons(layout) {
+            controls.target(button, action);
         }
         controls
     }
@@ -225,11 +233,13 @@ impl StormScreen {
         }
         self.tempest.advance(elapsed_ms, view, cx);
         self.walker.advance(elapsed_ms, view, cx);
-        self.news.advance(elapsed_ms);
+        self.news.advance(elapsed_ms, view);
         self.burst = self.burst.and_then(|burst| burst.older(elapsed_ms));
+        let first = |board: &jobs::Board| board.first().map(|job| job.task);
+        let offered = first(&self.board);
         self.pose(view, cx.frame.between_ticks);
-        self.coach.advance(elapsed_ms, view, self.board.first(), cx);
-        self.is_hurried &= self.board.first().is_none();
+        self.coach.advance(elapsed_ms, view, first(&self.board), cx);
+        self.is_hurried &= first(&self.board).is_none_or(|task| Some(task) == offered);
         cx.redraw();
     }
 
@@ -273,7 +283,15 @@ impl StormScreen {
             self.news.draw(canvas, top, view);
         });
         if frame.layout.is_wide() {
-            self.instruments.draw_panel(canvas, places.side, &self.corners, view, frame);
+            self.instruments.draw_panel(canvas, places.side, &self.corners, view);
+            for (button, _, label) in self.buttons(frame.layout) {
+                ui::button(
+                    canvas,
+                    button,
+                    label,
+                    frame.pointer.is_some_and(|at| button.contains(at)),
+                );
+            }
         } else {
             self.instruments.draw_strip(canvas, places.strip, view);
         }

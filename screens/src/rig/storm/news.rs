@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display};
 
-use callout_core::rig::{Event, Task, View};
+use callout_core::rig::{CornerState, Event, Task, View};
 
 use crate::gfx::{Canvas, Rect};
 use crate::palette::{INK, RED, SLATE, WHITE};
@@ -30,19 +30,21 @@ const fn weight(event: Event) -> u8 {
 
 impl News {
     pub(super) fn report(&mut self, event: Event) {
-        // Taking hold of a corner is the answer to its creak.
-        let answers = matches!(
-            (self.latest, event),
-            (Some(Event::Creaked(_)), Event::Started(Task::Brace(_)))
-        );
-        if answers || weight(event) >= self.latest.map_or(1, weight) {
+        if weight(event) >= self.latest.map_or(1, weight) {
             *self = Self { latest: Some(event), age_ms: 0 };
         }
     }
 
-    pub(super) fn advance(&mut self, elapsed_ms: u32) {
+    /// A creak stops being news when it stops, so that it is never shown beside a green gauge.
+    pub(super) fn advance(&mut self, elapsed_ms: u32, view: View<'_>) {
+        let is_over = |event: &Event| match *event {
+            Event::Creaked(index) => {
+                view.corner(index).is_some_and(|it| it.state == CornerState::Holding)
+            }
+            _ => false,
+        };
         self.age_ms = self.age_ms.saturating_add(elapsed_ms);
-        self.latest = self.latest.filter(|_| self.age_ms < SHOWN_MS);
+        self.latest = self.latest.filter(|event| self.age_ms < SHOWN_MS && !is_over(event));
     }
 
     fn is_urgent(&self) -> bool {

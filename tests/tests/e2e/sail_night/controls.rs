@@ -5,6 +5,7 @@ use callout_core::rig::{
 };
 use callout_core::{Cents, Percent};
 use callout_screens::profile::Lessons;
+use callout_screens::scene::Scene;
 use callout_screens::sound::Cue;
 use callout_tests::shots::rig::{borderline, botched, is_threatened, wait_for};
 
@@ -210,4 +211,14 @@ fn a_tarp_is_offered_once_the_garden_is_hurt_and_then_the_clock_can_be_hurried()
     let rigger = night.press(&[Button::A]).wait(100).rules.view().rigger().unwrap();
     assert_eq!(rigger.working(), Some(Task::Tarp));
     assert!(night.shot().says("Hurry"));
+}
+
+#[test]
+fn the_hurry_button_runs_the_clock_until_the_next_job() {
+    let mut night = blowing(backyard("southerly"), Layout::Wide);
+    let shot = night.shot();
+    let button = shot.lines.iter().find(|line| line.text == "Hurry").expect("a button");
+    assert!(night.click(button.bounds.center()).wait(500).scene.hurries_clock());
+    wait_for(&mut night, has_chore);
+    assert!(!night.scene.hurries_clock());
 }

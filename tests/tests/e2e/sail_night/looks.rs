@@ -3,11 +3,11 @@
 use callout_content::Source;
 use callout_core::Percent;
 use callout_core::format::Pack;
-use callout_core::rig::{ChoreState, Fault, Plan, Storm, Yard};
+use callout_core::rig::{ChoreState, CornerState, Fault, Plan, Storm, View, Yard};
 use callout_screens::profile::Lessons;
 use callout_screens::scene::Scene;
 use callout_screens::sound::Cue;
-use callout_tests::shots::rig::{botched, lost_job, wait_for};
+use callout_tests::shots::rig::{borderline, botched, lost_job, wait_for};
 
 use super::*;
 
@@ -254,4 +254,15 @@ fn hardware_is_named_and_prices_in_odd_cents_fit() {
         let shot = night.press(&[Button::Y]).shot();
         assert!(["Snap hook", "Shackle", "Turnbuckle"].iter().all(|name| shot.says(name)));
     }
+}
+
+#[test]
+fn a_creak_is_news_only_while_its_corner_is_past_its_limit() {
+    let mut night = borderline(Layout::Square);
+    let creaks =
+        |view: View<'_>| view.corners().any(|it| matches!(it.state, CornerState::Creaking(_)));
+    wait_for(&mut night, creaks);
+    assert!(night.shot().says("Creaking: ") && night.cues.contains(&Cue::Creak));
+    wait_for(&mut night, |view| !creaks(view));
+    assert!(!night.shot().says("Creaking: "));
 }
