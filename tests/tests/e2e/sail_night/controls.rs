@@ -205,9 +205,14 @@ fn the_storm_waits_to_teach_holding_and_holding_saves_the_corner() {
 #[test]
 fn a_tarp_is_offered_once_the_garden_is_hurt_and_then_the_clock_can_be_hurried() {
     let mut night = borderline(Layout::Square);
-    assert!(!night.wait(200).shot().says("Tarp"));
-    wait_for(&mut night, |view| view.garden() < Percent(99) && !has_chore(view));
-    assert!(night.wait(200).shot().says("Tarp"));
+    while !night.wait(500).shot().says("Tarp") {
+        assert!(night.rules.is_timed(), "no tarp was offered");
+    }
+    assert!(night.rules.view().garden() < Percent::WHOLE);
+    // A does the tarp only when there is nothing else to do.
+    while has_chore(night.rules.view()) || !night.shot().says("Tarp") {
+        assert!(night.wait(500).rules.is_timed(), "the tarp never came first");
+    }
     let rigger = night.press(&[Button::A]).wait(100).rules.view().rigger().unwrap();
     assert_eq!(rigger.working(), Some(Task::Tarp));
     assert!(night.shot().says("Hurry"));
