@@ -30,7 +30,8 @@
 //! # Stability
 //!
 //! What these pages show keeps working in every later release. Items hidden from them serve
-//! Callout's own crates, and may change in any.
+//! Callout's own crates, and may change in any. A [`heapless::Vec`] may gain capacity, so read one
+//! as a slice.
 //!
 //! # Features
 //!

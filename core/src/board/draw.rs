@@ -127,7 +127,7 @@ mod tests {
     use crate::board::{Referral, Window};
     use crate::samples::{ECONOMY, Records, TIERS, job};
     use crate::season::{Deed, Flag, Season};
-    use crate::{Cents, Date, Wins};
+    use crate::{Cents, Date, Percent, Wins, town};
 
     /// A five-night season of one job, with `pool`.
     fn rules(pool: &[(&str, Job<'static>)]) -> Rules<'static> {
@@ -178,16 +178,29 @@ mod tests {
     }
 
     #[test]
+    fn a_job_that_the_town_makes_is_listed_only_while_the_town_needs_it() {
+        let needed = |id, need| (id, Job { town: Some(need), ..job(id) });
+        let rules = rules(&[
+            needed("fete", town::Condition::HealthAtLeast { health: Percent::ZERO }),
+            needed("wharf", town::Condition::PortClosed),
+        ]);
+        let plain = Morning::plain(Seed(1), Day(1), Rank::default());
+        let board = plain.in_season(&Story::default(), &Town::default()).draw(&rules);
+        assert!(shows(&board, "fete") && !shows(&board, "wharf"));
+        assert!(!shows(&plain.draw(&rules), "fete"));
+    }
+
+    #[test]
     fn a_sequel_is_sure_of_a_place_for_three_mornings_or_until_it_is_won() {
         let after = Some(Referral { job: JobKey::of("spine"), says: "" });
         let sequel = ("sequel", Job { weight: 1, after, ..job("sequel") });
         let rules = rules(&[common("a"), common("b"), common("c"), sequel]);
+        let town = Town::default();
         let boards_with_it = |wins: &[&str], day| {
             let mut story = Story::default();
             wins.iter().for_each(|id| story.record(Deed::Won(JobKey::of(id)), Day(1)));
-            let morning = |seed| Morning {
-                story: Some(&story),
-                ..Morning::plain(Seed(seed), Day(day), Rank::default())
+            let morning = |seed| {
+                Morning::plain(Seed(seed), Day(day), Rank::default()).in_season(&story, &town)
             };
             (1..=20).filter(|&seed| shows(&morning(seed).draw(&rules), "sequel")).count()
         };

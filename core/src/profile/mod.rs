@@ -7,6 +7,7 @@ mod settings;
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
+#[doc(hidden)]
 pub use lessons::{Lesson, Lessons};
 pub use scores::{Score, Scores};
 pub use settings::{Settings, Speed};
@@ -24,6 +25,7 @@ pub struct Profile {
     /// The difficulty of their next game.
     pub difficulty: Difficulty,
     /// What they have been taught.
+    #[doc(hidden)]
     pub lessons: Lessons,
     /// Their best seasons.
     pub seasons: Scores,
