@@ -12,7 +12,7 @@ use divan::counter::ItemsCount;
 
 const SITE: SiteKey = SiteKey::of("backyard");
 const STORM: ChallengeKey = ChallengeKey::of("southerly");
-const TERMS: Terms = Terms { banned: None, budget: Cents::dollars(80), beyond_saving: false };
+const TERMS: Terms = Terms::within(Cents::dollars(80));
 
 fn main() {
     // Reading the campaign is no part of any figure.

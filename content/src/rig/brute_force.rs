@@ -13,7 +13,7 @@ impl<'p> Survey<'p> {
         let setup = Setup {
             site,
             challenge,
-            terms: Terms { banned: None, budget: Cents(i32::MAX), beyond_saving: false },
+            terms: Terms::within(Cents(i32::MAX)),
             seed: Seed::default(),
             day: Day::FIRST,
             hardware_price: Percent::WHOLE,

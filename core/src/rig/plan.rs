@@ -10,6 +10,7 @@ use crate::{Cents, ChallengeKey, Key, Percent, SiteKey, limits};
 
 /// What a job's constraints come to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Terms {
     /// The family of anchors that is off limits.
     pub banned: Option<Family>,
@@ -17,6 +18,25 @@ pub struct Terms {
     pub budget: Cents,
     /// Whether the night is won by holding and breaking nothing, whatever becomes of the garden.
     pub beyond_saving: bool,
+}
+
+// For the audit, the editor and the tests. A game's terms come from its job.
+#[doc(hidden)]
+impl Terms {
+    /// Terms with nothing but a `budget`.
+    pub const fn within(budget: Cents) -> Self {
+        Self { banned: None, budget, beyond_saving: false }
+    }
+
+    /// These terms, with this family off limits.
+    pub const fn with_banned(self, banned: Option<Family>) -> Self {
+        Self { banned, ..self }
+    }
+
+    /// These terms, for a garden that is beyond saving or is not.
+    pub const fn with_beyond_saving(self, beyond_saving: bool) -> Self {
+        Self { beyond_saving, ..self }
+    }
 }
 
 /// One corner of a sail.

@@ -40,7 +40,7 @@ impl Lines {
     fn fly(source: &Source, yard: &str, storm: &str) -> Option<Self> {
         let draft = source.draft();
         let budget = draft.pack().only::<Economy>()?.float;
-        let terms = Terms { banned: None, budget, beyond_saving: false };
+        let terms = Terms::within(budget);
         let survey = Survey::fly(draft.pack(), Key::of(yard).into(), Key::of(storm).into())?;
         let holding = survey.holding(terms).into_iter().cloned().collect();
         Some(Self { holding, receipt: Receipt::Rig(survey.receipt(terms)) })

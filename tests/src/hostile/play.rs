@@ -89,7 +89,7 @@ pub(super) fn fiddle(app: &mut App<'_>, rng: &mut Rng) {
                 app.input(input);
             }
         } else {
-            let any = one_of(&Button::ALL, rng);
+            let any = one_of(Button::ALL, rng);
             press(app, one_of(&[Button::A, any, any], rng));
         }
     }

@@ -44,7 +44,7 @@ pub fn setup(site: SiteKey, challenge: ChallengeKey) -> Setup {
     Setup {
         site,
         challenge,
-        terms: Terms { banned: None, budget: Cents::dollars(160), beyond_saving: false },
+        terms: Terms::within(Cents::dollars(160)),
         seed: Seed(1),
         day: Day::FIRST,
         hardware_price: Percent::WHOLE,

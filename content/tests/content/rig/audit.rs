@@ -61,18 +61,18 @@ fn a_receipt_counts_each_set_of_anchors_once_under_its_terms() {
     assert_eq!((counts(&open), open.cheapest), ([1, 4, 0], Some(Cents::dollars(36))));
     assert!(open.admits(OPEN) && open.best_garden == Percent::WHOLE);
 
-    let capped = Terms { budget: Cents::dollars(35), ..OPEN };
+    let capped = Terms::within(Cents::dollars(35));
     let poor = receipt(&draft, capped);
     assert_eq!((counts(&poor), poor.best_garden, &poor.witness), ([0, 4, 1], Percent(58), &None));
     assert!(!poor.admits(capped) && poor.saves_garden);
 
-    assert_eq!(receipt(&draft, Terms { banned: Some(Family::House), ..OPEN }).lines(), 0);
-    assert_eq!(counts(&receipt(&draft, Terms { banned: Some(Family::Tree), ..OPEN })), [1, 4, 0]);
+    assert_eq!(receipt(&draft, OPEN.with_banned(Some(Family::House))).lines(), 0);
+    assert_eq!(counts(&receipt(&draft, OPEN.with_banned(Some(Family::Tree)))), [1, 4, 0]);
 }
 
 #[test]
 fn a_garden_is_beyond_saving_only_if_no_line_saves_it() {
-    let claim = Terms { beyond_saving: true, ..OPEN };
+    let claim = OPEN.with_beyond_saving(true);
     let admits = |weather| {
         let draft = Site::square(FLAT).under(&steady(40, weather), "");
         [OPEN, claim].map(|terms| receipt(&draft, terms).admits(terms))
@@ -94,12 +94,13 @@ fn every_witness_wins_through_real_commands_at_any_price() {
         let survey = Survey::fly(shipped(), site, storm).unwrap();
         let beyond_saving = !survey.receipt(OPEN).saves_garden;
         for banned in Family::ALL.map(Some).into_iter().chain([None]) {
-            let receipt = survey.receipt(Terms { banned, beyond_saving, ..OPEN });
+            let receipt =
+                survey.receipt(OPEN.with_banned(banned).with_beyond_saving(beyond_saving));
             let (Some(witness), Some(budget)) = (receipt.witness, receipt.cheapest) else {
                 continue;
             };
             // With not a cent to spare.
-            let terms = Terms { banned, budget, beyond_saving };
+            let terms = Terms::within(budget).with_banned(banned).with_beyond_saving(beyond_saving);
             played += 1;
             let hardware_price = Percent([100, 67, 133, 249][played % 4]);
             let setup =

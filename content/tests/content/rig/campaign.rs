@@ -9,7 +9,7 @@ use callout_core::{Cents, ChallengeKey, Day, Percent, Seed, SiteKey};
 
 use super::fixture::*;
 
-const FLOAT: Terms = Terms { budget: Cents::dollars(80), ..OPEN };
+const FLOAT: Terms = Terms::within(Cents::dollars(80));
 
 fn receipt(yard: &str, storm: &str, terms: Terms) -> Receipt {
     audit(shipped(), SiteKey::of(yard), ChallengeKey::of(storm), &[terms]).remove(0)
@@ -33,16 +33,15 @@ fn the_backyard_in_a_southerly_is_a_good_early_puzzle() {
     let open = receipt("backyard", "southerly", FLOAT);
     assert!((open.lines().div_ceil(5)..=open.lines() / 3).contains(&open.holding), "{open:?}");
     assert!((Cents::dollars(40)..=Cents::dollars(50)).contains(&open.cheapest.unwrap()));
-    let capped = receipt("backyard", "southerly", Terms { budget: Cents::dollars(45), ..OPEN });
+    let capped = receipt("backyard", "southerly", Terms::within(Cents::dollars(45)));
     assert!((1..=3).contains(&capped.holding), "{capped:?}");
-    let off_the_house =
-        receipt("backyard", "southerly", Terms { banned: Some(Family::House), ..FLOAT });
+    let off_the_house = receipt("backyard", "southerly", FLOAT.with_banned(Some(Family::House)));
     assert!(off_the_house.cheapest > open.cheapest);
 }
 
 #[test]
 fn no_rig_in_the_backyard_keeps_an_ice_night_off_the_bed() {
-    let terms = Terms { beyond_saving: true, ..FLOAT };
+    let terms = FLOAT.with_beyond_saving(true);
     assert!(receipt("backyard", "ice-night", terms).admits(terms));
 }
 

@@ -4,7 +4,7 @@ use callout_content::Draft;
 use callout_core::rig::Fabric::{Cloth, Membrane};
 use callout_core::rig::Grade::{Heavy, Light, Medium};
 use callout_core::rig::Tension::{Firm, Slack};
-use callout_core::rig::{Cause, CornerState, Event, Family, Garden, Newtons, Night, Part, Terms};
+use callout_core::rig::{Cause, CornerState, Event, Family, Garden, Newtons, Night, Part};
 use callout_core::{Cents, Ticks};
 
 use super::fixture::*;
@@ -134,7 +134,7 @@ fn a_garden_beyond_saving_is_won_by_holding() {
     let weather = steady(60, "wind = 36, from = 180, rain = 100, hail = 100");
     let draft = Site::square(FLAT).under(&weather, "fine_hail = 100");
     let result = |beyond_saving, grade| {
-        let night = begin(&draft, Terms { beyond_saving, ..OPEN });
+        let night = begin(&draft, OPEN.with_beyond_saving(beyond_saving));
         let mut night = put_up(night, &square(Cloth, Firm, grade));
         finish(&mut night);
         night.outcome().map(|outcome| (outcome.garden, outcome.won))

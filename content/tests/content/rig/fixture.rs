@@ -36,8 +36,7 @@ pub(super) const TWISTED: [f32; 4] = [3.0, 2.0, 3.0, 2.0];
 /// Twisted, and with its high edge toward a southerly.
 pub(super) const SCOOP: [f32; 4] = [2.0, 1.0, 3.5, 2.5];
 
-pub(super) const OPEN: Terms =
-    Terms { banned: None, budget: Cents::dollars(500), beyond_saving: false };
+pub(super) const OPEN: Terms = Terms::within(Cents::dollars(500));
 
 /// The test yard: anchors 0 to 3 make a 4 m square around the bed. The back two are on the house
 /// and share a gutter, and a gnome stands in reach of the front two.

@@ -55,11 +55,11 @@ fn an_illegal_line_shows_its_fault_and_cannot_be_put_up() {
 #[test]
 fn a_ban_and_a_budget_are_enforced_at_the_act() {
     let draft = yard();
-    let mut night = begin(&draft, Terms { banned: Some(Family::House), ..OPEN });
+    let mut night = begin(&draft, OPEN.with_banned(Some(Family::House)));
     assert_eq!(refusal(&mut night, Pick(0)), Refusal::Banned);
     apply(&mut night, [Pick(2)]);
 
-    let mut night = begin(&draft, Terms { budget: Cents::dollars(46), ..OPEN });
+    let mut night = begin(&draft, Terms::within(Cents::dollars(46)));
     apply(&mut night, [Pick(0), Pick(1), Pick(2), Pick(3), Fit(0, Grade::Medium)]);
     for command in [Fit(1, Grade::Medium), Command::Fabric(Fabric::Membrane), Spares(1)] {
         assert_eq!(refusal(&mut night, command), Refusal::OverBudget);
@@ -70,7 +70,7 @@ fn a_ban_and_a_budget_are_enforced_at_the_act() {
 #[test]
 fn cost_and_budget_move_together_with_the_price_of_hardware() {
     let draft = yard();
-    let terms = Terms { budget: Cents::dollars(36), ..OPEN };
+    let terms = Terms::within(Cents::dollars(36));
     let setup = Setup { hardware_price: Percent(137), ..test_setup(terms) };
     let mut night = Night::begin(draft.pack(), setup).unwrap();
     apply(&mut night, [Pick(0), Pick(1), Pick(2), Pick(3), Commit]);

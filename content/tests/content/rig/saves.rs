@@ -33,7 +33,7 @@ fn shown(night: &Night<'_>) -> String {
 }
 
 fn random_setups() -> impl Iterator<Item = Setup> {
-    let terms = Terms { budget: Cents::dollars(80), ..OPEN };
+    let terms = Terms::within(Cents::dollars(80));
     (0..)
         .zip(pairings())
         .map(move |(seed, (site, storm))| Setup { seed: Seed(seed), ..setup(site, storm, terms) })
@@ -115,7 +115,7 @@ fn a_save_that_breaks_the_terms_or_names_a_missing_anchor_is_turned_away() {
         Night::resume(draft.pack(), test_setup(terms), night.saved().clone()).is_some()
     };
     assert!(resumes(&draft, OPEN));
-    assert!(!resumes(&draft, Terms { banned: Some(Family::House), ..OPEN }));
+    assert!(!resumes(&draft, OPEN.with_banned(Some(Family::House))));
     assert!(!resumes(&Site::square(FLAT).under(&calm, ""), OPEN));
 }
 

@@ -6,7 +6,7 @@ use callout_core::rig::Fabric::{Cloth, Membrane};
 use callout_core::rig::Grade::{Heavy, Light, Medium};
 use callout_core::rig::Tension::{Firm, Slack, Tight};
 use callout_core::rig::{
-    ChoreState, Command, Event, Harm, Night, Plan, Point, Refusal, Setup, Task, Terms,
+    ChoreState, Command, Event, Harm, Night, Plan, Point, Refusal, Setup, Task,
 };
 use callout_core::{Cents, Seed, Ticks};
 
@@ -117,7 +117,7 @@ fn a_tarp_stops_its_share_of_the_weather_unless_the_garden_is_beyond_saving() {
         (answer, debrief(&night).score.0)
     };
     assert_eq!(after_a_tarp(OPEN), (Ok(()), 75));
-    let hopeless = Terms { beyond_saving: true, ..OPEN };
+    let hopeless = OPEN.with_beyond_saving(true);
     assert_eq!(after_a_tarp(hopeless), (Err(Refusal::BeyondSaving), 50));
 }
 

@@ -109,7 +109,7 @@ fn a_banned_anchor_says_so_and_is_refused() {
 fn hardware_that_is_too_dear_is_refused_and_undo_goes_back() {
     let roomy = backyard("southerly");
     let gear = pack().only::<Gear>().unwrap();
-    let terms = Terms { budget: gear.hardware(Grade::Medium).price, ..roomy.terms };
+    let terms = Terms::within(gear.hardware(Grade::Medium).price);
     let mut night = open(pack(), Setup { terms, ..roomy }, Layout::Square);
     night.press(&[Button::A, Button::Y]);
     for grade in [Grade::Medium, Grade::Heavy] {
