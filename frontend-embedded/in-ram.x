@@ -10,10 +10,12 @@ SECTIONS {
     *(.text.*callout_screens*3gfx* .text.*callout_screens*4text4draw* .text.*callout_screens*4text4font*)
     *(.text.*callout_screens*3rig4sail* .text.*callout_screens*3rig4yard5brush*)
     *(.text.*callout_screens*3rig4yard6camera* .text.*callout_screens*6motion*)
-    *(.text.*callout_screens*3rig5storm7weather*)
+    *(.text.*callout_screens*3rig5storm7weather* .text.*StormScreen4draw*closure*)
+    *(.text.*callout_screens*3rig4yard5fence* .text.*callout_handheld*5Panel4show*)
     *(.text.*callout_screens*text*wrap*)
-    *(.text.*SliceIndex* .text.*next_code_point* .text.*int_sqrt*)
-    *(.rodata.*callout_screens*3rig4sail*RECIPROCALS* .text.*__aeabi_lmul*)
+    *(.text.*SliceIndex* .text.*next_code_point* .text.*int_sqrt* .text.*3str4iter*Char*)
+    *(.text.*postcard*flavors*pop* .text.*postcard*varint*)
+    *(.rodata.*callout_screens*3rig4sail*RECIPROCALS*)
     . = ALIGN(4);
   } > RAM AT > FLASH
 } INSERT AFTER .data;

@@ -15,6 +15,7 @@ use crate::gfx::{Point, Rect, Sprite};
 use crate::motion::{ONE, noise, scatter, sin};
 use crate::palette::{GOLD, LEAF, WOOD};
 
+const MAP: Rect = Rect::new(0, 0, MAP_WIDTH as i32, MAP_HEIGHT as i32);
 const CELL: Point = Point::new(14, 13);
 const COLUMNS: usize = (MAP_WIDTH as usize).div_ceil(CELL.x as usize);
 const ROWS: usize = (MAP_HEIGHT as usize).div_ceil(CELL.y as usize);
@@ -22,7 +23,8 @@ const ROWS: usize = (MAP_HEIGHT as usize).div_ceil(CELL.y as usize);
 const WRECKAGE_FROM: i32 = 30;
 
 /// One byte for each cell of a grid over the map: [`BARE`], a position in [`WILD`], or
-/// [`FIRST_HOME`] plus the district of a home.
+/// [`FIRST_HOME`] plus the district of a home. What grows in the [`UNSOWN`] rest is worked out as
+/// it is drawn, since the morning paper shows very little of it.
 pub(super) struct Scenery([[u8; COLUMNS]; ROWS]);
 
 const UNSOWN: u8 = 0xff;
@@ -53,6 +55,11 @@ fn middle(column: usize, row: usize) -> Point {
     Point::new(x, row * CELL.y + 5 + (bits >> 2 & 3))
 }
 
+/// The noise that picks what grows in a cell.
+fn grain(column: usize, row: usize) -> u32 {
+    noise(row as u32, column as u32)
+}
+
 /// The crop beside a farm.
 fn paddock(farm: &Building) -> Rect {
     Rect::new(i32::from(farm.at.x) - 50, i32::from(farm.at.y) - 24, 32, 25)
@@ -78,12 +85,10 @@ impl Scenery {
             let people = pack.get::<District>(district.key).map_or(0, |it| i32::from(it.people));
             scenery.settle(survey, point(district.at), (26 + people.isqrt() / 2).min(60), index);
         }
-        let map = Rect::new(0, 0, MAP_WIDTH.into(), MAP_HEIGHT.into());
-        scenery.sow(map, &|at, bits| wild(survey, at, bits));
         scenery
     }
 
-    /// Sets each unsown cell whose middle is in `area` from that middle and some noise.
+    /// Sets each unsown cell whose middle is in `area` from that middle and its grain.
     fn sow(&mut self, area: Rect, seed: &dyn Fn(Point, u32) -> u8) {
         let (columns, rows) = cells(area);
         for row in rows {
@@ -93,7 +98,7 @@ impl Scenery {
                     && let at = middle(column, row)
                     && area.contains(at)
                 {
-                    *cell = seed(at, noise(row as u32, column as u32));
+                    *cell = seed(at, grain(column, row));
                 }
             }
         }
@@ -164,7 +169,11 @@ impl Painter<'_, '_> {
     pub(super) fn scenery(&mut self) {
         let (columns, rows) = cells(self.canvas.visible().inset(-2 * CELL.x, -10));
         for (column, row) in rows.flat_map(|row| columns.clone().map(move |column| (column, row))) {
-            let cell = self.survey.scenery.0[row][column];
+            let at = middle(column, row);
+            let cell = match self.survey.scenery.0[row][column] {
+                UNSOWN if MAP.contains(at) => wild(self.survey, at, grain(column, row)),
+                sown => sown,
+            };
             let home = cell.checked_sub(FIRST_HOME).map(usize::from);
             let (sprite, is_dark) = match home.map(|it| self.survey.districts.get(it)) {
                 None => (WILD[usize::from(cell)], false),
@@ -182,7 +191,6 @@ impl Painter<'_, '_> {
                     (sprite, district.is_dark || left > 0)
                 }
             };
-            let at = middle(column, row);
             let (x, y) = (at.x - sprite.width() / 2, at.y - sprite.height() / 2);
             self.canvas.blit(sprite, x, y, self.light.blit(is_dark));
         }
