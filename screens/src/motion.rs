@@ -29,6 +29,7 @@ pub fn cos(angle: i32) -> i32 {
 }
 
 /// Swings between `-reach` and `reach` once in every `period_ms`.
+#[inline(never)]
 pub fn wave(time_ms: u32, period_ms: u32, reach: i32) -> i32 {
     (sin((time_ms % period_ms * TURN as u32 / period_ms) as i32) * reach + ONE / 2) >> 8
 }

@@ -139,6 +139,7 @@ pub struct Feedback {
 
 impl Feedback {
     /// Plays a sound.
+    #[inline(never)]
     pub fn cue(&mut self, cue: Cue) {
         // With so many waiting, one more would not be heard.
         let _ = self.cues.push_back(cue);

@@ -39,9 +39,14 @@ pub enum Mark<'a> {
 /// ```
 pub fn format<const N: usize>(text: impl Display) -> heapless::String<N> {
     let mut string = heapless::String::new();
-    // An error means only that the string is full.
-    let _ = write!(Truncating(&mut string), "{text}");
+    append(&mut string, &text);
     string
+}
+
+#[inline(never)]
+fn append(string: &mut heapless::string::StringView, text: &dyn Display) {
+    // An error means only that the string is full.
+    let _ = write!(Truncating(string), "{text}");
 }
 
 struct Truncating<'a>(&'a mut heapless::string::StringView);

@@ -3,6 +3,7 @@
 mod controls;
 mod hints;
 mod widgets;
+mod wiring;
 
 pub use controls::{Controls, Focus};
 pub use hints::Pad;
