@@ -73,6 +73,7 @@ fn decode(bytes: &[u8]) -> Result<(State, Option<SavedNight>), FormatError> {
 
 impl<'p> Game<'p> {
     /// Writes the whole game into `buffer`, and returns the part that it used.
+    #[inline(never)]
     pub fn save<'b>(
         &self,
         buffer: &'b mut [u8; limits::SAVE_BYTES],

@@ -84,7 +84,7 @@ impl Font {
             width -= self.advance(self.glyph(c));
             width < 0
         });
-        overflow.map_or(text, |(at, _)| &text[..at])
+        overflow.and_then(|(at, _)| text.get(..at)).unwrap_or(text)
     }
 
     pub(super) const fn scale(self) -> i32 {

@@ -22,8 +22,8 @@ impl<'a> Iterator for Lines<'a> {
         let mut end = self.rest.len();
         for (at, c) in self.rest.char_indices() {
             if c == '\n' {
-                let line = &self.rest[..at];
-                self.rest = &self.rest[at + 1..];
+                let (line, rest) = self.rest.split_at_checked(at)?;
+                self.rest = rest.strip_prefix('\n')?;
                 return Some(line);
             }
             if c == ' ' {
@@ -35,7 +35,7 @@ impl<'a> Iterator for Lines<'a> {
                 break;
             }
         }
-        let (line, rest) = self.rest.split_at(end);
+        let (line, rest) = self.rest.split_at_checked(end)?;
         self.rest = rest.trim_start_matches(' ');
         Some(line)
     }
