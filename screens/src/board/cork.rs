@@ -76,7 +76,7 @@ fn pin_up(canvas: &mut Canvas<'_>, rect: Rect, sheet: Sheet) {
 }
 
 fn rent_notice(canvas: &mut Canvas<'_>, place: Rect, game: &Game<'_>) {
-    let (rent, note) = (game.rent(), place.centered(104, 116).moved(-6, -2));
+    let (rent, note) = (game.rent(), place.centered(120, 122).moved(-6, -2));
     pin_up(canvas, note, Sheet::CARBON);
     canvas.sprite(&HOUSE, note.center().x - HOUSE.width() / 2, note.y + 8);
     let mut text = note.inset(4, 4);
@@ -84,7 +84,14 @@ fn rent_notice(canvas: &mut Canvas<'_>, place: Rect, game: &Game<'_>) {
     canvas.label(text.cut_top(12), Font::Bold.ink(SKY[2]).centered(), "RENT");
     canvas.label(text.cut_top(20), Font::Display.ink(SKY[2]).centered(), rent.amount);
     let weekday = game.rules().date(rent.due).weekday();
-    canvas.label(text, Font::Body.ink(SKY[2]).centered(), format_args!("due {weekday} night"));
+    let when = if rent.due == game.day() {
+        format_args!("tonight")
+    } else {
+        format_args!("{weekday} night")
+    };
+    canvas.label(text.cut_top(10), Font::Body.ink(SKY[2]).centered(), format_args!("due {when}"));
+    let limit = game.rules().economy.debt_limit;
+    canvas.label(text, Font::Body.ink(RED[2]).centered(), format_args!("Credit ends at {limit}"));
 }
 
 fn lost_cat(canvas: &mut Canvas<'_>, place: Rect, _: &Game<'_>) {

@@ -42,7 +42,7 @@ fn draw_rule(canvas: &mut Canvas<'_>, mut row: Rect, posted: &Posted<'_>, font: 
         Test::Bans { .. } => ("×", RED[2]),
         _ => ("!", LEAF[2]),
     };
-    canvas.label(row.cut_left(10), Font::Bold.ink(color).centered(), mark);
+    canvas.label(row.cut_left(10).moved(-1, 0), Font::Bold.ink(color).centered(), mark);
     canvas.label(row, font.ink(if posted.binds { INK } else { SLATE[4] }), posted.rule.label);
     if !posted.binds {
         let y = row.center().y;

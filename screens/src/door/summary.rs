@@ -43,6 +43,7 @@ pub(super) fn controls(debrief: Debrief<'_>, page: usize, layout: Layout) -> Con
         controls.key(Button::X, Turn::Leave, "Invoice");
     } else {
         controls.key(Button::A, Turn::Leave, "Invoice").target(layout.stage(), Turn::Leave);
+        controls.key(Button::X, Turn::Leave, "");
     }
     if page > first_page(debrief, layout) {
         controls.key(Button::B, Turn::To(page - 1), "Back").key(

@@ -78,6 +78,7 @@ impl DoorScene {
                 let (icon, label) = face(tool, view);
                 let is_watch =
                     tool == Tool::Middle && is_deserted(view) && view.debrief().is_none();
+                let label = if is_watch && self.is_hurrying { ">>" } else { label };
                 let usable = is_watch || view.allows(tool.command(view).0).is_ok();
                 let (pad, ink) = match tool {
                     _ if !usable => (None, WOOD[3]),
@@ -107,7 +108,6 @@ impl DoorScene {
             Tool::Phone if view.unread() > 0 && view.attention() != Attention::Phone => {
                 badge(canvas, Rect::new(area.right() - 14, area.y - 2, 14, 11), &view.unread());
             }
-            Tool::Middle if self.is_hurrying => badge(canvas, corner, &">>"),
             _ => (),
         }
     }

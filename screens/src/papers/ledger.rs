@@ -139,7 +139,7 @@ fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, ledger: &money::Ledger, rent:
     let dollars = balances(ledger).map(|balance| balance.0 / 100);
     let (low, high) = dollars
         .clone()
-        .chain([rent.0 / 100])
+        .chain([rent.0 / 100 * 5 / 4])
         .fold((0, LEAST_RANGE_DOLLARS), |(low, high), it| (low.min(it), high.max(it)));
     let mut plot = area.inset(4, 4);
     let mut title = plot.cut_top(11);

@@ -154,7 +154,7 @@ impl Display for Label<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(offer, game) = *self;
         let verb = match offer.errand {
-            Errand::WalkUp(_) => "Walk up, for up to",
+            Errand::WalkUp(_) => "Walk up: earn up to",
             Errand::Spend(Command::FundRepair(_)) => "Repair",
             Errand::Spend(Command::Harden(_)) => "Harden",
             Errand::Spend(Command::Build(_)) => "Build",

@@ -202,6 +202,7 @@ fn the_summary_shows_every_mistake_and_leads_to_the_invoice() {
             let shot = door.shot();
             shot.assert_clean();
             assert!(!door.feedback.leave && shot.says(debrief.mistake(nth).unwrap().why));
+            assert!(std::mem::take(&mut door.press(&[X]).feedback.leave), "X on mistake {nth}");
             door.press(&[A]);
         }
         assert!(door.feedback.leave);

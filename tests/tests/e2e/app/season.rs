@@ -162,6 +162,27 @@ fn rent_night_is_stamped_paid_or_evicted() {
 }
 
 #[test]
+fn the_rent_notice_says_when_it_is_due_and_where_credit_ends() {
+    for (day, due) in [(6, "due Sunday night"), (7, "due tonight")] {
+        let game = Game::new(shipped_pack(), START.on(Day(day))).unwrap();
+        let shot = Playtester::playing(game, Layout::Wide).go_to_board().shot();
+        shot.assert_clean();
+        assert!(shot.says(due) && shot.says("Credit ends at $200"), "{}", shot.text());
+    }
+}
+
+#[test]
+fn a_won_night_that_costs_reputation_says_why() {
+    let fell = |game: &Game<'_>| {
+        game.settlement().is_some_and(|it| it.won && game.reputation() < it.reputation_before)
+    };
+    let game = game_where(Bot::Novice, START, fell);
+    let shot = Playtester::playing(game, Layout::Wide).wait(6_000).shot();
+    shot.assert_clean();
+    assert!(shot.says("about damage and fines"), "{}", shot.text());
+}
+
+#[test]
 fn the_ledger_heads_each_day_with_what_it_did_to_the_bank() {
     let [before, after] =
         [2, 3].map(|day| game_where(Bot::Careful, START, |it| it.day() == Day(day)));
