@@ -83,6 +83,7 @@ impl fmt::Display for Name<'_> {
 
 /// All that is printed on an ID.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Card<'p> {
     /// Whose it says it is.
     pub name: Name<'p>,
@@ -99,6 +100,11 @@ pub struct Card<'p> {
 }
 
 impl<'p> Card<'p> {
+    /// A card with a real hologram and flat corners.
+    pub const fn new(name: Name<'p>, photo: Face, born: Date, expires: Date) -> Self {
+        Self { name, photo, born, expires, hologram: Some(Hologram::Star), peeling: false }
+    }
+
     /// Whether it is no longer good on `date`.
     pub fn has_expired(&self, date: Date) -> bool {
         self.expires < date

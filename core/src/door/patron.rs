@@ -118,6 +118,7 @@ pub enum Hint {
 
 /// What can be told about a patron by looking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Figure {
     /// Their face.
     pub face: Face,
@@ -131,6 +132,13 @@ pub struct Figure {
     pub drink: Drink,
     /// A bulge or a clink.
     pub hint: Option<Hint>,
+}
+
+impl Figure {
+    /// Somebody sober and alone, with flat pockets.
+    pub const fn new(face: Face, build: Build, outfit: Outfit) -> Self {
+        Self { face, build, outfit, companions: 0, drink: Drink::Sober, hint: None }
+    }
 }
 
 /// The whole truth about a patron.

@@ -41,7 +41,7 @@ fn extra(seed: u32) -> Figure {
     };
     let mut outfit = Outfit::default().with(Slot::Legs.plain()[pick(4, Slot::Legs.plain().len())]);
     outfit.dye = noise(seed, 5) as u8;
-    Figure { face, build: Build::Middling, outfit, companions: 0, drink: Drink::Sober, hint: None }
+    Figure::new(face, Build::Middling, outfit)
 }
 
 /// A patron's friend, who looks the same wherever they are drawn.

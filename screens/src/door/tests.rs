@@ -41,14 +41,12 @@ const FACE: Face = Face {
 };
 
 fn figure(outfit: Outfit) -> Figure {
-    Figure {
-        face: FACE,
-        build: Build::Tall,
-        outfit,
-        companions: 0,
-        drink: Drink::Sober,
-        hint: None,
-    }
+    Figure::new(FACE, Build::Tall, outfit)
+}
+
+fn altered<T>(mut value: T, alter: impl FnOnce(&mut T)) -> T {
+    alter(&mut value);
+    value
 }
 
 fn portrait(figure: &Figure) -> Vec<u32> {
@@ -77,9 +75,9 @@ fn every_garment_looks_unlike_every_other_in_its_slot() {
 fn drink_and_contraband_show() {
     let plain = figure(Outfit::default());
     for suspect in [
-        Figure { drink: Drink::Drunk, ..plain },
-        Figure { hint: Some(Hint::Bulge), ..plain },
-        Figure { hint: Some(Hint::Clink), ..plain },
+        altered(plain, |it| it.drink = Drink::Drunk),
+        altered(plain, |it| it.hint = Some(Hint::Bulge)),
+        altered(plain, |it| it.hint = Some(Hint::Clink)),
     ] {
         assert!(differing(&portrait(&plain), &portrait(&suspect)) >= 40, "{suspect:?}");
     }
@@ -88,23 +86,16 @@ fn drink_and_contraband_show() {
 #[test]
 fn every_tell_shows_on_the_card() {
     let tonight = Date::new(2027, 2, 3).unwrap();
-    let honest = Card {
-        name: Name::split("Sam Kelly"),
-        photo: FACE,
-        born: tonight.plus_days(-9_000),
-        expires: tonight,
-        hologram: Some(Hologram::Star),
-        peeling: false,
-    };
+    let honest = Card::new(Name::split("Sam Kelly"), FACE, tonight.plus_days(-9_000), tonight);
     let picture = |card: &Card<'_>| grey(|pen| card::draw(pen, card, tonight));
     for (fake, least) in [
-        (Card { photo: FACE.stranger(), ..honest }, 300),
-        (Card { peeling: true, ..honest }, 150),
-        (Card { hologram: Some(Hologram::Smiley), ..honest }, 40),
-        (Card { hologram: Some(Hologram::Fish), ..honest }, 40),
-        (Card { name: Name::split("Legal Adult"), ..honest }, 100),
+        (altered(honest, |it| it.photo = FACE.stranger()), 300),
+        (altered(honest, |it| it.peeling = true), 150),
+        (altered(honest, |it| it.hologram = Some(Hologram::Smiley)), 40),
+        (altered(honest, |it| it.hologram = Some(Hologram::Fish)), 40),
+        (altered(honest, |it| it.name = Name::split("Legal Adult")), 100),
         // One digit is all there is to see.
-        (Card { expires: tonight.plus_days(-1), ..honest }, 4),
+        (altered(honest, |it| it.expires = tonight.plus_days(-1)), 4),
     ] {
         let pixels = differing(&picture(&honest), &picture(&fake));
         assert!(pixels >= least, "{fake:?} differs in {pixels} pixels");

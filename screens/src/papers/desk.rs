@@ -14,6 +14,8 @@ use crate::text::Font;
 use crate::ui::{self, Sheet};
 
 const SLIDE_MS: u32 = 160;
+/// Where the cash lies on a small screen.
+const CASH_TOP: i32 = 164;
 const PLANK_HEIGHT: i32 = 46;
 
 /// The pages of one document that are in view.
@@ -118,7 +120,9 @@ impl Spread {
         stock: Sheet,
         write: &dyn Fn(&mut Form<'_, '_>),
     ) {
-        draw_desk(canvas, self.layout);
+        // Under a long slip on a small screen, only a sliver of the cash would show.
+        let has_cash = self.docket.is_some_and(|(_, filled)| filled < CASH_TOP);
+        draw_desk(canvas, self.layout, has_cash);
         canvas.shifted(0, lerp(12, 0, ease_out(self.slide.whole())), |canvas| {
             for (page, place) in (self.first..self.pages).zip(self.sheets()).take(self.in_view()) {
                 let sheet = self.draw_sheet(canvas, place, page, stock);
@@ -186,11 +190,12 @@ pub(crate) fn draw_planks(canvas: &mut Canvas<'_>, stage: Rect) {
     }
 }
 
-fn draw_desk(canvas: &mut Canvas<'_>, layout: Layout) {
+fn draw_desk(canvas: &mut Canvas<'_>, layout: Layout, has_cash: bool) {
     let stage = layout.stage();
     draw_planks(canvas, stage);
     let wide = [(&MUG, 592, 44), (&PENCIL, 28, 190), (&CASH, 400, 246)];
-    for &(prop, x, y) in layout.pick(&wide[..], &[(&CASH, stage.w / 2 - 60, 164)]) {
+    let compact = [(&CASH, stage.w / 2 - 60, CASH_TOP)];
+    for &(prop, x, y) in layout.pick(&wide[..], &compact[..usize::from(has_cash)]) {
         canvas.blit(prop, x + 2, y + 2, Blit::PLAIN.stencil(Paint::SHADOW));
         canvas.sprite(prop, x, y);
     }

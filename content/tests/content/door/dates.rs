@@ -26,9 +26,8 @@ fn leap_days_count_as_the_law_counts_them() {
 fn a_card_is_good_through_its_expiry_day() {
     let cast = Cast::new(callout_content::shipped_pack(), super::setup("saturday", 0)).unwrap();
     let tonight = date(2027, 12, 31);
-    let expired = |days| {
-        Card { expires: tonight.plus_days(days), ..cast.patron(0).card }.has_expired(tonight)
-    };
+    let Card { name, photo, born, .. } = cast.patron(0).card;
+    let expired = |days| Card::new(name, photo, born, tonight.plus_days(days)).has_expired(tonight);
     assert_eq!([-1, 0, 1].map(expired), [true, false, false]);
 }
 
