@@ -71,6 +71,7 @@ impl Board {
         self.jobs.clear();
         let Some(rigger) = view.rigger() else { return };
         let (neediest, mut least_cm) = (corners.neediest(view), [u32::MAX; 2]);
+        let wants_tarp = (view.gear().lost_below()..Percent::WHOLE).contains(&garden);
         for (task, place) in view.tasks() {
             let is_in_hand = rigger.task() == Some(task);
             let away_cm = || if is_in_hand { 0 } else { 1 + rigger.at.distance_cm(place) };
@@ -86,7 +87,7 @@ impl Board {
                 Task::Brace(corner) if neediest == Some((corner, true)) => Urgency::Now,
                 Task::Brace(_) | Task::Tarp if rigger.working() == Some(task) => continue,
                 Task::Brace(corner) if neediest != Some((corner, false)) => continue,
-                Task::Tarp if garden == Percent::WHOLE || neediest.is_some() => continue,
+                Task::Tarp if !wants_tarp || neediest.is_some() => continue,
                 Task::Tarp => Urgency::Spare,
                 _ if is_in_hand => Urgency::InHand,
                 Task::Rehook(_) => Urgency::Repair,

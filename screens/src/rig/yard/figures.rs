@@ -157,18 +157,18 @@ impl Set<'_> {
         }
     }
 
-    /// The rigger alone.
+    /// The rigger and whatever they are holding.
     pub(super) fn figure(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
+        if figure.pose == Pose::Tarp {
+            self.tarp(canvas, figure);
+        }
         let (sprite, foot) = (figure.sprite(self.camera), self.camera.foot(figure.at));
         stand(canvas, sprite, foot, Blit::PLAIN.flip(figure.faces_left));
     }
 
-    /// The rigger, with their shadow and whatever they are holding.
+    /// The rigger, with their shadow.
     pub(super) fn rigger(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
         contact_shadow(canvas, self.camera.foot(figure.at), self.camera.pick(9, 15));
-        if figure.pose == Pose::Tarp {
-            self.tarp(canvas, figure);
-        }
         self.figure(canvas, figure);
     }
 
