@@ -10,6 +10,9 @@ use crate::Source;
 
 const HEADER: &str = "# Written by `callout-kit audit`. An entry counts only while its `proof` matches the content.\n";
 
+/// Several times the longest line that is written.
+const LINE_BYTES: usize = 2_000;
+
 /// Receipts by the name of their puzzle.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lock(BTreeMap<String, Locked>);
@@ -23,14 +26,13 @@ struct Locked {
 }
 
 impl Lock {
-    /// The lock in `source`. It is only a cache, so one that is missing or unreadable is empty.
+    /// The lock in `source`. It is only a cache, so what is missing or unreadable is left out.
     pub fn of(source: &Source) -> Self {
-        Self(
-            source
-                .text(Source::LOCK)
-                .and_then(|text| toml_edit::de::from_str(&text).ok())
-                .unwrap_or_default(),
-        )
+        let text = source.text(Source::LOCK).unwrap_or_default();
+        // Parsed whole, the fullest pool's lock would take more memory than its content.
+        let lines = text.lines().filter(|line| line.len() <= LINE_BYTES && line.contains("proof"));
+        let read = |line| toml_edit::de::from_str::<BTreeMap<_, _>>(line).unwrap_or_default();
+        Self(lines.flat_map(read).collect())
     }
 
     /// The file's text: one line a puzzle, so that a change of balance shows in a diff.

@@ -11,6 +11,9 @@ use crate::audit::Lock;
 use crate::edit::{Address, Change, Outline, Refusal, Value, Written};
 use crate::{Build, Problem, Progress, is_valid_id};
 
+/// The most cells that one import may change: a dozen for each job of the fullest pool.
+const CELL_LIMIT: usize = 50_000;
+
 /// What becomes of entries that have no row in the sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -96,7 +99,13 @@ impl Sheet {
         let section = self.section().name;
         let grid = Grid::read(bytes, self.section())?;
         let mut plan = Plan::new(section, outline, &grid);
-        grid.rows.iter().for_each(|row| plan.read(row));
+        for row in &grid.rows {
+            plan.read(row);
+            if plan.cells > CELL_LIMIT {
+                let cause = format!("it changes too many cells: the limit is {CELL_LIMIT}");
+                return Err(vec![Fault::new(row.0, cause)]);
+            }
+        }
         let Plan { mut changes, mut differences, rows, faults, .. } = plan;
         if !faults.is_empty() {
             return Err(faults);
@@ -109,6 +118,8 @@ impl Sheet {
             differences.extend(kept.drain(..).map(Difference::Deleted));
         }
         let edited = outline.changed(changes).map_err(|refusal| whole(&refusal))?;
+        let would_be = |excess| whole(&format_args!("the content would be {excess}"));
+        edited.source().check_size().map_err(would_be)?;
         let build = |outline: &Outline, lock| {
             Build::watched(outline.source(), lock, progress)
                 .ok_or_else(|| whole(&"it was cancelled"))
@@ -152,6 +163,8 @@ struct Plan<'a> {
     rows: BTreeMap<Address, usize>,
     changes: Vec<Change>,
     differences: Vec<Difference>,
+    /// How many cells differ from the content.
+    cells: usize,
     faults: Vec<Fault>,
 }
 
@@ -160,8 +173,8 @@ impl<'a> Plan<'a> {
         let names =
             |it: Written<'a>| it.aliases().chain([it.address.id.as_str()]).map(move |id| (id, it));
         let known = outline.section(section).flat_map(names).collect();
-        let (rows, changes, differences, faults) = Default::default();
-        Self { section, grid, known, rows, changes, differences, faults }
+        let (rows, changes, differences, cells, faults) = Default::default();
+        Self { section, grid, known, rows, changes, differences, cells, faults }
     }
 
     fn read(&mut self, (row, cells): &Row) {
@@ -200,6 +213,7 @@ impl<'a> Plan<'a> {
             let (entry, to) = (address.clone(), cell::written(value.as_ref()));
             let changed = Difference::Changed { entry, column: column.heading.clone(), from, to };
             self.differences.extend(old.map(|_| changed));
+            self.cells += 1;
             column.put(&mut after, value);
             touched.insert(column.field());
         }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use toml_edit::{Item, TableLike, Value};
 
+use super::FAULT_LIMIT;
 use super::names::suggestion;
 use crate::schema::{self, Count, Section};
 use crate::{Code, Place, Problem};
@@ -69,7 +70,7 @@ impl Document {
     pub(super) fn parse(name: &str, text: &str) -> Result<Self, Box<Problem>> {
         let lines = Lines::of(name, text);
         let syntax =
-            |span, message| Box::new(Problem::new(Code::Syntax, lines.place(span), message));
+            |span, message: &str| Box::new(Problem::new(Code::Syntax, lines.place(span), message));
         if let Some((at, found)) = text.match_indices([char::REPLACEMENT_CHARACTER, '\0']).next() {
             return Err(syntax(
                 at..at + found.len(),
@@ -78,7 +79,11 @@ impl Document {
         }
         match toml_edit::Document::parse(text.to_owned()) {
             Ok(toml) => Ok(Self { lines, toml }),
-            Err(error) => Err(syntax(error.span().unwrap_or_default(), error.message())),
+            Err(error) => {
+                let span = error.span().unwrap_or_default();
+                let cause = text.get(span.start..).and_then(lookalike);
+                Err(syntax(span, cause.as_deref().unwrap_or(error.message())))
+            }
         }
     }
 
@@ -90,6 +95,9 @@ impl Document {
     pub(super) fn entries(&self, problems: &mut Vec<Problem>) -> Vec<(&'static Section, Node<'_>)> {
         let mut entries = Vec::new();
         for (name, item) in self.toml.iter() {
+            if problems.len() >= FAULT_LIMIT {
+                break;
+            }
             let place =
                 self.place(self.toml.key(name).and_then(toml_edit::Key::span).unwrap_or_default());
             let Some(section) = schema::section_named(name) else {
@@ -119,6 +127,19 @@ impl Document {
         }
         entries
     }
+}
+
+/// Names the mark that `text` starts with, if it is one that passes for TOML's own. Word
+/// processors put these in, and the parser's message would ask for what seems to be there already.
+fn lookalike(text: &str) -> Option<String> {
+    let found = text.chars().next()?;
+    let meant = match found {
+        '“' | '”' | '„' | '‘' | '’' => "a straight quote",
+        '–' | '—' | '−' => "a hyphen",
+        _ if found.is_whitespace() && !found.is_ascii() => "an ordinary space",
+        _ => return None,
+    };
+    Some(format!("TOML needs {meant} here, not `{found}` (U+{:04X})", u32::from(found)))
 }
 
 /// Where each line of a file starts.

@@ -3,16 +3,19 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use callout_core::format::{self, Pack, Record};
+use callout_core::format::{self, Flaw, Pack, Record};
 use callout_core::{ChallengeKey, Key, SiteKey, limits};
 use rayon::prelude::*;
 
 use super::document::{Document, Node};
 use super::names::{ID_BYTES, Names, is_valid_id};
 use super::values::{ID_SHAPE, Reader};
-use super::{Source, is_toml};
+use super::{FAULT_LIMIT, Source, is_toml};
 use crate::schema::{self, Count, Section};
 use crate::{Code, Place, Problem};
+
+/// The most former ids that one entry may keep.
+const ALIAS_LIMIT: usize = 1_000;
 
 /// The entries of a folder, its faults, and a pack of the entries that have none.
 #[derive(Clone, Debug)]
@@ -103,14 +106,22 @@ impl Draft {
                     id: id_of(node).map(Into::into),
                     ..document.place(node.span().unwrap_or_default())
                 };
-                if draft.has_room(section, nth, place) {
+                if !draft.has_given_up() && draft.has_room(section, nth, place) {
                     draft.declare(section, document, node, &mut names);
                     nodes.push((document, node));
                 }
             }
         }
         for (at, (document, node)) in nodes.into_iter().enumerate() {
-            draft.read(at, document, node, &names);
+            if !draft.has_given_up() {
+                draft.read(at, document, node, &names);
+            }
+        }
+        if draft.has_given_up() {
+            let message = format!("reading stopped after {FAULT_LIMIT} errors");
+            draft.problems.truncate(FAULT_LIMIT);
+            draft.problems.push(Problem::new(Code::Limit, Place::folder(), message));
+            draft.complete = false;
         }
         draft.link();
         draft.check_records();
@@ -195,6 +206,10 @@ impl Draft {
         )
     }
 
+    fn has_given_up(&self) -> bool {
+        self.problems.len() >= FAULT_LIMIT
+    }
+
     /// Notes an entry's id and aliases, so that entries read later or earlier can name it.
     fn declare(
         &mut self,
@@ -224,13 +239,15 @@ impl Draft {
         let mut aliases = Vec::new();
         if many {
             claim(Some(id), place_of(node.get("id").unwrap_or(node), "id"));
-            for alias in node
-                .get("aliases")
-                .into_iter()
-                .flat_map(|list| list.elements().unwrap_or(vec![list]))
-            {
+            let list = node.get("aliases").map(|it| it.elements().unwrap_or(vec![it]));
+            let list = list.unwrap_or_default();
+            for &alias in list.iter().take(ALIAS_LIMIT) {
                 claim(alias.text(), place_of(alias, "aliases"));
                 aliases.extend(alias.text().map(String::from));
+            }
+            if let Some(&extra) = list.get(ALIAS_LIMIT) {
+                let message = format!("one alias too many: the limit is {ALIAS_LIMIT}");
+                self.problems.push(Problem::new(Code::Limit, place_of(extra, "aliases"), message));
             }
         } else {
             claim(Some(section.name), place_of(node, ""));
@@ -289,32 +306,45 @@ impl Draft {
 
     /// Runs the core's own checks, and takes the records that fail out of the pack.
     fn check_records(&mut self) {
-        let pack = self.pack();
-        let is_sound = |(section, key, _): &(_, Key, _)| {
-            self.find(&[*section], *key).is_some_and(|used| used.record.is_some())
-        };
-        let mut failed = Vec::new();
-        for (at, entry) in
-            self.entries.iter().enumerate().filter(|(_, entry)| entry.record.is_some())
-        {
-            if let Err(flaw) = (entry.section.check)(pack, entry.key()) {
-                // A fault in something that the entry names has been reported there.
-                let own = entry.uses.iter().all(is_sound);
-                failed.push((
-                    at,
-                    own.then(|| {
-                        Problem::new(Code::BadValue, entry.place_of(flaw.field), flaw.to_string())
-                    }),
-                ));
-            }
+        let mut failed: Vec<_> = self.flaws(|_| true).collect();
+        let own = failed.iter().map(|&(at, flaw)| (&self.entries[at], flaw));
+        let own = own.filter(|&(entry, flaw)| !self.is_knock_on(entry, flaw));
+        let problems: Vec<_> = own
+            .map(|(it, flaw)| {
+                Problem::new(Code::BadValue, it.place_of(flaw.field), flaw.to_string())
+            })
+            .collect();
+        self.problems.extend(problems);
+        // What named those records goes too, or the audit would call sound jobs unwinnable.
+        while !failed.is_empty() {
+            failed.iter().for_each(|&(at, _)| self.entries[at].record = None);
+            self.link();
+            failed = self.flaws(|entry| self.names_a_fault(entry)).collect();
         }
-        if failed.is_empty() {
-            return;
+    }
+
+    /// The position and flaw of each `suspect` entry in the pack that the core would refuse.
+    fn flaws(&self, suspect: impl Fn(&Entry) -> bool) -> impl Iterator<Item = (usize, Flaw)> {
+        let (pack, entries) = (self.pack(), self.entries.iter().enumerate());
+        let suspects = entries.filter(move |(_, entry)| entry.record.is_some() && suspect(entry));
+        suspects.filter_map(move |(at, it)| Some((at, (it.section.check)(pack, it.key()).err()?)))
+    }
+
+    fn names_a_fault(&self, entry: &Entry) -> bool {
+        let mut used = entry.uses.iter().map(|(section, key, _)| self.find(&[*section], *key));
+        used.any(|used| used.is_none_or(|used| used.record.is_none()))
+    }
+
+    /// Whether `flaw` may be only the absence of another entry, whose fault has been reported.
+    fn is_knock_on(&self, entry: &Entry, flaw: Flaw) -> bool {
+        let mut absent = self.entries.iter().filter(|other| other.record.is_none());
+        if flaw.must.starts_with("come with") {
+            // It asks for entries of other sections, without naming them in any field.
+            !self.complete || absent.next().is_some()
+        } else if (entry.section.name, flaw.field) == ("tier", "from") {
+            absent.any(|other| other.section.name == "tier")
+        } else {
+            self.names_a_fault(entry)
         }
-        for (at, problem) in failed {
-            self.entries[at].record = None;
-            self.problems.extend(problem);
-        }
-        self.link();
     }
 }

@@ -4,6 +4,7 @@ mod document;
 mod draft;
 mod folder;
 mod names;
+mod size;
 mod values;
 
 use std::borrow::Cow;
@@ -16,6 +17,9 @@ use include_dir::{Dir, DirEntry, include_dir};
 pub(crate) use draft::record;
 pub use draft::{Draft, Entry};
 pub use names::is_valid_id;
+
+/// Reading stops at this many faults, which bounds its time and memory.
+const FAULT_LIMIT: usize = 10_000;
 
 static CAMPAIGN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/campaign");
 

@@ -6,6 +6,7 @@ use callout_core::{Key, is_printable};
 use serde_json::{Map, Value, json};
 use unicode_normalization::UnicodeNormalization;
 
+use super::FAULT_LIMIT;
 use super::document::{Document, Node};
 use super::names::{Names, is_valid_id, suggestion};
 use crate::schema::{Field, Kind, Need, Unit, Variant};
@@ -183,8 +184,8 @@ impl<'a> Reader<'a> {
             return self.expected(node, "a table, such as `{ key = value }`");
         };
         let known = fields.iter().map(|field| field.name).chain(others.iter().copied());
-        for (name, _) in table.iter().filter(|(name, _)| !known.clone().any(|known| known == *name))
-        {
+        let unknown = table.iter().filter(|(name, _)| !known.clone().any(|known| known == *name));
+        for (name, _) in unknown.take(FAULT_LIMIT.saturating_sub(self.problems.len())) {
             let message = format!("unknown key `{name}`{}", suggestion(name, known.clone()));
             self.fault(Code::UnknownKey, table.key(name).and_then(toml_edit::Key::span), &message);
         }

@@ -41,6 +41,12 @@ impl Desk {
     }
 
     #[track_caller]
+    fn assert_succeeds(&self, args: &str) {
+        let output = self.command("", args).output().unwrap();
+        assert!(output.status.success(), "{:.2000}", String::from_utf8_lossy(&output.stderr));
+    }
+
+    #[track_caller]
     fn assert_refuses(&self, args: &str, cause: &str) {
         assert_fails(&mut self.command("", args), cause);
     }
@@ -72,20 +78,28 @@ fn a_huge_or_endless_file_is_refused_by_every_reader() {
 
 #[test]
 fn toml_that_would_fill_memory_is_refused_before_it_is_parsed() {
-    for name in ["more.toml", Source::LOCK] {
-        let desk = Desk::with_content_file(name, &format!("a = [{}]", "1,".repeat(1_500_000)));
-        desk.assert_refuses("check", "the limit is 500000 keys, values, marks and spaces");
+    let dotted = (0..3_000).map(|at| format!("k{at}{} = 1\n", ".a".repeat(60))).collect();
+    let cases = [
+        (format!("a = [{}]", "1,".repeat(1_500_000)), "500000 keys, values, marks and spaces"),
+        (format!("a = [{}]", "[[[[]]]],".repeat(20_000)), "50000 opening brackets and dots"),
+        (dotted, "50000 opening brackets and dots"),
+    ];
+    for (toml, limit) in cases {
+        Desk::with_content_file("more.toml", &toml).assert_refuses("check", limit);
+        let lock = Source::shipped().text(Source::LOCK).unwrap().into_owned() + &toml;
+        Desk::with_content_file(Source::LOCK, &lock).assert_succeeds("build -o out");
     }
 }
 
 #[test]
 fn absurd_toml_within_the_limits_gets_an_ordinary_error() {
-    let unknown_keys: String = (0..2_000).map(|at| format!("k{at} = 1\n")).collect();
+    let unknown_keys: String = (0..11_000).map(|at| format!("k{at} = 1\n")).collect();
     let cases = [
-        (format!("[[job]]\nid = '{}'\n{unknown_keys}", "x".repeat(1 << 20)), "up to 48 lowercase"),
-        (format!("a = {}", "[".repeat(100_000)), "error[syntax]"),
-        (format!("a{} = 1", ".a".repeat(50_000)), "error[syntax]"),
-        (format!("job = [{}]", "{},".repeat(50_000)), "one `job` too many: the limit is 4096"),
+        (format!("[[job]]\nid = '{}'\n{unknown_keys}", "x".repeat(1 << 20)), "after 10000 errors"),
+        (format!("[[job]]\nid = 'x'\naliases = [{}]", "1,".repeat(200_000)), "one alias too many"),
+        (format!("a = {}", "[".repeat(40_000)), "error[syntax]"),
+        (format!("a{} = 1", ".a".repeat(40_000)), "error[syntax]"),
+        (format!("job = [{}]", "{},".repeat(40_000)), "one `job` too many: the limit is 4096"),
     ];
     for (toml, cause) in cases {
         Desk::with_content_file("more.toml", &toml).assert_refuses("build -o out", cause);
@@ -117,7 +131,7 @@ fn an_output_goes_through_a_link_and_never_replaces_a_special_file() {
     let desk = Desk::new();
     fs::write(desk.path("real"), "old").unwrap();
     symlink("real", desk.path("link")).unwrap();
-    assert!(desk.command("", "tiers export link").output().unwrap().status.success());
+    desk.assert_succeeds("tiers export link");
     assert!(fs::read_to_string(desk.path("real")).unwrap().contains("ceiling"));
     assert_fails(&mut desk.command("mkfifo pipe", "tiers export pipe"), "pipe: it is not a plain");
 }

@@ -147,6 +147,18 @@ fn a_sheet_past_a_limit_is_refused_with_the_limit_named() {
 }
 
 #[test]
+fn an_import_never_writes_a_folder_too_large_to_read() {
+    let refusal =
+        |csv: String| import(Sheet::Pool, &shipped(), csv.as_bytes(), Missing::Keep).err();
+    let rows = |cells: &str| (0..4_000).map(|at| format!("\nj{at},{cells}")).collect::<String>();
+    let headings = ",bonus,float,weight,min_tier,days.first,days.last";
+    let busy = refusal(NEW_JOB.to_owned() + headings + &rows("1,1,1,1,1,1,1,1,1,1,1,1,1"));
+    assert_eq!(busy.unwrap(), "row 3848: it changes too many cells: the limit is 50000");
+    let long = refusal(format!("id,brief\nlong,{}", "x".repeat(Sheet::BYTE_LIMIT - 100)));
+    assert!(long.unwrap().starts_with("the content would be too large: the limit is 4194304"));
+}
+
+#[test]
 fn a_job_that_cannot_be_won_stops_the_whole_import() {
     let csv = format!(
         "{NEW_JOB},float\nfine,rig,backyard,gentle,Pat,1 St,Hi,50,\nmean,rig,backyard,gentle,Pat,1 St,Hi,50,1\n"

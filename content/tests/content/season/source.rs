@@ -117,6 +117,31 @@ fn a_syntax_error_is_reported_once_and_not_again_by_everything_that_needs_the_fi
 }
 
 #[test]
+fn a_fault_is_not_blamed_on_the_entries_that_depend_on_it() {
+    let shipped = Source::shipped();
+    for section in ["tier", "script", "dress_rule", "news"] {
+        let header = format!("[[{section}]]\n");
+        let file = shipped.names().find(|name| shipped.text(name).unwrap().contains(&header));
+        let source = edited(&shipped, file.unwrap(), &header, &format!("{header}zzz = 1\n"));
+        let codes: Vec<_> = Build::of(&source).errors.iter().map(|error| error.code).collect();
+        assert_eq!(codes, [Code::UnknownKey], "{section}");
+    }
+}
+
+#[test]
+fn a_word_processors_marks_are_named() {
+    for (old, new, cause) in [
+        ("\"rig\"", "“rig”", "a straight quote here, not `“` (U+201C)"),
+        ("fee = 90", "fee = –90", "a hyphen here, not `–` (U+2013)"),
+        ("fee = 90", "fee =\u{a0}90", "an ordinary space here, not `\u{a0}` (U+00A0)"),
+        ("fee = 90", "fee\u{a0}= 90", "an ordinary space here, not `\u{a0}` (U+00A0)"),
+    ] {
+        let errors = spoilt(old, new);
+        assert!(errors.len() == 1 && errors[0].ends_with(cause), "{errors:?}");
+    }
+}
+
+#[test]
 fn files_saved_by_other_editors_give_the_same_pack() {
     let utf16 = |text: &str| {
         [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
