@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use callout_content::season::{Bot, Player};
-use callout_content::{Build, Source, shipped_pack};
+use callout_content::{Build, Source, samples, shipped_pack};
 use callout_core::limits::SAVE_BYTES;
 use callout_core::season::{Game, Phase, Start};
 use callout_core::{Day, Seed};
@@ -15,9 +15,7 @@ const STRIDE: u32 = 900;
 
 /// The shipped rules, sites and town, with a three-day season of a few jobs.
 pub(super) static SMALL_CAMPAIGN: LazyLock<(Source, Build)> = LazyLock::new(|| {
-    let mut source = Source::shipped();
-    let is_replaced = |name: &&str| name.starts_with("jobs/") || name.starts_with("story/");
-    Source::shipped().names().filter(is_replaced).for_each(|name| source.remove_file(name));
+    let mut source = samples::shipped_without(&["jobs/", "story/"]);
     source.set_file("season.toml", include_str!("../../fixtures/small-campaign/season.toml"));
     source.set_file("jobs.toml", include_str!("../../fixtures/small-campaign/jobs.toml"));
     let build = Build::of(&source);
