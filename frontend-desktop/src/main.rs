@@ -16,7 +16,9 @@ mod today;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use callout_screens::{App, Host};
+use callout_core::Seed;
+use callout_core::format::Pack;
+use callout_screens::{App, Button, Host, Layout};
 use clap::Parser;
 
 use crate::content::{Content, Watch};
@@ -24,8 +26,6 @@ use crate::options::Options;
 use crate::platform::Platform;
 use crate::session::{Opening, Session};
 use crate::store::Store;
-
-const ALREADY_RUNNING: &str = "Callout is already running, so this copy will close.";
 
 fn run(options: &Options) -> Result<()> {
     // Whatever is wrong on the command line is reported before a window opens or a file is written.
@@ -39,10 +39,7 @@ fn run(options: &Options) -> Result<()> {
     let store = match Store::open(data_dir) {
         Ok(store) => store,
         Err(taken) => {
-            // Somebody who clicked an icon has no terminal to read the error in.
-            let mut app = App::new(content.pack(), layout, seed, Host::DESKTOP);
-            app.notify(ALREADY_RUNNING);
-            platform.show_briefly(&app)?;
+            platform.show_briefly(&already_running(content.pack(), layout, seed))?;
             return Err(taken.into());
         }
     };
@@ -61,6 +58,14 @@ fn run(options: &Options) -> Result<()> {
             }
         }
     }
+}
+
+/// For somebody who clicked an icon, and so has no terminal to read the error in.
+fn already_running(pack: Pack<'_>, layout: Layout, seed: Seed) -> App<'_> {
+    let mut app = App::new(pack, layout, seed, Host::DESKTOP);
+    app.set_key_names(&[(Button::A, "Enter")]);
+    app.notify("Callout is already running, so this copy will close.");
+    app
 }
 
 fn main() -> ExitCode {

@@ -160,7 +160,11 @@ impl SlotFolder {
 
     fn write_replay(&mut self, replay: &[u8], finished: &Path) -> Result<(), Error> {
         let path = self.replay_path();
-        if path.exists() && (self.replay.is_none() || self.replay != self.read_replay()) {
+        let is_ours = self.replay.is_some() && self.replay == self.read_replay();
+        if is_ours && self.replay.as_deref() == Some(replay) {
+            return Ok(());
+        }
+        if !is_ours && path.exists() {
             make_folder(finished)?;
             let resting_place =
                 unused(|number| finished.join(format!("season-{number:03}.replay")));

@@ -1,3 +1,5 @@
+use std::time::UNIX_EPOCH;
+
 use callout_content::{Build, Error, Source};
 use callout_core::season::{Mode, Replay};
 
@@ -46,6 +48,20 @@ fn a_night_continues_paused_and_stays_one_replay() {
     let bytes = |game: Game<'_>| Save::of(&game).unwrap().bytes;
     assert_eq!(bytes(replay.begin(shipped_pack()).unwrap()), first_storm().bytes);
     assert_eq!(bytes(replay.play(shipped_pack()).unwrap()), disk.get(SAVE));
+}
+
+#[test]
+fn a_sitting_that_plays_nothing_writes_nothing() {
+    let disk = Disk::new();
+    disk.start(Opening::Save(first_morning(1))).close().unwrap();
+    let names = [SAVE, "slot-1/season.replay", "slot-1/mornings/day-01.save"];
+    let files = || names.map(|name| fs::File::options().write(true).open(disk.path(name)).unwrap());
+    files().iter().for_each(|file| file.set_modified(UNIX_EPOCH).unwrap());
+
+    let mut session = disk.start(Opening::Title);
+    session.click(&["Continue"]);
+    session.close().unwrap();
+    assert_eq!(files().map(|file| file.metadata().unwrap().modified().unwrap()), [UNIX_EPOCH; 3]);
 }
 
 #[test]
