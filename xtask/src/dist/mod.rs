@@ -6,13 +6,14 @@ mod notices;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 use xshell::{Shell, cmd};
 
 use crate::setup::CORTEX_M;
 use crate::{KIT, handheld, program_path, target_dir};
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PACKAGES: [&str; 3] = ["callout", "callout-content", "callout-editor"];
 const PROGRAMS: [&str; 3] = ["callout", KIT, "callout-editor"];
 /// What goes from the checkout into the archive.
@@ -25,7 +26,7 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
     sh.create_dir(&dist)?;
 
     let host = cmd!(sh, "rustc --print host-tuple").read()?;
-    let folder = format!("callout-{}-{host}", env!("CARGO_PKG_VERSION"));
+    let folder = format!("callout-{VERSION}-{host}");
     let archive = dist.join(format!("{folder}.tar.gz"));
     archive::write(&archive, &folder, &build(sh, &host)?)?;
     try_out(sh, &archive, &folder).context("the archive does not work")?;
@@ -66,7 +67,8 @@ fn try_out(sh: &Shell, archive: &Path, folder: &str) -> Result<()> {
     archive::unpack(archive, &sh.current_dir())?;
     let unpacked = |program| sh.cmd(sh.current_dir().join(folder).join(program));
     for program in PROGRAMS {
-        unpacked(program).arg("--version").run()?;
+        let said = unpacked(program).arg("--version").read()?;
+        ensure!(said == format!("{program} {VERSION}"), "{program} says that it is {said}");
     }
     Ok(unpacked(KIT).args(["simulate", "--bot", "careful", "--seed", "1"]).run()?)
 }

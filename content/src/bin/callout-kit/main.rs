@@ -22,7 +22,8 @@ use output::{Output, Unwritten, complain};
 
 /// Checks, audits, builds and measures Callout content.
 #[derive(Parser)]
-#[command(version, after_help = "Exit status: 0 fine, 1 bad input or failed checks, 2 bad usage.")]
+#[command(name = "callout-kit", version)]
+#[command(after_help = "Exit status: 0 fine, 1 bad input or failed checks, 2 bad usage.")]
 struct Cli {
     /// The content folder [default: the shipped campaign]
     #[arg(long, global = true, value_name = "DIR")]
