@@ -20,6 +20,9 @@ use crate::setup::Need;
 const KIT: &str = "callout-kit";
 const TARGET_DIR: &str = "CARGO_TARGET_DIR";
 
+/// The test crate without the virtual handheld, which gains nothing from a release build.
+const HOST_TOOLS: [&str; 2] = ["--package=callout-tests", "--no-default-features"];
+
 /// Builds, tests and packages Callout.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -81,10 +84,10 @@ impl Task {
 
     fn run(self, sh: &Shell) -> Result<()> {
         match self {
-            Self::Play(to) => to.start(sh, "callout", "callout"),
-            Self::Edit(to) => to.start(sh, "callout-editor", "callout-editor"),
+            Self::Play(to) => to.start(sh, &["--package=callout"]),
+            Self::Edit(to) => to.start(sh, &["--package=callout-editor"]),
             Self::Test => suite::run(sh),
-            Self::Shots(to) => to.start(sh, "callout-tests", "shots"),
+            Self::Shots(to) => to.start(sh, &[&HOST_TOOLS[..], &["--bin=shots"]].concat()),
             Self::Bench { filter } => bench(sh, filter.as_deref()),
             Self::Fuzz(task) => task.run(sh),
             Self::Dist => dist::run(sh),
@@ -96,12 +99,9 @@ impl Task {
 impl Forwarded {
     /// Runs a program in the folder that the user is in, so that relative paths mean what they
     /// typed, and ends with that program's exit status.
-    fn start(self, sh: &Shell, package: &str, binary: &str) -> Result<()> {
+    fn start(self, sh: &Shell, selection: &[&str]) -> Result<()> {
         let manifest = sh.current_dir().join("Cargo.toml");
-        let cargo = cmd!(
-            sh,
-            "cargo run --release --manifest-path {manifest} -p {package} --bin {binary} --"
-        );
+        let cargo = cmd!(sh, "cargo run --release --manifest-path {manifest} {selection...} --");
         let status = std::process::Command::from(cargo.args(self.arguments))
             .current_dir(std::env::current_dir()?)
             .status()?;
@@ -110,7 +110,7 @@ impl Forwarded {
 }
 
 fn bench(sh: &Shell, filter: Option<&str>) -> Result<()> {
-    cmd!(sh, "cargo bench -p callout-tests --bench * -- {filter...}").run()?;
+    cmd!(sh, "cargo bench {HOST_TOOLS...} --bench * -- {filter...}").run()?;
     if filter.is_none() { handheld::bench(sh) } else { Ok(()) }
 }
 
