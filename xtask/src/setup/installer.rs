@@ -72,6 +72,16 @@ mod tests {
     }
 
     #[test]
+    #[cfg(target_os = "linux")]
+    fn the_manual_lists_what_the_programs_are_built_with() {
+        let needed = PACKAGES.iter().filter(|it| it.serves(&[Need::Game, Need::Editor]));
+        let command = Installer::Apt.commands(&Vec::from_iter(needed), false)[1].join(" ");
+        let page = std::fs::read_to_string(crate::checkout().join("docs/installing.md")).unwrap();
+        let words: Vec<_> = page.split_whitespace().filter(|&word| word != "\\").collect();
+        assert!(words.join(" ").contains(&command), "it should say: {command}");
+    }
+
+    #[test]
     fn brew_never_uses_sudo_and_names_a_package_once() {
         assert_eq!(emulator_script(Installer::Brew, false), ["brew install node"]);
     }
