@@ -113,7 +113,7 @@ mod tests {
     use super::*;
     use crate::board::Constraint;
     use crate::rig::Family;
-    use crate::samples::{ECONOMY, Records, job};
+    use crate::samples::{CLUB, ECONOMY, Records, job};
     use crate::{Key, Percent};
 
     fn invoice(work: Work, warranty: Cents) -> Invoice<'static> {
@@ -152,6 +152,32 @@ mod tests {
         let (family, label, says, premium) = (Family::House, "", "", None);
         job.constraints.extend([Constraint::NoAnchorFamily { family, label, says, premium }]);
         assert_eq!(exposure(&job), [("Branch", 40)]);
+    }
+
+    #[test]
+    fn fines_are_costs() {
+        let blank: door::House = postcard::from_bytes(&[0; 200]).unwrap();
+        let house = door::House { strike_label: "Strikes", miscount_label: "Count", ..blank };
+        let pack = Records::default().with(Key::default(), &house).with(Key::of("club"), &CLUB);
+        let job = Job { trade: Trade::Door, ..job("club") };
+        let work = Work { fines: door::Fines { strikes: 2, miscount: true }, ..Work::abandoned() };
+        let bill = Invoice::new(pack.pack(), &job, &Pay::list(&job, &ECONOMY), &work, Cents::ZERO);
+        assert_eq!(dollars(&bill), [("Strikes", -100), ("Count", -20)]);
+    }
+
+    #[test]
+    fn the_longest_invoice_loses_no_line() {
+        let (mut yard, mut job) = (Yard::sample(), job("yard"));
+        yard.items = [yard.items[0]; limits::ITEMS].into();
+        let (cap, label, says, premium) = (Cents::dollars(50), "", "", None);
+        job.constraints =
+            [Constraint::BudgetCap { cap, label, says, premium }; limits::CONSTRAINTS].into();
+        let broken = (0..limits::ITEMS as u8).collect();
+        let work = Work { gear: cap, shed: cap, broken, ..Work::perfect() };
+        let pack = Records::default().with(Key::of("yard"), &yard).pack();
+        let bill = Invoice::new(pack, &job, &Pay::list(&job, &ECONOMY), &work, cap);
+        assert_eq!(bill.lines().len(), 5 + limits::CONSTRAINTS + limits::ITEMS);
+        assert_eq!(bill.lines().last().unwrap().account, Account::Warranty);
     }
 
     #[test]
