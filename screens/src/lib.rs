@@ -10,6 +10,8 @@
 //! | keeps saves, and quits | [`Request`] |
 //! | may play sound | [`sound`] |
 //!
+//! `examples/terminal.rs` is a whole frontend, which plays the game in a terminal.
+//!
 //! # Stability
 //!
 //! What these pages show is all that a frontend needs, and it follows semantic versioning. Types
