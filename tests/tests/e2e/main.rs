@@ -4,6 +4,7 @@ mod app;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod door;
+mod formats;
 mod layering;
 mod sail_night;
 mod town;
