@@ -19,14 +19,22 @@ fn every_section_has_a_form_and_looking_changes_nothing() {
     let mut designer = Designer::with(&Source::shipped());
     let before = designer.on_disk();
     let outline = Outline::of(&before);
+    let sections_with = |id: &str| {
+        let has_it = |name| outline.section(name).any(|entry| entry.address.id == id);
+        schema::sections().filter(|section| has_it(section.name)).count()
+    };
     let mut unseen: Vec<_> = schema::sections().collect();
     for view in ["Pool", "Tiers", "Spine", "Yards", "Storms", "Doors", "Town", "Story", "Numbers"] {
         designer.click(&format!("{view} view"));
         unseen.retain(|section| {
             let entries: Vec<_> = outline.section(section.name).collect();
-            let heading = format!("{}s ({})", section.name.replace('_', " "), entries.len());
-            let row =
-                if section.count == Count::One { section.name } else { &entries[0].address.id };
+            let name = section.name.replace('_', " ");
+            let many = if name == "news" { name } else { name + "s" };
+            let heading = format!("{many} ({})", entries.len());
+            // Two sections may share an id, and then a click could find either row.
+            let mut ids = entries.iter().map(|entry| entry.address.id.as_str());
+            let own_id = ids.find(|id| sections_with(id) == 1);
+            let row = if section.count == Count::One { section.name } else { own_id.unwrap() };
             if designer.has(&heading) && !designer.has(row) {
                 designer.click(&heading);
             }

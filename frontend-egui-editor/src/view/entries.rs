@@ -34,8 +34,7 @@ pub(super) fn list(ui: &mut Ui, desk: &mut Desk<'_>, view: View) {
             if section.count == Count::One {
                 ui.scope(rows);
             } else {
-                let title = RichText::new(format!("{}s ({count})", section.name.replace('_', " ")))
-                    .strong();
+                let title = RichText::new(format!("{} ({count})", plural(section.name))).strong();
                 let header = CollapsingHeader::new(title).id_salt(section.name);
                 header
                     .default_open(count <= FEW || view.sections().count() == 1)
@@ -44,6 +43,11 @@ pub(super) fn list(ui: &mut Ui, desk: &mut Desk<'_>, view: View) {
             }
         }
     });
+}
+
+/// What to call many of a section's entries: "dress rules", but "news".
+fn plural(section: &str) -> String {
+    format!("{}s", section.trim_end_matches('s').replace('_', " "))
 }
 
 fn row(ui: &mut Ui, desk: &mut Desk<'_>, entry: Written<'_>) {
