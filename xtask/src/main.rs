@@ -9,7 +9,7 @@ mod suite;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
@@ -97,14 +97,17 @@ impl Task {
 }
 
 impl Forwarded {
-    /// Runs a program in the folder that the user is in, so that relative paths mean what they
-    /// typed, and ends with that program's exit status.
+    /// Builds the program that `selection` picks out for release, and passes on to it.
     fn start(self, sh: &Shell, selection: &[&str]) -> Result<()> {
         let manifest = sh.current_dir().join("Cargo.toml");
         let cargo = cmd!(sh, "cargo run --release --manifest-path {manifest} {selection...} --");
-        let status = std::process::Command::from(cargo.args(self.arguments))
-            .current_dir(std::env::current_dir()?)
-            .status()?;
+        self.pass_to(cargo.into())
+    }
+
+    /// Runs `program` in the folder that the user is in, so that relative paths mean what they
+    /// typed, and ends with that program's exit status.
+    fn pass_to(self, mut program: Command) -> Result<()> {
+        let status = program.args(self.arguments).current_dir(std::env::current_dir()?).status()?;
         std::process::exit(status.code().unwrap_or(1))
     }
 }

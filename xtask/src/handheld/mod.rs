@@ -4,14 +4,14 @@ mod image;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf, absolute};
-use std::process::{self, Command};
+use std::process::Command;
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use xshell::{Shell, cmd};
 
 use crate::setup::{CORTEX_M, Need};
-use crate::{KIT, program_path, target_dir};
+use crate::{Forwarded, KIT, program_path, target_dir};
 
 /// The names that `frontend-embedded/src/board.rs` answers to.
 const BOARDS: [&str; 3] = ["picosystem", "pico-lcd13", "picopad"];
@@ -56,9 +56,7 @@ impl Task {
                 Ok(())
             }
             Self::Emulate { arguments } => {
-                // In the user's own folder, so that relative paths mean what they typed.
-                let status = Command::new(program(sh, "emulate")?).args(arguments).status()?;
-                process::exit(status.code().unwrap_or(1))
+                Forwarded { arguments }.pass_to(Command::new(program(sh, "emulate")?))
             }
         }
     }
