@@ -1,5 +1,5 @@
 //! Every sprite: `sprite pin` in a `.px` file under `art/shell/` is `art::shell::PIN`.
 
-use crate::gfx::Sprite;
+use crate::engine::gfx::Sprite;
 
 include!(concat!(env!("OUT_DIR"), "/art.rs"));

@@ -33,28 +33,18 @@ pub mod sound;
 #[doc(hidden)]
 pub mod door;
 #[doc(hidden)]
-pub mod gfx;
-#[doc(hidden)]
-pub mod motion;
-#[doc(hidden)]
-pub mod palette;
+pub mod engine;
 #[doc(hidden)]
 pub mod rig;
 #[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]
-pub mod text;
-#[doc(hidden)]
 pub mod town;
-#[doc(hidden)]
-pub mod ui;
 
 mod app;
 mod art;
 mod board;
 mod ending;
-mod input;
-mod layout;
 mod menu;
 mod message;
 mod morning;
@@ -71,14 +61,16 @@ pub use board::{CARD_SIZE, draw_card};
 #[doc(hidden)]
 pub use callout_core::profile;
 #[doc(hidden)]
-pub use gfx::Canvas;
+pub use engine::gfx::Canvas;
 #[doc(inline)]
-pub use gfx::Point;
+pub use engine::gfx::Point;
 #[doc(hidden)]
-pub use input::Held;
-pub use input::{Button, Input};
-pub use layout::Layout;
+pub use engine::input::Held;
+#[doc(inline)]
+pub use engine::input::{Button, Input};
+#[doc(inline)]
+pub use engine::layout::Layout;
+#[doc(inline)]
+pub use engine::palette::Palette;
 #[doc(hidden)]
 pub use message::draw_message;
-#[doc(inline)]
-pub use palette::Palette;

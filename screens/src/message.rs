@@ -1,11 +1,11 @@
 //! Words that need no game: a host's notice, or the only thing that a host can show.
 
 use crate::art::shell::PIN;
-use crate::gfx::{Canvas, Rect};
-use crate::layout::Layout;
-use crate::palette::{INK, PLUM, RED, SKY};
-use crate::text::Font;
-use crate::ui::{self, Sheet};
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::layout::Layout;
+use crate::engine::palette::{INK, PLUM, RED, SKY};
+use crate::engine::text::Font;
+use crate::engine::ui::{self, Sheet};
 
 const MARGIN: i32 = 12;
 

@@ -6,17 +6,19 @@ use callout_core::{Day, Key};
 use heapless::Vec;
 
 use crate::art::shell::PINE;
-use crate::gfx::{Canvas, Point, Rect};
-use crate::input::{Button, Input};
-use crate::layout::Layout;
-use crate::motion::{ease_out, lerp};
-use crate::palette::{GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, SEA, SKY, SLATE, WHITE, WOOD};
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::input::{Button, Input};
+use crate::engine::layout::Layout;
+use crate::engine::motion::{ease_out, lerp};
+use crate::engine::palette::{
+    GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, SEA, SKY, SLATE, WHITE, WOOD,
+};
+use crate::engine::text::Font;
+use crate::engine::ui::{Controls, Focus};
 use crate::scene::{Context, Frame};
 use crate::scenery::{self, Hour};
 use crate::screen::{Destination, Screen, Step, Timeline};
 use crate::sound::Cue;
-use crate::text::Font;
-use crate::ui::{Controls, Focus};
 
 const ARRIVAL_MS: u32 = 180;
 /// A longer text is split into several bubbles.

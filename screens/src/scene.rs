@@ -4,13 +4,13 @@ use core::fmt::Display;
 
 use heapless::{Deque, String, Vec};
 
-use crate::gfx::{Canvas, Point};
-use crate::input::{Held, Input, KeyNames};
-use crate::layout::Layout;
-use crate::palette::Mood;
+use crate::engine::gfx::{Canvas, Point};
+use crate::engine::input::{Held, Input, KeyNames};
+use crate::engine::layout::Layout;
+use crate::engine::palette::Mood;
+use crate::engine::text::format;
 use crate::profile::{Lesson, Lessons, Settings};
 use crate::sound::{Ambience, Cue};
-use crate::text::format;
 
 /// The most commands that a scene can send at one go.
 const COMMANDS: usize = 8;
@@ -83,7 +83,7 @@ pub struct Frame<'a> {
     pub layout: Layout,
     /// A clock for animation, which stands still while the game is paused.
     pub time_ms: u32,
-    /// How far the core's clock is toward its next tick, out of [`crate::motion::ONE`].
+    /// How far the core's clock is toward its next tick, out of [`crate::engine::motion::ONE`].
     pub between_ticks: i32,
     /// The player's choices.
     pub settings: Settings,

@@ -3,10 +3,10 @@
 use callout_core::SiteKey;
 use callout_core::season::{Command, Event, Game};
 
-use crate::gfx::Canvas;
-use crate::input::Input;
-use crate::motion::progress;
-use crate::palette::Mood;
+use crate::engine::gfx::Canvas;
+use crate::engine::input::Input;
+use crate::engine::motion::progress;
+use crate::engine::palette::Mood;
 use crate::scene::{Context, Feedback, Frame};
 use crate::sound::Ambience;
 

@@ -3,14 +3,14 @@
 use callout_core::{Cents, Day};
 
 use crate::art::shell::{HOUSE, LOGO, PINE, RIGGER, UTE};
-use crate::gfx::{Blit, Canvas, Paint, Point, Rect};
-use crate::input::Input;
-use crate::layout::Layout;
-use crate::palette::{GOLD, INK, LEAF, PAPER, PLUM, Recolor, SEA, SKY, SLATE};
+use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect};
+use crate::engine::input::Input;
+use crate::engine::layout::Layout;
+use crate::engine::palette::{GOLD, INK, LEAF, PAPER, PLUM, Recolor, SEA, SKY, SLATE};
+use crate::engine::text::Font;
+use crate::engine::ui::{self, Controls, Focus, Pad};
 use crate::scene::{Context, Frame};
 use crate::scenery::{self, Hour};
-use crate::text::Font;
-use crate::ui::{self, Controls, Focus, Pad};
 
 /// Evening light on things drawn for daytime. Lit windows stay lit.
 static EVENING: Recolor = Recolor::DARKER.swap(&GOLD, &GOLD);

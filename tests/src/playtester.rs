@@ -6,7 +6,7 @@ use callout_core::Seed;
 use callout_core::format::Pack;
 use callout_core::limits::{PROFILE_BYTES, SAVE_BYTES};
 use callout_core::season::{Game, Start};
-use callout_screens::gfx::Point;
+use callout_screens::engine::gfx::Point;
 use callout_screens::profile::{Lessons, Profile};
 use callout_screens::sound::Cue;
 use callout_screens::{App, Button, Host, Input, Layout, Played, Request};

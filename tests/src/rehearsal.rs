@@ -1,8 +1,8 @@
 //! Runs one scene against its own rules, without a season or an app around it.
 
-use callout_screens::gfx::Point;
-use callout_screens::motion::ONE;
-use callout_screens::palette::Palette;
+use callout_screens::engine::gfx::Point;
+use callout_screens::engine::motion::ONE;
+use callout_screens::engine::palette::Palette;
 use callout_screens::scene::{Context, Feedback, Frame, Scene};
 use callout_screens::sound::Cue;
 use callout_screens::{Button, Input, Layout};

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use callout_screens::Layout;
-use callout_screens::gfx::{Canvas, Rect};
-use callout_screens::palette::{COLORS, Palette};
-use callout_screens::text::Mark;
+use callout_screens::engine::gfx::{Canvas, Rect};
+use callout_screens::engine::palette::{COLORS, Palette};
+use callout_screens::engine::text::Mark;
 
 /// No colour has this index, so it shows where nothing was drawn.
 const UNDRAWN: u8 = 0xFF;

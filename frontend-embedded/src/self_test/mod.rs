@@ -6,7 +6,7 @@ mod replay;
 
 use callout_core::format::Pack;
 use callout_screens::Held;
-use callout_screens::palette::Palette;
+use callout_screens::engine::palette::Palette;
 use callout_screens::sound::{Cue, Volumes};
 use callout_screens::{Button, Input};
 

@@ -2,10 +2,10 @@
 
 use callout_screens::Held;
 use callout_screens::Layout;
-use callout_screens::gfx::{Canvas, Rect};
-use callout_screens::palette::{CYAN, Color, GOLD, INK, LEAF, PINK, RED, SKY, SLATE, WHITE};
-use callout_screens::text::Font;
-use callout_screens::ui;
+use callout_screens::engine::gfx::{Canvas, Rect};
+use callout_screens::engine::palette::{CYAN, Color, GOLD, INK, LEAF, PINK, RED, SKY, SLATE, WHITE};
+use callout_screens::engine::text::Font;
+use callout_screens::engine::ui;
 
 use super::Action;
 use super::replay::Verdict;

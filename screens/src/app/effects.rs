@@ -1,13 +1,13 @@
 //! What the app lays over any screen: fades, shakes and toasts.
 
-use crate::gfx::Canvas;
-use crate::layout::Layout;
-use crate::motion::{ONE, ease_out, lerp, progress, scatter};
-use crate::palette::{INK, Mood, Palette};
+use crate::engine::gfx::Canvas;
+use crate::engine::layout::Layout;
+use crate::engine::motion::{ONE, ease_out, lerp, progress, scatter};
+use crate::engine::palette::{INK, Mood, Palette};
+use crate::engine::ui;
 use crate::profile::Settings;
 use crate::scene::{Feedback, Toast};
 use crate::screen::Timeline;
-use crate::ui;
 
 const FADE_MS: u32 = 200;
 /// A fade starts from here and not from black, so that a press shows its answer at once.

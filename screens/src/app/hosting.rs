@@ -5,10 +5,10 @@ use core::fmt::Display;
 use callout_core::Percent;
 
 use super::App;
-use crate::input::Button;
+use crate::engine::input::Button;
+use crate::engine::text::format;
 use crate::menu::Page;
 use crate::sound::Cue;
-use crate::text::format;
 
 impl App<'_> {
     /// Shows a note until the player dismisses it, in place of any other. A night waits for them.

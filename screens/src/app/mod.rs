@@ -28,18 +28,18 @@ use seat::Seat;
 use showing::Showing;
 use watching::Watching;
 
-use crate::gfx::Canvas;
-use crate::input::{Button, Input};
-use crate::layout::Layout;
+use crate::engine::gfx::Canvas;
+use crate::engine::input::{Button, Input};
+use crate::engine::layout::Layout;
+use crate::engine::palette::{Mood, Palette};
+use crate::engine::ui::{Controls, Focus};
 use crate::menu::{self, Menu, Page, World};
 use crate::message::draw_note;
-use crate::palette::{Mood, Palette};
 use crate::profile::Profile;
 use crate::scene::Feedback;
 use crate::sound::{Ambience, Cue, Volumes, Weather};
 use crate::title::{self, Title};
 use crate::town::TownScene;
-use crate::ui::{Controls, Focus};
 
 /// A longer gap between frames counts as this much, so that a stall costs the player nothing.
 const LONGEST_FRAME_MS: u32 = 250;

@@ -4,10 +4,10 @@ use callout_core::season::{Command, Event, Game};
 use callout_core::{door, rig, town};
 
 use crate::door::DoorScene;
-use crate::gfx::Canvas;
-use crate::input::Input;
-use crate::layout::Layout;
-use crate::palette::Mood;
+use crate::engine::gfx::Canvas;
+use crate::engine::input::Input;
+use crate::engine::layout::Layout;
+use crate::engine::palette::Mood;
 use crate::rig::RigScene;
 use crate::scene::{Context, Frame, Scene};
 use crate::screen::{Destination, Screen, Step};

@@ -1,6 +1,6 @@
 //! Makes a held direction repeat.
 
-use crate::input::{Button, Input};
+use crate::engine::input::{Button, Input};
 
 const DELAY_MS: u32 = 320;
 const INTERVAL_MS: u32 = 90;

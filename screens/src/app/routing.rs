@@ -4,13 +4,13 @@ use callout_core::season::{Command, Game, Phase};
 
 use super::showing::Showing;
 use super::{App, Request, notice_controls};
-use crate::input::{Button, Input};
+use crate::engine::input::{Button, Input};
+use crate::engine::ui::Focus;
 use crate::menu::{Deed, Order, Page, World};
 use crate::scene::Context;
 use crate::screen::Destination;
 use crate::sound::Cue;
 use crate::title::Choice;
-use crate::ui::Focus;
 
 impl App<'_> {
     pub(super) fn route(&mut self, input: Input) {

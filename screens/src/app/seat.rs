@@ -5,11 +5,11 @@ use callout_core::season::Game;
 use callout_core::{Percent, Ticks};
 
 use super::repeat::Repeat;
-use crate::gfx::{Canvas, Point, Rect};
-use crate::input::{Button, Held, Input, KeyNames};
-use crate::layout::Layout;
-use crate::motion::ONE;
-use crate::palette::{INK, LEAF, RED, SLATE};
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::input::{Button, Held, Input, KeyNames};
+use crate::engine::layout::Layout;
+use crate::engine::motion::ONE;
+use crate::engine::palette::{INK, LEAF, RED, SLATE};
 use crate::profile::Profile;
 use crate::scene::Frame;
 

@@ -6,7 +6,7 @@ use super::parts::Staged;
 use crate::board::Board;
 use crate::door::DoorScene;
 use crate::ending::EndCard;
-use crate::layout::Layout;
+use crate::engine::layout::Layout;
 use crate::morning::Morning;
 use crate::papers::{Invoice, JobSheet, Ledger, Promotion};
 use crate::rig::RigScene;

@@ -4,13 +4,13 @@ use callout_core::season::{Command, Game, Phase};
 
 use super::App;
 use super::seat::TICK_QUARTER_MS;
-use crate::gfx::Canvas;
-use crate::input::{Button, Input};
-use crate::palette::RED;
+use crate::engine::gfx::Canvas;
+use crate::engine::input::{Button, Input};
+use crate::engine::palette::RED;
+use crate::engine::ui::{Controls, Focus};
 use crate::profile::Speed;
 use crate::scene::{Context, Frame};
 use crate::sound::Cue;
-use crate::ui::{Controls, Focus};
 
 /// How many times faster than life a replay can go.
 const HASTE: u32 = 6;

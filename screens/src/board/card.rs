@@ -8,10 +8,12 @@ use callout_core::{Cents, ChallengeKey, Percent, SiteKey};
 use heapless::Vec;
 
 use crate::art::shell::{DOOR_TRADE, PIN, SAIL_TRADE, SEAL, WARNING};
-use crate::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
-use crate::palette::{Color, GOLD, INK, LEAF, PAPER, PLUM, RED, Recolor, SKY, SLATE, WHITE, WOOD};
-use crate::text::{Font, format};
-use crate::ui::{self, Sheet};
+use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
+use crate::engine::palette::{
+    Color, GOLD, INK, LEAF, PAPER, PLUM, RED, Recolor, SKY, SLATE, WHITE, WOOD,
+};
+use crate::engine::text::{Font, format};
+use crate::engine::ui::{self, Sheet};
 
 /// The width and height of a card on the wide board.
 pub const CARD_SIZE: Point = Point::new(146, 140);

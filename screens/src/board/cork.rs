@@ -3,12 +3,12 @@
 use callout_core::season::Game;
 
 use crate::art::shell::{CAT, HOUSE, PIN};
-use crate::gfx::{Blit, Canvas, Paint, Rect};
-use crate::layout::Layout;
-use crate::motion::{noise, scatter, sin};
-use crate::palette::{INK, PAPER, RED, SEA, SKY, SLATE, WOOD};
-use crate::text::Font;
-use crate::ui::{self, Sheet};
+use crate::engine::gfx::{Blit, Canvas, Paint, Rect};
+use crate::engine::layout::Layout;
+use crate::engine::motion::{noise, scatter, sin};
+use crate::engine::palette::{INK, PAPER, RED, SEA, SKY, SLATE, WOOD};
+use crate::engine::text::Font;
+use crate::engine::ui::{self, Sheet};
 
 pub(super) fn draw_grain(canvas: &mut Canvas<'_>, area: Rect) {
     const FLECK_SPACING: i32 = 24;

@@ -7,11 +7,11 @@ use callout_core::board::Tier;
 use callout_core::season::Game;
 
 use crate::art::shell::CREST;
-use crate::gfx::{Canvas, Rect};
-use crate::layout::Layout;
-use crate::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SKY};
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::layout::Layout;
+use crate::engine::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SKY};
+use crate::engine::text::Font;
 use crate::papers::{standing_pips, stars};
-use crate::text::Font;
 
 /// What a tier lists, in a few words.
 pub(crate) struct Perks<'t>(pub(crate) &'t Tier<'t>);

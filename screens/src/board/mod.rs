@@ -15,15 +15,15 @@ pub(crate) use card::{draw_forecast, draw_site};
 pub(crate) use letterhead::Perks;
 
 use crate::art::shell::ARROW_RIGHT;
-use crate::gfx::{Blit, Canvas, Rect};
-use crate::input::{Button, Input};
-use crate::layout::Layout;
-use crate::motion::{ONE, ease_out, lerp, overshoot};
+use crate::engine::gfx::{Blit, Canvas, Rect};
+use crate::engine::input::{Button, Input};
+use crate::engine::layout::Layout;
+use crate::engine::motion::{ONE, ease_out, lerp, overshoot};
+use crate::engine::ui::{self, Controls, Focus, Pad};
 use crate::profile::Lesson;
 use crate::scene::{Context, Frame};
 use crate::screen::{Destination, Screen, Step, Timeline};
 use crate::sound::Cue;
-use crate::ui::{self, Controls, Focus, Pad};
 
 /// Learnt by opening a job sheet.
 const READ_A_CARD: Lesson = Lesson::board(0);

@@ -1,11 +1,11 @@
 //! The town map and the ledger, which hang on the wide board over their buttons.
 
 use crate::art::shell::PIN;
-use crate::gfx::{Canvas, Paint, Point, Rect};
-use crate::palette::{GOLD, INK, LEAF, PAPER, RED, SEA, SKY};
+use crate::engine::gfx::{Canvas, Paint, Point, Rect};
+use crate::engine::palette::{GOLD, INK, LEAF, PAPER, RED, SEA, SKY};
+use crate::engine::text::Font;
+use crate::engine::ui::{self, Sheet};
 use crate::screen::Destination;
-use crate::text::Font;
-use crate::ui::{self, Sheet};
 
 /// Where each hangs in the space of one card.
 pub(super) fn places(space: Rect) -> [(Destination, Rect); 2] {

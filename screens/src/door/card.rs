@@ -6,10 +6,10 @@ use callout_core::door::{Card, Offence, Tell, latest_adult_birth};
 use super::doll;
 use super::pen::Pen;
 use crate::art::door::{HOLOGRAM, PEEL};
-use crate::gfx::{Blit, Canvas, Rect};
-use crate::palette::{Color, GOLD, INK, PAPER, SEA, SKY, SLATE, WHITE};
-use crate::text::Font;
-use crate::ui::{Sheet, paper};
+use crate::engine::gfx::{Blit, Canvas, Rect};
+use crate::engine::palette::{Color, GOLD, INK, PAPER, SEA, SKY, SLATE, WHITE};
+use crate::engine::text::Font;
+use crate::engine::ui::{Sheet, paper};
 
 pub(super) const WIDTH: i32 = 138;
 const HEIGHT: i32 = 62;

@@ -3,9 +3,9 @@
 use callout_core::door::{Posted, Test, View};
 use callout_core::limits::DRESS_RULES;
 
-use crate::gfx::{Canvas, Rect};
-use crate::palette::{GOLD, INK, LEAF, PAPER, RED, SLATE, WHITE, WOOD};
-use crate::text::Font;
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::palette::{GOLD, INK, LEAF, PAPER, RED, SLATE, WHITE, WOOD};
+use crate::engine::text::Font;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, board: Rect, view: View<'_>, font: Font) {
     if !canvas.touches(board) {

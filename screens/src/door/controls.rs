@@ -5,9 +5,9 @@ use callout_core::door::{Attention, Command, Slot, Spot, Verdict, View};
 use super::doll::{HEIGHT, WIDTH};
 use super::footpath::{MARK_X, MARK_Y};
 use super::plan::Plan;
-use crate::gfx::Rect;
-use crate::input::Button;
-use crate::ui::{Controls, Focus, Pad};
+use crate::engine::gfx::Rect;
+use crate::engine::input::Button;
+use crate::engine::ui::{Controls, Focus, Pad};
 
 /// The things on the strip, from left to right. A patron who is denied leaves to the left and
 /// one who is admitted to the right, so those lie either side of the ID.

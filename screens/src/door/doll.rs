@@ -4,8 +4,8 @@ use callout_core::door::{Drink, Face, Feature, Figure, Hint, Outfit, Slot};
 
 use super::pen::Pen;
 use crate::art::door as art;
-use crate::gfx::{Blit, Rect, Sprite};
-use crate::palette::{
+use crate::engine::gfx::{Blit, Rect, Sprite};
+use crate::engine::palette::{
     CYAN, Color, GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, SKIN, SKY, SLATE, STONE,
     WOOD,
 };

@@ -12,10 +12,10 @@ use super::scene::{ADMIT_MS, Remark, STEP_UP_MS};
 use super::stamp;
 use super::street::{DOORWAY, WIDTH};
 use crate::art::door::{ANGER, BOUNCER, CLASP, HAND, HEART, INSPECTOR, NOTE, POST, ROPE};
-use crate::gfx::{Blit, Paint, Rect};
-use crate::motion::{ONE, ease_out, lerp, noise, progress, scatter, wave};
-use crate::palette::{GOLD, INK, PAPER, RED, SKY, SLATE, WHITE};
-use crate::text::{Font, format};
+use crate::engine::gfx::{Blit, Paint, Rect};
+use crate::engine::motion::{ONE, ease_out, lerp, noise, progress, scatter, wave};
+use crate::engine::palette::{GOLD, INK, PAPER, RED, SKY, SLATE, WHITE};
+use crate::engine::text::{Font, format};
 
 /// Where the party that is up stands.
 pub(super) const MARK_X: i32 = 246;

@@ -5,10 +5,10 @@ use callout_core::door::{Points, STRIKES_TO_CLOSE, View};
 use super::DoorScene;
 use super::plan::Plan;
 use crate::art::door::STRIKE;
-use crate::gfx::{Canvas, Rect};
-use crate::palette::{CYAN, Color, GOLD, INK, PINK, RED, SLATE, WHITE};
-use crate::text::{Font, Style};
-use crate::ui::meter;
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::palette::{CYAN, Color, GOLD, INK, PINK, RED, SLATE, WHITE};
+use crate::engine::text::{Font, Style};
+use crate::engine::ui::meter;
 
 const METERS: [(&str, Color); 3] = [("VIBE", PINK[2]), ("AGGRO", GOLD[2]), ("HYPE", CYAN[0])];
 /// Within this much of losing the night, a meter flashes and gains a mark.

@@ -3,10 +3,10 @@
 use callout_core::door::{ClockTime, Minutes, Sample};
 use callout_core::limits::GRAPH_SAMPLES;
 
-use crate::gfx::{Canvas, Paint, Point, Rect};
-use crate::motion::lerp;
-use crate::palette::{Color, GOLD, INK, PINK, PLUM, SLATE};
-use crate::text::Font;
+use crate::engine::gfx::{Canvas, Paint, Point, Rect};
+use crate::engine::motion::lerp;
+use crate::engine::palette::{Color, GOLD, INK, PINK, PLUM, SLATE};
+use crate::engine::text::Font;
 
 const HOURS: i32 = 6;
 const LAST: i32 = GRAPH_SAMPLES as i32 - 1;

@@ -9,11 +9,11 @@ use super::scene::Remark;
 use super::{DoorScene, phone, stamp};
 use crate::art::door::DAZZA;
 use crate::art::shell::{ARROW_DOWN, ARROW_UP};
-use crate::gfx::{Blit, Canvas, Rect};
-use crate::motion::{ease_out, lerp, progress, wave};
-use crate::palette::{INK, SKY, WHITE};
-use crate::text::Font;
-use crate::ui::{Sheet, paper, tip, tip_height};
+use crate::engine::gfx::{Blit, Canvas, Rect};
+use crate::engine::motion::{ease_out, lerp, progress, wave};
+use crate::engine::palette::{INK, SKY, WHITE};
+use crate::engine::text::Font;
+use crate::engine::ui::{Sheet, paper, tip, tip_height};
 
 const PADDING: i32 = 4;
 /// The most rows that a notice can reach.

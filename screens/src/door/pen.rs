@@ -1,7 +1,7 @@
 //! Drawing at a whole-number zoom, so that one set of art serves every layout.
 
-use crate::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
-use crate::palette::Color;
+use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
+use crate::engine::palette::Color;
 
 /// Where a picture's own coordinates land on the screen.
 #[derive(Clone, Copy, Debug)]

@@ -4,9 +4,9 @@ use callout_core::door::{Name, Text, View};
 
 use crate::art::door::DAZZA;
 use crate::art::shell::{ARROW_DOWN, ARROW_UP};
-use crate::gfx::{Canvas, Rect};
-use crate::palette::{GOLD, INK, SKY, SLATE, WHITE};
-use crate::text::Font;
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::palette::{GOLD, INK, SKY, SLATE, WHITE};
+use crate::engine::text::Font;
 
 const PADDING: i32 = 3;
 

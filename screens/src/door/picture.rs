@@ -8,12 +8,12 @@ use super::plan::Plan;
 use super::street::{self, Lights};
 use super::summary::{self, HEADLINE_MS};
 use super::{DoorScene, card, code, phone, stamp, tutor};
-use crate::gfx::{Canvas, Rect};
-use crate::layout::Layout;
-use crate::motion::{ease_out, lerp, progress, wave};
-use crate::palette::{INK, SKIN};
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::layout::Layout;
+use crate::engine::motion::{ease_out, lerp, progress, wave};
+use crate::engine::palette::{INK, SKIN};
+use crate::engine::ui::Controls;
 use crate::scene::Frame;
-use crate::ui::Controls;
 
 impl DoorScene {
     pub(super) fn draw_all(&self, canvas: &mut Canvas<'_>, view: View<'_>, frame: &Frame<'_>) {

@@ -1,9 +1,9 @@
 //! Where each panel goes in each layout.
 
 use super::pen::Lens;
-use crate::gfx::Rect;
-use crate::layout::Layout;
-use crate::text::Font;
+use crate::engine::gfx::Rect;
+use crate::engine::layout::Layout;
+use crate::engine::text::Font;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {

@@ -7,8 +7,8 @@ use callout_core::{ChallengeKey, SiteKey};
 use super::pen::Pen;
 use super::street::{self, Lights, SIGN};
 use crate::art::door::{BOUNCER, FORECAST_CROWD, FORECAST_DARK, FORECAST_RULES};
-use crate::gfx::{Canvas, Rect};
-use crate::text::Font;
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::text::Font;
 
 /// A crowd with this many rules is better known for them than for its numbers.
 const MANY_RULES: usize = 5;

@@ -8,12 +8,12 @@ use super::plan::Plan;
 use super::stamp;
 use super::summary::{self, HEADLINE_MS, Turn};
 use super::tutor::Tutor;
-use crate::gfx::Canvas;
-use crate::input::Input;
-use crate::layout::Layout;
+use crate::engine::gfx::Canvas;
+use crate::engine::input::Input;
+use crate::engine::layout::Layout;
+use crate::engine::ui::Focus;
 use crate::scene::{Context, Frame, Scene};
 use crate::sound::{Ambience, Cue, Weather};
-use crate::ui::Focus;
 
 pub(super) const STEP_UP_MS: u32 = 260;
 /// How long a party takes to file in.

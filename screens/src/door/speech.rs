@@ -6,9 +6,9 @@ use super::footpath::{MARK_X, QUEUE_FRONT};
 use super::plan::Plan;
 use super::scene::Remark;
 use super::{DoorScene, stamp};
-use crate::gfx::{Canvas, Point, Rect};
-use crate::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SLATE, WHITE};
-use crate::text::Font;
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SLATE, WHITE};
+use crate::engine::text::Font;
 
 const PADDING: i32 = 4;
 /// The most rows that speech can reach.

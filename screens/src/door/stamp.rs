@@ -7,9 +7,11 @@ use super::footpath::{MARK_X, MARK_Y, ground};
 use super::pen::Pen;
 use super::street::{HEIGHT, WIDTH};
 use crate::art::door::{BRAND, GLOOM, IMPRINT, PUFF, STAMP};
-use crate::gfx::Point;
-use crate::motion::{ONE, TURN, cos, ease_in, ease_out, lerp, progress, scatter, sin, wave};
-use crate::palette::{GOLD, PAPER, RED, SKY, SLATE, WHITE};
+use crate::engine::gfx::Point;
+use crate::engine::motion::{
+    ONE, TURN, cos, ease_in, ease_out, lerp, progress, scatter, sin, wave,
+};
+use crate::engine::palette::{GOLD, PAPER, RED, SKY, SLATE, WHITE};
 
 /// The stamp has come into view, and starts to draw back.
 const LOOMING_MS: u32 = 130;

@@ -5,11 +5,11 @@ use callout_core::door::{Facade, Venue};
 use super::doll::UNLIT;
 use super::pen::Pen;
 use crate::art::door::{FACADE, KEBAB_SHOP};
-use crate::gfx::{Blit, Canvas, Rect};
-use crate::layout::Layout;
-use crate::motion::{noise, scatter};
-use crate::palette::{CYAN, Color, GOLD, INK, PINK, PLUM, RED, SEA, SKY, SLATE, WHITE};
-use crate::text::Font;
+use crate::engine::gfx::{Blit, Canvas, Rect};
+use crate::engine::layout::Layout;
+use crate::engine::motion::{noise, scatter};
+use crate::engine::palette::{CYAN, Color, GOLD, INK, PINK, PLUM, RED, SEA, SKY, SLATE, WHITE};
+use crate::engine::text::Font;
 
 pub(super) const WIDTH: i32 = 320;
 pub(super) const HEIGHT: i32 = 174;

@@ -8,13 +8,13 @@ use super::doll::{self, Pose};
 use super::pen::Pen;
 use super::{card, graph, phone};
 use crate::art::door::DAZZA;
-use crate::gfx::{Canvas, Point, Rect};
-use crate::input::Button;
-use crate::layout::Layout;
-use crate::motion::{lerp, overshoot, progress};
-use crate::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SLATE, WHITE, WOOD};
-use crate::text::Font;
-use crate::ui::{Controls, Sheet, paper};
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::input::Button;
+use crate::engine::layout::Layout;
+use crate::engine::motion::{lerp, overshoot, progress};
+use crate::engine::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SLATE, WHITE, WOOD};
+use crate::engine::text::Font;
+use crate::engine::ui::{Controls, Sheet, paper};
 
 /// How long the street stays in view under the headline. It also outlasts any mashing of A.
 pub(super) const HEADLINE_MS: u32 = 2_400;

@@ -11,8 +11,8 @@ use callout_core::door::{
 use super::doll::{self, Pose};
 use super::pen::Pen;
 use super::{card, footpath};
-use crate::gfx::Canvas;
-use crate::palette::{Mood, Palette, SLATE};
+use crate::engine::gfx::Canvas;
+use crate::engine::palette::{Mood, Palette, SLATE};
 
 const SIDE: usize = 240;
 /// Greys this far apart, out of 255, are told apart at a glance.

@@ -8,11 +8,11 @@ use super::plan::Plan;
 use super::{DoorScene, code, phone};
 use crate::art::door as art;
 use crate::art::shell::ARROW_DOWN;
-use crate::gfx::{Blit, Canvas, Rect, Sprite};
-use crate::motion::wave;
-use crate::palette::{GOLD, INK, LEAF, PAPER, RED, Recolor, WHITE, WOOD};
-use crate::text::Font;
-use crate::ui::{brackets, meter};
+use crate::engine::gfx::{Blit, Canvas, Rect, Sprite};
+use crate::engine::motion::wave;
+use crate::engine::palette::{GOLD, INK, LEAF, PAPER, RED, Recolor, WHITE, WOOD};
+use crate::engine::text::Font;
+use crate::engine::ui::{brackets, meter};
 
 /// What a tool looks like when it cannot be used.
 static FADED: Recolor = Recolor::tint(&[WOOD[0], WOOD[0], WOOD[2], WOOD[2]]);

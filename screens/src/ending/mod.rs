@@ -4,18 +4,18 @@ mod pictures;
 
 use callout_core::season::{Ending, Game};
 
-use crate::gfx::{Canvas, Rect};
-use crate::input::{Button, Input};
-use crate::layout::Layout;
-use crate::motion::{ONE, ease_out, lerp};
-use crate::palette::{GOLD, INK, Mood, PAPER, SKY, SLATE};
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::input::{Button, Input};
+use crate::engine::layout::Layout;
+use crate::engine::motion::{ONE, ease_out, lerp};
+use crate::engine::palette::{GOLD, INK, Mood, PAPER, SKY, SLATE};
+use crate::engine::text::Font;
+use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::papers::stars;
 use crate::scene::{Context, Frame};
 use crate::scenery;
 use crate::screen::{Destination, Screen, Step, Timeline};
 use crate::sound::{Ambience, Cue, Weather};
-use crate::text::Font;
-use crate::ui::{self, Controls, Focus, Sheet};
 
 const FADE_MS: u32 = 900;
 /// The picture moves for this long, and then lets the screen rest.

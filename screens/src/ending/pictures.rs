@@ -3,9 +3,9 @@
 use callout_core::season::Picture;
 
 use crate::art::shell::{BOXES, CAT, CHIPS, COACH, CREST, GUEST, HOUSE, PINE, RIGGER, SEAL, UTE};
-use crate::gfx::{Blit, Canvas, Paint, Point, Rect};
-use crate::motion::{scatter, wave};
-use crate::palette::{
+use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect};
+use crate::engine::motion::{scatter, wave};
+use crate::engine::palette::{
     CYAN, GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, SKIN, SKY, SLATE, STONE, WHITE,
     WOOD,
 };

@@ -3,15 +3,15 @@
 use super::pages::{Item, Row, Value};
 use super::{Menu, OpenPage, World};
 use crate::art::shell::{ARROW_DOWN, ARROW_RIGHT, ARROW_UP, CLIP};
-use crate::gfx::{Blit, Canvas, Rect};
-use crate::input::Button;
-use crate::layout::Layout;
-use crate::motion::{ease_out, lerp};
-use crate::palette::{GOLD, INK, LEAF, PAPER, SKY, WOOD};
+use crate::engine::gfx::{Blit, Canvas, Rect};
+use crate::engine::input::Button;
+use crate::engine::layout::Layout;
+use crate::engine::motion::{ease_out, lerp};
+use crate::engine::palette::{GOLD, INK, LEAF, PAPER, SKY, WOOD};
+use crate::engine::text::Font;
+use crate::engine::ui::{self, Controls, Focus, Pad, Sheet};
 use crate::profile::Settings;
 use crate::scene::Frame;
-use crate::text::Font;
-use crate::ui::{self, Controls, Focus, Pad, Sheet};
 
 const TITLE_HEIGHT: i32 = 32;
 const HELP_HEIGHT: i32 = 30;

@@ -5,14 +5,14 @@ use heapless::Vec;
 
 use super::clipboard::draw_board;
 use crate::art::shell::{ARROW_DOWN, ARROW_UP};
-use crate::gfx::{Canvas, Rect};
-use crate::input::{Button, Input};
-use crate::layout::Layout;
-use crate::palette::{GOLD, INK, PAPER, WOOD};
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::input::{Button, Input};
+use crate::engine::layout::Layout;
+use crate::engine::palette::{GOLD, INK, PAPER, WOOD};
+use crate::engine::text::{Font, format};
+use crate::engine::ui::{Controls, Focus, Pad};
 use crate::scene::{Context, Frame};
 use crate::sound::Cue;
-use crate::text::{Font, format};
-use crate::ui::{Controls, Focus, Pad};
 
 /// The digits of the largest seed.
 const MOST_DIGITS: usize = 20;

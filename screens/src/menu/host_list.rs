@@ -4,7 +4,7 @@ use core::fmt::Display;
 
 use heapless::{String, Vec};
 
-use crate::text::format;
+use crate::engine::text::format;
 
 const ROWS: usize = 32;
 

@@ -18,14 +18,14 @@ use pages::Item;
 pub(crate) use pages::{Deed, Page};
 
 use crate::app::Host;
-use crate::gfx::{Canvas, Paint};
-use crate::input::Input;
-use crate::palette::{INK, Recolor, SKY, SLATE};
+use crate::engine::gfx::{Canvas, Paint};
+use crate::engine::input::Input;
+use crate::engine::palette::{INK, Recolor, SKY, SLATE};
+use crate::engine::ui::Focus;
 use crate::profile::Profile;
 use crate::scene::{Context, Feedback, Frame};
 use crate::screen::Timeline;
 use crate::sound::Cue;
-use crate::ui::Focus;
 
 const DEPTH: usize = 5;
 const SWITCHES: usize = 16;

@@ -8,8 +8,8 @@ use heapless::{String, Vec};
 use super::setting::{Setting, difficulty_name};
 use super::{Menu, World};
 use crate::app::Place;
+use crate::engine::text::format;
 use crate::profile::Score;
-use crate::text::format;
 
 /// The most rows on a page that is not a long list.
 const FIXED_ROWS: usize = 20;

@@ -2,16 +2,16 @@
 
 use super::form::Form;
 use crate::art::shell::{CASH, MUG, PENCIL};
-use crate::gfx::{Blit, Canvas, Paint, Point, Rect};
-use crate::input::{Button, Input};
-use crate::layout::Layout;
-use crate::motion::{ease_out, lerp, scatter};
-use crate::palette::{PAPER, WOOD};
+use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect};
+use crate::engine::input::{Button, Input};
+use crate::engine::layout::Layout;
+use crate::engine::motion::{ease_out, lerp, scatter};
+use crate::engine::palette::{PAPER, WOOD};
+use crate::engine::text::Font;
+use crate::engine::ui::{self, Sheet};
 use crate::scene::Feedback;
 use crate::screen::Timeline;
 use crate::sound::Cue;
-use crate::text::Font;
-use crate::ui::{self, Sheet};
 
 const SLIDE_MS: u32 = 160;
 /// Where the cash lies on a small screen.

@@ -8,12 +8,12 @@ use heapless::Vec;
 
 use super::marks::stamp;
 use crate::art::shell::CREST;
-use crate::gfx::{Canvas, Paint, Rect};
-use crate::layout::Layout;
-use crate::motion::{ONE, ease_out, lerp, progress};
-use crate::palette::{Color, INK, LEAF, PAPER, RED, SKY, WOOD};
+use crate::engine::gfx::{Canvas, Paint, Rect};
+use crate::engine::layout::Layout;
+use crate::engine::motion::{ONE, ease_out, lerp, progress};
+use crate::engine::palette::{Color, INK, LEAF, PAPER, RED, SKY, WOOD};
+use crate::engine::text::{Font, Style};
 use crate::sound::Cue;
-use crate::text::{Font, Style};
 
 /// How long each figure takes to count up.
 pub(super) const BEAT_MS: u32 = 280;

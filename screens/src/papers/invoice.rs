@@ -8,16 +8,16 @@ use super::desk::Spread;
 use super::form::{BEAT_MS, Form};
 use super::job_sheet::{write_constraints, write_site};
 use super::marks::{STARS_WIDTH, standing_pips, stars};
-use crate::gfx::Canvas;
-use crate::input::{Button, Input};
-use crate::layout::Layout;
-use crate::motion::lerp;
-use crate::palette::{GOLD, INK, LEAF, RED, SKY, SLATE, WOOD};
+use crate::engine::gfx::Canvas;
+use crate::engine::input::{Button, Input};
+use crate::engine::layout::Layout;
+use crate::engine::motion::lerp;
+use crate::engine::palette::{GOLD, INK, LEAF, RED, SKY, SLATE, WOOD};
+use crate::engine::text::{Font, format};
+use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::scene::{Context, Frame};
 use crate::screen::{Destination, Screen, Step, Timeline};
 use crate::sound::{Ambience, Cue};
-use crate::text::{Font, format};
-use crate::ui::{self, Controls, Focus, Sheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {

@@ -10,15 +10,15 @@ use callout_core::{Cents, JobKey, Percent};
 use super::desk::Spread;
 use super::form::Form;
 use crate::board::{draw_forecast, draw_site};
-use crate::gfx::{Canvas, Point};
-use crate::input::{Button, Input};
-use crate::layout::Layout;
-use crate::palette::{Color, INK, LEAF, PLUM, RED, SKY, WOOD};
+use crate::engine::gfx::{Canvas, Point};
+use crate::engine::input::{Button, Input};
+use crate::engine::layout::Layout;
+use crate::engine::palette::{Color, INK, LEAF, PLUM, RED, SKY, WOOD};
+use crate::engine::text::{Font, format};
+use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::scene::{Context, Frame};
 use crate::screen::{Destination, Screen, Step};
 use crate::sound::Cue;
-use crate::text::{Font, format};
-use crate::ui::{self, Controls, Focus, Sheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {

@@ -7,15 +7,15 @@ use callout_core::season::Game;
 use super::desk::Spread;
 use super::form::Form;
 use super::marks::{STARS_WIDTH, stars};
-use crate::gfx::{Canvas, Paint, Point, Rect};
-use crate::input::{Button, Input};
-use crate::layout::Layout;
-use crate::palette::{INK, LEAF, PAPER, RED, SEA, SKY, WOOD};
+use crate::engine::gfx::{Canvas, Paint, Point, Rect};
+use crate::engine::input::{Button, Input};
+use crate::engine::layout::Layout;
+use crate::engine::palette::{INK, LEAF, PAPER, RED, SEA, SKY, WOOD};
+use crate::engine::text::{Font, format};
+use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::scene::{Context, Frame};
 use crate::screen::{Destination, Screen, Step};
 use crate::sound::Cue;
-use crate::text::{Font, format};
-use crate::ui::{self, Controls, Focus, Sheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {

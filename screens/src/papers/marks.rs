@@ -4,10 +4,10 @@ use callout_core::money::Stars;
 use callout_core::season::Game;
 
 use crate::art::shell::STAR;
-use crate::gfx::{Blit, Canvas, Point, Rect};
-use crate::motion::scatter;
-use crate::palette::{Color, GOLD};
-use crate::text::Font;
+use crate::engine::gfx::{Blit, Canvas, Point, Rect};
+use crate::engine::motion::scatter;
+use crate::engine::palette::{Color, GOLD};
+use crate::engine::text::Font;
 
 const STAR_PITCH: i32 = 10;
 /// The width of a row of [`stars`].

@@ -4,15 +4,15 @@ use callout_core::season::{Command, Game};
 
 use crate::art::shell::{CREST, SEAL};
 use crate::board::Perks;
-use crate::gfx::{Blit, Canvas, Point, Rect};
-use crate::input::{Button, Input};
-use crate::motion::{ONE, TURN, cos, ease_in, ease_out, lerp, overshoot, scatter, sin};
-use crate::palette::{CYAN, GOLD, INK, LEAF, PINK, SKY, WHITE, WOOD};
+use crate::engine::gfx::{Blit, Canvas, Point, Rect};
+use crate::engine::input::{Button, Input};
+use crate::engine::motion::{ONE, TURN, cos, ease_in, ease_out, lerp, overshoot, scatter, sin};
+use crate::engine::palette::{CYAN, GOLD, INK, LEAF, PINK, SKY, WHITE, WOOD};
+use crate::engine::text::Font;
+use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::scene::{Context, Frame};
 use crate::screen::{Screen, Step, Timeline};
 use crate::sound::{Ambience, Cue};
-use crate::text::Font;
-use crate::ui::{self, Controls, Focus, Sheet};
 
 const RISE_MS: u32 = 450;
 const SEAL_LANDS_MS: u32 = 900;

@@ -5,8 +5,8 @@ use callout_core::rig::{Anchor, CornerState, CornerView, Part, Plan, Stage, View
 use super::places::{NOTICES_DEPTH, Places};
 use super::sail::{Mesh, Motion};
 use super::yard::{Air, Camera, Figure, Growth, Happenings, Hour, Order, Set, Spot};
-use crate::gfx::{Canvas, Point};
-use crate::layout::Layout;
+use crate::engine::gfx::{Canvas, Point};
+use crate::engine::layout::Layout;
 
 #[derive(Clone, Debug)]
 pub(super) struct Diorama {

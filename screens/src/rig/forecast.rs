@@ -7,9 +7,9 @@ use callout_core::rig::{Bearing, Forecast, Outlook, Storm};
 use callout_core::{ChallengeKey, Percent};
 
 use crate::art::rig::{ICON_BREEZE, ICON_CYCLONE, ICON_GALE, ICON_HAIL, ICON_RAIN, ICON_WIND};
-use crate::gfx::{Canvas, Point, Rect, Sprite};
-use crate::palette::{Color, SKY, SLATE, WHITE};
-use crate::text::Font;
+use crate::engine::gfx::{Canvas, Point, Rect, Sprite};
+use crate::engine::palette::{Color, SKY, SLATE, WHITE};
+use crate::engine::text::Font;
 
 /// Draws the 16-pixel icon of the storm `challenge`, if `pack` has that storm.
 pub fn draw_forecast(
@@ -42,7 +42,7 @@ pub(super) const PLATE: Point = Point::new(196, 27);
 
 /// The forecast in two lines, with an arrow for each way that the wind will blow.
 pub(super) fn plate(canvas: &mut Canvas<'_>, rect: Rect, forecast: &Forecast) {
-    crate::ui::panel(canvas, rect);
+    crate::engine::ui::panel(canvas, rect);
     canvas.sprite(icon(forecast.outlook), rect.x + 4, rect.y + 7);
     let mut lines = rect.inset(4, 2);
     lines.cut_left(20);

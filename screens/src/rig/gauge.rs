@@ -9,9 +9,9 @@ use heapless::Vec;
 use super::places::{NOTICES_DEPTH, kept_inside};
 use super::yard::{Camera, Spot, center};
 use crate::art::rig::{MARK_CROSS, MARK_TICK, MARK_WARN};
-use crate::gfx::{Canvas, Paint, Point, Rect, Sprite};
-use crate::palette::{Color, GOLD, INK, LEAF, RED, SLATE, WHITE};
-use crate::text::Font;
+use crate::engine::gfx::{Canvas, Paint, Point, Rect, Sprite};
+use crate::engine::palette::{Color, GOLD, INK, LEAF, RED, SLATE, WHITE};
+use crate::engine::text::Font;
 
 /// What a corner carries, or may, and what it is good for.
 #[derive(Clone, Copy, Debug)]

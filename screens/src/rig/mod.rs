@@ -17,10 +17,10 @@ use callout_core::rig::{Command, Event, Stage, View};
 use self::debrief::DebriefScreen;
 use self::rigging::RiggingScreen;
 use self::storm::StormScreen;
-use crate::gfx::Canvas;
-use crate::input::Input;
-use crate::layout::Layout;
-use crate::palette::Mood;
+use crate::engine::gfx::Canvas;
+use crate::engine::input::Input;
+use crate::engine::layout::Layout;
+use crate::engine::palette::Mood;
 use crate::scene::{Context, Frame, Scene};
 use crate::sound::{Ambience, Weather};
 

@@ -2,8 +2,8 @@
 
 use callout_core::rig::Stage;
 
-use crate::gfx::Rect;
-use crate::layout::Layout;
+use crate::engine::gfx::Rect;
+use crate::engine::layout::Layout;
 
 const SIDE_WIDTH: i32 = 186;
 /// Rows at the top of the picture that the forecast, a tip or the news may hide.

@@ -5,7 +5,7 @@ use callout_core::format::Pack;
 use callout_core::rig::Yard;
 
 use super::yard::{Air, Camera, Happenings, Order, Set};
-use crate::gfx::{Canvas, Rect};
+use crate::engine::gfx::{Canvas, Rect};
 
 /// The narrowest that a whole yard can be drawn and still be told from another.
 const NARROWEST: i32 = 76;

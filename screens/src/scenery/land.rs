@@ -1,9 +1,9 @@
 //! Headland, town, street and garden.
 
 use crate::art::shell::LIGHTHOUSE;
-use crate::gfx::{Canvas, Paint, Point, Rect};
-use crate::motion::{noise, scatter, wave};
-use crate::palette::{CYAN, Color, GOLD, INK, LEAF, PINK, RED, SEA, SKY, SLATE, WHITE};
+use crate::engine::gfx::{Canvas, Paint, Point, Rect};
+use crate::engine::motion::{noise, scatter, wave};
+use crate::engine::palette::{CYAN, Color, GOLD, INK, LEAF, PINK, RED, SEA, SKY, SLATE, WHITE};
 
 /// A hill that rises from the sea at the left of `rect`, with the lighthouse on its shoulder.
 pub(crate) fn headland(canvas: &mut Canvas<'_>, rect: Rect, color: Color) {

@@ -6,8 +6,8 @@ mod sky;
 pub(crate) use land::{cottages, headland, sail, shrubs, skyline, street};
 pub(crate) use sky::{Hour, clouds, gulls, rain, seascape};
 
-use crate::gfx::{Canvas, Rect};
-use crate::layout::Layout;
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::layout::Layout;
 
 /// Paints a picture into `rect`. Pictures are composed for a small screen, so the wide layout
 /// shows them at twice the size.

@@ -1,9 +1,9 @@
 //! Sky, sea and weather.
 
 use crate::art::shell::GULL;
-use crate::gfx::{Canvas, Paint, Point, Rect};
-use crate::motion::{scatter, wave};
-use crate::palette::{Color, GOLD, PAPER, PINK, PLUM, RED, SKY, SLATE, WHITE};
+use crate::engine::gfx::{Canvas, Paint, Point, Rect};
+use crate::engine::motion::{scatter, wave};
+use crate::engine::palette::{Color, GOLD, PAPER, PINK, PLUM, RED, SKY, SLATE, WHITE};
 
 /// The colours of a time of day.
 pub(crate) struct Hour {

@@ -5,9 +5,9 @@ use callout_core::town::Look;
 use super::light::Light;
 use super::survey::{Building, Trait, point};
 use crate::art::town::*;
-use crate::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
-use crate::motion::{TURN, cos, sin};
-use crate::palette::{SLATE, WHITE};
+use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
+use crate::engine::motion::{TURN, cos, sin};
+use crate::engine::palette::{SLATE, WHITE};
 
 /// The condition below which holes in a roof become a gash.
 const BADLY_DAMAGED: u8 = 55;

@@ -10,10 +10,10 @@ use callout_core::town::{Effects, Quote, Resource};
 use super::TownScene;
 use super::column::{BAD, Column, FAINT, GOOD};
 use super::page::heading;
-use crate::gfx::{Canvas, Paint, Point, Rect};
-use crate::palette::{GOLD, INK, PAPER, RED, SKY, SLATE, WHITE};
-use crate::text::Font;
-use crate::ui::{self, Sheet};
+use crate::engine::gfx::{Canvas, Paint, Point, Rect};
+use crate::engine::palette::{GOLD, INK, PAPER, RED, SKY, SLATE, WHITE};
+use crate::engine::text::Font;
+use crate::engine::ui::{self, Sheet};
 
 /// The parts of the prices page.
 pub(super) struct ChartPanes {

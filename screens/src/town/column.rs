@@ -2,10 +2,10 @@
 
 use core::fmt::{self, Display};
 
-use crate::gfx::{Canvas, Rect};
-use crate::palette::{Color, GOLD, LEAF, RED, SLATE, WHITE};
-use crate::text::{Font, format};
-use crate::ui;
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::palette::{Color, GOLD, LEAF, RED, SLATE, WHITE};
+use crate::engine::text::{Font, format};
+use crate::engine::ui;
 
 /// Bytes in the longest sentence that a panel or the paper holds.
 pub(super) const SENTENCE_BYTES: usize = 200;

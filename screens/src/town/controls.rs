@@ -6,11 +6,11 @@ use callout_core::town::{Good, Resource};
 use super::offers::Offer;
 use super::page::Page;
 use super::{Errand, TownScene};
-use crate::gfx::Rect;
-use crate::input::{Button, Input};
+use crate::engine::gfx::Rect;
+use crate::engine::input::{Button, Input};
+use crate::engine::ui::{Controls, Focus, Pad};
 use crate::scene::Context;
 use crate::sound::Cue;
-use crate::ui::{Controls, Focus, Pad};
 
 const PAD: [Button; 4] = [Button::Up, Button::Down, Button::Left, Button::Right];
 

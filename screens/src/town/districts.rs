@@ -6,10 +6,10 @@ use callout_core::town::{self, DistrictKey, Good, Whereabouts};
 use super::TownScene;
 use super::column::{BAD, Column, FAINT, GOOD, PLAIN, Plural, supply_color};
 use super::page::{Page, Subject, heading};
-use crate::gfx::Rect;
-use crate::palette::{GOLD, SKY, SLATE, WHITE};
-use crate::text::Font;
-use crate::ui;
+use crate::engine::gfx::Rect;
+use crate::engine::palette::{GOLD, SKY, SLATE, WHITE};
+use crate::engine::text::Font;
+use crate::engine::ui;
 
 /// Pixels from the top of the panel to the first row of the stock table.
 const TABLE_TOP: i32 = 48;

@@ -5,9 +5,9 @@ use callout_core::limits::MAP_WIDTH;
 use super::map::Painter;
 use super::survey::{Road, between, point};
 use crate::art::town::BARRIER;
-use crate::gfx::{Paint, Point, Rect};
-use crate::motion::{ONE, scatter, sin, wave};
-use crate::palette::{Color, GOLD, LEAF, PAPER, SEA, SKY, SLATE, STONE, WHITE};
+use crate::engine::gfx::{Paint, Point, Rect};
+use crate::engine::motion::{ONE, scatter, sin, wave};
+use crate::engine::palette::{Color, GOLD, LEAF, PAPER, SEA, SKY, SLATE, STONE, WHITE};
 
 /// Past the map's edge, where a photograph may look.
 const BEYOND: i32 = 4 * MAP_WIDTH as i32;

@@ -12,10 +12,10 @@ use super::page::Subject;
 use super::radar::{Salvo, storm_picture};
 use super::survey::{Building, Trait};
 use crate::art::town::TREE;
-use crate::gfx::{Blit, Canvas, Point, Rect};
-use crate::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE};
+use crate::engine::gfx::{Blit, Canvas, Point, Rect};
+use crate::engine::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE};
+use crate::engine::ui;
 use crate::scene::Frame;
-use crate::ui;
 
 impl TownScene {
     pub(super) fn draw_panel(&self, canvas: &mut Canvas<'_>, game: &Game<'_>, frame: &Frame<'_>) {

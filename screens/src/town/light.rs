@@ -1,7 +1,7 @@
 //! The lights that the one map is drawn in: morning, night, the radar's tube and newsprint.
 
-use crate::gfx::Blit;
-use crate::palette::{CYAN, Color, GOLD, INK, LEAF, PINK, Recolor, SKY, SLATE};
+use crate::engine::gfx::Blit;
+use crate::engine::palette::{CYAN, Color, GOLD, INK, LEAF, PINK, Recolor, SKY, SLATE};
 
 /// The colours that sprites keep for windows and neon.
 const LAMPS: [Color; 3] = [GOLD[4], PINK[2], CYAN[0]];

@@ -8,10 +8,10 @@ use super::ground::length;
 use super::light::{self, Light};
 use super::page::{Page, Subject};
 use super::survey::{Building, Survey, Trait, point};
-use crate::gfx::{Canvas, Point, Rect};
-use crate::palette::WHITE;
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::palette::WHITE;
+use crate::engine::ui;
 use crate::scene::Frame;
-use crate::ui;
 
 pub(super) const MIDDLE: Point = Point::new(MAP_WIDTH as i32 * 9 / 16, MAP_HEIGHT as i32 / 3);
 /// Dithers are fixed to the screen and repeat every so many pixels. A camera that moves in such

@@ -29,12 +29,12 @@ use self::page::{Page, Panes, Subject};
 use self::paper::Edition;
 use self::radar::Salvo;
 use self::survey::Survey;
-use crate::gfx::{Canvas, Point};
-use crate::input::Input;
-use crate::layout::Layout;
+use crate::engine::gfx::{Canvas, Point};
+use crate::engine::input::Input;
+use crate::engine::layout::Layout;
+use crate::engine::ui::Focus;
 use crate::scene::{Context, Frame, Scene};
 use crate::sound::{Ambience, Cue};
-use crate::ui::Focus;
 
 /// Milliseconds between the frames of the map's animation.
 const STEP_MS: u32 = 50;

@@ -12,10 +12,10 @@ use super::TownScene;
 use super::column::{BAD, Column, FAINT};
 use super::page::{Page, Subject};
 use super::survey::{Building, Trait};
-use crate::gfx::{Canvas, Rect};
-use crate::palette::{SLATE, WHITE};
-use crate::text::Font;
-use crate::ui;
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::palette::{SLATE, WHITE};
+use crate::engine::text::Font;
+use crate::engine::ui;
 
 /// What the map asks the app to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,10 +10,10 @@ use super::column::{Plural, condition_color, supply_color};
 use super::page::{Page, heading};
 use super::survey::{Building, District, Trait, point};
 use crate::art::town::{BARRIER, FLAG, NO_POWER, SHIELD};
-use crate::gfx::{Canvas, Rect};
-use crate::palette::{GOLD, INK, RED, SLATE, WHITE};
-use crate::text::Font;
-use crate::ui;
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::palette::{GOLD, INK, RED, SLATE, WHITE};
+use crate::engine::text::Font;
+use crate::engine::ui;
 
 impl TownScene {
     /// Draws in the map's coordinates, of which `shown` is on the screen.

@@ -6,10 +6,10 @@ use callout_core::town::Resource;
 
 use super::TownScene;
 use crate::art::town::*;
-use crate::gfx::{Canvas, Rect, Sprite};
-use crate::layout::Layout;
-use crate::palette::{GOLD, INK, RED, SKY, SLATE, WHITE};
-use crate::text::Font;
+use crate::engine::gfx::{Canvas, Rect, Sprite};
+use crate::engine::layout::Layout;
+use crate::engine::palette::{GOLD, INK, RED, SKY, SLATE, WHITE};
+use crate::engine::text::Font;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Page {

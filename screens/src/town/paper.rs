@@ -14,13 +14,13 @@ use super::light;
 use super::map::Painter;
 use super::page::{Page, Panes, heading};
 use super::survey::point;
-use crate::gfx::{Canvas, Point, Rect};
-use crate::layout::Layout;
-use crate::motion::scatter;
-use crate::palette::{INK, LEAF, PAPER, RED, SLATE, STONE};
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::layout::Layout;
+use crate::engine::motion::scatter;
+use crate::engine::palette::{INK, LEAF, PAPER, RED, SLATE, STONE};
+use crate::engine::text::{Font, format};
+use crate::engine::ui::{self, Sheet};
 use crate::papers::draw_planks;
-use crate::text::{Font, format};
-use crate::ui::{self, Sheet};
 
 /// Pixels that the rule under a story takes.
 const RULE_HEIGHT: i32 = 6;

@@ -6,9 +6,9 @@ use super::TownScene;
 use super::page::Subject;
 use super::survey::{Trait, between, point};
 use crate::art::town::{CYCLONE, HAIL_CELL, ROCKET};
-use crate::gfx::{Canvas, Paint, Point, Rect, Sprite};
-use crate::motion::{ONE, TURN, cos, ease_in, progress, scatter, sin};
-use crate::palette::{Color, GOLD, LEAF, RED, SLATE, WHITE};
+use crate::engine::gfx::{Canvas, Paint, Point, Rect, Sprite};
+use crate::engine::motion::{ONE, TURN, cos, ease_in, progress, scatter, sin};
+use crate::engine::palette::{Color, GOLD, LEAF, RED, SLATE, WHITE};
 use crate::scene::Feedback;
 use crate::sound::Cue;
 

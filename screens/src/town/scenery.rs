@@ -11,9 +11,9 @@ use super::ground::length;
 use super::map::Painter;
 use super::survey::{Building, Survey, between, point};
 use crate::art::town::{COW, HILL, HOME, PINE, ROCK, TREE, TUFT, WRECKED_HOME};
-use crate::gfx::{Point, Rect, Sprite};
-use crate::motion::{ONE, noise, scatter, sin};
-use crate::palette::{GOLD, LEAF, WOOD};
+use crate::engine::gfx::{Point, Rect, Sprite};
+use crate::engine::motion::{ONE, noise, scatter, sin};
+use crate::engine::palette::{GOLD, LEAF, WOOD};
 
 const MAP: Rect = Rect::new(0, 0, MAP_WIDTH as i32, MAP_HEIGHT as i32);
 const CELL: Point = Point::new(14, 13);

@@ -9,9 +9,9 @@ use callout_core::town::{
 use heapless::Vec;
 
 use super::scenery::Scenery;
-use crate::gfx::Point;
-use crate::motion::{ONE, lerp};
-use crate::text::Font;
+use crate::engine::gfx::Point;
+use crate::engine::motion::{ONE, lerp};
+use crate::engine::text::Font;
 
 /// Ships are drawn at so many distances from the wharf.
 pub(super) const BERTHS: usize = 3;

@@ -8,9 +8,9 @@ use super::page::heading;
 use super::survey::{Truck, between};
 use crate::art::shell::WARNING;
 use crate::art::town::{GULL, SHIP, TRUCK, TRUCK_DOWN, TRUCK_UP, YACHT};
-use crate::gfx::{Blit, Point};
-use crate::motion::{ONE, scatter, wave};
-use crate::palette::{Color, GOLD, PINK, RED, Recolor, SEA, SKY, SLATE, WHITE};
+use crate::engine::gfx::{Blit, Point};
+use crate::engine::motion::{ONE, scatter, wave};
+use crate::engine::palette::{Color, GOLD, PINK, RED, Recolor, SEA, SKY, SLATE, WHITE};
 
 /// Milliseconds that a truck takes to cover a pixel.
 const PACE_MS: u32 = 90;

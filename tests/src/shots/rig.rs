@@ -12,8 +12,8 @@ use callout_core::rig::{
     View, Yard,
 };
 use callout_core::{Cents, ChallengeKey, Day, Percent, Seed, SiteKey};
-use callout_screens::gfx::Rect;
-use callout_screens::palette::{INK, Mood, Palette};
+use callout_screens::engine::gfx::Rect;
+use callout_screens::engine::palette::{INK, Mood, Palette};
 use callout_screens::profile::Lessons;
 use callout_screens::rig::{RigScene, draw_site};
 use callout_screens::scene::Scene;

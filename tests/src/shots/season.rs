@@ -6,7 +6,7 @@ use callout_core::profile::Score;
 use callout_core::season::{Ending, Game, Phase, Picture, Start};
 use callout_core::{Day, Percent, Seed, Wins};
 use callout_screens::Button::{A, B, Down, Right, X, Y};
-use callout_screens::palette::{Mood, Palette};
+use callout_screens::engine::palette::{Mood, Palette};
 use callout_screens::{Host, Layout, Preview, draw_message};
 
 use super::Shots;

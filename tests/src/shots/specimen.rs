@@ -1,10 +1,10 @@
 //! The palette, the faces and the widgets on one screen, for artists.
 
-use callout_screens::gfx::{Canvas, Paint, Point, Rect};
-use callout_screens::palette::*;
+use callout_screens::engine::gfx::{Canvas, Paint, Point, Rect};
+use callout_screens::engine::palette::*;
+use callout_screens::engine::text::Font;
+use callout_screens::engine::ui::{self, Controls, Focus, Pad, Sheet};
 use callout_screens::scene::Frame;
-use callout_screens::text::Font;
-use callout_screens::ui::{self, Controls, Focus, Pad, Sheet};
 use callout_screens::{Button, Layout};
 
 use super::Shots;
@@ -72,6 +72,6 @@ fn widgets(canvas: &mut Canvas<'_>, layout: Layout) {
         Rect::new(4, 192, 230, 30),
         "A tip teaches one thing, in a line or two, at the moment of need.",
     );
-    ui::toast(canvas, layout, "A toast says why not.", callout_screens::motion::ONE);
+    ui::toast(canvas, layout, "A toast says why not.", callout_screens::engine::motion::ONE);
     controls.draw_hints(canvas, Focus(0), &Frame::new(layout));
 }

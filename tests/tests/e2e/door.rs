@@ -7,9 +7,9 @@ use callout_core::door::{
 use callout_screens::Button::{A, B, Down, Left, Right, Up, X, Y};
 use callout_screens::Layout;
 use callout_screens::door::DoorScene;
+use callout_screens::engine::text::Font;
 use callout_screens::scene::Scene;
 use callout_screens::sound::Cue;
-use callout_screens::text::Font;
 use callout_tests::Rehearsal;
 use callout_tests::shots::door::{Door, meeting, night, setup};
 

@@ -9,7 +9,7 @@ use callout_core::town::{Condition, StructureKey};
 use callout_core::{Day, Seed};
 use callout_screens::Button::{self, A, B, Down, Left, Right, Up, X, Y};
 use callout_screens::Layout;
-use callout_screens::gfx::Point;
+use callout_screens::engine::gfx::Point;
 use callout_tests::shots::town::{CYCLONE, Visit, morning, morning_with, paper, visit};
 
 const PAGES: usize = 8;

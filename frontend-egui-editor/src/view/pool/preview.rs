@@ -3,8 +3,8 @@
 use callout_core::JobKey;
 use callout_core::board::Slot;
 use callout_core::season::{Card, Rules};
-use callout_screens::gfx::Rect;
-use callout_screens::palette::{Mood, Palette};
+use callout_screens::engine::gfx::Rect;
+use callout_screens::engine::palette::{Mood, Palette};
 use callout_screens::{CARD_SIZE, draw_card};
 use egui::{ScrollArea, Ui};
 

@@ -13,13 +13,13 @@ use super::rigging::numbered;
 use super::sail::Motion;
 use super::yard::{Figure, Pose, center};
 use crate::art::rig::MARK_CROSS;
-use crate::gfx::{Canvas, Point, Rect};
-use crate::input::{Button, Input};
-use crate::layout::Layout;
-use crate::palette::Mood;
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::input::{Button, Input};
+use crate::engine::layout::Layout;
+use crate::engine::palette::Mood;
+use crate::engine::ui::{self, Controls, Focus};
 use crate::scene::{Context, Frame};
 use crate::sound::Cue;
-use crate::ui::{self, Controls, Focus};
 
 /// Dawn takes this long to come up. Until it has, presses meant for the storm are ignored.
 const DAWN_MS: u32 = 480;

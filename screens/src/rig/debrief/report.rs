@@ -6,15 +6,15 @@ use callout_core::rig::{Debrief, Stage, View};
 
 use super::story::{chores, verdict};
 use crate::art::rig::MARK_SPROUT;
-use crate::gfx::{Canvas, Point, Rect};
-use crate::layout::Layout;
-use crate::palette::{INK, LEAF, RED, STONE, WHITE};
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::layout::Layout;
+use crate::engine::palette::{INK, LEAF, RED, STONE, WHITE};
+use crate::engine::text::Font;
+use crate::engine::ui;
 use crate::rig::gauge::{Reading, Risk};
 use crate::rig::places::Places;
 use crate::rig::rigging::{backing, numbered};
 use crate::rig::yard::center;
-use crate::text::Font;
-use crate::ui;
 
 /// Rows from this tall up put the bar under the name, and not beside it.
 const TWO_LINES: i32 = 22;

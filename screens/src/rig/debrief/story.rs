@@ -9,15 +9,15 @@ use callout_core::rig::{
 };
 
 use super::{Page, report};
-use crate::gfx::{Canvas, Paint, Point, Rect};
-use crate::layout::Layout;
-use crate::palette::{INK, LEAF, PAPER, RED, SKY, STONE};
+use crate::engine::gfx::{Canvas, Paint, Point, Rect};
+use crate::engine::layout::Layout;
+use crate::engine::palette::{INK, LEAF, PAPER, RED, SKY, STONE};
+use crate::engine::text::{Font, format};
+use crate::engine::ui::{self, Sheet};
 use crate::rig::gauge::Risk;
 use crate::rig::places::Places;
 use crate::rig::rigging::{numbered, tension_name};
 use crate::rig::yard::center;
-use crate::text::{Font, format};
-use crate::ui::{self, Sheet};
 
 const PAGE_BYTES: usize = 320;
 /// The height of the gauge at the foot of a page.

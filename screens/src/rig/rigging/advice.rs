@@ -4,14 +4,14 @@ use core::fmt;
 
 use callout_core::rig::{CornerView, Outlook, View};
 
-use crate::gfx::{Canvas, Rect};
-use crate::palette::{RED, WHITE};
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::palette::{RED, WHITE};
+use crate::engine::text::{Font, format};
+use crate::engine::ui;
 use crate::profile::Lesson;
 use crate::rig::gauge::{Reading, Risk};
 use crate::rig::lessons::{FLOGGY, OVERLOAD, TWIST, TYING};
 use crate::scene::Frame;
-use crate::text::{Font, format};
-use crate::ui;
 
 /// The corner whose forecast stands worst against its rating, once the line is legal.
 fn worst(view: View<'_>) -> Option<(CornerView<'_>, Reading)> {

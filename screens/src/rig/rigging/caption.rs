@@ -8,12 +8,12 @@ use callout_core::{Cents, Percent};
 use super::clipboard::tension_name;
 use super::{Action, Figure};
 use crate::art::rig::MARK_WARN;
-use crate::gfx::{Canvas, Rect};
-use crate::layout::Layout;
-use crate::palette::{GOLD, RED, SLATE, WHITE};
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::layout::Layout;
+use crate::engine::palette::{GOLD, RED, SLATE, WHITE};
+use crate::engine::text::{Font, format};
+use crate::engine::ui;
 use crate::rig::places::Places;
-use crate::text::{Font, format};
-use crate::ui;
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,

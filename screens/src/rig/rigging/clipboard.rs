@@ -7,14 +7,14 @@ use callout_core::rig::{Command, CornerView, Fabric, Fault, Grade, Stage, Tensio
 
 use super::markers::numbered;
 use super::{Action, COMMIT, Figure};
-use crate::gfx::{Canvas, Point, Rect};
-use crate::layout::Layout;
-use crate::palette::{GOLD, INK, LEAF, PAPER, RED, SKY, SLATE, STONE, WHITE, WOOD};
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::layout::Layout;
+use crate::engine::palette::{GOLD, INK, LEAF, PAPER, RED, SKY, SLATE, STONE, WHITE, WOOD};
+use crate::engine::text::Font;
+use crate::engine::ui::{self, Controls};
 use crate::rig::gauge::{Reading, Risk};
 use crate::rig::places::Places;
 use crate::rig::yard::center;
-use crate::text::Font;
-use crate::ui::{self, Controls};
 
 const CHIP_HEIGHT: i32 = 12;
 const LABEL_WIDTH: i32 = 42;
@@ -256,7 +256,7 @@ impl Sheet {
         match quote.fault {
             Some(fault) => {
                 let ink = if fault == Fault::TooFewCorners { STONE[1] } else { RED[2] };
-                let words = crate::text::format::<64>(fault);
+                let words = crate::engine::text::format::<64>(fault);
                 canvas.paragraph(
                     self.shape.inset(8, 0).centered(self.shape.w - 16, 22),
                     Font::Bold.ink(ink).centered(),

@@ -5,15 +5,15 @@ use callout_core::rig::{Anchor, Command, Fault, View, WindZone};
 
 use super::Action;
 use crate::art::rig::{MARK_BANNED, RING};
-use crate::gfx::{Canvas, Point, Rect};
-use crate::layout::Layout;
-use crate::palette::{GOLD, INK, RED, SKY, WHITE};
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::layout::Layout;
+use crate::engine::palette::{GOLD, INK, RED, SKY, WHITE};
+use crate::engine::text::Font;
+use crate::engine::ui;
 use crate::rig::diorama::Diorama;
 use crate::rig::gauge::{self, Reading, TAG_SIZES};
 use crate::rig::places::kept_inside;
 use crate::rig::yard::{Camera, center};
-use crate::text::Font;
-use crate::ui;
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,

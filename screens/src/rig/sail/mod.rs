@@ -7,8 +7,8 @@ use callout_core::rig::{CornerState, Fabric, Plan, Tension, View, Yard};
 use heapless::Vec;
 
 use super::yard::{Camera, Spot};
-use crate::gfx::Point;
-use crate::motion::{ONE, cos, sin};
+use crate::engine::gfx::Point;
+use crate::engine::motion::{ONE, cos, sin};
 
 /// Stripes across the sail.
 const STRIPES: usize = 7;

@@ -3,8 +3,8 @@
 use callout_core::rig::Fabric;
 
 use super::{Mesh, STRIPES, Vertex};
-use crate::gfx::{Canvas, Point, Rect};
-use crate::palette::{CYAN, Color, GOLD, PAPER, RED, SKY, SLATE, STONE, WHITE};
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::palette::{CYAN, Color, GOLD, PAPER, RED, SKY, SLATE, STONE, WHITE};
 
 /// From shadow to full light. Only the dither reaches the last.
 type Ramp = [Color; 5];

@@ -5,13 +5,13 @@ use core::fmt;
 use callout_core::Percent;
 use callout_core::rig::{Command, CornerState, Part, Task, Tension, View};
 
-use crate::gfx::{Canvas, Rect};
-use crate::input::Button;
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::input::Button;
+use crate::engine::text::format;
+use crate::engine::ui;
 use crate::profile::Lesson;
 use crate::rig::lessons;
 use crate::scene::{Context, Frame};
-use crate::text::format;
-use crate::ui;
 
 /// A tip that has been up for this long has been read.
 const READ_MS: u32 = 7_000;

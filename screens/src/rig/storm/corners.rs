@@ -6,12 +6,12 @@ use callout_core::rig::{CornerState, CornerView, Newtons, Part, Range, Task, Vie
 use heapless::Vec;
 
 use crate::art::rig::MARK_HAND;
-use crate::gfx::{Canvas, Point, Rect, Sprite};
-use crate::layout::Layout;
-use crate::palette::{RED, SLATE, WHITE};
+use crate::engine::gfx::{Canvas, Point, Rect, Sprite};
+use crate::engine::layout::Layout;
+use crate::engine::palette::{RED, SLATE, WHITE};
+use crate::engine::text::Font;
 use crate::rig::gauge::{self, Reading, Risk, TAG_SIZES};
 use crate::rig::yard::{Camera, center};
-use crate::text::Font;
 
 /// A load from this share of its limit up gets a warning.
 const CLOSE: Percent = Percent(85);

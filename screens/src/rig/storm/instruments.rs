@@ -6,13 +6,13 @@ use callout_core::{Percent, Ticks};
 
 use super::corners::Corners;
 use crate::art::rig::{MARK_DROP, MARK_SHACKLE, MARK_SPROUT};
-use crate::gfx::{Canvas, Paint, Point, Rect, Sprite};
-use crate::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE, WHITE};
+use crate::engine::gfx::{Canvas, Paint, Point, Rect, Sprite};
+use crate::engine::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE, WHITE};
+use crate::engine::text::Font;
+use crate::engine::ui;
 use crate::rig::forecast::wind_arrow;
 use crate::rig::rigging::tension_name;
 use crate::rig::yard::center;
-use crate::text::Font;
-use crate::ui;
 
 /// Columns in the wind's trace, which spans the whole storm.
 const TRACE: usize = 84;

@@ -7,14 +7,14 @@ use heapless::{String, Vec};
 
 use super::corners::Corners;
 use crate::art::rig::{MARK_COIN, MARK_DROP, MARK_HAND, MARK_SHACKLE, MARK_SPROUT};
-use crate::gfx::{Canvas, Point, Rect};
-use crate::motion::wave;
-use crate::palette::{GOLD, INK, RED, WHITE};
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::motion::wave;
+use crate::engine::palette::{GOLD, INK, RED, WHITE};
+use crate::engine::text::{Font, format};
+use crate::engine::ui;
 use crate::rig::places::kept_inside;
 use crate::rig::yard::{Camera, Spot, center};
 use crate::scene::Frame;
-use crate::text::{Font, format};
-use crate::ui;
 
 const BUBBLE_HEIGHT: i32 = 15;
 /// The part of a bubble's width that its mark takes.

@@ -21,13 +21,13 @@ use self::weather::{Burst, Spray};
 use super::diorama::Diorama;
 use super::places::Places;
 use super::yard::Spot;
-use crate::gfx::{Canvas, Rect};
-use crate::input::{Button, Input};
-use crate::layout::Layout;
-use crate::palette::Mood;
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::input::{Button, Input};
+use crate::engine::layout::Layout;
+use crate::engine::palette::Mood;
+use crate::engine::ui::{self, Controls, Focus, Pad};
 use crate::scene::{Context, Frame};
 use crate::sound::{self, Cue};
-use crate::ui::{self, Controls, Focus, Pad};
 
 /// The plants, the dry ground and the coming gust change slowly and are dear to work out.
 const SURVEY_EVERY: Ticks = Ticks(4);

@@ -4,10 +4,10 @@ use core::fmt::{self, Display};
 
 use callout_core::rig::{CornerState, Event, Task, View};
 
-use crate::gfx::{Canvas, Rect};
-use crate::palette::{INK, RED, SLATE, WHITE};
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::palette::{INK, RED, SLATE, WHITE};
+use crate::engine::text::{Font, format};
 use crate::rig::rigging::tension_name;
-use crate::text::{Font, format};
 
 const SHOWN_MS: u32 = 2_400;
 

@@ -3,8 +3,8 @@
 use callout_core::limits::CORNERS;
 use callout_core::rig::{Command, CornerState, Outlook, View};
 
-use crate::gfx::Point;
-use crate::motion::{ONE, noise, sin};
+use crate::engine::gfx::Point;
+use crate::engine::motion::{ONE, noise, sin};
 use crate::rig::sail::Motion;
 use crate::rig::yard::{Air, Hour};
 use crate::scene::Context;

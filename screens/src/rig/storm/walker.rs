@@ -3,15 +3,15 @@
 use callout_core::rig::{self, Command, Task, View};
 
 use crate::art::rig::MARK_POINTER;
-use crate::gfx::{Canvas, Point, Rect};
-use crate::input::{Button, Held, Input};
-use crate::motion::lerp;
-use crate::palette::{GOLD, INK, LEAF, WHITE};
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::input::{Button, Held, Input};
+use crate::engine::motion::lerp;
+use crate::engine::palette::{GOLD, INK, LEAF, WHITE};
+use crate::engine::ui;
 use crate::rig::diorama::Diorama;
 use crate::rig::yard::{Figure, Pose, center};
 use crate::scene::Context;
 use crate::sound::Cue;
-use crate::ui;
 
 const BEAT_MS: u32 = 110;
 

@@ -2,9 +2,9 @@
 
 use super::tempest::Tempest;
 use crate::art::rig::LEAF as LEAVES;
-use crate::gfx::{Canvas, Point, Rect};
-use crate::motion::{noise, scatter, sin};
-use crate::palette::{CYAN, GOLD, SKY, SLATE, WHITE};
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::motion::{noise, scatter, sin};
+use crate::engine::palette::{CYAN, GOLD, SKY, SLATE, WHITE};
 use crate::rig::yard::Camera;
 
 const BURST_MS: u32 = 650;

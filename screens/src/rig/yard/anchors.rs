@@ -6,9 +6,9 @@ use super::brush::{Shades, Slab, contact_shadow, pole};
 use super::camera::{Detail, Spot};
 use super::{Set, foliage};
 use crate::art::rig::SCARECROW;
-use crate::gfx::{Canvas, Paint, Point, Rect};
-use crate::motion::sin;
-use crate::palette::{GOLD, INK, LEAF, RED, Recolor, SKY, SLATE, STONE, WHITE, WOOD};
+use crate::engine::gfx::{Canvas, Paint, Point, Rect};
+use crate::engine::motion::sin;
+use crate::engine::palette::{GOLD, INK, LEAF, RED, Recolor, SKY, SLATE, STONE, WHITE, WOOD};
 
 const TIMBER: Shades = [WOOD[5], WOOD[4], WOOD[1]];
 const OLD_TIMBER: Shades = [STONE[2], STONE[1], WOOD[1]];

@@ -7,8 +7,8 @@ use super::Set;
 use super::brush::{Slab, stand};
 use super::camera::{Detail, Spot, patch};
 use crate::art::rig::{LETTUCES, NATIVES, ROSES, SUNFLOWERS, TOMATOES};
-use crate::gfx::{Blit, Canvas, Paint, Point, Rect};
-use crate::palette::{GOLD, LEAF, PINK, RED, WOOD};
+use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect};
+use crate::engine::palette::{GOLD, LEAF, PINK, RED, WOOD};
 
 /// The height of the sleepers around the bed.
 const RAISED_CM: i32 = 22;

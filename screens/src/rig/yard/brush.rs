@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
-use crate::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
-use crate::palette::Color;
+use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
+use crate::engine::palette::Color;
 
 /// A shape with a level top and bottom and straight sides.
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@
 use callout_core::rig::{self, Yard};
 
 use super::brush::Slab;
-use crate::gfx::{Point, Rect};
+use crate::engine::gfx::{Point, Rect};
 
 /// Scales are pixels to the centimetre, shifted left by this.
 const SHIFT: i32 = 12;

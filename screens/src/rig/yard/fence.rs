@@ -4,8 +4,8 @@ use callout_core::rig::Fence;
 
 use super::brush::{Shades, Slab};
 use super::{Set, foliage};
-use crate::gfx::{Canvas, Paint, Point, Rect};
-use crate::palette::{Recolor, SEA, SLATE, WHITE, WOOD};
+use crate::engine::gfx::{Canvas, Paint, Point, Rect};
+use crate::engine::palette::{Recolor, SEA, SLATE, WHITE, WOOD};
 
 /// How a kind of fence is drawn.
 struct Build {

@@ -6,9 +6,9 @@ use super::Set;
 use super::brush::{contact_shadow, pole, stand};
 use super::camera::{Camera, Detail};
 use crate::art::rig as art;
-use crate::gfx::{Blit, Canvas, Point, Rect, Sprite};
-use crate::motion::sin;
-use crate::palette::{Recolor, SKY, SLATE};
+use crate::engine::gfx::{Blit, Canvas, Point, Rect, Sprite};
+use crate::engine::motion::sin;
+use crate::engine::palette::{Recolor, SKY, SLATE};
 
 /// No sprite that stands on the ground is taller than this many pixels.
 pub(super) const TALLEST: i32 = 42;

@@ -9,8 +9,8 @@ use crate::art::rig::{
     CLUMP_5, CLUMP_8, CLUMP_12, CLUMP_17, CLUMP_24, CLUMP_33, CLUMP_46, FRONDS_LARGE, FRONDS_SMALL,
     FRONDS_TINY,
 };
-use crate::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
-use crate::palette::{GOLD, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, STONE, WOOD};
+use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
+use crate::engine::palette::{GOLD, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, STONE, WOOD};
 
 static CLUMPS: [&Sprite; 7] =
     [&CLUMP_5, &CLUMP_8, &CLUMP_12, &CLUMP_17, &CLUMP_24, &CLUMP_33, &CLUMP_46];

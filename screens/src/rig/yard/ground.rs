@@ -6,9 +6,9 @@ use super::brush::{Shades, Slab, center};
 use super::camera::{Detail, patch};
 use super::{Hour, Set};
 use crate::art::rig::TUFT;
-use crate::gfx::{Blit, Canvas, Paint, Rect};
-use crate::motion::{scatter, sin};
-use crate::palette::{
+use crate::engine::gfx::{Blit, Canvas, Paint, Rect};
+use crate::engine::motion::{scatter, sin};
+use crate::engine::palette::{
     CYAN, Color, GOLD, LEAF, PAPER, PINK, RED, Recolor, SEA, SKY, SLATE, STONE, WHITE, WOOD,
 };
 

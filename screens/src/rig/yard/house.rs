@@ -5,8 +5,8 @@ use callout_core::rig::{self, AnchorLook, House, Yard};
 use super::brush::{Ribs, Shades, Slab, pole};
 use super::camera::Detail;
 use super::{Hour, Set};
-use crate::gfx::{Canvas, Paint, Point, Rect};
-use crate::palette::{
+use crate::engine::gfx::{Canvas, Paint, Point, Rect};
+use crate::engine::palette::{
     GOLD, INK, LEAF, PAPER, PINK, RED, SEA, SKIN, SKY, SLATE, STONE, WHITE, WOOD,
 };
 

@@ -25,9 +25,9 @@ pub(super) use camera::{Camera, Spot};
 pub(super) use figures::{Figure, Pose};
 
 use super::sail::Mesh;
-use crate::gfx::{Canvas, Paint, Point};
-use crate::motion::sin;
-use crate::palette::{Color, SKY};
+use crate::engine::gfx::{Canvas, Paint, Point};
+use crate::engine::motion::sin;
+use crate::engine::palette::{Color, SKY};
 
 /// Everything that can stand in a yard, with the plants as one.
 const THINGS: usize = limits::ANCHORS + limits::PROPS + limits::SCENERY + limits::CHORES + 2;

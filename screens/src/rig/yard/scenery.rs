@@ -7,9 +7,11 @@ use super::camera::{Detail, patch};
 use super::ground::bounds;
 use super::{Set, foliage};
 use crate::art::rig::CHOOK;
-use crate::gfx::{Blit, Canvas, Paint, Point, Rect};
-use crate::motion::scatter;
-use crate::palette::{INK, LEAF, PAPER, PINK, RED, Recolor, SEA, SKY, SLATE, STONE, WHITE, WOOD};
+use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect};
+use crate::engine::motion::scatter;
+use crate::engine::palette::{
+    INK, LEAF, PAPER, PINK, RED, Recolor, SEA, SKY, SLATE, STONE, WHITE, WOOD,
+};
 
 const ROOF_CM: i32 = 240;
 

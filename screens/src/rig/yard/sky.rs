@@ -4,9 +4,9 @@ use callout_core::rig::Ground;
 
 use super::brush::Slab;
 use super::{Hour, Set, foliage};
-use crate::gfx::{Canvas, Point, Rect};
-use crate::motion::scatter;
-use crate::palette::{
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::motion::scatter;
+use crate::engine::palette::{
     Color, GOLD, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, SKY, SLATE, WHITE, WOOD,
 };
 

@@ -8,7 +8,7 @@ use callout_content::shipped_pack;
 use callout_core::board::{Job, Slot, Tier};
 use callout_core::season::{Card, Ending, Game, Mode, Phase, Refusal, Remark, Rules, Text};
 use callout_core::{Day, JobKey};
-use callout_screens::palette::{Mood, Palette};
+use callout_screens::engine::palette::{Mood, Palette};
 use callout_screens::{Button, Layout, Preview, draw_card};
 use callout_tests::{Playtester, Shot, game_where};
 

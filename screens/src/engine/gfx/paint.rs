@@ -1,6 +1,6 @@
 //! What a shape is filled with.
 
-use crate::palette::{Color, Recolor};
+use crate::engine::palette::{Color, Recolor};
 
 /// The 4×4 ordered dither: a pixel is painted when its entry is below the level.
 const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
@@ -133,7 +133,7 @@ fn exchange(span: &mut [u8], table: &Recolor) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::palette::{INK, RED, WHITE};
+    use crate::engine::palette::{INK, RED, WHITE};
 
     #[test]
     fn word_wide_paints_match_their_definitions_at_every_alignment() {

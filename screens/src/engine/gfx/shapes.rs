@@ -1,7 +1,7 @@
 //! Shapes, drawn as horizontal spans over the visible rows only.
 
 use super::{Canvas, Paint, Point, Rect};
-use crate::palette::Color;
+use crate::engine::palette::Color;
 
 /// The most edges of a polygon that one row may cross.
 const CROSSINGS: usize = 16;

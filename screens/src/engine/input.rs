@@ -1,6 +1,6 @@
 //! What the player does, in the same terms on every device.
 
-use crate::gfx::Point;
+use crate::engine::gfx::Point;
 
 /// How far off the screen a pointer is followed, as it may be during a drag.
 const FARTHEST_PIXELS: i32 = 4_096;

@@ -3,11 +3,11 @@
 use core::fmt::Display;
 
 use crate::art::shell::{BULB, WARNING};
-use crate::gfx::{Canvas, Paint, Rect};
-use crate::layout::Layout;
-use crate::motion::lerp;
-use crate::palette::{Color, GOLD, INK, PAPER, RED, SKY, SLATE, WHITE, WOOD};
-use crate::text::Font;
+use crate::engine::gfx::{Canvas, Paint, Rect};
+use crate::engine::layout::Layout;
+use crate::engine::motion::lerp;
+use crate::engine::palette::{Color, GOLD, INK, PAPER, RED, SKY, SLATE, WHITE, WOOD};
+use crate::engine::text::Font;
 
 /// How much narrower a tip's text is than the tip.
 const TIP_MARGIN: i32 = 22;

@@ -1,7 +1,7 @@
 //! Breaking text into lines and pages.
 
 use super::Font;
-use crate::gfx::Rect;
+use crate::engine::gfx::Rect;
 
 /// The lines of some text, broken at spaces and newlines. A word too long for a line is split.
 #[derive(Clone, Debug)]

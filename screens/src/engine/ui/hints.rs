@@ -1,11 +1,11 @@
 //! The bar that says what each button does.
 
 use crate::art::shell::{PAD_ACROSS, PAD_ALL, PAD_DOWN};
-use crate::gfx::{Canvas, Point, Rect};
-use crate::input::Button;
-use crate::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE};
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::input::Button;
+use crate::engine::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE};
+use crate::engine::text::Font;
 use crate::scene::Frame;
-use crate::text::Font;
 
 const SYMBOL_HEIGHT: i32 = 11;
 const LABEL_GAP: i32 = 3;

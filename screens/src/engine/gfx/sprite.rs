@@ -1,7 +1,7 @@
 //! Run-length pictures, compiled from `art/`.
 
 use super::{Canvas, Paint, Rect};
-use crate::palette::{Color, Recolor};
+use crate::engine::palette::{Color, Recolor};
 
 /// In place of a row's length: the row above again.
 const DITTO: u8 = 0xFF;

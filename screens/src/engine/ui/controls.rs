@@ -4,8 +4,8 @@ use heapless::Vec;
 
 use super::hints::Pad;
 use super::wiring::{ACTIONS, Action, Key, Spot, Wiring};
-use crate::gfx::{Canvas, Rect};
-use crate::input::{Button, Input};
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::input::{Button, Input};
 use crate::scene::{Context, Frame};
 
 /// Which spot has the focus, counted in the order in which they were added.
@@ -115,8 +115,8 @@ impl<A: Copy> Controls<A> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::Point;
-    use crate::layout::Layout;
+    use crate::engine::gfx::Point;
+    use crate::engine::layout::Layout;
     use crate::scene::Feedback;
 
     /// Two rows of two, and B to leave.

@@ -1,6 +1,6 @@
 //! The sizes of screen that the game is laid out for.
 
-use crate::gfx::Rect;
+use crate::engine::gfx::Rect;
 
 /// A size of screen. The two small ones are called compact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

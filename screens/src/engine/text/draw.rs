@@ -4,8 +4,8 @@ use core::fmt::Display;
 
 use super::font::Glyph;
 use super::{Font, Mark, format};
-use crate::gfx::{Canvas, Rect};
-use crate::palette::Color;
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::palette::Color;
 
 /// More bytes than the widest screen can show on one line.
 const LINE_BYTES: usize = 200;

@@ -9,8 +9,8 @@ use embedded_graphics::primitives::Rectangle;
 
 use super::paint::set_every;
 use super::{Paint, Point, Rect};
-use crate::palette::Color;
-use crate::text::Mark;
+use crate::engine::palette::Color;
+use crate::engine::text::Mark;
 
 /// A rectangle up to this wide is quicker to fill down its columns than along its rows.
 const NARROW: usize = 5;
@@ -21,8 +21,8 @@ const NARROW: usize = 5;
 /// Drawing uses screen coordinates, whichever rows the band holds.
 ///
 /// ```
-/// use callout_screens::gfx::{Canvas, Rect};
-/// use callout_screens::palette::WHITE;
+/// use callout_screens::engine::gfx::{Canvas, Rect};
+/// use callout_screens::engine::palette::WHITE;
 ///
 /// let mut rows_10_and_11 = [0; 8];
 /// Canvas::new(&mut rows_10_and_11, 4, 10).fill(Rect::new(1, 0, 2, 11), WHITE);

@@ -7,8 +7,8 @@ use heapless::Vec;
 
 use super::Focus;
 use super::hints::{self, Hint, Pad, Symbol};
-use crate::gfx::{Canvas, Point, Rect};
-use crate::input::{Button, Input};
+use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::input::{Button, Input};
 use crate::scene::{Feedback, Frame};
 use crate::sound::Cue;
 

@@ -1,0 +1,10 @@
+//! What any game on these screens would need: pixels, lettering, motion, input and widgets.
+
+pub mod gfx;
+pub mod motion;
+pub mod palette;
+pub mod text;
+pub mod ui;
+
+pub(crate) mod input;
+pub(crate) mod layout;
