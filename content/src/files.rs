@@ -25,15 +25,25 @@ pub fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
 
 /// Replaces a file in one step, once its new bytes are on disk. A failure leaves the old file.
 ///
-/// A link is followed, and anything but a plain file is refused, so that neither is replaced.
+/// A link is followed. What [`check_replaceable`] refuses is left alone.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    check_replaceable(path)?;
     let write = || -> io::Result<()> {
-        if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-            return Err(io::Error::other("it is not a plain file"));
-        }
         let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
         file.write_all(bytes)?;
         file.commit()
     };
     write().map_err(Error::io(path))
+}
+
+/// Refuses a read-only file, and anything but a plain one. A rename would replace either unasked.
+pub(crate) fn check_replaceable(path: &Path) -> Result<(), Error> {
+    let cause = match fs::metadata(path) {
+        Ok(found) if !found.is_file() => io::Error::other("it is not a plain file"),
+        Ok(found) if found.permissions().readonly() => {
+            io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only")
+        }
+        _ => return Ok(()),
+    };
+    Err(Error::io(path)(cause))
 }

@@ -12,6 +12,7 @@ mod session;
 mod store;
 mod terminal;
 mod today;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -21,11 +22,12 @@ use callout_core::format::Pack;
 use callout_screens::{App, Button, Host, Layout};
 use clap::Parser;
 
-use crate::content::{Content, Watch};
+use crate::content::Content;
 use crate::options::Options;
 use crate::platform::Platform;
 use crate::session::{Opening, Session};
 use crate::store::Store;
+use crate::watch::Watch;
 
 fn run(options: &Options) -> Result<()> {
     // Whatever is wrong on the command line is reported before a window opens or a file is written.

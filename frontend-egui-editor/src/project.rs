@@ -6,18 +6,15 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, bail};
-use callout_content::edit::Session;
+use callout_content::edit::{Session, Watcher};
 use callout_core::format::Fingerprint;
 use egui::Context;
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::analysis::Analysis;
 use crate::work::{Watch, Work};
 
 /// The most editing that a crash can lose.
 const RECOVERY_DELAY: Duration = Duration::from_secs(1);
-/// Other programs save in several steps, and the folder is read once they have had time to.
-const SETTLING: Duration = Duration::from_millis(150);
 
 pub(crate) struct Project {
     pub(crate) session: Session,
@@ -25,9 +22,8 @@ pub(crate) struct Project {
     recovery: PathBuf,
     /// The revision in the recovery file, and when that was written.
     recovered: (u64, Option<Instant>),
-    watcher: Option<notify::Result<RecommendedWatcher>>,
+    watcher: Option<Result<Watcher, callout_content::Error>>,
     is_touched: Arc<AtomicBool>,
-    touched_at: Option<Instant>,
 }
 
 impl Project {
@@ -58,7 +54,6 @@ impl Project {
             recovery,
             watcher: None,
             is_touched: Arc::default(),
-            touched_at: None,
         };
         Ok((project, news))
     }
@@ -95,7 +90,7 @@ impl Project {
             }
         }
         self.watch(ctx)?;
-        self.take_outside_changes(ctx)
+        self.take_outside_changes()
     }
 
     pub(crate) fn save(&mut self) -> anyhow::Result<()> {
@@ -127,31 +122,20 @@ impl Project {
             return Ok(());
         }
         let (ctx, is_touched) = (ctx.clone(), self.is_touched.clone());
-        let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            if !event.is_ok_and(|event| event.kind.is_access()) {
-                is_touched.store(true, Relaxed);
-                ctx.request_repaint();
-            }
+        let watching = Watcher::start(self.session.folder(), move || {
+            is_touched.store(true, Relaxed);
+            ctx.request_repaint();
         });
-        let folder = self.session.folder();
-        let watching =
-            watcher.and_then(|mut it| it.watch(folder, RecursiveMode::Recursive).map(|()| it));
         if let Err(error) = self.watcher.insert(watching) {
             bail!("Outside changes will be noticed only when you save: {error}");
         }
         Ok(())
     }
 
-    fn take_outside_changes(&mut self, ctx: &Context) -> anyhow::Result<Option<String>> {
-        if self.is_touched.swap(false, Relaxed) {
-            self.touched_at = Some(Instant::now());
-        }
-        let Some(touched_at) = self.touched_at else { return Ok(None) };
-        if let Some(wait) = SETTLING.checked_sub(touched_at.elapsed()) {
-            ctx.request_repaint_after(wait);
+    fn take_outside_changes(&mut self) -> anyhow::Result<Option<String>> {
+        if !self.is_touched.swap(false, Relaxed) {
             return Ok(None);
         }
-        self.touched_at = None;
         let files = Vec::from_iter(self.session.refresh()?).join(", ");
         Ok((!files.is_empty()).then(|| format!("Changed outside the editor: {files}")))
     }

@@ -17,6 +17,7 @@ mod render;
 mod session;
 mod syntax;
 mod value;
+mod watcher;
 
 pub use entries::{Change, Use};
 pub use history::History;
@@ -26,6 +27,7 @@ pub use pairings::Pairings;
 pub use reference::field_reference;
 pub use session::Session;
 pub use value::Value;
+pub use watcher::Watcher;
 
 /// Why an edit was not made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -8,6 +8,7 @@ use super::merge::{differing, merged, put};
 use super::outline::toml_of;
 use super::{History, Outline, Side, recovery};
 use crate::audit::Lock;
+use crate::source::path_of;
 use crate::{Error, Source, files};
 
 /// A folder, the edits made to it, and what is known of it on disk.
@@ -152,6 +153,9 @@ impl Session {
             let cause = "the same lines were changed outside the editor; choose a version first";
             return Err(Error::unusable(&self.folder.join(file), cause));
         }
+        for name in self.unsaved() {
+            files::check_replaceable(&path_of(&self.folder, &name))?;
+        }
         let (before, after) = (self.disk.clone(), self.outline.source().clone());
         let written = self.write(&after);
         if written.is_err() {
@@ -210,7 +214,7 @@ impl Session {
 
     fn write(&mut self, wanted: &Source) -> Result<(), Error> {
         for name in differing(&self.disk, wanted) {
-            let path = self.folder.join(&name);
+            let path = path_of(&self.folder, &name);
             match wanted.bytes(&name) {
                 Some(_) => wanted.write_file(&self.folder, &name)?,
                 None => fs::remove_file(&path).map_err(Error::io(&path))?,

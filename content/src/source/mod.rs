@@ -16,6 +16,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 
 pub(crate) use draft::record;
 pub use draft::{Draft, Entry};
+pub(crate) use folder::{is_content, is_hidden, path_of, walk};
 pub use names::is_valid_id;
 
 /// Reading stops at this many faults, which bounds its time and memory.
@@ -98,6 +99,6 @@ fn is_toml(name: &str) -> bool {
     Path::new(name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
-fn name_of(relative: &Path) -> String {
+pub(crate) fn name_of(relative: &Path) -> String {
     relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }

@@ -16,8 +16,9 @@ use sdl2::{EventPump, Sdl, VideoSubsystem};
 use self::audio::Audio;
 use self::gamepads::Gamepads;
 use self::window::Window;
-use crate::content::{Content, Watch};
+use crate::content::Content;
 use crate::session::Session;
+use crate::watch::Watch;
 
 /// The least time between frames, for displays that are very fast or do not pace drawing at all.
 /// It is a little under a sixtieth of a second, so that a 60 Hz display sets the pace itself.

@@ -8,9 +8,10 @@ use callout_screens::Layout;
 
 use super::Session;
 use super::saving::Saving;
-use crate::content::{Change, Content};
+use crate::content::Content;
 use crate::preferences::Preferences;
 use crate::store::{Background, Save};
+use crate::watch::Change;
 
 const RELOADED: &str = "Content reloaded";
 

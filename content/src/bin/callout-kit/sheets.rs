@@ -78,7 +78,10 @@ fn import(
     if !dry_run {
         session.commit("Import", import.outline);
         session.save()?;
-        import.lock.map_or(Ok(()), |lock| session.keep_lock(&lock))?;
+        // The lock only saves time, so the import is whole without it.
+        if let Some(Err(error)) = import.lock.map(|lock| session.keep_lock(&lock)) {
+            complain(format_args!("{error}; the changed jobs will be audited again"));
+        }
     }
     import.differences.iter().try_for_each(|difference| out.say(difference))?;
     for heading in &import.ignored {

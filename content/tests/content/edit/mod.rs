@@ -1,5 +1,7 @@
 //! Editing: what changes in the files, and what must not.
 
+#[cfg(target_os = "linux")]
+mod folders;
 mod layouts;
 mod names;
 mod random_edits;
