@@ -1,5 +1,5 @@
-//! The campaign is built into the crate, so a file added to it must trigger a rebuild.
+//! The campaigns are built into the crate, so a file added to one must trigger a rebuild.
 
 fn main() {
-    println!("cargo::rerun-if-changed=campaign");
+    println!("cargo::rerun-if-changed=campaigns");
 }

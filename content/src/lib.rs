@@ -24,6 +24,7 @@
 //! `callout-kit`, the game and the editor, and may change in any. Scripts get the same reports from
 //! `callout-kit --json`.
 
+pub mod editions;
 pub mod season;
 
 #[doc(hidden)]

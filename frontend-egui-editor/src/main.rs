@@ -31,13 +31,13 @@ use directories::ProjectDirs;
 use crate::editor::Editor;
 
 /// Where the shipped campaign is in a checkout, for `cargo xtask edit`.
-const CHECKOUT_CAMPAIGN: &str = "content/campaign";
+const CHECKOUT_CAMPAIGN: &str = "content/campaigns/gannet-bay";
 
 /// Edits a Callout campaign: the job pool, the tier ladder and everything else.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
-    /// The content folder [default: content/campaign, if there is one here]
+    /// The content folder [default: content/campaigns/gannet-bay, if there is one here]
     dir: Option<PathBuf>,
     /// Where to keep the recent folders and unsaved edits [default: the user's data folder]
     #[arg(long, value_name = "DIR")]

@@ -2,7 +2,7 @@
 
 use callout_core::format::Pack;
 use callout_core::{Percent, Seed};
-use callout_screens::{App, Host, Request};
+use callout_screens::{App, Host};
 use embassy_rp::clocks::RoscRng;
 
 use crate::battery::Battery;
@@ -10,19 +10,22 @@ use crate::handheld::Handheld;
 use crate::saves::Saves;
 
 const BATTERY_EVERY_MS: u32 = 10_000;
+/// The most of a night that switching off can cost. A save stops the picture for a frame or so, and
+/// for an erase when it fills a sector, so it is done no more often.
+const SAVE_EVERY_MS: u32 = 5_000;
 
 #[inline(never)]
 pub(crate) fn run(handheld: &mut Handheld, pack: Pack<'static>) -> ! {
     let seed = RoscRng.next_u64();
     defmt::info!("pack {}, seed {=u64}", defmt::Display2Format(&pack.hash()), seed);
     let mut app = App::new(pack, handheld.panel.layout(), Seed(seed), Host::HANDHELD);
-    let mut saves = handheld.with_store(|store| Saves::open(store, &mut app));
+    let mut saves = handheld.with_store(|store| Saves::open(store, &mut app, pack));
     gauge_battery(handheld, &mut app);
     show(handheld, &mut app);
     handheld.panel.flush();
     handheld.backlight.wake();
 
-    let mut battery_age_ms = 0;
+    let (mut battery_age_ms, mut unsaved_ms) = (0, 0);
     loop {
         let elapsed_ms = handheld.next_frame();
         app.advance(elapsed_ms);
@@ -42,7 +45,13 @@ pub(crate) fn run(handheld: &mut Handheld, pack: Pack<'static>) -> ! {
             handheld.backlight.wake();
         } else if handheld.backlight.idle(elapsed_ms) {
             // The next thing that happens to a handheld put down may be its power switch.
-            handheld.with_store(|store| saves.answer(Request::Save, store, &mut app));
+            app.keep();
+        }
+        let is_running = !app.is_paused() && app.game().is_some_and(|game| game.is_timed());
+        unsaved_ms = if is_running { unsaved_ms + elapsed_ms } else { 0 };
+        if unsaved_ms >= SAVE_EVERY_MS {
+            unsaved_ms = 0;
+            app.keep();
         }
 
         battery_age_ms += elapsed_ms;

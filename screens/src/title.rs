@@ -1,5 +1,6 @@
 //! The title screen: a storm coming in over the town at dusk.
 
+use callout_core::format::Pack;
 use callout_core::{Cents, Day};
 
 use crate::art::shell::{HOUSE, LOGO, PINE, RIGGER, UTE};
@@ -33,16 +34,19 @@ impl Choice {
 
 /// The title and its buttons.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Title {
+pub(crate) struct Title<'p> {
+    /// The campaign's title and author, if it says.
+    campaign: Option<(&'p str, &'p str)>,
     /// The day and the bank of the game that Continue would resume.
     saved: Option<(Day, Cents)>,
     can_quit: bool,
     focus: Focus,
 }
 
-impl Title {
-    pub(crate) fn new(saved: Option<(Day, Cents)>, can_quit: bool) -> Self {
-        Self { saved, can_quit, focus: Focus::default() }
+impl<'p> Title<'p> {
+    pub(crate) fn new(pack: Pack<'p>, saved: Option<(Day, Cents)>, can_quit: bool) -> Self {
+        let campaign = pack.campaign().map(|campaign| (campaign.title, campaign.author));
+        Self { campaign, saved, can_quit, focus: Focus::default() }
     }
 
     fn controls(&self, layout: Layout) -> Controls<Choice> {
@@ -69,6 +73,7 @@ impl Title {
     pub(crate) fn draw(&self, canvas: &mut Canvas<'_>, frame: &Frame<'_>) {
         let (layout, controls) = (frame.layout, self.controls(frame.layout));
         draw_backdrop(canvas, frame);
+        self.draw_credit(canvas, layout);
         for (area, choice, focused) in controls.spots(self.focus) {
             ui::button(
                 canvas,
@@ -87,6 +92,17 @@ impl Title {
             }
         }
         controls.draw_hints(canvas, self.focus, frame);
+    }
+
+    /// Says whose campaign it is, under the game's name.
+    fn draw_credit(&self, canvas: &mut Canvas<'_>, layout: Layout) {
+        let (title, author) = self.campaign.unwrap_or(("An untitled campaign", ""));
+        let (middle, top) = (layout.stage().w / 2, layout.pick(120, 77));
+        canvas.text(middle, top, Font::Bold.ink(GOLD[4]).outline(PLUM[0]).centered(), title);
+        if !author.is_empty() {
+            let style = Font::Body.ink(PAPER[3]).outline(PLUM[0]).centered();
+            canvas.text(middle, top + 12, style, format_args!("by {author}"));
+        }
     }
 }
 

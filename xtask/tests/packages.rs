@@ -12,7 +12,7 @@ use xshell::{Shell, cmd};
 const PUBLISHED: [(&str, &str, &[&str]); 5] = [
     ("callout-core", "core", &["src"]),
     ("callout-screens", "screens", &["src", "art", "build"]),
-    ("callout-content", "content", &["src", "campaign"]),
+    ("callout-content", "content", &["src", "campaigns", "editions"]),
     ("callout", "frontend-desktop", &["src"]),
     ("callout-editor", "frontend-egui-editor", &["src"]),
 ];

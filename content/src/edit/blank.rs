@@ -2,6 +2,7 @@
 
 use super::{Outline, Value, Written};
 use crate::schema::{Field, Kind, Need, Section, Variant};
+use crate::source::fresh_id;
 
 /// The fee of a new job when there is no other to go by.
 const FEE_DOLLARS: f64 = 60.0;
@@ -20,6 +21,7 @@ impl Outline {
                 entries.next().map_or("", |entry| &entry.address.id).into()
             }
             Kind::Label => "new".into(),
+            Kind::CampaignId => fresh_id("new").as_str().into(),
             Kind::Sibling(list) => {
                 entry.get(list).and_then(|it| it.items().first()?.id()).unwrap_or_default().into()
             }

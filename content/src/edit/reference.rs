@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use callout_core::limits::CAMPAIGN_ID_BYTES;
+
 use crate::schema::{self, Count, Field, Kind, Need};
 
 /// A heading and a table for each section.
@@ -9,6 +11,9 @@ pub fn field_reference() -> String {
     let mut out = String::new();
     for section in schema::sections() {
         let (header, count) = match section.count {
+            Count::One if section.is_optional => {
+                (format!("[{}]", section.name), "One or none.".into())
+            }
             Count::One => (format!("[{}]", section.name), "Exactly one.".into()),
             Count::UpTo(most) => (format!("[[{}]]", section.name), format!("Up to {most}.")),
         };
@@ -70,6 +75,7 @@ fn takes(kind: Kind) -> String {
         Kind::Date => "a date".into(),
         Kind::Ref(sections) => format!("{} id", sections.join(" or ")),
         Kind::Label => "an id".into(),
+        Kind::CampaignId => format!("an id of up to {CAMPAIGN_ID_BYTES} characters"),
         Kind::Sibling(list) => format!("an id from `{list}`"),
         Kind::Group(_) | Kind::OneOf(_) => "a table".into(),
         Kind::Tuple(fields) => {

@@ -1,9 +1,11 @@
 //! Saves out of a whole-chip dump, raw or as a UF2, such as `picotool save --all` writes.
 
-use callout_core::format::flash::{self, Region, Slot, Store};
-use callout_core::format::kind_of;
+use callout_core::format::flash::{Region, Slot, Store};
+use callout_core::format::{Pack, kind_of, trim};
+use callout_core::season::CampaignId;
 
 use super::{Error, uf2};
+use crate::editions::campaign_of;
 
 /// The most bytes that a dump may have: the largest chip of any board, as a UF2.
 pub const DUMP_BYTES: usize = 32 << 20;
@@ -13,16 +15,44 @@ pub fn is_dump(bytes: &[u8]) -> bool {
     uf2::is_uf2(bytes) || (kind_of(bytes).is_err() && bytes.len() >= Region::ALL.bytes())
 }
 
-/// The file that the firmware would find in `slot` if it started now.
+/// The file that the firmware would find in `slot` if it started now. If the campaign on the board
+/// has no season, the one with most play stands in.
 pub fn save_in_dump(dump: &[u8], slot: Slot) -> Result<Vec<u8>, Error> {
+    read(dump, slot, None)
+}
+
+/// The season of `campaign`, whichever pack is on the board.
+pub fn season_in_dump(dump: &[u8], campaign: CampaignId) -> Result<Vec<u8>, Error> {
+    read(dump, Slot::Season, Some(campaign))
+}
+
+fn read(dump: &[u8], slot: Slot, campaign: Option<CampaignId>) -> Result<Vec<u8>, Error> {
     let mut image = if uf2::is_uf2(dump) {
         uf2::image(dump)?
     } else {
         dump[..dump.len().min(Region::ALL.bytes())].to_vec()
     };
-    let chip = image.first_chunk_mut().ok_or(Error::ShortDump { bytes: dump.len() })?;
-    let mut store = Store::<&mut [u8; Region::ALL.bytes()]>::new(chip);
+    let chip: &mut [u8; Region::ALL.bytes()] =
+        image.first_chunk_mut().ok_or(Error::ShortDump { bytes: dump.len() })?;
+    let pack = trim(&chip[Region::PACK.range()]).to_vec();
+    let pack = Pack::open(&pack).ok();
+    let mut store = Store::new(chip);
     store.tidy()?;
-    store.adopt(flash::check_save)?;
+    store.receive(pack)?;
+    let is_turned = match (campaign, pack) {
+        (Some(id), _) if !store.turn_to_season(|it| campaign_of(it) == Some(id)) => {
+            return Err(Error::NoSeason(id));
+        }
+        (Some(_), _) => true,
+        (None, Some(pack)) => {
+            store.turn_to(pack);
+            store.read(Slot::Season).is_some()
+        }
+        (None, None) => false,
+    };
+    if !is_turned && !store.turn_to_season(|_| true) {
+        // A save that cannot be read is still the player's, and its reader will say why.
+        store = Store::new(image.first_chunk_mut().expect("it was whole a moment ago"));
+    }
     store.read(slot).map(<[u8]>::to_vec).ok_or(Error::EmptySlot(slot))
 }

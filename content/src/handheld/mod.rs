@@ -6,9 +6,9 @@ mod uf2;
 
 use callout_core::format::flash::{Region, Slot, StoreError};
 use callout_core::format::{self, FormatError, Kind, Pack};
-use callout_core::season::Summary;
+use callout_core::season::{CampaignId, Summary};
 
-pub use dump::{DUMP_BYTES, is_dump, save_in_dump};
+pub use dump::{DUMP_BYTES, is_dump, save_in_dump, season_in_dump};
 pub use self_test::self_test_replay;
 pub use uf2::Uf2;
 
@@ -46,6 +46,9 @@ pub enum Error {
         Slot::Displaced => "displaced save",
     })]
     EmptySlot(Slot),
+    /// The dump has no season of the campaign asked for.
+    #[error("it is a flash dump that holds no season of `{0}`")]
+    NoSeason(CampaignId),
     /// The save area of the dump is beyond repair.
     #[error("its save area cannot be read")]
     Store(#[from] StoreError),

@@ -17,11 +17,20 @@ pub struct Section {
     pub help: &'static str,
     /// Its fields, besides the `id` and `aliases` that each of many entries has.
     pub fields: &'static [Field],
+    /// Whether a campaign can do without it, though it is [`Count::One`].
+    pub is_optional: bool,
     pub(crate) table: Table,
     /// Turns checked values into the record's postcard bytes.
     pub(crate) encode: fn(&serde_json::Value) -> Result<Vec<u8>, String>,
     /// Runs the core's own check on one record.
     pub(crate) check: fn(Pack<'_>, Key) -> Result<(), Flaw>,
+}
+
+impl Section {
+    /// Lets a lone section be left out.
+    pub(crate) const fn optional(self) -> Self {
+        Self { is_optional: true, ..self }
+    }
 }
 
 /// How many entries a section has.
@@ -42,6 +51,7 @@ macro_rules! section {
             count: $count,
             help: $help,
             fields: $fields,
+            is_optional: false,
             table: <$record as callout_core::format::Record>::TABLE,
             encode: |values| {
                 let record = <$record as serde::Deserialize>::deserialize(values);

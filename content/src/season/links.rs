@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use callout_core::board::{Job, Tier};
 use callout_core::format::{self, Record};
-use callout_core::season::{Condition, Ending, Flag, Remark, Text, WalkUp};
+use callout_core::season::{Condition, Ending, EndingId, Flag, Remark, Text, WalkUp};
 use callout_core::{Key, limits};
 
 use crate::source::record;
@@ -22,7 +22,14 @@ pub(crate) fn derive(draft: &Draft, problems: &mut Vec<Problem>) -> Vec<format::
         ));
     }
     let flags = flags(draft, problems).into_iter().map(|key| record(key, &Flag));
-    flags.chain(walk_ups(draft, problems)).collect()
+    flags.chain(walk_ups(draft, problems)).chain(ending_ids(draft)).collect()
+}
+
+/// A campaign that says who it is names its endings too.
+fn ending_ids(draft: &Draft) -> impl Iterator<Item = format::Entry<Vec<u8>>> {
+    let is_named = draft.pack().campaign().is_some();
+    let endings = draft.pack().keys::<Ending>().filter(move |_| is_named);
+    endings.map(|key| record(key, &EndingId(draft.id::<Ending>(key))))
 }
 
 /// Every job whose winning, and every site whose wrecking, something asks about.

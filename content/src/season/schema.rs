@@ -1,7 +1,7 @@
 //! The source of the spine and its story.
 
 use callout_core::limits;
-use callout_core::season::{Ending, Remark, Season, Text};
+use callout_core::season::{Campaign, Ending, Remark, Season, Text};
 
 use crate::board::schema::{DAY, JOB, SITE, STANDING};
 use crate::money::STARS;
@@ -51,6 +51,24 @@ const DECAY: &[Field] = &[
     Field::new("per_day", SMALL, "Standing lost on each further one."),
 ];
 
+const CAMPAIGN: &[Field] = &[
+    Field::new(
+        "id",
+        Kind::CampaignId,
+        "What its seasons and scores are filed under. No other campaign may have it.",
+    ),
+    Field::new("title", Kind::Text(1, 24), "What players call it."),
+    Field::new("author", Kind::Text(0, 28), "Who made it, to follow \"by\".").or("\"\""),
+    Field::new("blurb", Kind::Text(0, 110), "A sentence for the Campaigns page.").or("\"\""),
+    Field::new("version", Kind::Text(0, 10), "Your name for this release of it.").or("\"\""),
+    Field::new(
+        "formerly",
+        Kind::List(&Kind::CampaignId, 0, limits::FORMER_IDS),
+        "Ids that it had before, whose seasons it takes on.",
+    )
+    .or("[]"),
+];
+
 const SEASON: &[Field] = &[
     Field::new("starts", Kind::Date, "The date of the first day."),
     Field::new(
@@ -91,6 +109,7 @@ const ENDING: &[Field] = &[
 ];
 
 pub(crate) const SECTIONS: &[Section] = &[
+    section!(Campaign, "campaign", Count::One, "Whose campaign this is.", CAMPAIGN).optional(),
     section!(Season, "season", Count::One, "The calendar and the spine.", SEASON),
     section!(
         Text,

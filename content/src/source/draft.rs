@@ -172,8 +172,8 @@ impl Draft {
 
     /// A fault for each `[section]` that a whole campaign needs and this one lacks.
     pub(crate) fn missing_sections(&self) -> impl Iterator<Item = Problem> {
-        let lone =
-            schema::sections().filter(|section| self.complete && section.count == Count::One);
+        let lone = schema::sections()
+            .filter(|section| self.complete && section.count == Count::One && !section.is_optional);
         lone.filter(|section| self.find(&[section.name], Key::default()).is_none()).map(|section| {
             let message = format!("no file has a `[{}]` section. {}", section.name, section.help);
             Problem::new(Code::Missing, Place::folder(), message)

@@ -3,6 +3,7 @@
 mod document;
 mod draft;
 mod folder;
+mod identity;
 mod names;
 mod size;
 mod values;
@@ -17,12 +18,13 @@ use include_dir::{Dir, DirEntry, include_dir};
 pub(crate) use draft::record;
 pub use draft::{Draft, Entry};
 pub(crate) use folder::{is_content, is_hidden, path_of, walk};
+pub(crate) use identity::fresh_id;
 pub use names::is_valid_id;
 
 /// Reading stops at this many faults, which bounds its time and memory.
 const FAULT_LIMIT: usize = 10_000;
 
-static CAMPAIGN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/campaign");
+static CAMPAIGN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/campaigns/gannet-bay");
 
 /// The files of a content folder, held in memory. Cloning it shares them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use callout_core::limits::CAMPAIGN_ID_BYTES;
+use callout_core::season::CampaignId;
 use callout_core::{Key, is_printable};
 use serde_json::{Map, Value, json};
 use unicode_normalization::UnicodeNormalization;
@@ -83,6 +85,10 @@ impl<'a> Reader<'a> {
             Kind::Label => match node.text().filter(|id| is_valid_id(id)) {
                 Some(id) => Key::of(id).0.into(),
                 None => self.expected(node, ID_SHAPE),
+            },
+            Kind::CampaignId => match node.text().and_then(CampaignId::new) {
+                Some(id) => id.as_str().into(),
+                None => self.expected(node, &format!("an id in quotes: up to {CAMPAIGN_ID_BYTES} lowercase letters, digits, `-` and `_`")),
             },
             Kind::Sibling(list) => self.sibling(node, list),
             Kind::Group(fields) => self.group(node, fields, &[]),

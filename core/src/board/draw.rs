@@ -1,7 +1,6 @@
 //! Drawing the morning board, in one pass over the pool.
 
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
 use super::job::Weight;
 use super::race::{Race, Runner, finishing_time};
@@ -17,7 +16,7 @@ const DRAW: Purpose = Purpose::named("board.draw");
 const SEQUEL_DAYS: u16 = 3;
 
 /// Why a card is on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Slot {
     /// It is the spine's job for the night.
@@ -29,7 +28,7 @@ pub enum Slot {
 }
 
 /// A job on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pinned {
     /// The job.

@@ -12,7 +12,7 @@ pub use draw::{Pinned, Slot};
 pub use job::{Job, Referral, Trade, Window};
 pub use ladder::{Rank, Tier, TierKey};
 
-pub(crate) use standing::Standing;
+pub(crate) use standing::{Credit, Standing};
 
 // For the screens and the content tools.
 #[doc(hidden)]

@@ -16,8 +16,8 @@ pub struct Decay {
 }
 
 /// Where today's card stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-enum Credit {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Credit {
     #[default]
     NoCard,
     Taken,
@@ -25,11 +25,11 @@ enum Credit {
 }
 
 /// The player's standing with the Warrant.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Standing {
-    count: Wins,
-    today: Credit,
-    idle_days: u8,
+    pub(crate) count: Wins,
+    pub(crate) today: Credit,
+    pub(crate) idle_days: u8,
 }
 
 impl Standing {

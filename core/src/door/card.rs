@@ -2,8 +2,6 @@
 
 use core::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::Face;
 use crate::{Date, Rng};
 
@@ -25,7 +23,7 @@ pub fn latest_adult_birth(on: Date) -> Date {
 }
 
 /// What gives a fake away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Tell {
     /// The photo is of somebody else.

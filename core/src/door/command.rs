@@ -1,11 +1,9 @@
 //! What the bouncer can do, what comes of it, and why not.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Change, Ending, Figure, Slot, Strike, Verdict, Words};
 
 /// Something that the bouncer does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
     /// Unhooks the rope for the next party.
@@ -25,7 +23,7 @@ pub enum Command {
 }
 
 /// What the bouncer is looking at.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Attention {
     /// The middle distance.
@@ -42,7 +40,7 @@ pub enum Attention {
 }
 
 /// A part of a patron that can be inspected.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Spot {
     /// The face.

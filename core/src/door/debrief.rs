@@ -1,7 +1,5 @@
 //! How a night ends, and the account of it afterwards.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Attention, BEAT, Breach, CLOSE, Card, Event, Figure, Fines, Meters, Night, Offence, Points,
     Ruling, STRIKES_TO_CLOSE, Tell, Topic,
@@ -9,7 +7,7 @@ use super::{
 use crate::Percent;
 
 /// Why a night stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending {
     /// It lasted until 3 AM, which is the only way to win.
@@ -65,7 +63,7 @@ pub struct Explained<'p> {
 }
 
 /// The meters that can lose a night, out of 100, at one moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sample {
     /// The room.

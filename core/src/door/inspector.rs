@@ -1,7 +1,6 @@
 //! The licensing inspector: Heat, and what it costs.
 
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
 use super::thread::Subject;
 use super::{Cast, Event, House, MINUTE, Minutes, Night, Topic, Venue};
@@ -29,7 +28,7 @@ pub enum Strike {
 }
 
 /// What the inspector has written up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fines {
     /// Strikes, which are the night's Heat.

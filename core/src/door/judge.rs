@@ -1,11 +1,9 @@
 //! What a verdict comes to. The law outranks the owner, and the owner outranks the dress code.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Change, Stakes, Tell};
 
 /// The bouncer's decision.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// In you go.
     Admit,
@@ -14,7 +12,7 @@ pub enum Verdict {
 }
 
 /// Something that the licensing inspector minds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Offence {
     /// Under 18.
@@ -24,7 +22,7 @@ pub enum Offence {
 }
 
 /// Something that Dazza minds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Breach {
     /// The rule at this position in tonight's dress code.
@@ -49,7 +47,7 @@ pub struct Facts {
 }
 
 /// What a verdict turned out to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ruling {
     /// Admitted, and rightly.

@@ -64,7 +64,7 @@ impl Add for Change {
 }
 
 /// The three meters, each from 0 to 100.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Meters {
     /// The room. At 0 the night is lost.

@@ -21,6 +21,7 @@ mod outfit;
 mod patron;
 mod saved;
 mod script;
+mod stored;
 mod thread;
 mod tick;
 mod trial;

@@ -1,7 +1,6 @@
 //! All of a night that cannot be dealt again from its seed.
 
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
 use super::thread::Thread;
 use super::{
@@ -11,7 +10,7 @@ use crate::Ticks;
 use crate::limits::{GRAPH_SAMPLES, LAPS, PATRONS};
 
 /// A night's part of a save.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
     /// The club's clock.
     pub(super) now: Ticks,
@@ -46,7 +45,7 @@ pub struct Saved {
 }
 
 /// The dealings so far with the party that is up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Turn {
     pub(super) card_seen: bool,
     pub(super) code_seen: bool,
@@ -63,13 +62,13 @@ impl Turn {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Task {
     PatDown,
     Trial,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Room {
     pub(super) heads: u16,
     /// Heads let in all night, which is what the clicker should say.
@@ -81,7 +80,7 @@ pub(super) struct Room {
 }
 
 /// A bad admission that Dazza has yet to find.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Lap {
     pub(super) due: Ticks,
     pub(super) breach: Breach,

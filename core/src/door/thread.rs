@@ -1,14 +1,13 @@
 //! Dazza's texts.
 
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
 use super::{ClockTime, Event, Name, Night, Topic};
 use crate::Ticks;
 use crate::limits::TEXTS;
 
 /// What a text is about; its words stay in the pack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Subject {
     /// The rule at this position in the code has landed.
     Rule(u8),
@@ -19,15 +18,15 @@ pub(super) enum Subject {
     Topic(Topic),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Sent {
-    at: Ticks,
-    subject: Subject,
+    pub(super) at: Ticks,
+    pub(super) subject: Subject,
     /// How many texts on this subject came before it.
-    turn: u8,
+    pub(super) turn: u8,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Thread {
     pub(super) sent: Vec<Sent, TEXTS>,
     pub(super) unread: u8,

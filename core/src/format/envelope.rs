@@ -39,9 +39,12 @@ pub enum Kind {
 impl Kind {
     const ALL: [Self; 4] = [Self::Pack, Self::Save, Self::Replay, Self::Profile];
 
-    /// The format version that this build writes.
+    /// The format version that this build writes. It reads every earlier one too.
     pub const fn version(self) -> u8 {
-        1
+        match self {
+            Self::Pack | Self::Replay => 1,
+            Self::Save | Self::Profile => 2,
+        }
     }
 
     /// The most bytes that a file of this kind may have.
@@ -152,8 +155,15 @@ pub fn trim(region: &[u8]) -> &[u8] {
     Header::read(region).ok().and_then(|header| region.get(..header.total_bytes)).unwrap_or(region)
 }
 
-/// Checks the envelope, and returns its payload and checksum.
-pub(crate) fn open(expected: Kind, bytes: &[u8]) -> Result<(&[u8], Fingerprint), FormatError> {
+/// What a sound envelope holds.
+pub(crate) struct Opened<'a> {
+    pub(crate) version: u8,
+    pub(crate) payload: &'a [u8],
+    pub(crate) checksum: Fingerprint,
+}
+
+/// Checks the envelope of a file of the `expected` kind.
+pub(crate) fn open(expected: Kind, bytes: &[u8]) -> Result<Opened<'_>, FormatError> {
     let header = Header::read(bytes)?;
     let found = header.kind()?;
     if found != expected {
@@ -171,7 +181,11 @@ pub(crate) fn open(expected: Kind, bytes: &[u8]) -> Result<(&[u8], Fingerprint),
     match header.version {
         0 => Err(FormatError::Malformed("there is no format version 0")),
         version if version > expected.version() => Err(FormatError::Newer { version }),
-        _ => Ok((&bytes[HEADER_BYTES..], Fingerprint(header.crc))),
+        version => Ok(Opened {
+            version,
+            payload: &bytes[HEADER_BYTES..],
+            checksum: Fingerprint(header.crc),
+        }),
     }
 }
 

@@ -8,6 +8,8 @@ mod fingerprint;
 mod pack;
 mod pack_writer;
 mod record;
+pub(crate) mod stored;
+mod wordless;
 
 #[doc(hidden)]
 pub use envelope::trim;

@@ -59,7 +59,7 @@ impl<'p> Pack<'p> {
     /// Checks the envelope and index only. Lookups in such a pack are safe, and give nothing for
     /// a record that does not decode.
     pub fn open_unchecked(bytes: &'p [u8]) -> Result<Self, FormatError> {
-        let (payload, hash) = envelope::open(Kind::Pack, bytes)?;
+        let envelope::Opened { payload, checksum: hash, .. } = envelope::open(Kind::Pack, bytes)?;
         let (index, records): (&[u8], &[u8]) = envelope::decode(payload)?;
         let ascend =
             |a: &Row, b: &Row| address_of(a) < address_of(b) && offset_of(a) <= offset_of(b);

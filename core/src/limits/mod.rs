@@ -22,6 +22,13 @@ pub const PROFILE_BYTES: usize = 1_024;
 /// Bytes in a replay.
 pub const REPLAY_BYTES: usize = 16 * 1024 * 1024;
 
+/// Campaigns whose seasons a handheld keeps. At worst each save and profile has a sector of the
+/// store to itself, and there must be one to write in and one to erase besides.
+pub const SHELVES: u8 = 6;
+/// Bytes in a campaign's id.
+pub const CAMPAIGN_ID_BYTES: usize = 32;
+/// Ids that a campaign may have had before.
+pub const FORMER_IDS: usize = 4;
 /// Jobs in a pack, spine and pool together.
 pub const JOBS: usize = 4_096;
 /// Nights on the spine.

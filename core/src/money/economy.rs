@@ -7,7 +7,7 @@ use crate::format::{Record, Table};
 use crate::{Cents, Day, Key, Percent};
 
 /// How tight money is. It changes nothing on the night, so the audit holds on all three.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Difficulty {

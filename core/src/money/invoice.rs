@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::{Account, Economy, Pay, Work};
+use super::{Account, Economy, Entry, Pay, Work};
 use crate::board::{Job, Trade};
 use crate::format::Pack;
 use crate::rig::Yard;
@@ -53,6 +53,13 @@ impl<'p> Invoice<'p> {
         invoice.add(Account::Shed, work.shed);
         invoice.add_damages(pack, job, work);
         invoice.add(Account::Warranty, -warranty);
+        invoice
+    }
+
+    /// An invoice as the books have it, a line to an account.
+    pub(crate) fn of_entries<'e>(entries: impl Iterator<Item = &'e Entry>) -> Self {
+        let mut invoice = Self::default();
+        entries.take(LINES).for_each(|entry| invoice.add(entry.account, entry.amount));
         invoice
     }
 

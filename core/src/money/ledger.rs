@@ -1,7 +1,6 @@
 //! The books. The opening balance, the weekly totals and the entries always sum to the bank.
 
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
 use super::Account;
 use crate::{Cents, Day, limits};
@@ -10,7 +9,7 @@ use crate::{Cents, Day, limits};
 const BANK_LIMIT: Cents = Cents::dollars(5_000_000);
 
 /// One movement of money.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
     /// When it moved.
@@ -22,7 +21,7 @@ pub struct Entry {
 }
 
 /// The entries of one week that no longer have lines of their own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct WeekTotal {
     /// The week of the season, counted from 1.
@@ -32,12 +31,12 @@ pub struct WeekTotal {
 }
 
 /// Every movement of the player's money, in bounded space.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ledger {
-    opening: Cents,
-    weeks: Vec<WeekTotal, { limits::LEDGER_WEEKS }>,
-    entries: Vec<Entry, { limits::LEDGER_LINES }>,
-    bank: Cents,
+    pub(crate) opening: Cents,
+    pub(crate) weeks: Vec<WeekTotal, { limits::LEDGER_WEEKS }>,
+    pub(crate) entries: Vec<Entry, { limits::LEDGER_LINES }>,
+    pub(crate) bank: Cents,
 }
 
 impl Ledger {

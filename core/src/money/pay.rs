@@ -8,7 +8,7 @@ use crate::board::{Job, Trade};
 use crate::{Cents, Percent, limits};
 
 /// Everything that moves pay off its list price. Each is 100% when it changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rates {
     /// What the player's reputation makes of the fee.

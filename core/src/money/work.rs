@@ -1,7 +1,5 @@
 //! What a night of either trade comes to, as far as money is concerned.
 
-use serde::{Deserialize, Serialize};
-
 use super::Economy;
 use crate::board::{Job, Terms};
 use crate::format::Pack;
@@ -9,7 +7,7 @@ use crate::rig::{Garden, Yard};
 use crate::{Cents, Percent, door, rig};
 
 /// Why a night was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Loss {
     /// The player gave the job up.
@@ -29,7 +27,7 @@ pub enum Loss {
 }
 
 /// How a night went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Work {
     pub(crate) loss: Option<Loss>,
     /// The share of the garden or hype bonus that it earned.

@@ -5,19 +5,18 @@ mod scores;
 mod settings;
 
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
 #[doc(hidden)]
 pub use lessons::{Lesson, Lessons};
 pub use scores::{Score, Scores};
 pub use settings::{Settings, Speed};
 
-use crate::format::{FormatError, Kind, envelope};
+use crate::format::{FormatError, stored};
 use crate::money::Difficulty;
-use crate::{JobKey, limits};
+use crate::{JobKey, Key, limits};
 
-/// One player's own file.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// One player's settings, and their records in one campaign.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Profile {
     /// Their choices.
@@ -31,13 +30,15 @@ pub struct Profile {
     pub seasons: Scores,
     /// Their best endless games.
     pub endless: Scores,
-    seen: Vec<JobKey, { limits::SEEN_JOBS }>,
+    pub(crate) seen: Vec<JobKey, { limits::SEEN_JOBS }>,
+    /// The key of the language that they read, unless it is the campaign's own.
+    pub language: Option<Key>,
 }
 
 impl Profile {
     /// Reads and checks a profile.
     pub fn load(bytes: &[u8]) -> Result<Self, FormatError> {
-        let profile: Self = envelope::decode(envelope::open(Kind::Profile, bytes)?.0)?;
+        let profile = stored::profile::read(bytes)?;
         if profile.settings.music.max(profile.settings.effects) > Settings::LOUDEST {
             return Err(FormatError::Malformed("a volume is out of range"));
         }
@@ -46,7 +47,14 @@ impl Profile {
 
     /// Writes it into `buffer`, and returns the part that it used.
     pub fn save<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b [u8], FormatError> {
-        envelope::seal(Kind::Profile, self, buffer)
+        stored::profile::write(self, buffer)
+    }
+
+    /// These settings and lessons, with the scores and jobs seen of `other`. A player has one set
+    /// of settings, and records for each campaign.
+    #[must_use]
+    pub fn with_records_of(self, other: Self) -> Self {
+        Self { seasons: other.seasons, endless: other.endless, seen: other.seen, ..self }
     }
 
     /// The jobs that can be practised, latest first.
@@ -66,15 +74,18 @@ impl Profile {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Cents, Day, Key, Seed};
+    use crate::{Cents, Day, Seed};
 
     #[test]
     fn the_fullest_profile_fits_its_limit_and_reads_back() {
-        let mut profile = Profile { lessons: Lessons::ALL, ..Profile::default() };
+        let mut profile =
+            Profile { lessons: Lessons::ALL, language: Some(Key(u32::MAX)), ..Profile::default() };
         for n in 0..100 {
-            let (day, seed) = (Day(u16::MAX), Seed(u64::MAX));
+            let (day, seed) = (Day(u16::MAX), Seed(u64::MAX - n as u64));
+            let difficulty =
+                [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][n as usize % 3];
             let score =
-                Score { day, bank: Cents(i32::MAX - n), difficulty: Difficulty::Hard, seed };
+                Score { day, bank: Cents(i32::MAX - n), difficulty, seed, is_rewound: n % 2 == 0 };
             profile.seasons.enter(score);
             profile.endless.enter(score);
             profile.see(Key(u32::MAX - n as u32).into());

@@ -1,9 +1,7 @@
 //! The player's choices about pace, comfort and sound.
 
-use serde::{Deserialize, Serialize};
-
 /// How fast a night's clock runs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Speed {
     /// Half speed.
@@ -30,7 +28,7 @@ impl Speed {
 }
 
 /// Everything on the settings screen that is not the host's own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
     /// How fast a night's clock runs.

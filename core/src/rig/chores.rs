@@ -1,7 +1,6 @@
 //! Odd jobs that compete with the sail for the rigger's seconds. They earn a tip and nothing else.
 
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
 use super::gear::WorkRules;
 use super::night::Job;
@@ -59,12 +58,12 @@ pub struct Tips {
 }
 
 /// Which chores have been done.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Tally {
     /// Each chore's place in its run, from 1; 0 until it is done.
-    places: [u8; limits::CHORES],
+    pub(super) places: [u8; limits::CHORES],
     /// How many have been done since one was missed.
-    run: u8,
+    pub(super) run: u8,
 }
 
 impl Tally {

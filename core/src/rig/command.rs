@@ -1,11 +1,9 @@
 //! What the player can do on a sail night, and what comes back.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Fabric, Failure, Fault, Grade, Point, Task, Tension};
 
 /// Something that the player does. Anchors are named by their positions in the yard's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Command {

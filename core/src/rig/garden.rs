@@ -117,12 +117,12 @@ pub(super) struct Cover<'a> {
 }
 
 /// The health of every plant, and how it was lost.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Plants {
     /// What each has lost, out of [`THRIVING`].
-    hurt: [u16; limits::PLANTS],
+    pub(super) hurt: [u16; limits::PLANTS],
     /// The total lost to each kind of [`Harm`].
-    harms: [u32; 3],
+    pub(super) harms: [u32; 3],
 }
 
 impl Plants {

@@ -25,6 +25,7 @@ mod sail;
 #[cfg(test)]
 mod sample;
 mod shape;
+mod stored;
 mod storm;
 mod trial;
 mod view;

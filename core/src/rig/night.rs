@@ -1,7 +1,5 @@
 //! One sail night, from the first anchor picked to the debrief.
 
-use serde::{Deserialize, Serialize};
-
 use super::chores::Roster;
 use super::flight::Flight;
 use super::rigging::{self, History};
@@ -73,7 +71,7 @@ impl<'p> Job<'p> {
 }
 
 /// The part of a night that a save keeps.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
     pub(super) plan: Plan,
     pub(super) history: History,

@@ -1,13 +1,11 @@
 //! The player's figure in the yard: walking, and working at one task at a time.
 
-use serde::{Deserialize, Serialize};
-
 use super::gear::WorkRules;
 use super::{Point, Rect};
 use crate::Ticks;
 
 /// Something that takes the rigger time. Corners are named by their positions in the plan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Task {
@@ -42,7 +40,7 @@ impl Task {
 }
 
 /// What the rigger is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Intent {
     Stand,
     Steer(i8, i8),
@@ -55,7 +53,7 @@ pub(super) enum Intent {
 }
 
 /// The player's figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rigger {
     /// Where they are.
     pub at: Point,

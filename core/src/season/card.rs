@@ -1,7 +1,5 @@
 //! A job as the player is shown it: on the board, and on the job sheet.
 
-use serde::{Deserialize, Serialize};
-
 use super::state::Stage;
 use super::{Game, Rules};
 use crate::board::{Job, Pinned, Slot, Terms, Trade};
@@ -9,7 +7,7 @@ use crate::money::{Invoice, Pay, Rates, Work};
 use crate::{Cents, JobKey, Percent, SiteKey, door, rig};
 
 /// How the player comes by a job.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Offer {
     /// It is pinned to the board, so winning it earns standing.

@@ -1,12 +1,10 @@
 //! What a frontend asks, and what it hears back.
 
-use serde::{Deserialize, Serialize};
-
 use crate::board::Rank;
 use crate::{Cents, Day, JobKey, SiteKey, door, rig, town};
 
 /// Something that the player does, or the passing of time.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Command {
     /// A twentieth of a second passes. It is refused unless the night's clock is running.

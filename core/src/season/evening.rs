@@ -35,6 +35,21 @@ impl<'p> Game<'p> {
         Invoice::new(self.rules.pack, job, &pay, work, tonight.warranty)
     }
 
+    /// The invoice that was paid. If the job's entry no longer comes to that, the books still say.
+    pub(super) fn paid_invoice(&self, tonight: &Tonight, settled: &Settled) -> Invoice<'p> {
+        let Settled { work, food, rent, bank_before, .. } = *settled;
+        let paid = self.bank() - bank_before - work.tips + food + rent;
+        let billed =
+            self.rules.pack.get::<Job>(tonight.job).map(|it| self.bill(&it, tonight, &work));
+        billed.filter(|invoice| invoice.total() == paid).unwrap_or_else(|| {
+            let is_billed = |account| {
+                !matches!(account, Account::Tips | Account::Food | Account::Rent | Account::Town)
+            };
+            let today = self.ledger().entries().iter().filter(|it| it.day == self.state.day);
+            Invoice::of_entries(today.filter(|it| is_billed(it.account)))
+        })
+    }
+
     fn settle(
         &mut self,
         tonight: Tonight,

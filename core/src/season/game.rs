@@ -2,7 +2,7 @@
 
 use super::night::Night;
 use super::state::{Stage, State};
-use super::{Command, Event, Mode, Offer, Refusal, Rules, Start};
+use super::{Command, Event, Fit, Mode, Offer, Refusal, Rules, Start};
 use crate::Day;
 use crate::board::Standing;
 use crate::format::{FormatError, Pack};
@@ -32,6 +32,7 @@ pub struct Game<'p> {
     /// Present exactly while the stage is a night.
     pub(super) night: Option<Night<'p>>,
     pub(super) revisions: Revisions,
+    pub(super) fit: Fit,
 }
 
 impl core::fmt::Debug for Game<'_> {
@@ -57,8 +58,9 @@ impl<'p> Game<'p> {
             record: Default::default(),
             story: Default::default(),
             town: Town::found(pack, start.seed).ok_or(FormatError::Malformed("it has no town"))?,
+            is_rewound: false,
         };
-        let mut game = Self { rules, state, night: None, revisions: Revisions::default() };
+        let mut game = Self::between_nights(rules, state);
         while game.state.day < start.day {
             game.state.town.dawn(pack, start.seed, game.state.day);
             game.state.day = game.state.day.next();
@@ -69,6 +71,10 @@ impl<'p> Game<'p> {
             begun.map_err(|_| FormatError::Malformed("it lacks the job to be practised"))?;
         }
         Ok(game)
+    }
+
+    pub(super) fn between_nights(rules: Rules<'p>, state: State) -> Self {
+        Self { rules, state, night: None, revisions: Revisions::default(), fit: Fit::default() }
     }
 
     /// Carries out `command` and reports what happened, or refuses it and changes nothing.

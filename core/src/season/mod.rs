@@ -1,9 +1,11 @@
 //! The season: the one [`Game`] that frontends talk to, and the days that join board, nights,
 //! money and town.
 
+mod campaign;
 mod card;
 mod command;
 mod evening;
+mod fit;
 mod game;
 mod morning;
 mod night;
@@ -14,16 +16,18 @@ mod state;
 mod story;
 mod view;
 
+pub use campaign::{Campaign, CampaignId, Claim};
 pub use card::{Card, Offer, Outlook};
 pub use command::{Command, Event, Refusal};
+pub use fit::{Fit, Resumed};
 pub use game::{Game, Revisions};
+pub(crate) use night::{ByTrade, SavedNight};
 pub use replay::{Replay, ReplayError};
-pub use save::{Resumed, Summary};
+pub use save::Summary;
 pub use state::{Mode, Start, Tally};
-#[cfg(test)]
-pub(crate) use story::Deed;
-pub(crate) use story::Story;
+pub(crate) use state::{Settled, Stage, State, Tonight};
 pub use story::{Condition, Ending, Picture, Text};
+pub(crate) use story::{Deed, Story};
 pub use view::{Finish, Phase, Rent, Settlement};
 
 pub use crate::money::Difficulty;
@@ -31,6 +35,7 @@ pub use crate::money::Difficulty;
 // For the screens and the content tools.
 #[doc(hidden)]
 pub use {
+    campaign::EndingId,
     replay::{Opening, Step},
     rules::{Rules, Season, WalkUp},
     story::{Flag, Remark},

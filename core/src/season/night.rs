@@ -11,13 +11,13 @@ use crate::{JobKey, door, rig};
 
 /// Something that each trade has its own kind of.
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) enum ByTrade<R, D> {
+pub(crate) enum ByTrade<R, D> {
     Rig(R),
     Door(D),
 }
 
 pub(super) type Night<'p> = ByTrade<rig::Night<'p>, door::Night<'p>>;
-pub(super) type SavedNight = ByTrade<rig::Saved, door::Saved>;
+pub(crate) type SavedNight = ByTrade<rig::Saved, door::Saved>;
 
 impl Night<'_> {
     pub(super) fn saved(&self) -> ByTrade<&rig::Saved, &door::Saved> {
@@ -115,7 +115,23 @@ impl<'p> Game<'p> {
         }
     }
 
-    /// Changes when a designer edits anything that a saved night of `job` points into.
+    /// Changes when a designer edits anything that a saved night of `job` points into, but for
+    /// its words.
+    pub(super) fn footing_of(&self, job: &Job<'p>) -> Fingerprint {
+        let (pack, terms) = (self.rules.pack, job.terms(&self.rules.economy));
+        let (site, challenge) = match job.trade {
+            Trade::Rig => {
+                (pack.wordless::<rig::Yard>(job.site), pack.wordless::<rig::Storm>(job.challenge))
+            }
+            Trade::Door => (
+                pack.wordless::<door::Venue>(job.site),
+                pack.wordless::<door::Crowd>(job.challenge),
+            ),
+        };
+        Fingerprint::of(&(terms, site, challenge))
+    }
+
+    /// The same with the words. It is part of the state hash, which replays check.
     pub(super) fn content_of(&self, job: &Job<'p>) -> Fingerprint {
         let (pack, terms) = (self.rules.pack, job.terms(&self.rules.economy));
         Fingerprint::of(&match job.trade {

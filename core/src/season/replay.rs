@@ -22,7 +22,7 @@ impl Opening<'_> {
 }
 
 /// One step of a recording.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Step {
     /// A command, which may be one that was refused.
@@ -81,7 +81,23 @@ impl<'r> Replay<'r> {
 
     /// Reads a replay file.
     pub fn open(bytes: &'r [u8]) -> Result<Self, FormatError> {
-        envelope::decode(envelope::open(Kind::Replay, bytes)?.0)
+        envelope::decode(envelope::open(Kind::Replay, bytes)?.payload)
+    }
+
+    /// The hash of the pack that it plays on.
+    pub fn pack(&self) -> Fingerprint {
+        self.pack
+    }
+
+    /// Whether it holds a night worked to its invoice.
+    pub fn has_a_night(&self) -> bool {
+        let mut rest = self.steps;
+        let mut steps = core::iter::from_fn(|| {
+            let step;
+            (step, rest) = postcard::take_from_bytes(rest).ok()?;
+            Some(step)
+        });
+        steps.any(|step| matches!(step, Step::Check(_)))
     }
 
     /// Writes it as a file into `buffer`, and returns the part that it used.

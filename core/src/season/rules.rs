@@ -3,7 +3,7 @@
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Flag, Remark, Text};
+use super::{Campaign, Ending, Flag, Remark, Text};
 use crate::board::{Decay, Job, Ladder, Tier};
 use crate::format::{Flaw, FormatError, Pack, Record, Table};
 use crate::money::Economy;
@@ -110,6 +110,7 @@ impl<'p> Pack<'p> {
         rig::check(pack)?;
         door::check(pack)?;
         town::check(pack)?;
+        pack.check::<Campaign>()?;
         pack.check::<Tier>()?;
         pack.check::<Season>()?;
         pack.check::<Job>()?;

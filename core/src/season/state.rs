@@ -1,7 +1,6 @@
 //! Everything that a save holds, but for the night in progress.
 
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
 use super::{Offer, Story};
 use crate::board::{Board, Standing, Trade};
@@ -11,7 +10,7 @@ use crate::town::Town;
 use crate::{Cents, ChallengeKey, Day, JobKey, Seed, SiteKey, Wins, limits};
 
 /// What kind of game is being played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Mode {
@@ -25,7 +24,7 @@ pub enum Mode {
 }
 
 /// How a game begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Start {
     /// What the whole game follows from.
@@ -77,27 +76,29 @@ impl Start {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct State {
-    pub(super) start: Start,
-    pub(super) day: Day,
-    pub(super) stage: Stage,
-    pub(super) board: Board,
-    pub(super) standing: Standing,
-    pub(super) reputation: Stars,
-    pub(super) ledger: Ledger,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct State {
+    pub(crate) start: Start,
+    pub(crate) day: Day,
+    pub(crate) stage: Stage,
+    pub(crate) board: Board,
+    pub(crate) standing: Standing,
+    pub(crate) reputation: Stars,
+    pub(crate) ledger: Ledger,
     /// Corners that let go on the last job, to be put right on the next.
-    pub(super) corners_owed: u8,
+    pub(crate) corners_owed: u8,
     /// The latest nights' work, oldest first.
-    pub(super) worked: Vec<(SiteKey, ChallengeKey), { limits::REMEMBERED_NIGHTS }>,
-    pub(super) record: Tally,
-    pub(super) story: Story,
-    pub(super) town: Town,
+    pub(crate) worked: Vec<(SiteKey, ChallengeKey), { limits::REMEMBERED_NIGHTS }>,
+    pub(crate) record: Tally,
+    pub(crate) story: Story,
+    pub(crate) town: Town,
+    /// Whether the player has wound the season back to an earlier morning.
+    pub(crate) is_rewound: bool,
 }
 
 /// Where the day has got to.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Stage {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Stage {
     Morning,
     Night(Tonight),
     Invoice(Tonight, Settled),
@@ -105,30 +106,30 @@ pub(super) enum Stage {
 }
 
 /// The job being worked, on the terms that were quoted for it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Tonight {
-    pub(super) job: JobKey,
-    pub(super) offer: Offer,
-    pub(super) rates: Rates,
-    pub(super) warranty: Cents,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Tonight {
+    pub(crate) job: JobKey,
+    pub(crate) offer: Offer,
+    pub(crate) rates: Rates,
+    pub(crate) warranty: Cents,
     /// Of the site, challenge and terms, which a saved night makes no sense without.
-    pub(super) content: Fingerprint,
+    pub(crate) content: Fingerprint,
 }
 
 /// What the invoice did.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Settled {
-    pub(super) work: Work,
-    pub(super) food: Cents,
-    pub(super) rent: Cents,
-    pub(super) bank_before: Cents,
-    pub(super) reputation_before: Stars,
-    pub(super) credited: bool,
-    pub(super) promoted: bool,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Settled {
+    pub(crate) work: Work,
+    pub(crate) food: Cents,
+    pub(crate) rent: Cents,
+    pub(crate) bank_before: Cents,
+    pub(crate) reputation_before: Stars,
+    pub(crate) credited: bool,
+    pub(crate) promoted: bool,
 }
 
 /// Nights worked and won.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
     /// Sail nights worked.
@@ -158,9 +159,11 @@ mod tests {
 
     use super::*;
     use crate::board::{Pinned, Slot};
-    use crate::format::{Kind, envelope};
+    use crate::format::stored::save;
     use crate::money::Account;
+    use crate::season::CampaignId;
     use crate::season::story::Deed;
+    use crate::town::Unplaced;
     use crate::{Key, Percent};
 
     /// Every list full, and every number as long on the wire as it can be.
@@ -218,6 +221,7 @@ mod tests {
             record: Tally { rig_nights: most, rig_won: most, door_nights: most, door_won: most },
             story: Story(repeat_n((Deed::Won(key.into()), day), limits::FLAGS).collect()),
             town: Town::default(),
+            is_rewound: true,
         }
     }
 
@@ -225,8 +229,13 @@ mod tests {
     #[test]
     fn the_largest_save_fits_one_flash_item() {
         let mut buffer = [0; limits::SAVE_BYTES];
-        let night_tags = [0_u8; 2];
-        let rest = envelope::seal(Kind::Save, &(largest(), night_tags), &mut buffer).unwrap().len();
+        let mut state = largest();
+        state.town.unplaced = Unplaced::largest();
+        let campaign = CampaignId::new(&"x".repeat(limits::CAMPAIGN_ID_BYTES)).unwrap();
+        let footing = Some(Fingerprint(u32::MAX));
+        let night_tag = 1;
+        let rest =
+            night_tag + save::write(&state, None, campaign, footing, &mut buffer).unwrap().len();
         assert!(
             rest + limits::TOWN_BYTES + limits::NIGHT_BYTES <= limits::SAVE_BYTES,
             "the rest takes {rest} bytes"

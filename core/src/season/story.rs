@@ -132,7 +132,7 @@ impl Record<'_> for Flag {
 }
 
 /// Something flagged that the player did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Deed {
     Won(JobKey),
     Wrecked(SiteKey),

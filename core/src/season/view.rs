@@ -3,7 +3,7 @@
 use super::night::Night;
 use super::state::Stage;
 use super::{Ending, Game, Mode, Rules, Start, Tally};
-use crate::board::{Job, Rank, Tier};
+use crate::board::{Rank, Tier};
 use crate::format::Pack;
 use crate::money::{Invoice, Ledger, Loss, Stars};
 use crate::{Cents, Date, Day, Key, Wins, door, rig, town};
@@ -210,7 +210,7 @@ impl<'p> Game<'p> {
         Some(Settlement {
             won: settled.work.is_won(),
             loss: settled.work.loss,
-            invoice: self.bill(&self.rules.pack.get::<Job>(tonight.job)?, tonight, &settled.work),
+            invoice: self.paid_invoice(tonight, settled),
             tips: settled.work.tips,
             food: settled.food,
             rent: settled.rent,

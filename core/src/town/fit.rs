@@ -1,14 +1,49 @@
 //! Reconciles a saved town with today's content, and makes whatever it holds safe to run.
 
 use heapless::Vec;
+use serde::{Deserialize, Serialize};
 
 use super::news::Place;
 use super::shipment::Leg;
-use super::state::{DistrictState, RoadState, SavedKey, StructureState};
+use super::state::{DistrictState, Mark, Marks, RoadState, SavedKey, StructureState};
 use super::{District, Resource, Response, Road, Role, Rules, Structure, Town};
 use crate::Cents;
 use crate::format::{Pack, Record};
-use crate::limits::STORE_UNITS;
+use crate::limits::{STORE_UNITS, STRUCTURES};
+
+/// What the player did for structures that the content lacks for now, oldest first. It is put back
+/// when they return.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Unplaced(Vec<(SavedKey, Marks), STRUCTURES>);
+
+impl Unplaced {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn keep(&mut self, key: SavedKey, marks: Marks) {
+        if let Some((_, kept)) = self.0.iter_mut().find(|(kept, _)| *kept == key) {
+            *kept = kept.with(marks);
+            return;
+        }
+        if self.0.is_full() {
+            // It takes purchases in two whole towns that have both gone.
+            self.0.remove(0);
+        }
+        self.0.extend([(key, marks)]);
+    }
+
+    #[cfg(test)]
+    pub(crate) fn largest() -> Self {
+        Self(core::iter::repeat_n(Default::default(), STRUCTURES).collect())
+    }
+}
+
+/// Whether `pack` has this structure, and it stands there or `marks` build it.
+fn has_home(pack: Pack, key: SavedKey, marks: Marks) -> bool {
+    let structure = pack.current::<Structure>(key.get()).and_then(|key| pack.get::<Structure>(key));
+    structure.is_some_and(|structure| structure.cost.is_none() || marks.has(Mark::Built))
+}
 
 /// The state of one entry of content.
 trait Entry: Copy + Default {
@@ -62,9 +97,18 @@ fn realign<'p, R: Record<'p>, E: Entry, const N: usize>(
 }
 
 impl Town {
-    /// Call after loading. Renamed entries keep their state, new ones start whole and empty, and
-    /// what belonged to removed ones goes. A town saved with this same content is left as it was.
-    pub fn fit(&mut self, pack: Pack) {
+    /// Call after loading. Renamed entries keep their state, and new ones start whole and empty.
+    /// A town saved with this same content is left as it was.
+    ///
+    /// Returns how many structures have gone that the player had done something for.
+    pub fn fit(&mut self, pack: Pack) -> u8 {
+        let mut gone = 0;
+        for StructureState { key, marks, .. } in &self.structures {
+            if *marks != Marks::default() && !has_home(pack, *key, *marks) {
+                self.unplaced.keep(*key, *marks);
+                gone += 1;
+            }
+        }
         let districts = realign::<District, _, _>(pack, &mut self.districts);
         let roads = realign::<Road, _, _>(pack, &mut self.roads);
         let structures = realign::<Structure, _, _>(pack, &mut self.structures);
@@ -87,10 +131,25 @@ impl Town {
             }
             true
         });
+        self.put_back(pack);
         self.bound_places(pack);
         if let Some(rules) = pack.only() {
             self.bound_figures(&rules);
         }
+        gone
+    }
+
+    fn put_back(&mut self, pack: Pack) {
+        let Self { structures, unplaced, .. } = self;
+        unplaced.0.retain(|&(key, marks)| {
+            let current = pack.current::<Structure>(key.get()).map(SavedKey::of);
+            let state = structures.iter_mut().find(|state| Some(state.key) == current);
+            let Some(state) = state.filter(|it| has_home(pack, key, it.marks.with(marks))) else {
+                return true;
+            };
+            state.marks = state.marks.with(marks);
+            false
+        });
     }
 
     fn bound_places(&mut self, pack: Pack) {
@@ -118,7 +177,8 @@ impl Town {
         }
         self.supply = self.supply.map(|supply| supply.min(Response::GLUT));
         self.repair_fund = self.repair_fund.min(rules.repairs.fund).max(Cents::ZERO);
-        self.shed = self.shed.min(rules.spending.shed_worth()).max(Cents::ZERO);
+        // Hardware that was paid for stays, even if the shed has been made smaller.
+        self.shed = self.shed.max(Cents::ZERO);
         for front in self.outlook.iter_mut().flatten() {
             front.strength = front.strength.min(100);
         }

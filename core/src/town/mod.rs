@@ -27,11 +27,13 @@ mod rules;
 mod shipment;
 mod spend;
 mod state;
+mod stored;
 mod trade;
 mod view;
 mod weather;
 
 pub use effects::{Condition, Effects};
+pub(crate) use fit::Unplaced;
 pub use goods::{Good, Resource};
 pub use map::{Map, Point};
 pub use news::{Cause, News};

@@ -2,12 +2,10 @@
 
 use core::cell::Cell;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Good, Resource, StrikeKind};
 
 /// A position in one of the town's lists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Place {
     District(u8),
     Road(u8),
@@ -15,7 +13,7 @@ pub(super) enum Place {
 }
 
 /// One story, whose places are `P`s.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each is described by its headline")]
 pub enum News<P> {
@@ -37,7 +35,7 @@ pub enum News<P> {
 }
 
 /// Why something happened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each is described by its words in a headline")]
 pub enum Cause<P> {

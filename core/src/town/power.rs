@@ -1,7 +1,5 @@
 //! The grid: plants burn real fuel, batteries keep what is spare, and a shortfall is a brownout.
 
-use serde::{Deserialize, Serialize};
-
 use super::dawn::Morning;
 use super::news::{Cause, News, Place};
 use super::{Good, Resource, Role};
@@ -12,7 +10,7 @@ const HEAT: Purpose = Purpose::named("town.heat");
 const SUN_AND_WIND: Purpose = Purpose::named("town.sun-and-wind");
 
 /// The grid's day, in units of energy.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Grid {
     /// What the districts asked for.

@@ -1,7 +1,6 @@
 //! The strikes on their way, and what a working radar shows of them.
 
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
 use super::dawn::Morning;
 use super::news::News;
@@ -17,7 +16,7 @@ const TRACK: Purpose = Purpose::named("town.track");
 const DAILY_TRAVEL: i32 = 60;
 
 /// A strike on its way, and what rockets have done to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Front {
     pub kind: StrikeKind,
     /// Per cent of its strength that it has left.

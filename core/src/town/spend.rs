@@ -1,7 +1,5 @@
 //! What the player's spare money can do for the town.
 
-use serde::{Deserialize, Serialize};
-
 use super::state::{Mark, StructureState};
 use super::{Resource, Role, Rules, Spending, StrikeKind, Structure, StructureKey, Town};
 use crate::format::Pack;
@@ -10,7 +8,7 @@ use crate::{Cents, Day, Percent, Purpose, Rng, Seed};
 const ROCKETS: Purpose = Purpose::named("town.rockets");
 
 /// Something to pay for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Command {
@@ -32,7 +30,7 @@ pub enum Command {
 }
 
 /// The two kinds of rocket.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Rocket {

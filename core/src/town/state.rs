@@ -10,12 +10,12 @@ use super::goods::{ByGood, ByResource};
 use super::news::{News, Place};
 use super::radar::Front;
 use super::shipment::Shipment;
-use super::{Grid, Resource, Strike, StructureKey};
+use super::{Grid, Resource, Strike, StructureKey, Unplaced};
 use crate::limits::{DISTRICTS, PRICE_DAYS, RADAR_DAYS, ROADS, SHIPMENTS, STORIES, STRUCTURES};
 use crate::{Cents, Key};
 
 /// The town's state.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Town {
     /// The last day to have dawned; 0 before the first.
     pub(super) today: u16,
@@ -43,6 +43,7 @@ pub struct Town {
     /// Hardware that the player has bought ahead, at list prices.
     pub(super) shed: Cents,
     pub(super) news: Vec<News<Place>, STORIES>,
+    pub(crate) unplaced: Unplaced,
 }
 
 impl Town {
@@ -70,7 +71,7 @@ impl SavedKey {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct DistrictState {
     pub key: SavedKey,
     pub stock: ByGood<u16>,
@@ -87,13 +88,13 @@ impl DistrictState {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct RoadState {
     pub key: SavedKey,
     pub closed_days: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct StructureState {
     pub key: SavedKey,
     /// Hit points lost.
@@ -138,6 +139,11 @@ impl Marks {
 
     pub(super) fn set(&mut self, mark: Mark) {
         self.0 |= 1 << mark as u8;
+    }
+
+    /// These and the `others`.
+    pub(super) fn with(self, others: Self) -> Self {
+        Self(self.0 | others.0)
     }
 
     pub(super) fn clear(&mut self, mark: Mark) {
@@ -185,6 +191,7 @@ mod tests {
             outlook: [Some(Front::new(kind)); RADAR_DAYS],
             shed: Cents(i32::MAX),
             news: full(News::Price { resource: Resource::Oil, change: i8::MIN, cause }),
+            unplaced: Unplaced::default(),
         };
         let mut buffer = [0; TOWN_BYTES];
         let bytes = postcard::to_slice(&town, &mut buffer).expect("it fits");

@@ -41,7 +41,7 @@ impl fmt::Display for StrikeKind {
 }
 
 /// A strike as it landed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Strike {
     /// What it was.

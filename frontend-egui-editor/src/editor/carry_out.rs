@@ -97,7 +97,7 @@ impl Editor {
         }
         // The folder that is open stays so unless the next one can be read.
         match next {
-            Next::Create(folder) => Source::shipped().write_new(folder)?,
+            Next::Create(folder) => Source::shipped().as_new_campaign(folder).write_new(folder)?,
             Next::Open(folder) => drop(Source::read(folder)?),
             Next::Welcome => {}
             Next::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),

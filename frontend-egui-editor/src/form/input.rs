@@ -20,7 +20,9 @@ impl Form<'_> {
                 number(ui, it, unit, least, most)
             }
             (Kind::Text(_, most), Value::Text(it)) => words(ui, it, most),
-            (Kind::Label, Value::Text(it)) => ui.add(TextEdit::singleline(it).desired_width(140.0)),
+            (Kind::Label | Kind::CampaignId, Value::Text(it)) => {
+                ui.add(TextEdit::singleline(it).desired_width(140.0))
+            }
             (Kind::Choice(words), Value::Text(it)) => picker(ui, path, it, || words.to_vec()),
             (Kind::Ref(sections), Value::Text(it)) => picker(ui, path, it, || {
                 let entries = sections.iter().flat_map(|section| self.outline.section(section));

@@ -42,7 +42,15 @@ impl<'p> App<'p> {
     pub fn resume(&mut self) {
         self.menu.close_all();
         self.record(Played::Began);
-        self.show_phase();
+        let is_paperless =
+            |game: &Game<'_>| game.phase() == Phase::Invoice && game.tonight().is_none();
+        if self.game.as_ref().is_some_and(is_paperless) {
+            self.apply(Command::Continue);
+            self.feedback
+                .toast("Last night’s job is no longer in this campaign. You keep what it paid.");
+        } else {
+            self.show_phase();
+        }
         if self.game.as_ref().is_some_and(|game| game.phase() == Phase::Night) {
             self.menu.open(Page::Pause);
         }
@@ -110,7 +118,7 @@ impl<'p> App<'p> {
             self.effects.fade_in();
         }
         self.seat.idle_ms = 0;
-        self.showing = Showing::Title(Title::new(saved, self.host.can_quit));
+        self.showing = Showing::Title(Title::new(self.pack, saved, self.host.can_quit));
         self.menu.close_all();
         self.feedback.redraw();
     }
@@ -248,7 +256,13 @@ impl<'p> App<'p> {
         match event {
             Event::Finished if self.is_kept() => self.enter_score(),
             Event::Dawn(_) | Event::NightBegan(_) | Event::Invoiced | Event::Finished => {}
-            _ => return self.with_screen(&mut |screen, game, cx| screen.hear(event, game, cx)),
+            _ => {
+                // Switching off at the debrief must not undo the night.
+                if matches!(event, Event::NightEnded { .. }) {
+                    self.keep();
+                }
+                return self.with_screen(&mut |screen, game, cx| screen.hear(event, game, cx));
+            }
         }
         self.keep();
         self.show_phase();

@@ -82,6 +82,16 @@ impl App<'_> {
         self.feedback.redraw();
     }
 
+    /// Has `describe` say something of the row of the host's page that has the focus.
+    #[doc(hidden)]
+    pub fn describe_row<D: Display>(&mut self, describe: impl FnOnce(usize) -> Option<D>) {
+        if let Some(text) = self.menu.listed_row().and_then(describe) {
+            let help = format(text);
+            self.feedback.redraw |= self.menu.list.help != help;
+            self.menu.list.help = help;
+        }
+    }
+
     /// Closes the host's page.
     #[doc(hidden)]
     pub fn close_list(&mut self) {

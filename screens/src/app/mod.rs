@@ -110,7 +110,7 @@ impl<'p> App<'p> {
             host,
             profile: Profile::default(),
             game: None,
-            showing: Showing::Title(Title::new(None, host.can_quit)),
+            showing: Showing::Title(Title::new(pack, None, host.can_quit)),
             parked_map: None,
             watching: None,
             menu: Menu::new(seed),

@@ -20,7 +20,7 @@ macro_rules! screens {
     ($($name:ident($screen:ty)),+ $(,)?) => {
         #[allow(clippy::large_enum_variant, reason = "there is no heap to box one in")]
         pub(super) enum Showing<'p> {
-            Title(Title),
+            Title(Title<'p>),
             $($name($screen)),+
         }
 

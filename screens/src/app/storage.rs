@@ -1,30 +1,55 @@
 //! Saves and profiles, as bytes for the host to keep.
 
-use callout_core::format::FormatError;
+use callout_core::format::{FormatError, Pack};
 use callout_core::limits::SAVE_BYTES;
-use callout_core::season::{Game, Resumed};
+use callout_core::season::{Fit, Game};
 
 use super::{App, Request};
 use crate::profile::Profile;
 
-impl App<'_> {
+impl<'p> App<'p> {
     /// Makes a saved game the one that Continue resumes, and returns to the title. A save that
     /// cannot be read changes nothing.
-    #[inline(never)]
+    ///
+    /// A host that plays more than one campaign keeps a save and a profile for each.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), FormatError> {
-        let resumed = match &mut self.game {
-            Some(game) if game.pack().hash() == self.pack.hash() => game.load_in_place(bytes)?,
-            slot => Game::load(self.pack, bytes).map(|(game, resumed)| {
-                *slot = Some(game);
-                resumed
-            })?,
-        };
+        self.load_on(self.pack, bytes)
+    }
+
+    /// The same for a season that is to finish on an earlier `edition` of the campaign.
+    #[inline(never)]
+    pub fn load_on(&mut self, edition: Pack<'p>, bytes: &[u8]) -> Result<(), FormatError> {
+        match &mut self.game {
+            Some(game) if game.pack().hash() == edition.hash() => _ = game.load_in_place(bytes)?,
+            slot => Game::load(edition, bytes).map(|(game, _)| *slot = Some(game))?,
+        }
         (self.watching, self.game_changed) = (None, false);
         self.show_title();
-        if resumed == Resumed::BackToMorning {
-            self.notify("Tonight’s job has changed since you saved, so you are back at that morning’s board.");
-        }
+        self.explain(self.game.as_ref().map(Game::fit).unwrap_or_default());
         Ok(())
+    }
+
+    /// Tells the player what changed content has done to their season.
+    fn explain(&mut self, fit: Fit) {
+        let sentences = [
+            (
+                fit.is_night_undone,
+                "Tonight’s job has changed since you saved, so you are back at that morning’s board.\n",
+            ),
+            (
+                fit.is_board_new && !fit.is_night_undone,
+                "This morning’s jobs have changed since you saved, so the board is drawn again.\n",
+            ),
+            (
+                fit.structures_gone > 0,
+                "Buildings that you helped are no longer in this town. What you did is kept, and counts again if they return.",
+            ),
+        ];
+        if fit != Fit::default() {
+            let mut told = sentences.into_iter().filter(|&(is_so, _)| is_so).map(|(_, it)| it);
+            let [first, second] = [(); 2].map(|()| told.next().unwrap_or_default());
+            self.notify(format_args!("{first}{second}"));
+        }
     }
 
     /// The game as a save, unless there is none to keep: practice and replays are not saved.
@@ -51,8 +76,9 @@ impl App<'_> {
         self.profile.save(buffer)
     }
 
-    /// At a quiet moment, asks the host to keep whatever has changed.
-    pub(super) fn keep(&mut self) {
+    /// Makes a [`Request`] for the game and for the profile, if they have changed. The app does so
+    /// by itself at quiet moments. A host adds its own: on any way out, and during a long night.
+    pub fn keep(&mut self) {
         if core::mem::take(&mut self.game_changed) && self.is_kept() {
             self.request(Request::Save);
         }

@@ -1,6 +1,6 @@
 //! Where a page's rows go, and how they look.
 
-use super::pages::{Item, Row, Value};
+use super::pages::{Item, Page, Row, Value};
 use super::{Menu, OpenPage, World};
 use crate::art::shell::{ARROW_DOWN, ARROW_RIGHT, ARROW_UP, CLIP};
 use crate::engine::gfx::{Blit, Canvas, Rect};
@@ -15,6 +15,8 @@ use crate::scene::Frame;
 
 const TITLE_HEIGHT: i32 = 32;
 const HELP_HEIGHT: i32 = 30;
+/// Under a list of the host's that has something to say of each row.
+const LONG_HELP_HEIGHT: i32 = 64;
 const VALUE_WIDTH: i32 = 76;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +33,7 @@ pub(super) struct Clipboard {
     layout: Layout,
     len: usize,
     in_view: usize,
+    help_height: i32,
 }
 
 impl Clipboard {
@@ -41,13 +44,15 @@ impl Clipboard {
         layout: Layout,
     ) -> Self {
         let len = open.page.len(menu, world).max(1);
-        let in_view = len.min(layout.pick(12, 10));
+        let is_long = open.page == Page::HostList && !menu.list.help.is_empty();
+        let (help_height, rows) = if is_long { (LONG_HELP_HEIGHT, 7) } else { (HELP_HEIGHT, 10) };
+        let in_view = len.min(layout.pick(12, rows));
         open.cursor = open.cursor.min(len - 1);
         open.top = open
             .top
             .min(len - in_view)
             .clamp((open.cursor + 1).saturating_sub(in_view), open.cursor);
-        Self { open, layout, len, in_view }
+        Self { open, layout, len, in_view, help_height }
     }
 
     pub(super) fn focus(&self) -> Focus {
@@ -65,7 +70,7 @@ impl Clipboard {
     }
 
     fn sheet(&self) -> Rect {
-        let height = TITLE_HEIGHT + self.in_view as i32 * self.row_height() + HELP_HEIGHT;
+        let height = TITLE_HEIGHT + self.in_view as i32 * self.row_height() + self.help_height;
         self.layout.stage().centered(self.layout.pick(280, 220), height).moved(0, 3)
     }
 
@@ -99,7 +104,9 @@ impl Clipboard {
         let mut controls = Controls::default();
         for (row, item) in self.items(menu, world) {
             controls.spot(self.row_area(row), Action::Choose, item.verb());
-            if Focus(row) == self.focus() && matches!(item, Item::Setting(_) | Item::Length) {
+            if Focus(row) == self.focus()
+                && matches!(item, Item::Setting(_) | Item::Length | Item::Table)
+            {
                 let value = self.row_area(row).cut_right(VALUE_WIDTH);
                 controls
                     .target(value.column(0, 2, 0), Action::Adjust(-1))
@@ -135,7 +142,7 @@ impl Clipboard {
         canvas.shifted(0, lerp(8, 0, ease_out(menu.slide.whole())), |canvas| {
             let mut sheet = self.sheet();
             draw_board(canvas, sheet, self.open.page.title(menu));
-            let help = sheet.cut_bottom(HELP_HEIGHT - 5).inset(9, 0);
+            let help = sheet.cut_bottom(self.help_height - 5).inset(9, 0);
             canvas.span(help.x..help.right(), help.y - 4, PAPER[1]);
             for (index, item) in self.items(menu, world) {
                 let (area, focused) = (self.row_area(index), Focus(index) == self.focus());

@@ -4,6 +4,7 @@ use core::fmt::Display;
 
 use heapless::{String, Vec};
 
+use super::pages::HELP_BYTES;
 use crate::engine::text::format;
 
 const ROWS: usize = 32;
@@ -12,7 +13,9 @@ const ROWS: usize = 32;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct HostList {
     pub(crate) title: String<24>,
-    pub(super) rows: Vec<(String<24>, String<20>), ROWS>,
+    pub(super) rows: Vec<(String<40>, String<20>), ROWS>,
+    /// What the host has to say of the row with the focus.
+    pub(crate) help: String<HELP_BYTES>,
 }
 
 impl HostList {
@@ -22,6 +25,7 @@ impl HostList {
         rows: impl Iterator<Item = (impl Display, impl Display)>,
     ) {
         self.title = format(title);
+        self.help.clear();
         self.rows.clear();
         self.rows.extend(rows.take(ROWS).map(|(label, detail)| (format(label), format(detail))));
     }

@@ -8,7 +8,7 @@ mod setting;
 
 use callout_core::Seed;
 use callout_core::format::Pack;
-use callout_core::season::{Game, Mode, Start};
+use callout_core::season::{Difficulty, Game, Mode, Start};
 use heapless::Vec;
 
 use clipboard::{Action, Clipboard};
@@ -68,6 +68,8 @@ pub(crate) struct Menu {
     /// The seed and mode of the next game.
     pub(crate) seed: Seed,
     endless: bool,
+    /// The difficulty whose scores are shown.
+    table: Difficulty,
     dial: Option<Dial>,
     pub(crate) list: HostList,
     /// Which of the host's first entries are switches, and whether each is on.
@@ -81,6 +83,7 @@ impl Menu {
             slide: Timeline::default(),
             seed,
             endless: false,
+            table: Difficulty::default(),
             dial: None,
             list: HostList::default(),
             switches: [None; SWITCHES],
@@ -89,6 +92,11 @@ impl Menu {
 
     pub(crate) fn page(&self) -> Option<Page> {
         self.stack.last().map(|open| open.page)
+    }
+
+    /// The row of the host's list that has the focus, while that is the page in view.
+    pub(crate) fn listed_row(&self) -> Option<usize> {
+        self.stack.last().filter(|open| open.page == Page::HostList).map(|open| open.cursor)
     }
 
     pub(crate) fn open(&mut self, page: Page) {
@@ -161,6 +169,7 @@ impl Menu {
         match item {
             Item::Setting(setting) => return Some(Order::Change(setting, step)),
             Item::Length => self.endless = !self.endless,
+            Item::Table => self.table = setting::stepped_difficulty(self.table, step),
             _ => {}
         }
         None
@@ -177,9 +186,11 @@ impl Menu {
         let order = match item {
             Item::Back(_) => return self.back(feedback),
             // Choosing a setting steps it on, and round to its start again.
-            Item::Setting(_) | Item::Length => return self.adjust(item, 0, feedback),
+            Item::Setting(_) | Item::Length | Item::Table => return self.adjust(item, 0, feedback),
             Item::Note(_) | Item::Score(..) => return None,
             Item::Open(page) => {
+                self.table =
+                    world.game.map_or(world.profile.difficulty, |it| it.start().difficulty);
                 self.open(page);
                 None
             }

@@ -14,6 +14,9 @@ use crate::profile::Score;
 /// The most rows on a page that is not a long list.
 const FIXED_ROWS: usize = 20;
 
+/// Room for a campaign's author and blurb.
+pub(super) const HELP_BYTES: usize = 200;
+
 /// A page of the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
@@ -50,6 +53,8 @@ pub(super) enum Item {
     Start,
     StartAnyway,
     Length,
+    /// Which difficulty's scores are shown.
+    Table,
     Seed,
     Daily(Seed),
     Practise(JobKey),
@@ -75,7 +80,7 @@ pub(super) enum Value<'a> {
 pub(super) struct Row<'a> {
     pub(super) label: String<48>,
     pub(super) value: Value<'a>,
-    pub(super) help: String<112>,
+    pub(super) help: String<HELP_BYTES>,
 }
 
 /// The day reached by the unfinished game that a new one would replace.
@@ -101,7 +106,7 @@ impl Page {
         match self {
             Self::Practice => practisable(world).count().max(1),
             Self::HostList => menu.list.rows.len().max(1),
-            _ => self.fixed_items(world).len(),
+            _ => self.fixed_items(menu, world).len(),
         }
     }
 
@@ -114,11 +119,11 @@ impl Page {
             ),
             Self::HostList if menu.list.rows.is_empty() => Some(Item::Note("Nothing here yet")),
             Self::HostList => Some(Item::Listed(index)),
-            _ => self.fixed_items(world).get(index).copied(),
+            _ => self.fixed_items(menu, world).get(index).copied(),
         }
     }
 
-    fn fixed_items(self, world: World<'_, '_>) -> Vec<Item, FIXED_ROWS> {
+    fn fixed_items(self, menu: &Menu, world: World<'_, '_>) -> Vec<Item, FIXED_ROWS> {
         let mut items = Vec::new();
         let mut add = |more: &mut dyn Iterator<Item = Item>| {
             items.extend(more.take(FIXED_ROWS - items.len()));
@@ -171,14 +176,15 @@ impl Page {
                 .into_iter()
                 .chain(entries(Place::Title))),
             Self::Scores => {
+                add(&mut [Item::Table].into_iter());
                 for (table, scores) in
                     [("Season", &world.profile.seasons), ("Endless", &world.profile.endless)]
                 {
                     add(&mut (1..)
-                        .zip(scores.best())
+                        .zip(scores.at(menu.table))
                         .map(|(place, &score)| Item::Score(table, place, score)));
                 }
-                if items.is_empty() {
+                if items.len() == 1 {
                     items.extend([Item::Note("Finish a season first")]);
                 }
             }
@@ -217,7 +223,7 @@ impl Item {
     pub(super) const fn verb(self) -> &'static str {
         match self {
             Self::Back(label) => label,
-            Self::Setting(_) | Self::Length | Self::Seed => "Change",
+            Self::Setting(_) | Self::Length | Self::Table | Self::Seed => "Change",
             Self::Note(_) | Self::Score(..) => "",
             _ => "Choose",
         }
@@ -249,9 +255,10 @@ impl Item {
             Self::Open(Page::Practice) => {
                 row(("Practice", "Any job that you have seen, with nothing at stake."), Value::None)
             }
-            Self::Open(Page::Scores) => {
-                row(("Best scores", "The longest and richest games on this device."), Value::None)
-            }
+            Self::Open(Page::Scores) => row(
+                ("Best scores", "Your longest and richest games of this campaign."),
+                Value::None,
+            ),
             Self::Open(page) => row((page.title(menu), "Speed, comfort and sound."), Value::None),
             Self::Setting(setting) => row(setting.wording(), setting.value(world.profile)),
             Self::Start => {
@@ -275,15 +282,19 @@ impl Item {
             Self::Practise(job) => {
                 practice_row(job, world).unwrap_or_else(|| row(("", ""), Value::None))
             }
-            Self::Score(table, place, score) => Row {
-                label: format(format_args!("{table}, no. {place}")),
-                value: detail(&format_args!("Day {}, {}", score.day, score.bank)),
-                help: format(format_args!(
-                    "{}, seed {}.",
-                    difficulty_name(score.difficulty),
-                    score.seed
-                )),
-            },
+            Self::Table => row(
+                ("Difficulty", "Each has a table of its own."),
+                Value::Choice(difficulty_name(menu.table)),
+            ),
+            Self::Score(table, place, score) => {
+                let (mark, note) =
+                    if score.is_rewound { ("*", " *Rewound on the way.") } else { ("", "") };
+                Row {
+                    label: format(format_args!("{table}, no. {place}{mark}")),
+                    value: detail(&format_args!("Day {}, {}", score.day, score.bank)),
+                    help: format(format_args!("Seed {}.{note}", score.seed)),
+                }
+            }
             Self::Note(label) => row((label, ""), Value::None),
             Self::Entry(index) => {
                 let entry = world.host.entries.get(index);
@@ -296,7 +307,7 @@ impl Item {
             Self::Listed(index) => {
                 let (label, text) =
                     menu.list.rows.get(index).map_or(("", ""), |(label, text)| (label, text));
-                row((label, ""), detail(&text))
+                row((label, &menu.list.help), detail(&text))
             }
         }
     }

@@ -80,10 +80,7 @@ impl Setting {
 
     /// Moves it one way or the other as far as its ends, or for a `step` of 0 on and round.
     pub(crate) fn change(self, profile: &mut Profile, step: i32) {
-        let stepped = |at: usize, count: usize| match step {
-            0 => (at + 1) % count,
-            _ => at.saturating_add_signed(step as isize).min(count - 1),
-        };
+        let stepped = |at, count| stepped(at, count, step);
         let louder = |volume: u8| stepped(volume.into(), usize::from(Settings::LOUDEST) + 1) as u8;
         let settings = &mut profile.settings;
         match self {
@@ -100,10 +97,18 @@ impl Setting {
             Self::Contrast => settings.high_contrast ^= true,
             Self::Music => settings.music = louder(settings.music),
             Self::Effects => settings.effects = louder(settings.effects),
-            Self::Difficulty => {
-                profile.difficulty =
-                    DIFFICULTIES[stepped(profile.difficulty as usize, DIFFICULTIES.len())];
-            }
+            Self::Difficulty => profile.difficulty = stepped_difficulty(profile.difficulty, step),
         }
+    }
+}
+
+pub(super) fn stepped_difficulty(difficulty: Difficulty, step: i32) -> Difficulty {
+    DIFFICULTIES[stepped(difficulty as usize, DIFFICULTIES.len(), step)]
+}
+
+fn stepped(at: usize, count: usize, step: i32) -> usize {
+    match step {
+        0 => (at + 1) % count,
+        _ => at.saturating_add_signed(step as isize).min(count - 1),
     }
 }

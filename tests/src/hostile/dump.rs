@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use callout_content::handheld::{is_dump, save_in_dump, wrap};
 use callout_core::format::Kind;
-use callout_core::format::flash::{ERASED, Region, SECTOR_BYTES, Slot, Store, check_save};
+use callout_core::format::flash::{ERASED, Region, SECTOR_BYTES, Slot, Store};
 use callout_core::limits::SAVE_BYTES;
 
 use super::input::{Depth, Input, payload, sealed};
@@ -78,7 +78,8 @@ fn damage(area: &mut [u8], mut body: &[u8]) {
 fn check_that_it_saves_again(chip: &mut [u8]) {
     let mut store = store_on(chip);
     store.tidy().expect("the chip can be erased");
-    store.adopt(check_save).expect("the chip can be written");
+    store.receive(None).expect("the chip can be written");
+    let mut store = store_on(chip);
     let newest = &SAVES[SAVES.len() - SLOTS.len()..];
     for (slot, save) in SLOTS.into_iter().zip(newest) {
         store.write(slot, save).expect("the chip can be written");

@@ -13,7 +13,7 @@ use crate::content::{self, Content, counted};
 use crate::output::{Output, Row, cells, json_lines, or_dash};
 
 pub(crate) fn init(content: &Content, folder: &Path, out: Output) -> anyhow::Result<()> {
-    content.source()?.write_new(folder)?;
+    content.source()?.as_new_campaign(folder).write_new(folder)?;
     Ok(out.say(format_args!(
         "Copied {} to {1}. Next: callout-kit check --content {1}",
         content.name(),

@@ -37,7 +37,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Make an editable copy of the shipped campaign
+    /// Make an editable copy of the shipped campaign, with an id of its own
     Init {
         /// A new or empty folder
         dir: PathBuf,

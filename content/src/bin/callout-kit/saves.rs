@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use callout_content::{Error, files, handheld};
+use callout_content::{Error, editions, files, handheld};
 use callout_core::format::flash::{Region, Slot};
-use callout_core::season::Summary;
+use callout_core::season::{CampaignId, Summary};
 use callout_core::{Cents, Day, Seed, Wins, limits};
 use clap::Args;
 use serde::Serialize;
 
-use crate::output::{Output, Row, cells, yes_or_no};
+use crate::output::{Output, Row, cells, or_dash, yes_or_no};
 
 #[derive(Args)]
 pub(crate) struct InspectArgs {
@@ -21,11 +21,19 @@ pub(crate) struct InspectArgs {
     /// From a dump, take the save that an incoming one displaced
     #[arg(long)]
     displaced: bool,
+    /// From a dump, take this campaign's season and not that of the pack on the board
+    #[arg(long, value_name = "ID", value_parser = campaign_id, conflicts_with = "displaced")]
+    campaign: Option<CampaignId>,
+}
+
+fn campaign_id(text: &str) -> Result<CampaignId, &'static str> {
+    CampaignId::new(text).ok_or("an id has only lowercase letters, digits, `-` and `_`")
 }
 
 #[derive(Serialize)]
 struct Inspected {
     version: u8,
+    campaign: Option<CampaignId>,
     seed: Seed,
     day: Day,
     bank_cents: Cents,
@@ -36,12 +44,13 @@ struct Inspected {
 
 impl Row for Inspected {
     const HEADINGS: &'static [&'static str] =
-        &["version", "seed", "day", "bank", "standing", "finished", "hash"];
+        &["version", "campaign", "seed", "day", "bank", "standing", "finished", "hash"];
 
     fn lines(&self) -> Vec<Vec<String>> {
         let finished = yes_or_no(self.finished);
         vec![cells![
             self.version,
+            or_dash(self.campaign),
             self.seed,
             self.day,
             self.bank_cents,
@@ -56,18 +65,25 @@ pub(crate) fn inspect(args: &InspectArgs, out: Output) -> anyhow::Result<()> {
     let mut bytes = files::read_limited(&args.file, handheld::DUMP_BYTES)?;
     if handheld::is_dump(&bytes) {
         let slot = if args.displaced { Slot::Displaced } else { Slot::Season };
-        bytes =
-            handheld::save_in_dump(&bytes, slot).map_err(|why| Error::unusable(&args.file, why))?;
-    } else if args.displaced {
-        return Err(Error::unusable(&args.file, "only a flash dump has a displaced save").into());
+        let found = match args.campaign {
+            Some(campaign) => handheld::season_in_dump(&bytes, campaign),
+            None => handheld::save_in_dump(&bytes, slot),
+        };
+        bytes = found.map_err(|why| Error::unusable(&args.file, why))?;
+    } else if args.displaced || args.campaign.is_some() {
+        let cause = "only a flash dump has a displaced save, or those of several campaigns";
+        return Err(Error::unusable(&args.file, cause).into());
     }
-    let Summary { version, start, day, bank, standing, finished, hash, .. } =
-        Summary::of(&bytes).map_err(Error::format(&args.file))?;
+    let summary = Summary::of(&bytes).map_err(Error::format(&args.file))?;
+    let Summary { version, start, day, bank, standing, finished, hash, .. } = summary;
+    let is_shipped = editions::is_of_first_edition(&bytes);
+    let campaign = editions::campaign_of(&summary).or(is_shipped.then(editions::shipped_id));
     if let Some(path) = &args.output {
         files::write_atomically(path, &bytes)?;
     }
     Ok(out.rows([Inspected {
         version,
+        campaign,
         seed: start.seed,
         day,
         bank_cents: bank,

@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::bail;
 use callout_content::season::{Bot, Player, Recording};
-use callout_content::{Draft, Error, Progress, files};
+use callout_content::{Draft, Error, Progress, editions, files};
 use callout_core::format::{FormatError, Pack};
 use callout_core::season::{Command, Difficulty, Ending, Game, Phase, Replay, Start, Tally};
-use callout_core::{Cents, Day, Seed, Ticks, Wins, limits};
+use callout_core::{Cents, Day, Key, Seed, Ticks, Wins, limits};
 use clap::{Args, ValueEnum, value_parser};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -143,16 +143,20 @@ pub(crate) fn simulate(content: &Content, args: &SimulateArgs, out: Output) -> a
 pub(crate) fn replay(content: &Content, path: &Path, out: Output) -> anyhow::Result<()> {
     let bytes = files::read_limited(path, limits::REPLAY_BYTES)?;
     let replay = Replay::open(&bytes).map_err(Error::format(path))?;
+    // A folder that has changed since does not stand in the way, but its errors are still reported.
     let sound = content.sound()?;
-    let game = replay.play(sound.pack()).map_err(|why| Error::unusable(path, why))?;
+    let hash = replay.pack();
+    let kept = (hash != sound.pack().hash()).then(|| editions::find(hash, path)).flatten();
+    let pack = kept.as_deref().map_or(Ok(sound.pack()), Pack::open)?;
+    let game = replay.play(pack).map_err(|why| Error::unusable(path, why))?;
     Ok(out.rows([Played::of(&game, &sound.0.draft)])?)
 }
 
 #[derive(Serialize)]
-struct Played<'a> {
+struct Played {
     seed: Seed,
     day: Day,
-    ending: Option<&'a str>,
+    ending: Option<String>,
     survived: bool,
     #[serde(flatten)]
     tally: Tally,
@@ -161,14 +165,14 @@ struct Played<'a> {
     hash: String,
 }
 
-impl<'a> Played<'a> {
-    fn of(game: &Game<'_>, draft: &'a Draft) -> Self {
+impl Played {
+    fn of(game: &Game<'_>, draft: &Draft) -> Self {
         let finish = game.finish();
         Self {
             seed: game.start().seed,
             day: game.day(),
             survived: finish.as_ref().is_none_or(|finish| finish.survived),
-            ending: finish.and_then(|finish| Some(draft.id::<Ending>(finish.ending?.0))),
+            ending: finish.and_then(|finish| Some(ending_id(game.pack(), draft, finish.ending?.0))),
             tally: game.tally(),
             bank_cents: game.bank(),
             standing: game.standing(),
@@ -177,7 +181,14 @@ impl<'a> Played<'a> {
     }
 }
 
-impl Row for Played<'_> {
+/// A pack with no `[campaign]` does not name its endings. With no source either, the key must do.
+fn ending_id(pack: Pack<'_>, draft: &Draft, ending: Key) -> String {
+    let written = draft.entry::<Ending>(ending).map(|entry| entry.id.as_str());
+    let id = written.or_else(|| editions::ending_id(pack, ending));
+    id.map_or_else(|| format!("{:08x}", ending.0), String::from)
+}
+
+impl Row for Played {
     const HEADINGS: &'static [&'static str] =
         &["seed", "day", "ending", "survived", "rigs won", "doors won", "bank", "standing", "hash"];
 
@@ -189,7 +200,7 @@ impl Row for Played<'_> {
         vec![cells![
             self.seed,
             self.day,
-            or_dash(self.ending),
+            or_dash(self.ending.as_ref()),
             survived,
             rigs,
             doors,

@@ -24,7 +24,7 @@ fn its_lock_is_what_an_audit_from_scratch_writes() {
     let fresh = Build::watched(&source, &Lock::default(), &()).unwrap().audit.lock().to_text();
     assert!(
         source.text(Source::LOCK).unwrap() == fresh,
-        "run `callout-kit audit --fresh --content content/campaign`"
+        "run `callout-kit audit --fresh --content content/campaigns/gannet-bay`"
     );
 }
 

@@ -42,7 +42,7 @@ fn a_bad_save_or_pack_is_refused_with_its_cause() {
             (other.to_vec(), ", not a "),
             (
                 resealed(with_byte(good, 9, |version| version + 1)),
-                "a newer Callout wrote it, in format version 2",
+                "a newer Callout wrote it, in format version ",
             ),
             ([good, &vec![0; limits::PACK_BYTES]].concat(), "too large"),
         ];

@@ -18,8 +18,8 @@ pub(super) fn content(edits: &[(&str, &str)], more: &str) -> Draft {
         assert!(text.contains(from), "hamlet.toml has no {from:?}");
         text = text.replace(from, to);
     }
-    let yard = include_str!("../../../campaign/yards/backyard.toml");
-    let news = include_str!("../../../campaign/town/news.toml");
+    let yard = include_str!("../../../campaigns/gannet-bay/yards/backyard.toml");
+    let news = include_str!("../../../campaigns/gannet-bay/town/news.toml");
     let files = [("a.toml", &*text), ("b.toml", more), ("c.toml", yard), ("d.toml", news)];
     let draft = Source::from_files(files).draft();
     assert!(draft.problems.is_empty(), "{:#?}", draft.problems);

@@ -5,13 +5,14 @@
 
 mod chip;
 mod map;
+mod shelves;
 mod store;
 
 pub use chip::{Chip, StoreError};
 pub use map::{BASE_ADDRESS, ERASED, Region, SECTOR_BYTES};
-pub use store::{Arrival, Slot, Store};
+pub use shelves::{Arrival, Neighbours};
+pub use store::{Slot, Store};
 
-use super::{FormatError, Kind, envelope};
 use crate::limits;
 
 const _: () = {
@@ -20,11 +21,6 @@ const _: () = {
     // The smallest chip has 2 MiB, and Picopad keeps its own settings in the last sector.
     assert!(Region::ALL.end <= 2 * 1024 * 1024 - SECTOR_BYTES);
 };
-
-/// Checks that `file` is a whole, unaltered save, which needs no pack.
-pub fn check_save(file: &[u8]) -> Result<(), FormatError> {
-    envelope::open(Kind::Save, file).map(drop)
-}
 
 #[cfg(test)]
 mod tests;

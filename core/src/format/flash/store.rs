@@ -6,13 +6,15 @@
 use core::pin::pin;
 use core::task::{Context, Poll, Waker};
 
+use heapless::Vec;
 use sequential_storage::cache::{Cache, Uncached};
 use sequential_storage::map::{MapConfig, MapStorage};
 
 use super::chip::Words;
-use super::{Chip, ERASED, Region, StoreError};
-use crate::format::{FormatError, trim};
-use crate::limits::SAVE_BYTES;
+use super::shelves::Shelf;
+use super::{Arrival, Chip, ERASED, Region, StoreError};
+use crate::format::{FormatError, kind_of, trim};
+use crate::limits::{SAVE_BYTES, SHELVES};
 
 /// An item is a one-byte key and a file.
 const ITEM_BYTES: usize = 1 + SAVE_BYTES;
@@ -21,37 +23,49 @@ const ITEM_BYTES: usize = 1 + SAVE_BYTES;
 /// the room is given back before a game is loaded.
 const ROOM: [u8; SAVE_BYTES] = [0; SAVE_BYTES];
 
+/// Room on the stack for all that can be rescued from a damaged area.
+const RESCUE_BYTES: usize = 4 * SAVE_BYTES;
+
 /// A place in the store for one file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[repr(u8)]
 pub enum Slot {
-    /// The save that Continue resumes.
-    Season = 1,
-    /// Settings and records.
-    Profile = 2,
-    /// The save that was in [`Slot::Season`] when another last took its place.
-    Displaced = 3,
+    /// A campaign's save, which Continue resumes.
+    Season,
+    /// A campaign's records. The first shelf's has the settings too.
+    Profile,
+    /// The save that another last took the place of, on whichever shelf.
+    Displaced,
 }
 
 impl Slot {
     const ALL: [Self; 3] = [Self::Season, Self::Profile, Self::Displaced];
-}
 
-/// What became of a save that was dropped onto the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Arrival {
-    /// It is now in [`Slot::Season`].
-    Adopted,
-    /// It could not be loaded, and the slots are as they were.
-    Refused(FormatError),
+    const fn key(self, Shelf(shelf): Shelf) -> u8 {
+        match self {
+            Self::Season => 1 + 4 * shelf,
+            Self::Profile => 2 + 4 * shelf,
+            Self::Displaced => 3,
+        }
+    }
+
+    /// Every key, those of the first shelf first.
+    fn keys() -> impl Iterator<Item = u8> {
+        let later =
+            Shelf::all().skip(1).flat_map(|it| [Self::Season.key(it), Self::Profile.key(it)]);
+        Self::ALL.map(|slot| slot.key(Shelf::FIRST)).into_iter().chain(later)
+    }
 }
 
 /// The files kept in [`Region::SAVES`] of a chip.
 pub struct Store<C: Chip> {
     map: MapStorage<u8, Words<C>, Cache<Uncached, Uncached, Uncached, u8>>,
     item: [u8; ITEM_BYTES],
+    /// Where this campaign's files are written.
+    pub(super) shelf: Shelf,
+    /// Where they are read from: nowhere for a new campaign, and another shelf while the season is
+    /// one that it has yet to copy.
+    pub(super) source: Option<Shelf>,
 }
 
 impl<C: Chip> Store<C> {
@@ -59,7 +73,7 @@ impl<C: Chip> Store<C> {
     pub fn new(chip: C) -> Self {
         let config = const { MapConfig::new(Region::SAVES.start..Region::SAVES.end) };
         let map = MapStorage::new(Words(chip), config, Cache::new_uncached());
-        Self { map, item: [0; ITEM_BYTES] }
+        Self { map, item: [0; ITEM_BYTES], shelf: Shelf::FIRST, source: Some(Shelf::FIRST) }
     }
 
     /// Erases what would spoil later writes: a sector whose erase was cut short, or a whole area
@@ -74,27 +88,46 @@ impl<C: Chip> Store<C> {
                 self.clear(sector)?;
             }
         }
-        let is_ours = Slot::ALL.into_iter().any(|slot| self.read(slot).is_some());
+        let is_ours = Slot::keys().any(|key| self.fetch(key).is_some());
         if is_ours { Ok(()) } else { self.erase_all() }
     }
 
     /// The newest whole file written to `slot`.
     pub fn read(&mut self, slot: Slot) -> Option<&[u8]> {
-        finish(self.map.fetch_item(&mut self.item, &(slot as u8))).ok().flatten()
+        let shelf = if slot == Slot::Displaced { Shelf::FIRST } else { self.source? };
+        self.read_on(shelf, slot)
     }
 
     /// Replaces the file in `slot`. Writing what is already there costs no wear.
     pub fn write(&mut self, slot: Slot, file: &[u8]) -> Result<(), StoreError> {
+        self.write_on(self.shelf, slot, file)?;
+        if slot == Slot::Season {
+            self.source = Some(self.shelf);
+        }
+        Ok(())
+    }
+
+    pub(super) fn read_on(&mut self, shelf: Shelf, slot: Slot) -> Option<&[u8]> {
+        self.fetch(slot.key(shelf))
+    }
+
+    pub(super) fn write_on(
+        &mut self,
+        shelf: Shelf,
+        slot: Slot,
+        file: &[u8],
+    ) -> Result<(), StoreError> {
+        let key = slot.key(shelf);
         if file.len() > SAVE_BYTES {
             return Err(StoreError);
         }
-        if self.read(slot) == Some(file) {
+        if self.fetch(key) == Some(file) {
             return Ok(());
         }
         // The second try lands past whatever spoilt the first.
-        self.append(slot, file)
-            .or_else(|_| self.append(slot, file))
-            .or_else(|_| self.rebuild_with(slot, file))
+        self.append(key, file)
+            .or_else(|_| self.append(key, file))
+            .or_else(|_| self.rebuild_with(key, file))
     }
 
     /// Empties every slot.
@@ -102,24 +135,32 @@ impl<C: Chip> Store<C> {
         Region::SAVES.sectors().try_for_each(|sector| self.clear(sector))
     }
 
-    /// Takes in the save in [`Region::INCOMING`], if there is one and `check` passes it.
+    /// Takes in the save in [`Region::INCOMING`], if there is one. `prepare` turns to its shelf,
+    /// and may rewrite or refuse it.
     ///
     /// The region is erased last, so a power cut only makes the next start finish the job.
-    pub fn adopt(
+    #[inline(never)]
+    pub(super) fn adopt(
         &mut self,
-        check: impl FnOnce(&[u8]) -> Result<(), FormatError>,
+        prepare: impl FnOnce(&mut Self, &mut [u8; SAVE_BYTES]) -> Result<Arrival, StoreError>,
     ) -> Result<Option<Arrival>, StoreError> {
-        let incoming = trim(self.chip().contents(Region::INCOMING));
-        let arrival = match check(incoming) {
-            Err(FormatError::Foreign) => return Ok(None),
-            Err(why) => Arrival::Refused(why),
-            Ok(()) => self.take_in().map(|()| Arrival::Adopted)?,
-        };
+        let mut room = ROOM;
+        room.copy_from_slice(&self.chip().contents(Region::INCOMING)[..SAVE_BYTES]);
+        if kind_of(&room) == Err(FormatError::Foreign) {
+            return Ok(None);
+        }
+        let arrival = prepare(self, &mut room)?;
+        if !matches!(arrival, Arrival::Refused(_)) {
+            if self.read_on(self.shelf, Slot::Season) != Some(trim(&room)) {
+                self.set_aside()?;
+            }
+            self.write(Slot::Season, trim(&room))?;
+        }
         self.clear(Region::INCOMING)?;
         Ok(Some(arrival))
     }
 
-    /// Sends the displaced save in again, so that the next [`Self::adopt`] swaps it with the
+    /// Sends the displaced save in again, so that the next [`Self::receive`] swaps it with the
     /// current one. Returns whether there was one.
     #[inline(never)]
     pub fn recall_displaced(&mut self) -> Result<bool, StoreError> {
@@ -134,38 +175,35 @@ impl<C: Chip> Store<C> {
     #[inline(never)]
     pub fn set_aside(&mut self) -> Result<(), StoreError> {
         let mut room = ROOM;
-        let current = copy(self.read(Slot::Season), &mut room);
+        let current = copy(self.read_on(self.shelf, Slot::Season), &mut room);
         current.map_or(Ok(()), |current| self.write(Slot::Displaced, current))
     }
 
-    #[inline(never)]
-    fn take_in(&mut self) -> Result<(), StoreError> {
-        let mut room = ROOM;
-        let incoming = Some(trim(self.chip().contents(Region::INCOMING)));
-        let incoming = copy(incoming, &mut room).ok_or(StoreError)?;
-        if self.read(Slot::Season) != Some(incoming) {
-            self.set_aside()?;
-        }
-        self.write(Slot::Season, incoming)
+    fn fetch(&mut self, key: u8) -> Option<&[u8]> {
+        finish(self.map.fetch_item(&mut self.item, &key)).ok().flatten()
     }
 
-    fn append(&mut self, slot: Slot, file: &[u8]) -> Result<(), StoreError> {
-        let stored = finish(self.map.store_item(&mut self.item, &(slot as u8), &file));
-        if stored.is_ok() && self.read(slot) == Some(file) { Ok(()) } else { Err(StoreError) }
+    fn append(&mut self, key: u8, file: &[u8]) -> Result<(), StoreError> {
+        let stored = finish(self.map.store_item(&mut self.item, &key, &file));
+        if stored.is_ok() && self.fetch(key) == Some(file) { Ok(()) } else { Err(StoreError) }
     }
 
-    /// The last resort for a damaged area: starts again with whatever can still be read.
+    /// The last resort for a damaged area: starts again with whatever can still be read, and fits.
     #[inline(never)]
-    fn rebuild_with(&mut self, slot: Slot, file: &[u8]) -> Result<(), StoreError> {
-        let mut rooms = [ROOM; Slot::ALL.len() - 1];
-        let mut kept = [None; Slot::ALL.len() - 1];
-        let others = Slot::ALL.into_iter().filter(|&other| other != slot);
-        for ((other, room), kept) in others.zip(&mut rooms).zip(&mut kept) {
-            *kept = copy(self.read(other), room).map(|file| (other, file));
+    fn rebuild_with(&mut self, key: u8, file: &[u8]) -> Result<(), StoreError> {
+        let mut room = [0; RESCUE_BYTES];
+        let mut free = &mut room[..];
+        let mut kept = Vec::<(u8, &[u8]), { 2 * SHELVES as usize }>::new();
+        for other in Slot::keys().filter(|&other| other != key) {
+            let Some(found) = self.fetch(other) else { continue };
+            if let Some(place) = free.split_off_mut(..found.len()) {
+                place.copy_from_slice(found);
+                kept.extend([(other, &*place)]);
+            }
         }
         self.erase_all()?;
-        self.append(slot, file)?;
-        kept.into_iter().flatten().try_for_each(|(other, file)| self.append(other, file))
+        self.append(key, file)?;
+        kept.into_iter().try_for_each(|(other, file)| self.append(other, file))
     }
 
     fn clear(&mut self, sector: Region) -> Result<(), StoreError> {

@@ -4,7 +4,9 @@ use std::vec::Vec;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::shelves::Shelf;
 use super::*;
+use crate::format::{FormatError, Kind, envelope, trim};
 
 /// The sectors that the store touches.
 const USED: Region = Region { start: Region::INCOMING.start, end: Region::SAVES.end };
@@ -110,6 +112,13 @@ fn save(number: u64) -> Vec<u8> {
     envelope::seal(Kind::Save, &payload.as_slice(), &mut [0; limits::SAVE_BYTES]).unwrap().to_vec()
 }
 
+fn any_whole_save<C: Chip>(
+    _: &mut Store<C>,
+    file: &mut [u8; limits::SAVE_BYTES],
+) -> Result<Arrival, StoreError> {
+    Ok(envelope::open(Kind::Save, trim(file)).map_or_else(Arrival::Refused, |_| Arrival::Adopted))
+}
+
 fn read(store: &mut Store<&mut Fake>, slot: Slot) -> Option<Vec<u8>> {
     store.read(slot).map(<[u8]>::to_vec)
 }
@@ -141,6 +150,24 @@ fn a_power_cut_at_any_operation_leaves_the_old_save_or_the_new_one() {
 }
 
 #[test]
+fn every_shelf_at_its_fullest_leaves_room_to_go_on_saving() {
+    let mut chip = Fake::blank();
+    let mut store = chip.boot();
+    let (largest, profile) =
+        (|shelf: Shelf| save(3 * u64::from(shelf.0)), [7; limits::PROFILE_BYTES]);
+    store.write(Slot::Displaced, &save(999)).unwrap();
+    for shelf in Shelf::all() {
+        store.write_on(shelf, Slot::Season, &largest(shelf)).unwrap();
+        store.write_on(shelf, Slot::Profile, &profile).unwrap();
+    }
+    (100..200).for_each(|number| store.write(Slot::Season, &save(number)).unwrap());
+    for shelf in Shelf::all().skip(1) {
+        assert_eq!(store.read_on(shelf, Slot::Season), Some(&largest(shelf)[..]));
+        assert_eq!(store.read_on(shelf, Slot::Profile), Some(&profile[..]));
+    }
+}
+
+#[test]
 fn an_area_of_noise_or_zeroes_takes_saves() {
     for seed in 0..12 {
         let mut chip = Fake::blank();
@@ -149,7 +176,7 @@ fn an_area_of_noise_or_zeroes_takes_saves() {
             _ => Pcg32::seed_from_u64(seed).fill_bytes(&mut chip.bytes),
         }
         assert_eq!(chip.boot().read(Slot::Season), None);
-        assert_eq!(chip.boot().adopt(check_save), Ok(None));
+        assert_eq!(chip.boot().adopt(any_whole_save), Ok(None));
         for number in 0..30 {
             chip.boot().write(Slot::Season, &save(number)).unwrap();
             assert_eq!(read(&mut chip.boot(), Slot::Season), Some(save(number)), "seed {seed}");
@@ -193,14 +220,14 @@ fn a_dropped_save_is_adopted_once_whenever_the_power_fails() {
     chip.boot().write(Slot::Season, &save(1)).unwrap();
     chip.drop_on(&save(2));
 
-    for mut cut in chip.cut_during(|store| _ = store.adopt(check_save)) {
+    for mut cut in chip.cut_during(|store| _ = store.adopt(any_whole_save)) {
         let mut store = cut.boot();
-        store.adopt(check_save).unwrap();
+        store.adopt(any_whole_save).unwrap();
         assert_eq!(read(&mut store, Slot::Season), Some(save(2)));
         assert_eq!(read(&mut store, Slot::Displaced), Some(save(1)));
 
         store.write(Slot::Season, &save(3)).unwrap();
-        assert_eq!(cut.boot().adopt(check_save), Ok(None));
+        assert_eq!(cut.boot().adopt(any_whole_save), Ok(None));
         assert_eq!(read(&mut cut.boot(), Slot::Season), Some(save(3)));
     }
 }
@@ -213,9 +240,9 @@ fn the_displaced_save_can_be_swapped_back() {
     chip.drop_on(&save(2));
 
     let mut store = chip.boot();
-    assert_eq!(store.adopt(check_save), Ok(Some(Arrival::Adopted)));
+    assert_eq!(store.adopt(any_whole_save), Ok(Some(Arrival::Adopted)));
     assert_eq!(store.recall_displaced(), Ok(true));
-    assert_eq!(store.adopt(check_save), Ok(Some(Arrival::Adopted)));
+    assert_eq!(store.adopt(any_whole_save), Ok(Some(Arrival::Adopted)));
     assert_eq!(read(&mut store, Slot::Season), Some(save(1)));
     assert_eq!(read(&mut store, Slot::Displaced), Some(save(2)));
 }
@@ -229,8 +256,8 @@ fn a_damaged_arrival_is_refused_once_and_displaces_nothing() {
     chip.drop_on(&damaged);
 
     let mut store = chip.boot();
-    assert_eq!(store.adopt(check_save), Ok(Some(Arrival::Refused(FormatError::Altered))));
-    assert_eq!(store.adopt(check_save), Ok(None));
+    assert_eq!(store.adopt(any_whole_save), Ok(Some(Arrival::Refused(FormatError::Altered))));
+    assert_eq!(store.adopt(any_whole_save), Ok(None));
     assert_eq!(read(&mut store, Slot::Season), Some(save(1)));
     assert_eq!(store.read(Slot::Displaced), None);
 }

@@ -1,14 +1,12 @@
 //! Corners creaking, letting go and breaking things.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Scene, Watch};
 use crate::Ticks;
 use crate::rig::flight::{Flight, Pond, Strain};
 use crate::rig::{Anchor, Cause, Corner, Event, Failure, Gear, ItemSet, Newtons, Part, Task};
 
 /// What joins one corner to its anchor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::rig) struct Link {
     pub(in crate::rig) hold: Hold,
     /// Whether it has been hooked back on with a spare.
@@ -18,7 +16,7 @@ pub(in crate::rig) struct Link {
 }
 
 /// Whether a corner is up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::rig) enum Hold {
     /// It is, and `worst` is the greatest load of the present strain.
     Held { strain: Strain, worst: Newtons },

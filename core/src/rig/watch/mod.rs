@@ -4,7 +4,6 @@ mod corners;
 mod work;
 
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
 pub(super) use corners::{Hold, Link};
 
@@ -28,7 +27,7 @@ pub(super) struct Scene<'a> {
 }
 
 /// A storm in progress, or one that has blown out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Watch {
     pub(super) now: Ticks,
     pub(super) links: [Link; CORNERS],

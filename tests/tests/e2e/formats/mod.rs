@@ -16,6 +16,8 @@ use callout_core::profile::{Lesson, Lessons, Profile, Score, Speed};
 use callout_core::season::{Ending, Game, Phase, Replay, Resumed, Summary};
 use callout_core::{Cents, Day, JobKey, Key, Seed};
 
+const HEADER_BYTES: usize = 14;
+
 /// Each save, and what its player was looking at.
 const SAVES: [(&str, Phase, Day, Cents); 4] = [
     ("board.save", Phase::Morning, Day(2), Cents(15_965)),
@@ -59,13 +61,15 @@ fn content_compiles_to_the_same_pack() {
 }
 
 #[test]
-fn saves_open_where_they_were_left_and_are_written_the_same() {
+fn saves_open_where_they_were_left_and_lose_nothing_when_written_again() {
     let pack = fixture("campaign.pack");
     let pack = Pack::open(&pack).unwrap();
     let found = SAVES.map(|(name, ..)| {
         let game = load(pack, name);
-        assert_eq!(Summary::of(&fixture(name)).unwrap().version, 1);
-        assert_unchanged(name, game.save(&mut [0; SAVE_BYTES]).unwrap());
+        let (old, new) = (fixture(name), game.save(&mut [0; SAVE_BYTES]).unwrap().to_vec());
+        assert_eq!([&old, &new].map(|it| Summary::of(it).unwrap().version), [1, 2]);
+        assert!(new[HEADER_BYTES..].starts_with(&old[HEADER_BYTES..]), "{name}");
+        assert_eq!(Summary::of(&old).unwrap().hash, game.hash(), "{name}");
         (name, game.phase(), game.day(), game.bank())
     });
     assert_eq!(found, SAVES);
@@ -135,6 +139,7 @@ fn lived_in_profile() -> Profile {
 #[test]
 fn a_profile_keeps_every_setting_and_record() {
     let profile = lived_in_profile();
-    assert_unchanged("profile.bin", profile.save(&mut [0; PROFILE_BYTES]).unwrap());
+    let written = profile.save(&mut [0; PROFILE_BYTES]).unwrap()[HEADER_BYTES..].to_vec();
+    assert_eq!(written, fixture("profile.bin")[HEADER_BYTES..]);
     assert_eq!(Profile::load(&fixture("profile.bin")), Ok(profile));
 }

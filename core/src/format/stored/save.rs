@@ -1,0 +1,77 @@
+//! How a save is laid out: the season, any night in progress, and then its sections.
+
+use serde::Serialize;
+
+use super::{Section, Sections};
+use crate::format::{Fingerprint, FormatError, Kind, envelope};
+use crate::season::{ByTrade, CampaignId, SavedNight, State};
+use crate::{door, rig};
+
+/// The id of the campaign.
+const CAMPAIGN: Section = Section(1);
+/// A digest of tonight's site, challenge and terms, less their words.
+const FOOTING: Section = Section(2);
+/// Empty: the season has been wound back.
+const REWOUND: Section = Section(3);
+/// Purchases for structures that the content lacks.
+const UNPLACED: Section = Section(4);
+
+type Night<'a> = Option<ByTrade<&'a rig::Saved, &'a door::Saved>>;
+
+/// All that a save holds.
+pub(crate) struct Save {
+    pub(crate) version: u8,
+    pub(crate) state: State,
+    pub(crate) night: Option<SavedNight>,
+    pub(crate) campaign: Option<CampaignId>,
+    pub(crate) footing: Option<Fingerprint>,
+}
+
+impl Save {
+    pub(crate) fn night(&self) -> Night<'_> {
+        self.night.as_ref().map(|night| match night {
+            ByTrade::Rig(night) => ByTrade::Rig(night),
+            ByTrade::Door(night) => ByTrade::Door(night),
+        })
+    }
+
+    pub(crate) fn hash(&self) -> Fingerprint {
+        hash(&self.state, self.night())
+    }
+}
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Save, FormatError> {
+    let ((mut state, night), mut sections): ((State, _), _) = Sections::after(Kind::Save, bytes)?;
+    let (version, campaign) = (sections.version, sections.take(CAMPAIGN)?);
+    let footing = sections.take(FOOTING)?;
+    state.is_rewound = sections.take::<()>(REWOUND)?.is_some();
+    state.town.unplaced = sections.take(UNPLACED)?.unwrap_or_default();
+    sections.finish()?;
+    Ok(Save { version, state, night, campaign, footing })
+}
+
+pub(crate) fn write<'b>(
+    state: &State,
+    night: Night<'_>,
+    campaign: CampaignId,
+    footing: Option<Fingerprint>,
+    buffer: &'b mut [u8],
+) -> Result<&'b [u8], FormatError> {
+    let labels = (
+        CAMPAIGN.holding(Some(campaign)),
+        FOOTING.holding(footing),
+        REWOUND.holding(state.is_rewound.then_some(())),
+    );
+    envelope::seal(Kind::Save, &(state, night, labels, in_play(state)), buffer)
+}
+
+/// The state hash. It leaves out the sections that only label a save, so a game that uses no other
+/// section has the hash that it had before there were any.
+pub(crate) fn hash(state: &State, night: Night<'_>) -> Fingerprint {
+    Fingerprint::of(&(state, night, in_play(state)))
+}
+
+/// The sections that the rules read.
+fn in_play(state: &State) -> impl Serialize {
+    UNPLACED.holding(Some(&state.town.unplaced).filter(|unplaced| !unplaced.is_empty()))
+}
