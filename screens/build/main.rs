@@ -4,6 +4,7 @@ mod font;
 mod palette;
 mod sheet;
 mod sprites;
+mod words;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -12,11 +13,13 @@ use anyhow::{Context, Result};
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=art");
+    println!("cargo::rerun-if-changed=words");
     let out = PathBuf::from(env::var_os("OUT_DIR").context("cargo sets OUT_DIR")?);
     let art = Path::new("art");
     let palette = palette::Palette::read(&art.join("palette.txt"))?;
     fs::write(out.join("palette.rs"), palette.to_rust()?)?;
     fs::write(out.join("font.rs"), font::compile(&art.join("font/body.txt"))?)?;
     fs::write(out.join("art.rs"), sprites::compile(art, &palette)?)?;
+    fs::write(out.join("words.rs"), words::compile(Path::new("words"))?)?;
     Ok(())
 }

@@ -40,6 +40,8 @@ pub mod rig;
 pub mod scene;
 #[doc(hidden)]
 pub mod town;
+#[doc(hidden)]
+pub mod words;
 
 mod app;
 mod art;
@@ -49,6 +51,7 @@ mod menu;
 mod message;
 mod morning;
 mod papers;
+mod refusal;
 mod scenery;
 mod screen;
 mod title;

@@ -9,6 +9,7 @@ use crate::engine::input::{Held, Input, KeyNames};
 use crate::engine::layout::Layout;
 use crate::engine::palette::Mood;
 use crate::engine::text::format;
+use crate::engine::words::{Say, Words};
 use crate::profile::{Lesson, Lessons, Settings};
 use crate::sound::{Ambience, Cue};
 
@@ -93,6 +94,8 @@ pub struct Frame<'a> {
     pub held: Held,
     /// Where the pointer is, if it was used more lately than a button.
     pub pointer: Option<Point>,
+    /// The player's language.
+    pub words: Words<'a>,
     /// The keys to name in hints, if the player is on a keyboard.
     pub(crate) keys: Option<&'a KeyNames>,
 }
@@ -108,6 +111,7 @@ impl Frame<'_> {
             lessons: Lessons::default(),
             held: Held::default(),
             pointer: None,
+            words: Words::default(),
             keys: None,
         }
     }
@@ -194,6 +198,11 @@ impl<'a, C> Context<'a, C> {
     pub fn send(&mut self, command: C) {
         let sent = self.commands.push(command);
         debug_assert!(sent.is_ok(), "a scene sent more than {COMMANDS} commands at once");
+    }
+
+    /// Shows a line or two at the top of the screen for a few seconds.
+    pub fn toast(&mut self, text: impl Say) {
+        self.feedback.toast(self.frame.words.show(&text as &dyn Say));
     }
 
     /// The commands sent, in order.

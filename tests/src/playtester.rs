@@ -12,6 +12,7 @@ use callout_screens::sound::Cue;
 use callout_screens::{App, Button, Host, Input, Layout, Played, Request};
 
 use crate::Shot;
+use crate::language::is_pseudo;
 
 const FRAME_MS: u32 = 25;
 /// Long enough for any slide or fade.
@@ -53,7 +54,10 @@ impl<'p> Playtester<'p> {
 
     /// A new player at the title.
     pub fn on(pack: Pack<'p>, layout: Layout, host: Host) -> Self {
-        let app = App::new(pack, layout, Seed(1), host);
+        let mut app = App::new(pack, layout, Seed(1), host);
+        if is_pseudo() {
+            app.speak_pseudo();
+        }
         Self {
             app,
             save: None,

@@ -1,5 +1,7 @@
 //! Runs one scene against its own rules, without a season or an app around it.
 
+use callout_content::shipped_pack;
+use callout_core::format::Pack;
 use callout_screens::engine::gfx::Point;
 use callout_screens::engine::motion::ONE;
 use callout_screens::engine::palette::Palette;
@@ -7,7 +9,7 @@ use callout_screens::scene::{Context, Feedback, Frame, Scene};
 use callout_screens::sound::Cue;
 use callout_screens::{Button, Input, Layout};
 
-use crate::Shot;
+use crate::{Shot, words_of};
 
 const TICK_MS: u32 = 50;
 const FRAME_MS: u32 = 25;
@@ -20,6 +22,10 @@ pub trait Rules<S: Scene> {
     fn apply(&mut self, command: S::Command, events: &mut Vec<S::Event>) -> Result<(), String>;
     /// Steps the clock, if it is running.
     fn tick(&mut self, events: &mut Vec<S::Event>);
+    /// The pack that its text comes from.
+    fn pack(&self) -> Pack<'_> {
+        shipped_pack()
+    }
 }
 
 /// A scene being played.
@@ -95,7 +101,10 @@ impl<S: Scene, R: Rules<S>> Rehearsal<S, R> {
     pub fn shot(&self) -> Shot {
         let view = self.rules.view();
         let palette = Palette::new(self.scene.mood(&view));
-        Shot::take(self.frame.layout, palette, |canvas| self.scene.draw(canvas, &view, &self.frame))
+        let frame = spoken(self.frame, self.rules.pack());
+        Shot::take(frame.layout, palette, |canvas| {
+            self.scene.draw(&mut canvas.in_words(frame.words), &view, &frame);
+        })
     }
 
     fn tell(&mut self, events: Vec<S::Event>) {
@@ -105,7 +114,7 @@ impl<S: Scene, R: Rules<S>> Rehearsal<S, R> {
     }
 
     fn act(&mut self, act: impl FnOnce(&mut S, &S::View<'_>, &mut Context<'_, S::Command>)) {
-        let mut cx = Context::new(self.frame, &mut self.feedback);
+        let mut cx = Context::new(spoken(self.frame, self.rules.pack()), &mut self.feedback);
         act(&mut self.scene, &self.rules.view(), &mut cx);
         let commands = cx.into_commands();
         self.frame.lessons = self.frame.lessons.with(self.feedback.learnt);
@@ -119,4 +128,9 @@ impl<S: Scene, R: Rules<S>> Rehearsal<S, R> {
             self.tell(events);
         }
     }
+}
+
+fn spoken<'a>(mut frame: Frame<'a>, pack: Pack<'a>) -> Frame<'a> {
+    frame.words = words_of(pack);
+    frame
 }

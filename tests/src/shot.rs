@@ -5,10 +5,13 @@ use std::io::BufWriter;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use callout_content::shipped_pack;
 use callout_screens::Layout;
 use callout_screens::engine::gfx::{Canvas, Rect};
 use callout_screens::engine::palette::{COLORS, Palette};
 use callout_screens::engine::text::Mark;
+
+use crate::language::{is_english, is_pseudo, skeleton, words_of};
 
 /// No colour has this index, so it shows where nothing was drawn.
 const UNDRAWN: u8 = 0xFF;
@@ -37,6 +40,7 @@ pub struct Shot {
     /// The text that is not hidden under something, in the order drawn.
     pub lines: Vec<Line>,
     bands_agree: bool,
+    is_pseudo: bool,
 }
 
 impl Shot {
@@ -52,11 +56,19 @@ impl Shot {
             }
             Mark::Cover { bounds } => lines.retain(|line| !line.bounds.overlaps(bounds)),
         };
-        draw(&mut Canvas::new(&mut pixels, width, 0).with_probe(&mut probe));
+        let words = words_of(shipped_pack());
+        draw(&mut Canvas::new(&mut pixels, width, 0).with_probe(&mut probe).in_words(words));
         for (index, band) in banded.chunks_mut(width * BAND_ROWS).enumerate() {
-            draw(&mut Canvas::new(band, width, index * BAND_ROWS));
+            draw(&mut Canvas::new(band, width, index * BAND_ROWS).in_words(words));
         }
-        Self { layout, palette, lines, bands_agree: banded == pixels, pixels }
+        Self {
+            layout,
+            palette,
+            lines,
+            bands_agree: banded == pixels,
+            pixels,
+            is_pseudo: is_pseudo(),
+        }
     }
 
     /// All its text, with a space between lines.
@@ -66,20 +78,32 @@ impl Shot {
 
     /// Whether `words` can be read on it, even across wrapped lines.
     pub fn says(&self, words: &str) -> bool {
-        self.text().contains(words)
+        self.holds(&self.text(), words)
     }
 
     /// Where the first line that holds `words` is.
     pub fn find(&self, words: &str) -> Option<Rect> {
-        self.lines.iter().find(|line| line.text.contains(words)).map(|line| line.bounds)
+        self.lines.iter().find(|line| self.holds(&line.text, words)).map(|line| line.bounds)
     }
 
-    /// Everything wrong with it: clipped or overlapping text, holes, and bands that differ.
+    fn holds(&self, text: &str, words: &str) -> bool {
+        if self.is_pseudo {
+            skeleton(text).contains(&skeleton(words))
+        } else {
+            text.contains(words)
+        }
+    }
+
+    /// Everything wrong with it: clipped or overlapping text, holes, bands that differ, and
+    /// English among the pseudo-language.
     pub fn faults(&self) -> Vec<String> {
         let mut faults = Vec::new();
         for (index, line) in self.lines.iter().enumerate() {
             if line.clipped {
                 faults.push(format!("{:?} is clipped at {:?}", line.text, line.bounds));
+            }
+            if self.is_pseudo && is_english(&line.text) {
+                faults.push(format!("{:?} is English", line.text));
             }
             let under =
                 self.lines[..index].iter().filter(|other| other.bounds.overlaps(line.bounds));

@@ -109,6 +109,11 @@ impl<'p> Pack<'p> {
         self.find(R::TABLE, key.into()).map_or(&[], |row| self.bytes_at(row))
     }
 
+    /// Where `text` starts among the records, if it is borrowed from them.
+    pub fn offset_of(self, text: &str) -> Option<usize> {
+        self.records.element_offset(text.as_bytes().first()?)
+    }
+
     /// Decodes and checks every record of a table.
     pub(crate) fn check<R: Record<'p>>(self) -> Result<(), FormatError> {
         self.rows(R::TABLE).try_for_each(|row| {

@@ -241,7 +241,7 @@ impl<'p> App<'p> {
         });
         if let Err(refusal) = verdict {
             self.feedback.cue(Cue::Refuse);
-            self.feedback.toast(refusal);
+            self.feedback.toast(self.seat.words.show(refusal));
             self.showing.screen_mut().into_iter().for_each(|screen| screen.refused(command));
             return false;
         }

@@ -7,8 +7,22 @@ use callout_core::Percent;
 use super::App;
 use crate::engine::input::Button;
 use crate::engine::text::format;
+use crate::engine::words::Words;
 use crate::menu::Page;
 use crate::sound::Cue;
+
+#[doc(hidden)]
+impl<'p> App<'p> {
+    /// The player's language, for a host that has strings in the catalogue.
+    pub fn words(&self) -> Words<'p> {
+        self.seat.words
+    }
+
+    /// Says everything in the pseudo-language from now on.
+    pub fn speak_pseudo(&mut self) {
+        self.seat.words = self.seat.words.pseudo();
+    }
+}
 
 impl App<'_> {
     /// Shows a note until the player dismisses it, in place of any other. A night waits for them.

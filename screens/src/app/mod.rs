@@ -33,6 +33,7 @@ use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
 use crate::engine::palette::{Mood, Palette};
 use crate::engine::ui::{Controls, Focus};
+use crate::engine::words::Words;
 use crate::menu::{self, Menu, Page, World};
 use crate::message::draw_note;
 use crate::profile::Profile;
@@ -92,7 +93,7 @@ pub struct App<'p> {
     watching: Option<Watching>,
     menu: Menu,
     notice: Option<String<NOTICE_BYTES>>,
-    seat: Seat,
+    seat: Seat<'p>,
     feedback: Feedback,
     effects: Effects,
     requests: Deque<Request, 8>,
@@ -115,7 +116,7 @@ impl<'p> App<'p> {
             watching: None,
             menu: Menu::new(seed),
             notice: None,
-            seat: Seat::new(layout.as_built()),
+            seat: Seat::new(layout.as_built(), Words::of(pack)),
             feedback: Feedback { redraw: true, ..Feedback::default() },
             effects: Effects::new(),
             requests: Deque::new(),
@@ -169,6 +170,7 @@ impl<'p> App<'p> {
     #[doc(hidden)]
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let frame = self.seat.frame(&self.profile, self.game.as_ref());
+        let canvas = &mut canvas.in_words(frame.words);
         self.effects.shaken(canvas, frame.layout, &|canvas| match (&self.showing, &self.game) {
             (Showing::Title(_), _) if self.is_paused() => title::draw_backdrop(canvas, &frame),
             (Showing::Title(title), _) => title.draw(canvas, &frame),
@@ -183,7 +185,7 @@ impl<'p> App<'p> {
         }
         if let Some(notice) = &self.notice {
             menu::dim(canvas, &frame);
-            draw_note(canvas, frame.layout.stage(), "", notice);
+            draw_note(canvas, frame.layout.stage(), &"", notice);
             notice_controls(frame.layout).draw_hints(canvas, Focus::default(), &frame);
         } else {
             self.menu.draw(canvas, self.world(), &frame);

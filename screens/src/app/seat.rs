@@ -10,6 +10,7 @@ use crate::engine::input::{Button, Held, Input, KeyNames};
 use crate::engine::layout::Layout;
 use crate::engine::motion::ONE;
 use crate::engine::palette::{INK, LEAF, RED, SLATE};
+use crate::engine::words::Words;
 use crate::profile::Profile;
 use crate::scene::Frame;
 
@@ -19,7 +20,8 @@ pub(super) const TICK_QUARTER_MS: u32 = 4 * 1_000 / Ticks::SECOND.0 as u32;
 const IDLE_AFTER_MS: u32 = 30_000;
 const BATTERY_BARS: u16 = 5;
 
-pub(super) struct Seat {
+pub(super) struct Seat<'p> {
+    pub(super) words: Words<'p>,
     pub(super) layout: Layout,
     pub(super) keys: Option<KeyNames>,
     pub(super) repeat: Repeat,
@@ -33,10 +35,11 @@ pub(super) struct Seat {
     battery_bars: Option<u16>,
 }
 
-impl Seat {
-    pub(super) fn new(layout: Layout) -> Self {
+impl<'p> Seat<'p> {
+    pub(super) fn new(layout: Layout, words: Words<'p>) -> Self {
         let (repeat, held) = Default::default();
         Self {
+            words,
             layout,
             keys: None,
             repeat,
@@ -77,6 +80,7 @@ impl Seat {
             lessons: profile.lessons,
             held: self.held,
             pointer: self.pointer,
+            words: self.words,
             keys: self.keys.as_ref(),
         }
     }

@@ -12,8 +12,10 @@ use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
 use crate::engine::palette::{
     Color, GOLD, INK, LEAF, PAPER, PLUM, RED, Recolor, SKY, SLATE, WHITE, WOOD,
 };
-use crate::engine::text::{Font, format};
+use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
+use crate::engine::words::{Number, Say, Word, Words};
+use crate::words::board as say;
 
 /// The width and height of a card on the wide board.
 pub const CARD_SIZE: Point = Point::new(146, 140);
@@ -22,6 +24,7 @@ static BLUE_PIN: Recolor = Recolor::NONE.swap(&RED, &[SKY[0], SKY[1], SKY[3], SK
 
 /// Draws one job's card in `rect`, which is at least [`CARD_SIZE`], on a backing of cork.
 pub fn draw_card<'p>(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'p>, card: &Card<'p>) {
+    let canvas = &mut canvas.in_words(Words::of(pack));
     super::cork::draw_grain(canvas, rect);
     Face::of(card).draw(canvas, rect.centered(CARD_SIZE.x, CARD_SIZE.y), pack, false);
 }
@@ -73,17 +76,17 @@ pub(super) struct Face<'p> {
     repeat_cut: Percent,
     beyond_saving: bool,
     pub(super) is_key_night: bool,
-    ribbon: Option<(&'static str, Color)>,
+    ribbon: Option<(Word, Color)>,
 }
 
 impl<'p> Face<'p> {
     pub(super) fn of(card: &Card<'p>) -> Self {
         let job = &card.job;
         let ribbons = [
-            (job.key_night, "KEY NIGHT", PLUM[2]),
-            (card.offer == Offer::Board(Slot::Scripted), "STORY", SKY[3]),
-            (job.after.is_some(), "REFERRAL", LEAF[2]),
-            (job.is_surge(), "RUSH", GOLD[1]),
+            (job.key_night, say::KEY_NIGHT, PLUM[2]),
+            (card.offer == Offer::Board(Slot::Scripted), say::STORY, SKY[3]),
+            (job.after.is_some(), say::REFERRAL, LEAF[2]),
+            (job.is_surge(), say::RUSH, GOLD[1]),
         ];
         Self {
             trade: job.trade,
@@ -125,11 +128,7 @@ impl<'p> Face<'p> {
         let mut text = rect.inset(5, 4);
         text.cut_top(photo.h + 2);
         self.draw_money(canvas, text.cut_bottom(27));
-        canvas.label(
-            text.cut_top(11),
-            Font::Bold.fitting(self.client, text.w).ink(INK),
-            self.client,
-        );
+        canvas.label(text.cut_top(11), Font::Bold.ink(INK), self.client);
         canvas.label(text.cut_top(11), Font::Body.ink(WOOD[2]), self.site_name);
         let mut forecast = text.cut_top(17);
         let icon = forecast.cut_left(19);
@@ -180,17 +179,10 @@ impl<'p> Face<'p> {
             canvas.disc(rect.right() - 5, rect.y + 4, 3, RED[1]);
             canvas.disc(rect.right() - 5, rect.y + 4, 2, RED[3]);
         }
-        let pay = format::<12>(format_args!("${}", self.top_pay.0 / 100));
-        canvas.label(
-            rest.cut_top(10),
-            Font::Bold.fitting(&pay, rect.w - 3).ink(LEAF[2]).centered(),
-            &pay,
-        );
-        canvas.label(
-            rest.cut_top(10),
-            Font::Body.ink(RED[2]).centered(),
-            format_args!("-{}", self.exposure.0 / 100),
-        );
+        let pay = Number::whole(self.top_pay).ungrouped();
+        let font = canvas.words().fitting(Font::Bold, pay, rect.w - 3);
+        canvas.label(rest.cut_top(10), font.ink(LEAF[2]).centered(), pay);
+        canvas.label(rest.cut_top(10), Font::Body.ink(RED[2]).centered(), -self.exposure.0 / 100);
     }
 
     const fn trade_icon(&self) -> &'static Sprite {
@@ -208,45 +200,56 @@ impl<'p> Face<'p> {
         photo
     }
 
+    /// Tags run along the foot of the photo, and then along the row above.
     fn draw_tags(&self, canvas: &mut Canvas<'_>, photo: Rect) {
-        let mut tag = |x: i32, y: i32, label: &str, color: Color| {
-            let tape = Rect::new(x, y, Font::Body.width(label) + 6, 11);
+        if !canvas.touches(photo) {
+            return;
+        }
+        let (words, left) = (canvas.words(), photo.x - 2);
+        let mut tag = |at: &mut Point, label: &dyn Say, color: Color| {
+            let width = (words.width(Font::Body, label) + 6).min(photo.w + 4);
+            if at.x + width > photo.right() + 2 {
+                *at = Point::new(photo.right() + 2 - width, at.y - 13);
+            }
+            let tape = Rect::new(at.x, at.y, width, 11);
             canvas.fill(tape, color);
             canvas.span(tape.x..tape.right(), tape.bottom(), color.darker());
             canvas.label(tape, Font::Body.ink(WHITE).centered(), label);
-            tape.right() + 2
+            at.x = tape.right() + 2;
         };
-        let y = photo.bottom() - 14;
-        let mut x =
-            tag(photo.x - 2, y, if self.trade == Trade::Rig { "SAIL" } else { "DOOR" }, SLATE[1]);
+        let at = &mut Point::new(left, photo.bottom() - 14);
+        tag(at, if self.trade == Trade::Rig { &say::SAIL } else { &say::DOOR }, SLATE[1]);
         if self.beyond_saving {
-            x = tag(x, y, "HOLD", GOLD[1]);
+            tag(at, &say::HOLD, GOLD[1]);
         }
         if self.repeat_cut != Percent::ZERO {
-            tag(x, y, &format::<16>(format_args!("REPEAT -{}", self.repeat_cut)), RED[2]);
+            tag(at, &say::repeat(self.repeat_cut), RED[2]);
         }
         if let Some((label, color)) = self.ribbon {
-            tag(photo.x - 2, photo.y + 3, label, color);
+            tag(&mut Point::new(left, photo.y + 3), &label, color);
         }
     }
 
     fn draw_money(&self, canvas: &mut Canvas<'_>, area: Rect) {
         canvas.span(area.x..area.right(), area.y - 1, PAPER[0]);
-        canvas.text(area.x, area.y + 2, Font::Display.ink(LEAF[2]), self.top_pay);
-        let (small, y) = (Font::Body.ink(WOOD[2]), area.y + 20);
-        match self.premium {
-            Cents::ZERO => canvas.text(area.x, y, small, format_args!("Fee {}", self.fee)),
-            premium => canvas.text(area.x, y, small, format_args!("Fee {} + {premium}", self.fee)),
+        if !canvas.touches(area.inset(0, -4)) {
+            return;
         }
-        if canvas.touches(area) {
-            canvas.sprite(
-                &WARNING,
-                area.right() - Font::Bold.width(self.exposure) - 14,
-                area.y + 6,
-            );
-        }
+        let words = canvas.words();
+        let sign = area.right() - words.width(Font::Bold, self.exposure) - 14;
+        let pay = Rect::new(area.x, area.y + 2, sign - area.x, 14);
+        canvas.label(pay, Font::Display.ink(LEAF[2]), self.top_pay);
+        canvas.sprite(&WARNING, sign, area.y + 6);
         canvas.text(area.right(), area.y + 9, Font::Bold.ink(RED[2]).right(), self.exposure);
-        canvas.text(area.right(), y, Font::Body.ink(RED[2]).right(), "at risk");
+
+        let mut foot = Rect::new(area.x, area.y + 20, area.w, 7);
+        let risk = foot.cut_right(words.width(Font::Body, say::AT_RISK) + 2);
+        let fee = match self.premium {
+            Cents::ZERO => say::fee(self.fee),
+            premium => say::fee_and_premium(self.fee, premium),
+        };
+        canvas.label(foot, Font::Body.ink(WOOD[2]), fee);
+        canvas.label(risk, Font::Body.ink(RED[2]).right(), say::AT_RISK);
     }
 
     fn draw_fixings(&self, canvas: &mut Canvas<'_>, card: Rect, photo: Rect) {

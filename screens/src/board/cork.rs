@@ -9,6 +9,7 @@ use crate::engine::motion::{noise, scatter, sin};
 use crate::engine::palette::{INK, PAPER, RED, SEA, SKY, SLATE, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
+use crate::words::board as say;
 
 pub(super) fn draw_grain(canvas: &mut Canvas<'_>, area: Rect) {
     const FLECK_SPACING: i32 = 24;
@@ -54,11 +55,13 @@ pub(super) fn draw_spare_places(
                 Paint::Pattern(WOOD[5], &[0xF0, 0xF0, 0xF0, 0xF0, 15, 15, 15, 15]),
             );
             canvas.sprite(&PIN, place.center().x - 3, place.y + 12);
-            patch.cut_top(52);
+            patch = patch.inset(5, 0);
+            let height = canvas.words().depth(Font::Body, say::SPARE_PLACE, patch.w) + 1;
+            patch.cut_top(64 - height);
             canvas.label(
-                patch.cut_top(12),
+                patch.cut_top(height),
                 Font::Body.ink(PAPER[2]).centered(),
-                "A card for the next rank,",
+                say::SPARE_PLACE,
             );
             canvas.label(patch.cut_top(12), Font::Bold.ink(PAPER[3]).centered(), next.name);
         }
@@ -81,23 +84,20 @@ fn rent_notice(canvas: &mut Canvas<'_>, place: Rect, game: &Game<'_>) {
     canvas.sprite(&HOUSE, note.center().x - HOUSE.width() / 2, note.y + 8);
     let mut text = note.inset(4, 4);
     text.cut_top(60);
-    canvas.label(text.cut_top(12), Font::Bold.ink(SKY[2]).centered(), "RENT");
+    canvas.label(text.cut_top(12), Font::Bold.ink(SKY[2]).centered(), say::RENT);
     canvas.label(text.cut_top(20), Font::Display.ink(SKY[2]).centered(), rent.amount);
     let weekday = game.rules().date(rent.due).weekday();
-    let when = if rent.due == game.day() {
-        format_args!("tonight")
-    } else {
-        format_args!("{weekday} night")
-    };
-    canvas.label(text.cut_top(10), Font::Body.ink(SKY[2]).centered(), format_args!("due {when}"));
+    let due = if rent.due == game.day() { say::DUE_TONIGHT.into() } else { say::due_on(weekday) };
+    canvas.label(text.cut_top(10), Font::Body.ink(SKY[2]).centered(), due);
     let limit = game.rules().economy.debt_limit;
-    canvas.label(text, Font::Body.ink(RED[2]).centered(), format_args!("Credit ends at {limit}"));
+    canvas.label(text, Font::Body.ink(RED[2]).centered(), say::credit_limit(limit));
 }
 
 fn lost_cat(canvas: &mut Canvas<'_>, place: Rect, _: &Game<'_>) {
     let poster = place.centered(84, 92).moved(-8, -6);
     pin_up(canvas, poster, Sheet::BOND);
-    canvas.text(poster.center().x, poster.y + 9, Font::Display.ink(RED[2]).centered(), "LOST");
+    let heading = Rect::new(poster.x + 2, poster.y + 9, poster.w - 4, 14);
+    canvas.label(heading, Font::Display.ink(RED[2]).centered(), say::LOST);
     let photo = Rect::new(poster.x + 20, poster.y + 28, 44, 34);
     canvas.fill(photo, SEA[2]);
     canvas.outline(photo, INK);

@@ -1,7 +1,5 @@
 //! The strip above the board: rank, what the next one brings, the date and the bank.
 
-use core::fmt;
-
 use callout_core::Cents;
 use callout_core::board::Tier;
 use callout_core::season::Game;
@@ -11,18 +9,16 @@ use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SKY};
 use crate::engine::text::Font;
+use crate::engine::words::{Message, Month, Number};
 use crate::papers::{standing_pips, stars};
+use crate::words::board as say;
 
 /// What a tier lists, in a few words.
-pub(crate) struct Perks<'t>(pub(crate) &'t Tier<'t>);
-
-impl fmt::Display for Perks<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.ceiling {
-            Some(ceiling) => write!(f, "{} cards, up to {ceiling}", self.0.slate),
-            None if self.0.showcase < 2 => write!(f, "{} cards, any pay", self.0.slate),
-            None => write!(f, "{} cards, {} sealed", self.0.slate, self.0.showcase),
-        }
+pub(crate) fn perks(tier: &Tier<'_>) -> Message<'static> {
+    match tier.ceiling {
+        Some(ceiling) => say::perks_up_to(tier.slate, ceiling),
+        None if tier.showcase < 2 => say::perks_any_pay(tier.slate),
+        None => say::perks_sealed(tier.slate, tier.showcase),
     }
 }
 
@@ -40,32 +36,26 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &Game<'_>, layout:
 fn draw_wide(canvas: &mut Canvas<'_>, area: Rect, game: &Game<'_>) {
     let (bold, small) = (Font::Bold.ink(PAPER[3]), Font::Body.ink(SKY[5]));
     canvas.sprite(&CREST, 10, 7);
-    canvas.text(40, 7, Font::Display.ink(GOLD[3]).shadow(INK), "The Warrant");
-    canvas.text(40, 26, small, "Labour hire and night work");
+    canvas.label(Rect::new(40, 7, 154, 14), Font::Display.ink(GOLD[3]).shadow(INK), say::AGENCY);
+    canvas.label(Rect::new(40, 26, 154, 7), small, say::MOTTO);
 
     let plate = Rect::new(196, 4, 224, 31);
     canvas.rounded(plate, SKY[0]);
-    canvas.text(plate.x + 6, 9, bold, format_args!("Rank: {}", game.tier().name));
-    standing_pips(canvas, plate.right() - 6, 9, game, [GOLD[4], SKY[3]]);
+    draw_rank(canvas, Rect::new(plate.x + 6, 9, plate.w - 12, 7), game, [PAPER[3], SKY[3]]);
     draw_prospect(canvas, Rect::new(plate.x + 6, 20, plate.w - 12, 11), game);
 
-    let date = game.date();
-    canvas.text(432, 9, bold, format_args!("Day {}", game.day()));
+    let (date, right) = (game.date(), area.right() - 10);
+    canvas.label(Rect::new(432, 9, 48, 7), bold, say::day(game.day()));
     stars(canvas, 482, 8, game.reputation(), SKY[2]);
-    canvas.text(
-        432,
-        22,
-        small,
-        format_args!("{} {} {:.3}", date.weekday(), date.day(), date.month_name()),
-    );
+    let bank = Font::Display.ink(bank_color(game)).shadow(INK).right();
+    canvas.label(Rect::new(532, 7, right - 532, 14), bank, Number::whole(game.bank()));
 
-    canvas.text(
-        area.right() - 10,
-        7,
-        Font::Display.ink(bank_color(game)).shadow(INK).right(),
-        whole_dollars(game.bank()),
-    );
-    canvas.text(area.right() - 10, 26, small.right(), RentDue(game));
+    // The date gives up its place beside the rent if both are long.
+    let (words, rent) = (canvas.words(), rent_due(game));
+    let today = say::date(date.weekday(), date.day(), Month(date));
+    let is_tight = words.width(Font::Body, today) + words.width(Font::Body, rent) > right - 436;
+    canvas.text(432, if is_tight { 20 } else { 22 }, small, today);
+    canvas.text(right, if is_tight { 29 } else { 26 }, small.right(), rent);
 }
 
 fn draw_compact(canvas: &mut Canvas<'_>, area: Rect, game: &Game<'_>) {
@@ -73,28 +63,33 @@ fn draw_compact(canvas: &mut Canvas<'_>, area: Rect, game: &Game<'_>) {
     if area.w > Layout::Square.screen().w {
         canvas.sprite(&CREST, text.cut_left(28).x, 3);
     }
-    let small = Font::Body.ink(SKY[6]);
-    canvas.text(text.x, 2, Font::Bold.ink(PAPER[3]), format_args!("Day {}", game.day()));
-    canvas.text(text.center().x, 2, small.centered(), RentDue(game));
-    canvas.text(
-        text.right(),
-        2,
-        Font::Bold.ink(bank_color(game)).right(),
-        whole_dollars(game.bank()),
-    );
-    canvas.text(text.x, 12, Font::Bold.ink(GOLD[3]), format_args!("Rank: {}", game.tier().name));
-    standing_pips(canvas, text.right(), 12, game, [GOLD[4], SKY[4]]);
-    draw_prospect(canvas, Rect::new(text.x, 22, text.w, 7), game);
+    let (words, day, bank) = (canvas.words(), say::day(game.day()), Number::whole(game.bank()));
+    let side = words.width(Font::Bold, day).max(words.width(Font::Bold, bank)) + 2;
+    let row = Rect { y: 2, h: 7, ..text };
+    canvas.text(row.x, row.y, Font::Bold.ink(PAPER[3]), day);
+    canvas.label(row.inset(side, 0), Font::Body.ink(SKY[6]).centered(), rent_due(game));
+    canvas.text(row.right(), row.y, Font::Bold.ink(bank_color(game)).right(), bank);
+    draw_rank(canvas, row.moved(0, 10), game, [GOLD[3], SKY[4]]);
+    draw_prospect(canvas, row.moved(0, 20), game);
+}
+
+fn draw_rank(canvas: &mut Canvas<'_>, row: Rect, game: &Game<'_>, [ink, unlit]: [Color; 2]) {
+    let pips = standing_pips(canvas, row.right(), row.y, game, [GOLD[4], unlit]);
+    canvas.label(Rect { w: row.w - pips, ..row }, Font::Bold.ink(ink), say::rank(game.tier().name));
 }
 
 fn draw_prospect(canvas: &mut Canvas<'_>, row: Rect, game: &Game<'_>) {
-    let style = Font::Body.ink(SKY[5]);
-    match game.next_tier() {
-        Some(next) => {
-            canvas.label(row, style, format_args!("Next is {}: {}", next.name, Perks(next)));
+    let perks = perks(game.next_tier().unwrap_or(game.tier()));
+    let prospect = match game.next_tier() {
+        Some(next)
+            if canvas.words().width(Font::Body, say::next_rank(next.name, &perks)) > row.w =>
+        {
+            say::next_rank_short(next.name, &perks)
         }
-        None => canvas.label(row, style, format_args!("Top rank: {}", Perks(game.tier()))),
-    }
+        Some(next) => say::next_rank(next.name, &perks),
+        None => say::top_rank(&perks),
+    };
+    canvas.label(row, Font::Body.ink(SKY[5]), prospect);
 }
 
 fn bank_color(game: &Game<'_>) -> Color {
@@ -102,20 +97,12 @@ fn bank_color(game: &Game<'_>) -> Color {
 }
 
 /// The heading has no room for cents; the ledger has them.
-fn whole_dollars(amount: Cents) -> Cents {
-    Cents::dollars(amount.0 / 100)
-}
-
-struct RentDue<'g, 'p>(&'g Game<'p>);
-
-impl fmt::Display for RentDue<'_, '_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rent = self.0.rent();
-        write!(f, "Rent {} ", whole_dollars(rent.amount))?;
-        match rent.due.since(self.0.day()) {
-            0 => f.write_str("tonight"),
-            1 => f.write_str("tomorrow"),
-            days => write!(f, "in {days} days"),
-        }
+fn rent_due(game: &Game<'_>) -> Message<'static> {
+    let rent = game.rent();
+    let amount = Number::whole(rent.amount);
+    match rent.due.since(game.day()) {
+        0 => say::rent_tonight(amount),
+        1 => say::rent_tomorrow(amount),
+        days => say::rent_in_days(days, amount),
     }
 }

@@ -1,4 +1,4 @@
-//! The morning board: the Warrant's letterhead over cards pinned to cork.
+//! The morning board: the agency's letterhead over cards pinned to cork.
 
 mod card;
 mod cork;
@@ -12,7 +12,7 @@ use heapless::Vec;
 use card::Face;
 pub use card::{CARD_SIZE, draw_card};
 pub(crate) use card::{draw_forecast, draw_site};
-pub(crate) use letterhead::Perks;
+pub(crate) use letterhead::perks;
 
 use crate::art::shell::ARROW_RIGHT;
 use crate::engine::gfx::{Blit, Canvas, Rect};
@@ -20,10 +20,12 @@ use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
 use crate::engine::motion::{ONE, ease_out, lerp, overshoot};
 use crate::engine::ui::{self, Controls, Focus, Pad};
+use crate::engine::words::Word;
 use crate::profile::Lesson;
 use crate::scene::{Context, Frame};
 use crate::screen::{Destination, Screen, Step, Timeline};
 use crate::sound::Cue;
+use crate::words::{board as say, hint};
 
 /// Learnt by opening a job sheet.
 const READ_A_CARD: Lesson = Lesson::board(0);
@@ -70,7 +72,7 @@ impl<'p> Board<'p> {
         let mut controls = Controls::default();
         for place in 0..self.faces.len() {
             let area = if layout.is_wide() { grid_place(place) } else { self.tab(place, layout) };
-            controls.spot(area, Action::Read(place), "Read");
+            controls.spot(area, Action::Read(place), say::READ);
             if !layout.is_wide() {
                 let action =
                     if place == self.focus.0 { Action::Read(place) } else { Action::Turn(place) };
@@ -78,13 +80,13 @@ impl<'p> Board<'p> {
             }
         }
         for (destination, area) in self.shelf(layout) {
-            controls.spot(area, Action::Open(destination), "Open");
+            controls.spot(area, Action::Open(destination), say::OPEN);
         }
         controls
-            .pad(layout.pick(Pad::All, Pad::Across), "Choose")
-            .key(Button::X, Action::Open(Destination::Town), "Town")
-            .key(Button::Y, Action::Open(Destination::Ledger), "Ledger")
-            .key(Button::B, Action::Pause, "Menu");
+            .pad(layout.pick(Pad::All, Pad::Across), hint::CHOOSE)
+            .key(Button::X, Action::Open(Destination::Town), say::TOWN)
+            .key(Button::Y, Action::Open(Destination::Ledger), say::LEDGER)
+            .key(Button::B, Action::Pause, say::MENU);
         controls
     }
 
@@ -122,19 +124,13 @@ impl<'p> Board<'p> {
         }
     }
 
-    fn lesson(&self, game: &Game<'_>, frame: &Frame<'_>) -> Option<(Lesson, &'static str)> {
+    fn lesson(&self, game: &Game<'_>, frame: &Frame<'_>) -> Option<(Lesson, Word)> {
         if frame.needs(READ_A_CARD) {
-            Some((
-                READ_A_CARD,
-                "One job a night. The first card follows the story, and is a good place to start.",
-            ))
+            Some((READ_A_CARD, say::TIP_FIRST_CARD))
         } else if frame.needs(WEIGH_THE_RISK) && game.day().0 > 1 {
-            Some((
-                WEIGH_THE_RISK,
-                "Green is a perfect night’s pay. Red is the most that damage or fines can cost.",
-            ))
+            Some((WEIGH_THE_RISK, say::TIP_RISK))
         } else if frame.needs(KEY_NIGHTS) && self.faces.iter().any(|face| face.is_key_night) {
-            Some((KEY_NIGHTS, "A KEY NIGHT comes once. Winning it counts toward the best endings."))
+            Some((KEY_NIGHTS, say::TIP_KEY_NIGHT))
         } else {
             None
         }
@@ -247,7 +243,7 @@ impl<'p> Screen<'p> for Board<'p> {
         if let Some((_, text)) = lesson {
             // If it must lie on a card, it lies on the picture, below the ribbon.
             let wide = grid_place(CARDS - 2).inset(-2, 20);
-            let compact = head.centered(200, 41).moved(0, head.h + 28);
+            let compact = head.centered(200, 63).moved(0, head.h + 39);
             ui::tip(canvas, layout.pick(wide, compact), text);
         }
         self.controls(layout).draw_hints(canvas, self.focus, frame);

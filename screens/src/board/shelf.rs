@@ -6,6 +6,7 @@ use crate::engine::palette::{GOLD, INK, LEAF, PAPER, RED, SEA, SKY};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
 use crate::screen::Destination;
+use crate::words::{board as say, names};
 
 /// Where each hangs in the space of one card.
 pub(super) fn places(space: Rect) -> [(Destination, Rect); 2] {
@@ -15,7 +16,7 @@ pub(super) fn places(space: Rect) -> [(Destination, Rect); 2] {
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, what: Destination, focused: bool) {
     let (button, is_map) = (area.cut_bottom(21), what == Destination::Town);
-    ui::button(canvas, button, if is_map { "Town" } else { "Ledger" }, focused);
+    ui::button(canvas, button, if is_map { say::TOWN } else { say::LEDGER }, focused);
     let thing = area.centered(63, 84).moved(0, -2 - 2 * i32::from(focused));
     if is_map {
         draw_map(canvas, thing);
@@ -63,5 +64,5 @@ fn draw_ledger(canvas: &mut Canvas<'_>, book: Rect) {
     canvas.outline(cover.inset(4, 4), GOLD[2]);
     let plate = cover.centered(28, 28).moved(0, -10);
     canvas.rounded(plate, PAPER[2]);
-    canvas.label(plate, Font::Display.ink(LEAF[2]).centered(), "$");
+    canvas.label(plate, Font::Display.ink(LEAF[2]).centered(), names::CURRENCY);
 }

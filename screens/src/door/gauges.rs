@@ -53,7 +53,7 @@ impl DoorScene {
             let style = Font::Display.ink(ink).centered();
             canvas.label(clock, style, format_args!("{time} {}", time.half()));
         } else {
-            canvas.label(clock, Font::Bold.ink(ink).centered(), time);
+            canvas.label(clock, Font::Bold.ink(ink).centered(), format_args!("{time}"));
         }
         canvas.text(heat.center().x, top(heat), CAPTION, "HEAT");
         for strike in 0..STRIKES_TO_CLOSE {

@@ -15,6 +15,7 @@ mod picture;
 mod plan;
 mod postcard;
 mod react;
+mod refusal;
 mod scene;
 mod speech;
 mod stamp;

@@ -63,7 +63,7 @@ impl DoorScene {
     pub(super) fn draw_advice(&self, canvas: &mut Canvas<'_>, advice: Advice<'_>, plan: &Plan) {
         if reaches_notices(canvas, plan) {
             let words = advice.words();
-            tip(canvas, standing(plan, tip_height(words, plan.notice.w)), words);
+            tip(canvas, standing(plan, tip_height(&canvas.words(), words, plan.notice.w)), words);
         }
         let Some(area) = subject(advice.step, plan) else { return };
         if self.blinks() {

@@ -44,13 +44,13 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, body: Rect, view: View<'_>, back: us
         let pinned = screen.cut_top(23);
         canvas.fill(pinned, GOLD[4]);
         canvas.text(pinned.x + PADDING, pinned.y + 2, Font::Body.ink(GOLD[0]), "Owner's mate:");
-        canvas.text(pinned.x + PADDING, pinned.y + 13, Font::Bold.ink(INK), mate);
+        canvas.text(pinned.x + PADDING, pinned.y + 13, Font::Bold.ink(INK), format_args!("{mate}"));
     }
     let (mut room, mut shown) = (screen.inset(2, 1), 0);
     while let Some(text) = view.text(back + shown) {
         if shown == 0 {
             let style = Font::Body.ink(SKY[6]).right();
-            canvas.label(header.inset(12, 0), style, text.at);
+            canvas.label(header.inset(12, 0), style, format_args!("{}", text.at));
         }
         let text = Message::from(text);
         let height = bubble_height(&text, room.w, font);
@@ -84,6 +84,11 @@ pub(super) fn bubble(canvas: &mut Canvas<'_>, rect: Rect, text: &Message<'_>, fo
     let inside = Rect::new(rect.x + PADDING, rect.y + PADDING, rect.w - 2 * PADDING, rect.h);
     canvas.paragraph(inside, font.ink(INK), text.words);
     if let Some(mate) = text.mate {
-        canvas.text(inside.x, rect.bottom() - font.pitch() - 1, Font::Bold.ink(SKY[2]), mate);
+        canvas.text(
+            inside.x,
+            rect.bottom() - font.pitch() - 1,
+            Font::Bold.ink(SKY[2]),
+            format_args!("{mate}"),
+        );
     }
 }

@@ -5,6 +5,7 @@ pub mod motion;
 pub mod palette;
 pub mod text;
 pub mod ui;
+pub mod words;
 
 pub(crate) mod input;
 pub(crate) mod layout;

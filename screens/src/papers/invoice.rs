@@ -230,7 +230,7 @@ fn write_name(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<
                 block.right() - STARS_WIDTH - 4,
                 block.y + 2,
                 Font::Body.ink(WOOD[2]).right(),
-                shown,
+                format_args!("{shown}"),
             );
             stars(canvas, block.right() - STARS_WIDTH, block.y, shown, SLATE[5]);
         },

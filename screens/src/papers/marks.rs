@@ -8,6 +8,7 @@ use crate::engine::gfx::{Blit, Canvas, Point, Rect};
 use crate::engine::motion::scatter;
 use crate::engine::palette::{Color, GOLD};
 use crate::engine::text::Font;
+use crate::words::board;
 
 const STAR_PITCH: i32 = 10;
 /// The width of a row of [`stars`].
@@ -24,27 +25,27 @@ pub(crate) fn stars(canvas: &mut Canvas<'_>, x: i32, y: i32, reputation: Stars, 
 }
 
 /// The count of wins, and pips that fill toward the next rank, ending at column `right`.
+/// Returns their width.
 pub(crate) fn standing_pips(
     canvas: &mut Canvas<'_>,
     right: i32,
     y: i32,
     game: &Game<'_>,
     [ink, empty]: [Color; 2],
-) {
+) -> i32 {
     const MOST_PIPS: u16 = 8;
     let standing = game.standing();
     let style = Font::Body.ink(ink).right();
     let Some(next) = game.next_tier() else {
-        return canvas.text(right, y, style, format_args!("{standing} wins"));
+        canvas.text(right, y, style, board::wins(standing));
+        return canvas.words().width(Font::Body, board::wins(standing));
     };
-    canvas.text(right, y, style, format_args!("{standing}/{} wins", next.from));
+    let wins = board::wins_of(next.from, standing);
+    canvas.text(right, y, style, wins);
     let needed = next.from.0.max(1);
     let pips = needed.min(MOST_PIPS);
     let filled = u32::from(standing.0) * u32::from(pips) / u32::from(needed);
-    let left = right
-        - Font::Body.width(format_args!("{standing}/{} wins", next.from))
-        - 3
-        - 7 * i32::from(pips);
+    let left = right - canvas.words().width(Font::Body, wins) - 3 - 7 * i32::from(pips);
     for pip in 0..pips {
         let place = Rect::new(left + 7 * i32::from(pip), y, 6, 7);
         if u32::from(pip) < filled {
@@ -54,6 +55,7 @@ pub(crate) fn standing_pips(
             canvas.rounded_outline(place, empty);
         }
     }
+    right - left
 }
 
 /// A rubber stamp centred on `at`, with flecks of `paper` where the ink did not take. It is

@@ -3,7 +3,7 @@
 use callout_core::season::{Command, Game};
 
 use crate::art::shell::{CREST, SEAL};
-use crate::board::Perks;
+use crate::board::perks;
 use crate::engine::gfx::{Blit, Canvas, Point, Rect};
 use crate::engine::input::{Button, Input};
 use crate::engine::motion::{ONE, TURN, cos, ease_in, ease_out, lerp, overshoot, scatter, sin};
@@ -63,7 +63,7 @@ impl Promotion {
             tier.name,
         );
         canvas.label(text.cut_top(12), small, "From tomorrow your board has");
-        canvas.label(text.cut_top(12), Font::Bold.ink(INK).centered(), Perks(tier));
+        canvas.label(text.cut_top(12), Font::Bold.ink(INK).centered(), perks(tier));
         if tier.showcase > 0 {
             canvas.label(text.cut_top(14), small, "Look for this seal on new work.");
         }

@@ -62,7 +62,11 @@ pub(super) fn plate(canvas: &mut Canvas<'_>, rect: Rect, forecast: &Forecast) {
         Font::Bold.ink(WHITE),
         format_args!("Gusts {low}–{high} km/h"),
     );
-    canvas.label(lines.row(1, 2, 0), Font::Body.ink(SLATE[5]), falling(forecast));
+    canvas.label(
+        lines.row(1, 2, 0),
+        Font::Body.ink(SLATE[5]),
+        format_args!("{}", falling(forecast)),
+    );
 }
 
 /// An arrow `reach` pixels either side of `middle`, pointing the way that a wind blows.

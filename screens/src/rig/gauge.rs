@@ -118,7 +118,12 @@ pub(super) fn tag(
     let figures = if rect.w < TAG_SIZES[2].x { reading.least() } else { reading };
     center(canvas, mark, rect.cut_left(11).center() + Point::new(1, 0));
     if rect.h > TAG_SIZES[0].y {
-        canvas.text(rect.center().x, rect.y + 2, Font::Body.ink(WHITE).centered(), figures);
+        canvas.text(
+            rect.center().x,
+            rect.y + 2,
+            Font::Body.ink(WHITE).centered(),
+            format_args!("{figures}"),
+        );
         rect.cut_top(8);
     }
     reading.bar(canvas, rect.centered(rect.w - 2, 5), risk);

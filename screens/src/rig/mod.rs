@@ -7,6 +7,7 @@ mod gauge;
 mod lessons;
 mod places;
 mod postcard;
+mod refusal;
 mod rigging;
 mod sail;
 mod storm;

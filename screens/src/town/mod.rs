@@ -14,6 +14,7 @@ mod overlays;
 mod page;
 mod paper;
 mod radar;
+mod refusal;
 mod scenery;
 mod survey;
 mod traffic;

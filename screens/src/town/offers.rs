@@ -125,11 +125,15 @@ impl TownScene {
             let is_dear = |price| matches!(offer.errand, Errand::Spend(_)) && price > game.bank();
             let is_open = offer.price.is_ok_and(|price| !is_dear(price));
             if is_open {
-                ui::button(canvas, button, Label(offer, game), has_focus);
+                ui::button(canvas, button, format_args!("{}", Label(offer, game)), has_focus);
             } else {
                 canvas.rounded(button, SLATE[2]);
                 canvas.rounded_outline(button, if has_focus { WHITE } else { SLATE[3] });
-                canvas.label(button, Font::Bold.ink(SLATE[4]).centered(), Label(offer, game));
+                canvas.label(
+                    button,
+                    Font::Bold.ink(SLATE[4]).centered(),
+                    format_args!("{}", Label(offer, game)),
+                );
             }
             if has_focus || self.layout.is_wide() {
                 let last = self.layout.pick(index, self.offers.len() - 1);

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use callout_screens::Layout;
-use callout_tests::Image;
 use callout_tests::shots::{PARTS, layout_name};
+use callout_tests::{Image, in_pseudo};
 use clap::Parser;
 
 /// One screen in the three layouts, side by side.
@@ -20,20 +20,24 @@ struct Arguments {
     /// How many times to enlarge each screen.
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=8))]
     scale: u8,
+    /// Use a longer, accented language, and report any English.
+    #[arg(long)]
+    pseudo: bool,
     /// Take only this part's screens.
     #[arg(value_parser = PARTS.iter().map(|(name, _)| *name).collect::<Vec<_>>())]
     part: Option<String>,
 }
 
 fn main() -> Result<()> {
-    let Arguments { out, scale, part: only } = Arguments::parse();
+    let Arguments { out, scale, pseudo, part: only } = Arguments::parse();
     let (mut everything, mut faults) = (Vec::new(), 0);
     for (part, take) in
         PARTS.iter().filter(|(name, _)| only.as_ref().is_none_or(|only| only == name))
     {
         let mut images = Vec::new();
         for layout in Layout::ALL {
-            for (order, (screen, shot)) in take(layout).into_iter().enumerate() {
+            let shots = if pseudo { in_pseudo(|| take(layout)) } else { take(layout) };
+            for (order, (screen, shot)) in shots.into_iter().enumerate() {
                 let name = format!("{part}-{screen}-{}.png", layout_name(layout));
                 for fault in shot.faults() {
                     eprintln!("{name}: {fault}");

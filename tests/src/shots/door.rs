@@ -12,7 +12,7 @@ use callout_screens::profile::Lesson;
 use callout_screens::{Button, Layout};
 
 use super::Shots;
-use crate::{Rehearsal, Rules};
+use crate::{Rehearsal, Rules, words_of};
 
 /// A door night being played through its scene.
 pub type Door = Rehearsal<DoorScene, Night<'static>>;
@@ -23,7 +23,8 @@ impl Rules<DoorScene> for Night<'_> {
     }
 
     fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), String> {
-        self.apply(command, &mut |event| events.push(event)).map_err(|refusal| refusal.to_string())
+        self.apply(command, &mut |event| events.push(event))
+            .map_err(|why| words_of(shipped_pack()).show(why).to_string())
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {

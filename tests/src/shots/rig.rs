@@ -20,7 +20,7 @@ use callout_screens::scene::Scene;
 use callout_screens::{Button, Layout};
 
 use super::Shots;
-use crate::{Rehearsal, Rules, Shot};
+use crate::{Rehearsal, Rules, Shot, words_of};
 
 /// A sail night being played.
 pub type Rigging<'p> = Rehearsal<RigScene, Night<'p>>;
@@ -31,7 +31,8 @@ impl Rules<RigScene> for Night<'_> {
     }
 
     fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), String> {
-        Night::apply(self, command, &mut |event| events.push(event)).map_err(|why| why.to_string())
+        Night::apply(self, command, &mut |event| events.push(event))
+            .map_err(|why| words_of(pack()).show(why).to_string())
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {

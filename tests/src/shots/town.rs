@@ -11,7 +11,7 @@ use callout_screens::town::{Errand, TownScene};
 use callout_screens::{Button, Layout};
 
 use super::Shots;
-use crate::{Rehearsal, Rules};
+use crate::{Rehearsal, Rules, words_of};
 
 /// The morning on which the shipped town wakes to its cyclone.
 pub const CYCLONE: u16 = 26;
@@ -34,10 +34,15 @@ impl Rules<TownScene> for Game<'_> {
                 events.push(event);
             }
         };
-        Game::apply(self, command, &mut hear).map_err(|why| why.to_string())
+        let words = words_of(Game::pack(self));
+        Game::apply(self, command, &mut hear).map_err(|why| words.show(why).to_string())
     }
 
     fn tick(&mut self, _: &mut Vec<Event>) {}
+
+    fn pack(&self) -> Pack<'_> {
+        Game::pack(self)
+    }
 }
 
 /// The shipped campaign, but with $1,500 in the bank to spend.

@@ -11,6 +11,7 @@ use super::paint::set_every;
 use super::{Paint, Point, Rect};
 use crate::engine::palette::Color;
 use crate::engine::text::Mark;
+use crate::engine::words::Words;
 
 /// A rectangle up to this wide is quicker to fill down its columns than along its rows.
 const NARROW: usize = 5;
@@ -38,6 +39,7 @@ pub struct Canvas<'a> {
     /// How far drawing is shifted from screen coordinates.
     shift: Point,
     probe: Option<&'a mut dyn FnMut(Mark<'_>)>,
+    words: Words<'a>,
 }
 
 impl<'a> Canvas<'a> {
@@ -47,12 +49,25 @@ impl<'a> Canvas<'a> {
         let rows = pixels.len().checked_div(width).unwrap_or(0);
         let clip = Rect::new(0, top as i32, width as i32, rows as i32);
         let origin = Point::new(0, clip.y);
-        Self { pixels, stride: clip.w, origin, clip, shift: Point::zero(), probe: None }
+        let (shift, words) = (Point::zero(), Words::default());
+        Self { pixels, stride: clip.w, origin, clip, shift, probe: None, words }
     }
 
     /// Reports all text drawn to `probe`, so that a test can read the screen.
     pub fn with_probe(self, probe: &'a mut dyn FnMut(Mark<'_>)) -> Self {
         Self { probe: Some(probe), ..self }
+    }
+
+    /// This canvas, with what is written on it put into `words`.
+    pub fn in_words<'b>(&'b mut self, words: Words<'b>) -> Canvas<'b> {
+        let probe = self.probe.as_deref_mut().map(|probe| probe as _);
+        Canvas { pixels: self.pixels, probe, words, ..*self }
+    }
+
+    /// The words that it is written in, for measuring text.
+    #[inline]
+    pub fn words(&self) -> Words<'a> {
+        self.words
     }
 
     /// The pixels that drawing can still change.
@@ -109,7 +124,7 @@ impl<'a> Canvas<'a> {
                 let row = y as usize / 2;
                 if !drawn.contains(&row) {
                     drawn = row..row + SCRATCH_BYTES / width;
-                    draw(&mut Canvas::new(&mut scratch, width, row), small);
+                    draw(&mut Canvas::new(&mut scratch, width, row).in_words(canvas.words), small);
                 }
                 let source = &scratch[(row - drawn.start) * width..][..width];
                 for (x, pixel) in (visible.x as usize..).zip(canvas.row_mut(rect.y + y)) {

@@ -1,14 +1,13 @@
 //! Putting text on a canvas.
 
-use core::fmt::Display;
-
 use super::font::Glyph;
 use super::{Font, Mark, format};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::palette::Color;
+use crate::engine::words::Say;
 
 /// More bytes than the widest screen can show on one line.
-const LINE_BYTES: usize = 200;
+const LINE_BYTES: usize = 280;
 /// Rows above the capitals that an accent may reach, at the largest size.
 const ACCENT_ROWS: i32 = 7;
 
@@ -74,34 +73,99 @@ impl Style {
 }
 
 impl Canvas<'_> {
-    /// Draws one line with the top of its capitals at `y`. Pass `format_args!` for figures: it
-    /// is formatted only if the line is in the band.
-    pub fn text(&mut self, x: i32, y: i32, style: Style, text: impl Display) {
-        self.formatted_line(x, y, i32::MAX, style, &text);
+    /// Draws one line with the top of its capitals at `y`. Its blanks are filled only if it is in
+    /// the band.
+    pub fn text(&mut self, x: i32, y: i32, style: Style, text: impl Say) {
+        self.say_line(x, y, style, &text);
     }
 
-    /// Draws one line in `rect`, centred vertically. If it is too wide it ends in an ellipsis,
-    /// and the probe hears of it.
-    pub fn label(&mut self, rect: Rect, style: Style, text: impl Display) {
-        let y = rect.y + (rect.h - style.font.cap_height()) / 2;
-        self.formatted_line(style.anchor(rect), y, rect.w, style, &text);
+    /// Draws a line in `rect`, centred vertically. One that is too wide is set in a smaller face,
+    /// or failing that wrapped. If it still does not fit it ends in an ellipsis, and the probe
+    /// hears of it.
+    pub fn label(&mut self, rect: Rect, style: Style, text: impl Say) {
+        self.say_label(rect, style, &text);
     }
 
     /// Draws wrapped text from the top of `rect`. The probe hears of lines that do not fit.
-    pub fn paragraph(&mut self, rect: Rect, style: Style, text: &str) {
-        self.page(rect, style, text, 0);
-        if self.is_probed()
-            && let Some(text) = style.font.lines(text, rect.w).nth(style.font.lines_in(rect.h))
-        {
-            self.report(Mark::Text { text, bounds: self.on_screen(rect), clipped: true });
+    pub fn paragraph(&mut self, rect: Rect, style: Style, text: impl Say) {
+        self.say_page(rect, style, &text, None);
+    }
+
+    /// Draws one of the pages that `text` makes in `rect`, counted from 0.
+    pub fn page(&mut self, rect: Rect, style: Style, text: impl Say, page: usize) {
+        self.say_page(rect, style, &text, Some(page));
+    }
+
+    #[inline(never)]
+    fn say_line(&mut self, x: i32, y: i32, style: Style, text: &dyn Say) {
+        if self.reaches_line(y, style.font) {
+            let words = self.words();
+            match text.as_written(&words) {
+                Some(line) => self.plain_line(x, y, false, style, line),
+                None => {
+                    self.plain_line(x, y, false, style, &format::<LINE_BYTES>(words.show(text)))
+                }
+            }
         }
     }
 
-    /// Draws one of the [`Font::pages`] that `text` makes in `rect`, counted from 0.
-    pub fn page(&mut self, rect: Rect, style: Style, text: &str, page: usize) {
-        if !self.touches(rect.inset(-1, -ACCENT_ROWS)) {
+    #[inline(never)]
+    fn say_label(&mut self, rect: Rect, style: Style, text: &dyn Say) {
+        let y = rect.y + (rect.h - style.font.cap_height()) / 2;
+        let may_wrap = rect.h >= Font::Body.pitch() + Font::Body.cap_height();
+        if self.reaches_line(y, style.font) || may_wrap && self.touches(rect.inset(0, -4)) {
+            let words = self.words();
+            match text.as_written(&words) {
+                Some(line) => self.fitted(rect, style, line),
+                None => self.fitted(rect, style, &format::<LINE_BYTES>(words.show(text))),
+            }
+        }
+    }
+
+    fn fitted(&mut self, rect: Rect, style: Style, text: &str) {
+        let (x, font) = (style.anchor(rect), style.font);
+        let top =
+            |lines: i32| rect.y + (rect.h - font.cap_height() - (lines - 1) * font.pitch()) / 2;
+        if font.width_of(text) <= rect.w {
+            if self.reaches_line(top(1), font) {
+                self.plain_line(x, top(1), false, style, text);
+            }
+        } else if let Some(font) = font.smaller() {
+            self.fitted(rect, Style { font, ..style }, text);
+        } else if let y = top(font.lines(text, rect.w).count() as i32)
+            && y >= rect.y
+            && text.split(' ').all(|word| font.width_of(word) <= rect.w)
+        {
+            self.wrapped(Rect { y, h: rect.h + font.pitch(), ..rect }, style, text, 0);
+        } else {
+            self.cut_short(x, top(1), rect.w, style, text);
+        }
+    }
+
+    #[cold]
+    fn cut_short(&mut self, x: i32, y: i32, room: i32, style: Style, text: &str) {
+        let kept = style.font.prefix(text, room - style.font.advance_of("…"));
+        self.plain_line(x, y, true, style, &format::<LINE_BYTES>(format_args!("{kept}…")));
+    }
+
+    /// With no `page`, all of the text is meant to fit.
+    #[inline(never)]
+    fn say_page(&mut self, rect: Rect, style: Style, text: &dyn Say, page: Option<usize>) {
+        if !self.touches(rect.inset(-1, -ACCENT_ROWS)) && !self.is_probed() {
             return;
         }
+        self.words().read(text, &mut |text| {
+            self.wrapped(rect, style, text, page.unwrap_or(0));
+            if page.is_none()
+                && self.is_probed()
+                && let Some(text) = style.font.lines(text, rect.w).nth(style.font.lines_in(rect.h))
+            {
+                self.report(Mark::Text { text, bounds: self.on_screen(rect), clipped: true });
+            }
+        });
+    }
+
+    fn wrapped(&mut self, rect: Rect, style: Style, text: &str, page: usize) {
         let (font, per_page) = (style.font, style.font.lines_in(rect.h));
         let mut y = rect.y;
         for line in font.lines(text, rect.w).skip(page * per_page).take(per_page) {
@@ -117,17 +181,6 @@ impl Canvas<'_> {
 
     fn reaches_line(&self, y: i32, font: Font) -> bool {
         !self.rows(y - 3 * font.scale() - 1..y + font.height() + 2).is_empty()
-    }
-
-    fn formatted_line(&mut self, x: i32, y: i32, room: i32, style: Style, text: &dyn Display) {
-        if self.reaches_line(y, style.font) {
-            let line = format::<LINE_BYTES>(text);
-            if room == i32::MAX || style.font.width_of(&line) <= room {
-                return self.plain_line(x, y, false, style, &line);
-            }
-            let kept = style.font.prefix(&line, room - style.font.advance_of("…"));
-            self.plain_line(x, y, true, style, &format::<LINE_BYTES>(format_args!("{kept}…")));
-        }
     }
 
     fn plain_line(&mut self, x: i32, y: i32, cut_short: bool, style: Style, text: &str) {

@@ -67,14 +67,22 @@ impl Font {
 
     /// This face, or the largest smaller one in which `text` fits `width`.
     pub fn fitting(self, text: &str, width: i32) -> Self {
-        match self {
-            Self::Display if self.width_of(text) > width => Self::Bold.fitting(text, width),
-            Self::Bold if self.width_of(text) > width => Self::Body,
+        match self.smaller() {
+            Some(smaller) if self.width_of(text) > width => smaller.fitting(text, width),
             _ => self,
         }
     }
 
-    pub(super) fn width_of(self, text: &str) -> i32 {
+    /// The face to try when this one is too wide.
+    pub(crate) const fn smaller(self) -> Option<Self> {
+        match self {
+            Self::Display => Some(Self::Bold),
+            Self::Bold => Some(Self::Body),
+            Self::Body => None,
+        }
+    }
+
+    pub(crate) fn width_of(self, text: &str) -> i32 {
         self.advance_of(text) - self.scale()
     }
 

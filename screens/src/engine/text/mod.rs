@@ -44,7 +44,7 @@ pub fn format<const N: usize>(text: impl Display) -> heapless::String<N> {
 }
 
 #[inline(never)]
-fn append(string: &mut heapless::string::StringView, text: &dyn Display) {
+pub(crate) fn append(string: &mut heapless::string::StringView, text: &dyn Display) {
     // An error means only that the string is full.
     let _ = write!(Truncating(string), "{text}");
 }

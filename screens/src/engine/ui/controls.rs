@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::hints::Pad;
+use super::hints::{Label, Pad};
 use super::wiring::{ACTIONS, Action, Key, Spot, Wiring};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::input::{Button, Input};
@@ -30,19 +30,23 @@ impl<A> Default for Controls<A> {
 impl<A: Copy> Controls<A> {
     /// Adds an area that the d-pad or the pointer can focus, and A or a click chooses. While it
     /// has the focus, the hint for A is `verb`.
-    pub fn spot(&mut self, area: Rect, action: A, verb: &'static str) -> &mut Self {
-        self.add_spot(area, action, verb, true)
+    pub fn spot(&mut self, area: Rect, action: A, verb: impl Into<Label>) -> &mut Self {
+        self.add_spot(area, action, verb.into(), true)
     }
 
     /// Adds an area for the pointer alone, whose action also has a [`Self::key`].
     pub fn target(&mut self, area: Rect, action: A) -> &mut Self {
-        self.add_spot(area, action, "", false)
+        self.add_spot(area, action, Label::None, false)
     }
 
-    /// Gives `button` an action whatever has the focus. Unless `label` is empty it gets a hint,
+    /// Gives `button` an action whatever has the focus. Unless `label` is `None` it gets a hint,
     /// which can be clicked.
+    pub fn key(&mut self, button: Button, action: A, label: impl Into<Label>) -> &mut Self {
+        self.add_key(button, action, label.into())
+    }
+
     #[inline(never)]
-    pub fn key(&mut self, button: Button, action: A, label: &'static str) -> &mut Self {
+    fn add_key(&mut self, button: Button, action: A, label: Label) -> &mut Self {
         if let Some(action) = self.number(action) {
             self.wiring.add_key(Key { button, action, label });
         }
@@ -50,8 +54,8 @@ impl<A: Copy> Controls<A> {
     }
 
     /// Adds a hint for the d-pad. It is left out where the bar has no room for it.
-    pub fn pad(&mut self, pad: Pad, label: &'static str) -> &mut Self {
-        self.wiring.pad = Some((pad, label));
+    pub fn pad(&mut self, pad: Pad, label: impl Into<Label>) -> &mut Self {
+        self.wiring.pad = Some((pad, label.into()));
         self
     }
 
@@ -88,13 +92,7 @@ impl<A: Copy> Controls<A> {
     }
 
     #[inline(never)]
-    fn add_spot(
-        &mut self,
-        area: Rect,
-        action: A,
-        verb: &'static str,
-        focusable: bool,
-    ) -> &mut Self {
+    fn add_spot(&mut self, area: Rect, action: A, verb: Label, focusable: bool) -> &mut Self {
         if let Some(action) = self.number(action) {
             self.wiring.add_spot(Spot { area, action, verb, focusable });
         }

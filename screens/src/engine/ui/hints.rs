@@ -1,15 +1,65 @@
 //! The bar that says what each button does.
 
+use core::fmt;
+
 use crate::art::shell::{PAD_ACROSS, PAD_ALL, PAD_DOWN};
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::input::Button;
 use crate::engine::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE};
 use crate::engine::text::Font;
+use crate::engine::words::{Out, Say, Word, Words};
 use crate::scene::Frame;
 
 const SYMBOL_HEIGHT: i32 = 11;
 const LABEL_GAP: i32 = 3;
 const TIGHTEST_GAP: i32 = 3;
+
+/// What a hint says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    /// There is no hint.
+    None,
+    /// A string of the catalogue.
+    Word(Word),
+    /// Text that is not translated.
+    Text(&'static str),
+}
+
+impl From<Word> for Label {
+    fn from(word: Word) -> Self {
+        Self::Word(word)
+    }
+}
+
+impl From<Option<Word>> for Label {
+    fn from(word: Option<Word>) -> Self {
+        word.map_or(Self::None, Self::Word)
+    }
+}
+
+impl From<&'static str> for Label {
+    fn from(text: &'static str) -> Self {
+        if text.is_empty() { Self::None } else { Self::Text(text) }
+    }
+}
+
+impl Say for Label {
+    fn say(&self, out: &mut Out<'_>) -> fmt::Result {
+        match self {
+            Self::None => Ok(()),
+            Self::Word(word) => word.say(out),
+            Self::Text(text) => text.say(out),
+        }
+    }
+
+    fn as_written<'s>(&'s self, words: &Words<'s>) -> Option<&'s str> {
+        match self {
+            Self::None => Some(""),
+            Self::Word(word) => word.as_written(words),
+            Self::Text(text) => Some(text),
+        }
+    }
+}
 
 /// The part of the d-pad that a hint is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +81,7 @@ pub(super) enum Symbol {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Hint {
     pub(super) symbol: Symbol,
-    pub(super) label: &'static str,
+    pub(super) label: Label,
 }
 
 /// Where each hint goes in the bar.
@@ -71,7 +121,7 @@ impl<'a> Row<'a> {
     }
 
     fn width(&self, hint: &Hint) -> i32 {
-        self.symbol_width(hint.symbol) + LABEL_GAP + Font::Body.width(hint.label)
+        self.symbol_width(hint.symbol) + LABEL_GAP + self.frame.words.width(Font::Body, hint.label)
     }
 
     fn spare(&self) -> i32 {

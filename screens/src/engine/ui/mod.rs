@@ -6,5 +6,5 @@ mod widgets;
 mod wiring;
 
 pub use controls::{Controls, Focus};
-pub use hints::Pad;
+pub use hints::{Label, Pad};
 pub use widgets::{Sheet, brackets, button, meter, panel, paper, shadow, tip, tip_height, toast};

@@ -1,13 +1,12 @@
 //! Papers, panels, buttons and the other furniture that every screen shares.
 
-use core::fmt::Display;
-
 use crate::art::shell::{BULB, WARNING};
 use crate::engine::gfx::{Canvas, Paint, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::motion::lerp;
 use crate::engine::palette::{Color, GOLD, INK, PAPER, RED, SKY, SLATE, WHITE, WOOD};
 use crate::engine::text::Font;
+use crate::engine::words::{Say, Words};
 
 /// How much narrower a tip's text is than the tip.
 const TIP_MARGIN: i32 = 22;
@@ -61,7 +60,7 @@ pub fn panel(canvas: &mut Canvas<'_>, rect: Rect) {
 }
 
 /// A raised button, at least 14 pixels high. The focus shows by shape as well as by colour.
-pub fn button(canvas: &mut Canvas<'_>, rect: Rect, label: impl Display, focused: bool) {
+pub fn button(canvas: &mut Canvas<'_>, rect: Rect, label: impl Say, focused: bool) {
     if canvas.touches(rect.inset(0, -2)) {
         let face = button_face(canvas, rect, focused);
         let style = if focused { Font::Bold.ink(WOOD[0]) } else { Font::Bold.ink(SLATE[6]) };
@@ -116,14 +115,18 @@ pub fn meter(canvas: &mut Canvas<'_>, rect: Rect, value: i32, full: i32, color: 
 }
 
 /// The height of a [`tip`] that is `width` across.
-pub fn tip_height(text: &str, width: i32) -> i32 {
-    Font::Body.depth(text, width - TIP_MARGIN) + 5
+pub fn tip_height(words: &Words<'_>, text: impl Say, width: i32) -> i32 {
+    words.depth(Font::Body, text, width - TIP_MARGIN) + 5
 }
 
 /// A sticky note that teaches one thing. Only as much of `rect` as the text needs is used.
-pub fn tip(canvas: &mut Canvas<'_>, rect: Rect, text: &str) {
+pub fn tip(canvas: &mut Canvas<'_>, rect: Rect, text: impl Say) {
+    draw_tip(canvas, rect, &text);
+}
+
+fn draw_tip(canvas: &mut Canvas<'_>, rect: Rect, text: &dyn Say) {
     if canvas.touches(rect.inset(-2, -2)) {
-        let mut note = Rect { h: tip_height(text, rect.w).min(rect.h), ..rect };
+        let mut note = Rect { h: tip_height(&canvas.words(), text, rect.w).min(rect.h), ..rect };
         paper(canvas, note, Sheet::NOTE);
         canvas.sprite(&BULB, note.x + 4, note.y + 3);
         note.cut_left(TIP_MARGIN - 4);

@@ -6,7 +6,7 @@
 use heapless::Vec;
 
 use super::Focus;
-use super::hints::{self, Hint, Pad, Symbol};
+use super::hints::{self, Hint, Label, Pad, Symbol};
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::input::{Button, Input};
 use crate::scene::{Feedback, Frame};
@@ -25,7 +25,7 @@ pub(super) struct Action(pub u8);
 pub(super) struct Spot {
     pub area: Rect,
     pub action: Action,
-    pub verb: &'static str,
+    pub verb: Label,
     /// Whether the d-pad can reach it, as well as the pointer.
     pub focusable: bool,
 }
@@ -34,14 +34,14 @@ pub(super) struct Spot {
 pub(super) struct Key {
     pub button: Button,
     pub action: Action,
-    pub label: &'static str,
+    pub label: Label,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Wiring {
     spots: Vec<Spot, SPOTS>,
     keys: Vec<Key, KEYS>,
-    pub pad: Option<(Pad, &'static str)>,
+    pub pad: Option<(Pad, Label)>,
 }
 
 impl Wiring {
@@ -109,7 +109,7 @@ impl Wiring {
             .keys
             .iter()
             .map(|key| Hint { symbol: Symbol::Button(key.button), label: key.label });
-        pad.into_iter().chain(verb).chain(keys).filter(|hint| !hint.label.is_empty()).collect()
+        pad.into_iter().chain(verb).chain(keys).filter(|hint| hint.label != Label::None).collect()
     }
 
     fn key_of(&self, button: Button) -> Option<Action> {

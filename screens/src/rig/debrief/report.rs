@@ -70,7 +70,7 @@ pub(super) fn garden(
 fn heading(canvas: &mut Canvas<'_>, mut line: Rect, title: &str, note: impl core::fmt::Display) {
     let line = line.cut_bottom(13);
     canvas.label(line, Font::Bold.ink(INK), title);
-    canvas.label(line, Font::Body.ink(STONE[0]).right(), note);
+    canvas.label(line, Font::Body.ink(STONE[0]).right(), format_args!("{note}"));
     canvas.span(line.x..line.right(), line.bottom() - 1, STONE[2]);
 }
 
@@ -94,7 +94,7 @@ pub(super) fn peaks(canvas: &mut Canvas<'_>, rect: Rect, view: View<'_>, debrief
         };
         numbered(canvas, row.cut_left(14).center() - Point::new(2, 0), at);
         canvas.label(row, Font::Body.ink(INK), corner.anchor.name);
-        canvas.label(row, Font::Body.ink(INK).right(), reading);
+        canvas.label(row, Font::Body.ink(INK).right(), format_args!("{reading}"));
         center(canvas, risk.mark(), bar.cut_left(13).center());
         reading.bar(canvas, bar.centered(bar.w, 7), risk);
     }

@@ -60,7 +60,7 @@ fn totals(canvas: &mut Canvas<'_>, mut line: Rect, view: View<'_>) {
         Some(fault) => {
             let mark = line.cut_left(11);
             canvas.sprite(&MARK_WARN, mark.x, mark.y + 1);
-            canvas.label(line, Font::Body.ink(RED[4]), fault);
+            canvas.label(line, Font::Body.ink(RED[4]), format_args!("{fault}"));
         }
         None => canvas.label(
             line,

@@ -312,7 +312,7 @@ fn corner_line(canvas: &mut Canvas<'_>, mut row: Rect, index: u8, corner: Option
     canvas.label(name.moved(0, -1), Font::Body.ink(INK), corner.anchor.name);
     if let Some(reading) = Reading::forecast(&corner) {
         let ink = if reading.risk() == Risk::Over { RED[2] } else { INK };
-        canvas.label(name.moved(0, -1), Font::Body.ink(ink).right(), reading);
+        canvas.label(name.moved(0, -1), Font::Body.ink(ink).right(), format_args!("{reading}"));
         center(canvas, reading.risk().mark(), Point::new(row.x + 5, row.y + CHIP_HEIGHT / 2));
     }
 }

@@ -150,7 +150,7 @@ impl Coach {
         }
         }));
         ui::tip(canvas, space, &words);
-        space.cut_top(ui::tip_height(&words, space.w) + 3);
+        space.cut_top(ui::tip_height(&canvas.words(), &words, space.w) + 3);
         space
     }
 }

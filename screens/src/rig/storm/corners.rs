@@ -133,7 +133,7 @@ impl Corners {
             canvas.label(name, Font::Body.ink(RED[4]).right(), loose_words(view, part));
             Reading::exact(Newtons(0), corner.limit).bar(canvas, bar, risk);
         } else {
-            canvas.label(name, Font::Body.ink(WHITE).right(), reading.least());
+            canvas.label(name, Font::Body.ink(WHITE).right(), format_args!("{}", reading.least()));
             reading.bar(canvas, bar, risk);
         }
     }

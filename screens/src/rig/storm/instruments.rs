@@ -201,7 +201,7 @@ impl Instruments {
 fn heading(canvas: &mut Canvas<'_>, mut line: Rect, title: &str, note: impl core::fmt::Display) {
     let line = line.cut_bottom(13);
     canvas.label(line, Font::Bold.ink(GOLD[3]), title);
-    canvas.label(line, Font::Body.ink(SLATE[5]).right(), note);
+    canvas.label(line, Font::Body.ink(SLATE[5]).right(), format_args!("{note}"));
 }
 
 /// A mark, a bar and a percentage. Returns where the bar is.

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod menus;
+mod pseudo;
 mod renderer;
 mod season;
 mod wording;
