@@ -40,6 +40,7 @@ pub fn shipped_without(prefixes: &[&str]) -> Source {
 pub fn campaign(spine: &[&str], jobs: &str) -> Source {
     shipped_without(&["jobs/", "story/"])
         .with_file("season.toml", format!("[season]\nstarts = 2027-02-01\nspine = {spine:?}\n"))
+        .with_file("campaign.toml", "[campaign]\nid = \"sample\"\ntitle = \"A sample\"\n")
         .with_file("endings.toml", ENDINGS)
         .with_file("jobs.toml", jobs)
 }

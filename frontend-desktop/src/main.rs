@@ -14,28 +14,37 @@ mod terminal;
 mod today;
 mod watch;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use callout_core::Seed;
-use callout_core::format::Pack;
+use callout_core::format::{Kind, Pack};
 use callout_screens::{App, Button, Host, Layout};
 use clap::Parser;
 
 use crate::content::Content;
 use crate::options::Options;
 use crate::platform::Platform;
-use crate::session::{Opening, Session};
-use crate::store::Store;
+use crate::session::{Opening, Session, kind_of_file};
+use crate::store::{Save, Store};
 use crate::watch::Watch;
 
 fn run(options: &Options) -> Result<()> {
     // Whatever is wrong on the command line is reported before a window opens or a file is written.
-    let path = options.content.as_deref();
-    let watch = path.filter(|path| path.is_dir()).map(Watch::start).transpose()?;
-    let mut content = path.map_or_else(|| Ok(Content::shipped()), Content::load)?;
-    let opening = Opening::read(options, content.pack())?;
     let (data_dir, layout, seed) = (options.data_dir()?, options.layout(), options.seed());
+    let is_played = |path: &&Path| !matches!(kind_of_file(path), Some(Kind::Save | Kind::Replay));
+    let campaign = options.file.as_deref().filter(is_played);
+    let path = campaign.or(options.content.as_deref());
+    let mut watch = path.filter(|path| path.is_dir()).map(Watch::start).transpose()?;
+    let mut content = path.map_or_else(|| Ok(Content::shipped()), Content::load)?;
+    let opening = match (&options.load, &options.replay, &options.file) {
+        (Some(save), ..) => Opening::Save(Save::read(save)?),
+        (_, Some(replay), _) => Opening::of_replay(replay, content.pack(), &data_dir)?,
+        _ if campaign.is_some() => Opening::Campaign(content.clone()),
+        (.., Some(file)) => Opening::of_file(file, content.pack(), &data_dir)?,
+        (None, None, None) => Opening::Title,
+    };
 
     let mut platform = Platform::open(layout)?;
     let store = match Store::open(data_dir) {
@@ -46,13 +55,17 @@ fn run(options: &Options) -> Result<()> {
         }
     };
 
-    let mut session = Session::start(content.pack(), layout, seed, store, opening);
+    let mut session = Session::start(&content, layout, seed, store, opening);
     loop {
         match platform.play(&mut session, watch.as_ref()) {
-            Ok(Some(changed)) => {
-                let handover = session.hand_over();
-                content = changed;
-                session = Session::take_over(handover, content.pack());
+            Ok(Some(next)) => {
+                let handover = session.hand_over(&next);
+                if next.folder() != content.folder() {
+                    let started = next.folder().map(Watch::start);
+                    watch = started.and_then(|watch| watch.map_err(terminal::warning).ok());
+                }
+                content = next;
+                session = Session::take_over(handover, &content);
             }
             ended => {
                 session.close().context("the game could not be saved")?;

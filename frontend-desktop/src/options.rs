@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use callout_content::editions::usual_data_folder;
 use callout_core::Seed;
 use callout_screens::Layout;
 use clap::{Parser, ValueEnum};
-use directories::ProjectDirs;
 
 /// Seeds that the game picks are short enough to read out to a friend.
 const PICKED_SEEDS: u64 = 1_000_000;
@@ -15,6 +15,9 @@ const PICKED_SEEDS: u64 = 1_000_000;
 #[derive(Parser)]
 #[command(version)]
 pub(crate) struct Options {
+    /// A pack to add to the Campaigns page and play, a content folder, a save or a replay
+    #[arg(value_name = "FILE", conflicts_with = "content")]
+    pub(crate) file: Option<PathBuf>,
     /// The seed of the next new season [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -59,8 +62,7 @@ impl Options {
     }
 
     pub(crate) fn data_dir(&self) -> Result<PathBuf> {
-        let usual = || Some(ProjectDirs::from("", "", "Callout")?.data_dir().to_owned());
-        let chosen = self.data_dir.clone().or_else(usual);
+        let chosen = self.data_dir.clone().or_else(usual_data_folder);
         chosen.context("there is no home folder to save in; name a folder with --data-dir")
     }
 }

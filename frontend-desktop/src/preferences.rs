@@ -1,6 +1,10 @@
 //! The settings that only a desktop has. The rest are in the profile, which handhelds share.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Result, ensure};
+use callout_content::editions::shipped_id;
+use callout_core::season::CampaignId;
 use encoding_rs::UTF_8;
 use serde::{Deserialize, Serialize};
 
@@ -14,10 +18,16 @@ const VERSION: u32 = 1;
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Preferences {
     version: u32,
-    /// The slot being played.
-    pub(crate) slot: Slot,
+    /// The slot being played in the shipped campaign.
+    slot: Slot,
     pub(crate) fullscreen: bool,
     pub(crate) keys: Bindings,
+    /// The campaign to start with, unless it is the shipped one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) campaign: Option<CampaignId>,
+    /// The slot being played in each other campaign, where it is not the first.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    slots: BTreeMap<CampaignId, Slot>,
 }
 
 /// What every version's file has.
@@ -28,12 +38,32 @@ struct Versioned {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { version: VERSION, slot: Slot::ALL[0], fullscreen: false, keys: Bindings::default() }
+        Self {
+            version: VERSION,
+            slot: Slot::ALL[0],
+            fullscreen: false,
+            keys: Bindings::default(),
+            campaign: None,
+            slots: BTreeMap::new(),
+        }
     }
 }
 
 impl Preferences {
-    pub(crate) const LIMIT_BYTES: usize = 4_096;
+    pub(crate) const LIMIT_BYTES: usize = 64 * 1024;
+
+    pub(crate) fn slot_of(&self, campaign: CampaignId) -> Slot {
+        let other = || self.slots.get(&campaign).copied().unwrap_or(Slot::ALL[0]);
+        if campaign == shipped_id() { self.slot } else { other() }
+    }
+
+    pub(crate) fn set_slot(&mut self, campaign: CampaignId, slot: Slot) {
+        match campaign == shipped_id() {
+            true => self.slot = slot,
+            false if slot == Slot::ALL[0] => _ = self.slots.remove(&campaign),
+            false => _ = self.slots.insert(campaign, slot),
+        }
+    }
 
     pub(crate) fn decode(bytes: &[u8]) -> Result<Self> {
         // This follows a byte-order mark, which Windows editors put before UTF-8 and UTF-16.

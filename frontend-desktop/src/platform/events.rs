@@ -14,6 +14,7 @@ pub(super) fn pass_on(event: &Event, session: &mut Session<'_>) {
         Event::Quit { .. } => session.stop(),
         Event::Window { win_event: WindowEvent::Close, .. } => session.quit(),
         Event::Window { win_event: WindowEvent::FocusLost, .. } => session.input(Input::FocusLost),
+        Event::DropFile { ref filename, .. } => session.open_file(filename.as_ref()),
 
         // The game repeats held keys itself, at the same rate on every device.
         Event::KeyDown { scancode: Some(key), keymod, repeat: false, .. } => {

@@ -66,7 +66,7 @@ impl Platform {
         })
     }
 
-    /// Plays until the player leaves, or until `watch` has other content, which is returned.
+    /// Plays until the player leaves, or until there is other content to play, which is returned.
     pub(crate) fn play(
         &mut self,
         session: &mut Session<'_>,
@@ -77,8 +77,10 @@ impl Platform {
             let mut clock = Clock(Instant::now());
             let mut next_frame = Instant::now();
             while !session.is_over() {
-                let change = watch.and_then(Watch::take_change);
-                if let Some(content) = change.and_then(|change| session.consider(change)) {
+                if let Some(change) = watch.and_then(Watch::take_change) {
+                    session.consider(change);
+                }
+                if let Some(content) = session.take_next() {
                     return Ok(Some(content));
                 }
                 let mut exposed = false;

@@ -6,6 +6,7 @@ use super::Session;
 
 #[derive(Clone, Copy)]
 pub(super) enum Entry {
+    Campaigns,
     Slots,
     MorningsOnTitle,
     Replays,
@@ -15,7 +16,8 @@ pub(super) enum Entry {
 }
 
 impl Entry {
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
+        Self::Campaigns,
         Self::Slots,
         Self::MorningsOnTitle,
         Self::Replays,
@@ -26,6 +28,11 @@ impl Entry {
 
     /// In the order of [`ALL`](Self::ALL).
     pub(super) const DESCRIPTIONS: [HostEntry; Self::ALL.len()] = [
+        HostEntry::new(
+            Place::Title,
+            "Campaigns",
+            "Play another. Drop a pack on the window to add it.",
+        ),
         HostEntry::new(Place::Title, "Save slots", "Keep three seasons going at once."),
         HostEntry::new(Place::Title, "Earlier mornings", MORNINGS_HELP),
         HostEntry::new(Place::Title, "Replays", "Every season is recorded. Watch one again."),
@@ -41,6 +48,7 @@ const FULLSCREEN_HELP: &str = "Fill the screen, or go back to a window. So does 
 impl Session<'_> {
     pub(super) fn choose_entry(&mut self, index: usize) {
         match Entry::ALL[index] {
+            Entry::Campaigns => self.list_campaigns(),
             Entry::Slots => self.list_slots(),
             Entry::MorningsOnTitle | Entry::MorningsInPause => self.list_mornings(),
             Entry::Replays => self.list_replays(),

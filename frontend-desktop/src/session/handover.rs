@@ -1,9 +1,9 @@
-//! Carrying a sitting over to content that has changed.
+//! Carrying a sitting over to other content: an edit of this campaign, or another one.
 //!
 //! A session borrows its pack, so it ends and another begins. In between, the old pack is freed.
 
 use callout_core::Seed;
-use callout_core::format::Pack;
+use callout_core::season::CampaignId;
 use callout_screens::Layout;
 
 use super::Session;
@@ -22,16 +22,20 @@ pub(crate) struct Handover {
     store: Background,
     preferences: Preferences,
     saving: Saving,
+    named: Option<Content>,
+    campaign: CampaignId,
     profile: Vec<u8>,
     played: Option<Save>,
+    is_edit: bool,
+    arriving: Option<Save>,
 }
 
 impl<'p> Session<'p> {
-    /// Returns the content to go on with if it is new, and otherwise tells the player any news.
-    pub(crate) fn consider(&mut self, change: Change) -> Option<Content> {
+    /// Takes up an edit of the folder being played, or tells the player why not.
+    pub(crate) fn consider(&mut self, change: Change) {
         let was_broken = std::mem::replace(&mut self.is_content_broken, change.is_err());
         match change {
-            Ok(content) if content.pack().hash() != self.pack.hash() => return Some(content),
+            Ok(content) if content.bytes() != self.content.bytes() => self.leave_for(content),
             Ok(_) if was_broken => {
                 self.app.dismiss();
                 self.app.toast(RELOADED);
@@ -39,27 +43,57 @@ impl<'p> Session<'p> {
             Ok(_) => {}
             Err(error) => self.report("The content has errors, so nothing has changed.", &error),
         }
-        None
     }
 
-    pub(crate) fn hand_over(mut self) -> Handover {
+    /// The content to go on with, if this session is done.
+    pub(crate) fn take_next(&mut self) -> Option<Content> {
+        self.next.take()
+    }
+
+    pub(crate) fn hand_over(mut self, next: &Content) -> Handover {
+        self.keep();
         self.save();
         let (layout, profile, played) = (self.app.layout(), self.profile(), self.played());
-        let Self { seed, store, preferences, saving, .. } = self;
-        Handover { layout, seed, store, preferences, saving, profile, played }
+        let is_edit = next.folder().is_some() && next.path() == self.content.path();
+        let campaign = self.content.id();
+        let Self { seed, store, preferences, saving, named, arriving, .. } = self;
+        Handover {
+            layout,
+            seed,
+            store,
+            preferences,
+            saving,
+            named,
+            campaign,
+            profile,
+            played,
+            is_edit,
+            arriving,
+        }
     }
 
-    /// Goes on with `pack`, from where the player was.
-    pub(crate) fn take_over(handover: Handover, pack: Pack<'p>) -> Self {
-        let Handover { layout, seed, store, preferences, saving, profile, played } = handover;
-        let mut session = Self { preferences, saving, ..Self::new(pack, layout, seed, store) };
-        session.app.load_profile(&profile).expect("the app has just written it");
+    /// Goes on with `content`: from where the player was if it is an edit, or else from its title.
+    pub(crate) fn take_over(handover: Handover, content: &'p Content) -> Self {
+        let Handover { layout, seed, store, preferences, saving, named, .. } = handover;
+        let is_named = named.as_ref().is_some_and(|named| named.path() == content.path());
+        let named = if is_named { Some(content.clone()) } else { named };
+        let mut session =
+            Self { preferences, saving, named, ..Self::new(content, layout, seed, store) };
+        session.app.load_profile(&handover.profile).expect("the app has just written it");
         session.show_preferences();
-        match played {
-            Some(save) => session.resume(&save),
+        match handover.played {
+            _ if handover.campaign != content.id() => session.open_campaign(),
+            Some(save) if handover.is_edit => session.carry_on(&save),
+            Some(save) => session.load(&save),
             None => session.reload(),
         }
-        session.app.toast(RELOADED);
+        if let Some(save) = handover.arriving {
+            session.adopt(&save);
+        }
+        if handover.is_edit {
+            session.app.toast(RELOADED);
+        }
+        session.serve();
         session
     }
 }

@@ -1,6 +1,7 @@
 //! One sitting at the game: the app, and all that it asks of the desktop. Nothing here needs a
 //! window, so the tests play it directly.
 
+mod campaigns;
 mod entries;
 mod handover;
 mod keyboard;
@@ -13,32 +14,44 @@ mod show;
 mod tests;
 
 use std::fmt::Display;
+use std::path::PathBuf;
 use std::time::SystemTime;
 
 use callout_content::Error;
 use callout_core::Seed;
-use callout_core::format::Pack;
+use callout_core::season::CampaignId;
 use callout_screens::sound::Synth;
 use callout_screens::{App, Host, Input, Layout, Played, Request};
 
 use self::entries::Entry;
 use self::menus::Menu;
-pub(crate) use self::opening::Opening;
+pub(crate) use self::opening::{Opening, kind_of_file};
 use self::recorder::Recorder;
 use self::saving::Saving;
+use crate::content::Content;
 use crate::preferences::Preferences;
-use crate::store::{Background, Store};
+use crate::store::{Background, Save, Store};
 use crate::{terminal, today};
 
 pub(crate) struct Session<'p> {
     app: App<'p>,
-    pack: Pack<'p>,
+    content: &'p Content,
+    /// What its seasons are filed under.
+    campaign: CampaignId,
+    /// The content that the command line named.
+    named: Option<Content>,
+    /// The content to go on with, and a save that is waiting for it.
+    next: Option<Content>,
+    arriving: Option<Save>,
     seed: Seed,
     store: Background,
     preferences: Preferences,
     saving: Saving,
     /// Follows the season being played, once there is one.
     recorder: Option<Recorder<'p>>,
+    /// The save that the season was loaded from, until the player does anything to it. Edited
+    /// content may have changed what was loaded, and the edit may yet be undone.
+    untouched: Option<Save>,
     /// The rest of the replay being watched.
     show: Option<show::Commands<'p>>,
     menu: Option<Menu>,
@@ -49,24 +62,30 @@ pub(crate) struct Session<'p> {
 
 impl<'p> Session<'p> {
     pub(crate) fn start(
-        pack: Pack<'p>,
+        content: &'p Content,
         layout: Layout,
         seed: Seed,
         store: Store,
         opening: Opening<'p>,
     ) -> Self {
-        let mut session = Self::new(pack, layout, seed, Background::start(store));
+        let mut session = Self::new(content, layout, seed, Background::start(store));
+        session.named = content.path().map(|_| content.clone());
         session.open(opening);
         session.serve();
         session
     }
 
-    fn new(pack: Pack<'p>, layout: Layout, seed: Seed, store: Background) -> Self {
+    fn new(content: &'p Content, layout: Layout, seed: Seed, store: Background) -> Self {
         let today = today::date_of(SystemTime::now()).map(Seed::daily);
         let host = Host::DESKTOP.with_today(today).with_entries(&Entry::DESCRIPTIONS);
         Self {
-            app: App::new(pack, layout, seed, host),
-            pack,
+            app: App::new(content.pack(), layout, seed, host),
+            content,
+            campaign: content.id(),
+            named: None,
+            next: None,
+            arriving: None,
+            untouched: None,
             seed,
             store,
             preferences: Preferences::default(),
@@ -107,6 +126,7 @@ impl<'p> Session<'p> {
         self.app.input(input);
         self.serve();
         if input == Input::FocusLost {
+            self.keep();
             self.save();
         }
     }
@@ -142,17 +162,31 @@ impl<'p> Session<'p> {
                 Request::Entry(index) => self.choose_entry(index),
                 Request::Picked(row) => self.pick(row),
                 Request::ListClosed => self.menu = None,
-                // The recorder notices a new season by itself.
+                Request::NewSeason => self.untouched = None,
                 _ => {}
             }
             self.record();
         }
+        self.describe_campaign();
+    }
+
+    /// Has the app hand over what it was keeping for a quieter moment.
+    fn keep(&mut self) {
+        self.app.keep();
+        self.serve();
+    }
+
+    fn data_folder(&self) -> PathBuf {
+        self.store.ask(|store| store.folder().to_owned())
     }
 
     fn record(&mut self) {
         while let Some(played) = self.app.take_played() {
             match (played, &mut self.recorder) {
-                (Played::Command(command), Some(recorder)) => recorder.note(command),
+                (Played::Command(command), Some(recorder)) => {
+                    recorder.note(command);
+                    self.touch();
+                }
                 _ => self.follow_game(),
             }
         }
@@ -162,7 +196,7 @@ impl<'p> Session<'p> {
     fn report(&mut self, upshot: impl Display, error: &Error) {
         terminal::warning(format_args!("{upshot} {error}"));
         // The folder is the same every time, and can be long enough to crowd out the cause.
-        let folder = self.store.ask(|store| store.folder().join("").display().to_string());
+        let folder = self.data_folder().join("").display().to_string();
         let cause = error.to_string();
         self.app
             .notify(format_args!("{upshot}\n{}", cause.strip_prefix(&folder).unwrap_or(&cause)));

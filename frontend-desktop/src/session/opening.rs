@@ -1,27 +1,55 @@
 //! Bringing settings and seasons in from the disk.
 
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
 use callout_content::Error;
-use callout_core::format::Pack;
+use callout_content::editions::{first_edition, is_of_first_edition};
+use callout_core::format::{Kind, Pack, kind_of};
+use callout_core::profile::Profile;
+use callout_core::season::{Claim, Fit, Game};
 
 use super::Session;
 use super::show::Show;
-use crate::options::Options;
+use crate::content::Content;
 use crate::store::{Found, Save, Slot, Store};
+
+/// Enough of a file to tell its kind by.
+const HEADER_BYTES: u64 = 64;
 
 /// What the game opens with.
 pub(crate) enum Opening<'p> {
     Title,
+    /// A campaign's title. Its pack is added to the Campaigns page.
+    Campaign(Content),
     Save(Save),
     Replay(Box<Show<'p>>),
 }
 
+/// What one of the game's files says that it is.
+pub(crate) fn kind_of_file(path: &Path) -> Option<Kind> {
+    let mut header = Vec::new();
+    File::open(path).ok()?.take(HEADER_BYTES).read_to_end(&mut header).ok()?;
+    kind_of(&header).ok()
+}
+
 impl<'p> Opening<'p> {
-    pub(crate) fn read(options: &Options, pack: Pack<'p>) -> Result<Self, Error> {
-        Ok(match (&options.load, &options.replay) {
-            (Some(path), _) => Self::Save(Save::read(path)?),
-            (_, Some(path)) => Self::Replay(Box::new(Show::read(path, pack)?)),
-            (None, None) => Self::Title,
-        })
+    /// Whatever is at `path`.
+    pub(crate) fn of_file(path: &Path, pack: Pack<'p>, data_folder: &Path) -> Result<Self, Error> {
+        match kind_of_file(path) {
+            Some(Kind::Save) => Save::read(path).map(Self::Save),
+            Some(Kind::Replay) => Self::of_replay(path, pack, data_folder),
+            _ => Content::load(path).map(Self::Campaign),
+        }
+    }
+
+    pub(crate) fn of_replay(
+        path: &Path,
+        pack: Pack<'p>,
+        data_folder: &Path,
+    ) -> Result<Self, Error> {
+        Ok(Self::Replay(Box::new(Show::read(path, pack, data_folder)?)))
     }
 }
 
@@ -30,18 +58,42 @@ impl<'p> Session<'p> {
         let preferences = self.store.ask(Store::read_preferences);
         self.preferences = self.accept(preferences, "key settings").unwrap_or_default();
         self.show_preferences();
-        let profile = self.store.ask(Store::read_profile);
-        if let Some(profile) = self.accept(profile, "settings and scores") {
-            self.app.load_profile(&profile).expect("the store has decoded it");
-        }
+        let settings = self.store.ask(Store::read_settings);
+        let settings = self.accept(settings, "settings and scores").unwrap_or_default();
+        self.load_profile(&settings);
+
+        let is_unasked = self.named.is_none() && matches!(opening, Opening::Title);
+        let last_played = self.preferences.campaign.filter(|_| is_unasked);
+        self.next = last_played.and_then(|id| self.find_campaign(id));
+        self.open_campaign();
+        self.begin_with(opening);
+    }
+
+    pub(super) fn begin_with(&mut self, opening: Opening<'p>) {
         match opening {
-            Opening::Title => self.open_slot(),
-            Opening::Save(save) => self.adopt(&save),
-            Opening::Replay(show) => {
-                self.open_slot();
-                self.watch(*show);
-            }
+            Opening::Title => {}
+            Opening::Campaign(content) => self.add_campaign(&content),
+            Opening::Save(save) => self.receive(save),
+            Opening::Replay(show) => self.watch(*show),
         }
+    }
+
+    /// Goes to the title, with this campaign's records and season.
+    pub(super) fn open_campaign(&mut self) {
+        let content = self.content.clone();
+        if let Err(error) = self.store.ask(move |store| store.turn_to(&content)) {
+            self.report("This campaign's earlier seasons couldn't be brought over.", &error);
+        }
+        let records = self.store.ask(Store::read_records);
+        let records = self.accept(records, "scores").unwrap_or_default();
+        self.load_profile(&self.app.profile().clone().with_records_of(records));
+        self.saving.forget_records();
+        self.open_slot();
+    }
+
+    fn load_profile(&mut self, profile: &Profile) {
+        let bytes = crate::store::encode(profile);
+        self.app.load_profile(&bytes).expect("it has just been written");
     }
 
     /// What was found, with a word to the player if it is not what should have been.
@@ -59,6 +111,17 @@ impl<'p> Session<'p> {
         found.value
     }
 
+    /// The slot being played.
+    pub(super) fn slot(&self) -> Slot {
+        self.preferences.slot_of(self.campaign)
+    }
+
+    pub(super) fn use_slot(&mut self, slot: Slot) {
+        let campaign = self.campaign;
+        (self.recorder, self.untouched) = (None, None);
+        self.change_preferences(|preferences| preferences.set_slot(campaign, slot));
+    }
+
     /// Looks at a slot's save, which stays a stranger's if it is one.
     pub(super) fn peek_at(&self, slot: Slot) -> Found<Save> {
         self.store.ask(move |store| store.slot(slot).peek())
@@ -69,16 +132,17 @@ impl<'p> Session<'p> {
         self.store.ask(move |store| store.slot(slot).take_up())
     }
 
-    /// The season as this sitting has left it, if it has been played.
+    /// The season as this sitting has left it, if it has been opened.
     pub(super) fn played(&self) -> Option<Save> {
-        Save::of(self.recorder.as_ref()?.game()).ok()
+        let game = self.recorder.as_ref()?.game();
+        self.untouched.clone().or_else(|| Save::of(game).ok())
     }
 
     /// Goes to the title, with the chosen slot's season to continue.
     pub(super) fn open_slot(&mut self) {
-        self.recorder = None;
+        (self.recorder, self.untouched) = (None, None);
         self.app.clear();
-        if let Some(save) = self.accept(self.take_up(self.preferences.slot), "save") {
+        if let Some(save) = self.accept(self.take_up(self.slot()), "save") {
             self.load(&save);
         }
     }
@@ -87,39 +151,83 @@ impl<'p> Session<'p> {
     /// because it is never behind the disk's and may be all that there is.
     pub(super) fn reload(&mut self) {
         self.show = None;
-        if let Some(save) = self.played().or_else(|| self.take_up(self.preferences.slot).value) {
+        if let Some(save) = self.played().or_else(|| self.take_up(self.slot()).value) {
             self.load(&save);
         }
     }
 
-    fn load(&mut self, save: &Save) {
+    pub(super) fn load(&mut self, save: &Save) {
         // The save is sound, so only a pack that lacks a part of the game can fail here.
-        if let Err(cause) = self.app.load(&save.bytes) {
-            self.app.notify(format_args!("This content cannot be played: {cause}."));
+        if let Err(cause) = self.app.load_on(self.content.edition_for(&save.bytes), &save.bytes) {
+            return self.app.notify(format_args!("This content cannot be played: {cause}."));
+        }
+        let is_recorded =
+            self.recorder.as_ref().zip(self.app.game()).is_some_and(|(it, game)| it.is_at(game));
+        if !is_recorded {
+            self.untouched = Some(save.clone());
         }
     }
 
-    /// Plays on from `save` at once, in the chosen slot.
-    pub(super) fn resume(&mut self, save: &Save) {
+    /// Opens `save` where it was left. Until it is played on, that is what stays on the disk.
+    pub(super) fn carry_on(&mut self, save: &Save) {
         self.load(save);
         self.app.resume();
         self.record();
+    }
+
+    /// Makes `save` the season of the chosen slot, and plays on from it at once.
+    pub(super) fn resume(&mut self, save: &Save) {
+        self.carry_on(save);
+        self.untouched = None;
         self.save();
     }
 
+    /// Notes that the season is no longer as it was loaded. If edited content had changed it, the
+    /// file that it came from is kept.
+    pub(super) fn touch(&mut self) {
+        let was_changed = self.app.game().is_some_and(|game| game.fit() != Fit::default());
+        if let Some(original) = self.untouched.take().filter(|_| was_changed) {
+            let slot = self.slot();
+            self.store.ask(move |store| store.slot(slot).preserve(original));
+        }
+    }
+
+    /// Takes a save from elsewhere to its campaign, unless the player has named the content.
+    fn receive(&mut self, save: Save) {
+        let is_named = self.named.as_ref().is_some_and(|it| it.id() == self.campaign);
+        let is_foreign = self.content.pack().claim(&save.bytes) == Ok(Claim::None) && !is_named;
+        let shipped = is_of_first_edition(&save.bytes).then(callout_content::editions::shipped_id);
+        let Some(id) = save.summary.campaign.or(shipped).filter(|_| is_foreign) else {
+            return self.adopt(&save);
+        };
+        match self.find_campaign(id) {
+            Some(content) => {
+                self.leave_for(content);
+                self.arriving = self.next.as_ref().map(|_| save);
+            }
+            None => self.app.notify(format_args!(
+                "That season is of a campaign that isn't here: {id}. Open its pack, and then the save."
+            )),
+        }
+    }
+
     /// Finds a slot for a save from elsewhere, at no cost to the seasons that are here.
-    fn adopt(&mut self, save: &Save) {
+    pub(super) fn adopt(&mut self, save: &Save) {
+        let save = &with_footing(save);
         let slots = Slot::ALL.map(|slot| (slot, self.peek_at(slot)));
-        let holds_it =
-            |found: &Found<Save>| found.value.as_ref().is_some_and(|it| it.bytes == save.bytes);
+        let holds_it = |found: &Found<Save>| {
+            found.value.as_ref().is_some_and(|it| it.summary.hash == save.summary.hash)
+        };
         let is_empty = |found: &Found<Save>| found.value.is_none() && found.trouble.is_none();
         let free =
             slots.iter().find(|it| holds_it(&it.1)).or(slots.iter().find(|it| is_empty(&it.1)));
-        let slot = free.map_or(self.preferences.slot, |&(slot, _)| slot);
+        let slot = free.map_or(self.slot(), |&(slot, _)| slot);
+        self.use_slot(slot);
         if free.is_some() {
             self.take_up(slot);
+        } else {
+            self.store.ask(move |store| store.slot(slot).let_go());
         }
-        self.change_preferences(|preferences| preferences.slot = slot);
         self.resume(save);
         if free.is_none() {
             self.app.notify(format_args!(
@@ -128,4 +236,13 @@ impl<'p> Session<'p> {
             ));
         }
     }
+}
+
+/// `save` as its own edition would write it today. One in version 1 cannot tell a change of words
+/// from a change to the night.
+fn with_footing(save: &Save) -> Save {
+    let game =
+        is_of_first_edition(&save.bytes).then(|| Game::load(first_edition(), &save.bytes).ok());
+    let game = game.flatten().filter(|(game, _)| game.fit() == Fit::default());
+    game.and_then(|(game, _)| Save::of(&game).ok()).unwrap_or_else(|| save.clone())
 }

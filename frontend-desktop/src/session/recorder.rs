@@ -1,9 +1,11 @@
 //! Follows the season being played, to keep its replay and its mornings.
 
+use callout_content::editions::first_edition;
 use callout_content::season::Recording;
 use callout_core::format::Pack;
 use callout_core::season::{Command, Event, Game, Phase};
 
+use crate::content::Content;
 use crate::store::{Progress, Save};
 
 /// It plays a game of its own, because the app reports commands in batches, and a replay's checks
@@ -33,7 +35,8 @@ impl<'p> Recorder<'p> {
     }
 
     pub(super) fn is_at(&self, game: &Game<'_>) -> bool {
-        self.game.hash() == game.hash()
+        let marks = |game: &Game<'_>| (game.hash(), game.pack().hash(), game.is_rewound());
+        marks(&self.game) == marks(game)
     }
 
     pub(super) fn note(&mut self, command: Command) {
@@ -49,8 +52,9 @@ impl<'p> Recorder<'p> {
     }
 
     /// A replay that has outgrown its format is left as it last was; the season goes on.
-    pub(super) fn progress(&self) -> Progress {
+    pub(super) fn progress(&self, content: &Content) -> Progress {
         let replay = self.recording.as_ref().and_then(|recording| recording.to_bytes().ok());
-        Progress { save: Save::of(&self.game), morning: self.morning.clone(), replay }
+        let content = (self.game.pack().hash() != first_edition().hash()).then(|| content.clone());
+        Progress { save: Save::of(&self.game), morning: self.morning.clone(), replay, content }
     }
 }

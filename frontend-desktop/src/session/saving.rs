@@ -2,12 +2,11 @@
 
 use callout_content::Error;
 use callout_core::format::Fingerprint;
-use callout_core::limits;
 
 use super::Session;
 use super::recorder::Recorder;
 use crate::preferences::Preferences;
-use crate::store::Snapshot;
+use crate::store::{Progress, Snapshot, encode};
 
 /// The most play that a crash or a power cut can cost.
 const AUTOSAVE_MS: u32 = 3_000;
@@ -26,6 +25,13 @@ pub(super) struct Saving {
     has_questioned_quit: bool,
 }
 
+impl Saving {
+    /// Notes that the app has just been given another campaign's records, which are on the disk.
+    pub(super) fn forget_records(&mut self) {
+        self.has_profile_changed &= self.failure.is_some();
+    }
+}
+
 impl Session<'_> {
     /// Has the recorder follow the app's game. A season that was left where its replay ends goes
     /// on in that replay; any other starts a new one.
@@ -34,9 +40,9 @@ impl Session<'_> {
         if self.recorder.as_ref().is_some_and(|recorder| recorder.is_at(game)) {
             return;
         }
-        let slot = self.preferences.slot;
+        let slot = self.slot();
         let replay = self.store.ask(move |store| store.slot(slot).take_up_replay());
-        let carried_on = replay.and_then(|replay| Recorder::carry_on(self.pack, &replay));
+        let carried_on = replay.and_then(|replay| Recorder::carry_on(game.pack(), &replay));
         self.recorder = carried_on.filter(|recorder| recorder.is_at(game)).or_else(|| {
             self.store.ask(move |store| store.slot(slot).finish_replay());
             Some(Recorder::begin(game))
@@ -44,8 +50,7 @@ impl Session<'_> {
     }
 
     pub(super) fn profile(&self) -> Vec<u8> {
-        let mut buffer = [0; limits::PROFILE_BYTES];
-        self.app.save_profile(&mut buffer).expect("every profile fits its limit").to_vec()
+        encode(self.app.profile())
     }
 
     pub(super) fn save_profile(&mut self) {
@@ -64,12 +69,19 @@ impl Session<'_> {
         self.recorder.as_ref().map(|recorder| recorder.game().hash())
     }
 
+    fn progress(&self) -> Option<Progress> {
+        let recorder = self.recorder.as_ref()?;
+        Some(match self.untouched.clone() {
+            Some(save) => Progress { save: Ok(save), morning: None, replay: None, content: None },
+            None => recorder.progress(self.content),
+        })
+    }
+
     /// Starts writing all that has changed.
     pub(super) fn save(&mut self) {
         (self.saving.sent, self.saving.waited_ms) = (self.state(), 0);
-        let progress =
-            self.recorder.as_ref().map(|recorder| (self.preferences.slot, recorder.progress()));
-        let profile = self.saving.has_profile_changed.then(|| self.profile());
+        let progress = self.progress().map(|progress| (self.slot(), progress));
+        let profile = self.saving.has_profile_changed.then(|| self.app.profile().clone());
         let preferences = self.saving.have_preferences_changed.then(|| self.preferences.clone());
         if progress.is_some() || profile.is_some() || preferences.is_some() {
             self.store.write(Snapshot { progress, profile, preferences });
@@ -89,6 +101,7 @@ impl Session<'_> {
         self.saving.waited_ms = self.saving.waited_ms.saturating_add(elapsed_ms);
         if self.saving.waited_ms >= AUTOSAVE_MS {
             self.saving.waited_ms = 0;
+            self.keep();
             if self.saving.sent != self.state() || self.saving.failure.is_some() {
                 self.save();
             }
@@ -115,6 +128,7 @@ impl Session<'_> {
 
     /// Leaves, unless that would lose some play and the player has yet to be warned of it.
     pub(crate) fn quit(&mut self) {
+        self.keep();
         self.is_over = self.save_and_wait() || self.saving.has_questioned_quit;
         if let Some(error) = self.saving.failure.take_if(|_| !self.is_over) {
             self.report("The game couldn't be saved. Quit again to leave without saving.", &error);
@@ -129,6 +143,7 @@ impl Session<'_> {
 
     /// Saves for the last time.
     pub(crate) fn close(mut self) -> Result<(), Error> {
+        self.keep();
         self.save_and_wait();
         self.store.close();
         self.saving.failure.map_or(Ok(()), Err)

@@ -1,12 +1,14 @@
 //! Games that the player only watches: replays, and the title's demonstration.
 
+use std::borrow::Cow;
 use std::iter;
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
-use callout_content::Error;
 use callout_content::files::read_limited;
 use callout_content::season::{Bot, Player};
-use callout_core::format::Pack;
+use callout_content::{Error, editions};
+use callout_core::format::{Fingerprint, Pack};
 use callout_core::season::{Command, Game, Phase, Replay, ReplayError, Start};
 use callout_core::{Day, Seed, limits};
 
@@ -24,15 +26,24 @@ pub(crate) struct Show<'p> {
 
 impl<'p> Show<'p> {
     /// Plays the file through first, so that one that goes astray is refused before it starts.
-    pub(super) fn read(path: &Path, pack: Pack<'p>) -> Result<Self, Error> {
+    pub(super) fn read(path: &Path, playing: Pack<'p>, data_folder: &Path) -> Result<Self, Error> {
         let bytes = read_limited(path, limits::REPLAY_BYTES)?;
-        Self::of(&bytes, pack).map_err(|cause| Error::unusable(path, cause))
+        let hash = Replay::open(&bytes).map_err(Error::format(path))?.pack();
+        let other = (hash != playing.hash()).then(|| find_pack(hash, path, data_folder)).flatten();
+        let pack = other.map_or(Ok(playing), |bytes| Pack::open(for_good(bytes)));
+        Self::of(&bytes, pack.map_err(Error::format(path))?)
+            .map_err(|why| Error::unusable(path, why))
     }
 
     /// A few words that tell one replay from another, found without playing it.
-    pub(super) fn caption(path: &Path, pack: Pack<'p>) -> String {
+    pub(super) fn caption(path: &Path, playing: Pack<'p>, data_folder: &Path) -> String {
         let bytes = read_limited(path, limits::REPLAY_BYTES).unwrap_or_default();
-        match Replay::open(&bytes).map_err(ReplayError::from).and_then(|it| it.begin(pack)) {
+        let Ok(replay) = Replay::open(&bytes) else { return "Unreadable".into() };
+        let other = (replay.pack() != playing.hash())
+            .then(|| find_pack(replay.pack(), path, data_folder))
+            .flatten();
+        let pack = other.as_deref().and_then(|bytes| Pack::open_unchecked(bytes).ok());
+        match replay.begin(pack.unwrap_or(playing)) {
             Ok(game) if game.day() == Day::FIRST => format!("Seed {}", game.start().seed),
             Ok(game) => format!("Seed {}, day {}", game.start().seed, game.day()),
             Err(ReplayError::OtherContent { .. }) => "Other content".into(),
@@ -59,6 +70,21 @@ impl<'p> Show<'p> {
     }
 }
 
+fn find_pack(hash: Fingerprint, replay: &Path, data_folder: &Path) -> Option<Cow<'static, [u8]>> {
+    editions::find_in(hash, data_folder).or_else(|| editions::find(hash, replay))
+}
+
+/// The app borrows a pack for as long as it lives, so each that is watched is kept, once.
+fn for_good(pack: Cow<'static, [u8]>) -> &'static [u8] {
+    static WATCHED: Mutex<Vec<&[u8]>> = Mutex::new(Vec::new());
+    let mut watched = WATCHED.lock().unwrap_or_else(PoisonError::into_inner);
+    watched.iter().copied().find(|kept| *kept == &*pack).unwrap_or_else(|| {
+        let kept = &*pack.into_owned().leak();
+        watched.push(kept);
+        kept
+    })
+}
+
 impl<'p> Session<'p> {
     pub(super) fn watch(&mut self, show: Show<'p>) {
         self.app.watch(show.opening);
@@ -69,7 +95,7 @@ impl<'p> Session<'p> {
     pub(super) fn demonstrate(&mut self) {
         let day = Day(fastrand::u16(1..=DEMONSTRATED_DAYS));
         let start = Start::new(Seed(fastrand::u64(..))).on(day);
-        let Ok(opening) = Game::new(self.pack, start) else { return };
+        let Ok(opening) = Game::new(self.content.pack(), start) else { return };
         let (mut game, mut player) = (opening.clone(), Player::new(Bot::Careful));
         let commands = iter::from_fn(move || {
             let command = player.next(&game).filter(|_| game.phase() != Phase::Invoice)?;

@@ -110,8 +110,12 @@ impl Place {
 
 /// Renames a file that is in the way, with “kept” and a number.
 pub(super) fn set_aside(path: &Path) -> Result<(), Error> {
-    let aside = unused(|number| path.with_added_extension(format!("kept-{number}")));
-    fs::rename(path, aside).map_err(Error::io(path))
+    fs::rename(path, kept_beside(path)).map_err(Error::io(path))
+}
+
+/// A free name for a copy of `path` that is to be kept.
+pub(super) fn kept_beside(path: &Path) -> PathBuf {
+    unused(|number| path.with_added_extension(format!("kept-{number}")))
 }
 
 /// The first of a numbered series of paths that names nothing yet.

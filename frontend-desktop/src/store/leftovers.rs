@@ -30,6 +30,7 @@ fn target_of(name: &str) -> Option<&str> {
 fn is_ours(name: &str) -> bool {
     match name.strip_suffix(".previous").unwrap_or(name) {
         super::PREFERENCES | super::PROFILE | super::slot::SAVE | super::slot::REPLAY => true,
+        name if name.starts_with("season.save.kept-") => true,
         name => name.starts_with("day-") && name.ends_with(".save"),
     }
 }

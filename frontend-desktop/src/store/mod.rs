@@ -1,8 +1,11 @@
 //! The data folder: saves, mornings, replays and settings.
 
 mod background;
+mod campaign;
+mod heritage;
 mod kept_file;
 mod leftovers;
+mod packs;
 mod slot;
 
 use std::fs::{self, File, TryLockError};
@@ -15,23 +18,28 @@ use callout_core::limits;
 use callout_core::profile::Profile;
 
 pub(crate) use self::background::Background;
+use self::campaign::{CampaignFolder, folder_of};
 pub(crate) use self::kept_file::Found;
 use self::kept_file::KeptFile;
 pub(crate) use self::slot::{Progress, Save, Slot, SlotFolder};
+use crate::content::Content;
 use crate::preferences::Preferences;
 
 const LOCK: &str = "callout.lock";
 const PREFERENCES: &str = "desktop.json";
 const PROFILE: &str = "player.profile";
-const REPLAYS: &str = "replays";
 
 pub(crate) struct Store {
     folder: PathBuf,
     /// The system lets go of it when the process ends, however it ends.
     lock: Option<File>,
+    /// The settings, with the shipped campaign's records.
     profile: KeptFile,
+    /// What that file last held.
+    settings: Profile,
     preferences: KeptFile,
-    slots: [SlotFolder; Slot::ALL.len()],
+    /// The campaign being played.
+    campaign: CampaignFolder,
 }
 
 /// All that has changed since the game started. Each snapshot takes in the ones before it, so a
@@ -39,7 +47,7 @@ pub(crate) struct Store {
 #[derive(Default)]
 pub(crate) struct Snapshot {
     pub(crate) progress: Option<(Slot, Progress)>,
-    pub(crate) profile: Option<Vec<u8>>,
+    pub(crate) profile: Option<Profile>,
     pub(crate) preferences: Option<Preferences>,
 }
 
@@ -51,7 +59,8 @@ impl Store {
             lock: None,
             profile: KeptFile::new(folder.join(PROFILE), limits::PROFILE_BYTES),
             preferences: KeptFile::new(folder.join(PREFERENCES), Preferences::LIMIT_BYTES),
-            slots: Slot::ALL.map(|slot| SlotFolder::new(&folder, slot)),
+            settings: Profile::default(),
+            campaign: CampaignFolder::new(folder.clone()),
             folder,
         };
         match store.claim() {
@@ -77,7 +86,7 @@ impl Store {
         })?;
         self.lock = Some(file);
         leftovers::sweep(&self.folder);
-        self.slots.iter().flat_map(SlotFolder::folders).for_each(|it| leftovers::sweep(&it));
+        self.campaign.sweep();
         Ok(())
     }
 
@@ -85,42 +94,86 @@ impl Store {
         &self.folder
     }
 
-    pub(crate) fn slot(&mut self, slot: Slot) -> &mut SlotFolder {
-        &mut self.slots[slot.index()]
+    /// Has slots, replays and records be `content`'s from now on. An error is of bringing over its
+    /// earlier seasons, which stay where they were.
+    pub(crate) fn turn_to(&mut self, content: &Content) -> Result<(), Error> {
+        self.campaign = CampaignFolder::new(folder_of(&self.folder, content.id()));
+        if self.lock.is_none() {
+            return Ok(());
+        }
+        self.campaign.sweep();
+        heritage::sort_out(&self.folder).and_then(|()| heritage::inherit(&self.folder, content))
     }
 
-    pub(crate) fn read_profile(&mut self) -> Found<Vec<u8>> {
-        self.profile.take_up(|bytes| Profile::load(bytes).map(|_| bytes.to_vec()))
+    pub(crate) fn slot(&mut self, slot: Slot) -> &mut SlotFolder {
+        &mut self.campaign.slots[slot.index()]
+    }
+
+    pub(crate) fn read_settings(&mut self) -> Found<Profile> {
+        let found = self.profile.take_up(Profile::load);
+        self.settings = found.value.clone().unwrap_or_default();
+        found
+    }
+
+    /// A profile with the campaign's scores and jobs seen.
+    pub(crate) fn read_records(&mut self) -> Found<Profile> {
+        if self.campaign.path == self.folder {
+            return Found { value: Some(self.settings.clone()), trouble: None };
+        }
+        self.campaign.records.take_up(Profile::load)
     }
 
     pub(crate) fn read_preferences(&mut self) -> Found<Preferences> {
         self.preferences.take_up(Preferences::decode)
     }
 
-    /// Every replay with the time it was last written, the newest first.
+    /// The campaign's replays with the time that each was last written, the newest first.
     pub(crate) fn replays(&self) -> Vec<(SystemTime, PathBuf)> {
-        let growing = self.slots.iter().map(SlotFolder::replay_path);
-        let finished = files_in(&self.folder.join(REPLAYS)).filter(|it| is_of_type(it, "replay"));
-        let paths = growing.chain(finished);
-        let dated = paths.filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)));
-        let mut replays: Vec<_> = dated.collect();
-        replays.sort_by(|a, b| b.cmp(a));
-        replays
+        self.campaign.replays()
+    }
+
+    pub(crate) fn added_packs(&self) -> Vec<PathBuf> {
+        packs::added(&self.folder)
+    }
+
+    pub(crate) fn add_pack(&mut self, content: &Content) -> Result<(), Error> {
+        self.claim().and_then(|()| packs::add(&self.folder, content))
     }
 
     pub(crate) fn write(&mut self, snapshot: &Snapshot) -> Result<(), Error> {
         self.claim()?;
         if let Some((slot, progress)) = &snapshot.progress {
-            self.slots[slot.index()].write(progress, &self.folder.join(REPLAYS))?;
+            self.campaign.write(*slot, progress, &self.folder)?;
         }
         if let Some(profile) = &snapshot.profile {
-            self.profile.write(profile, &mut write_atomically)?;
+            self.write_profile(profile)?;
         }
         if let Some(preferences) = &snapshot.preferences {
             self.preferences.write(&preferences.encode(), &mut write_atomically)?;
         }
         Ok(())
     }
+
+    fn write_profile(&mut self, profile: &Profile) -> Result<(), Error> {
+        let is_shipped = self.campaign.path == self.folder;
+        let shipped_records = if is_shipped { profile } else { &self.settings };
+        self.settings = profile.clone().with_records_of(shipped_records.clone());
+        self.profile.write(&encode(&self.settings), &mut write_atomically)?;
+        let records = Profile::default().with_records_of(profile.clone());
+        if !is_shipped && records != Profile::default() {
+            make_folder(&self.campaign.path)?;
+            self.campaign.records.write(&encode(&records), &mut write_atomically)?;
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn encode(profile: &Profile) -> Vec<u8> {
+    profile.save(&mut [0; limits::PROFILE_BYTES]).expect("every profile fits its limit").to_vec()
+}
+
+fn make_folder(path: &Path) -> Result<(), Error> {
+    fs::create_dir_all(path).map_err(Error::io(path))
 }
 
 /// What is in `folder`; nothing if it cannot be listed.

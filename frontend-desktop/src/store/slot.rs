@@ -5,13 +5,14 @@ use std::{fmt, fs};
 
 use callout_content::Error;
 use callout_content::files::{read_limited, write_atomically};
-use callout_core::format::FormatError;
-use callout_core::season::{Game, Summary};
+use callout_core::format::{Fingerprint, FormatError};
+use callout_core::season::{Game, Replay, Summary};
 use callout_core::{Day, limits};
 use serde::{Deserialize, Serialize};
 
-use super::kept_file::{Found, KeptFile, set_aside, unused};
-use super::{files_in, is_of_type};
+use super::kept_file::{Found, KeptFile, kept_beside, set_aside, unused};
+use super::{files_in, is_of_type, make_folder, packs};
+use crate::content::Content;
 
 pub(super) const SAVE: &str = "season.save";
 pub(super) const REPLAY: &str = "season.replay";
@@ -73,20 +74,24 @@ pub(crate) struct Progress {
     /// The latest morning, as it dawned.
     pub(crate) morning: Option<Save>,
     pub(crate) replay: Option<Vec<u8>>,
+    /// The pack that the replay names, unless every release carries it.
+    pub(crate) content: Option<Content>,
 }
 
 pub(crate) struct SlotFolder {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     save: KeptFile,
+    /// A save that edited content has changed, to be kept before the next is written.
+    original: Option<Save>,
     /// The replay being carried on, as it is on disk. Any other that is there must make way.
     replay: Option<Vec<u8>>,
 }
 
 impl SlotFolder {
-    pub(super) fn new(data_folder: &Path, slot: Slot) -> Self {
-        let path = data_folder.join(format!("slot-{slot}"));
+    pub(super) fn new(campaign_folder: &Path, slot: Slot) -> Self {
+        let path = campaign_folder.join(format!("slot-{slot}"));
         let save = KeptFile::new(path.join(SAVE), limits::SAVE_BYTES);
-        Self { path, save, replay: None }
+        Self { path, save, original: None, replay: None }
     }
 
     pub(crate) fn peek(&self) -> Found<Save> {
@@ -95,6 +100,16 @@ impl SlotFolder {
 
     pub(crate) fn take_up(&mut self) -> Found<Save> {
         self.save.take_up(Save::decode)
+    }
+
+    /// Has the next write rename the save that is here, and not replace it.
+    pub(crate) fn let_go(&mut self) {
+        self.save = KeptFile::new(self.path.join(SAVE), limits::SAVE_BYTES);
+    }
+
+    /// Has the next write keep `original` beside the save.
+    pub(crate) fn preserve(&mut self, original: Save) {
+        self.original = Some(original);
     }
 
     /// Reads the replay that is here, which the next write may then replace with a longer one.
@@ -135,15 +150,25 @@ impl SlotFolder {
     }
 
     /// The save goes first: it matters most, and the disk may be filling.
-    pub(super) fn write(&mut self, progress: &Progress, finished: &Path) -> Result<(), Error> {
+    pub(super) fn write(
+        &mut self,
+        progress: &Progress,
+        finished: &Path,
+        data_folder: &Path,
+    ) -> Result<(), Error> {
         make_folder(&self.path.join(MORNINGS))?;
         let save = progress.save.as_ref().map_err(|&cause| Error::format(&self.path)(cause))?;
+        if let Some(original) = &self.original {
+            write_atomically(&kept_beside(&self.path.join(SAVE)), &original.bytes)?;
+            self.original = None;
+        }
         self.save.write(&save.bytes, &mut write_atomically)?;
         if let Some(morning) = &progress.morning {
             self.write_morning(morning)?;
         }
         if let Some(replay) = &progress.replay {
-            self.write_replay(replay, finished)?;
+            progress.content.iter().try_for_each(|content| packs::keep(data_folder, content))?;
+            self.write_replay(replay, finished, data_folder)?;
         }
         Ok(())
     }
@@ -158,13 +183,19 @@ impl SlotFolder {
         write_atomically(&path, &morning.bytes)
     }
 
-    fn write_replay(&mut self, replay: &[u8], finished: &Path) -> Result<(), Error> {
-        let path = self.replay_path();
-        let is_ours = self.replay.is_some() && self.replay == self.read_replay();
+    fn write_replay(
+        &mut self,
+        replay: &[u8],
+        finished: &Path,
+        data_folder: &Path,
+    ) -> Result<(), Error> {
+        let (path, old) = (self.replay_path(), self.read_replay());
+        let is_ours = self.replay.is_some() && self.replay == old;
         if is_ours && self.replay.as_deref() == Some(replay) {
             return Ok(());
         }
-        if !is_ours && path.exists() {
+        let stub = old.filter(|_| !is_ours).and_then(|old| pack_of_stub(&old, replay));
+        if !is_ours && stub.is_none() && path.exists() {
             make_folder(finished)?;
             let resting_place =
                 unused(|number| finished.join(format!("season-{number:03}.replay")));
@@ -172,10 +203,14 @@ impl SlotFolder {
         }
         write_atomically(&path, replay)?;
         self.replay = Some(replay.to_vec());
+        stub.into_iter().for_each(|pack| packs::release(data_folder, pack));
         Ok(())
     }
 }
 
-fn make_folder(path: &Path) -> Result<(), Error> {
-    fs::create_dir_all(path).map_err(Error::io(path))
+/// The pack of the `old` replay, if an edit has cut that short before it finished a night. A
+/// designer makes hundreds of these, and none is worth keeping.
+fn pack_of_stub(old: &[u8], new: &[u8]) -> Option<Fingerprint> {
+    let (old, new) = (Replay::open(old).ok()?, Replay::open(new).ok()?);
+    (old.pack() != new.pack() && !old.has_a_night()).then(|| old.pack())
 }

@@ -50,6 +50,19 @@ fn a_desktop_save_continues_and_comes_back_with_the_hosts_hash() {
 }
 
 #[test]
+fn a_storm_that_is_switched_off_resumes_near_there_and_an_ended_one_stays_ended() {
+    let save = save_of(&play(pack(), Bot::Careful, Start::new(Seed(7)), Game::is_timed));
+    let mut bench = holding(&save);
+    let mut play_for = |duration_ms: u32| {
+        bench.run(&format!("settle; press a; settle; press a; wait {duration_ms}")).unwrap();
+        Game::load(pack(), &bench.stored(Slot::Season).unwrap()).unwrap().0
+    };
+    let elapsed = play_for(6_000).rig().unwrap().elapsed();
+    assert!((Ticks::seconds(4)..Ticks::seconds(6)).contains(&elapsed), "{elapsed:?}");
+    assert_eq!(play_for(5_800).phase(), Phase::Debrief);
+}
+
+#[test]
 fn a_dropped_save_is_adopted_once_and_reflashing_keeps_both() {
     let (first, second) = (morning(1), morning(2));
     let mut bench = holding(&first);

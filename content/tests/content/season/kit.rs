@@ -88,7 +88,7 @@ fn a_save_a_replay_and_the_run_that_made_them_have_one_hash() {
         let hash = kit(folder.path(), &args).rows()[0]["hash"].clone();
         assert_eq!(kit(folder.path(), "replay|réplay|--json").rows()[0]["hash"], hash);
         let inspected = kit(folder.path(), "inspect|a save|-o|copy|--json").rows();
-        assert_fields(&inspected[0], "version seed day bank_cents standing finished hash");
+        assert_fields(&inspected[0], "version campaign seed day bank_cents standing finished hash");
         assert_eq!(inspected[0]["hash"], hash);
         assert_eq!(
             fs::read(folder.path().join("copy")).unwrap(),
@@ -152,4 +152,41 @@ fn bad_input_exits_1_naming_the_file_and_leaves_it_alone_and_bad_usage_exits_2()
         );
     }
     assert_eq!(fs::read(folder.path().join("cut")).unwrap(), b"CLOT\0");
+}
+
+#[test]
+fn each_copy_is_a_campaign_of_its_own_and_a_replay_finds_its_pack() {
+    let folder = tempfile::tempdir().unwrap();
+    let kit = |args: &str| kit(folder.path(), args);
+    let campaign_of = |content: &str| {
+        let played =
+            kit(&format!("simulate|{content}--bot|idle|--seed|1|--save|s|--record|r|--json"));
+        (kit("inspect|s|--json").rows().remove(0)["campaign"].clone(), played.rows())
+    };
+    assert_eq!(campaign_of("").0, "gannet-bay");
+    assert_eq!(kit("init|c").status, 0);
+    let (id, played) = campaign_of("--content|c|");
+    assert!(id.as_str().unwrap().starts_with("c-"), "{id}");
+
+    assert!(kit("replay|r").err.contains("recorded with other content"));
+    assert_eq!(kit("build|--content|c|-o|mine.pack").status, 0);
+    fs::remove_dir_all(folder.path().join("c")).unwrap();
+    assert_eq!(kit("replay|r|--json").rows(), played);
+}
+
+#[test]
+fn first_release_replays_end_as_they_did_with_no_flag() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures/v1");
+    let ends = fs::read_to_string(fixtures.join("endings.jsonl")).unwrap();
+    assert_eq!(ends.lines().count(), fs::read_dir(fixtures.join("endings")).unwrap().count());
+    for end in ends.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let file = format!("replay|endings/{}.replay|--json", end["ending"].as_str().unwrap());
+        let found = kit(&fixtures, &file).rows().remove(0);
+        end.as_object()
+            .unwrap()
+            .iter()
+            .for_each(|(key, value)| assert_eq!(found[key], *value, "{key}"));
+    }
+    let inspected = kit(&fixtures, "inspect|door.save|--json").rows().remove(0);
+    assert_eq!((&inspected["version"], &inspected["campaign"]), (&1.into(), &"gannet-bay".into()));
 }

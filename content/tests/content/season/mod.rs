@@ -7,6 +7,7 @@ mod kit;
 mod money;
 mod random_play;
 mod saves;
+mod shelves;
 mod source;
 mod standing;
 

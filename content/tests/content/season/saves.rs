@@ -3,7 +3,7 @@
 use callout_content::season::Recording;
 use callout_content::{shipped_bytes, shipped_pack};
 use callout_core::format::{Fingerprint, FormatError};
-use callout_core::season::{Replay, ReplayError, Resumed, Summary};
+use callout_core::season::{Fit, Replay, ReplayError, Resumed, Summary};
 use callout_core::{Cents, Day, Wins};
 
 use super::*;
@@ -168,6 +168,88 @@ fn when_tonights_job_is_gone_or_changed_the_player_goes_back_to_that_morning() {
         win_day(&mut game, Command::LeaveBoard);
         assert_eq!(game.standing(), Wins(1), "the card that was taken no longer counts");
     }
+}
+
+#[test]
+fn a_change_of_words_of_any_length_never_sets_a_night_back() {
+    let source = Source::shipped();
+    let stops: [fn(&Game<'_>) -> bool; 2] =
+        [|game| game.rig().is_some() && game.is_timed(), |game| game.door().is_some()];
+    let long = format!("says = \"{}", "é".repeat(20));
+    let mut reworded = edited(&source, "storms/gentle.toml", "says = \"", &long);
+    for (file, field) in [
+        ("yards/backyard.toml", "hint"),
+        ("yards/backyard.toml", "name"),
+        ("door/venues.toml", "name"),
+        ("door/crowds.toml", "forecast"),
+    ] {
+        reworded = edited(&reworded, file, &format!("{field} = \""), &format!("{field} = \"A"));
+    }
+    let (mut game, reworded) = (new_game(shipped_pack()), pack_of(&reworded));
+    for stop in stops {
+        play_until(&mut game, Bot::Spine, stop);
+        let (edited, resumed) = Game::load(reworded, &saved(&game)).unwrap();
+        assert_eq!((resumed, edited.fit()), (Resumed::AsSaved, Fit::default()));
+        assert_ne!(edited.hash(), game.hash(), "the words are tonight's");
+        assert_eq!(saved(&Game::load(shipped_pack(), &saved(&edited)).unwrap().0), saved(&game));
+    }
+}
+
+#[test]
+fn a_change_of_any_number_in_the_yard_does() {
+    let (source, save) = under_way();
+    let file = "yards/corner-block.toml";
+    let text = source.text(file).unwrap();
+    let (before, after) = text.rsplit_once("height = ").unwrap();
+    let height: f64 = after.split([',', '\n', ' ']).next().unwrap().parse().unwrap();
+    let rest = after.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let moved =
+        source.clone().with_file(file, format!("{before}height = {:.2}{rest}", height + 0.01));
+    let (game, resumed) = Game::load(pack_of(&moved), &save).unwrap();
+    assert!(resumed == Resumed::BackToMorning && game.fit().is_night_undone);
+}
+
+#[test]
+fn a_paid_invoice_stays_what_was_paid_and_loading_ends_no_day() {
+    let source = campaign(&["retainer"], &retainer());
+    let mut game = new_game(pack_of(&source));
+    work(&mut game, take("retainer"), Bot::Careful);
+    let dearer = edited(&source, "jobs.toml", "fee = 100", "fee = 300");
+    let gone = campaign(&["other"], &job("other", "backyard", "gentle", 100, "weight = 0"));
+    for source in [dearer, gone] {
+        let (mut edited, _) = Game::load(pack_of(&source), &saved(&game)).unwrap();
+        let lines = |game: &Game<'_>| -> Vec<_> {
+            game.settlement()
+                .unwrap()
+                .invoice
+                .lines()
+                .iter()
+                .map(|it| (it.account, it.amount))
+                .collect()
+        };
+        assert_eq!((lines(&edited), edited.bank()), (lines(&game), game.bank()));
+        assert_eq!(act(&mut edited, Command::Continue), [Event::Finished]);
+    }
+}
+
+#[test]
+fn purchases_outlast_a_town_that_lacks_their_structures() {
+    let mut game = new_game(shipped_pack());
+    play_until(&mut game, Bot::Civic, |game| game.day() == Day(22));
+    let bought = |game: &Game<'_>| -> Vec<_> {
+        game.town().structures().map(|it| (it.key, it.stands, it.is_hardened)).collect()
+    };
+    assert_ne!(bought(&game), bought(&new_game(shipped_pack())));
+    let (source, file) = (Source::shipped(), "town/structures.toml");
+    let renamed = source.text(file).unwrap().replace("\nid = \"", "\nid = \"new-");
+    let (mut away, _) =
+        Game::load(pack_of(&source.with_file(file, renamed)), &saved(&game)).unwrap();
+    assert!(away.fit().structures_gone > 0);
+
+    play_until(&mut away, Bot::Careful, |game| game.day() == Day(24));
+    let (again, _) = Game::load(away.pack(), &saved(&away)).unwrap();
+    assert_eq!((again.hash(), again.fit()), (away.hash(), Fit::default()));
+    assert_eq!(bought(&Game::load(shipped_pack(), &saved(&again)).unwrap().0), bought(&game));
 }
 
 #[test]

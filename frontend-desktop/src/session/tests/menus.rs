@@ -43,7 +43,8 @@ fn a_season_goes_back_to_a_morning_as_it_dawned() {
     assert_eq!(session.bytes(), second_morning);
     session.click(&["Day 1", "Yes, go back"]);
     session.close().unwrap();
-    assert_eq!(disk.get(SAVE), first_morning(1).bytes);
+    let (rewound, _) = Game::load(shipped_pack(), &disk.get(SAVE)).unwrap();
+    assert_eq!((rewound.hash(), rewound.is_rewound()), (first_morning(1).summary.hash, true));
     assert!(disk.path("replays/season-001.replay").exists());
 }
 

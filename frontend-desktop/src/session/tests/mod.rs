@@ -1,5 +1,7 @@
 //! Sessions played without a window, judged by what is on the screen and on the disk.
 
+mod campaigns;
+mod editing;
 mod menus;
 mod other_files;
 mod saving;
@@ -7,9 +9,10 @@ mod version_1;
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use callout_content::season::Bot;
-use callout_content::shipped_pack;
+use callout_content::{Build, Source, shipped_pack};
 use callout_core::Seed;
 use callout_core::season::{Game, Start};
 use callout_screens::{Input, Layout};
@@ -18,7 +21,10 @@ use sdl2::keyboard::Scancode;
 use tempfile::TempDir;
 
 use super::{Opening, Session};
+use crate::content::Content;
 use crate::store::{Save, Store};
+
+static SHIPPED: LazyLock<Content> = LazyLock::new(Content::shipped);
 
 const SAVE: &str = "slot-1/season.save";
 
@@ -46,9 +52,53 @@ impl Disk {
     }
 
     fn start(&self, opening: Opening<'static>) -> Session<'static> {
-        let store = Store::open(self.0.path().into()).unwrap();
-        Session::start(shipped_pack(), Layout::Wide, Seed(1), store, opening)
+        self.start_with(&SHIPPED, opening)
     }
+
+    fn start_with<'p>(&self, content: &'p Content, opening: Opening<'p>) -> Session<'p> {
+        let store = Store::open(self.0.path().into()).unwrap();
+        Session::start(content, Layout::Wide, Seed(1), store, opening)
+    }
+
+    /// The names of the files in one of its folders, in order.
+    fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
+        let mut names: Vec<_> =
+            entries.map(|it| it.unwrap().file_name().display().to_string()).collect();
+        names.sort();
+        names
+    }
+
+    /// `source` as a folder of this name, which it replaces.
+    fn folder(&self, name: &str, source: &Source) -> Content {
+        fs::remove_dir_all(self.path(name)).ok();
+        source.write_new(&self.path(name)).unwrap();
+        Content::load(&self.path(name)).unwrap()
+    }
+
+    /// `source` as a pack of this name.
+    fn pack(&self, name: &str, source: &Source) -> Content {
+        Content::load(&self.put(name, &Build::of(source).into_bytes().unwrap()).path(name)).unwrap()
+    }
+}
+
+fn fixture(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures/v1").join(name)
+}
+
+/// `source` with every `old` in one file replaced.
+#[track_caller]
+fn edited(source: &Source, file: &str, old: &str, new: &str) -> Source {
+    let text = source.text(file).unwrap();
+    assert!(text.contains(old), "{file} has no {old:?}");
+    source.clone().with_file(file, text.replace(old, new))
+}
+
+/// Goes on to the content that `session` has asked for, as the window's loop does.
+#[track_caller]
+fn move_on(mut session: Session<'_>) -> Session<'static> {
+    let next = Box::leak(Box::new(session.take_next().expect("there is content to go on with")));
+    Session::take_over(session.hand_over(next), next)
 }
 
 /// The save of a careful season, at the first point where `stop` holds.

@@ -1,10 +1,9 @@
 use std::time::UNIX_EPOCH;
 
-use callout_content::{Build, Error, Source};
+use callout_core::profile::Profile;
 use callout_core::season::{Mode, Replay};
 
 use super::*;
-use crate::content::Content;
 
 #[test]
 fn a_storm_is_saved_as_it_blows_on_losing_focus_and_on_closing() {
@@ -92,7 +91,7 @@ fn a_data_folder_that_cannot_be_made_still_lets_the_game_start_and_end() {
     let disk = Disk::new();
     let store = Store::open(disk.put("file", b"").path("file/saves")).unwrap();
     let opening = Opening::Save(first_morning(1));
-    let mut session = Session::start(shipped_pack(), Layout::Square, Seed(1), store, opening);
+    let mut session = Session::start(&SHIPPED, Layout::Square, Seed(1), store, opening);
     session.wait(0);
     session.assert_says("couldn't be saved");
     session.quit();
@@ -141,22 +140,27 @@ fn practice() -> Game<'static> {
 }
 
 #[test]
-fn changed_content_takes_over_mid_night_and_broken_content_does_not() {
-    let disk = Disk::new();
-    let mut session = disk.start(Opening::Save(first_storm()));
-    let broken = Error::unusable("gear.toml".as_ref(), "it is upside down");
-    assert!(session.consider(Err(broken)).is_none());
-    session.assert_says("gear.toml: it is upside down");
-    assert!(session.consider(Ok(Content::shipped())).is_none());
-    assert!(!session.app.has_notice());
-
-    let source = Source::shipped();
-    let season = source.text("season.toml").unwrap().replacen("starts = 20", "starts = 21", 1);
-    let bytes = Build::of(&source.with_file("season.toml", season)).into_bytes().unwrap();
-    let changed = Content::load(&disk.put("changed.pack", &bytes).path("changed.pack"));
-    let changed = session.consider(changed).unwrap();
-    let session = Session::take_over(session.hand_over(), changed.pack());
-    session.assert_says("Paused");
-    assert!(session.app.game().unwrap().date().year() >= 2100);
-    assert_eq!(session.bytes(), first_storm().bytes);
+fn a_changed_setting_is_written_on_every_way_out() {
+    let ways: [fn(&mut Session<'_>); 4] = [
+        |session| session.stop(),
+        |session| session.quit(),
+        |session| session.input(Input::FocusLost),
+        |session| session.wait(3_000),
+    ];
+    for (nth, leave) in ways.into_iter().enumerate() {
+        let disk = Disk::new();
+        let mut session = disk.start(Opening::Title);
+        session.click(&["Settings"]);
+        session.press(Scancode::Right);
+        let chosen = session.app.profile().clone();
+        assert_ne!(chosen, Profile::default());
+        leave(&mut session);
+        // The last two leave the game open, to be killed.
+        if session.is_over() {
+            session.close().unwrap()
+        } else {
+            session.wait(0)
+        }
+        assert_eq!(Profile::load(&disk.get("player.profile")), Ok(chosen), "way {nth}");
+    }
 }

@@ -25,7 +25,7 @@ static SHORT_SEASON: LazyLock<Vec<u8>> = LazyLock::new(|| {
     Build::of(&samples::short_season(1)).into_bytes().unwrap_or_else(|errors| panic!("{errors}"))
 });
 
-const SLOT: &str = "données/slot-1";
+const SLOT: &str = "données/campaign-sample/slot-1";
 const START_A_SEASON: &str = "key Return Return";
 
 fn pack() -> Pack<'static> {

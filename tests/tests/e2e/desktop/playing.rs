@@ -45,7 +45,7 @@ fn a_night_is_played_by_keys_killed_mid_storm_and_continued() {
     assert!(next_morning.bank() > morning.bank());
 
     assert!(game.terminate().success());
-    let replay = fs::read(computer.path("données/slot-1/season.replay")).unwrap();
+    let replay = fs::read(computer.path("données/campaign-sample/slot-1/season.replay")).unwrap();
     let replayed = Replay::open(&replay).unwrap().play(pack()).unwrap();
     assert_eq!(replayed.hash(), computer.saved("season.save").unwrap().hash());
 }

@@ -11,7 +11,7 @@ use callout_core::{Seed, limits};
 use super::display::{Display, wait_for};
 use super::{Computer, PROGRAM, START_A_SEASON, bytes_of, pack};
 
-const SAVE: &str = "données/slot-1/season.save";
+const SAVE: &str = "données/campaign-sample/slot-1/season.save";
 const CONTINUE_AND_TAKE_A_CARD: &str = "key Return Return Return";
 const WRITES_FAIL: &str = "trap '' XFSZ; ulimit -f 0";
 const WRITES_KILL: &str = "ulimit -f 0";
@@ -71,7 +71,10 @@ fn complaint(command: &mut Command, status: i32) -> String {
 fn with_no_room_it_says_why_and_keeps_the_old_save() {
     let computer = Computer::with_a_season();
     let said = computer.fail_to_save(&mut computer.callout_under(WRITES_FAIL));
-    assert!(said.contains("données/slot-1/") && said.contains("File too large"), "{said}");
+    assert!(
+        said.contains("données/campaign-sample/slot-1/") && said.contains("File too large"),
+        "{said}"
+    );
 }
 
 #[test]
@@ -182,15 +185,24 @@ fn a_huge_file_on_the_command_line_is_refused_unread() {
 #[test]
 fn huge_files_in_the_data_folder_are_set_aside_unread() {
     let (computer, display) = (Computer::with_a_season(), Display::start());
-    for name in ["desktop.json", "player.profile", "slot-1/season.save", "slot-1/season.replay"] {
+    for name in [
+        "desktop.json",
+        "player.profile",
+        "campaign-sample/slot-1/season.save",
+        "campaign-sample/slot-1/season.replay",
+    ] {
         computer.put_a_terabyte(&format!("données/{name}"));
     }
     let mut game = display.open(&mut computer.callout_under(MEMORY_OF_256_MIB));
     game.wait_until_it_says("season.save: it is too large");
     display.xdotool(&format!("{START_A_SEASON} Return"));
     let size_of = |name| Some(computer.path(name).metadata().ok()?.len());
-    let replay = wait_for("a new season", || size_of("données/replays/season-001.replay"));
+    let replay =
+        wait_for("a new season", || size_of("données/campaign-sample/replays/season-001.replay"));
     assert!(game.terminate().success());
-    assert_eq!([Some(replay), size_of("données/slot-1/season.save.kept-1")], [Some(TERABYTE); 2]);
+    assert_eq!(
+        [Some(replay), size_of("données/campaign-sample/slot-1/season.save.kept-1")],
+        [Some(TERABYTE); 2]
+    );
     assert_eq!(computer.saved("season.save").unwrap().start().seed, Seed(7));
 }

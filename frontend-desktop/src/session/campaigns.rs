@@ -1,0 +1,136 @@
+//! The Campaigns page, and files that the player hands to the game.
+
+use std::path::{Path, PathBuf};
+
+use callout_content::Error;
+use callout_core::season::CampaignId;
+
+use super::Session;
+use super::menus::Menu;
+use super::opening::Opening;
+use crate::content::Content;
+
+/// A row of the Campaigns page: content, or a file that would not load.
+pub(super) type Listed = Result<Content, (PathBuf, Error)>;
+
+impl Session<'_> {
+    /// The shipped campaign, the one on the command line, and the packs in the data folder.
+    fn campaigns(&self) -> Vec<Listed> {
+        let added = self.store.ask(|store| store.added_packs());
+        let load = |path: PathBuf| Content::load(&path).map_err(|error| (path, error));
+        let mut all: Vec<_> =
+            [Ok(Content::shipped())].into_iter().chain(added.into_iter().map(load)).collect();
+        let is_listed = |named: &&Content| {
+            all.iter().flatten().any(|it| it.bytes() == named.bytes() && it.id() == named.id())
+        };
+        all.extend(self.named.as_ref().filter(|named| !is_listed(named)).cloned().map(Ok));
+        all
+    }
+
+    pub(super) fn find_campaign(&self, id: CampaignId) -> Option<Content> {
+        let is_it = |content: &Content| content.id() == id || content.former_ids().contains(&id);
+        self.campaigns().into_iter().flatten().find(is_it)
+    }
+
+    pub(super) fn list_campaigns(&mut self) {
+        self.page_campaigns(self.campaigns());
+    }
+
+    pub(super) fn page_campaigns(&mut self, campaigns: Vec<Listed>) {
+        let playing = self.content;
+        let row = |listed: &Listed| match listed {
+            Ok(content) if is_same(content, playing) => (content.title(), "Playing".into()),
+            Ok(content) => (content.title(), String::new()),
+            Err((path, _)) => {
+                (path.file_name().unwrap_or_default().display().to_string(), "Unreadable".into())
+            }
+        };
+        self.show_page("Campaigns", "More", campaigns.iter().map(row));
+        self.menu = Some(Menu::Campaigns(campaigns));
+    }
+
+    /// Says who made the campaign that has the focus, and what it is.
+    pub(super) fn describe_campaign(&mut self) {
+        if let Some(Menu::Campaigns(campaigns)) = &self.menu {
+            self.app.describe_row(|row| campaigns.get(row).map(describe));
+        }
+    }
+
+    pub(super) fn choose_campaign(&mut self, campaigns: Vec<Listed>, row: usize) {
+        match &campaigns[row] {
+            Ok(content) if is_same(content, self.content) => return self.app.close_list(),
+            // A folder may have been edited while another campaign was played.
+            Ok(content) => match content.folder().map(Content::load) {
+                Some(Err(error)) => self.report("That campaign has errors.", &error),
+                loaded => {
+                    self.change_campaign(loaded.and_then(Result::ok).unwrap_or(content.clone()))
+                }
+            },
+            Err((_, error)) => self.report("That campaign won't open.", error),
+        }
+        self.menu = Some(Menu::Campaigns(campaigns));
+    }
+
+    /// Goes over to `content`, which the game will start with next time too.
+    fn change_campaign(&mut self, content: Content) {
+        let id = content.path().map(|_| content.id());
+        self.change_preferences(|preferences| preferences.campaign = id);
+        self.leave_for(content);
+    }
+
+    /// Has the sitting go on with other content, once this season is safe.
+    pub(super) fn leave_for(&mut self, content: Content) {
+        if content.id() == self.content.id() || self.recorder.is_none() || self.save_and_wait() {
+            self.next = Some(content);
+        } else {
+            self.app.notify("This season can't be saved just now, so the campaign stays open.");
+        }
+    }
+
+    /// Puts a pack on the Campaigns page. It can be played even if that fails.
+    pub(super) fn add_campaign(&mut self, content: &Content) {
+        if content.folder().is_none() {
+            let content = content.clone();
+            if let Err(error) = self.store.ask(move |store| store.add_pack(&content)) {
+                self.report("This campaign couldn't be added to the Campaigns page.", &error);
+            }
+        }
+    }
+
+    /// Opens a file that was dropped on the window: a campaign, a save or a replay.
+    pub(crate) fn open_file(&mut self, path: &Path) {
+        let data_folder = self.data_folder();
+        match Opening::of_file(path, self.content.pack(), &data_folder) {
+            Ok(Opening::Campaign(content)) => {
+                self.add_campaign(&content);
+                self.change_campaign(content);
+            }
+            Ok(opening) if self.recorder.is_none() || self.save_and_wait() => {
+                self.begin_with(opening)
+            }
+            Ok(_) => self.app.notify("This season can't be saved just now, so it stays open."),
+            Err(error) => self.report("That file won't open.", &error),
+        }
+        self.serve();
+    }
+}
+
+fn is_same(one: &Content, other: &Content) -> bool {
+    one.id() == other.id() && one.pack().hash() == other.pack().hash()
+}
+
+fn describe(listed: &Listed) -> String {
+    let Some(campaign) = listed.as_ref().ok().and_then(|content| content.pack().campaign()) else {
+        return match listed {
+            Ok(_) => "This campaign does not say who made it.".into(),
+            Err(_) => "Choose it to see what is wrong.".into(),
+        };
+    };
+    let credit = match (campaign.author, campaign.version) {
+        ("", "") => "No author is named.".into(),
+        ("", version) => format!("Version {version}."),
+        (author, "") => format!("By {author}."),
+        (author, version) => format!("By {author}. Version {version}."),
+    };
+    format!("{credit}\n{}", campaign.blurb)
+}
