@@ -1,6 +1,13 @@
 //! The characters that content may use.
 
-/// Whether the game's font has a glyph for `c`: Latin-1, typographic quotes, dashes and the ellipsis.
+/// Whether the game's font has a glyph for `c`: Europe's Latin alphabets, with their quotes,
+/// dashes and signs for money.
 pub const fn is_printable(c: char) -> bool {
-    matches!(c, ' '..='~' | '\u{a0}'..='ÿ' | '‘' | '’' | '“' | '”' | '–' | '—' | '…')
+    matches!(
+        c,
+        ' '..='~' | '\u{a0}'..='ſ' | 'Ə' | 'ə' | 'Ș'..='ț' | 'Ẁ'..='ẅ' | 'ẞ' | 'Ỳ' | 'ỳ'
+            | '‘' | '’' | '‚' | '“' | '”' | '„' | '‹' | '›' | '\u{2bc}'
+            | '–' | '—' | '−' | '\u{2011}' | '…' | '•' | '\u{202f}'
+            | '€' | '₩' | '₴' | '₹' | '₺' | '₽'
+    )
 }

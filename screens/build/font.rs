@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::sheet::{self, Block, Grid};
 
-/// The punctuation past Latin-1, in the order in which `Font::glyph` looks for it.
-const TYPOGRAPHIC: [char; 7] = ['–', '—', '‘', '’', '“', '”', '…'];
+/// Characters up to this one are found by their number, and the rest by search.
+const LAST_NUMBERED: char = 'ſ';
 const SPACE_WIDTH: usize = 2;
 
 /// Rows of pixels with the leftmost in bit 0, starting `top` rows below the top of the capitals.
@@ -30,11 +30,18 @@ impl Glyph {
         Self { width: grid[0].len(), top: top as i32, rows: rows.split_off(top) }
     }
 
-    fn under(&self, accent: &Self) -> Self {
-        let indent = self.width.saturating_sub(accent.width).div_ceil(2);
-        let mark = accent.rows.iter().map(|row| row << indent);
-        let rows = mark.chain([0]).chain(self.rows.iter().copied()).collect();
-        Self { width: self.width, top: self.top - 1 - accent.rows.len() as i32, rows }
+    /// This letter with a `mark` in the place that a heading's `keyword` names.
+    fn marked(&self, mark: &Self, keyword: &str) -> Self {
+        let width = self.width.max(mark.width);
+        let indent = if keyword == "tail" { width - mark.width } else { (width - mark.width).div_ceil(2) };
+        let letter = self.rows.iter().map(|row| row << ((width - self.width) / 2));
+        let marks = mark.rows.iter().map(|row| row << indent);
+        if keyword == "accent" {
+            let top = self.top - 1 - mark.rows.len() as i32;
+            Self { width, top, rows: marks.chain([0]).chain(letter).collect() }
+        } else {
+            Self { width, top: self.top, rows: letter.chain(marks).collect() }
+        }
     }
 
     /// Doubles every stroke, first widening the one-pixel gaps between stems that it would close.
@@ -56,28 +63,29 @@ impl Glyph {
     }
 }
 
-pub(crate) fn compile(path: &Path) -> Result<String> {
-    let space = Glyph { width: SPACE_WIDTH, top: 0, rows: Vec::new() };
-    let mut glyphs = BTreeMap::from([(' ', space.clone()), ('\u{A0}', space)]);
-    let mut drawn_bold = BTreeMap::new();
-    for block in sheet::read(path, &["glyphs", "accent", "bold"])? {
-        let face = if block.keyword == "bold" { &mut drawn_bold } else { &mut glyphs };
-        add(&block, face).with_context(|| block.place.clone())?;
-    }
-    glyphs.extend(glyphs.get(&'-').cloned().map(|hyphen| ('\u{AD}', hyphen)));
+type Face = BTreeMap<char, Glyph>;
 
-    let wanted = (' '..='~').chain('\u{A0}'..='ÿ').chain(TYPOGRAPHIC);
-    let find = |c| glyphs.get(&c).cloned().with_context(|| format!("{}: no `{c}`", path.display()));
-    let body = wanted.clone().map(find).collect::<Result<Vec<_>>>()?;
-    let embolden =
-        |(c, glyph): (char, &Glyph)| drawn_bold.remove(&c).unwrap_or_else(|| glyph.bold());
-    let bold: Vec<_> = wanted.zip(&body).map(embolden).collect();
+pub(crate) fn compile(path: &Path) -> Result<String> {
+    let blocks = sheet::read(path, &["glyphs", "bold", "accent", "below", "tail"])?;
+    let space = |width| Glyph { width, top: 0, rows: Vec::new() };
+    let mut body = Face::from([(' ', space(SPACE_WIDTH)), ('\u{202F}', space(1))]);
+    draw(&blocks, "glyphs", &mut body)?;
+    let mut bold: Face = body.iter().map(|(&c, glyph)| (c, glyph.bold())).collect();
+    draw(&blocks, "bold", &mut bold)?;
+    compose(&blocks, &mut body, Glyph::clone)?;
+    compose(&blocks, &mut bold, Glyph::bold)?;
+    let mut numbered = (' '..='~').chain('\u{A0}'..=LAST_NUMBERED);
+    if let Some(missing) = numbered.find(|c| !body.contains_key(c)) {
+        bail!("{}: no `{missing}`", path.display());
+    }
 
     let (mut rust, mut rows) = (String::new(), Vec::<u16>::new());
-    writeln!(rust, "const TYPOGRAPHIC: [char; {}] = {TYPOGRAPHIC:?};", TYPOGRAPHIC.len())?;
+    let searched: Vec<_> = body.keys().filter(|&&c| c > LAST_NUMBERED).collect();
+    writeln!(rust, "const LAST_NUMBERED: char = {LAST_NUMBERED:?};")?;
+    writeln!(rust, "static SEARCHED: [char; {}] = {searched:?};", searched.len())?;
     for (name, face) in [("BODY", body), ("BOLD", bold)] {
         writeln!(rust, "static {name}: [Glyph; {}] = [", face.len())?;
-        for Glyph { width, top, rows: own } in face {
+        for Glyph { width, top, rows: own } in face.into_values() {
             let (start, height) = (rows.len(), own.len());
             writeln!(
                 rust,
@@ -91,19 +99,32 @@ pub(crate) fn compile(path: &Path) -> Result<String> {
     Ok(rust)
 }
 
-fn add(block: &Block, glyphs: &mut BTreeMap<char, Glyph>) -> Result<()> {
-    let drawn: Vec<Glyph> = block.grids.iter().map(Glyph::of).collect();
-    if block.keyword != "accent" {
-        ensure!(drawn.len() == block.words.len(), "expected one picture for each character");
-        glyphs.extend(block.words.iter().filter_map(|word| word.chars().next()).zip(drawn));
-        return Ok(());
+/// Adds the characters that are drawn under each heading that starts with `keyword`.
+fn draw(blocks: &[Block], keyword: &str, face: &mut Face) -> Result<()> {
+    for Block { place, words, grids, .. } in blocks.iter().filter(|it| it.keyword == keyword) {
+        ensure!(grids.len() == words.len(), "{place}: expected one picture for each character");
+        let characters = words.iter().filter_map(|word| word.chars().next());
+        face.extend(characters.zip(grids.iter().map(Glyph::of)));
     }
-    let accent = drawn.first().context("expected a picture of the accent")?;
-    for pair in &block.words {
-        let mut chars = pair.chars();
-        let (letter, base) = chars.next().zip(chars.next()).context("expected pairs like `ÉE`")?;
-        let base = glyphs.get(&base).with_context(|| format!("`{base}` is not drawn above"))?;
-        glyphs.insert(letter, base.under(accent));
+    Ok(())
+}
+
+/// Adds the letters that are another with a mark, in the `weight` of the face, and the characters
+/// that look like another.
+fn compose(blocks: &[Block], face: &mut Face, weight: fn(&Glyph) -> Glyph) -> Result<()> {
+    let marks = blocks.iter().filter(|it| !["glyphs", "bold"].contains(&it.keyword.as_str()));
+    for Block { place, keyword, words, grids } in marks {
+        let mark = grids.first().with_context(|| format!("{place}: expected a picture"))?;
+        for pair in words {
+            let mut chars = pair.chars();
+            let (letter, base) = (chars.next(), chars.next().and_then(|base| face.get(&base)));
+            let expected = || format!("{place}: in `{pair}`, expected a letter and its base");
+            let (letter, base) = letter.zip(base).with_context(expected)?;
+            face.insert(letter, base.marked(&weight(&Glyph::of(mark)), keyword));
+        }
+    }
+    for (twin, of) in [('\u{A0}', ' '), ('\u{AD}', '-'), ('\u{2011}', '-'), ('\u{2BC}', '’')] {
+        face.extend(face.get(&of).cloned().map(|glyph| (twin, glyph)));
     }
     Ok(())
 }

@@ -17,7 +17,7 @@ pub(super) fn shots(layout: Layout) -> Shots {
     let shot = |draw: fn(&mut Canvas<'_>, Layout)| {
         Shot::take(layout, Palette::new(Mood::default()), |canvas| draw(canvas, layout))
     };
-    vec![("faces", shot(faces)), ("widgets", shot(widgets))]
+    vec![("faces", shot(faces)), ("alphabets", shot(alphabets)), ("widgets", shot(widgets))]
 }
 
 fn faces(canvas: &mut Canvas<'_>, layout: Layout) {
@@ -34,6 +34,25 @@ fn faces(canvas: &mut Canvas<'_>, layout: Layout) {
         (Font::Display, heading),
     ] {
         canvas.paragraph(page.cut_top(font.depth(text, page.w)), font.ink(INK), text);
+    }
+}
+
+fn alphabets(canvas: &mut Canvas<'_>, layout: Layout) {
+    let all: String = ('Ā'..='\u{2300}').filter(|&c| callout_core::is_printable(c)).collect();
+    let mut page = layout.screen().inset(4, 8);
+    canvas.fill(layout.screen(), PAPER[3]);
+    let sample = "„Zażółć gęślą jaźń“, příliš žluťoučký kůň, ‹őrült› șoarece: 5 €";
+    for (font, text) in [
+        (Font::Body, &*all),
+        (Font::Body, sample),
+        (Font::Bold, &all),
+        (Font::Bold, sample),
+        (Font::Display, layout.pick(&*all, "Łódź €5")),
+    ] {
+        for line in font.lines(text, page.w) {
+            let row = page.cut_top(font.pitch() + font.cap_height() / 3);
+            canvas.text(row.x, row.y, font.ink(INK), line);
+        }
     }
 }
 

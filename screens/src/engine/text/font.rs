@@ -5,7 +5,7 @@ use core::fmt::{self, Display, Write};
 include!(concat!(env!("OUT_DIR"), "/font.rs"));
 
 const ASCII_GLYPHS: usize = 95;
-const LATIN_1_GLYPHS: usize = 96;
+const NUMBERED_GLYPHS: usize = ASCII_GLYPHS + LAST_NUMBERED as usize + 1 - 0xA0;
 
 /// Where one character's pixels are, and where they go.
 pub(super) struct Glyph {
@@ -120,9 +120,14 @@ impl Font {
 fn index_of(c: char) -> Option<usize> {
     match c {
         ' '..='~' => Some(c as usize - ' ' as usize),
-        '\u{A0}'..='ÿ' => Some(c as usize - 0xA0 + ASCII_GLYPHS),
-        _ => Some(TYPOGRAPHIC.iter().position(|&t| t == c)? + ASCII_GLYPHS + LATIN_1_GLYPHS),
+        '\u{A0}'..=LAST_NUMBERED => Some(c as usize - 0xA0 + ASCII_GLYPHS),
+        _ => search(c),
     }
+}
+
+#[inline(never)]
+fn search(c: char) -> Option<usize> {
+    Some(NUMBERED_GLYPHS + SEARCHED.binary_search(&c).ok()?)
 }
 
 #[cfg(test)]
@@ -131,7 +136,7 @@ mod tests {
 
     #[test]
     fn the_faces_have_exactly_the_characters_that_content_may_use() {
-        for c in '\0'..='\u{2100}' {
+        for c in '\0'..='\u{2300}' {
             assert_eq!(index_of(c).is_some(), callout_core::is_printable(c), "{c:?}");
         }
     }
