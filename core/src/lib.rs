@@ -50,6 +50,8 @@ pub mod money;
 pub mod profile;
 pub mod rig;
 pub mod season;
+#[doc(hidden)]
+pub mod text;
 pub mod town;
 
 mod calendar;
@@ -57,7 +59,6 @@ mod key;
 mod rng;
 #[cfg(test)]
 mod samples;
-mod text;
 mod units;
 
 pub use calendar::{Date, Weekday};
@@ -65,6 +66,4 @@ pub use key::{ChallengeKey, JobKey, Key, SiteKey};
 pub use rng::Seed;
 #[doc(hidden)]
 pub use rng::{Purpose, Rng};
-#[doc(hidden)]
-pub use text::is_printable;
 pub use units::{Cents, Day, Percent, Ticks, Wins};

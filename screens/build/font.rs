@@ -1,4 +1,4 @@
-//! Reads the text face, composes its accented letters and derives the bold face.
+//! Reads the text face, composes its accented letters and derives the bold and narrow faces.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -10,6 +10,8 @@ use crate::sheet::{self, Block, Grid};
 
 /// Characters up to this one are found by their number, and the rest by search.
 const LAST_NUMBERED: char = 'ſ';
+/// The headings of marks, by where they go.
+const MARKS: [&str; 3] = ["accent", "below", "tail"];
 const SPACE_WIDTH: usize = 2;
 
 /// Rows of pixels with the leftmost in bit 0, starting `top` rows below the top of the capitals.
@@ -33,7 +35,8 @@ impl Glyph {
     /// This letter with a `mark` in the place that a heading's `keyword` names.
     fn marked(&self, mark: &Self, keyword: &str) -> Self {
         let width = self.width.max(mark.width);
-        let indent = if keyword == "tail" { width - mark.width } else { (width - mark.width).div_ceil(2) };
+        let indent =
+            if keyword == "tail" { width - mark.width } else { (width - mark.width).div_ceil(2) };
         let letter = self.rows.iter().map(|row| row << ((width - self.width) / 2));
         let marks = mark.rows.iter().map(|row| row << indent);
         if keyword == "accent" {
@@ -42,6 +45,18 @@ impl Glyph {
         } else {
             Self { width, top: self.top, rows: letter.chain(marks).collect() }
         }
+    }
+
+    /// Loses a column where two inside it are much alike.
+    fn narrow(&self) -> Self {
+        let unlike = |column: usize| {
+            self.rows.iter().filter(|&row| matches!(row >> column & 0b11, 0b01 | 0b10)).count()
+        };
+        let alike = (1..self.width.saturating_sub(2)).min_by_key(|&column| unlike(column));
+        let Some(column) = alike.filter(|&column| unlike(column) <= 1) else { return self.clone() };
+        let left = (1 << column) - 1;
+        let rows = self.rows.iter().map(|row| row & (2 * left + 1) | row >> 1 & !left).collect();
+        Self { width: self.width - 1, top: self.top, rows }
     }
 
     /// Doubles every stroke, first widening the one-pixel gaps between stems that it would close.
@@ -66,12 +81,16 @@ impl Glyph {
 type Face = BTreeMap<char, Glyph>;
 
 pub(crate) fn compile(path: &Path) -> Result<String> {
-    let blocks = sheet::read(path, &["glyphs", "bold", "accent", "below", "tail"])?;
+    let blocks = sheet::read(path, &[["glyphs", "bold", "narrow"], MARKS].concat())?;
     let space = |width| Glyph { width, top: 0, rows: Vec::new() };
     let mut body = Face::from([(' ', space(SPACE_WIDTH)), ('\u{202F}', space(1))]);
     draw(&blocks, "glyphs", &mut body)?;
     let mut bold: Face = body.iter().map(|(&c, glyph)| (c, glyph.bold())).collect();
     draw(&blocks, "bold", &mut bold)?;
+    let mut narrow: Face = body.iter().map(|(&c, glyph)| (c, glyph.narrow())).collect();
+    narrow.insert(' ', space(1));
+    draw(&blocks, "narrow", &mut narrow)?;
+    compose(&blocks, &mut narrow, Glyph::clone)?;
     compose(&blocks, &mut body, Glyph::clone)?;
     compose(&blocks, &mut bold, Glyph::bold)?;
     let mut numbered = (' '..='~').chain('\u{A0}'..=LAST_NUMBERED);
@@ -83,15 +102,16 @@ pub(crate) fn compile(path: &Path) -> Result<String> {
     let searched: Vec<_> = body.keys().filter(|&&c| c > LAST_NUMBERED).collect();
     writeln!(rust, "const LAST_NUMBERED: char = {LAST_NUMBERED:?};")?;
     writeln!(rust, "static SEARCHED: [char; {}] = {searched:?};", searched.len())?;
-    for (name, face) in [("BODY", body), ("BOLD", bold)] {
+    for (name, face) in [("BODY", body), ("BOLD", bold), ("NARROW", narrow)] {
         writeln!(rust, "static {name}: [Glyph; {}] = [", face.len())?;
         for Glyph { width, top, rows: own } in face.into_values() {
-            let (start, height) = (rows.len(), own.len());
+            let shared = rows.windows(own.len().max(1)).position(|earlier| earlier == own);
+            let (start, height) = (shared.unwrap_or(rows.len()), own.len());
             writeln!(
                 rust,
                 "Glyph {{ start: {start}, width: {width}, top: {top}, height: {height} }},"
             )?;
-            rows.extend(own);
+            rows.extend(own.into_iter().filter(|_| shared.is_none()));
         }
         writeln!(rust, "];")?;
     }
@@ -112,7 +132,7 @@ fn draw(blocks: &[Block], keyword: &str, face: &mut Face) -> Result<()> {
 /// Adds the letters that are another with a mark, in the `weight` of the face, and the characters
 /// that look like another.
 fn compose(blocks: &[Block], face: &mut Face, weight: fn(&Glyph) -> Glyph) -> Result<()> {
-    let marks = blocks.iter().filter(|it| !["glyphs", "bold"].contains(&it.keyword.as_str()));
+    let marks = blocks.iter().filter(|it| MARKS.contains(&it.keyword.as_str()));
     for Block { place, keyword, words, grids } in marks {
         let mark = grids.first().with_context(|| format!("{place}: expected a picture"))?;
         for pair in words {

@@ -54,6 +54,7 @@ mod papers;
 mod refusal;
 mod scenery;
 mod screen;
+mod terms;
 mod title;
 
 pub use app::{App, Host, Request};

@@ -26,5 +26,5 @@ pub(crate) fn draw_note(canvas: &mut Canvas<'_>, area: Rect, heading: &dyn Say, 
     ui::paper(canvas, text.inset(-MARGIN, -MARGIN), Sheet::BOND);
     canvas.sprite(&PIN, text.center().x - 3, text.y - MARGIN - 2);
     canvas.label(text.cut_top(heading_height).moved(0, -3), font.ink(RED[2]), heading);
-    canvas.paragraph(text, Font::Body.ink(INK), body);
+    canvas.paragraph(text, words.fitting_in(Font::Body, body, text).ink(INK), body);
 }

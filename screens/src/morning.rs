@@ -15,10 +15,12 @@ use crate::engine::palette::{
 };
 use crate::engine::text::Font;
 use crate::engine::ui::{Controls, Focus};
+use crate::engine::words::Month;
 use crate::scene::{Context, Frame};
 use crate::scenery::{self, Hour};
 use crate::screen::{Destination, Screen, Step, Timeline};
 use crate::sound::Cue;
+use crate::words::{board, morning as say};
 
 const ARRIVAL_MS: u32 = 180;
 /// A longer text is split into several bubbles.
@@ -54,9 +56,9 @@ impl<'p> Morning<'p> {
         Self { texts, shown: 1, arrival: Timeline::lasting(ARRIVAL_MS) }
     }
 
-    fn bubbles(&self, layout: Layout) -> impl Iterator<Item = Bubble<'p>> {
+    fn bubbles(&self, frame: &Frame<'_>) -> impl Iterator<Item = Bubble<'p>> {
         self.texts.iter().flat_map(move |&(from, says)| {
-            let lines = Font::Body.lines(says, text_width(layout)).count();
+            let lines = frame.words.lines(Font::Body, says, text_width(frame.layout));
             let bubble = move |page| Bubble {
                 from,
                 says,
@@ -67,30 +69,32 @@ impl<'p> Morning<'p> {
         })
     }
 
-    fn has_more(&self, layout: Layout) -> bool {
-        self.bubbles(layout).nth(self.shown).is_some()
+    fn has_more(&self, frame: &Frame<'_>) -> bool {
+        self.bubbles(frame).nth(self.shown).is_some()
     }
 
     /// The action is whether to skip what is left.
-    fn controls(&self, layout: Layout) -> Controls<bool> {
-        let (mut controls, more) = (Controls::default(), self.has_more(layout));
-        controls.key(Button::A, false, if more { "Next text" } else { "To the board" });
-        controls.key(Button::B, true, if more { "Skip" } else { "" }).target(layout.stage(), false);
+    fn controls(&self, frame: &Frame<'_>) -> Controls<bool> {
+        let (mut controls, more) = (Controls::default(), self.has_more(frame));
+        controls.key(Button::A, false, if more { say::NEXT_TEXT } else { say::TO_THE_BOARD });
+        controls
+            .key(Button::B, true, more.then_some(say::SKIP))
+            .target(frame.layout.stage(), false);
         controls
     }
 
-    fn draw_thread(&self, canvas: &mut Canvas<'_>, glass: Rect, layout: Layout) {
+    fn draw_thread(&self, canvas: &mut Canvas<'_>, glass: Rect, frame: &Frame<'_>) {
         let height = |bubble: Bubble<'_>| {
             SENDER_HEIGHT + bubble.lines as i32 * Font::Body.pitch() + 2 * BUBBLE_PADDING + 3
         };
-        let mut below: i32 = self.bubbles(layout).take(self.shown).map(height).sum();
+        let mut below: i32 = self.bubbles(frame).take(self.shown).map(height).sum();
         let mut y = glass.y + 5;
-        for (index, bubble) in self.bubbles(layout).take(self.shown).enumerate() {
+        for (index, bubble) in self.bubbles(frame).take(self.shown).enumerate() {
             // Earlier bubbles make way, whole, for the ones that follow.
             if y + below <= glass.bottom() {
                 let is_newest = index + 1 == self.shown;
                 let rise = if is_newest { lerp(8, 0, ease_out(self.arrival.whole())) } else { 0 };
-                draw_bubble(canvas, Point::new(glass.x + 5, y + rise), bubble, layout);
+                draw_bubble(canvas, Point::new(glass.x + 5, y + rise), bubble, frame.layout);
                 y += height(bubble);
             }
             below -= height(bubble);
@@ -100,9 +104,8 @@ impl<'p> Morning<'p> {
 
 impl<'p> Screen<'p> for Morning<'p> {
     fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
-        let layout = cx.frame.layout;
-        match self.controls(layout).respond(input, &mut Focus::default(), cx) {
-            Some(false) if self.has_more(layout) => {
+        match self.controls(&cx.frame).respond(input, &mut Focus::default(), cx) {
+            Some(false) if self.has_more(&cx.frame) => {
                 (self.shown, self.arrival) = (self.shown + 1, Timeline::lasting(ARRIVAL_MS));
             }
             Some(_) => {
@@ -127,7 +130,7 @@ impl<'p> Screen<'p> for Morning<'p> {
         });
         let heading = Font::Display.ink(WHITE).outline(SKY[2]).shadow(SKY[2]);
         let (x, y) = layout.pick((28, 26), (8, 7));
-        canvas.text(x, y, heading, format_args!("Day {day}"));
+        canvas.text(x, y, heading, board::day(day));
         let (x, y, style) = layout.pick(
             (x, 50, Font::Bold.ink(WHITE)),
             (layout.screen().w - 8, 12, Font::Body.ink(WHITE).right()),
@@ -136,11 +139,11 @@ impl<'p> Screen<'p> for Morning<'p> {
             x,
             y,
             style.outline(SKY[0]),
-            format_args!("{} {} {}", date.weekday(), date.day(), date.month_name()),
+            board::date(date.weekday(), date.day(), Month(date)),
         );
         let glass = draw_phone(canvas, layout);
-        self.draw_thread(canvas, glass, layout);
-        self.controls(layout).draw_hints(canvas, Focus::default(), frame);
+        self.draw_thread(canvas, glass, frame);
+        self.controls(frame).draw_hints(canvas, Focus::default(), frame);
     }
 }
 
@@ -173,7 +176,7 @@ fn draw_phone(canvas: &mut Canvas<'_>, layout: Layout) -> Rect {
     canvas.fill(glass, SLATE[6]);
     let bar = glass.cut_top(13);
     canvas.fill(bar, SKY[3]);
-    canvas.label(bar, Font::Bold.ink(WHITE).centered(), "Messages");
+    canvas.label(bar, Font::Bold.ink(WHITE).centered(), say::MESSAGES);
     for step in 0..4 {
         canvas.fill(
             Rect::new(bar.x + 4 + 3 * step, bar.y + 8 - 2 * step, 2, 2 + 2 * step),
@@ -191,8 +194,9 @@ fn draw_bubble(canvas: &mut Canvas<'_>, at: Point, bubble: Bubble<'_>, layout: L
     let width = text_width(layout);
     canvas.label(Rect::new(at.x + 8, at.y, width, 9), Font::Bold.ink(hue), bubble.from);
     canvas.rounded(Rect::new(at.x, at.y + 2, 5, 5), hue);
-    let widest =
-        Font::Body.lines(bubble.says, width).map(|line| Font::Body.width(line)).max().unwrap_or(0);
+    let widest = canvas.words().with(bubble.says, |says| {
+        Font::Body.lines(says, width).map(|line| Font::Body.width(line)).max().unwrap_or(0)
+    });
     let body = Rect::new(
         at.x + 4,
         at.y + SENDER_HEIGHT,

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use callout_core::Key;
 use callout_core::limits::CAMPAIGN_ID_BYTES;
 use callout_core::season::CampaignId;
-use callout_core::{Key, is_printable};
+use callout_core::text::is_printable;
 use serde_json::{Map, Value, json};
 use unicode_normalization::UnicodeNormalization;
 

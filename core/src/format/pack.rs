@@ -14,6 +14,7 @@ use serde::Deserialize;
 
 use super::{Fingerprint, FormatError, Kind, Record, Table, envelope};
 use crate::Key;
+use crate::text::UntranslatedHash;
 
 type Row = [u8; 8];
 
@@ -38,19 +39,19 @@ fn offset_of(row: &Row) -> usize {
 pub struct Pack<'p> {
     index: &'p [Row],
     records: &'p [u8],
-    hash: Fingerprint,
+    checksum: Fingerprint,
 }
 
 impl fmt::Debug for Pack<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Pack({})", self.hash)
+        write!(f, "Pack({})", self.checksum)
     }
 }
 
 impl Pack<'_> {
-    /// Identifies this exact content.
+    /// Identifies this exact content, as a replay names it. Translations do not change it.
     pub fn hash(self) -> Fingerprint {
-        self.hash
+        self.only().map_or(self.checksum, |UntranslatedHash(hash)| hash)
     }
 }
 
@@ -59,12 +60,12 @@ impl<'p> Pack<'p> {
     /// Checks the envelope and index only. Lookups in such a pack are safe, and give nothing for
     /// a record that does not decode.
     pub fn open_unchecked(bytes: &'p [u8]) -> Result<Self, FormatError> {
-        let envelope::Opened { payload, checksum: hash, .. } = envelope::open(Kind::Pack, bytes)?;
+        let envelope::Opened { payload, checksum, .. } = envelope::open(Kind::Pack, bytes)?;
         let (index, records): (&[u8], &[u8]) = envelope::decode(payload)?;
         let ascend =
             |a: &Row, b: &Row| address_of(a) < address_of(b) && offset_of(a) <= offset_of(b);
         match index.as_chunks() {
-            (index, []) if index.is_sorted_by(ascend) => Ok(Self { index, records, hash }),
+            (index, []) if index.is_sorted_by(ascend) => Ok(Self { index, records, checksum }),
             _ => Err(FormatError::Malformed("its index is out of order")),
         }
     }
@@ -106,7 +107,12 @@ impl<'p> Pack<'p> {
 
     /// The bytes of the record under `key`, for fingerprinting; none if there is no such record.
     pub fn bytes_of<R: Record<'p>>(self, key: R::Key) -> &'p [u8] {
-        self.find(R::TABLE, key.into()).map_or(&[], |row| self.bytes_at(row))
+        self.bytes_in(R::TABLE, key.into())
+    }
+
+    /// The bytes under `key` in `table`; none if there is no such record.
+    pub fn bytes_in(self, table: Table, key: Key) -> &'p [u8] {
+        self.find(table, key).map_or(&[], |row| self.bytes_at(row))
     }
 
     /// Where `text` starts among the records, if it is borrowed from them.

@@ -29,6 +29,8 @@ pub const SHELVES: u8 = 6;
 pub const CAMPAIGN_ID_BYTES: usize = 32;
 /// Ids that a campaign may have had before.
 pub const FORMER_IDS: usize = 4;
+/// Languages that a campaign may be translated into.
+pub const LANGUAGES: usize = 16;
 /// Jobs in a pack, spine and pool together.
 pub const JOBS: usize = 4_096;
 /// Nights on the spine.

@@ -110,6 +110,7 @@ impl<'p> Pack<'p> {
         rig::check(pack)?;
         door::check(pack)?;
         town::check(pack)?;
+        crate::text::check(pack)?;
         pack.check::<Campaign>()?;
         pack.check::<Tier>()?;
         pack.check::<Season>()?;

@@ -149,7 +149,7 @@ impl<'p> App<'p> {
         let parked = self.parked_map.take().filter(|_| destination == Destination::Town);
         match parked
             .map(Showing::Town)
-            .or_else(|| Showing::open(destination, game, self.seat.layout))
+            .or_else(|| Showing::open(destination, game, self.seat.layout, self.seat.words))
         {
             Some(showing) => {
                 if let (Showing::Town(map), Destination::WalkUp(_)) =

@@ -269,6 +269,7 @@ impl<'p> App<'p> {
     fn world(&self) -> World<'_, 'p> {
         World {
             pack: self.pack,
+            words: self.seat.words,
             host: &self.host,
             profile: &self.profile,
             game: self.game.as_ref(),
@@ -282,8 +283,23 @@ impl<'p> App<'p> {
         }
     }
 
+    /// Takes up the profile's language, and lays the present part of the day out again in it.
+    fn follow_language(&mut self) {
+        let (before, wanted) = (self.seat.words.language(), self.profile.language);
+        if wanted != before {
+            self.seat.words = self.seat.words.in_language(wanted);
+            if self.seat.words.language() != before {
+                self.feedback.redraw();
+                if self.showing.screen().is_some() {
+                    self.show_phase();
+                }
+            }
+        }
+    }
+
     /// Acts on what the screens have asked for, and relights the picture.
     fn settle(&mut self) {
+        self.follow_language();
         if core::mem::take(&mut self.feedback.pause) {
             self.pause();
         }

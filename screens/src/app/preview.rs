@@ -33,6 +33,7 @@ impl<'p> App<'p> {
                 remark,
                 Destination::Board(0),
                 self.seat.layout,
+                self.seat.words,
             )),
             Preview::Text(text) => Showing::Morning(Morning::reading(core::slice::from_ref(text))),
             Preview::Ending(ending) => Showing::EndCard(EndCard::telling(ending.clone())),

@@ -32,6 +32,7 @@ impl App<'_> {
         } else if self.menu.page().is_some() {
             let world = World {
                 pack: self.pack,
+                words: self.seat.words,
                 host: &self.host,
                 profile: &self.profile,
                 game: self.game.as_ref(),
@@ -80,7 +81,7 @@ impl App<'_> {
         match order {
             Order::Begin(start) => self.begin(start),
             Order::Change(setting, step) => {
-                setting.change(&mut self.profile, step);
+                setting.change(&mut self.profile, self.pack, step);
                 self.profile_changed = true;
             }
             Order::Entry(index) => self.request(Request::Entry(index)),

@@ -7,6 +7,7 @@ use crate::board::Board;
 use crate::door::DoorScene;
 use crate::ending::EndCard;
 use crate::engine::layout::Layout;
+use crate::engine::words::Words;
 use crate::morning::Morning;
 use crate::papers::{Invoice, JobSheet, Ledger, Promotion};
 use crate::rig::RigScene;
@@ -59,10 +60,15 @@ screens! {
 impl<'p> Showing<'p> {
     /// The screen for `destination`, if `game` has one to show.
     #[inline(never)]
-    pub(super) fn open(destination: Destination, game: &Game<'p>, layout: Layout) -> Option<Self> {
+    pub(super) fn open(
+        destination: Destination,
+        game: &Game<'p>,
+        layout: Layout,
+        words: Words<'_>,
+    ) -> Option<Self> {
         let sheet = |card, back| {
             let remark = game.remark(&card);
-            Self::JobSheet(JobSheet::open(game, card, remark, back, layout))
+            Self::JobSheet(JobSheet::open(game, card, remark, back, layout, words))
         };
         let town = |scene, next| Self::Town(Staged::new(scene, Step::Open(next)));
         Some(match destination {
@@ -73,12 +79,12 @@ impl<'p> Showing<'p> {
             Destination::Board(place) => Self::Board(Board::open(game, Some(place))),
             Destination::Sheet(place) => sheet(game.card(place)?, Destination::Board(place)),
             Destination::WalkUp(site) => sheet(game.walk_up(site)?, Destination::Town),
-            Destination::Ledger => Self::Ledger(Ledger::open(game, layout)),
+            Destination::Ledger => Self::Ledger(Ledger::open(game, layout, words)),
             Destination::Town => town(TownScene::open(&game, layout), Destination::Board(0)),
             Destination::Paper => town(TownScene::morning_paper(game, layout), Destination::Texts),
             Destination::Night if game.rig().is_some() => Self::Rig(Staged::night(game, layout)?),
             Destination::Night => Self::Door(Staged::night(game, layout)?),
-            Destination::Invoice => Self::Invoice(Invoice::open(game, layout)?),
+            Destination::Invoice => Self::Invoice(Invoice::open(game, layout, words)?),
             Destination::Promotion => Self::Promotion(Promotion::open()),
             Destination::End => Self::EndCard(EndCard::open(game)?),
         })

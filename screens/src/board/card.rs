@@ -187,8 +187,9 @@ impl<'p> Face<'p> {
 
     const fn trade_icon(&self) -> &'static Sprite {
         match self.trade {
+            Trade::Rig => &SAIL_TRADE,
             Trade::Door => &DOOR_TRADE,
-            _ => &SAIL_TRADE,
+            _ => &PIN,
         }
     }
 

@@ -22,6 +22,7 @@ use crate::engine::gfx::{Canvas, Paint};
 use crate::engine::input::Input;
 use crate::engine::palette::{INK, Recolor, SKY, SLATE};
 use crate::engine::ui::Focus;
+use crate::engine::words::Words;
 use crate::profile::Profile;
 use crate::scene::{Context, Feedback, Frame};
 use crate::screen::Timeline;
@@ -37,6 +38,7 @@ static DIMMED: Recolor = Recolor::tint(&[INK, SKY[0], SKY[1], SLATE[2], SLATE[3]
 #[derive(Clone, Copy)]
 pub(crate) struct World<'w, 'p> {
     pub(crate) pack: Pack<'p>,
+    pub(crate) words: Words<'p>,
     pub(crate) host: &'w Host,
     pub(crate) profile: &'w Profile,
     pub(crate) game: Option<&'w Game<'p>>,

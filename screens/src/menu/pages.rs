@@ -5,10 +5,11 @@ use callout_core::season::{Game, Mode, Phase};
 use callout_core::{Day, JobKey, Seed, door, rig};
 use heapless::{String, Vec};
 
-use super::setting::{Setting, difficulty_name};
+use super::setting::Setting;
 use super::{Menu, World};
 use crate::app::Place;
 use crate::engine::text::format;
+use crate::engine::words::{Blank, Word};
 use crate::profile::Score;
 
 /// The most rows on a page that is not a long list.
@@ -69,7 +70,7 @@ pub(super) enum Value<'a> {
     None,
     Detail(String<32>),
     /// One of several, which left and right step through.
-    Choice(&'a str),
+    Choice(Blank<'a>),
     /// On or off, which only choosing the row changes.
     Switch(bool),
     /// A volume.
@@ -154,8 +155,7 @@ impl Page {
                 add(&mut entries(Place::Pause).chain([Item::Do(Deed::ToTitle)]));
                 add(&mut world.host.can_quit.then_some(Item::Do(Deed::Quit)).into_iter());
             }
-            Self::Settings => add(&mut Setting::PAGE
-                .into_iter()
+            Self::Settings => add(&mut Setting::page(world.pack)
                 .map(Item::Setting)
                 .chain(entries(Place::Settings))),
             Self::NewGame => {
@@ -229,7 +229,7 @@ impl Item {
         }
     }
 
-    pub(super) fn row(self, page: Page, menu: &Menu, world: World<'_, '_>) -> Row<'static> {
+    pub(super) fn row<'p>(self, page: Page, menu: &Menu, world: World<'_, 'p>) -> Row<'p> {
         let row = |(label, help): (&str, &str), value| Row {
             label: format(label),
             value,
@@ -260,17 +260,23 @@ impl Item {
                 Value::None,
             ),
             Self::Open(page) => row((page.title(menu), "Speed, comfort and sound."), Value::None),
-            Self::Setting(setting) => row(setting.wording(), setting.value(world.profile)),
+            Self::Setting(setting) => {
+                let (label, help) = setting.wording();
+                let (label, help) =
+                    (format(world.words.show(label)), format(world.words.show(help)));
+                Row { label, value: setting.value(world), help }
+            }
             Self::Start => {
                 row(("Start", "Take a job each night. Make the rent each week."), Value::None)
             }
             Self::Length if menu.endless => row(
                 ("Length", "The work goes round until the rent wins."),
-                Value::Choice("Endless"),
+                Value::Choice("Endless".into()),
             ),
-            Self::Length => {
-                row(("Length", "The story, from first night to last."), Value::Choice("Season"))
-            }
+            Self::Length => row(
+                ("Length", "The story, from first night to last."),
+                Value::Choice("Season".into()),
+            ),
             Self::Seed => row(
                 ("Seed", "One seed always deals the same boards, crowds and town."),
                 detail(&menu.seed),
@@ -284,7 +290,7 @@ impl Item {
             }
             Self::Table => row(
                 ("Difficulty", "Each has a table of its own."),
-                Value::Choice(difficulty_name(menu.table)),
+                Value::Choice(Word::from(menu.table).into()),
             ),
             Self::Score(table, place, score) => {
                 let (mark, note) =

@@ -1,13 +1,20 @@
 //! The settings, as rows of a menu.
 
+use callout_core::Key;
+use callout_core::format::Pack;
 use callout_core::money::Difficulty;
+use callout_core::text::Language;
 
+use super::World;
 use super::pages::Value;
+use crate::engine::words::{Number, Word};
 use crate::profile::{Profile, Settings, Speed};
+use crate::words::{format, setting as say};
 
 /// Something in the profile that the player can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
+    Language,
     Speed,
     Relaxed,
     Tips,
@@ -21,51 +28,51 @@ pub(crate) enum Setting {
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 
-pub(super) const fn difficulty_name(difficulty: Difficulty) -> &'static str {
-    ["Easy", "Normal", "Hard"][difficulty as usize]
-}
-
 impl Setting {
     /// Those on the settings page. Difficulty is chosen with each new game.
-    pub(super) const PAGE: [Self; 8] = [
-        Self::Speed,
-        Self::Relaxed,
-        Self::Tips,
-        Self::Shake,
-        Self::Flashes,
-        Self::Contrast,
-        Self::Music,
-        Self::Effects,
-    ];
+    pub(super) fn page(pack: Pack<'_>) -> impl Iterator<Item = Self> {
+        let language = languages(pack).nth(1).map(|_| Self::Language);
+        language.into_iter().chain([
+            Self::Speed,
+            Self::Relaxed,
+            Self::Tips,
+            Self::Shake,
+            Self::Flashes,
+            Self::Contrast,
+            Self::Music,
+            Self::Effects,
+        ])
+    }
 
     /// Its name, and a sentence about it.
-    pub(super) const fn wording(self) -> (&'static str, &'static str) {
+    pub(super) const fn wording(self) -> (Word, Word) {
         match self {
-            Self::Speed => ("Game speed", "How fast a night’s clock runs. The pay is the same."),
-            Self::Relaxed => {
-                ("Relaxed door", "The door’s clock stops while you look someone over.")
-            }
-            Self::Tips => (
-                "Tips",
-                "Notes that teach each thing once. Turn them off and on to see them again.",
-            ),
-            Self::Shake => ("Screen shake", "The picture jolts when something lets go."),
-            Self::Flashes => ("Flashes", "Lightning and strobes light the whole screen."),
-            Self::Contrast => ("High contrast", "Darker darks and lighter lights."),
-            Self::Music => ("Music", "The morning tune and the club’s beat."),
-            Self::Effects => ("Effects", "Weather, tools and everything else."),
-            Self::Difficulty => {
-                ("Difficulty", "Changes pay and living costs. Hard also gives no tips.")
-            }
+            Self::Language => (say::LANGUAGE, say::LANGUAGE_HELP),
+            Self::Speed => (say::SPEED, say::SPEED_HELP),
+            Self::Relaxed => (say::RELAXED, say::RELAXED_HELP),
+            Self::Tips => (say::TIPS, say::TIPS_HELP),
+            Self::Shake => (say::SHAKE, say::SHAKE_HELP),
+            Self::Flashes => (say::FLASHES, say::FLASHES_HELP),
+            Self::Contrast => (say::CONTRAST, say::CONTRAST_HELP),
+            Self::Music => (say::MUSIC, say::MUSIC_HELP),
+            Self::Effects => (say::EFFECTS, say::EFFECTS_HELP),
+            Self::Difficulty => (say::DIFFICULTY, say::DIFFICULTY_HELP),
         }
     }
 
-    pub(super) fn value(self, profile: &Profile) -> Value<'static> {
+    pub(super) fn value<'p>(self, world: World<'_, 'p>) -> Value<'p> {
+        let profile = world.profile;
         let (settings, switch) =
-            (profile.settings, |on| Value::Choice(if on { "On" } else { "Off" }));
+            (profile.settings, |on| Value::Choice(if on { say::ON } else { say::OFF }.into()));
         match self {
+            Self::Language => {
+                let language = world.words.language().and_then(|key| world.pack.get(key));
+                Value::Choice(
+                    language.map_or(format::LANGUAGE.into(), |it: Language<'p>| it.name.into()),
+                )
+            }
             Self::Speed => {
-                Value::Choice(["50%", "75%", "100%", "150%", "200%"][settings.speed as usize])
+                Value::Choice(Number::from(settings.speed.quarters() * 25).percent().into())
             }
             Self::Relaxed => switch(settings.relaxed),
             Self::Tips => switch(settings.tips),
@@ -74,16 +81,21 @@ impl Setting {
             Self::Contrast => switch(settings.high_contrast),
             Self::Music => Value::Level(settings.music),
             Self::Effects => Value::Level(settings.effects),
-            Self::Difficulty => Value::Choice(difficulty_name(profile.difficulty)),
+            Self::Difficulty => Value::Choice(Word::from(profile.difficulty).into()),
         }
     }
 
     /// Moves it one way or the other as far as its ends, or for a `step` of 0 on and round.
-    pub(crate) fn change(self, profile: &mut Profile, step: i32) {
+    pub(crate) fn change(self, profile: &mut Profile, pack: Pack<'_>, step: i32) {
         let stepped = |at, count| stepped(at, count, step);
         let louder = |volume: u8| stepped(volume.into(), usize::from(Settings::LOUDEST) + 1) as u8;
         let settings = &mut profile.settings;
         match self {
+            Self::Language => {
+                let at = languages(pack).position(|it| it == profile.language).unwrap_or(0);
+                profile.language =
+                    languages(pack).nth(stepped(at, languages(pack).count())).flatten();
+            }
             Self::Speed => {
                 settings.speed = Speed::ALL[stepped(settings.speed as usize, Speed::ALL.len())];
             }
@@ -100,6 +112,11 @@ impl Setting {
             Self::Difficulty => profile.difficulty = stepped_difficulty(profile.difficulty, step),
         }
     }
+}
+
+/// The campaign's own language, and then those that it has been translated into.
+fn languages(pack: Pack<'_>) -> impl Iterator<Item = Option<Key>> {
+    [None].into_iter().chain(pack.keys::<Language<'_>>().map(Some))
 }
 
 pub(super) fn stepped_difficulty(difficulty: Difficulty, step: i32) -> Difficulty {

@@ -9,9 +9,11 @@ use crate::engine::motion::{ease_out, lerp, scatter};
 use crate::engine::palette::{PAPER, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
+use crate::engine::words::Words;
 use crate::scene::Feedback;
 use crate::screen::Timeline;
 use crate::sound::Cue;
+use crate::words::papers as say;
 
 const SLIDE_MS: u32 = 160;
 /// Where the cash lies on a small screen.
@@ -35,12 +37,13 @@ impl Spread {
     /// is a slip of that paper.
     pub(super) fn open(
         layout: Layout,
+        words: Words<'_>,
         docket: Option<Sheet>,
         write: &dyn Fn(&mut Form<'_, '_>),
     ) -> Self {
         let slide = Timeline::lasting(SLIDE_MS);
         let mut spread = Self { layout, first: 0, pages: 0, stretch: 0, docket: None, slide };
-        let form = spread.measure(write);
+        let form = spread.measure(words, write);
         spread.pages = form.pages();
         spread.stretch = (spread.text_areas()[0].h - form.filled[0]).max(0);
         spread.docket = docket.filter(|_| form.pages() == 2).map(|sheet| (sheet, form.filled[1]));
@@ -48,8 +51,13 @@ impl Spread {
     }
 
     /// Lays the document out without drawing it.
-    pub(super) fn measure(&self, write: &dyn Fn(&mut Form<'_, '_>)) -> Form<'static, 'static> {
-        let mut form = Form::new(None, self.layout, self.first, self.text_areas(), self.stretch);
+    pub(super) fn measure<'w>(
+        &self,
+        words: Words<'w>,
+        write: &dyn Fn(&mut Form<'_, '_>),
+    ) -> Form<'w, 'static> {
+        let mut form =
+            Form::new(None, self.layout, words, self.first, self.text_areas(), self.stretch);
         write(&mut form);
         form
     }
@@ -128,17 +136,14 @@ impl Spread {
                 let sheet = self.draw_sheet(canvas, place, page, stock);
                 if self.has_pages() {
                     let (style, y) = (Font::Body.ink(WOOD[3]).right(), sheet.bottom() - 12);
-                    canvas.text(
-                        sheet.right() - 7,
-                        y,
-                        style,
-                        format_args!("Page {} of {}", page + 1, self.pages),
-                    );
+                    canvas.text(sheet.right() - 7, y, style, say::page(page + 1, self.pages));
                 }
             }
+            let words = canvas.words();
             write(&mut Form::new(
                 Some(canvas),
                 self.layout,
+                words,
                 self.first,
                 self.text_areas(),
                 self.stretch,

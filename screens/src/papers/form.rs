@@ -1,6 +1,5 @@
 //! Sets a document down the page, and on to the next when one is full.
 
-use core::fmt::Display;
 use core::ops::RangeInclusive;
 
 use callout_core::Cents;
@@ -13,6 +12,7 @@ use crate::engine::layout::Layout;
 use crate::engine::motion::{ONE, ease_out, lerp, progress};
 use crate::engine::palette::{Color, INK, LEAF, PAPER, RED, SKY, WOOD};
 use crate::engine::text::{Font, Style};
+use crate::engine::words::{Message, Number, Say, Word, Words};
 use crate::sound::Cue;
 
 /// How long each figure takes to count up.
@@ -25,6 +25,7 @@ const MOST_BEATS: usize = 32;
 pub(super) struct Form<'f, 'c> {
     canvas: Option<&'f mut Canvas<'c>>,
     pub(super) layout: Layout,
+    words: Words<'f>,
     /// The number of the page that goes in the first of `areas`.
     first: usize,
     areas: [Rect; 2],
@@ -44,6 +45,7 @@ impl<'f, 'c> Form<'f, 'c> {
     pub(super) fn new(
         canvas: Option<&'f mut Canvas<'c>>,
         layout: Layout,
+        words: Words<'f>,
         first: usize,
         areas: [Rect; 2],
         stretch: i32,
@@ -51,6 +53,7 @@ impl<'f, 'c> Form<'f, 'c> {
         Self {
             canvas,
             layout,
+            words,
             first,
             areas,
             page: 0,
@@ -145,64 +148,68 @@ impl<'f, 'c> Form<'f, 'c> {
         });
     }
 
-    /// The Warrant's crest, the name of the document, and a line under it.
-    pub(super) fn letterhead(&mut self, title: &str, subtitle: &dyn Display) {
+    /// The agency's crest, the name of the document, and a line under it.
+    pub(super) fn letterhead(&mut self, title: Word, subtitle: &dyn Say) {
         self.block(34, &|canvas, block| {
             canvas.sprite(&CREST, block.x, block.y);
-            canvas.text(block.x + 30, block.y, Font::Display.ink(SKY[2]), title);
-            canvas.text(block.x + 30, block.y + 19, Font::Body.ink(WOOD[2]), subtitle);
+            let line = Rect::new(block.x + 30, block.y, block.w - 30, 14);
+            canvas.label(line, Font::Display.ink(SKY[2]), title);
+            canvas.label(Rect { y: line.y + 19, h: 7, ..line }, Font::Body.ink(WOOD[2]), subtitle);
             canvas.fill(Rect::new(block.x, block.y + 29, block.w, 2), SKY[2]);
         });
     }
 
     /// A coloured band that names the next `lines`, which stay on one page with it.
-    pub(super) fn heading(&mut self, title: &dyn Display, color: Color, lines: usize) {
+    pub(super) fn heading(&mut self, title: &dyn Say, color: Color, lines: usize) {
         self.bar(title, &"", color, lines);
     }
 
     /// A heading with the sum of the amounts under it.
     pub(super) fn summed_heading(
         &mut self,
-        title: &dyn Display,
+        title: &dyn Say,
         color: Color,
         lines: usize,
         sum: Cents,
     ) {
-        let sign = if sum > Cents::ZERO { "+" } else { "" };
-        self.bar(title, &format_args!("{sign}{sum:#}"), color, lines);
+        let figure = Number::exact(sum);
+        self.bar(title, &if sum > Cents::ZERO { figure.signed() } else { figure }, color, lines);
     }
 
-    fn bar(&mut self, title: &dyn Display, figure: &dyn Display, color: Color, lines: usize) {
+    fn bar(&mut self, title: &dyn Say, figure: &dyn Say, color: Color, lines: usize) {
         self.gap(self.layout.pick(6, 3));
         self.keep_together(14 + lines as i32 * self.line());
         self.block(14, &|canvas, block| {
             let style = Font::Bold.ink(PAPER[3]);
             canvas.rounded(Rect { h: 11, ..block }, color);
-            canvas.text(block.x + 4, block.y + 2, style, title);
+            let room = block.w - 9 - canvas.words().width(style.font, figure);
+            canvas.label(Rect::new(block.x + 4, block.y + 2, room, 7), style, title);
             canvas.text(block.right() - 3, block.y + 2, style.right(), figure);
         });
     }
 
     /// Wrapped text, with a bar down its side if it is `quoted`.
-    pub(super) fn words(&mut self, text: &str, style: Style, quoted: bool) {
-        let indent = if quoted { 7 } else { 0 };
-        for line in style.font.lines(text, self.areas[0].w - indent) {
-            self.block(style.font.pitch(), &|canvas, block| {
-                if quoted {
-                    canvas.fill(Rect { w: 2, ..block }, style.color.lighter().lighter());
-                }
-                canvas.text(block.x + indent, block.y + 1, style, line);
-            });
-        }
+    pub(super) fn words(&mut self, text: &dyn Say, style: Style, quoted: bool) {
+        let (words, indent) = (self.words, if quoted { 7 } else { 0 });
+        words.read(text, &mut |text| {
+            for line in style.font.lines(text, self.areas[0].w - indent) {
+                self.block(style.font.pitch(), &|canvas, block| {
+                    if quoted {
+                        canvas.fill(Rect { w: 2, ..block }, style.color.lighter().lighter());
+                    }
+                    canvas.text(block.x + indent, block.y + 1, style, line);
+                });
+            }
+        });
     }
 
     /// A label and a value at either end of a line.
-    pub(super) fn row(&mut self, label: &dyn Display, value: &dyn Display, style: Style) {
+    pub(super) fn row(&mut self, label: &dyn Say, value: &dyn Say, style: Style) {
         self.block(self.line(), &|canvas, block| draw_row(canvas, block, label, value, style));
     }
 
     /// A line of money that counts up: green if it comes in, and red with a minus if it goes out.
-    pub(super) fn money(&mut self, label: &dyn Display, amount: Cents) {
+    pub(super) fn money(&mut self, label: &dyn Say, amount: Cents) {
         let cue = if amount < Cents::ZERO { Cue::Debit } else { Cue::Credit };
         self.beat(self.line(), cue, &|canvas, block, arrived| {
             let shown = counted(Cents::ZERO, amount, arrived);
@@ -210,36 +217,43 @@ impl<'f, 'c> Form<'f, 'c> {
                 canvas,
                 block,
                 label,
-                &format_args!("{shown:#}"),
+                &Number::exact(shown),
                 Font::Body.ink(money_color(amount)),
             );
         });
     }
 
     /// A rubber stamp that lands in its turn, over a `note` if there is one.
-    pub(super) fn stamp(&mut self, words: &str, [ink, paper]: [Color; 2], note: &str) {
+    pub(super) fn stamp(
+        &mut self,
+        word: Word,
+        [ink, paper]: [Color; 2],
+        note: Option<Message<'_>>,
+    ) {
         const STAMP_HEIGHT: i32 = 36;
-        let height = STAMP_HEIGHT + if note.is_empty() { 0 } else { self.line() };
+        let lines = note.map_or(0, |note| self.words.lines(Font::Body, note, self.areas[0].w));
+        let height = STAMP_HEIGHT + lines as i32 * self.line();
         self.beat(height, Cue::Stamp, &|canvas, mut block, arrived| {
-            let at = block.cut_top(STAMP_HEIGHT).center();
-            stamp(canvas, at, words, [ink, paper], lerp(5, 0, ease_out(arrived)));
-            if !note.is_empty() && arrived == ONE {
+            let place = block.cut_top(STAMP_HEIGHT);
+            stamp(canvas, place, word, [ink, paper], lerp(5, 0, ease_out(arrived)));
+            if arrived == ONE {
                 canvas.label(block, Font::Body.ink(ink.darker()).centered(), note);
             }
         });
     }
 
     /// A large figure under a rule, which counts from one amount to another.
-    pub(super) fn total(&mut self, label: &str, from: Cents, to: Cents) {
+    pub(super) fn total(&mut self, label: Word, from: Cents, to: Cents) {
         self.beat(self.layout.pick(24, 22), Cue::Till, &|canvas, block, arrived| {
             canvas.span(block.x..block.right(), block.y + 1, INK);
-            canvas.text(block.x, block.y + 11, Font::Bold.ink(INK), label);
+            let room = block.w - canvas.words().width(Font::Display, Number::exact(to)) - 3;
+            canvas.label(Rect::new(block.x, block.y + 11, room, 7), Font::Bold.ink(INK), label);
             let style = Font::Display.ink(money_color(to)).right();
             canvas.text(
                 block.right(),
                 block.y + 5,
                 style,
-                format_args!("{:#}", counted(from, to, arrived)),
+                Number::exact(counted(from, to, arrived)),
             );
         });
     }
@@ -260,12 +274,17 @@ fn counted(from: Cents, to: Cents, arrived: i32) -> Cents {
 fn draw_row(
     canvas: &mut Canvas<'_>,
     mut block: Rect,
-    label: &dyn Display,
-    value: &dyn Display,
+    label: &dyn Say,
+    value: &dyn Say,
     style: Style,
 ) {
-    canvas.label(block.cut_right(style.font.width(value) + 4).moved(0, -1), style.right(), value);
+    let words = canvas.words();
+    canvas.label(
+        block.cut_right(words.width(style.font, value) + 4).moved(0, -1),
+        style.right(),
+        value,
+    );
     canvas.label(block.moved(0, -1), style.font.ink(INK), label);
-    let dots = block.x + style.font.width(label) + 3..block.right();
+    let dots = block.x + words.width(style.font, label) + 3..block.right();
     canvas.span(dots, block.center().y + 2, Paint::Pattern(PAPER[0], &[0x88; 8]));
 }

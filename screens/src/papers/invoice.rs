@@ -8,16 +8,18 @@ use super::desk::Spread;
 use super::form::{BEAT_MS, Form};
 use super::job_sheet::{write_constraints, write_site};
 use super::marks::{STARS_WIDTH, standing_pips, stars};
-use crate::engine::gfx::Canvas;
+use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
 use crate::engine::motion::lerp;
 use crate::engine::palette::{GOLD, INK, LEAF, RED, SKY, SLATE, WOOD};
-use crate::engine::text::{Font, format};
+use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
+use crate::engine::words::{Number, Word, Words};
 use crate::scene::{Context, Frame};
 use crate::screen::{Destination, Screen, Step, Timeline};
 use crate::sound::{Ambience, Cue};
+use crate::words::{account, papers as say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -34,29 +36,29 @@ pub(crate) struct Invoice<'p> {
 }
 
 impl<'p> Invoice<'p> {
-    pub(crate) fn open(game: &Game<'p>, layout: Layout) -> Option<Self> {
+    pub(crate) fn open(game: &Game<'p>, layout: Layout, words: Words<'_>) -> Option<Self> {
         let (card, settlement) = (game.tonight()?, game.settlement()?);
-        let spread = Spread::open(layout, Some(Sheet::CARBON), &|form| {
+        let spread = Spread::open(layout, words, Some(Sheet::CARBON), &|form| {
             write(form, game, &card, &settlement);
         });
         let mut invoice = Self { card, settlement, spread, counting: Timeline::default() };
-        invoice.start_counting(game);
+        invoice.start_counting(game, words);
         Some(invoice)
     }
 
-    fn measure(&self, game: &Game<'p>) -> Form<'static, 'static> {
-        self.spread.measure(&|form| write(form, game, &self.card, &self.settlement))
+    fn measure<'w>(&self, game: &Game<'p>, words: Words<'w>) -> Form<'w, 'static> {
+        self.spread.measure(words, &|form| write(form, game, &self.card, &self.settlement))
     }
 
-    fn start_counting(&mut self, game: &Game<'p>) {
-        self.counting = Timeline::lasting(self.measure(game).beats.len() as u32 * BEAT_MS);
+    fn start_counting(&mut self, game: &Game<'p>, words: Words<'_>) {
+        self.counting = Timeline::lasting(self.measure(game, words).beats.len() as u32 * BEAT_MS);
     }
 
-    fn onward_label(&self) -> &'static str {
+    fn onward_label(&self) -> Word {
         match (self.counting.is_over(), self.spread.has_more()) {
-            (false, _) => "Skip",
-            (true, true) => "Next page",
-            (true, false) => "Knock off",
+            (false, _) => say::SKIP,
+            (true, true) => say::NEXT_PAGE,
+            (true, false) => say::KNOCK_OFF,
         }
     }
 
@@ -65,7 +67,7 @@ impl<'p> Invoice<'p> {
         controls.key(Button::A, Action::Onward, self.onward_label()).key(
             Button::B,
             Action::Pause,
-            "Menu",
+            say::MENU,
         );
         if let Some([_, onward]) = self.spread.button_places() {
             controls.target(onward, Action::Onward);
@@ -83,7 +85,7 @@ impl<'p> Screen<'p> for Invoice<'p> {
             }
             Some(Action::Onward) if self.spread.has_more() => {
                 self.spread.turn(cx);
-                self.start_counting(game);
+                self.start_counting(game, cx.frame.words);
             }
             Some(Action::Onward) if self.settlement.promoted => {
                 cx.send(Step::Open(Destination::Promotion));
@@ -103,7 +105,7 @@ impl<'p> Screen<'p> for Invoice<'p> {
         self.counting.advance(elapsed_ms, cx);
         let beat = self.counting.now_ms() / BEAT_MS;
         if self.counting.passed(beat * BEAT_MS)
-            && let Some(&cue) = self.measure(game).beats.get(beat as usize)
+            && let Some(&cue) = self.measure(game, cx.frame.words).beats.get(beat as usize)
         {
             cx.cue(cue);
             cx.shake(if cue == Cue::Stamp { 2 } else { 0 });
@@ -127,13 +129,18 @@ impl<'p> Screen<'p> for Invoice<'p> {
 }
 
 fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, settlement: &Settlement<'_>) {
-    form.letterhead("Tax invoice", &format_args!("No. {:04}, {}", game.day().0, game.date()));
+    form.letterhead(
+        say::INVOICE,
+        &say::invoice_number(Number::from(game.day()).padded(4), game.date()),
+    );
     write_site(form, game, card, 0..=124);
-    settlement.invoice.lines().iter().for_each(|line| form.money(&line.label, line.amount));
-    form.total("Total", Cents::ZERO, settlement.invoice.total());
+    settlement.invoice.lines().iter().for_each(|line| form.money(line, line.amount));
+    form.total(say::TOTAL, Cents::ZERO, settlement.invoice.total());
     match settlement.loss {
-        None => form.stamp("PAID", [LEAF[3], Sheet::BOND.face], ""),
-        Some(loss) => form.stamp("NO FEE", [RED[3], Sheet::BOND.face], reason(loss)),
+        None => form.stamp(say::PAID, [LEAF[3], Sheet::BOND.face], None),
+        Some(loss) => {
+            form.stamp(say::NO_FEE, [RED[3], Sheet::BOND.face], Some(reason(loss).into()))
+        }
     }
     let is_practice = matches!(game.start().mode, Mode::Practice(_));
     // The client's conditions stand in green for premiums earned, and a lost night earns none.
@@ -150,42 +157,39 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, settlement: 
     }
 }
 
-const fn reason(loss: Loss) -> &'static str {
+const fn reason(loss: Loss) -> Word {
     match loss {
-        Loss::WalkedOff => "You walked off the job.",
-        Loss::Garden => "The garden was lost.",
-        Loss::SailDown => "The sail had to last the night, and didn’t.",
-        Loss::Breakage => "The job was to break nothing.",
-        Loss::DeadRoom => "The room died before closing time.",
-        Loss::Riot => "The queue rioted before closing time.",
-        Loss::ShutDown => "Three strikes: the inspector shut the door.",
-        _ => "The night was lost.",
+        Loss::WalkedOff => say::LOST_WALKED_OFF,
+        Loss::Garden => say::LOST_GARDEN,
+        Loss::SailDown => say::LOST_SAIL_DOWN,
+        Loss::Breakage => say::LOST_BREAKAGE,
+        Loss::DeadRoom => say::LOST_DEAD_ROOM,
+        Loss::Riot => say::LOST_RIOT,
+        Loss::ShutDown => say::LOST_SHUT_DOWN,
+        _ => say::LOST,
     }
 }
 
 fn write_bank(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<'_>) {
-    form.heading(&"Your money", SKY[2], 0);
-    form.row(&"This morning", &format_args!("{:#}", settlement.bank_before), Font::Body.ink(INK));
+    form.heading(&say::YOUR_MONEY, SKY[2], 0);
+    form.row(&say::THIS_MORNING, &Number::exact(settlement.bank_before), Font::Body.ink(INK));
     let moves = [
-        ("The invoice", settlement.invoice.total()),
-        ("Tips", settlement.tips),
-        ("Food", -settlement.food),
-        ("Rent", -settlement.rent),
+        (say::THE_INVOICE, settlement.invoice.total()),
+        (account::TIPS, settlement.tips),
+        (account::FOOD, -settlement.food),
+        (account::RENT, -settlement.rent),
     ];
     for (label, amount) in moves.into_iter().filter(|&(_, amount)| amount != Cents::ZERO) {
         form.money(&label, amount);
     }
-    form.total("In the bank", settlement.bank_before, game.bank());
+    form.total(say::IN_THE_BANK, settlement.bank_before, game.bank());
     if settlement.rent == Cents::ZERO {
         write_rent_due(form, game);
     } else {
         write_rent_taken(form, game, settlement);
     }
     if settlement.warranty_owed != Cents::ZERO {
-        let note = format::<96>(format_args!(
-            "Corners let go: {} warranty comes off your next job.",
-            settlement.warranty_owed
-        ));
+        let note = say::warranty_owed(settlement.warranty_owed);
         form.words(&note, Font::Body.ink(RED[2]), false);
     }
 }
@@ -198,7 +202,7 @@ fn write_rent_due(form: &mut Form<'_, '_>, game: &Game<'_>) {
         let saved = lerp(0, bank.min(rent.amount).0 / 100, arrived);
         ui::meter(canvas, block.cut_right(70).centered(70, 8), saved, rent.amount.0 / 100, color);
         let weekday = game.rules().date(rent.due).weekday();
-        canvas.label(block, Font::Body.ink(INK), format_args!("{weekday}’s rent, {}", rent.amount));
+        canvas.label(block, Font::Body.ink(INK), say::rent_due(weekday, rent.amount));
     });
 }
 
@@ -206,56 +210,50 @@ fn write_rent_due(form: &mut Form<'_, '_>, game: &Game<'_>) {
 fn write_rent_taken(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<'_>) {
     let limit = game.rules().economy.debt_limit;
     let (words, ink, note) = match (settlement.evicted, game.bank() < Cents::ZERO) {
-        (true, _) => ("EVICTED", RED[3], format_args!("You owe more than {limit}.")),
-        (false, true) => ("RENT PAID", GOLD[1], format_args!("On credit, which stops at {limit}.")),
-        (false, false) => {
-            ("RENT PAID", LEAF[3], format_args!("The roof is yours for another week."))
-        }
+        (true, _) => (say::EVICTED, RED[3], say::owe_too_much(limit)),
+        (false, true) => (say::RENT_PAID, GOLD[1], say::on_credit(limit)),
+        (false, false) => (say::RENT_PAID, LEAF[3], say::ROOF_IS_YOURS.into()),
     };
-    form.stamp(words, [ink, Sheet::CARBON.face], &format::<48>(note));
+    form.stamp(words, [ink, Sheet::CARBON.face], Some(note));
 }
 
 fn write_name(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<'_>) {
-    form.heading(&"Your name", SKY[2], 3);
+    form.heading(&say::YOUR_NAME, SKY[2], 3);
     let (before, after) = (settlement.reputation_before, game.reputation());
     form.beat(
         14,
         if after < before { Cue::Debit } else { Cue::Credit },
         &|canvas, block, arrived| {
             let shown = Stars(lerp(before.0.into(), after.0.into(), arrived) as i16);
-            let trend = ["Reputation falls", "Reputation holds", "Reputation rises"]
+            let trend = [say::REPUTATION_FALLS, say::REPUTATION_HOLDS, say::REPUTATION_RISES]
                 [(after.cmp(&before) as i8 + 1) as usize];
-            canvas.text(block.x, block.y + 2, Font::Body.ink(INK), trend);
+            let line = Rect::new(block.x, block.y + 2, block.w - STARS_WIDTH - 20, 7);
+            canvas.label(line, Font::Body.ink(INK), trend);
             canvas.text(
                 block.right() - STARS_WIDTH - 4,
                 block.y + 2,
                 Font::Body.ink(WOOD[2]).right(),
-                format_args!("{shown}"),
+                Number::from(shown),
             );
             stars(canvas, block.right() - STARS_WIDTH, block.y, shown, SLATE[5]);
         },
     );
     if settlement.won && after < before {
-        form.words("Word gets round about damage and fines.", Font::Body.ink(RED[2]), false);
+        form.words(&say::WORD_GETS_ROUND, Font::Body.ink(RED[2]), false);
     }
     form.beat(13, Cue::Pin, &|canvas, block, _| {
-        canvas.text(
-            block.x,
-            block.y + 1,
+        let pips = standing_pips(canvas, block.right(), block.y + 1, game, [WOOD[2], SLATE[4]]);
+        canvas.label(
+            Rect::new(block.x, block.y + 1, block.w - pips - 2, 7),
             Font::Body.ink(INK),
             match (settlement.promoted, settlement.credited) {
-                (true, _) => "A new rank!",
-                (false, true) => "Standing +1",
-                (false, false) => "Standing",
+                (true, _) => say::NEW_RANK,
+                (false, true) => say::STANDING_RISES,
+                (false, false) => say::STANDING,
             },
         );
-        standing_pips(canvas, block.right(), block.y + 1, game, [WOOD[2], SLATE[4]]);
     });
     if !settlement.credited {
-        form.words(
-            "Only a card taken from the board and won adds to your standing.",
-            Font::Body.ink(WOOD[2]),
-            false,
-        );
+        form.words(&say::NOT_CREDITED, Font::Body.ink(WOOD[2]), false);
     }
 }

@@ -1,6 +1,6 @@
 //! The job sheet: the brief, the client's conditions, the forecast, the quote and the exposure.
 
-use core::fmt::{self, Display};
+use core::fmt::{self, Write};
 use core::ops::RangeInclusive;
 
 use callout_core::rig::{Fall, Forecast};
@@ -14,11 +14,13 @@ use crate::engine::gfx::{Canvas, Point};
 use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
 use crate::engine::palette::{Color, INK, LEAF, PLUM, RED, SKY, WOOD};
-use crate::engine::text::{Font, format};
+use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
+use crate::engine::words::{Message, Number, Out, Say, Word, Words};
 use crate::scene::{Context, Frame};
 use crate::screen::{Destination, Screen, Step};
 use crate::sound::Cue;
+use crate::words::{hint, papers as say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -42,9 +44,11 @@ impl<'p> JobSheet<'p> {
         remark: Option<&'p str>,
         back: Destination,
         layout: Layout,
+        words: Words<'_>,
     ) -> Self {
-        let spread =
-            Spread::open(layout, Some(Sheet::CARD), &|form| write(form, game, &card, remark));
+        let spread = Spread::open(layout, words, Some(Sheet::CARD), &|form| {
+            write(form, game, &card, remark)
+        });
         Self { card, remark, back, spread }
     }
 
@@ -54,11 +58,11 @@ impl<'p> JobSheet<'p> {
 
     fn controls(&self) -> Controls<Action> {
         let mut controls = Controls::default();
-        controls.key(Button::A, Action::Take, "Take the job");
+        controls.key(Button::A, Action::Take, say::TAKE);
         if self.spread.has_pages() {
-            controls.key(Button::X, Action::Turn, "Turn page");
+            controls.key(Button::X, Action::Turn, hint::TURN_PAGE);
         }
-        controls.key(Button::B, Action::Back, "Back");
+        controls.key(Button::B, Action::Back, hint::BACK);
         if let Some([back, take]) = self.spread.button_places() {
             controls.target(back, Action::Back).target(take, Action::Take);
         }
@@ -71,9 +75,10 @@ impl<'p> Screen<'p> for JobSheet<'p> {
         match self.controls().respond(input, &mut Focus::default(), cx) {
             Some(Action::Take) => {
                 cx.cue(Cue::TakeJob);
-                cx.send(Step::Play(match self.card.offer {
-                    Offer::WalkUp => Command::WalkUp(self.card.job.site),
-                    _ => Command::Take(self.card.key),
+                cx.send(Step::Play(if self.card.offer == Offer::WalkUp {
+                    Command::WalkUp(self.card.job.site)
+                } else {
+                    Command::Take(self.card.key)
                 }));
             }
             Some(Action::Back) => {
@@ -92,8 +97,8 @@ impl<'p> Screen<'p> for JobSheet<'p> {
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
         self.spread.draw(canvas, Sheet::BOND, &|form| write(form, game, &self.card, self.remark));
         if let Some([back, take]) = self.spread.button_places() {
-            ui::button(canvas, back, "Back", false);
-            ui::button(canvas, take, "Take the job", true);
+            ui::button(canvas, back, hint::BACK, false);
+            ui::button(canvas, take, say::TAKE, true);
         }
         self.controls().draw_hints(canvas, Focus::default(), frame);
     }
@@ -102,13 +107,13 @@ impl<'p> Screen<'p> for JobSheet<'p> {
 fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, remark: Option<&str>) {
     let job = &card.job;
     if form.layout.is_wide() {
-        form.letterhead("Job sheet", &format_args!("{} {}", game.date().weekday(), game.date()));
+        form.letterhead(say::JOB_SHEET, &say::long_date(game.date().weekday(), game.date()));
     }
     write_site(form, game, card, 44..=form.layout.pick(124, 100));
-    form.words(job.brief, Font::Body.ink(SKY[1]), true);
+    form.words(&job.brief, Font::Body.ink(SKY[1]), true);
     if let Some(remark) = remark {
         form.gap(4);
-        form.words(remark, Font::Body.ink(PLUM[1]), true);
+        form.words(&remark, Font::Body.ink(PLUM[1]), true);
     }
     write_constraints(form, card, RED[2]);
     // The forecast goes on whichever page has more room for it.
@@ -139,8 +144,8 @@ pub(super) fn write_site(
         draw_site(canvas, photo.inset(1, 1), game.pack(), job.trade, job.site);
         canvas.outline(photo, WOOD[1]);
     });
-    form.words(job.client, Font::Bold.ink(INK), false);
-    form.words(job.address, Font::Body.ink(WOOD[2]), false);
+    form.words(&job.client, Font::Bold.ink(INK), false);
+    form.words(&job.address, Font::Body.ink(WOOD[2]), false);
     form.gap(4);
 }
 
@@ -148,7 +153,7 @@ pub(super) fn write_site(
 pub(super) fn write_constraints(form: &mut Form<'_, '_>, card: &Card<'_>, ink: Color) {
     for constraint in &card.job.constraints {
         form.heading(&constraint.label(), ink, 1);
-        form.words(constraint.says(), Font::Body.ink(ink.darker()), true);
+        form.words(&constraint.says(), Font::Body.ink(ink.darker()), true);
     }
 }
 
@@ -162,86 +167,81 @@ fn write_outlook(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>) {
             card.job.trade,
             card.job.challenge,
         );
-        let font = Font::Bold.fitting(card.challenge_name, block.w);
-        canvas.label(block.moved(0, -1), font.ink(SKY[2]), card.challenge_name);
+        canvas.label(block.moved(0, -1), Font::Bold.ink(SKY[2]), card.challenge_name);
     });
     match card.outlook {
         Outlook::Storm(forecast) => {
-            form.words(&format::<160>(Weather(forecast)), Font::Body.ink(INK), false);
+            form.words(&Weather(forecast), Font::Body.ink(INK), false);
         }
-        Outlook::Crowd(line) => form.words(line, Font::Body.ink(INK), false),
+        Outlook::Crowd(line) => form.words(&line, Font::Body.ink(INK), false),
         _ => {}
     }
 }
 
 struct Weather(Forecast);
 
-impl Display for Weather {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Say for Weather {
+    fn say(&self, out: &mut Out<'_>) -> fmt::Result {
         let Forecast { gusts, from, change, rain, hail, .. } = self.0;
-        write!(
-            f,
-            "Gusts of {} to {} km/h from the {}",
-            gusts.low.km_per_hour(),
-            gusts.high.km_per_hour(),
-            from.compass()
-        )?;
-        if let Some(change) = change {
-            write!(f, ", turning {}", change.to.compass())?;
+        let (low, high) = (gusts.low.km_per_hour(), gusts.high.km_per_hour());
+        out.say(match change {
+            Some(change) => say::gusts_turning(low, high, Word::from(from), Word::from(change.to)),
+            None => say::gusts(low, high, Word::from(from)),
+        })?;
+        for (fall, [light, some, heavy]) in [
+            (rain, [say::LIGHT_RAIN, say::SOME_RAIN, say::HEAVY_RAIN]),
+            (hail, [say::LIGHT_HAIL, say::SOME_HAIL, say::HEAVY_HAIL]),
+        ] {
+            let sentence = match fall {
+                Fall::None => continue,
+                Fall::Light => light,
+                Fall::Moderate => some,
+                Fall::Heavy => heavy,
+            };
+            out.write_char(' ')?;
+            out.say(sentence)?;
         }
-        for (fall, what) in [(rain, "rain"), (hail, "hail")] {
-            match fall {
-                Fall::None => {}
-                Fall::Light => write!(f, ". Light {what}")?,
-                Fall::Moderate => write!(f, ". Some {what}")?,
-                Fall::Heavy => write!(f, ". Heavy {what}")?,
-            }
-        }
-        f.write_str(".")
+        Ok(())
     }
 }
 
 fn write_key_night(form: &mut Form<'_, '_>, game: &Game<'_>) {
-    form.heading(&"Key night", PLUM[2], 2);
-    let won = game.key_nights_won();
-    let note = format_args!("The best endings need key nights won. You have {won} so far.");
-    form.words(&format::<64>(note), Font::Body.ink(PLUM[1]), false);
+    form.heading(&say::KEY_NIGHT, PLUM[2], 2);
+    form.words(&say::key_nights_won(game.key_nights_won()), Font::Body.ink(PLUM[1]), false);
 }
 
+/// Says why the fee changes by so much.
+type Cause = fn(Number) -> Message<'static>;
+
 fn write_quote(form: &mut Form<'_, '_>, card: &Card<'_>) {
-    form.heading(&"Quote", LEAF[2], card.quote.lines().len() + 2);
-    card.quote.lines().iter().for_each(|line| form.money(&line.label, line.amount));
-    form.total("A perfect night", Cents::ZERO, card.quote.total());
-    let mut note =
-        |text: &dyn Display| form.words(&format::<96>(text), Font::Body.ink(WOOD[2]), false);
+    form.heading(&say::QUOTE, LEAF[2], card.quote.lines().len() + 2);
+    card.quote.lines().iter().for_each(|line| form.money(line, line.amount));
+    form.total(say::PERFECT_NIGHT, Cents::ZERO, card.quote.total());
+    let mut note = |text: &dyn Say| form.words(text, Font::Body.ink(WOOD[2]), false);
     if let Some(budget) = card.budget {
-        note(&format_args!("Less the gear you use, up to {budget}."));
+        note(&say::less_gear(budget));
     }
     if card.job.beyond_saving {
-        note(&"This garden is beyond saving. Hold on and break nothing, and you win.");
+        note(&say::BEYOND_SAVING);
     }
     let rates = card.rates;
-    let causes = [
-        (rates.reputation, "your reputation"),
-        (rates.market, "trade in town"),
-        (rates.walk_up, "turning up unasked"),
-        (rates.repeat, "a repeat visit"),
+    let causes: [(_, Cause); 4] = [
+        (rates.reputation, say::rate_reputation),
+        (rates.market, say::rate_market),
+        (rates.walk_up, say::rate_walk_up),
+        (rates.repeat, say::rate_repeat),
     ];
     for (rate, cause) in causes.into_iter().filter(|&(rate, _)| rate != Percent::WHOLE) {
-        note(&format_args!("Fee {:+}% for {cause}.", i32::from(rate.0) - 100));
+        note(&cause(Number::from(i32::from(rate.0) - 100).percent().signed()));
     }
     if card.offer == Offer::WalkUp {
-        note(&"Work off the board earns no standing.");
+        note(&say::NO_STANDING);
     }
 }
 
 fn write_exposure(form: &mut Form<'_, '_>, card: &Card<'_>) {
     let lines = card.exposure.lines();
-    form.heading(&"At risk", RED[2], lines.len() + 1);
-    lines.iter().for_each(|line| form.money(&line.label, -line.amount));
-    form.row(
-        &"At the very worst",
-        &format_args!("{:#}", -card.exposure.total()),
-        Font::Bold.ink(RED[2]),
-    );
+    form.heading(&say::AT_RISK, RED[2], lines.len() + 1);
+    lines.iter().for_each(|line| form.money(line, -line.amount));
+    form.row(&say::VERY_WORST, &Number::exact(-card.exposure.total()), Font::Bold.ink(RED[2]));
 }

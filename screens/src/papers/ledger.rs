@@ -11,11 +11,13 @@ use crate::engine::gfx::{Canvas, Paint, Point, Rect};
 use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
 use crate::engine::palette::{INK, LEAF, PAPER, RED, SEA, SKY, WOOD};
-use crate::engine::text::{Font, format};
+use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
+use crate::engine::words::{Word, Words};
 use crate::scene::{Context, Frame};
 use crate::screen::{Destination, Screen, Step};
 use crate::sound::Cue;
+use crate::words::{account, hint, papers as say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -27,16 +29,20 @@ enum Action {
 pub(crate) struct Ledger(Spread);
 
 impl Ledger {
-    pub(crate) fn open(game: &Game<'_>, layout: Layout) -> Self {
-        Self(Spread::open(layout, None, &|form| write(form, game)))
+    pub(crate) fn open(game: &Game<'_>, layout: Layout, words: Words<'_>) -> Self {
+        Self(Spread::open(layout, words, None, &|form| write(form, game)))
     }
 
     fn controls(&self) -> Controls<Action> {
         let mut controls = Controls::default();
         if self.0.has_pages() {
-            controls.key(Button::X, Action::Turn, "Turn page").key(Button::A, Action::Turn, "");
+            controls.key(Button::X, Action::Turn, hint::TURN_PAGE).key(
+                Button::A,
+                Action::Turn,
+                None,
+            );
         }
-        controls.key(Button::B, Action::Back, "Back").key(Button::Y, Action::Back, "");
+        controls.key(Button::B, Action::Back, hint::BACK).key(Button::Y, Action::Back, None);
         if let Some([back, _]) = self.0.button_places() {
             controls.target(back, Action::Back);
         }
@@ -63,7 +69,7 @@ impl<'p> Screen<'p> for Ledger {
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
         self.0.draw(canvas, Sheet::CARD, &|form| write(form, game));
         if let Some([back, _]) = self.0.button_places() {
-            ui::button(canvas, back, "Back", false);
+            ui::button(canvas, back, hint::BACK, false);
         }
         self.controls().draw_hints(canvas, Focus::default(), frame);
     }
@@ -73,27 +79,24 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>) {
     let (ledger, rent, tally, plain) =
         (game.ledger(), game.rent(), game.tally(), Font::Body.ink(INK));
     form.letterhead(
-        "Ledger",
-        &format_args!("Week {}, seed {}", game.day().week(), game.start().seed),
+        say::LEDGER,
+        &say::week_and_seed(game.day().week(), &format_args!("{}", game.start().seed)),
     );
     form.picture(36..=140, &|canvas, block| draw_chart(canvas, block, ledger, rent.amount));
-    form.total("In the bank", Cents::ZERO, game.bank());
-    form.money(&"Food, each day", -game.food());
-    form.money(&format_args!("Rent, after night {}", rent.due), -rent.amount);
-    let warning = format::<96>(format_args!(
-        "Owe more than {} after rent and you are out.",
-        game.rules().economy.debt_limit
-    ));
+    form.total(say::IN_THE_BANK, Cents::ZERO, game.bank());
+    form.money(&say::FOOD_EACH_DAY, -game.food());
+    form.money(&say::rent_after(rent.due), -rent.amount);
+    let warning = say::debt_warning(game.rules().economy.debt_limit);
     form.words(&warning, Font::Body.ink(RED[2]), false);
     form.gap(4);
-    form.row(&"Sail nights won", &format_args!("{} of {}", tally.rig_won, tally.rig_nights), plain);
-    form.row(
-        &"Door nights won",
-        &format_args!("{} of {}", tally.door_won, tally.door_nights),
-        plain,
-    );
+    form.row(&say::SAIL_NIGHTS_WON, &say::won_of(tally.rig_won, tally.rig_nights), plain);
+    form.row(&say::DOOR_NIGHTS_WON, &say::won_of(tally.door_won, tally.door_nights), plain);
     form.block(12, &|canvas, block| {
-        canvas.text(block.x, block.y + 1, plain, "Reputation");
+        canvas.label(
+            Rect::new(block.x, block.y + 1, block.w - STARS_WIDTH, 7),
+            plain,
+            say::REPUTATION,
+        );
         stars(canvas, block.right() - STARS_WIDTH, block.y, game.reputation(), PAPER[0]);
     });
 
@@ -101,14 +104,14 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>) {
     for day in ledger.entries().chunk_by(|a, b| a.day == b.day).rev() {
         let (sum, weekday) = (sum_of(day), game.rules().date(day[0].day).weekday());
         let color = if sum < Cents::ZERO { RED[1] } else { SEA[1] };
-        form.summed_heading(&format_args!("Day {}, {weekday}", day[0].day), color, day.len(), sum);
-        day.iter().for_each(|entry| form.money(&entry.account, entry.amount));
+        form.summed_heading(&say::day(day[0].day, weekday), color, day.len(), sum);
+        day.iter().for_each(|entry| form.money(&Word::from(entry.account), entry.amount));
     }
-    form.heading(&"Brought forward", WOOD[2], 1);
+    form.heading(&say::BROUGHT_FORWARD, WOOD[2], 1);
     for week in ledger.weeks().iter().rev() {
-        form.money(&format_args!("Week {}", week.week), week.amount);
+        form.money(&say::week(week.week), week.amount);
     }
-    form.money(&"Opening balance", ledger.opening());
+    form.money(&say::OPENING_BALANCE, ledger.opening());
 }
 
 fn sum_of(entries: &[money::Entry]) -> Cents {
@@ -132,27 +135,27 @@ fn balances(ledger: &money::Ledger) -> impl Iterator<Item = Cents> + Clone {
 fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, ledger: &money::Ledger, rent: Cents) {
     const DASHES: Paint = Paint::Pattern(RED[2], &[0xF8; 8]);
     const FEWEST_BARS: usize = 8;
-    const LEAST_RANGE_DOLLARS: i32 = 200;
+    const LEAST_RANGE: i32 = 200;
     canvas.fill(area, PAPER[3]);
     canvas.fill(area, Paint::Pattern(SKY[6], &[0xFF, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80]));
     canvas.outline(area, PAPER[0]);
-    let dollars = balances(ledger).map(|balance| balance.0 / 100);
-    let (low, high) = dollars
+    let whole = balances(ledger).map(|balance| balance.0 / 100);
+    let (low, high) = whole
         .clone()
         .chain([rent.0 / 100 * 5 / 4])
-        .fold((0, LEAST_RANGE_DOLLARS), |(low, high), it| (low.min(it), high.max(it)));
+        .fold((0, LEAST_RANGE), |(low, high), it| (low.min(it), high.max(it)));
     let mut plot = area.inset(4, 4);
     let mut title = plot.cut_top(11);
-    canvas.label(title, Font::Body.ink(SKY[2]).outline(PAPER[3]), "The bank, night by night");
-    let key = title.cut_right(24);
-    canvas.label(key, Font::Body.ink(RED[2]).outline(PAPER[3]).right(), "Rent");
+    let key = title.cut_right(canvas.words().width(Font::Body, account::RENT) + 4);
+    canvas.label(key, Font::Body.ink(RED[2]).outline(PAPER[3]).right(), account::RENT);
     canvas.fill(title.cut_right(16).centered(16, 1), DASHES);
-    let level = |dollars: i32| plot.bottom() - (dollars - low) * plot.h / (high - low);
-    let count = dollars.clone().count().max(FEWEST_BARS) as i32;
-    for (index, dollars) in (0..).zip(dollars) {
-        let (top, bottom) = (level(dollars.max(0)), level(dollars.min(0)));
+    canvas.label(title, Font::Body.ink(SKY[2]).outline(PAPER[3]), say::CHART);
+    let level = |whole: i32| plot.bottom() - (whole - low) * plot.h / (high - low);
+    let count = whole.clone().count().max(FEWEST_BARS) as i32;
+    for (index, whole) in (0..).zip(whole) {
+        let (top, bottom) = (level(whole.max(0)), level(whole.min(0)));
         let bar = Rect { y: top, h: bottom - top, ..plot.column(index, count, 2) };
-        let color = if dollars < 0 { RED[3] } else { LEAF[4] };
+        let color = if whole < 0 { RED[3] } else { LEAF[4] };
         canvas.fill(bar, color);
         canvas.outline(bar, color.darker());
     }

@@ -13,13 +13,14 @@ use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::scene::{Context, Frame};
 use crate::screen::{Screen, Step, Timeline};
 use crate::sound::{Ambience, Cue};
+use crate::words::papers as say;
 
 const RISE_MS: u32 = 450;
 const SEAL_LANDS_MS: u32 = 900;
 const SEAL_FALL_MS: u32 = 200;
 const CONFETTI_MS: u32 = 3_000;
 
-/// A certificate rises, and the Warrant's seal comes down on it.
+/// A certificate rises, and the agency's seal comes down on it.
 pub(crate) struct Promotion(Timeline);
 
 impl Promotion {
@@ -29,7 +30,7 @@ impl Promotion {
 
     fn controls(stage: Rect) -> Controls<()> {
         let mut controls = Controls::default();
-        controls.key(Button::A, (), "Knock off").target(stage, ());
+        controls.key(Button::A, (), say::KNOCK_OFF).target(stage, ());
         controls
     }
 
@@ -52,20 +53,16 @@ impl Promotion {
         canvas.sprite(&CREST, sheet.center().x - CREST.width() / 2, sheet.y + 14);
         let (mut text, small) = (sheet.inset(12, 12), Font::Body.ink(WOOD[2]).centered());
         text.cut_top(33);
-        canvas.label(
-            text.cut_top(12),
-            small,
-            format_args!("With {} jobs won, you are now", game.standing()),
-        );
+        canvas.label(text.cut_top(12), small, say::promoted(game.standing()));
         canvas.label(
             text.cut_top(30),
-            Font::Display.fitting(tier.name, text.w).ink(SKY[2]).shadow(GOLD[3]).centered(),
+            Font::Display.ink(SKY[2]).shadow(GOLD[3]).centered(),
             tier.name,
         );
-        canvas.label(text.cut_top(12), small, "From tomorrow your board has");
+        canvas.label(text.cut_top(12), small, say::BOARD_HAS);
         canvas.label(text.cut_top(12), Font::Bold.ink(INK).centered(), perks(tier));
         if tier.showcase > 0 {
-            canvas.label(text.cut_top(14), small, "Look for this seal on new work.");
+            canvas.label(text.cut_top(14), small, say::LOOK_FOR_SEAL);
         }
         let fallen = self.0.part(SEAL_LANDS_MS - SEAL_FALL_MS, SEAL_FALL_MS);
         if fallen > 0 {

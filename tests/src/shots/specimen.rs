@@ -29,6 +29,7 @@ fn faces(canvas: &mut Canvas<'_>, layout: Layout) {
     for (font, text) in [
         (Font::Body, &*all),
         (Font::Body, sample),
+        (Font::Narrow, layout.pick(&all, &all[..94])),
         (Font::Bold, &all),
         (Font::Bold, sample),
         (Font::Display, heading),
@@ -38,13 +39,15 @@ fn faces(canvas: &mut Canvas<'_>, layout: Layout) {
 }
 
 fn alphabets(canvas: &mut Canvas<'_>, layout: Layout) {
-    let all: String = ('Ā'..='\u{2300}').filter(|&c| callout_core::is_printable(c)).collect();
+    let all: String = ('Ā'..='\u{2300}').filter(|&c| callout_core::text::is_printable(c)).collect();
     let mut page = layout.screen().inset(4, 8);
     canvas.fill(layout.screen(), PAPER[3]);
     let sample = "„Zażółć gęślą jaźń“, příliš žluťoučký kůň, ‹őrült› șoarece: 5 €";
     for (font, text) in [
         (Font::Body, &*all),
         (Font::Body, sample),
+        (Font::Narrow, &all),
+        (Font::Narrow, sample),
         (Font::Bold, &all),
         (Font::Bold, sample),
         (Font::Display, layout.pick(&*all, "Łódź €5")),

@@ -80,13 +80,14 @@ impl Canvas<'_> {
     }
 
     /// Draws a line in `rect`, centred vertically. One that is too wide is set in a smaller face,
-    /// or failing that wrapped. If it still does not fit it ends in an ellipsis, and the probe
-    /// hears of it.
+    /// wrapped if there is the height, or narrowed. If it still does not fit it ends in an
+    /// ellipsis, and the probe hears of it.
     pub fn label(&mut self, rect: Rect, style: Style, text: impl Say) {
         self.say_label(rect, style, &text);
     }
 
-    /// Draws wrapped text from the top of `rect`. The probe hears of lines that do not fit.
+    /// Draws wrapped text from the top of `rect`. The probe hears of lines that do not fit, which
+    /// [`Words::fitting_in`](crate::engine::words::Words::fitting_in) can often prevent.
     pub fn paragraph(&mut self, rect: Rect, style: Style, text: impl Say) {
         self.say_page(rect, style, &text, None);
     }
@@ -130,13 +131,14 @@ impl Canvas<'_> {
             if self.reaches_line(top(1), font) {
                 self.plain_line(x, top(1), false, style, text);
             }
-        } else if let Some(font) = font.smaller() {
-            self.fitted(rect, Style { font, ..style }, text);
-        } else if let y = top(font.lines(text, rect.w).count() as i32)
+        } else if matches!(font, Font::Body | Font::Narrow)
+            && let y = top(font.lines(text, rect.w).count() as i32)
             && y >= rect.y
             && text.split(' ').all(|word| font.width_of(word) <= rect.w)
         {
             self.wrapped(Rect { y, h: rect.h + font.pitch(), ..rect }, style, text, 0);
+        } else if let Some(font) = font.smaller() {
+            self.fitted(rect, Style { font, ..style }, text);
         } else {
             self.cut_short(x, top(1), rect.w, style, text);
         }

@@ -28,6 +28,8 @@ impl Glyph {
 pub enum Font {
     /// Running text: capitals 7 pixels high, about 4.6 pixels a character.
     Body,
+    /// For text that would not otherwise fit: as high, about 3.7 pixels a character.
+    Narrow,
     /// Names and figures: as high, about 6 pixels a character.
     Bold,
     /// Headings and pay: the bold face at twice the size, with its corners smoothed.
@@ -78,7 +80,8 @@ impl Font {
         match self {
             Self::Display => Some(Self::Bold),
             Self::Bold => Some(Self::Body),
-            Self::Body => None,
+            Self::Body => Some(Self::Narrow),
+            Self::Narrow => None,
         }
     }
 
@@ -111,7 +114,11 @@ impl Font {
     /// A character that the face lacks is drawn as a question mark.
     #[inline]
     pub(super) fn glyph(self, c: char) -> &'static Glyph {
-        let face = if self == Self::Body { &BODY } else { &BOLD };
+        let face = match self {
+            Self::Body => &BODY,
+            Self::Narrow => &NARROW,
+            Self::Bold | Self::Display => &BOLD,
+        };
         &face[index_of(c).unwrap_or('?' as usize - ' ' as usize)]
     }
 }
@@ -137,7 +144,7 @@ mod tests {
     #[test]
     fn the_faces_have_exactly_the_characters_that_content_may_use() {
         for c in '\0'..='\u{2300}' {
-            assert_eq!(index_of(c).is_some(), callout_core::is_printable(c), "{c:?}");
+            assert_eq!(index_of(c).is_some(), callout_core::text::is_printable(c), "{c:?}");
         }
     }
 
@@ -145,8 +152,8 @@ mod tests {
     fn capitals_and_figures_are_seven_pixels_high() {
         for c in ('A'..='Z').chain('0'..='9') {
             assert_eq!(
-                [Font::Body, Font::Bold].map(|font| font.glyph(c).rows().len()),
-                [7; 2],
+                [Font::Body, Font::Narrow, Font::Bold].map(|font| font.glyph(c).rows().len()),
+                [7; 3],
                 "{c}"
             );
         }

@@ -1,4 +1,4 @@
-//! The game's lettering: three faces, word wrap and paging.
+//! The game's lettering: four faces, word wrap and paging.
 
 mod draw;
 mod font;

@@ -91,21 +91,27 @@ struct Row<'a> {
     frame: Frame<'a>,
     /// The most letters of a key's name that there is room for.
     letters: usize,
+    font: Font,
 }
 
 impl<'a> Row<'a> {
-    /// Makes room by dropping the d-pad's hint, and then by shortening the names of keys.
+    /// Makes room by dropping the d-pad's hint, then by shortening the names of keys, and then
+    /// by narrowing the labels.
     fn fit(hints: &'a [Hint], frame: &Frame<'a>) -> Self {
-        let mut row = Self { hints, frame: *frame, letters: usize::MAX };
+        let mut row = Self { hints, frame: *frame, letters: usize::MAX, font: Font::Body };
         if let [Hint { symbol: Symbol::Pad(_), .. }, buttons @ ..] = hints
             && row.gap() < TIGHTEST_GAP
         {
             row.hints = buttons;
         }
-        for letters in [3, 1] {
-            if row.gap() < TIGHTEST_GAP {
-                row.letters = letters;
+        for (letters, font) in
+            [(3, Font::Body), (1, Font::Body), (3, Font::Narrow), (1, Font::Narrow)]
+        {
+            let tightest = if font == Font::Body { TIGHTEST_GAP } else { 1 };
+            if row.gap() >= tightest {
+                break;
             }
+            (row.letters, row.font) = (letters, font);
         }
         row
     }
@@ -121,7 +127,7 @@ impl<'a> Row<'a> {
     }
 
     fn width(&self, hint: &Hint) -> i32 {
-        self.symbol_width(hint.symbol) + LABEL_GAP + self.frame.words.width(Font::Body, hint.label)
+        self.symbol_width(hint.symbol) + LABEL_GAP + self.frame.words.width(self.font, hint.label)
     }
 
     fn spare(&self) -> i32 {
@@ -195,6 +201,6 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, hints: &[Hint], frame: &Frame<'_>) {
     for (place, hint) in row.places() {
         let mut place = place.moved(0, 1).centered(place.w, SYMBOL_HEIGHT);
         row.draw_symbol(canvas, place.cut_left(row.symbol_width(hint.symbol)), hint.symbol);
-        canvas.label(place, Font::Body.ink(SLATE[6]).right(), hint.label);
+        canvas.label(place, row.font.ink(SLATE[6]).right(), hint.label);
     }
 }

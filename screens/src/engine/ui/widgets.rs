@@ -131,7 +131,12 @@ fn draw_tip(canvas: &mut Canvas<'_>, rect: Rect, text: &dyn Say) {
         canvas.sprite(&BULB, note.x + 4, note.y + 3);
         note.cut_left(TIP_MARGIN - 4);
         note.cut_top(4);
-        canvas.paragraph(Rect { w: note.w - 4, ..note }, Font::Body.ink(WOOD[0]), text);
+        note.cut_right(4);
+        canvas.paragraph(
+            note,
+            canvas.words().fitting_in(Font::Body, text, note).ink(WOOD[0]),
+            text,
+        );
     }
 }
 

@@ -36,7 +36,7 @@ impl Say for Word {
     }
 
     fn as_written<'s>(&'s self, words: &Words<'s>) -> Option<&'s str> {
-        let pattern = words.pattern(*self, 1);
+        let pattern = words.pattern(*self, None);
         (!words.is_pseudo && pattern.bytes().all(|byte| byte >= b' ')).then_some(pattern)
     }
 }

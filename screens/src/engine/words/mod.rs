@@ -12,7 +12,11 @@ mod tests;
 
 use core::fmt::{self, Display};
 
+use callout_core::Key;
 use callout_core::format::Pack;
+use callout_core::text::{
+    Language, LanguageSlot, OwnWords, Replacement, TranslatedText, TranslatedWord,
+};
 
 pub use message::{Blank, Listing, Message, Word};
 pub use number::Number;
@@ -23,19 +27,34 @@ use crate::engine::gfx::Rect;
 use crate::engine::text::{self, Font};
 
 /// The most bytes that one thing said can come to. The rest is left off.
-pub const PASSAGE_BYTES: usize = 1_536;
+pub const PASSAGE_BYTES: usize = 1_024;
 
-/// Where words are looked up; cheap to copy. The default is the program's own English.
+/// Where words are looked up: in the chosen language, then among the campaign's replacements, then
+/// in the program's own English, which is all that the default has. It is cheap to copy.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Words<'p> {
     pack: Option<Pack<'p>>,
+    language: Option<(Key, LanguageSlot)>,
+    has_replacements: bool,
     is_pseudo: bool,
 }
 
 impl<'p> Words<'p> {
     /// The words of a campaign.
     pub fn of(pack: Pack<'p>) -> Self {
-        Self { pack: Some(pack), is_pseudo: false }
+        let has_replacements = pack.has::<OwnWords>(Key::default());
+        Self { pack: Some(pack), has_replacements, ..Self::default() }
+    }
+
+    /// These words in the pack's language with this key, or else in the campaign's own.
+    pub fn in_language(self, key: Option<Key>) -> Self {
+        let find = |key| Some((key, self.pack?.get::<Language<'_>>(key)?.slot));
+        Self { language: key.and_then(find), ..self }
+    }
+
+    /// The key of their language, unless it is the campaign's own.
+    pub fn language(&self) -> Option<Key> {
+        self.language.map(|(key, _)| key)
     }
 
     /// These words 35% longer and with every vowel accented, to try layouts with. Text that comes
@@ -81,6 +100,21 @@ impl<'p> Words<'p> {
         self.fit(font, &text, width)
     }
 
+    /// `font`, or the largest smaller face in which `text` makes one page in `rect`.
+    pub fn fitting_in(&self, font: Font, text: impl Say, rect: Rect) -> Font {
+        self.fit_in(font, &text, rect)
+    }
+
+    #[inline(never)]
+    fn fit_in(&self, font: Font, text: &dyn Say, rect: Rect) -> Font {
+        match font.smaller() {
+            Some(smaller) if self.count_lines(font, text, rect.w) > font.lines_in(rect.h) => {
+                self.fit_in(smaller, text, rect)
+            }
+            _ => font,
+        }
+    }
+
     #[inline(never)]
     fn measure(&self, font: Font, text: &dyn Say) -> i32 {
         match text.as_written(self) {
@@ -123,9 +157,29 @@ impl<'p> Words<'p> {
         read(&copy);
     }
 
+    /// The pattern of `word` with all its forms, and the language that it is in, if not the
+    /// campaign's own.
+    fn wording(&self, word: Word) -> (&'p str, Option<Key>) {
+        let Some(pack) = &self.pack else { return (word.english(), None) };
+        if let Some((language, slot)) = self.language
+            && let Some(TranslatedWord(pattern)) = pack.get(slot.word(word.key()))
+        {
+            (pattern, Some(language))
+        } else if self.has_replacements
+            && let Some(Replacement(pattern)) = pack.get(word.key())
+        {
+            (pattern, None)
+        } else {
+            (word.english(), None)
+        }
+    }
+
     /// The form of `word` that goes with `count`.
-    fn pattern(&self, word: Word, count: u32) -> &'p str {
-        form(word.english(), usize::from(count != 1))
+    fn pattern(&self, word: Word, count: Option<u32>) -> &'p str {
+        let (pattern, language) = self.wording(word);
+        let Some(count) = count else { return pattern };
+        let language = language.and_then(|key| self.pack?.get::<Language<'_>>(key));
+        form(pattern, language.map_or(usize::from(count != 1), |language| language.form(count)))
     }
 
     /// Whether `text` is the campaign's own, borrowed from its pack.
@@ -138,7 +192,10 @@ impl<'p> Words<'p> {
     where
         'p: 't,
     {
-        text
+        let translated = self.language.and_then(|(_, slot)| {
+            self.pack?.get::<TranslatedText<'p>>(slot.text(self.pack?.offset_of(text)?))
+        });
+        translated.filter(|it| it.original_bytes as usize == text.len()).map_or(text, |it| it.text)
     }
 }
 

@@ -69,7 +69,7 @@ impl<'a> Out<'a> {
         if self.depth == DEEPEST {
             return Ok(());
         }
-        let count = if let [Blank::Number(count), ..] = blanks { count.size() } else { 1 };
+        let count = if let [Blank::Number(count), ..] = blanks { Some(count.size()) } else { None };
         let (mut rest, mut case) = (self.words.pattern(word, count), Case::AsWritten);
         self.depth += 1;
         while let Some(at) = rest.bytes().position(|byte| byte < b' ' && byte != b'\n') {

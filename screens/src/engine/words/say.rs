@@ -117,23 +117,23 @@ impl<S: Say> Say for Upper<S> {
 #[derive(Clone, Copy, Debug)]
 pub struct List<I> {
     items: I,
-    last_gap: Word,
+    conjunction: Option<Word>,
 }
 
 impl<I: Iterator<Item: Say> + Clone> List<I> {
     /// "a, b and c".
     pub fn and(items: impl IntoIterator<IntoIter = I>) -> Self {
-        Self { items: items.into_iter(), last_gap: format::LIST_AND }
+        Self { items: items.into_iter(), conjunction: Some(format::LIST_AND) }
     }
 
     /// "a, b or c".
     pub fn or(items: impl IntoIterator<IntoIter = I>) -> Self {
-        Self { items: items.into_iter(), last_gap: format::LIST_OR }
+        Self { items: items.into_iter(), conjunction: Some(format::LIST_OR) }
     }
 
     /// "a, b, c".
     pub fn plain(items: impl IntoIterator<IntoIter = I>) -> Self {
-        Self { items: items.into_iter(), last_gap: format::LIST_GAP }
+        Self { items: items.into_iter(), conjunction: None }
     }
 }
 
@@ -142,7 +142,11 @@ impl<I: Iterator<Item: Say> + Clone> Say for List<I> {
         let mut items = self.items.clone().peekable();
         items.next().say(out)?;
         while let Some(item) = items.next() {
-            if items.peek().is_some() { format::LIST_GAP } else { self.last_gap }.say(out)?;
+            match self.conjunction.filter(|_| items.peek().is_none()) {
+                Some(conjunction) => out.write_char(' ').and_then(|()| conjunction.say(out))?,
+                None => format::LIST_GAP.say(out)?,
+            }
+            out.write_char(' ')?;
             item.say(out)?;
         }
         Ok(())

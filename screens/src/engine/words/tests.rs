@@ -44,7 +44,7 @@ fn a_blank_takes_the_case_that_it_is_written_in() {
 
 #[test]
 fn every_letter_of_the_font_has_the_capital_that_unicode_gives_it() {
-    let letters = ('\0'..='\u{2200}').filter(|&c| callout_core::is_printable(c));
+    let letters = ('\0'..='\u{2200}').filter(|&c| callout_core::text::is_printable(c));
     for letter in letters.filter(|letter| !"µßŉ".contains(*letter)) {
         assert_eq!(out::capital(letter).to_string(), letter.to_uppercase().to_string());
     }
@@ -69,8 +69,16 @@ fn a_pattern_names_its_fault() {
 fn every_string_has_its_own_key_and_can_be_drawn() {
     let mut keys = HashSet::new();
     for listing in CATALOGUE {
-        assert!(keys.insert(listing.key), "{}", listing.id);
+        assert!(
+            keys.insert(callout_core::text::LanguageSlot(0).word(listing.key)),
+            "{}",
+            listing.id
+        );
         let mut letters = listing.text.chars().chain(listing.plural.unwrap_or("").chars());
-        assert!(letters.all(|c| c == '\n' || callout_core::is_printable(c)), "{}", listing.id);
+        assert!(
+            letters.all(|c| c == '\n' || callout_core::text::is_printable(c)),
+            "{}",
+            listing.id
+        );
     }
 }

@@ -35,3 +35,8 @@ fn a_literal_is_caught_and_a_string_of_the_catalogue_is_not() {
 fn the_board_is_translatable() {
     assert_translatable("board");
 }
+
+#[test]
+fn the_papers_are_translatable() {
+    assert_translatable("papers");
+}

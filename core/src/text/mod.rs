@@ -1,4 +1,11 @@
-//! The characters that content may use.
+//! The characters that content may use, and how a pack holds its words.
+
+mod wording;
+
+pub(crate) use wording::check;
+pub use wording::{
+    Language, LanguageSlot, OwnWords, Replacement, TranslatedText, TranslatedWord, UntranslatedHash,
+};
 
 /// Whether the game's font has a glyph for `c`: Europe's Latin alphabets, with their quotes,
 /// dashes and signs for money.

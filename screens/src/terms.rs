@@ -1,0 +1,64 @@
+//! What the player calls the things that several screens name.
+
+use core::fmt;
+
+use callout_core::money::{Account, Difficulty, Line, Stars};
+use callout_core::rig::Bearing;
+
+use crate::engine::words::{Number, Out, Say, Word};
+use crate::words::{account, compass, setting};
+
+impl From<Account> for Word {
+    fn from(account: Account) -> Self {
+        match account {
+            Account::Fee => account::FEE,
+            Account::Premium => account::PREMIUM,
+            Account::GardenBonus => account::GARDEN_BONUS,
+            Account::UnbrokenBonus => account::UNBROKEN_BONUS,
+            Account::HypeBonus => account::HYPE_BONUS,
+            Account::Gear => account::GEAR,
+            Account::Shed => account::SHED,
+            Account::Collateral => account::COLLATERAL,
+            Account::Fine => account::FINE,
+            Account::Warranty => account::WARRANTY,
+            Account::Tips => account::TIPS,
+            Account::Food => account::FOOD,
+            Account::Rent => account::RENT,
+            Account::Town => account::TOWN,
+            _ => account::OTHER,
+        }
+    }
+}
+
+/// What a line is for: the constraint or item that the campaign names, or else its account.
+impl Say for Line<'_> {
+    fn say(&self, out: &mut Out<'_>) -> fmt::Result {
+        if matches!(self.account, Account::Premium | Account::Collateral | Account::Fine) {
+            out.say(self.label)
+        } else {
+            out.say(Word::from(self.account))
+        }
+    }
+}
+
+impl From<Difficulty> for Word {
+    fn from(difficulty: Difficulty) -> Self {
+        [setting::EASY, setting::NORMAL, setting::HARD][difficulty as usize]
+    }
+}
+
+/// The nearest point of the compass.
+impl From<Bearing> for Word {
+    fn from(bearing: Bearing) -> Self {
+        use compass::*;
+        static POINTS: [Word; 8] =
+            [NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST];
+        POINTS[usize::from((bearing.0 % 360 + 22) / 45 % 8)]
+    }
+}
+
+impl From<Stars> for Number {
+    fn from(stars: Stars) -> Self {
+        Self::from(stars.0 / 10).decimals(1)
+    }
+}
