@@ -1,6 +1,7 @@
 //! Which key is which button.
 //!
-//! Keys are named by their place on the keyboard, so WASD is a cross on every layout.
+//! Keys that print something are named by their place on the keyboard, so WASD is a cross on every
+//! layout. The others are whatever the system says, so Escape is wherever the player has moved it.
 
 use std::collections::BTreeMap;
 
@@ -27,17 +28,33 @@ const DEFAULTS: [Scancode; BUTTONS] = [
 const NAMES: [&str; BUTTONS] = ["up", "down", "left", "right", "a", "b", "x", "y", "pause"];
 
 /// Keys that people try without being told. Each works until it is chosen for something else.
-const SPARES: [(Scancode, Button); 9] = [
+const SPARES: [(Scancode, Button); 14] = [
     (Scancode::W, Button::Up),
     (Scancode::S, Button::Down),
     (Scancode::A, Button::Left),
     (Scancode::D, Button::Right),
+    (Scancode::Kp8, Button::Up),
+    (Scancode::Kp2, Button::Down),
+    (Scancode::Kp4, Button::Left),
+    (Scancode::Kp6, Button::Right),
     (Scancode::KpEnter, Button::A),
     (Scancode::Space, Button::A),
     (Scancode::Z, Button::A),
+    (Scancode::Escape, Button::B),
     (Scancode::Backspace, Button::B),
     (Scancode::Pause, Button::Pause),
 ];
+
+/// The key to look up for a press at `place`, to which the system gives `meaning`.
+pub(crate) fn identify(place: Scancode, meaning: Option<Keycode>) -> Scancode {
+    let name = meaning.map(Keycode::name).filter(|name| !is_character(name));
+    name.and_then(|name| Scancode::from_name(&name)).unwrap_or(place)
+}
+
+/// SDL calls a key that prints something by that character, and any other by a word.
+fn is_character(name: &str) -> bool {
+    name.chars().count() == 1
+}
 
 /// As it is on disk: each button's name, and SDL's name for its key.
 type Named = BTreeMap<String, String>;
@@ -57,6 +74,11 @@ impl Bindings {
     pub(crate) fn button(&self, key: Scancode) -> Option<Button> {
         let chosen = self.0.into_iter().zip(Button::ALL.iter().copied());
         chosen.chain(SPARES).find_map(|(bound, button)| (bound == key).then_some(button))
+    }
+
+    /// Whether `key` is some button's own, and not only a spare.
+    pub(crate) fn is_chosen(&self, key: Scancode) -> bool {
+        self.0.contains(&key)
     }
 
     pub(crate) fn key(&self, button: Button) -> Scancode {
@@ -80,7 +102,7 @@ impl Bindings {
             Scancode::Escape => "Esc".into(),
             _ => {
                 let printed = Keycode::from_scancode(key).map(Keycode::name);
-                let drawable = printed.filter(|name| name.is_ascii() && !name.is_empty());
+                let drawable = printed.filter(|name| name.is_ascii() && is_character(name));
                 let name = drawable.unwrap_or_else(|| key.name().into());
                 name.replace("Left ", "L").replace("Right ", "R").replace("Keypad ", "Num")
             }
@@ -132,6 +154,22 @@ mod tests {
         bindings.bind(Button::Pause, Scancode::Space);
         assert_eq!(bindings.button(Scancode::Space), Some(Button::Pause));
         assert_eq!(bindings.button(Scancode::P), None);
+    }
+
+    #[test]
+    fn letters_go_by_their_place_and_other_keys_by_their_meaning() {
+        let e_acute = Keycode::from_i32('é' as i32);
+        for (place, meaning, key) in [
+            (Scancode::W, Some(Keycode::Z), Scancode::W),
+            (Scancode::Num2, e_acute, Scancode::Num2),
+            (Scancode::LeftBracket, None, Scancode::LeftBracket),
+            (Scancode::CapsLock, Some(Keycode::Escape), Scancode::Escape),
+            (Scancode::Escape, Some(Keycode::CapsLock), Scancode::CapsLock),
+            (Scancode::CapsLock, Some(Keycode::Backspace), Scancode::Backspace),
+            (Scancode::CapsLock, Some(Keycode::LCtrl), Scancode::LCtrl),
+        ] {
+            assert_eq!(identify(place, meaning), key);
+        }
     }
 
     #[test]

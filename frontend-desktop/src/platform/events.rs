@@ -6,6 +6,7 @@ use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Mod, Scancode};
 use sdl2::mouse::MouseButton;
 
+use crate::bindings::identify;
 use crate::session::Session;
 
 pub(super) fn pass_on(event: &Event, session: &mut Session<'_>) {
@@ -17,15 +18,12 @@ pub(super) fn pass_on(event: &Event, session: &mut Session<'_>) {
         Event::DropFile { ref filename, .. } => session.open_file(filename.as_ref()),
 
         // The game repeats held keys itself, at the same rate on every device.
-        Event::KeyDown { scancode: Some(key), keymod, repeat: false, .. } => {
-            let with_alt = keymod.intersects(Mod::LALTMOD | Mod::RALTMOD);
-            if key == Scancode::F11 || (key == Scancode::Return && with_alt) {
-                session.toggle_fullscreen();
-            } else {
-                session.key_down(key);
-            }
+        Event::KeyDown { scancode: Some(place), keycode, keymod, repeat: false, .. } => {
+            key_down(identify(place, keycode), keymod, session);
         }
-        Event::KeyUp { scancode: Some(key), .. } => session.key_up(key),
+        Event::KeyUp { scancode: Some(place), keycode, .. } => {
+            session.key_up(identify(place, keycode));
+        }
 
         // A window that opens under a resting pointer must not give the focus to whatever is there.
         Event::MouseMotion { xrel: 0, yrel: 0, .. } => {}
@@ -43,6 +41,19 @@ pub(super) fn pass_on(event: &Event, session: &mut Session<'_>) {
             _ => {}
         },
         _ => {}
+    }
+}
+
+fn key_down(key: Scancode, held: Mod, session: &mut Session<'_>) {
+    let is_enter = matches!(key, Scancode::Return | Scancode::KpEnter);
+    // A Mac has no Num Lock, and no arrows on its keypad.
+    let keypad_types = held.contains(Mod::NUMMOD) || cfg!(target_os = "macos");
+    if key == Scancode::F11 || (is_enter && held.intersects(Mod::LALTMOD | Mod::RALTMOD)) {
+        session.toggle_fullscreen();
+    } else if keypad_types {
+        session.key_down_with_num_lock(key);
+    } else {
+        session.key_down(key);
     }
 }
 

@@ -6,7 +6,7 @@ mod gamepads;
 mod icon;
 mod window;
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Error, Result, ensure};
 use callout_screens::{App, Layout};
@@ -56,8 +56,6 @@ impl Platform {
         }
         let sdl = sdl2::init().map_err(Error::msg)?;
         let video = open_video(&sdl).context(NO_DISPLAY)?;
-        // Keys are buttons here. Left on, an input method would swallow them or offer accents.
-        video.text_input().stop();
         Ok(Self {
             pump: sdl.event_pump().map_err(Error::msg)?,
             gamepads: Gamepads::open(&sdl),
@@ -86,10 +84,12 @@ impl Platform {
                 let mut exposed = false;
                 for event in wait(pump, next_frame) {
                     exposed |= event.is_window() || event.is_render();
+                    window.follow(&event);
                     gamepads.inputs(&event).into_iter().for_each(|it| session.gamepad_input(it));
                     events::pass_on(&event, session);
                 }
                 let began = Instant::now();
+                session.tell_time(SystemTime::now());
                 session.advance(clock.take_ms());
                 audio.update(|synth| session.sound(synth));
                 window.set_fullscreen(session.is_fullscreen());

@@ -1,19 +1,20 @@
-//! The window, which shows the game's pixels at a whole multiple of their size.
+//! The window, which shows the game's pixels at a whole multiple of their size if one fits.
 
 use anyhow::{Error, Result};
 use callout_screens::engine::palette::Palette;
 use callout_screens::{App, Layout};
 use sdl2::VideoSubsystem;
+use sdl2::event::{Event, WindowEvent};
 use sdl2::pixels::{Color, PixelFormatEnum};
-use sdl2::render::{Texture, WindowCanvas};
+use sdl2::render::{ScaleMode, Texture, WindowCanvas};
 use sdl2::surface::Surface;
 use sdl2::video::FullscreenType;
 
 use super::icon;
 use crate::terminal::warning;
 
-/// How much of the desktop a new window may cover, leaving room for its title bar and a dock.
-const DESKTOP_PERCENT: u32 = 85;
+/// The width and height that a window's borders and title bar may add to it.
+const FRAME: (u32, u32) = (16, 40);
 
 pub(super) struct Window {
     canvas: WindowCanvas,
@@ -62,6 +63,14 @@ impl Window {
         play(self, &mut texture)
     }
 
+    /// Keys are buttons here, and an input method would swallow them or offer accents. Windows
+    /// detaches one only from a window that has the focus.
+    pub(super) fn follow(&self, event: &Event) {
+        if let Event::Window { win_event: WindowEvent::FocusGained, .. } = event {
+            self.canvas.window().subsystem().text_input().stop();
+        }
+    }
+
     pub(super) fn show(&mut self, app: &App<'_>, texture: &mut Texture<'_>) -> Result<()> {
         let width = self.layout.width();
         app.draw_rows(&mut self.indices, 0);
@@ -69,10 +78,20 @@ impl Window {
             colour(self.indices.chunks(width), app.palette(), texels.chunks_mut(pitch));
         };
         texture.with_lock(None, paint).map_err(Error::msg)?;
+        self.fit(texture)?;
         self.canvas.clear();
         self.canvas.copy(texture, None, None).map_err(Error::msg)?;
         self.canvas.present();
         Ok(())
+    }
+
+    /// A tiling manager ignores the least size of a window. The picture then shrinks to fit, and is
+    /// smoothed so that no stroke of a letter is lost.
+    fn fit(&mut self, texture: &mut Texture<'_>) -> Result<()> {
+        let (room, picture) = (self.canvas.output_size().map_err(Error::msg)?, size(self.layout));
+        let has_room = room.0 >= picture.0 && room.1 >= picture.1;
+        texture.set_scale_mode(if has_room { ScaleMode::Nearest } else { ScaleMode::Linear });
+        self.canvas.set_integer_scale(has_room).map_err(Error::msg)
     }
 
     pub(super) fn set_fullscreen(&mut self, wanted: bool) {
@@ -89,11 +108,12 @@ fn size(layout: Layout) -> (u32, u32) {
     (layout.width() as u32, layout.height() as u32)
 }
 
-/// The largest whole scale that sits comfortably on the desktop.
+/// The largest whole scale that fits, frame and all, in what docks and panels leave free.
 fn opening_scale(layout: Layout, (desktop_width, desktop_height): (u32, u32)) -> u32 {
     let (width, height) = size(layout);
-    let fit = |desktop: u32, picture: u32| desktop * DESKTOP_PERCENT / 100 / picture;
-    fit(desktop_width, width).min(fit(desktop_height, height)).max(1)
+    let across = desktop_width.saturating_sub(FRAME.0) / width;
+    let down = desktop_height.saturating_sub(FRAME.1) / height;
+    across.min(down).max(1)
 }
 
 fn colour<'a>(
@@ -117,5 +137,7 @@ mod tests {
     fn a_new_window_is_as_large_as_fits() {
         let scale = |desktop| opening_scale(Layout::Wide, desktop);
         assert_eq!([(640, 480), (1920, 1040), (3840, 2160)].map(scale), [1, 2, 5]);
+        // A laptop, bare and with a taskbar.
+        assert_eq!([(1400, 800), (1400, 760)].map(scale), [2, 2]);
     }
 }

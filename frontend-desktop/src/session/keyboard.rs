@@ -23,6 +23,18 @@ impl Session<'_> {
         }
     }
 
+    /// With Num Lock on, the keypad types digits, except where the player has chosen otherwise.
+    pub(crate) fn key_down_with_num_lock(&mut self, key: Scancode) {
+        let is_being_chosen = matches!(self.menu, Some(Menu::WaitingForKey(_)));
+        match digit(key) {
+            Some(digit) if !is_being_chosen && !self.preferences.keys.is_chosen(key) => {
+                self.use_gamepad(false);
+                self.input(Input::Digit(digit));
+            }
+            _ => self.key_down(key),
+        }
+    }
+
     /// The prompt's hint offers Confirm's key as the way out, and people reach for Escape.
     fn declines(&self, key: Scancode, button: Button) -> bool {
         let suits_escape = matches!(button, Button::B | Button::Pause);

@@ -76,8 +76,7 @@ impl<'p> Session<'p> {
     }
 
     fn new(content: &'p Content, layout: Layout, seed: Seed, store: Background) -> Self {
-        let today = today::date_of(SystemTime::now()).map(Seed::daily);
-        let host = Host::DESKTOP.with_today(today).with_entries(&Entry::DESCRIPTIONS);
+        let host = Host::DESKTOP.with_entries(&Entry::DESCRIPTIONS);
         Self {
             app: App::new(content.pack(), layout, seed, host),
             content,
@@ -129,6 +128,10 @@ impl<'p> Session<'p> {
             self.keep();
             self.save();
         }
+    }
+
+    pub(crate) fn tell_time(&mut self, now: SystemTime) {
+        self.app.set_today(today::date_of(now).map(Seed::daily));
     }
 
     pub(crate) fn advance(&mut self, elapsed_ms: u32) {

@@ -2,7 +2,7 @@
 
 use core::fmt::Display;
 
-use callout_core::Percent;
+use callout_core::{Percent, Seed};
 
 use super::App;
 use crate::engine::input::Button;
@@ -58,6 +58,11 @@ impl App<'_> {
     pub fn set_battery(&mut self, charge: Option<Percent>) {
         let changed = self.seat.set_battery(charge);
         self.feedback.redraw |= changed && (self.is_paused() || self.showing.screen().is_none());
+    }
+
+    /// Changes the day's shared season, for a host that runs past midnight. See [`Seed::daily`].
+    pub fn set_today(&mut self, today: Option<Seed>) {
+        self.feedback.redraw |= core::mem::replace(&mut self.host.today, today) != today;
     }
 
     /// Has hints show a keyboard, such as `(Button::A, "Enter")`. A button that is left out keeps

@@ -54,8 +54,11 @@ pub(super) const PACKAGES: &[Package] = &[
     library("alsa", &[Game], ["libasound2-dev", "alsa-lib-devel", "alsa-lib"]),
     library("libpulse-simple", &[Game], ["libpulse-dev", "pulseaudio-libs-devel", "libpulse"]),
     library("libudev", &[Game], ["libudev-dev", "systemd-devel", "systemd-libs"]),
+    // SDL holds off the screensaver over D-Bus, which matters when only a gamepad is touched.
+    library("dbus-1", &[Game], ["libdbus-1-dev", "dbus-devel", "dbus"]),
 
     program("Xvfb", &[VirtualDisplay], ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
+    program("setxkbmap", &[VirtualDisplay], ["x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"]),
     program("xdotool", &[VirtualDisplay], ["xdotool", "xdotool", "xdotool"]),
 
     program("node", &[Emulator], ["nodejs", "nodejs", "nodejs"]).everywhere("node"),

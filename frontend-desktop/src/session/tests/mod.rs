@@ -1,6 +1,7 @@
 //! Sessions played without a window, judged by what is on the screen and on the disk.
 
 mod campaigns;
+mod daily_seed;
 mod editing;
 mod menus;
 mod other_files;

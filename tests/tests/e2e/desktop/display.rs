@@ -14,7 +14,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 const POLL: Duration = Duration::from_millis(20);
 
 /// The width and height of a [`Display`].
-pub(super) const SCREEN: (i32, i32) = (1400, 1000);
+pub(super) const SCREEN: (i32, i32) = (1400, 800);
 
 /// Asks `look` until it has an answer.
 #[track_caller]
@@ -69,7 +69,12 @@ impl Running {
     }
 
     pub(super) fn wait(&mut self) -> ExitStatus {
-        wait_for("a program to end", || self.0.try_wait().unwrap())
+        wait_for("a program to end", || self.status())
+    }
+
+    /// How it ended, if it has.
+    pub(super) fn status(&mut self) -> Option<ExitStatus> {
+        self.0.try_wait().unwrap()
     }
 }
 
@@ -124,6 +129,15 @@ impl Display {
     #[track_caller]
     pub(super) fn xdotool(&self, command: &str) {
         assert!(self.try_xdotool(command), "xdotool {command} failed");
+    }
+
+    /// Rearranges the keyboard with an XKB option, such as `caps:swapescape`.
+    pub(super) fn remap_keys(&self, option: &str) {
+        let mut setxkbmap = Command::new("setxkbmap");
+        let status = setxkbmap.args(["-display", &self.name, "-option", option]).status();
+        assert!(
+            status.expect("setxkbmap should be installed: `cargo xtask test` sees to it").success()
+        );
     }
 
     fn try_xdotool(&self, command: &str) -> bool {

@@ -58,10 +58,10 @@ fn quit_button() -> Point {
 #[test]
 fn a_pointer_that_happens_to_rest_on_quit_does_not_take_the_focus() {
     let (computer, display, quit) = (Computer::new(), Display::start(), quit_button());
-    // The window opens unscaled, in the middle of the screen.
+    // The window opens at twice the size, in the middle of the screen.
     let wide = Layout::Wide.screen();
-    let (left, top) = ((SCREEN.0 - wide.w) / 2, (SCREEN.1 - wide.h) / 2);
-    display.xdotool(&format!("mousemove {} {}", left + quit.x, top + quit.y));
+    let (left, top) = (SCREEN.0 / 2 - wide.w, SCREEN.1 / 2 - wide.h);
+    display.xdotool(&format!("mousemove {} {}", left + 2 * quit.x, top + 2 * quit.y));
     let _game = display.open(&mut computer.callout());
     display.xdotool(START_A_SEASON);
     computer.wait_for_save("a new season", |game| game.phase() == Phase::Morning);
@@ -72,8 +72,57 @@ fn a_click_lands_where_it_looks_in_a_resized_window() {
     let quit = quit_button();
     let (computer, display) = (Computer::new(), Display::start());
     let mut game = display.open(&mut computer.callout());
-    // That holds the picture twice over and no more, with a border of 50 and 90 pixels.
-    display.xdotool("getwindowfocus -f windowmove 0 0 windowsize --sync 1380 900");
-    display.xdotool(&format!("mousemove {} {} click 1", 50 + 2 * quit.x, 90 + 2 * quit.y));
+    // That holds the picture twice over and no more, with a border of 50 and 30 pixels.
+    display.xdotool("getwindowfocus -f windowmove 0 0 windowsize --sync 1380 780");
+    display.xdotool(&format!("mousemove {} {} click 1", 50 + 2 * quit.x, 30 + 2 * quit.y));
     assert!(game.wait().success());
+}
+
+#[test]
+fn a_window_too_small_for_the_picture_shows_all_of_it() {
+    let quit = quit_button();
+    let (computer, display) = (Computer::new(), Display::start());
+    let mut game = display.open(&mut computer.callout());
+    // That holds the picture at half its size, with 60 pixels above and below.
+    display.xdotool("getwindowfocus -f windowmove 0 0 windowsize --sync 320 300");
+    // The picture shrinks with the next frame, and a click may come before that.
+    let status = wait_for("a click on Quit", || {
+        display.xdotool(&format!("mousemove {} {} click 1 click 3", quit.x / 2, 60 + quit.y / 2));
+        game.status()
+    });
+    assert!(status.success());
+}
+
+#[test]
+fn a_moved_escape_goes_back_and_the_keypad_moves() {
+    let (computer, display) = (Computer::new(), Display::start());
+    // Xvfb forgets a keymap that is set before its first key is pressed.
+    display.xdotool("key Shift_L");
+    display.remap_keys("caps:swapescape");
+    let mut game = display.open(&mut computer.callout());
+    // Into New season and out again, then up and round to Quit.
+    display.xdotool("key Return Escape KP_Up KP_Enter");
+    assert!(game.wait().success());
+}
+
+#[test]
+fn with_num_lock_the_keypad_types_a_seed() {
+    let (computer, display) = (Computer::new(), Display::start());
+    let _game = display.open(&mut computer.callout());
+    // The keys are pressed by their numbers: Num Lock, and the keypad's 4 and 2.
+    display.xdotool("key Return 77 83 88 Return Return");
+    let season = computer.wait_for_save("a new season", |game| game.phase() == Phase::Morning);
+    assert_eq!(season.start().seed, Seed(42));
+}
+
+#[test]
+fn alt_with_the_keypads_enter_is_fullscreen() {
+    let (computer, display) = (Computer::new(), Display::start());
+    let _game = display.open(&mut computer.callout());
+    display.xdotool("key alt+KP_Enter");
+    wait_for("fullscreen to be chosen", || {
+        let settings = fs::read(computer.path("données/desktop.json")).ok()?;
+        let settings: serde_json::Value = serde_json::from_slice(&settings).unwrap();
+        (settings["fullscreen"] == true).then_some(())
+    });
 }
