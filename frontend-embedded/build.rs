@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let Region { start, end } = Region::FIRMWARE;
     let (boot2, program) = (BASE_ADDRESS + start, BASE_ADDRESS + start + BOOT2_BYTES);
     let program_bytes = end - start - BOOT2_BYTES;
-    let in_ram = include_str!("in-ram.x");
+    let in_ram = insisting_on_matches(include_str!("in-ram.x"));
     let script = format!(
         "MEMORY {{
             BOOT2 : ORIGIN = {boot2:#x}, LENGTH = {BOOT2_BYTES}
@@ -35,4 +35,23 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-link-arg-bins={argument}");
     }
     Ok(())
+}
+
+/// `script`, with an assertion for each input pattern that it places something. The linker itself
+/// passes over one that does not, which would leave hot code in flash unnoticed.
+fn insisting_on_matches(script: &str) -> String {
+    let (mut sections, mut assertions) = (String::new(), String::new());
+    for (number, line) in (1..).zip(script.lines().map(str::trim)) {
+        if line.starts_with("*(") {
+            assert!(!line.contains(' '), "in-ram.x:{number}: write one pattern to a line");
+            let (start, end) = (format!("__in_ram_{number}"), format!("__in_ram_{number}_end"));
+            sections += &format!("{start} = .; {line} {end} = .;\n");
+            assertions += &format!(
+                "ASSERT({end} > {start}, \"in-ram.x:{number}: {line} matches nothing\");\n"
+            );
+        } else {
+            sections += &format!("{line}\n");
+        }
+    }
+    sections + &assertions
 }

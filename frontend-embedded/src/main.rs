@@ -16,6 +16,7 @@ mod panel;
 mod play;
 mod runtime;
 mod saves;
+mod seed;
 mod self_test;
 mod speaker;
 

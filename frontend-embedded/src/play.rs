@@ -1,9 +1,8 @@
 //! The game's loop.
 
+use callout_core::Percent;
 use callout_core::format::Pack;
-use callout_core::{Percent, Seed};
 use callout_screens::{App, Host};
-use embassy_rp::clocks::RoscRng;
 
 use crate::battery::Battery;
 use crate::handheld::Handheld;
@@ -16,9 +15,9 @@ const SAVE_EVERY_MS: u32 = 5_000;
 
 #[inline(never)]
 pub(crate) fn run(handheld: &mut Handheld, pack: Pack<'static>) -> ! {
-    let seed = RoscRng.next_u64();
-    defmt::info!("pack {}, seed {=u64}", defmt::Display2Format(&pack.hash()), seed);
-    let mut app = App::new(pack, handheld.panel.layout(), Seed(seed), Host::HANDHELD);
+    let seed = crate::seed::gather();
+    defmt::info!("pack {}, seed {=u64}", defmt::Display2Format(&pack.hash()), seed.0);
+    let mut app = App::new(pack, handheld.panel.layout(), seed, Host::HANDHELD);
     let mut saves = handheld.with_store(|store| Saves::open(store, &mut app, pack));
     gauge_battery(handheld, &mut app);
     show(handheld, &mut app);

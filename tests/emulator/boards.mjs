@@ -1,5 +1,6 @@
 // Wiring as the makers publish it, kept apart from the firmware's own so that each checks the other.
 // `upright` is the MADCTL value under which the picture stands the right way up.
+// The Picopad has a Pico W, whose `batterySwitch` pin must be high for the battery to be sensed.
 const MiB = 1 << 20;
 
 export const BOARDS = {
@@ -16,6 +17,7 @@ export const BOARDS = {
   picopad: {
     width: 320, height: 240, upright: 0x60, flashBytes: 2 * MiB,
     spi: 0, sck: 18, mosi: 19, cs: 21, dc: 17, reset: 20, backlight: 16, speaker: 15, battery: 29,
+    diodeMillivolts: 311, batterySwitch: 25,
     buttons: { up: 4, down: 5, left: 3, right: 2, a: 7, b: 6, x: 9, y: 8 },
   },
 };

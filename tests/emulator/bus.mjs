@@ -1,4 +1,4 @@
-// The SPI bus from the RP2040 to the panel, and the panel's reset and tearing lines.
+// The SPI bus from the RP2040 to the panel, and the panel's select, reset and tearing lines.
 import { GPIOPinState } from 'rp2040js';
 
 const FUNCTION_SPI = 1, MAX_SPI_HZ = 62.5e6, RAM = 0x20000000;
@@ -50,7 +50,11 @@ export class Bus {
       sent.schedule(nanos);
     };
 
-    chip.gpio[board.reset].addListener((state) => { if (state === GPIOPinState.Low) panel.reset(); });
+    chip.gpio[board.cs].addListener((state) => { if (state === GPIOPinState.High) panel.deselect(); });
+    chip.gpio[board.reset].addListener((state) => {
+      if (state === GPIOPinState.Low) panel.reset();
+      if (state === GPIOPinState.High && !high(board.cs)) throw new Error('the panel was not deselected during its reset');
+    });
     if (board.te === undefined) return;
     let blanking = false;
     const refresh = chip.clock.createAlarm(() => {

@@ -2,6 +2,7 @@
 import { GPIOPinState, RP2040 } from 'rp2040js';
 import { Bus } from './bus.mjs';
 import { Rom, XipCache, boot2IsValid } from './flash.mjs';
+import { Oscillator } from './oscillator.mjs';
 import { Panel } from './panel.mjs';
 import { Sprint } from './sprint.mjs';
 
@@ -14,7 +15,9 @@ export class Handheld {
   rtt = [];
   busyNanos = 0;
   tones = [];
+  longestPulseMicros = 0;
   litAtNanos = null;
+  #batteryMillivolts = 0;
   #sounding = 0;
   #rttAt = -1;
 
@@ -25,17 +28,28 @@ export class Handheld {
     this.rom = new Rom(this.chip, board.flashBytes, cutAt);
     this.sprint = new Sprint(this.chip, this.cache);
     this.bus = new Bus(this.chip, board, this.panel, plain);
+    this.oscillator = new Oscillator(this.chip);
     this.#wireCore();
+    if (board.batterySwitch !== undefined) this.chip.gpio[board.batterySwitch].addListener(() => this.#senseBattery());
     for (const name of Object.keys(board.buttons)) this.setButton(name, false);
   }
 
   get nanos() { return this.chip.clock.nanos; }
   get stackBytes() { return this.chip.flashView.getUint32(0x100, true) - this.sprint.lowestStack; }
   get backlight() { return this.#wave(this.board.backlight).duty; }
+  get backlightHz() { return this.#wave(this.board.backlight).hz; }
 
   setBattery(millivolts) {
-    if (this.board.battery === undefined) return;
-    this.chip.adc.channelValues[this.board.battery - FIRST_ADC_PIN] = Math.round((millivolts / 3 / 3300) * 4095);
+    this.#batteryMillivolts = millivolts;
+    this.#senseBattery();
+  }
+
+  #senseBattery() {
+    const { battery, batterySwitch, diodeMillivolts = 0 } = this.board;
+    if (battery === undefined) return;
+    const connected = batterySwitch === undefined || this.chip.gpio[batterySwitch].value === GPIOPinState.High;
+    const millivolts = connected ? Math.max(0, this.#batteryMillivolts - diodeMillivolts) : 0;
+    this.chip.adc.channelValues[battery - FIRST_ADC_PIN] = Math.round((millivolts / 3 / 3300) * 4095);
   }
 
   setButton(name, pressed) {
@@ -108,6 +122,7 @@ export class Handheld {
     if (this.board.speaker === undefined) return;
     const { hz, duty } = this.#wave(this.board.speaker), sounding = duty > 0 && duty < 1 ? hz : 0;
     if (sounding && sounding !== this.#sounding) this.tones.push(sounding);
+    if (sounding) this.longestPulseMicros = Math.max(this.longestPulseMicros, (duty * 1e6) / hz);
     this.#sounding = sounding;
   }
 

@@ -55,6 +55,7 @@ function settle(limit) {
 function measure(milliseconds) {
   const { nanos, busyNanos } = handheld, busNanos = bus.busyNanos;
   panel.writes.fill(0);
+  handheld.longestPulseMicros = 0;
   sprint.profile = profile;
   handheld.run(milliseconds);
   sprint.profile = null;
@@ -66,6 +67,8 @@ function measure(milliseconds) {
     cpu_busy: round((handheld.busyNanos - busyNanos) / elapsed),
     bus_busy: round((bus.busyNanos - busNanos) / elapsed),
     backlight: round(handheld.backlight),
+    backlight_hz: handheld.backlightHz,
+    speaker_pulse_us: round(handheld.longestPulseMicros),
   });
 }
 
@@ -80,6 +83,7 @@ const STEPS = {
     if (button) handheld.setButton(button, false);
   },
   battery: (millivolts) => handheld.setBattery(duration(millivolts)),
+  jitter: (percent) => { handheld.oscillator.ones = duration(percent); },
   shot: (...path) => writeFileSync(path.join(' '), panel.png(handheld.backlight > 0)),
 };
 
@@ -106,6 +110,7 @@ console.log(JSON.stringify({
   flash_erases: rom.erases,
   flash_programs: rom.programs,
   tones_hz: handheld.tones,
+  panel_settings: panel.settings,
   rtt: handheld.rtt,
   cycles: profile?.rows() ?? [],
 }));

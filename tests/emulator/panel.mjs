@@ -3,6 +3,7 @@ import { PNG } from 'pngjs';
 
 const COLUMNS = 240, ROWS = 320;
 const MY = 0x80, MX = 0x40, MV = 0x20, BGR = 0x08;
+const NO_OP = 0x00, FIRST_SETTING = 0xb0;
 
 function memoryIndex(madctl, x, y) {
   let column = madctl & MV ? y : x, row = madctl & MV ? x : y;
@@ -16,6 +17,8 @@ export class Panel {
   memory = new Uint32Array(COLUMNS * ROWS);
   writes = new Uint32Array(COLUMNS * ROWS);
   changes = 0;
+  /** Whether CS has risen since the last command. Some panels stay blank if it does not. */
+  framed = false;
 
   constructor(board) {
     this.board = board;
@@ -25,12 +28,23 @@ export class Panel {
   reset() {
     Object.assign(this, { awake: false, on: false, inverted: false, tearing: false, madctl: 0, format: 6 });
     Object.assign(this, { opcode: 0, args: [], held: 0, heldBytes: 0, x: 0, y: 0, x0: 0, x1: COLUMNS - 1, y0: 0, y1: ROWS - 1 });
+    /** The arguments of each command that sets voltages, timing or gamma. */
+    this.settings = {};
+  }
+
+  deselect() {
+    this.framed = true;
   }
 
   command(opcode) {
+    if (opcode !== NO_OP) {
+      if (!this.framed) throw new Error(`the panel was not deselected before command 0x${opcode.toString(16)}`);
+      this.framed = false;
+    }
     this.opcode = opcode;
     this.args = [];
     this.held = this.heldBytes = 0;
+    if (opcode >= FIRST_SETTING) this.settings[opcode] = this.args;
     if (opcode === 0x01) this.reset();
     if (opcode === 0x10 || opcode === 0x11) this.awake = opcode === 0x11;
     if (opcode === 0x20 || opcode === 0x21) this.inverted = opcode === 0x21;

@@ -69,9 +69,12 @@ impl Bus {
         pac::DMA.inte(0).write_value(1 << CHANNEL);
     }
 
-    /// Sends a few words, no more than the FIFO holds, and waits until they have left.
+    /// Sends a few words, and waits until they have left.
     pub(super) fn write(&mut self, words: &[u16]) {
-        words.iter().for_each(|&word| self.spi.dr().write(|dr| dr.set_data(word)));
+        for &word in words {
+            while !self.spi.sr().read().tnf() {}
+            self.spi.dr().write(|dr| dr.set_data(word));
+        }
         self.drain();
     }
 

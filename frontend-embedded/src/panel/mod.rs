@@ -15,7 +15,7 @@ use callout_screens::engine::gfx::Canvas;
 use callout_screens::engine::palette::Palette;
 use scanout::Job;
 use st7789::St7789;
-pub(crate) use st7789::Wiring;
+pub(crate) use st7789::{Voltages, Wiring};
 
 const ROWS: usize = 240;
 const PIXELS_PER_WORD: usize = size_of::<u32>();

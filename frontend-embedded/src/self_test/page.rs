@@ -3,7 +3,9 @@
 use callout_screens::Held;
 use callout_screens::Layout;
 use callout_screens::engine::gfx::{Canvas, Rect};
-use callout_screens::engine::palette::{CYAN, Color, GOLD, INK, LEAF, PINK, RED, SKY, SLATE, WHITE};
+use callout_screens::engine::palette::{
+    CYAN, Color, GOLD, INK, LEAF, PINK, RED, SKY, SLATE, WHITE,
+};
 use callout_screens::engine::text::Font;
 use callout_screens::engine::ui;
 

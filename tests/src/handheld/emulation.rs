@@ -1,5 +1,6 @@
 //! One run of the emulator, from power-on.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
@@ -46,6 +47,10 @@ pub struct Measurement {
     pub bus_busy: f64,
     /// The backlight's duty at the end.
     pub backlight: f64,
+    /// How fast the backlight was being switched.
+    pub backlight_hz: u32,
+    /// The longest pulse that the speaker was given.
+    pub speaker_pulse_us: f64,
 }
 
 /// What a run did. Every time is emulated.
@@ -71,6 +76,8 @@ pub struct Report {
     pub measured: Vec<Measurement>,
     /// Each pitch that the speaker moved to.
     pub tones_hz: Vec<u32>,
+    /// The voltages, timing and gamma that the panel was given, by command.
+    pub panel_settings: BTreeMap<u8, Vec<u8>>,
     /// The firmware's log, decoded.
     #[serde(default)]
     pub log: Vec<String>,

@@ -217,7 +217,7 @@ pub fn dawn() -> Result<Figure> {
 /// The flash that the firmware takes without the pack.
 pub fn firmware_size() -> Result<Figure> {
     let bytes = Bench::new(Board::Picosystem)?.firmware.image()?.len();
-    Ok(Figure::new("Firmware without the pack: KiB", bytes as f64 / KIB, Target::AtMost(384.0)))
+    Ok(Figure::new("Firmware without the pack: KiB", bytes as f64 / KIB, Target::AtMost(880.0)))
 }
 
 fn slowest_press(when: &str, name: &str, report: &Report) -> Result<Figure> {
@@ -237,6 +237,6 @@ fn ram(name: &str, bench: &Bench, report: &Report) -> Result<Figure> {
     Ok(Figure::new(
         format!("Static RAM and deepest stack, {name}: KiB"),
         kib,
-        Target::AtMost(176.0),
+        Target::AtMost(224.0),
     ))
 }

@@ -1,10 +1,10 @@
-//! The backlight, the battery, held buttons, a missing pack, and the emulator itself.
+//! The panel, backlight, battery, speaker and buttons, the first seed, a missing pack, and the emulator itself.
 
 use callout_content::handheld::Uf2;
 use callout_core::Percent;
 use callout_core::format::flash::Region;
-use callout_screens::Palette;
-use callout_screens::draw_message;
+use callout_screens::sound::Volumes;
+use callout_screens::{Button, Palette, draw_message};
 use callout_tests::Shot;
 use callout_tests::handheld::fixtures::short_pack;
 use callout_tests::handheld::{Bench, Board, Twin};
@@ -51,7 +51,7 @@ fn the_backlight_dims_when_idle_and_a_press_wakes_it() {
 #[test]
 fn the_title_gauges_the_battery() {
     for (board, millivolts, percent) in
-        [(Board::Picosystem, 3_790, 50), (Board::Picopad, 3_500, 10)]
+        [(Board::Picosystem, 3_790, 50), (Board::Picopad, 3_500, 10), (Board::Picopad, 4_200, 100)]
     {
         let mut twin = Twin::new(pack(), board.layout(), None);
         let without = twin.player.shot();
@@ -60,6 +60,49 @@ fn the_title_gauges_the_battery() {
         twin.step(&format!("battery {millivolts}; wait 10000")).expect_picture("title");
         twin.run_on(&mut bench(board)).unwrap();
     }
+}
+
+#[test]
+fn the_square_panels_get_their_makers_voltages_and_gamma() {
+    const GATE: u8 = 0xb7;
+    const VCOM: u8 = 0xbb;
+    const GAMMAS: [u8; 2] = [0xe0, 0xe1];
+    for (board, gate, vcom) in [(Board::Picosystem, 0x14, 0x25), (Board::PicoLcd13, 0x35, 0x19)] {
+        let settings = bench(board).run("wait 300").unwrap().panel_settings;
+        assert_eq!([&settings[&GATE], &settings[&VCOM]], [&[gate], &[vcom]]);
+        // Each is longer than the bus's queue, which drops what does not fit.
+        for gamma in GAMMAS.map(|command| &settings[&command]) {
+            assert_eq!((gamma.len(), gamma[0], gamma[13]), (14, 0xd0, 0x23));
+        }
+    }
+}
+
+#[test]
+fn the_picopads_backlight_is_too_fast_to_hear() {
+    let hz = bench(Board::Picopad).run("wait 300; measure 1").unwrap().measured[0].backlight_hz;
+    assert!(hz.abs_diff(22_050) < 10, "{hz}");
+}
+
+#[test]
+fn each_volume_gives_the_piezo_a_longer_pulse_up_to_100_microseconds() {
+    let mut twin = Twin::new(pack(), Board::Picosystem.layout(), None);
+    twin.find_way_to(|player| player.shot().says("Game speed")).press(Button::Up);
+    twin.step("hold left 2000");
+    for _ in 1..=Volumes::MAX {
+        twin.step("measure 60 right; wait 200");
+    }
+    let report = twin.run_on(&mut bench(Board::Picosystem)).unwrap();
+    let pulses: Vec<_> = report.measured.iter().map(|it| it.speaker_pulse_us).collect();
+    assert!(pulses.is_sorted_by(|softer, louder| softer < louder), "{pulses:?}");
+    assert!(pulses.iter().all(|&pulse| 0.0 < pulse && pulse <= 100.0), "{pulses:?}");
+}
+
+#[test]
+fn a_lopsided_oscillator_gives_an_even_seed() {
+    let report = bench(Board::PicoLcd13).run("jitter 85; wait 300").unwrap();
+    let ones = report.logged("seed ").unwrap().parse::<u64>().unwrap().count_ones();
+    // Single readings would give about 54.
+    assert!((22..=42).contains(&ones), "{ones} bits of 64 are set");
 }
 
 #[test]

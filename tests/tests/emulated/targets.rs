@@ -1,7 +1,6 @@
 //! The targets hold. `cargo xtask bench` measures every site on every board; this takes a few.
 //!
-//! Those that are missed are only printed: the firmware's size, and the presses that end a day and
-//! start a season.
+//! Those that are missed are only printed: the presses that end a day and start a season.
 
 use callout_tests::handheld::Board;
 use callout_tests::handheld::figures::{self, Figure};
@@ -33,6 +32,11 @@ fn it_starts_and_answers_quickly_and_rests_on_a_still_screen() {
 #[test]
 fn the_largest_pack_starts_in_time_and_takes_no_more_memory() {
     assert_met(figures::with_largest_pack().unwrap());
+}
+
+#[test]
+fn the_firmware_leaves_room_in_its_flash() {
+    assert_met([figures::firmware_size().unwrap()]);
 }
 
 #[test]
