@@ -3,6 +3,8 @@
 mod dist;
 mod fuzz;
 mod handheld;
+mod private_paths;
+mod sdl;
 mod setup;
 mod suite;
 
@@ -84,7 +86,10 @@ impl Task {
 
     fn run(self, sh: &Shell) -> Result<()> {
         match self {
-            Self::Play(to) => to.start(sh, &["--package=callout"]),
+            Self::Play(to) => {
+                sdl::build_game(sh, "release", &["build", "--package=callout"])?;
+                to.start(sh, &["--package=callout"])
+            }
             Self::Edit(to) => to.start(sh, &["--package=callout-editor"]),
             Self::Test => suite::run(sh),
             Self::Shots(to) => to.start(sh, &[&HOST_TOOLS[..], &["--bin=shots"]].concat()),

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
 use crate::setup::{CORTEX_M, Need};
-use crate::{fuzz, handheld};
+use crate::{fuzz, handheld, sdl};
 
 pub(crate) const NEEDS: &[Need] =
     &[Need::Game, Need::Editor, Need::VirtualDisplay, Need::Lints, Need::CortexM, Need::Emulator];
@@ -56,6 +56,7 @@ fn docs(sh: &Shell) -> Result<()> {
 /// One invocation for the workspace, doctests included. Testing crate by crate would resolve
 /// features differently each time, and so build the shared dependencies again.
 fn tests(sh: &Shell) -> Result<()> {
+    sdl::build_game(sh, "dev", &["test", "--workspace", "--no-run"])?;
     cmd!(sh, "cargo test --workspace --no-fail-fast").run()?;
     Ok(())
 }

@@ -10,8 +10,9 @@ use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 use xshell::{Shell, cmd};
 
+use crate::private_paths::PrivatePaths;
 use crate::setup::CORTEX_M;
-use crate::{KIT, handheld, program_path, target_dir};
+use crate::{KIT, handheld, program_path, sdl, target_dir};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PACKAGES: [&str; 3] = ["callout", "callout-content", "callout-editor"];
@@ -41,12 +42,17 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
 /// Makes all that the archive holds, and says where each thing is.
 fn build(sh: &Shell, host: &str) -> Result<Vec<PathBuf>> {
     let packages = PACKAGES.map(|package| format!("--package={package}"));
-    let selection = &packages;
-    cmd!(sh, "cargo build --release --locked --bins {selection...}").run()?;
+    let private = PrivatePaths::find(sh)?;
+    let renaming = private.cargo_argument();
+    let mut arguments = vec!["build", "--locked", "--bins", &renaming];
+    arguments.extend(packages.iter().map(String::as_str));
+    let _c_flags = sh.push_env("CFLAGS", private.c_flags());
+    sdl::build_game(sh, "release", &arguments)?;
     let notices = target_dir(sh).join(NOTICES);
     sh.write_file(&notices, notices::gather(sh, &packages, host)?)?;
 
     let programs = PROGRAMS.map(|program| program_path(sh, "release", program));
+    programs.iter().try_for_each(|program| private.check(sh, program))?;
     let papers = PAPERS.map(|paper| sh.current_dir().join(paper));
     Ok(programs.into_iter().chain(papers).chain([notices]).collect())
 }

@@ -10,6 +10,7 @@ use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use xshell::{Shell, cmd};
 
+use crate::private_paths::PrivatePaths;
 use crate::setup::{CORTEX_M, Need};
 use crate::{Forwarded, KIT, program_path, target_dir};
 
@@ -98,7 +99,8 @@ fn build(sh: &Shell, kit: &Path, boards: &[&str], content: Option<&Path>) -> Res
     let content = content.into_iter().flat_map(|folder| ["--content".as_ref(), folder.as_os_str()]);
     cmd!(sh, "{kit} build {content...} -o {pack}").run()?;
 
-    firmware_cargo(sh, "build", &[])?;
+    let private = PrivatePaths::find(sh)?;
+    firmware_cargo(sh, "build", &[&private.cargo_argument()])?;
     let linked =
         sh.read_binary_file(build_dir(sh).join(CORTEX_M).join("release/callout-handheld"))?;
     let for_board = |board: &&str| {
@@ -106,6 +108,7 @@ fn build(sh: &Shell, kit: &Path, boards: &[&str], content: Option<&Path>) -> Res
             ["elf", "bin", "uf2"].map(|kind| folder.join(format!("callout-{board}.{kind}")));
         let stamped = image::stamp(&linked, board)?;
         sh.write_file(&bin, image::flatten(&stamped)?)?;
+        private.check(sh, &bin)?;
         sh.write_file(elf, stamped)?;
         cmd!(sh, "{kit} uf2 {pack} --firmware {bin} -o {uf2}").quiet().run()?;
         Ok(uf2)

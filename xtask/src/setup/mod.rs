@@ -2,7 +2,6 @@
 
 mod installer;
 mod packages;
-mod sdl;
 
 use std::io::{IsTerminal, stdin};
 
@@ -38,9 +37,6 @@ pub(crate) enum Need {
 
 pub(crate) fn ensure(sh: &Shell, needs: &[Need]) -> Result<()> {
     system_packages(sh, needs)?;
-    if needs.contains(&Need::Game) {
-        sdl::forget_incomplete_builds(sh)?;
-    }
     if needs.contains(&Need::Lints) {
         for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
             if !has_cargo_command(sh, command) {
@@ -58,6 +54,11 @@ pub(crate) fn ensure(sh: &Shell, needs: &[Need]) -> Result<()> {
         cmd!(sh, "cargo install --locked cargo-fuzz").env_remove(crate::TARGET_DIR).run()?;
     }
     Ok(())
+}
+
+/// Whether the machine has every system package for `need`.
+pub(crate) fn has_packages(sh: &Shell, need: Need) -> bool {
+    missing(sh, &[need]).is_empty()
 }
 
 fn has_cargo_command(sh: &Shell, command: &str) -> bool {
