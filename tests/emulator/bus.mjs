@@ -7,18 +7,21 @@ const BURST_WORDS = 64;
 
 export class Bus {
   busyNanos = 0;
+  /** Whether CS is shorted to ground, as if the firmware never raised it. */
+  stuckSelected = false;
   /** Called after words that changed a pixel. */
   onChange = () => {};
 
   constructor(chip, board, panel, plain) {
     const spi = chip.spi[board.spi], ram16 = new Uint16Array(chip.sram.buffer);
     const high = (pin) => chip.gpio[pin].value === GPIOPinState.High;
+    const selected = () => this.stuckSelected || !high(board.cs);
     const isSpi = (pin) => chip.gpio[pin].functionSelect === FUNCTION_SPI;
     let word = 0, feeder, burst = 0;
 
     // The panel samples DC and CS as a word ends, so flipping them early loses it, as on a real board.
     const sent = chip.clock.createAlarm(() => {
-      const heard = isSpi(board.sck) && isSpi(board.mosi) && high(board.reset) && !high(board.cs);
+      const heard = isSpi(board.sck) && isSpi(board.mosi) && high(board.reset) && selected();
       const isData = high(board.dc), wide = spi.dataBits > 8, { changes } = panel;
       for (; ; burst--) {
         if (heard && wide) panel.receive(isData, word >> 8);
@@ -50,10 +53,10 @@ export class Bus {
       sent.schedule(nanos);
     };
 
-    chip.gpio[board.cs].addListener((state) => { if (state === GPIOPinState.High) panel.deselect(); });
+    chip.gpio[board.cs].addListener(() => { if (!selected()) panel.deselect(); });
     chip.gpio[board.reset].addListener((state) => {
       if (state === GPIOPinState.Low) panel.reset();
-      if (state === GPIOPinState.High && !high(board.cs)) throw new Error('the panel was not deselected during its reset');
+      if (state === GPIOPinState.High && selected()) throw new Error('the panel was not deselected during its reset');
     });
     if (board.te === undefined) return;
     let blanking = false;

@@ -84,6 +84,7 @@ const STEPS = {
   },
   battery: (millivolts) => handheld.setBattery(duration(millivolts)),
   jitter: (percent) => { handheld.oscillator.ones = duration(percent); },
+  stick: () => { bus.stuckSelected = true; },
   shot: (...path) => writeFileSync(path.join(' '), panel.png(handheld.backlight > 0)),
 };
 

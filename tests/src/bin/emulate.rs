@@ -16,7 +16,7 @@ struct Options {
     #[arg(long, value_enum, default_value = "picosystem")]
     board: Board,
     /// Steps, separated by semicolons: wait MS, settle [MS], press BUTTON…, hold BUTTON MS,
-    /// measure MS [BUTTON], battery MILLIVOLTS, jitter PERCENT, shot FILE.png.
+    /// measure MS [BUTTON], battery MILLIVOLTS, jitter PERCENT, stick, shot FILE.png.
     #[arg(long, default_value = "settle; measure 1000")]
     script: String,
     #[command(flatten)]

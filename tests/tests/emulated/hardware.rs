@@ -63,6 +63,16 @@ fn the_title_gauges_the_battery() {
 }
 
 #[test]
+fn a_panel_that_is_not_deselected_is_a_fault() {
+    for (script, when) in
+        [("stick; wait 300", "during its reset"), ("wait 300; stick; press down", "before command")]
+    {
+        let fault = bench(Board::PicoLcd13).run(script).unwrap_err().to_string();
+        assert!(fault.contains(&format!("the panel was not deselected {when}")), "{fault}");
+    }
+}
+
+#[test]
 fn the_square_panels_get_their_makers_voltages_and_gamma() {
     const GATE: u8 = 0xb7;
     const VCOM: u8 = 0xbb;

@@ -96,12 +96,12 @@ fn a_window_too_small_for_the_picture_shows_all_of_it() {
 #[test]
 fn a_moved_escape_goes_back_and_the_keypad_moves() {
     let (computer, display) = (Computer::new(), Display::start());
-    // Xvfb forgets a keymap that is set before its first key is pressed.
+    // The first key from xdotool changes keyboards, so it comes before the keymap.
     display.xdotool("key Shift_L");
     display.remap_keys("caps:swapescape");
     let mut game = display.open(&mut computer.callout());
-    // Into New season and out again, then up and round to Quit.
-    display.xdotool("key Return Escape KP_Up KP_Enter");
+    // Into New season, out again by the key where Caps Lock was, then up and round to Quit.
+    display.xdotool("key Return 66 KP_Up KP_Enter");
     assert!(game.wait().success());
 }
 
