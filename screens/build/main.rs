@@ -1,5 +1,6 @@
 //! Compiles the text files under `art/` into Rust: the palette, the font and every sprite.
 
+mod curves;
 mod font;
 mod palette;
 mod sheet;
@@ -21,5 +22,8 @@ fn main() -> Result<()> {
     fs::write(out.join("font.rs"), font::compile(&art.join("font/body.txt"))?)?;
     fs::write(out.join("art.rs"), sprites::compile(art, &palette)?)?;
     fs::write(out.join("words.rs"), words::compile(Path::new("words"))?)?;
+    fs::write(out.join("motion.rs"), curves::motion())?;
+    fs::write(out.join("pitches.rs"), curves::pitches())?;
+    fs::write(out.join("sine_wave.rs"), curves::sine_wave())?;
     Ok(())
 }

@@ -5,16 +5,7 @@ pub const ONE: i32 = 256;
 /// A full turn, as [`sin`] and [`cos`] measure angles.
 pub const TURN: i32 = 256;
 
-/// The first quarter of a sine wave, by Bhaskara's formula, which is right to a part in 500.
-static QUARTER_SINE: [u16; 65] = {
-    let (mut table, mut angle) = ([0; 65], 0);
-    while angle < table.len() {
-        let product = angle * (128 - angle);
-        table[angle] = (16 * product * ONE as usize / (5 * 128 * 128 - 4 * product)) as u16;
-        angle += 1;
-    }
-    table
-};
+include!(concat!(env!("OUT_DIR"), "/motion.rs"));
 
 /// The sine of `angle`, from `-ONE` to `ONE`.
 pub fn sin(angle: i32) -> i32 {
@@ -45,24 +36,27 @@ pub const fn lerp(from: i32, to: i32, t: i32) -> i32 {
 }
 
 /// Starts slowly.
-pub const fn ease_in(t: i32) -> i32 {
-    t * t / ONE
+pub fn ease_in(t: i32) -> i32 {
+    along(&EASE_IN, t)
 }
 
 /// Arrives slowly.
-pub const fn ease_out(t: i32) -> i32 {
-    ONE - (ONE - t) * (ONE - t) * (ONE - t) / (ONE * ONE)
+pub fn ease_out(t: i32) -> i32 {
+    along(&EASE_OUT, t)
 }
 
 /// Starts and arrives slowly.
-pub const fn ease_in_out(t: i32) -> i32 {
-    t * t * (3 * ONE - 2 * t) / (ONE * ONE)
+pub fn ease_in_out(t: i32) -> i32 {
+    along(&EASE_IN_OUT, t)
 }
 
 /// Goes a tenth too far, then settles.
-pub const fn overshoot(t: i32) -> i32 {
-    let left = t - ONE;
-    ONE + left * left / ONE * (left * 27 / 10 + ONE * 17 / 10) / ONE
+pub fn overshoot(t: i32) -> i32 {
+    along(&OVERSHOOT, t)
+}
+
+fn along(curve: &[i16; ONE as usize + 1], t: i32) -> i32 {
+    curve[t.clamp(0, ONE) as usize].into()
 }
 
 /// Scrambled bits that are always the same for the same two numbers.
@@ -88,14 +82,17 @@ mod tests {
         assert_eq!([0, 64, 128, 192, -64].map(sin), [0, ONE, 0, -ONE, -ONE]);
         for angle in 0..TURN {
             let radius = (sin(angle).pow(2) + cos(angle).pow(2)).isqrt();
-            assert!(radius.abs_diff(ONE) <= 2, "{angle}");
+            assert!(radius.abs_diff(ONE) <= 1, "{angle}");
         }
     }
 
     #[test]
     fn every_easing_starts_at_nothing_and_ends_whole() {
         for ease in [ease_in, ease_out, ease_in_out, overshoot] {
-            assert_eq!([ease(0), ease(ONE)], [0, ONE]);
+            assert_eq!([-1, 0, ONE, ONE + 1].map(ease), [0, 0, ONE, ONE]);
         }
+        let halfway = [ease_in, ease_out, ease_in_out].map(|ease| ease(ONE / 2));
+        assert_eq!(halfway, [ONE / 4, ONE * 7 / 8, ONE / 2]);
+        assert_eq!((0..ONE).map(overshoot).max(), Some(ONE + 25));
     }
 }

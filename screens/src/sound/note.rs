@@ -1,5 +1,7 @@
 //! The notes from which cues and music are written.
 
+include!(concat!(env!("OUT_DIR"), "/pitches.rs"));
+
 /// The timbre of a note.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Wave {
@@ -68,10 +70,7 @@ pub(super) const fn rest(length_ms: u16) -> Note {
     sine(0, length_ms).at(0)
 }
 
-/// The pitch of a MIDI note number, up to 119: 69 is the A at 440 Hz.
-pub(super) const fn pitch_hz(midi: u8) -> u16 {
-    const EIGHTH_OCTAVE_HZ: [u16; 12] =
-        [4186, 4435, 4699, 4978, 5274, 5588, 5920, 6272, 6645, 7040, 7459, 7902];
-    let octaves_down = 9 - midi / 12;
-    (EIGHTH_OCTAVE_HZ[midi as usize % 12] + (1 << octaves_down >> 1)) >> octaves_down
+/// The pitch of a MIDI note number: 69 is the A at 440 Hz.
+pub(super) fn pitch_hz(midi: u8) -> u16 {
+    PITCHES_HZ[usize::from(midi)].cast_unsigned()
 }

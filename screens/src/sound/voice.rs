@@ -3,6 +3,8 @@
 use super::SAMPLE_RATE;
 use super::note::{Note, Wave};
 
+include!(concat!(env!("OUT_DIR"), "/sine_wave.rs"));
+
 const FULL_SCALE: i32 = i16::MAX as i32;
 /// How far a 32-bit phase moves in one sample, for each hertz.
 const PHASE_PER_HZ: i32 = (u32::MAX / SAMPLE_RATE) as i32;
@@ -103,8 +105,9 @@ impl Voice {
     fn oscillator(&mut self) -> i32 {
         let ramp = self.phase.cast_signed() >> 16;
         match self.wave {
-            // Two parabolas are within 6% of a sine.
-            Wave::Sine => ramp * (FULL_SCALE - ramp.abs()) / 8192,
+            Wave::Sine => {
+                SINE_WAVE[(self.phase >> (u32::BITS - SINE_WAVE.len().ilog2())) as usize].into()
+            }
             Wave::Triangle => FULL_SCALE - 2 * ramp.abs(),
             Wave::Pulse => self.colour.filter(ramp.signum() * FULL_SCALE, 3_500),
             Wave::Saw => self.colour.filter(ramp, 3_000),
