@@ -1,5 +1,6 @@
 //! The whole game behind one type: inputs and time go in; pictures, sounds and requests come out.
 
+mod draw_target;
 mod effects;
 mod flow;
 mod host;
@@ -77,6 +78,7 @@ const NOTICE_BYTES: usize = 300;
 ///
 /// | For | Use |
 /// | --- | --- |
+/// | An embedded-graphics display | [`draw_on`](Self::draw_on), in place of `draw_rows` |
 /// | Sound | [`take_cue`](Self::take_cue), [`ambience`](Self::ambience), [`volumes`](Self::volumes) |
 /// | Saves | [`load`](Self::load), [`save`](Self::save), [`load_profile`](Self::load_profile), [`save_profile`](Self::save_profile) |
 /// | Telling the player something | [`notify`](Self::notify), [`toast`](Self::toast) |

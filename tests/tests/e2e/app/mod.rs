@@ -1,6 +1,7 @@
 //! The whole app, played by buttons and pointer and judged by what is on the screen.
 
 mod catalogue;
+mod draw_target;
 mod menus;
 mod pseudo;
 mod renderer;
