@@ -1,6 +1,8 @@
 //! The door audit: the careful bot must win on every seed of a sample. It is not a proof.
 
-use callout_core::door::{Crowd, DressRule, House, Night, Script, Setup, Terms, Topic, Venue};
+use callout_core::door::{
+    Crowd, DressRule, Filing, House, Night, Script, Setup, Terms, Topic, Venue,
+};
 use callout_core::format::{Fingerprint, Pack};
 use callout_core::{ChallengeKey, Date, Day, Percent, Seed, SiteKey};
 use serde::{Deserialize, Serialize};
@@ -89,5 +91,6 @@ pub fn fingerprint(pack: Pack<'_>, site: SiteKey, challenge: ChallengeKey) -> Fi
         rules.map(|&key| pack.get::<DressRule>(key).map(|rule| rule.test)).collect();
     let names = [Topic::GivenNames, Topic::FamilyNames, Topic::JokeNames]
         .map(|topic| pack.get::<Script>(topic.script()));
-    Fingerprint::of(&(venue, house, crowd, tests, names))
+    let most = Fingerprint::of(&(venue, house, crowd, tests, names));
+    pack.all::<Filing>().fold(most, |so_far, filing| Fingerprint::of(&(so_far, filing)))
 }

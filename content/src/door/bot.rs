@@ -199,7 +199,7 @@ fn time_taken(command: Option<Command>) -> Ticks {
 
 /// Whether they are drunk, or break a rule as far as can be told so far.
 fn looks_wrong(view: View<'_>, up: &Up<'_>) -> bool {
-    let name = up.card().map(|card| card.name);
+    let name = up.card().map(|card| view.filed(card.name));
     let mut tests = view.code().filter(|posted| posted.binds).map(|posted| &posted.rule.test);
     up.figure.drink >= Drink::Drunk
         || tests.any(|test| match (test, name) {

@@ -2,6 +2,7 @@
 
 mod audit;
 mod bot;
+pub(crate) mod filing;
 mod schema;
 
 pub(crate) use audit::RULES_VERSION;

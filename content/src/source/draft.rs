@@ -186,6 +186,8 @@ impl Draft {
         derived: Vec<format::Entry<Vec<u8>>>,
     ) -> Result<Vec<u8>, Box<Problem>> {
         let mut records = derived;
+        let script = |key| postcard::from_bytes(self.find(&["script"], key)?.record.as_ref()?).ok();
+        records.extend(crate::door::filing::filings(script));
         for entry in &self.entries {
             let Some(bytes) = entry.record.clone() else { continue };
             let (table, key) = (entry.section.table, entry.key());

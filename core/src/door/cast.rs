@@ -154,6 +154,7 @@ impl<'p> Cast<'p> {
         Patron {
             figure,
             drink: trouble.drink,
+            filed: card.name.filed(self.pack),
             card,
             fake: trouble.fake,
             carrying: trouble.carrying,
@@ -214,7 +215,7 @@ impl<'p> Cast<'p> {
         pass: bool,
         rng: &mut Rng,
     ) -> (Outfit, Name<'p>) {
-        if test.passes(outfit, name) == pass {
+        if test.passes(outfit, name.filed(self.pack)) == pass {
             return (outfit, name);
         }
         match (test, pass) {
@@ -233,7 +234,7 @@ impl<'p> Cast<'p> {
                 let families = self.family_names.lines.iter();
                 let mut suitable = families
                     .map(|&family| Name { family, ..name })
-                    .filter(|&name| test.passes(outfit, name) == pass);
+                    .filter(|&name| test.passes(outfit, name.filed(self.pack)) == pass);
                 let nth = rng.below(suitable.clone().count() as u32);
                 name = suitable.nth(nth as usize).unwrap_or(name);
             }

@@ -56,7 +56,8 @@ pub enum Test {
 pub type Initial = char;
 
 impl Test {
-    /// Whether somebody with this outfit and this name on their ID satisfies it.
+    /// Whether somebody with this outfit and this name on their ID satisfies it. Give the name
+    /// [as the guest list files it](super::View::filed).
     pub fn passes(&self, outfit: Outfit, name: Name<'_>) -> bool {
         let has_any = self.features().iter().any(|&feature| outfit.has(feature));
         match self {

@@ -12,6 +12,7 @@ mod code;
 mod command;
 mod crowd;
 mod debrief;
+mod filing;
 mod house;
 mod inspector;
 mod judge;
@@ -52,6 +53,7 @@ pub use {
     clock::HALF_HOURS,
     code::{Clause, RuleKey},
     crowd::{Aside, Crowd, Decree, Lesson, Odds, Role},
+    filing::Filing,
     house::{Flows, House, Stakes},
     inspector::{bill, exposure},
     judge::{Facts, Judgement, judge},
@@ -67,6 +69,7 @@ use crate::format::{FormatError, Pack};
 /// Checks every door record of a pack.
 pub(crate) fn check(pack: Pack<'_>) -> Result<(), FormatError> {
     pack.check::<Script>()?;
+    pack.check::<Filing>()?;
     pack.check::<Riddle>()?;
     pack.check::<DressRule>()?;
     pack.check::<House>()?;

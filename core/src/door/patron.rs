@@ -160,6 +160,8 @@ pub struct Patron<'p> {
     pub is_mate: bool,
     /// What they say on stepping up.
     pub talk: Words,
+    /// The name on their card, as a guest list sorts it.
+    pub(super) filed: super::Name<'p>,
 }
 
 impl Patron<'_> {
@@ -167,7 +169,7 @@ impl Patron<'_> {
     pub fn facts(&self, code: &[Clause<'_>], date: Date, now: Ticks) -> Facts {
         let minor = age(self.card.born, date) < ADULT_AGE;
         let broken = code.iter().position(|clause| {
-            clause.binds_at(now) && !clause.rule.test.passes(self.figure.outfit, self.card.name)
+            clause.binds_at(now) && !clause.rule.test.passes(self.figure.outfit, self.filed)
         });
         let breach = broken
             .map(|clause| Breach::Code(clause as u8))

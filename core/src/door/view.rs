@@ -166,6 +166,11 @@ impl<'n> View<'n> {
         words.read(self.0.pack)
     }
 
+    /// A name as the guest list sorts it, for [`Test::passes`](super::Test::passes): Évora is under E.
+    pub fn filed(self, name: Name<'n>) -> Name<'n> {
+        name.filed(self.0.pack)
+    }
+
     /// Whether a name would make a person laugh, for a bot that cannot.
     pub fn sounds_made_up(self, name: Name<'_>) -> bool {
         let jokes = self.0.pack.get::<Script>(Topic::JokeNames.script());

@@ -6,6 +6,7 @@ mod judging;
 mod patrons;
 mod playing;
 mod saving;
+mod surnames;
 
 use callout_content::door::sample;
 use callout_content::shipped_pack;
