@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use callout_content::edit::{Address, Change, Outline, Side};
+use callout_content::edit::{Action, Address, Change, Outline, Side};
 
 use crate::dialog::{Dialog, Transfer};
 use crate::view::View;
@@ -10,6 +10,8 @@ use crate::view::View;
 pub(crate) enum Command {
     /// Changes entries. Those of one name within a drag or a spell of typing are one undo step.
     Edit(String, Vec<Change>),
+    /// Does something to the field at a path, in each of these entries. It is undone as an edit is.
+    Act(Vec<Address>, String, Action),
     /// Replaces the text of a file, as it is typed.
     Type {
         file: String,
@@ -20,8 +22,8 @@ pub(crate) enum Command {
     Undo,
     Redo,
     Save,
-    /// Chooses a version of a file that was changed both here and on disk.
-    Settle(String, Side),
+    /// Chooses a version of the first lines that were changed both here and on disk.
+    Settle(Side),
 
     Show(View),
     /// Selects entries in the view that is showing.

@@ -1,12 +1,13 @@
 //! What a view is given to read, and where it leaves its commands.
 
 use callout_content::Problem;
-use callout_content::edit::{Address, Change, Outline, Value, Written};
+use callout_content::edit::{Action, Address, Change, Outline, Value, Written};
 use callout_content::schema::{Count, Kind, Section};
 
 use crate::analysis::Analysis;
 use crate::command::Command;
 use crate::dialog::Dialog;
+use crate::notice::Notice;
 
 pub(crate) struct Desk<'a> {
     pub(crate) outline: &'a Outline,
@@ -18,12 +19,29 @@ pub(crate) struct Desk<'a> {
     pub(crate) selection: &'a [Address],
     /// The field of the first selected entry that has just been jumped to.
     pub(crate) jump: Option<&'a str>,
+    /// What there is to say about the last thing done to a field.
+    pub(crate) notice: Option<&'a Notice>,
     pub(crate) commands: &'a mut Vec<Command>,
 }
 
 impl<'a> Desk<'a> {
     pub(crate) fn send(&mut self, command: Command) {
         self.commands.push(command);
+    }
+
+    /// Whether something has been asked for in this frame, which ends the typing of a number.
+    pub(crate) fn is_interrupted(&self) -> bool {
+        !self.commands.is_empty()
+    }
+
+    /// Acts on fields of `entries` ahead of all else, so that a save has the number being typed.
+    pub(crate) fn act(
+        &mut self,
+        entries: &[Address],
+        actions: impl IntoIterator<Item = (String, Action)>,
+    ) {
+        let command = |(path, action)| Command::Act(entries.to_vec(), path, action);
+        self.commands.splice(..0, actions.into_iter().map(command));
     }
 
     pub(crate) fn select(&mut self, entry: &Address) {

@@ -1,6 +1,6 @@
 //! The selected entries: what can be done to them, and the form that edits them.
 
-use callout_content::edit::{Change, Written};
+use callout_content::edit::Written;
 use callout_content::schema::Count;
 use egui::{Button, Label, RichText, ScrollArea, Ui};
 
@@ -23,21 +23,10 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
     let differs =
         |name: &&str| entries.iter().any(|it| it.value.get(name) != first.value.get(name));
     let mixed = first.section.fields.iter().map(|field| field.name).filter(differs).collect();
-    let form = Form::new(desk.outline, first, desk.problems_of(first.address), desk.jump, mixed);
+    let form = Form::new(desk, first, mixed);
     let scroll = ScrollArea::vertical().id_salt(first.address).auto_shrink(false);
-    let edited = scroll.show(ui, |ui| ui.push_id(first.address, |ui| form.show(ui)).inner).inner;
-    let Some((field, value)) = edited else { return };
-    if entries.len() == 1 {
-        return desk.set(&format!("Change {field}"), first, value);
-    }
-    let key = field.split(['.', '[']).next().unwrap_or_default();
-    let changes = entries.iter().map(|entry| {
-        let mut own = entry.value.clone();
-        own.set(key, value.get(key).cloned());
-        Change::Set(entry.address.clone(), own)
-    });
-    let name = format!("Change {key} of {}", counted(entries.len(), first.section.name));
-    desk.send(Command::Edit(name, changes.collect()));
+    let actions = scroll.show(ui, |ui| ui.push_id(first.address, |ui| form.show(ui)).inner).inner;
+    desk.act(desk.selection, actions);
 }
 
 fn show_heading(ui: &mut Ui, desk: &mut Desk<'_>, first: Written<'_>, count: usize) {
@@ -50,7 +39,7 @@ fn show_heading(ui: &mut Ui, desk: &mut Desk<'_>, first: Written<'_>, count: usi
     ui.add(Label::new(RichText::new(title).heading().strong()).truncate());
     if count > 1 {
         ui.weak(format!(
-            "These are the fields of {}. A change sets that field in all.",
+            "These are the fields of {}. A change is made to each: type 95, +10, +10% or *1.1 over a number.",
             address.id
         ));
     } else {

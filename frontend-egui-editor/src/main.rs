@@ -11,6 +11,7 @@ mod editor;
 mod form;
 mod inspector;
 mod menu;
+mod notice;
 mod problems;
 mod project;
 mod recent;

@@ -1,16 +1,19 @@
 //! Finding the table in a CSV file.
 
-use unicode_normalization::UnicodeNormalization;
+use std::collections::BTreeSet;
 
-use super::Fault;
 use super::column::{Column, folded};
-use crate::schema::{Count, Section};
+use super::rows::{COLUMN_LIMIT, Line, lines};
+use super::{Fault, flag, stamp};
+use crate::edit::numeral::{Mark, Numeral};
+use crate::schema::{Count, Kind, Section};
 
 const DELIMITERS: &[u8] = b",;\t|";
 
 /// The headings are among this many rows that have anything in them.
 const TITLE_ROWS: usize = 100;
-const COLUMN_LIMIT: usize = 256;
+/// The most words that one message lists.
+const LISTED: usize = 4;
 
 /// A heading this near a known one is a misspelling, and not a column of the designer's own.
 const MISSPELT: f64 = 0.66;
@@ -21,8 +24,12 @@ pub(super) type Row = (usize, Vec<String>);
 /// The rows under a sheet's headings.
 pub(super) struct Grid {
     pub(super) delimiter: u8,
+    /// The decimal mark that its numbers are written with, if that can be told.
+    pub(super) mark: Option<Mark>,
     /// The known columns that it has, with their positions. The first is the id.
     pub(super) columns: Vec<(usize, Column)>,
+    /// The position of the column of stamps.
+    pub(super) stamps: Option<usize>,
     /// The headings that mean nothing here.
     pub(super) ignored: Vec<String>,
     pub(super) rows: Vec<Row>,
@@ -32,9 +39,9 @@ impl Grid {
     pub(super) fn read(bytes: &[u8], section: &Section) -> Result<Self, Vec<Fault>> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let is_id = |cell: &String| folded(cell) == "id";
-        let is_header = |(_, cells): &Row| cells.len() > 1 && cells.iter().any(is_id);
+        let is_header = |Line { cells, .. }: &Line<'_>| cells.len() > 1 && cells.iter().any(is_id);
         let found = DELIMITERS.iter().filter_map(|&delimiter| {
-            let mut first = rows(&text, delimiter).take(TITLE_ROWS);
+            let mut first = lines(&text, delimiter).take(TITLE_ROWS);
             Some((first.position(|row| is_header(&row))?, delimiter))
         });
         let Some((skipped, delimiter)) = found.min() else {
@@ -42,10 +49,21 @@ impl Grid {
                          and save it as CSV UTF-8";
             return Err(vec![Fault::new(None, cause)]);
         };
-        let mut rows = rows(&text, delimiter).skip(skipped);
-        let (header_row, headings) = rows.next().unwrap_or_default();
         let most = if let Count::UpTo(most) = section.count { most } else { 1 };
-        let rows: Vec<_> = rows.filter(|(_, cells)| *cells != headings).take(most + 1).collect();
+        let mut rows = Vec::<Row>::new();
+        for line in lines(&text, delimiter).skip(skipped) {
+            // Nothing after it can be trusted to be in its own row.
+            if let Some(cause) = line.misquoting() {
+                return Err(vec![Fault::new(line.row, cause)]);
+            }
+            if rows.first().is_none_or(|(_, headings)| line.cells != *headings) {
+                rows.push((line.row, line.cells));
+            }
+            if rows.len() > most + 1 {
+                break;
+            }
+        }
+        let (header_row, headings) = rows.remove(0);
         if let Some((row, _)) = rows.get(most) {
             let cause = format!("one `{}` too many: the limit is {most}", section.name);
             return Err(vec![Fault::new(*row, cause)]);
@@ -55,7 +73,8 @@ impl Grid {
             return Err(vec![Fault::new(header_row, cause)]);
         }
 
-        let mut grid = Self { delimiter, columns: Vec::new(), ignored: Vec::new(), rows };
+        let (mark, columns, stamps, ignored) = Default::default();
+        let mut grid = Self { delimiter, mark, columns, stamps, ignored, rows };
         let mut faults = grid.match_headings(header_row, &headings, &Column::all(section));
         for (row, cells) in &grid.rows {
             let is_headless = |at| headings.get(at).is_none_or(String::is_empty);
@@ -69,7 +88,49 @@ impl Grid {
                 faults.push(Fault::new(*row, cause));
             }
         }
+        if faults.is_empty() {
+            faults.extend(grid.unknown_flags());
+        }
+        grid.mark = grid.usual_mark();
         if faults.is_empty() { Ok(grid) } else { Err(faults) }
+    }
+
+    /// Each cell of a known column that has anything in it, with its row.
+    fn cells(&self) -> impl Iterator<Item = (usize, &Column, &str)> {
+        self.rows.iter().flat_map(|(row, cells)| {
+            let known = self.columns.iter().filter_map(|(at, it)| Some((it, cells.get(*at)?)));
+            known.filter(|(_, cell)| !cell.is_empty()).map(|(it, cell)| (*row, it, cell.as_str()))
+        })
+    }
+
+    /// The mark of every number that can be read only one way. If none can, a file that is parted
+    /// by commas was written with decimal points.
+    fn usual_mark(&self) -> Option<Mark> {
+        let mut marks = self.cells().filter_map(|(_, column, cell)| match column.kind {
+            Kind::Number(unit, ..) => Numeral::of(cell, unit).mark(),
+            _ => None,
+        });
+        match marks.next() {
+            Some(first) => marks.all(|mark| mark == first).then_some(first),
+            None => (self.delimiter == b',').then_some(Mark::Point),
+        }
+    }
+
+    /// One fault for them all, since a spreadsheet that translates one flag translates every one.
+    fn unknown_flags(&self) -> Option<Fault> {
+        let is_unknown = |(_, column, cell): &(usize, &Column, &str)| {
+            matches!(column.kind, Kind::Flag) && flag::read(cell).is_none()
+        };
+        let unknown: Vec<_> = self.cells().filter(is_unknown).collect();
+        let [(row, column, _), _, ..] = unknown.as_slice() else { return None };
+        let words: BTreeSet<_> = unknown.iter().map(|(.., cell)| format!("`{cell}`")).collect();
+        let words = Vec::from_iter(words.into_iter().take(LISTED)).join(", ");
+        let cause = format!(
+            "`{}`: {} cells from here on are neither yes nor no; replace {words} with `yes` or `no`",
+            column.heading,
+            unknown.len()
+        );
+        Some(Fault::new(*row, cause))
     }
 
     fn match_headings(&mut self, row: usize, headings: &[String], known: &[Column]) -> Vec<Fault> {
@@ -81,6 +142,7 @@ impl Grid {
                     faults.push(Fault::new(row, format!("two columns are headed `{heading}`")));
                 }
                 Some(column) => self.columns.push((at, column.clone())),
+                None if folded(heading) == folded(stamp::HEADING) => self.stamps = Some(at),
                 None => unknown.push(heading),
             }
         }
@@ -105,32 +167,4 @@ impl Grid {
     fn has(&self, column: &Column) -> bool {
         self.columns.iter().any(|(_, had)| had.heading == column.heading)
     }
-}
-
-/// The rows that have anything in them.
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
-    let mut builder = csv::ReaderBuilder::new();
-    let reader = builder.delimiter(delimiter).has_headers(false).flexible(true);
-    let mut row = 0;
-    let records = reader.from_reader(text.as_bytes()).into_records().flatten();
-    let numbered = records.map(move |record| {
-        // The reader passes over empty lines, which a spreadsheet counts as rows.
-        let start = record.position().map_or(0, |position| position.byte() as usize);
-        let (before, rest) = text.as_bytes().split_at(start.min(text.len()));
-        let gap = rest.iter().take_while(|byte| b"\r\n".contains(byte));
-        let ends_last_row = before.ends_with(b"\r") && rest.starts_with(b"\n");
-        row += 1 + gap.filter(|&&byte| byte == b'\n').count() - usize::from(ends_last_row);
-        (row, cells(&record))
-    });
-    numbered.filter(|(_, cells)| !cells.is_empty())
-}
-
-/// A row as far as its last cell with anything in it, trimmed, with each accent joined to its
-/// letter. Past the limit only one such cell is kept, to show that the row is too long.
-fn cells(record: &csv::StringRecord) -> Vec<String> {
-    let mut all = record.iter().map(str::trim);
-    let mut cells: Vec<_> = all.by_ref().take(COLUMN_LIMIT).collect();
-    cells.extend(all.find(|cell| !cell.is_empty()));
-    let width = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-    cells[..width].iter().map(|cell| cell.nfc().collect()).collect()
 }

@@ -2,17 +2,24 @@
 
 mod cell;
 mod column;
+mod difference;
+mod flag;
 mod grid;
 mod guard;
 mod import;
+mod plan;
+mod rows;
+mod stamp;
 
 use std::fmt;
 
-pub use import::{Difference, Import, Missing};
+pub use difference::Difference;
+pub use import::{Choices, Import, Missing, Stale};
 
 use crate::edit::Outline;
 use crate::schema::{self, Section};
 use column::Column;
+use stamp::Stamp;
 
 /// The part of the content that a spreadsheet holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,12 +47,16 @@ impl Sheet {
             return Err(crate::edit::Refusal::Unparsed(file.into()));
         }
         let columns = Column::all(self.section());
-        let headings: Vec<_> = columns.iter().map(|column| column.heading.clone()).collect();
+        let mut headings: Vec<_> = columns.iter().map(|column| column.heading.clone()).collect();
+        headings.push(stamp::HEADING.into());
         let rows = outline.section(self.section().name).map(|entry| {
-            columns.iter().map(|column| cell::written(column.shown(entry.value))).collect()
+            let cells = columns.iter().map(|column| cell::written(column.shown(entry.value)));
+            let mut cells: Vec<_> = cells.collect();
+            cells.push(Stamp::written(headings.iter().zip(&cells)));
+            cells
         });
         let mut writer = csv::Writer::from_writer(Vec::new());
-        for row in [headings].into_iter().chain(rows) {
+        for row in [headings.clone()].into_iter().chain(rows) {
             writer.write_record(row).expect("every row has the same length");
         }
         let text = writer.into_inner().expect("memory takes any write");

@@ -46,6 +46,11 @@ impl History {
         }
     }
 
+    /// Whether a gesture is going on, and has changed anything.
+    pub(super) fn is_under_way(&self, now: &Source) -> bool {
+        self.is_open && self.done.back().is_some_and(|(_, before)| before != now)
+    }
+
     pub(super) fn undo(&mut self, now: &Source) -> Option<Source> {
         self.close(now);
         let (name, before) = self.done.pop_back()?;

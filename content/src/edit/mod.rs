@@ -4,10 +4,12 @@
 //! hand it back; the difference becomes the smallest change to the file's text. A [`Session`] adds
 //! undo, saving, recovery and other people's edits.
 
+mod action;
 mod blank;
 mod entries;
 mod history;
 mod merge;
+pub(crate) mod numeral;
 mod outline;
 mod pairings;
 mod patch;
@@ -15,18 +17,22 @@ mod recovery;
 mod reference;
 mod render;
 mod session;
+mod stretch;
 mod syntax;
 mod value;
 mod watcher;
 
+pub use action::{Acted, Action};
 pub use entries::{Change, Use};
 pub use history::History;
-pub use merge::Side;
+pub use merge::{Clash, Side};
+pub use numeral::Adjustment;
 pub use outline::{Address, Outline, Written};
 pub use pairings::Pairings;
 pub use reference::field_reference;
 pub use session::Session;
-pub use value::Value;
+pub(crate) use value::as_shown;
+pub use value::{Value, is_invisible};
 pub use watcher::Watcher;
 
 /// Why an edit was not made.

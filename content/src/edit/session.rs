@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::merge::{differing, merged, put};
+use super::merge::{Merge, differing, put};
 use super::outline::toml_of;
-use super::{History, Outline, Side, recovery};
+use super::{Clash, History, Outline, Side, recovery};
 use crate::audit::Lock;
 use crate::source::path_of;
 use crate::{Error, Source, files};
@@ -22,8 +22,9 @@ pub struct Session {
     lock: Lock,
     /// Whether saving has changed a file since the lock was written.
     is_lock_due: bool,
-    /// The files whose lines were changed both here and on disk, as they were before either.
-    clashes: Source,
+    /// The files that have clashes, as they are on disk but for the changes still to be decided.
+    bases: Source,
+    clashes: Vec<Clash>,
     revision: u64,
 }
 
@@ -39,7 +40,8 @@ impl Session {
             history: History::default(),
             lock: Lock::of(&source),
             is_lock_due: false,
-            clashes: Source::default(),
+            bases: Source::default(),
+            clashes: Vec::new(),
             revision: 0,
         })
     }
@@ -95,6 +97,13 @@ impl Session {
         self.history.close(self.outline.source());
     }
 
+    /// Takes back the step that a gesture is making, if it is making one.
+    pub fn cancel_gesture(&mut self) {
+        if self.history.is_under_way(self.outline.source()) {
+            self.undo();
+        }
+    }
+
     /// Takes back the last step, if there is one.
     pub fn undo(&mut self) {
         if let Some(source) = self.history.undo(self.outline.source()) {
@@ -120,28 +129,27 @@ impl Session {
         Ok(changed)
     }
 
-    /// The files that cannot be saved until a side is chosen.
-    pub fn clashes(&self) -> impl Iterator<Item = &str> {
-        self.clashes.names()
+    /// What must be decided before anything can be saved.
+    pub fn clashes(&self) -> &[Clash] {
+        &self.clashes
     }
 
-    /// Settles a clash. The version not chosen is written beside the file, and its path returned.
-    pub fn settle(&mut self, file: &str, keep: Side) -> Result<PathBuf, Error> {
-        let (loser, suffix) = match keep {
-            Side::Mine => (&self.disk, "theirs"),
-            Side::Theirs => (self.outline.source(), "mine"),
-        };
-        let mut copies = (1..).map(|count| self.folder.join(format!("{file}.{suffix}-{count}")));
-        let copy = copies.find(|copy| !copy.exists()).expect("the numbers never end");
-        copy.parent().map_or(Ok(()), fs::create_dir_all).map_err(Error::io(&copy))?;
-        files::write_atomically(&copy, loser.bytes(file).unwrap_or_default())?;
-        self.clashes.remove_file(file);
-        if keep == Side::Theirs {
-            let mut source = self.outline.source().clone();
-            put(&mut source, file, self.disk.bytes(file));
-            self.commit(&format!("Take {file} from disk"), self.outline.updated(source));
-        }
-        Ok(copy)
+    /// Settles the first clash, and no other lines. The version of the file that loses is kept
+    /// beside it, at the path returned.
+    pub fn settle(&mut self, keep: Side) -> Result<Option<PathBuf>, Error> {
+        let Some(Clash { file, .. }) = self.clashes.first().cloned() else { return Ok(None) };
+        let mut source = self.outline.source().clone();
+        let copy = match keep {
+            Side::Mine => self.keep_beside(&file, "theirs", &self.disk),
+            Side::Theirs => self.keep_beside(&file, "mine", &source),
+        }?;
+        let mut merge = Merge::of(&file, [&self.bases, &source, &self.disk]);
+        merge.settle(keep);
+        put(&mut source, &file, merge.mine().as_deref());
+        put(&mut self.bases, &file, merge.base().as_deref());
+        self.commit(&format!("Take lines of {file} from disk"), self.outline.updated(source));
+        self.find_clashes();
+        Ok(Some(copy))
     }
 
     /// Writes the changed files, each atomically, after taking in outside changes. If one cannot
@@ -149,10 +157,11 @@ impl Session {
     pub fn save(&mut self) -> Result<(), Error> {
         self.end_gesture();
         self.refresh()?;
-        if let Some(file) = self.clashes().next() {
+        if let Some(Clash { file, .. }) = self.clashes.first() {
             let cause = "the same lines were changed outside the editor; choose a version first";
             return Err(Error::unusable(&self.folder.join(file), cause));
         }
+        self.bases = Source::default();
         for name in self.unsaved() {
             files::check_replaceable(&path_of(&self.folder, &name))?;
         }
@@ -196,20 +205,45 @@ impl Session {
     fn show(&mut self, outline: Outline) {
         self.outline = outline;
         self.revision += 1;
+        self.find_clashes();
+    }
+
+    fn find_clashes(&mut self) {
+        let sides = [&self.bases, self.outline.source(), &self.disk];
+        self.clashes = self.bases.names().flat_map(|it| Merge::of(it, sides).clashes(it)).collect();
+    }
+
+    fn keep_beside(&self, file: &str, whose: &str, source: &Source) -> Result<PathBuf, Error> {
+        let (path, bytes) = (path_of(&self.folder, file), source.bytes(file).unwrap_or_default());
+        let mut copies = (1..).map(|count| path.with_added_extension(format!("{whose}-{count}")));
+        let is_kept =
+            |copy: &Path| files::read_limited(copy, bytes.len()).is_ok_and(|it| it == bytes);
+        let copy = copies.find(|it| !it.exists() || is_kept(it)).expect("the numbers never end");
+        copy.parent().map_or(Ok(()), fs::create_dir_all).map_err(Error::io(&copy))?;
+        files::write_atomically(&copy, bytes).map(|()| copy)
     }
 
     /// What the edits here started from: `disk`, but for the files that clash.
     fn base(&self, mut disk: Source) -> Source {
-        self.clashes().for_each(|file| put(&mut disk, file, self.clashes.bytes(file)));
+        self.clashes.iter().for_each(|it| put(&mut disk, &it.file, self.bases.bytes(&it.file)));
         disk
     }
 
     fn merge(&mut self, name: &str, base: Source, mine: &Source) {
-        let base = self.base(base);
-        let (source, clashes) = merged(&base, mine, &self.disk);
-        let ancestors = clashes.iter().map(|file| (file, base.bytes(file).unwrap_or_default()));
-        self.clashes = Source::from_files(ancestors);
+        let (base, mut source) = (self.base(base), mine.clone());
+        self.bases = Source::default();
+        for file in differing(&base, &self.disk) {
+            if mine.bytes(&file) == base.bytes(&file) {
+                put(&mut source, &file, self.disk.bytes(&file));
+                continue;
+            }
+            let mut merge = Merge::of(&file, [&base, mine, &self.disk]);
+            merge.take_the_uncontested();
+            put(&mut source, &file, merge.mine().as_deref());
+            put(&mut self.bases, &file, merge.base().as_deref());
+        }
         self.commit(name, self.outline.updated(source));
+        self.find_clashes();
     }
 
     fn write(&mut self, wanted: &Source) -> Result<(), Error> {

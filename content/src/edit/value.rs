@@ -1,5 +1,7 @@
 //! What a file says, without how it says it.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::schema::{Field, Kind, Need};
 
 /// A TOML value. It need not be one that the schema allows.
@@ -117,7 +119,7 @@ impl Value {
     /// It as a person reads it: text without quotes on one line, anything else as TOML.
     pub fn plain(&self) -> String {
         match self {
-            Self::Text(text) => text.split_ascii_whitespace().collect::<Vec<_>>().join(" "),
+            Self::Text(text) => as_shown(text),
             other => other.to_string(),
         }
     }
@@ -159,6 +161,19 @@ impl Value {
             }
         }
     }
+}
+
+/// Whether a character takes no room and shows nothing: a soft hyphen, or one of the marks for
+/// joining, breaking and direction that come along with pasted text.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// Text as the game shows it. The game wraps text itself, so line breaks mean nothing. An accent
+/// may be typed apart from its letter, and the font has only the two as one.
+pub(crate) fn as_shown(text: &str) -> String {
+    let visible: String = text.chars().filter(|&c| !is_invisible(c)).nfc().collect();
+    visible.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The order of a table's keys does not count, and TOML's `nan` equals itself.

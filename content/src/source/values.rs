@@ -7,11 +7,11 @@ use callout_core::limits::CAMPAIGN_ID_BYTES;
 use callout_core::season::CampaignId;
 use callout_core::text::is_printable;
 use serde_json::{Map, Value, json};
-use unicode_normalization::UnicodeNormalization;
 
 use super::FAULT_LIMIT;
 use super::document::{Document, Node};
 use super::names::{Names, is_valid_id, suggestion};
+use crate::edit::as_shown;
 use crate::schema::{Field, Kind, Need, Unit, Variant};
 use crate::{Code, Place, Problem};
 
@@ -124,10 +124,7 @@ impl<'a> Reader<'a> {
         let Some(written) = node.text() else {
             return self.expected(node, "text in quotes");
         };
-        // The game wraps text itself, so the line breaks of a long TOML string mean nothing.
-        // An accent may be typed apart from its letter, and the font has only the two as one.
-        let text: String =
-            written.split_ascii_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        let text = as_shown(written);
         let length = text.chars().count();
         if let Some(c) = text.chars().find(|&c| !is_printable(c)) {
             let message = format!("the font has no {c:?} (U+{:04X})", u32::from(c));

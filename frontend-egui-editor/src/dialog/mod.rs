@@ -84,7 +84,7 @@ impl Dialog {
         let id = Id::unique(("dialog", std::mem::discriminant(self)));
         let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(16);
         let modal = Modal::new(id).frame(frame).show(ctx, |ui| {
-            ui.set_width(520.0);
+            ui.set_width(if matches!(self, Self::Import(_)) { 680.0 } else { 520.0 });
             ui.spacing_mut().item_spacing.y = 8.0;
             match (self, project) {
                 (Self::Message(heading, text), _) => message(ui, heading, text),
@@ -116,10 +116,15 @@ fn buttons(ui: &mut Ui, own: impl FnOnce(&mut Ui) -> Answer) -> Answer {
 }
 
 /// A list that may be thousands long.
-fn lines(ui: &mut Ui, count: usize, mut show: impl FnMut(&mut Ui, usize)) {
+fn lines(ui: &mut Ui, count: usize, show: impl FnMut(&mut Ui, usize)) {
+    lines_within(ui, 300.0, count, show);
+}
+
+/// Such a list, no taller than `room`.
+fn lines_within(ui: &mut Ui, room: f32, count: usize, mut show: impl FnMut(&mut Ui, usize)) {
     let height = ui.text_style_height(&egui::TextStyle::Body);
     let area =
-        ScrollArea::both().max_height(300.0).min_scrolled_height(300.0).auto_shrink([false, true]);
+        ScrollArea::both().max_height(room).min_scrolled_height(room).auto_shrink([false, true]);
     area.show_rows(ui, height, count, |ui, rows| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         rows.for_each(|row| show(ui, row));

@@ -10,6 +10,10 @@ use crate::command::Command;
 use crate::theme;
 use crate::widget::Prompt;
 
+/// `rfd` gives the same answer for a window that was cancelled and one that could not be opened.
+const NOTHING_PICKED: &str = "Nothing was chosen. If no window opened, this desktop has no file \
+    chooser: type the path, or install xdg-desktop-portal or zenity.";
+
 /// What a path is wanted for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Transfer {
@@ -88,11 +92,12 @@ impl Transfer {
 pub(crate) struct PathDialog {
     transfer: Transfer,
     path: Prompt,
+    has_browsed_in_vain: bool,
 }
 
 impl PathDialog {
     pub(super) fn new(transfer: Transfer, suggestion: String) -> Self {
-        Self { transfer, path: Prompt::new(suggestion) }
+        Self { transfer, path: Prompt::new(suggestion), has_browsed_in_vain: false }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Answer {
@@ -106,13 +111,17 @@ impl PathDialog {
         } else {
             ui.weak(help);
         }
+        if self.has_browsed_in_vain {
+            ui.colored_label(theme::WARNING, NOTHING_PICKED);
+        }
         buttons(ui, |ui| {
             let is_given = !path.as_os_str().is_empty();
             let is_pressed = ui
                 .add_enabled(is_given, Button::new(if replaces { "Replace" } else { "OK" }))
                 .clicked();
-            let picked =
-                ui.button("Browse…").clicked().then(|| self.transfer.browse(&path)).flatten();
+            let browsed = ui.button("Browse…").clicked().then(|| self.transfer.browse(&path));
+            self.has_browsed_in_vain |= browsed == Some(None) && cfg!(target_os = "linux");
+            let picked = browsed.flatten();
             let path = picked.or((is_given && (is_pressed || is_entered)).then_some(path))?;
             Some(vec![Command::Transfer(self.transfer, path)])
         })

@@ -5,17 +5,24 @@ use std::path::Path;
 use anyhow::Context as _;
 use callout_content::csv::Sheet;
 use callout_content::{Source, files, handheld};
-use egui::{Context, ViewportCommand};
+use egui::{Context, Key, TextEdit, ViewportCommand};
 
 use super::Editor;
 use crate::command::{Command, Next};
 use crate::dialog::{Dialog, Transfer};
+use crate::notice::Notice;
 use crate::view::View;
+use crate::widget::counted;
 
 impl Editor {
     pub(super) fn carry_out_all(&mut self, ctx: &Context, commands: Vec<Command>) {
         let grip = [ctx.memory(egui::Memory::focused), ctx.dragged_id()];
         let was_gripping = std::mem::replace(&mut self.grip, grip);
+        if ctx.input(|input| input.key_pressed(Key::Escape)) {
+            self.cancel_typing(
+                was_gripping[0].is_some_and(|id| TextEdit::load_state(ctx, id).is_some()),
+            );
+        }
         self.end_gesture_if(grip != was_gripping);
         for command in commands {
             ctx.request_repaint();
@@ -24,6 +31,16 @@ impl Editor {
             }
         }
         self.end_gesture_if(grip == [None, None]);
+    }
+
+    /// Escape takes back what was typed in a field. In a whole file's text it only leaves.
+    fn cancel_typing(&mut self, was_typing: bool) {
+        self.notice = None;
+        if let Some(project) =
+            self.project.as_mut().filter(|_| was_typing && self.views.showing != View::Text)
+        {
+            project.session.cancel_gesture();
+        }
     }
 
     fn end_gesture_if(&mut self, has_ended: bool) {
@@ -55,7 +72,25 @@ impl Editor {
         let Some(project) = &mut self.project else { return Ok(()) };
         let session = &mut project.session;
         let mut news = None;
+        // A number that is refused as the designer moves on must still be seen to be.
+        self.notice.take_if(|_| {
+            matches!(
+                command,
+                Command::Edit(..) | Command::Commit(..) | Command::Undo | Command::Redo
+            )
+        });
         match command {
+            Command::Act(entries, path, action) => {
+                let acted = session.outline().acted(&entries, &path, &action);
+                self.notice = Notice::of(&entries, &path, &acted);
+                let what = match entries.as_slice() {
+                    [entry] => entry.to_string(),
+                    all => counted(all.len(), all.first().map_or("", |entry| entry.section)),
+                };
+                let field = if path.is_empty() { "a key" } else { &path };
+                let edited = session.outline().changed(acted.unwrap_or_default().changes)?;
+                session.gesture(&format!("Change {field} of {what}"), edited);
+            }
             Command::Edit(name, changes) => {
                 session.gesture(&name, session.outline().changed(changes)?);
             }
@@ -76,18 +111,17 @@ impl Editor {
                 project.save()?;
                 news = Some(format!("Saved {}", project.session.folder().display()));
             }
-            Command::Settle(file, side) => {
-                news = Some(format!(
-                    "The other version is in {}",
-                    session.settle(&file, side)?.display()
-                ));
+            Command::Settle(side) => {
+                let copy = session.settle(side)?;
+                news = copy.map(|copy| format!("The other version is in {}", copy.display()));
             }
             command => {
                 self.views.go(command);
                 return Ok(());
             }
         }
-        self.news = news.map(|news| (news, false));
+        let refusal = self.notice.as_ref().and_then(Notice::as_news).filter(|_| news.is_none());
+        self.news = news.map(|news| (news, false)).or(refusal.map(|it| (it, true)));
         Ok(())
     }
 

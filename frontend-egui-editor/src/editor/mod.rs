@@ -1,17 +1,18 @@
 //! The whole window.
 
 mod carry_out;
+mod clash;
 mod welcome;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use callout_content::edit::Side;
 use egui::{CentralPanel, Context, Id, Panel, Ui, ViewportCommand};
 
 use crate::command::{Command, Next};
 use crate::desk::Desk;
 use crate::dialog::Dialog;
+use crate::notice::Notice;
 use crate::project::Project;
 use crate::recent::Recent;
 use crate::view::Views;
@@ -26,6 +27,7 @@ pub(crate) struct Editor {
     dialog: Option<Dialog>,
     /// The last thing worth saying, and whether it was a failure.
     news: Option<(String, bool)>,
+    notice: Option<Notice>,
     /// Commands for the next frame.
     waiting: Vec<Command>,
     /// The widgets being typed in and dragged. A gesture ends when they change.
@@ -46,6 +48,7 @@ impl Editor {
             views: Views::default(),
             dialog: None,
             news: None,
+            notice: None,
             waiting: Vec::new(),
             grip: [None; 2],
             title: String::new(),
@@ -58,7 +61,7 @@ impl Editor {
         self.recent.note(project.session.folder());
         (self.project, self.views) = (Some(project), Views::default());
         self.dialog = news.map(|news| Dialog::Message("Unsaved edits", news));
-        self.news = None;
+        (self.news, self.notice) = (None, None);
         Ok(())
     }
 
@@ -122,8 +125,9 @@ impl Editor {
                 }
             });
         });
-        if let Some(file) = session.clashes().next() {
-            Panel::top("clash").show(ui, |ui| show_clash(ui, file, commands));
+        if let [first, others @ ..] = session.clashes() {
+            let panel = Panel::top("clash").resizable(false);
+            panel.show(ui, |ui| clash::show(ui, first, others.len(), commands));
         }
 
         let (selection, jump) = self.views.begin_frame(session.outline());
@@ -133,6 +137,7 @@ impl Editor {
             analysis: analysis.latest().map(Arc::as_ref),
             selection: &selection,
             jump: jump.as_deref(),
+            notice: self.notice.as_ref(),
             commands,
         };
         let view = self.views.showing;
@@ -164,17 +169,4 @@ impl Editor {
             self.title = title;
         }
     }
-}
-
-fn show_clash(ui: &mut Ui, file: &str, commands: &mut Vec<Command>) {
-    ui.horizontal_wrapped(|ui| {
-        let what = format!("The same lines of {file} were changed here and outside the editor.");
-        ui.colored_label(theme::WARNING, what);
-        for (label, side) in [("Keep mine", Side::Mine), ("Take theirs", Side::Theirs)] {
-            if ui.button(label).clicked() {
-                commands.push(Command::Settle(file.into(), side));
-            }
-        }
-        ui.weak("The other version is kept beside the file.");
-    });
 }

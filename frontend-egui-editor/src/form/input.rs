@@ -1,23 +1,27 @@
 //! The widget for each kind of value that fits in one row.
 
-use callout_content::edit::Value;
-use callout_content::schema::{Kind, Unit, Variant};
+use callout_content::edit::{Action, Value, is_invisible};
+use callout_content::schema::{Kind, Variant};
 use callout_core::Date;
-use egui::{DragValue, Label, Response, RichText, TextEdit, Ui};
+use egui::{Label, Response, RichText, TextEdit, Ui};
 
 use super::{Form, LABEL_WIDTH};
 use crate::theme;
-use crate::widget::picker;
+use crate::widget::{self, picker};
 
 /// Text that may be longer than this gets several lines.
 const ONE_LINE: usize = 32;
 
 impl Form<'_> {
-    pub(super) fn input(&mut self, ui: &mut Ui, path: &str, kind: Kind, value: &mut Value) {
-        let widget = match (kind, &mut *value) {
+    pub(super) fn input(&mut self, ui: &mut Ui, path: &str, kind: Kind, value: &Value) {
+        let mut edited = value.clone();
+        let widget = match (kind, &mut edited) {
             (Kind::Flag, Value::Flag(flag)) => ui.checkbox(flag, ""),
             (Kind::Number(unit, least, most), Value::Number(it)) if it.is_finite() => {
-                number(ui, it, unit, least, most)
+                let (widget, action) =
+                    widget::number(ui, *it, unit, least..=most, self.is_interrupted);
+                self.actions.extend(action.map(|action| (path.into(), action)));
+                widget
             }
             (Kind::Text(_, most), Value::Text(it)) => words(ui, it, most),
             (Kind::Label | Kind::CampaignId, Value::Text(it)) => {
@@ -48,22 +52,26 @@ impl Form<'_> {
                 let reset = ui.button("Reset").accessible_name(format!("Reset {path}"));
                 ui.add(Label::new(RichText::new(value.to_string()).color(theme::ERROR)).truncate());
                 if self.arrive(path, reset).clicked() {
-                    *value = self.outline.blank(kind, self.entry.value);
+                    self.act(path, Action::Set(self.outline.blank(kind, self.entry.value)));
                 }
                 return;
             }
         };
         self.arrive(path, widget.accessible_name(path));
+        if edited != *value {
+            self.act(path, Action::Set(edited));
+        }
     }
 
     /// The row that chooses which variant a table is.
     pub(super) fn variant(
         &mut self,
         ui: &mut Ui,
-        path: &str,
-        variants: &[Variant],
-        table: &mut Value,
+        table_path: &str,
+        variants: &'static [Variant],
+        table: &Value,
     ) {
+        let path = &format!("{table_path}.kind");
         let before = table.get("kind").map(Value::plain).unwrap_or_default();
         let mut chosen = before.clone();
         let named = |name: &str| variants.iter().find(|variant| variant.name == name);
@@ -76,35 +84,10 @@ impl Form<'_> {
             self.arrive(path, widget.accessible_name(path).on_hover_text(help));
         });
         if let Some(variant) = named(&chosen).filter(|_| chosen != before) {
-            *table = self.outline.as_variant(table, variant, self.entry.value);
-            self.changed.get_or_insert(path.into());
+            self.act(table_path, Action::Become(variant));
         }
         self.show_problems(ui, |field| field == path);
     }
-}
-
-fn number(ui: &mut Ui, number: &mut f64, unit: Unit, least: f64, most: f64) -> Response {
-    let steps = f64::from(unit.steps);
-    let (prefix, suffix) = match unit.name {
-        "dollars" => ("$", String::new()),
-        "per cent" => ("", "%".into()),
-        "metres" => ("", " m".into()),
-        "" | "pixels" => ("", String::new()),
-        name => ("", format!(" {name}")),
-    };
-    let speed = ((most - least) / 400.0).clamp(0.1 / steps, 1.0);
-    let mut edited = *number;
-    // A value that is out of range stays as written until the designer changes it.
-    let drag = DragValue::new(&mut edited).range(least..=most).clamp_existing_to_range(false);
-    let drag = drag.speed(speed).prefix(prefix).suffix(suffix);
-    let widget = ui.add(drag.custom_formatter(|it, _| match (it * steps).round() / steps {
-        dollars if unit == Unit::DOLLARS && dollars.fract() != 0.0 => format!("{dollars:.2}"),
-        other => other.to_string(),
-    }));
-    if edited != *number {
-        *number = (edited * steps).round() / steps;
-    }
-    widget.on_hover_text(format!("{least} to {most} {}", unit.name))
 }
 
 fn words(ui: &mut Ui, text: &mut String, most: usize) -> Response {
@@ -118,7 +101,7 @@ fn words(ui: &mut Ui, text: &mut String, most: usize) -> Response {
     };
     let widget = ui.add(edit.desired_width((ui.available_width() - 44.0).max(60.0)));
     if widget.changed() {
-        *text = shown;
+        *text = shown.replace(is_invisible, "");
     }
     let colour = if length > most { theme::ERROR } else { ui.visuals().weak_text_color() };
     let room = RichText::new((most as i64 - length as i64).to_string()).small().color(colour);
@@ -138,9 +121,9 @@ fn date(ui: &mut Ui, written: &mut String) -> Response {
     let old = parsed(written);
     let (mut year, mut month, mut day) =
         old.map_or((1, 1, 1), |it| (it.year(), it.month(), it.day()));
-    let widget = ui.add(DragValue::new(&mut year).range(1..=9_999).speed(0.1));
-    ui.add(DragValue::new(&mut month).range(1..=12).speed(0.1)).accessible_name("month");
-    ui.add(DragValue::new(&mut day).range(1..=31).speed(0.1)).accessible_name("day");
+    let widget = widget::whole(ui, &mut year, 1..=9_999);
+    widget::whole(ui, &mut month, 1..=12).accessible_name("month");
+    widget::whole(ui, &mut day, 1..=31).accessible_name("day");
     // A day past the end of a shorter month becomes its last.
     let new = (1..=day).rev().find_map(|day| Date::new(year, month, day));
     if let Some(new) = new.filter(|_| new != old) {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use callout_content::edit::Value;
+use callout_content::edit::{Action, Value};
 use callout_content::schema::Kind;
 use egui::{Button, Ui};
 
@@ -13,11 +13,6 @@ const TELLING_KEYS: [&str; 5] = ["name", "label", "id", "kind", "look"];
 /// The most characters of a folded element that are shown.
 const SUMMARY: usize = 40;
 
-enum Action {
-    SwapWithNext(usize),
-    Remove(usize),
-}
-
 impl Form<'_> {
     pub(super) fn list(
         &mut self,
@@ -25,11 +20,11 @@ impl Form<'_> {
         path: &str,
         kind: Kind,
         lengths: RangeInclusive<usize>,
-        items: &mut Vec<Value>,
+        items: &[Value],
     ) {
         let (count, mut action) = (items.len(), None);
-        for (at, item) in items.iter_mut().enumerate() {
-            let (path, before) = (format!("{path}[{at}]"), item.clone());
+        for (at, item) in items.iter().enumerate() {
+            let path = format!("{path}[{at}]");
             let mut buttons = |ui: &mut Ui| {
                 let is_fixed = lengths.start() == lengths.end() && lengths.contains(&count);
                 if !is_fixed {
@@ -53,19 +48,12 @@ impl Form<'_> {
                     self.show_problems(ui, |field| is_within(field, &path));
                 }
             });
-            if *item != before {
-                self.changed.get_or_insert(path);
-            }
         }
-        match action {
-            Some(Action::SwapWithNext(at)) => items.swap(at, at + 1),
-            Some(Action::Remove(at)) => drop(items.remove(at)),
-            None => {}
-        }
+        self.actions.extend(action.map(|action| (path.into(), action)));
         if count < *lengths.end()
             && ui.button("Add").accessible_name(format!("Add to {path}")).clicked()
         {
-            items.push(self.outline.blank(kind, self.entry.value));
+            self.act(path, Action::Append);
         }
     }
 }
@@ -83,8 +71,8 @@ fn buttons(ui: &mut Ui, path: &str, at: usize, count: usize, fewest: usize) -> O
         let button = ui.add_enabled(is_enabled, Button::new(icon).small());
         button.accessible_name(format!("{verb} {path}")).on_hover_text(verb).clicked()
     };
-    let up = button("↑", "Move up", at > 0).then(|| Action::SwapWithNext(at - 1));
-    let down = button("↓", "Move down", at + 1 < count).then_some(Action::SwapWithNext(at));
+    let up = button("↑", "Move up", at > 0).then(|| Action::MoveDown(at - 1));
+    let down = button("↓", "Move down", at + 1 < count).then_some(Action::MoveDown(at));
     let remove = button("×", "Remove", count > fewest).then_some(Action::Remove(at));
     up.or(down).or(remove)
 }

@@ -4,10 +4,12 @@ mod input;
 mod list;
 
 use callout_content::Problem;
-use callout_content::edit::{Outline, Value, Written};
+use callout_content::edit::{Action, Outline, Value, Written};
 use callout_content::schema::{Field, Kind, Need};
 use egui::{Align, CollapsingHeader, ComboBox, Label, Layout, Response, RichText, Ui, vec2};
 
+use crate::desk::Desk;
+use crate::notice::Notice;
 use crate::{problems, theme};
 
 const LABEL_WIDTH: f32 = 112.0;
@@ -20,94 +22,75 @@ pub(crate) struct Form<'a> {
     jump: Option<&'a str>,
     /// The fields in which the selected entries differ.
     mixed: Vec<&'static str>,
-    /// The innermost field that has changed.
-    changed: Option<String>,
+    notice: Option<&'a Notice>,
+    is_interrupted: bool,
+    /// What the designer has done, and to which fields.
+    actions: Vec<(String, Action)>,
 }
 
 impl<'a> Form<'a> {
-    pub(crate) fn new(
-        outline: &'a Outline,
-        entry: Written<'a>,
-        problems: Vec<&'a Problem>,
-        jump: Option<&'a str>,
-        mixed: Vec<&'static str>,
-    ) -> Self {
-        Self { outline, entry, problems, jump, mixed, changed: None }
+    pub(crate) fn new(desk: &Desk<'a>, entry: Written<'a>, mixed: Vec<&'static str>) -> Self {
+        Self {
+            outline: desk.outline,
+            entry,
+            problems: desk.problems_of(entry.address),
+            jump: desk.jump,
+            mixed,
+            notice: desk.notice.filter(|notice| notice.entry == *entry.address),
+            is_interrupted: desk.is_interrupted(),
+            actions: Vec::new(),
+        }
     }
 
-    /// Shows it. If the designer changes a field, gives its path and the entry's new value.
-    pub(crate) fn show(mut self, ui: &mut Ui) -> Option<(String, Value)> {
-        let mut value = self.entry.value.clone();
-        self.table(ui, "", self.entry.section.fields, &["id", "aliases"], &mut value);
+    /// Shows it, and gives what the designer did to which fields.
+    pub(crate) fn show(mut self, ui: &mut Ui) -> Vec<(String, Action)> {
+        self.table(ui, "", self.entry.section.fields, &["id", "aliases"], self.entry.value);
         // Below the fields, so that one coming and going moves nothing under the pointer.
         self.show_problems(ui, |field| matches!(field, "" | "id" | "aliases"));
-        self.changed.map(|field| (field, value))
+        self.actions
     }
 
-    fn table(
-        &mut self,
-        ui: &mut Ui,
-        path: &str,
-        fields: &[Field],
-        others: &[&str],
-        table: &mut Value,
-    ) {
-        let inner = |key: &str| if path.is_empty() { key.into() } else { format!("{path}.{key}") };
+    fn act(&mut self, path: &str, action: Action) {
+        self.actions.push((path.into(), action));
+    }
+
+    fn table(&mut self, ui: &mut Ui, path: &str, fields: &[Field], others: &[&str], table: &Value) {
         let is_known = |key: &str| others.contains(&key) || fields.iter().any(|it| it.name == key);
-        let strays: Vec<_> =
-            table.pairs().iter().filter(|(key, _)| !is_known(key)).cloned().collect();
-        for (key, value) in strays {
-            ui.push_id(&key, |ui| self.stray(ui, &inner(&key), (&key, value), fields, table));
+        for (key, _) in table.pairs().iter().filter(|(key, _)| !is_known(key)) {
+            ui.push_id(key, |ui| self.stray(ui, path, key, fields, table));
         }
         for field in fields {
-            let path = inner(field.name);
-            let before = table.get(field.name).cloned().or_else(|| Value::default_of(field));
-            let mut value = before.clone();
-            ui.push_id(field.name, |ui| self.field(ui, &path, field, &mut value));
-            if value != before {
-                table.set(field.name, value);
-                self.changed.get_or_insert(path);
-            }
+            let default = Value::default_of(field);
+            let value = table.get(field.name).or(default.as_ref());
+            ui.push_id(field.name, |ui| self.field(ui, &inner(path, field.name), field, value));
         }
     }
 
     /// A key that the schema does not have, which can go or become one that it does.
-    fn stray(
-        &mut self,
-        ui: &mut Ui,
-        path: &str,
-        (key, value): (&str, Value),
-        fields: &[Field],
-        table: &mut Value,
-    ) {
-        let before = table.clone();
+    fn stray(&mut self, ui: &mut Ui, path: &str, key: &str, fields: &[Field], table: &Value) {
+        let name = inner(path, key);
         ui.horizontal_wrapped(|ui| {
             ui.colored_label(theme::ERROR, format!("`{key}` is not a field."));
             ComboBox::from_id_salt("meant")
                 .selected_text("Make it…")
                 .show_ui(ui, |ui| {
-                    for field in fields.iter().filter(|field| before.get(field.name).is_none()) {
+                    for field in fields.iter().filter(|field| table.get(field.name).is_none()) {
                         if ui.selectable_label(false, field.name).clicked() {
-                            table.set(key, None);
-                            table.set(field.name, value.clone());
+                            self.act(path, Action::Rekey(key.into(), Some(field.name)));
                         }
                     }
                 })
                 .response
-                .accessible_name(format!("Correct {path}"));
-            if ui.button("Remove").accessible_name(format!("Remove {path}")).clicked() {
-                table.set(key, None);
+                .accessible_name(format!("Correct {name}"));
+            if ui.button("Remove").accessible_name(format!("Remove {name}")).clicked() {
+                self.act(path, Action::Rekey(key.into(), None));
             }
         });
-        if *table != before {
-            self.changed.get_or_insert(path.into());
-        }
     }
 
-    fn field(&mut self, ui: &mut Ui, path: &str, field: &Field, slot: &mut Option<Value>) {
-        let is_block = slot.as_ref().is_some_and(|value| is_block(field.kind, value));
-        if is_block && field.need != Need::Optional {
-            let value = slot.as_mut().expect("a block has a value");
+    fn field(&mut self, ui: &mut Ui, path: &str, field: &Field, slot: Option<&Value>) {
+        let is_block = slot.is_some_and(|value| is_block(field.kind, value));
+        if let Some(value) = slot.filter(|_| is_block && field.need != Need::Optional) {
             let count =
                 matches!(field.kind, Kind::List(..)).then(|| format!(" ({})", value.items().len()));
             let title = self.title(path, field.name).to_string() + &count.unwrap_or_default();
@@ -128,12 +111,15 @@ impl<'a> Form<'a> {
                     None => {
                         let add = ui.button("Add").accessible_name(format!("Add {path}"));
                         if self.arrive(path, add).clicked() {
-                            *slot = Some(self.outline.blank(field.kind, self.entry.value));
+                            self.act(
+                                path,
+                                Action::Fill(self.outline.blank(field.kind, self.entry.value)),
+                            );
                         }
                     }
                 }
             });
-            if let Some(value) = slot.as_mut().filter(|_| is_block) {
+            if let Some(value) = slot.filter(|_| is_block) {
                 ui.indent(path, |ui| self.block(ui, path, field.kind, value));
             }
         }
@@ -141,7 +127,7 @@ impl<'a> Form<'a> {
     }
 
     /// A field's name. That of an optional one is a tick box that sets and unsets it.
-    fn label(&self, ui: &mut Ui, path: &str, field: &Field, slot: &mut Option<Value>) {
+    fn label(&mut self, ui: &mut Ui, path: &str, field: &Field, slot: Option<&Value>) {
         let text = RichText::new(self.title(path, field.name)).color(self.colour(ui, path));
         let size = vec2(LABEL_WIDTH, ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
@@ -156,19 +142,20 @@ impl<'a> Form<'a> {
                 let peers = self.outline.section(self.entry.section.name);
                 let peer = peers.filter_map(|it| it.value.get(path)?.number()).last();
                 let blank = || self.outline.blank(field.kind, self.entry.value);
-                *slot = is_set.then(|| peer.map_or_else(blank, Value::Number));
+                let fill = Action::Fill(peer.map_or_else(blank, Value::Number));
+                self.act(path, if is_set { fill } else { Action::Unset });
             }
         });
     }
 
     /// The rows of a table or a list.
-    fn block(&mut self, ui: &mut Ui, path: &str, kind: Kind, value: &mut Value) {
-        match (kind, &mut *value) {
+    fn block(&mut self, ui: &mut Ui, path: &str, kind: Kind, value: &Value) {
+        match (kind, value) {
             (Kind::List(kind, fewest, most), Value::List(items)) => {
                 self.list(ui, path, *kind, fewest..=most, items);
             }
             (Kind::OneOf(variants), _) => {
-                self.variant(ui, &format!("{path}.kind"), variants, value);
+                self.variant(ui, path, variants, value);
                 self.table(ui, path, value.fields(kind), &["kind"], value);
             }
             _ => self.table(ui, path, value.fields(kind), &[], value),
@@ -216,12 +203,18 @@ impl<'a> Form<'a> {
     }
 
     fn show_problems(&self, ui: &mut Ui, is_here: impl Fn(&str) -> bool) {
+        self.notice.filter(|notice| is_here(&notice.path)).inspect(|notice| notice.show(ui));
         for problem in self.problems.iter().filter(|problem| is_here(&problem.place.field)) {
             let own_name = format!("`{}`: ", problem.place.field);
             let message = problem.message.strip_prefix(&own_name).unwrap_or(&problem.message);
             ui.add(Label::new(RichText::new(message).color(problems::colour(problem))).wrap());
         }
     }
+}
+
+/// The path of a key of the table at `path`.
+fn inner(path: &str, key: &str) -> String {
+    if path.is_empty() { key.into() } else { format!("{path}.{key}") }
 }
 
 /// Whether a value takes rows of its own. One of the wrong type does not: it can only be reset.

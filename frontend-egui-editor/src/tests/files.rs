@@ -83,6 +83,7 @@ fn outside_edits_are_noticed_and_a_clash_loses_neither_side() {
             designer.sees(sign)
         });
     }
+    assert!(designer.has("client = \"Nan\"") && designer.has("client = \"Kim\""));
     designer.click("Keep mine");
     designer.ctrl(Key::S);
     let read = |name| fs::read_to_string(designer.path(name)).unwrap();
@@ -147,4 +148,20 @@ fn unsaved_edits_that_cannot_be_read_are_set_aside_and_never_written_over() {
     designer.fill("client", "Pop");
     let kept = fs::read_to_string(edits.with_extension("unreadable")).unwrap();
     assert_eq!(kept, "Callout edits 2\n");
+}
+
+#[test]
+fn an_import_singles_out_what_would_undo_a_later_edit() {
+    let mut designer = Designer::with(&small_campaign());
+    designer.file_menu("Export the pool as CSV…");
+    designer.choose("pool.csv");
+    designer.fill("fee", "120");
+    designer.file_menu("Import the pool from CSV…");
+    designer.choose("pool.csv");
+    for words in ["0 changes", "would undo edits", "from `120` to `100`"] {
+        designer.expect(words);
+    }
+    designer.click("Undo later edits too");
+    designer.click("Apply");
+    assert_eq!(designer.saved("job", "opener", "fee"), Some(100.0.into()));
 }

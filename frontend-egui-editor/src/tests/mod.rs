@@ -3,4 +3,5 @@
 mod designer;
 mod files;
 mod pool;
+mod typing;
 mod views;

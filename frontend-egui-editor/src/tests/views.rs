@@ -68,6 +68,7 @@ fn the_ladder_flags_an_inert_ceiling_and_a_dead_rung() {
     let dead = |designer: &Designer| designer.window.query_all_by_label("dead-rung!").count();
     let before = dead(&designer);
     designer.fill("slate of marked", "4");
+    designer.press(Key::Enter);
     assert_eq!(dead(&designer), before + 1);
 }
 

@@ -1,5 +1,6 @@
 //! Widgets that several views use.
 
+mod number;
 mod picture;
 mod prompt;
 pub(crate) mod receipt;
@@ -7,6 +8,7 @@ mod stage;
 
 use egui::{ComboBox, PopupCloseBehavior, Response, TextEdit, Ui};
 
+pub(crate) use number::{number, whole};
 pub(crate) use picture::Picture;
 pub(crate) use prompt::Prompt;
 pub(crate) use stage::{Stage, chart};
@@ -62,7 +64,7 @@ pub(crate) fn counter<N: egui::emath::Numeric>(
     range: std::ops::RangeInclusive<N>,
 ) {
     ui.label(caption);
-    ui.add(egui::DragValue::new(number).range(range).speed(0.1)).accessible_name(caption);
+    whole(ui, number, range).accessible_name(caption);
 }
 
 /// A caption, and a seed. It is typed as text, since a drag value cannot hold every `u64`.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use callout_content::csv::{Missing, Sheet};
+use callout_content::csv::{Choices, Difference, Missing, Sheet, Stale};
 use callout_content::edit::{Outline, Session};
 use callout_content::files;
 use clap::Subcommand;
@@ -30,6 +30,9 @@ pub(crate) enum Transfer {
         /// Delete the entries that have no row
         #[arg(long)]
         delete_missing: bool,
+        /// Also apply the cells that you left alone, where the content has been edited since the export
+        #[arg(long)]
+        undo_later_edits: bool,
     },
 }
 
@@ -41,9 +44,10 @@ pub(crate) fn run(
 ) -> anyhow::Result<()> {
     match transfer {
         Transfer::Export { file } => export(content, sheet, &file, out),
-        Transfer::Import { file, dry_run, delete_missing } => {
+        Transfer::Import { file, dry_run, delete_missing, undo_later_edits } => {
             let missing = if delete_missing { Missing::Delete } else { Missing::Keep };
-            import(content, sheet, &file, missing, dry_run, out)
+            let stale = if undo_later_edits { Stale::Apply } else { Stale::Withhold };
+            import(content, sheet, &file, Choices { missing, stale }, dry_run, out)
         }
     }
 }
@@ -59,7 +63,7 @@ fn import(
     content: &Content,
     sheet: Sheet,
     file: &Path,
-    missing: Missing,
+    choices: Choices,
     dry_run: bool,
     out: Output,
 ) -> anyhow::Result<()> {
@@ -69,7 +73,7 @@ fn import(
     let mut session = Session::open(folder)?;
     let bytes = files::read_limited(file, Sheet::BYTE_LIMIT)?;
     let planned =
-        sheet.import(session.outline(), &bytes, missing, session.lock(), &Bar::new("Auditing"));
+        sheet.import(session.outline(), &bytes, choices, session.lock(), &Bar::new("Auditing"));
     let import = planned.or_else(|faults| {
         faults.iter().for_each(|fault| complain(format_args!("{}: {fault}", file.display())));
         bail!("{} has {}; nothing was changed", file.display(), counted(faults.len(), "error"))
@@ -83,7 +87,15 @@ fn import(
             complain(format_args!("{error}; the changed jobs will be audited again"));
         }
     }
-    import.differences.iter().try_for_each(|difference| out.say(difference))?;
+    let (undoing, plain): (Vec<_>, Vec<_>) =
+        import.differences.iter().partition(|it| it.undoes_an_edit());
+    plain.iter().try_for_each(|difference| out.say(difference))?;
+    single_out("These undo edits made since the sheet was exported:", &undoing, out)?;
+    single_out(
+        "These would undo edits made since the sheet was exported, so only --undo-later-edits makes them:",
+        &Vec::from_iter(&import.withheld),
+        out,
+    )?;
     for heading in &import.ignored {
         let file = file.display();
         complain(format_args!(
@@ -98,4 +110,11 @@ fn import(
     }
     let made = if dry_run { "Would make" } else { "Made" };
     Ok(out.say(format_args!("{made} {}", counted(import.differences.len(), "change")))?)
+}
+
+fn single_out(heading: &str, differences: &[&Difference], out: Output) -> anyhow::Result<()> {
+    if !differences.is_empty() {
+        out.say(heading)?;
+    }
+    Ok(differences.iter().try_for_each(|it| out.say(format_args!("  ! {it}")))?)
 }

@@ -41,3 +41,19 @@ fn an_import_lists_its_changes_and_applies_whole_or_not_at_all() {
     let tiers = before.text("tiers.toml").unwrap().replace("\"Marked\"", "\"Noticed\"");
     assert_eq!(Source::read(&content).unwrap(), before.clone().with_file("tiers.toml", tiers));
 }
+
+#[test]
+fn an_old_sheet_undoes_later_edits_only_when_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let (here, file) = (folder.path(), folder.path().join("mine/tiers.toml"));
+    Source::shipped().write_new(&here.join("mine")).unwrap();
+    assert_eq!(kit(here, "tiers export t.csv").0, 0);
+    let before = fs::read_to_string(&file).unwrap();
+    let later = before.replace("\"Marked\"", "\"Noticed\"");
+    fs::write(&file, &later).unwrap();
+    for (flag, wanted) in [("", &later), (" --undo-later-edits", &before)] {
+        let (status, said) = kit(here, &format!("tiers import t.csv --content mine{flag}"));
+        assert!(status == 0 && said.contains("  ! change name of tier `marked`"), "{said}");
+        assert_eq!(fs::read_to_string(&file).unwrap(), *wanted);
+    }
+}

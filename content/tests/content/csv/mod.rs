@@ -1,10 +1,11 @@
 //! Spreadsheets out and in.
 
 mod kit;
+mod spreadsheets;
 
 use callout_content::Source;
 use callout_content::audit::Lock;
-use callout_content::csv::{Import, Missing, Sheet};
+use callout_content::csv::{Difference, Import, Missing, Sheet};
 use callout_content::edit::{Address, Outline, Value};
 
 const NEW_JOB: &str = "id,trade,site,challenge,client,address,brief,fee";
@@ -111,7 +112,7 @@ fn anything_else_names_the_row_and_the_cause() {
 #[test]
 fn text_that_a_spreadsheet_would_run_or_rewrite_stays_text_both_ways() {
     let risky = "=1+1|+61 400|- Marj|@dazza|#N/A|'=quoted|007|'007|1e5|50%|(5)|$5|1/2|3-4|\
-                 2027-02-01|3 May|Sept 9|9:30 pm|TRUE";
+                 2027-02-01|3 May|Sept 9|9:30 pm|TRUE|Wahr|3. Mai";
     let safe = "'Tis fine|14 Wattle St|May|Room for 22|True enough";
     let cells = risky.split('|').map(|it| (it, format!("'{it}")));
     let cells: Vec<_> = cells.chain(safe.split('|').map(|it| (it, it.into()))).collect();

@@ -1,5 +1,6 @@
 //! Editing: what changes in the files, and what must not.
 
+mod actions;
 #[cfg(target_os = "linux")]
 mod folders;
 mod layouts;

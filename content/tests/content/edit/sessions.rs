@@ -108,7 +108,8 @@ fn outside_changes_to_other_lines_are_merged_before_saving() {
 
 #[test]
 fn a_clash_blocks_saving_and_keeps_the_side_not_chosen() {
-    let (mine, theirs) = (TIERS.replace('4', "5"), TIERS.replace('4', "3").replace('7', "8"));
+    let (mine, theirs) =
+        (TIERS.replace('4', "5").replace('7', "8"), TIERS.replace('4', "3").replace('7', "8"));
     for (side, kept, aside) in [(Side::Mine, &mine, &theirs), (Side::Theirs, &theirs, &mine)] {
         let (folder, mut session) = open();
         session.commit("Edit", with_slate(&session, 5.0));
@@ -118,7 +119,7 @@ fn a_clash_blocks_saving_and_keeps_the_side_not_chosen() {
             assert!(session.save().unwrap_err().to_string().contains("changed outside"));
             assert_eq!(on_disk(&folder), *text);
         }
-        let copy = session.settle("a.toml", side).unwrap();
+        let copy = session.settle(side).unwrap().unwrap();
         session.save().unwrap();
         assert_eq!((&on_disk(&folder), &fs::read_to_string(copy).unwrap()), (kept, aside));
     }
@@ -139,4 +140,51 @@ fn edits_are_recovered_after_a_crash_over_later_changes() {
     assert_eq!(on_disk(&folder), TIERS.replace('4', "5").replace('7', "8"));
     session.write_recovery(&recovery).unwrap();
     assert!(!recovery.exists());
+}
+
+#[test]
+fn each_clash_is_shown_and_decided_alone() {
+    let text = |[a, b, c, d]: [u8; 4]| {
+        format!(
+            "[[tier]]\nid = 'low'\nfrom = {a}\nslate = {b}\n\n[[tier]]\nid = 'high'\nfrom = {c}\nslate = {d}\n"
+        )
+    };
+    let (folder, mut session) = open();
+    session.commit("Edit", session.outline().with_text("a.toml", &text([0, 0, 0, 0])));
+    session.save().unwrap();
+    session.commit("Edit", session.outline().with_text("a.toml", &text([1, 1, 0, 1])));
+    fs::write(folder.path().join("a.toml"), text([0, 2, 2, 2])).unwrap();
+    session.refresh().unwrap();
+
+    for (left, line, under, keep) in
+        [(2, 4, "id = 'low'", Side::Theirs), (1, 9, "id = 'high'", Side::Mine)]
+    {
+        let (count, it) = (session.clashes().len(), &session.clashes()[0]);
+        assert_eq!((count, it.line, it.under.as_deref()), (left, line, Some(under)));
+        assert_eq!([&it.mine, &it.theirs], ["slate = 1\n", "slate = 2\n"]);
+        session.settle(keep).unwrap();
+    }
+    session.save().unwrap();
+    assert_eq!(on_disk(&folder), text([1, 2, 2, 1]));
+}
+
+#[test]
+fn a_deletion_clashes_with_an_edit_to_what_it_deletes() {
+    let (folder, mut session) = open();
+    fs::write(folder.path().join("b.toml"), "# Stays").unwrap();
+    session.commit("Edit", with_slate(&session, 5.0));
+    fs::remove_file(folder.path().join("a.toml")).unwrap();
+    assert!(session.save().is_err());
+    session.settle(Side::Theirs).unwrap();
+    assert_eq!(Vec::from_iter(session.outline().source().names()), ["b.toml"]);
+
+    // The added line must not end up in the tier above.
+    let (folder, mut session) = open();
+    let deletion = Change::Delete(Address::new("tier", "high"));
+    session.commit("Delete", session.outline().changed([deletion]).unwrap());
+    fs::write(folder.path().join("a.toml"), format!("{TIERS}ceiling = 9\n")).unwrap();
+    assert!(session.save().is_err());
+    session.settle(Side::Mine).unwrap();
+    session.save().unwrap();
+    assert_eq!(on_disk(&folder).trim_end(), "[[tier]]\nid = 'low'\nslate = 4");
 }

@@ -5,7 +5,7 @@ mod plots;
 
 use callout_content::edit::{Value, Written};
 use callout_content::schema::{self, Kind};
-use egui::{DragValue, Grid, Label, RichText, ScrollArea, Ui};
+use egui::{Grid, Label, RichText, ScrollArea, Ui};
 
 use crate::desk::{Desk, number, text};
 use crate::widget::percent;
@@ -57,6 +57,7 @@ fn ladder(ui: &mut Ui, desk: &mut Desk<'_>) {
             ui.end_row();
         }
     });
+    desk.notice.filter(|notice| notice.entry.section == "tier").inspect(|notice| notice.show(ui));
     if let Some(tier) = schema::section_named("tier").filter(|_| ui.button("Add tier").clicked()) {
         desk.add(tier);
     }
@@ -69,14 +70,10 @@ fn drag(ui: &mut Ui, desk: &mut Desk<'_>, tier: Written<'_>, name: &str) {
     else {
         return drop(ui.weak("none"));
     };
-    let (prefix, speed) = if unit == schema::Unit::DOLLARS { ("$", 1.0) } else { ("", 0.05) };
-    let mut after = before;
-    let drag = DragValue::new(&mut after).range(least..=most).clamp_existing_to_range(false);
-    let drag = ui.add(drag.speed(speed).prefix(prefix).max_decimals(0));
-    drag.accessible_name(format!("{name} of {}", tier.address.id));
-    if after != before {
-        desk.set_numbers(&format!("Change {name}"), tier, 1.0, &[(name.into(), after)]);
-    }
+    let (widget, action) =
+        crate::widget::number(ui, before, unit, least..=most, desk.is_interrupted());
+    widget.accessible_name(format!("{name} of {}", tier.address.id));
+    desk.act(std::slice::from_ref(tier.address), action.map(|action| (name.into(), action)));
 }
 
 fn findings(ui: &mut Ui, desk: &Desk<'_>, tier: Written<'_>) {
