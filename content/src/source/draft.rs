@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use callout_core::format::{self, Flaw, Pack, Record};
+use callout_core::format::{self, Flaw, FlawCause, Pack, Record};
 use callout_core::{ChallengeKey, Key, SiteKey, limits};
 use rayon::prelude::*;
 
@@ -340,13 +340,10 @@ impl Draft {
     /// Whether `flaw` may be only the absence of another entry, whose fault has been reported.
     fn is_knock_on(&self, entry: &Entry, flaw: Flaw) -> bool {
         let mut absent = self.entries.iter().filter(|other| other.record.is_none());
-        if flaw.must.starts_with("come with") {
-            // It asks for entries of other sections, without naming them in any field.
-            !self.complete || absent.next().is_some()
-        } else if (entry.section.name, flaw.field) == ("tier", "from") {
-            absent.any(|other| other.section.name == "tier")
-        } else {
-            self.names_a_fault(entry)
+        match flaw.cause {
+            FlawCause::Companions => !self.complete || absent.next().is_some(),
+            FlawCause::Peers => absent.any(|other| other.section.name == entry.section.name),
+            _ => self.names_a_fault(entry),
         }
     }
 }

@@ -41,12 +41,14 @@ impl<'p> Record<'p> for Tier<'p> {
             starts().filter(|&from| from == self.from).count() <= 1,
             "from",
             "differ from other tiers'",
-        )?;
+        )
+        .map_err(Flaw::of_peers)?;
         Flaw::unless(
             self.from == Wins::NONE || starts().any(|from| from < self.from),
             "from",
             "be 0 in the lowest tier",
-        )?;
+        )
+        .map_err(Flaw::of_peers)?;
         Flaw::unless(
             (1..=limits::CARDS).contains(&usize::from(self.slate)),
             "slate",

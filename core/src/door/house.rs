@@ -109,11 +109,12 @@ impl<'p> Record<'p> for House<'p> {
         Flaw::unless(self.pat_down > Ticks::ZERO, "pat_down", "take some time")?;
         Flaw::unless(self.trial > Ticks::ZERO, "trial", "take some time")?;
         Flaw::unless(self.lap_soonest <= self.lap_latest, "lap_latest", "not be the sooner")?;
-        Flaw::unless(pack.keys::<Riddle>().len() > 0, "door", "come with a [[riddle]]")?;
+        let needs = |has, must| Flaw::unless(has, "door", must).map_err(Flaw::of_companions);
+        needs(pack.keys::<Riddle>().len() > 0, "come with a [[riddle]]")?;
         for topic in Topic::ALL {
-            Flaw::unless(pack.has::<Script>(topic.script()), "door", topic.requirement())?;
+            needs(pack.has::<Script>(topic.script()), topic.requirement())?;
         }
         let described = Feature::ALL.iter().all(|feature| pack.has::<Script>(feature.script()));
-        Flaw::unless(described, "door", "come with a [[script]] `look-<feature>` for each feature")
+        needs(described, "come with a [[script]] `look-<feature>` for each feature")
     }
 }

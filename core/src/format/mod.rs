@@ -18,7 +18,7 @@ pub use fingerprint::Fingerprint;
 pub use pack::Pack;
 #[doc(hidden)]
 pub use pack_writer::Entry;
-pub use record::Flaw;
+pub use record::{Flaw, FlawCause};
 #[doc(hidden)]
 pub use record::{Record, Table};
 

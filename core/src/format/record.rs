@@ -42,12 +42,37 @@ pub struct Flaw {
     pub field: &'static str,
     /// What it must be, in words that follow the field's name.
     pub must: &'static str,
+    /// Where to look for the fault.
+    pub cause: FlawCause,
+}
+
+/// What a [`Flaw`] comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum FlawCause {
+    /// The record's own fields, or the records that they name.
+    Fields,
+    /// The other records of its table.
+    Peers,
+    /// Records of other tables that it needs without naming them.
+    Companions,
 }
 
 impl Flaw {
     /// Passes if `holds`, and otherwise says what `field` must be.
     pub(crate) fn unless(holds: bool, field: &'static str, must: &'static str) -> Result<(), Self> {
-        if holds { Ok(()) } else { Err(Self { field, must }) }
+        if holds { Ok(()) } else { Err(Self { field, must, cause: FlawCause::Fields }) }
+    }
+
+    /// Blames the other records of the table.
+    pub(crate) fn of_peers(self) -> Self {
+        Self { cause: FlawCause::Peers, ..self }
+    }
+
+    /// Blames records that should have come with this one.
+    pub(crate) fn of_companions(self) -> Self {
+        Self { cause: FlawCause::Companions, ..self }
     }
 }
 

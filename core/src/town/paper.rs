@@ -52,76 +52,109 @@ impl<'p> Record<'p> for CauseWording<'p> {
 /// An entry that the paper cannot be printed without.
 struct Wanted {
     key: Key,
-    /// What content without it is told, which lists the blanks that it may have.
+    /// The blanks that it may have.
+    blanks: &'static [Blank],
+    /// What content without it is told.
     requirement: &'static str,
 }
 
+/// A gap in a wording.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Blank {
+    Place,
+    What,
+    Count,
+    Cause,
+    /// One that nothing fills.
+    Unknown,
+}
+
+impl Blank {
+    /// Reads what follows an opening brace.
+    const fn of(rest: &str) -> Self {
+        match rest.as_bytes() {
+            b"place}" => Self::Place,
+            b"what}" => Self::What,
+            b"count}" => Self::Count,
+            b"cause}" => Self::Cause,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+macro_rules! listed {
+    () => { " none" };
+    ($($blank:ident)+) => { concat!($(" {", stringify!($blank), "}"),+) };
+}
+
 macro_rules! wanted {
-    ($all:ident, $section:literal: $($name:ident $id:literal $blanks:literal,)+) => {
+    ($all:ident, $section:literal: $($name:ident $id:literal [$($blank:ident)*],)+) => {
         $(const $name: Key = Key::of($id);)+
         const $all: &[Wanted] = &[$(Wanted {
             key: $name,
+            blanks: &[$(Blank::of(concat!(stringify!($blank), "}"))),*],
             requirement: concat!(
-                "come with a [[", $section, "]] `", $id, "` (blanks: ", $blanks, ")"
+                "come with a [[", $section, "]] `", $id, "` (blanks:", listed!($($blank)*), ")"
             ),
         }),+];
     };
 }
 
 wanted! { STORIES, "news":
-    HAIL "hail" "{place} {count}",
-    HAIL_HARMLESS "hail-harmless" "{place}",
-    HAIL_WEAKENED "hail-weakened" "{place} {count}",
-    CYCLONE "cyclone" "{place} {count}",
-    CYCLONE_WEAKENED "cyclone-weakened" "{place} {count}",
-    WARNING "warning" "{what} {count}",
-    LAST_WARNING "last-warning" "{what}",
-    FLED "fled" "{place} {count}",
-    RETURNED "returned" "{place}",
-    PORT_SHUT "port-shut" "{count}",
-    PORT_OPEN "port-open" "none",
-    ROAD_OUT "road-out" "{place} {count}",
-    ROAD_OPEN "road-open" "{place}",
-    BROWNOUT "brownout" "{cause} {count}",
-    BATTERY_HELD "battery-held" "none",
-    SAIL_HELD "sail-held" "{place}",
-    DAMAGED "damaged" "{place}",
-    WRECKED "wrecked" "{place}",
-    REPAIRED "repaired" "{place}",
-    REPAIR_HELPED "repair-helped" "{place}",
-    SOLD_OUT "sold-out" "{cause} {what} {place}",
-    STEEL_UP "steel-up" "{cause} {what} {count}",
-    STEEL_DOWN "steel-down" "{cause} {what} {count}",
-    FOOD_UP "food-up" "{cause} {what} {count}",
-    FOOD_DOWN "food-down" "{cause} {what} {count}",
-    LUXURY_UP "luxury-up" "{cause} {what} {count}",
-    LUXURY_DOWN "luxury-down" "{cause} {what} {count}",
-    HIGH_TECH_UP "high-tech-up" "{cause} {what} {count}",
-    HIGH_TECH_DOWN "high-tech-down" "{cause} {what} {count}",
-    FUEL_UP "fuel-up" "{cause} {what} {count}",
-    FUEL_DOWN "fuel-down" "{cause} {what} {count}",
+    HAIL "hail" [place count],
+    HAIL_HARMLESS "hail-harmless" [place],
+    HAIL_WEAKENED "hail-weakened" [place count],
+    CYCLONE "cyclone" [place count],
+    CYCLONE_WEAKENED "cyclone-weakened" [place count],
+    WARNING "warning" [what count],
+    LAST_WARNING "last-warning" [what],
+    FLED "fled" [place count],
+    RETURNED "returned" [place],
+    PORT_SHUT "port-shut" [count],
+    PORT_OPEN "port-open" [],
+    ROAD_OUT "road-out" [place count],
+    ROAD_OPEN "road-open" [place],
+    BROWNOUT "brownout" [cause count],
+    BATTERY_HELD "battery-held" [],
+    SAIL_HELD "sail-held" [place],
+    DAMAGED "damaged" [place],
+    WRECKED "wrecked" [place],
+    REPAIRED "repaired" [place],
+    REPAIR_HELPED "repair-helped" [place],
+    SOLD_OUT "sold-out" [cause what place],
+    STEEL_UP "steel-up" [cause what count],
+    STEEL_DOWN "steel-down" [cause what count],
+    FOOD_UP "food-up" [cause what count],
+    FOOD_DOWN "food-down" [cause what count],
+    LUXURY_UP "luxury-up" [cause what count],
+    LUXURY_DOWN "luxury-down" [cause what count],
+    HIGH_TECH_UP "high-tech-up" [cause what count],
+    HIGH_TECH_DOWN "high-tech-down" [cause what count],
+    FUEL_UP "fuel-up" [cause what count],
+    FUEL_DOWN "fuel-down" [cause what count],
 }
 
 wanted! { CAUSES, "cause":
-    BY_PORT "port-shut" "none",
-    BY_BACKLOG "port-backlog" "none",
-    BY_ROAD "road-out" "{place}",
-    BY_DAMAGE "damaged" "{place}",
-    BY_FUEL "no-fuel" "{what}",
-    BY_REPAIRS "repairs" "none",
-    BY_QUEUES "queues" "none",
-    BY_STOCKS "low-stocks" "none",
-    BY_DELIVERIES "deliveries" "none",
-    BY_WORLD "world" "none",
-    BY_HEAT "heat" "none",
-    BY_STILLNESS "still-weather" "none",
+    BY_PORT "port-shut" [],
+    BY_BACKLOG "port-backlog" [],
+    BY_ROAD "road-out" [place],
+    BY_DAMAGE "damaged" [place],
+    BY_FUEL "no-fuel" [what],
+    BY_REPAIRS "repairs" [],
+    BY_QUEUES "queues" [],
+    BY_STOCKS "low-stocks" [],
+    BY_DELIVERIES "deliveries" [],
+    BY_WORLD "world" [],
+    BY_HEAT "heat" [],
+    BY_STILLNESS "still-weather" [],
 }
 
 impl Wanted {
     fn check(&self, template: Option<&str>) -> Result<(), Flaw> {
-        let allowed = |blank| pieces(self.requirement).any(|(_, it)| it == blank);
-        let fits = template.is_some_and(|it| pieces(it).all(|(_, blank)| allowed(blank)));
-        Flaw::unless(fits, "paper", self.requirement)
+        let allowed = |blank| self.blanks.contains(&blank);
+        let fits =
+            template.is_some_and(|it| pieces(it).filter_map(|(_, blank)| blank).all(allowed));
+        Flaw::unless(fits, "paper", self.requirement).map_err(Flaw::of_companions)
     }
 }
 
@@ -133,10 +166,10 @@ pub(super) fn check(pack: Pack<'_>) -> Result<(), Flaw> {
     CAUSES.iter().try_for_each(|it| it.check(pack.get::<CauseWording>(it.key).map(|it| it.words)))
 }
 
-/// Each run of plain text, and any blank that follows it, less its opening brace.
-fn pieces(template: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+/// Each run of plain text, and any blank that follows it.
+fn pieces(template: &str) -> impl Iterator<Item = (&str, Option<Blank>)> {
     template.split_inclusive('}').map(|piece| match piece.split_once('{') {
-        Some((text, blank)) => (text, Some(blank)),
+        Some((text, blank)) => (text, Some(Blank::of(blank))),
         None => (piece, None),
     })
 }
@@ -269,10 +302,10 @@ impl<'p> Blanks<'p> {
         for (text, blank) in pieces(template) {
             f.write_str(text)?;
             match blank {
-                Some("place}") => f.write_str(self.place)?,
-                Some("what}") => f.write_str(self.what)?,
-                Some("count}") if let Some(count) = self.count => write!(f, "{count}")?,
-                Some("cause}") if let Some(cause) = self.cause => {
+                Some(Blank::Place) => f.write_str(self.place)?,
+                Some(Blank::What) => f.write_str(self.what)?,
+                Some(Blank::Count) if let Some(count) = self.count => write!(f, "{count}")?,
+                Some(Blank::Cause) if let Some(cause) = self.cause => {
                     let (key, blanks) = Self::of_cause(cause);
                     blanks.fill(
                         pack.get::<CauseWording>(key).unwrap_or_default().words,
