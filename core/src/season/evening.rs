@@ -1,5 +1,6 @@
 //! After the night: the invoice, what it changes, and the turn to the next day.
 
+use super::revisions::Part;
 use super::state::{Settled, Stage, Tonight};
 use super::story::Deed;
 use super::{Event, Game, Mode, Refusal};
@@ -63,6 +64,7 @@ impl<'p> Game<'p> {
         let food = if is_practice { Cents::ZERO } else { food };
         let rent = if day.ends_week() && !is_practice { self.rent().amount } else { Cents::ZERO };
 
+        let town_before = self.state.town.clone();
         work.shed = self.state.town.use_hardware(work.gear);
         let invoice = self.bill(&job, &tonight, &work);
         let lines = invoice.lines().iter().map(|line| (line.account, line.amount));
@@ -71,7 +73,7 @@ impl<'p> Game<'p> {
             (Account::Food, -food),
             (Account::Rent, -rent),
         ]) {
-            self.state.ledger.post(day, account, amount);
+            self.post(account, amount);
         }
         let damage =
             invoice.total_of(Account::Collateral) + invoice.total_of(Account::Fine) != Cents::ZERO;
@@ -87,6 +89,9 @@ impl<'p> Game<'p> {
             Settled { work, food, rent, bank_before, reputation_before, credited, promoted };
         self.state.stage = Stage::Invoice(tonight, settled);
         self.night = None;
+        self.revisions.note(Part::Day);
+        self.revisions.note(Part::Night);
+        self.revisions.note_if(self.state.town != town_before, Part::Town);
         events(Event::Invoiced);
         promotion.into_iter().for_each(|rank| events(Event::Promoted(rank)));
         Ok(())
@@ -143,6 +148,7 @@ impl<'p> Game<'p> {
             Mode::Practice(_) => true,
             mode => day == day.next() || (mode == Mode::Season && day >= self.rules.last_day()),
         };
+        self.revisions.note(Part::Day);
         if evicted || last {
             self.state.stage = Stage::Over { evicted };
             self.state.board.clear();

@@ -1,28 +1,14 @@
 //! The one authority on a game in progress.
 
 use super::night::Night;
+use super::revisions::Part;
 use super::state::{Stage, State};
-use super::{Command, Event, Fit, Mode, Offer, Refusal, Rules, Start};
+use super::{Command, Event, Fit, Mode, Offer, Refusal, Revisions, Rules, Start};
 use crate::Day;
 use crate::board::Standing;
 use crate::format::{FormatError, Pack};
 use crate::money::Ledger;
 use crate::town::Town;
-
-/// Counters that move whenever their part of the game does, so that a frontend redraws and
-/// recomputes only then. They are not saved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Revisions {
-    /// The phase of the day, the board, standing and the story.
-    pub day: u32,
-    /// The night in progress.
-    pub night: u32,
-    /// The books.
-    pub ledger: u32,
-    /// The town.
-    pub town: u32,
-}
 
 /// A game in progress: commands go in, events come out, and views show where it stands.
 #[derive(Clone)]
@@ -92,12 +78,10 @@ impl<'p> Game<'p> {
         command: Command,
         events: &mut dyn FnMut(Event),
     ) -> Result<(), Refusal<'p>> {
-        let moved = |counter: &mut u32| *counter = counter.wrapping_add(1);
         match (command, &self.state.stage) {
             (Command::Tick | Command::Rig(_) | Command::Door(_), Stage::Night(_)) => {
                 self.work(command, events)?;
-                moved(&mut self.revisions.night);
-                return Ok(());
+                self.revisions.note(Part::Night);
             }
             (Command::Town(command), Stage::Morning) => self.spend(command, events)?,
             (Command::Take(job), Stage::Morning) => self.take(job, events)?,
@@ -116,21 +100,11 @@ impl<'p> Game<'p> {
             (Command::Continue, Stage::Invoice(..)) => self.end_day(events),
             _ => return Err(Refusal::NotNow),
         }
-        self.revisions.move_all();
         Ok(())
     }
 
     /// Which parts have changed, and how often.
     pub fn revisions(&self) -> Revisions {
         self.revisions
-    }
-}
-
-impl Revisions {
-    /// Outside the night, steps are few and each can touch anything.
-    pub(super) fn move_all(&mut self) {
-        for counter in [&mut self.day, &mut self.night, &mut self.ledger, &mut self.town] {
-            *counter = counter.wrapping_add(1);
-        }
     }
 }

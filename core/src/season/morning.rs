@@ -1,5 +1,6 @@
 //! Dawn, the board, and what the player can do before taking a job.
 
+use super::revisions::Part;
 use super::state::Stage;
 use super::{Event, Game, Offer, Refusal, WalkUp};
 use crate::board::Morning;
@@ -14,6 +15,7 @@ impl<'p> Game<'p> {
         state.reputation = state.reputation.moved(lost(dawn.reputation_cost));
         state.stage = Stage::Morning;
         self.draw_board();
+        self.revisions.note(Part::Town);
         events(Event::Dawn(self.state.day));
     }
 
@@ -52,8 +54,11 @@ impl<'p> Game<'p> {
         }
         let bought =
             state.town.apply(pack, state.start.seed, state.day, command).map_err(Refusal::Town)?;
-        state.ledger.post(state.day, Account::Town, -bought.cost);
-        state.reputation = state.reputation.moved(lost(bought.reputation_cost));
+        let reputation = state.reputation;
+        state.reputation = reputation.moved(lost(bought.reputation_cost));
+        self.revisions.note_if(state.reputation != reputation, Part::Day);
+        self.revisions.note(Part::Town);
+        self.post(Account::Town, -bought.cost);
         events(Event::Town(bought.event));
         Ok(())
     }

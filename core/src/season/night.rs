@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::revisions::Part;
 use super::state::{Stage, Tonight};
 use super::{Command, Event, Game, Offer, Refusal};
 use crate::board::{Constraint, Job, Terms, Trade};
@@ -70,6 +71,8 @@ impl<'p> Game<'p> {
             warranty,
             content: self.content_of(&job),
         });
+        self.revisions.note(Part::Day);
+        self.revisions.note(Part::Night);
         events(Event::NightBegan(key));
         Ok(())
     }

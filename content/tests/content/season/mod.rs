@@ -6,6 +6,7 @@ mod checks;
 mod kit;
 mod money;
 mod random_play;
+mod revisions;
 mod saves;
 mod shelves;
 mod source;
