@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Constraint, Tier, TierKey};
 use crate::format::{Flaw, Pack, Record, Table};
-use crate::money::Economy;
+use crate::money::{Account, Economy};
 use crate::{Cents, ChallengeKey, Day, JobKey, SiteKey, door, limits, rig, town};
 
 /// A kind of night.
@@ -116,6 +116,23 @@ impl Job<'_> {
         }
     }
 
+    /// At list price, its bonus for good work and its bonus for breaking nothing.
+    pub(crate) fn bonuses(&self, economy: &Economy) -> (Cents, Cents) {
+        match self.trade {
+            Trade::Rig if self.beyond_saving => (Cents::ZERO, economy.unbroken_bonus),
+            Trade::Rig => (self.bonus.unwrap_or(economy.garden_bonus), economy.unbroken_bonus),
+            Trade::Door => (self.bonus.unwrap_or(economy.hype_bonus), Cents::ZERO),
+        }
+    }
+
+    /// Where its bonus for good work is entered.
+    pub(crate) fn bonus_account(&self) -> Account {
+        match self.trade {
+            Trade::Rig => Account::GardenBonus,
+            Trade::Door => Account::HypeBonus,
+        }
+    }
+
     /// Whether it is listed only for a time: on certain days, or while the town needs it.
     pub fn is_surge(&self) -> bool {
         self.days.is_some() || self.town.is_some()
@@ -210,8 +227,9 @@ impl Record<'_> for Weight {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Key;
+    use crate::money::Pay;
     use crate::samples::{CLUB, ECONOMY, Records, job};
+    use crate::{Key, Percent};
 
     const fn budget_cap(dollars: i32) -> Constraint<'static> {
         let cap = Cents::dollars(dollars);
@@ -234,6 +252,18 @@ mod tests {
         };
         assert_eq!([with(&[]), with(&[budget_cap(50)])].map(budget), [Some(8_000), Some(5_000)]);
         assert_eq!([budget_cap(50).label(), budget_cap(50).says()], ["Tight", "Not a cent more."]);
+    }
+
+    #[test]
+    fn top_pay_has_only_the_bonuses_that_the_job_can_earn() {
+        let constraints = [
+            Constraint::NoPatDowns { label: "", says: "", premium: None },
+            Constraint::CapacityCap { cap: 9, label: "", says: "", premium: Some(Percent(7)) },
+        ];
+        let door = Job { trade: Trade::Door, constraints: constraints.into(), ..job("club") };
+        let hopeless = Job { beyond_saving: true, ..job("yard") };
+        let tops = [job("yard"), hopeless, door].map(|job| Pay::list(&job, &ECONOMY).top());
+        assert_eq!(tops, [160, 110, 147].map(Cents::dollars));
     }
 
     #[test]

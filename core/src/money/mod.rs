@@ -4,18 +4,18 @@ mod account;
 mod economy;
 mod invoice;
 mod ledger;
+mod outcome;
 mod pay;
 mod reputation;
-mod work;
 
 pub use account::Account;
 pub use economy::Difficulty;
 pub use invoice::{Invoice, Line};
 pub use ledger::{Entry, Ledger, WeekTotal};
+pub use outcome::Loss;
+pub(crate) use outcome::Outcome;
 pub use pay::{Pay, Rates};
 pub use reputation::Stars;
-pub use work::Loss;
-pub(crate) use work::Work;
 
 // For the screens and the content tools.
 #[doc(hidden)]

@@ -4,7 +4,7 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::Economy;
-use crate::board::{Job, Trade};
+use crate::board::Job;
 use crate::{Cents, Percent, limits};
 
 /// Everything that moves pay off its list price. Each is 100% when it changes nothing.
@@ -56,11 +56,7 @@ impl Pay {
         let Rates { reputation, difficulty, market, walk_up, repeat } = rates;
         let fee =
             [reputation, difficulty, market, walk_up, repeat].into_iter().fold(job.fee, adjusted);
-        let (bonus, unbroken) = match job.trade {
-            Trade::Rig if job.beyond_saving => (Cents::ZERO, economy.unbroken_bonus),
-            Trade::Rig => (job.bonus.unwrap_or(economy.garden_bonus), economy.unbroken_bonus),
-            Trade::Door => (job.bonus.unwrap_or(economy.hype_bonus), Cents::ZERO),
-        };
+        let (bonus, unbroken) = job.bonuses(economy);
         let premiums =
             job.constraints.iter().map(|it| fee.scaled(it.premium(&economy.premiums))).collect();
         Self { fee, premiums, bonus: adjusted(bonus, repeat), unbroken: adjusted(unbroken, repeat) }
@@ -89,20 +85,7 @@ fn adjusted(amount: Cents, rate: Percent) -> Cents {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Constraint;
     use crate::samples::{ECONOMY, job};
-
-    #[test]
-    fn top_pay_has_only_the_bonuses_that_the_job_can_earn() {
-        let constraints = [
-            Constraint::NoPatDowns { label: "", says: "", premium: None },
-            Constraint::CapacityCap { cap: 9, label: "", says: "", premium: Some(Percent(7)) },
-        ];
-        let door = Job { trade: Trade::Door, constraints: constraints.into(), ..job("club") };
-        let hopeless = Job { beyond_saving: true, ..job("yard") };
-        let tops = [job("yard"), hopeless, door].map(|job| Pay::list(&job, &ECONOMY).top());
-        assert_eq!(tops, [160, 110, 147].map(Cents::dollars));
-    }
 
     #[test]
     fn an_adjusted_fee_is_rounded_to_the_dollar_and_a_listed_one_is_not() {

@@ -1,9 +1,9 @@
 //! A job as the player is shown it: on the board, and on the job sheet.
 
 use super::state::Stage;
-use super::{Game, Rules};
+use super::{Game, Rules, Work};
 use crate::board::{Job, Pinned, Slot, Terms, Trade};
-use crate::money::{Invoice, Pay, Rates, Work};
+use crate::money::{Invoice, Outcome, Pay, Rates};
 use crate::{Cents, JobKey, Percent, SiteKey, door, rig};
 
 /// How the player comes by a job.
@@ -102,8 +102,9 @@ impl<'p> Card<'p> {
         };
         let Circumstances { offer, rates, warranty, .. } = *today;
         let pay = Pay::at(&job, &rules.economy, rates);
-        let exposure = Invoice::exposure(pack, &job, &rules.economy);
-        let quote = Invoice::new(pack, &job, &pay, &Work::perfect(), warranty);
+        let exposure =
+            Invoice::exposure(&Work::worst(pack, &job, &rules.economy).outcome(pack, &job));
+        let quote = Invoice::new(&job, &pay, &Outcome::perfect(), warranty);
         Some(Self {
             key,
             job,

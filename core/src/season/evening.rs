@@ -3,9 +3,9 @@
 use super::revisions::Part;
 use super::state::{Settled, Stage, Tonight};
 use super::story::Deed;
-use super::{Event, Game, Mode, Refusal};
-use crate::board::{Job, Trade};
-use crate::money::{Account, Invoice, Pay, Work};
+use super::{Event, Game, Mode, Refusal, Work};
+use crate::board::Job;
+use crate::money::{Account, Invoice, Outcome, Pay};
 use crate::{Cents, Percent};
 
 impl<'p> Game<'p> {
@@ -31,17 +31,20 @@ impl<'p> Game<'p> {
         self.settle(tonight, Work::abandoned(), events)
     }
 
-    pub(super) fn bill(&self, job: &Job<'p>, tonight: &Tonight, work: &Work) -> Invoice<'p> {
+    fn bill(&self, job: &Job<'p>, tonight: &Tonight, outcome: &Outcome<'p>) -> Invoice<'p> {
         let pay = Pay::at(job, &self.rules.economy, tonight.rates);
-        Invoice::new(self.rules.pack, job, &pay, work, tonight.warranty)
+        Invoice::new(job, &pay, outcome, tonight.warranty)
     }
 
     /// The invoice that was paid. If the job's entry no longer comes to that, the books still say.
     pub(super) fn paid_invoice(&self, tonight: &Tonight, settled: &Settled) -> Invoice<'p> {
         let Settled { work, food, rent, bank_before, .. } = *settled;
         let paid = self.bank() - bank_before - work.tips + food + rent;
-        let billed =
-            self.rules.pack.get::<Job>(tonight.job).map(|it| self.bill(&it, tonight, &work));
+        let billed = self
+            .rules
+            .pack
+            .get::<Job>(tonight.job)
+            .map(|it| self.bill(&it, tonight, &work.outcome(self.rules.pack, &it)));
         billed.filter(|invoice| invoice.total() == paid).unwrap_or_else(|| {
             let is_billed = |account| {
                 !matches!(account, Account::Tips | Account::Food | Account::Rent | Account::Town)
@@ -66,23 +69,22 @@ impl<'p> Game<'p> {
 
         let town_before = self.state.town.clone();
         work.shed = self.state.town.use_hardware(work.gear);
-        let invoice = self.bill(&job, &tonight, &work);
+        let outcome = work.outcome(self.rules.pack, &job);
+        let invoice = self.bill(&job, &tonight, &outcome);
         let lines = invoice.lines().iter().map(|line| (line.account, line.amount));
         for (account, amount) in lines.chain([
-            (Account::Tips, work.tips),
+            (Account::Tips, outcome.tips),
             (Account::Food, -food),
             (Account::Rent, -rent),
         ]) {
             self.post(account, amount);
         }
-        let damage =
-            invoice.total_of(Account::Collateral) + invoice.total_of(Account::Fine) != Cents::ZERO;
-        self.judge(&job, &work, damage);
-        self.remember(&job, &tonight, &work, damage);
+        self.judge(&job, &outcome);
+        self.remember(&job, &tonight, &outcome);
 
         let standing_before = self.state.standing.count();
         let promotion =
-            work.is_won().then(|| self.state.standing.credit(&self.rules.ladder)).flatten();
+            outcome.is_won().then(|| self.state.standing.credit(&self.rules.ladder)).flatten();
         let (credited, promoted) =
             (self.state.standing.count() != standing_before, promotion.is_some());
         let settled =
@@ -98,14 +100,14 @@ impl<'p> Game<'p> {
     }
 
     /// Moves reputation.
-    fn judge(&mut self, job: &Job<'p>, work: &Work, damage: bool) {
-        let opinion = self.rules.economy.reputation;
-        let earned_all = job.beyond_saving || work.bonus >= Percent::WHOLE;
-        let perfect = work.is_won() && earned_all && work.corners_lost == 0 && !damage;
+    fn judge(&mut self, job: &Job<'p>, outcome: &Outcome<'p>) {
+        let (opinion, damage) = (self.rules.economy.reputation, outcome.is_charged());
+        let earned_all = job.beyond_saving || outcome.bonus >= Percent::WHOLE;
+        let perfect = outcome.is_won() && earned_all && outcome.repairs == 0 && !damage;
         let changes = [
-            (work.is_won(), opinion.won),
+            (outcome.is_won(), opinion.won),
             (perfect, opinion.perfect),
-            (!work.is_won(), opinion.lost),
+            (!outcome.is_won(), opinion.lost),
             (damage, opinion.damage),
         ];
         for (_, change) in changes.into_iter().filter(|&(applies, _)| applies) {
@@ -114,24 +116,24 @@ impl<'p> Game<'p> {
     }
 
     /// Notes what later days, the story and the town need to know of tonight.
-    fn remember(&mut self, job: &Job<'p>, tonight: &Tonight, work: &Work, damage: bool) {
+    fn remember(&mut self, job: &Job<'p>, tonight: &Tonight, outcome: &Outcome<'p>) {
         let (rules, state) = (&self.rules, &mut self.state);
-        state.corners_owed = work.corners_lost;
-        state.record.count(job.trade, work.is_won());
+        state.corners_owed = outcome.repairs;
+        state.record.count(job.trade, outcome.is_won());
         if state.worked.is_full() {
             state.worked.remove(0);
         }
         state.worked.extend([(job.site, job.challenge)]);
-        if work.is_won() && rules.is_flagged(tonight.job) {
+        if outcome.is_won() && rules.is_flagged(tonight.job) {
             state.story.record(Deed::Won(tonight.job), state.day);
         }
-        if damage && rules.is_flagged(job.site) {
+        if outcome.is_charged() && rules.is_flagged(job.site) {
             state.story.record(Deed::Wrecked(job.site), state.day);
         }
-        if work.is_won() && job.trade == Trade::Rig && work.corners_lost == 0 {
+        if outcome.shelters {
             state.town.shield(rules.pack, job.site);
         }
-        if work.is_won() && job.town.is_some() {
+        if outcome.is_won() && job.town.is_some() {
             state.town.cover(rules.pack, job.site);
         }
     }

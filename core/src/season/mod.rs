@@ -22,7 +22,7 @@ pub use card::{Card, Offer, Outlook};
 pub use command::{Command, Event, Refusal};
 pub use fit::{Fit, Resumed};
 pub use game::Game;
-pub(crate) use night::{ByTrade, SavedNight};
+pub(crate) use night::{ByTrade, SavedNight, Work};
 pub use replay::{Replay, ReplayError};
 pub use revisions::Revisions;
 pub use save::Summary;

@@ -2,10 +2,10 @@
 
 use heapless::Vec;
 
-use super::{Offer, Story};
+use super::{Offer, Story, Work};
 use crate::board::{Board, Standing, Trade};
 use crate::format::Fingerprint;
-use crate::money::{Difficulty, Ledger, Rates, Stars, Work};
+use crate::money::{Difficulty, Ledger, Rates, Stars};
 use crate::town::Town;
 use crate::{Cents, ChallengeKey, Day, JobKey, Seed, SiteKey, Wins, limits};
 

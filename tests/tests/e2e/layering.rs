@@ -128,3 +128,16 @@ fn rig_door_and_town_do_not_import_each_other() {
         }
     }
 }
+
+#[test]
+fn money_and_the_evening_know_no_trade() {
+    let core = root().join("core/src");
+    let money =
+        WalkDir::new(core.join("money")).min_depth(1).into_iter().map(|it| it.unwrap().into_path());
+    for path in money.chain([core.join("season/evening.rs")]) {
+        let text = fs::read_to_string(&path).unwrap();
+        let reaches_a_trade =
+            reached(text.parse().unwrap()).iter().any(|it| it == "rig" || it == "door");
+        assert!(!reaches_a_trade && !text.contains("Trade::"), "{} names a trade", path.display());
+    }
+}

@@ -5,9 +5,9 @@ use heapless::Vec;
 use super::stored;
 use crate::board::{Board, Credit, Pinned, Slot, Standing};
 use crate::format::Fingerprint;
-use crate::money::{Account, Difficulty, Entry, Ledger, Loss, Rates, Stars, WeekTotal, Work};
+use crate::money::{Account, Difficulty, Entry, Ledger, Loss, Rates, Stars, WeekTotal};
 use crate::season::{
-    Command, Deed, Mode, Offer, Settled, Stage, Start, State, Step, Story, Tally, Tonight,
+    Command, Deed, Mode, Offer, Settled, Stage, Start, State, Step, Story, Tally, Tonight, Work,
 };
 use crate::town::Town;
 use crate::{

@@ -1,5 +1,7 @@
 //! Tonight's job, in whichever trade. From here on nothing knows who offered it.
 
+mod work;
+
 use serde::{Deserialize, Serialize};
 
 use super::revisions::Part;
@@ -7,8 +9,9 @@ use super::state::{Stage, Tonight};
 use super::{Command, Event, Game, Offer, Refusal};
 use crate::board::{Constraint, Job, Terms, Trade};
 use crate::format::Fingerprint;
-use crate::money::{Economy, Work};
+use crate::money::Economy;
 use crate::{JobKey, door, rig};
+pub(crate) use work::Work;
 
 /// Something that each trade has its own kind of.
 #[derive(Clone, Serialize, Deserialize)]

@@ -1,32 +1,12 @@
-//! What a night of either trade comes to, as far as money is concerned.
+//! The end of a night in each trade's own terms, and the one [`Outcome`] that it comes to.
 
-use super::Economy;
-use crate::board::{Job, Terms};
+use crate::board::{Job, Terms, Trade};
 use crate::format::Pack;
+use crate::money::{Account, Economy, Line, Loss, Outcome};
 use crate::rig::{Garden, Yard};
 use crate::{Cents, Percent, door, rig};
 
-/// Why a night was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Loss {
-    /// The player gave the job up.
-    WalkedOff,
-    /// The garden was lost.
-    Garden,
-    /// The job was to hold on and break nothing, and the sail did not last the night.
-    SailDown,
-    /// The job was to hold on and break nothing, and something broke.
-    Breakage,
-    /// Vibe reached 0.
-    DeadRoom,
-    /// Aggro reached 100.
-    Riot,
-    /// The inspector shut the door.
-    ShutDown,
-}
-
-/// How a night went.
+/// How a night went, as a save keeps it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Work {
     pub(crate) loss: Option<Loss>,
@@ -61,8 +41,30 @@ impl Work {
         }
     }
 
-    pub(crate) fn perfect() -> Self {
-        Self { loss: None, bonus: Percent::WHOLE, ..Self::abandoned() }
+    /// What it comes to on `job`, with its breakages and fines named and priced.
+    pub(crate) fn outcome<'p>(&self, pack: Pack<'p>, job: &Job<'p>) -> Outcome<'p> {
+        let Self { loss, bonus, gear, shed, broken, corners_lost: repairs, fines, tips } = *self;
+        let line = |account| move |(label, amount)| Line { account, label, amount };
+        let charges = match job.trade {
+            Trade::Rig if broken.is_empty() => None,
+            Trade::Rig => pack
+                .get::<Yard>(job.site)
+                .map(|yard| yard.bill(broken).map(line(Account::Collateral)).collect()),
+            Trade::Door => {
+                Some(door::bill(pack, job.site, fines).map(line(Account::Fine)).collect())
+            }
+        };
+        let shelters = job.trade == Trade::Rig && self.is_won() && repairs == 0;
+        Outcome {
+            loss,
+            bonus,
+            gear,
+            shed,
+            charges: charges.unwrap_or_default(),
+            repairs,
+            shelters,
+            tips,
+        }
     }
 
     /// A night that breaks everything that can be broken and draws every fine.
@@ -76,7 +78,7 @@ impl Work {
         }
     }
 
-    pub(crate) fn of_rig(outcome: rig::Outcome, beyond_saving: bool, economy: &Economy) -> Self {
+    pub(super) fn of_rig(outcome: rig::Outcome, beyond_saving: bool, economy: &Economy) -> Self {
         let rig::Outcome { won, garden, gear, broken, corners_lost, tips, .. } = outcome;
         let bonus = match garden {
             Garden::Saved => Percent::WHOLE,
@@ -99,7 +101,7 @@ impl Work {
         }
     }
 
-    pub(crate) fn of_door(outcome: door::Outcome) -> Self {
+    pub(super) fn of_door(outcome: door::Outcome) -> Self {
         let loss = match outcome.ending {
             door::Ending::Close => None,
             door::Ending::Flat => Some(Loss::DeadRoom),
@@ -114,8 +116,54 @@ impl Work {
 mod tests {
     use super::*;
     use crate::Key;
-    use crate::board::Trade;
+    use crate::board::Constraint;
+    use crate::rig::Family;
     use crate::samples::{CLUB, ECONOMY, Records, job};
+
+    fn charges(
+        work: Work,
+        pack: Pack<'static>,
+        job: &Job<'static>,
+    ) -> std::vec::Vec<(&'static str, i32)> {
+        work.outcome(pack, job).charges.iter().map(|it| (it.label, it.amount.0 / 100)).collect()
+    }
+
+    #[test]
+    fn the_worst_sail_night_breaks_all_that_the_usable_anchors_could() {
+        let pack = Records::default().with(Key::of("yard"), &Yard::sample()).pack();
+        let mut job = job("yard");
+        let worst = |job: &Job<'static>| charges(Work::worst(pack, job, &ECONOMY), pack, job);
+        assert_eq!(worst(&job), [("Gutter", 90), ("Branch", 40)]);
+
+        let (family, label, says, premium) = (Family::House, "", "", None);
+        job.constraints.extend([Constraint::NoAnchorFamily { family, label, says, premium }]);
+        assert_eq!(worst(&job), [("Branch", 40)]);
+    }
+
+    #[test]
+    fn fines_are_charges() {
+        let blank: door::House = postcard::from_bytes(&[0; 200]).unwrap();
+        let house = door::House { strike_label: "Strikes", miscount_label: "Count", ..blank };
+        let pack = Records::default().with(Key::default(), &house).with(Key::of("club"), &CLUB);
+        let job = Job { trade: Trade::Door, ..job("club") };
+        let work = Work { fines: door::Fines { strikes: 2, miscount: true }, ..Work::abandoned() };
+        assert_eq!(charges(work, pack.pack(), &job), [("Strikes", 100), ("Count", 20)]);
+    }
+
+    #[test]
+    fn only_a_sail_that_won_and_held_shelters_its_site() {
+        let won = Work { loss: None, ..Work::abandoned() };
+        let nights = [
+            (won, Trade::Rig),
+            (won, Trade::Door),
+            (Work { corners_lost: 1, ..won }, Trade::Rig),
+            (Work::abandoned(), Trade::Rig),
+        ];
+        let pack = Records::default().pack();
+        let shelters =
+            nights.map(|(work, trade)| work.outcome(pack, &Job { trade, ..job("yard") }).shelters);
+        assert_eq!(shelters, [true, false, false, false]);
+    }
 
     #[test]
     fn the_worst_door_night_draws_every_fine() {
