@@ -22,12 +22,18 @@ pub(super) fn show(ui: &mut Ui, clash: &Clash, others: usize, commands: &mut Vec
             ui.weak(format!("{others} more to decide after this."));
         }
     });
-    let sides = [("Keep mine", Side::Mine, mine), ("Take theirs", Side::Theirs, theirs)];
+    let sides = [
+        ("In the editor", "Keep mine", Side::Mine, mine),
+        ("On disk", "Take theirs", Side::Theirs, theirs),
+    ];
     ui.columns(sides.len(), |columns| {
-        for (ui, (label, side, lines)) in columns.iter_mut().zip(sides) {
-            if ui.button(label).clicked() {
-                commands.push(Command::Settle(side));
-            }
+        for (ui, (whose, label, side, lines)) in columns.iter_mut().zip(sides) {
+            ui.horizontal(|ui| {
+                ui.strong(whose);
+                if ui.button(label).clicked() {
+                    commands.push(Command::Settle(side));
+                }
+            });
             let text = match lines.trim_end() {
                 "" => RichText::new("(nothing)").weak(),
                 lines => RichText::new(lines).monospace(),
