@@ -50,6 +50,7 @@ pub mod schema;
 #[doc(hidden)]
 pub mod town;
 
+mod art;
 mod compile;
 mod error;
 mod money;

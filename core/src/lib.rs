@@ -56,6 +56,7 @@ pub mod town;
 
 mod calendar;
 mod key;
+mod look;
 mod rng;
 #[cfg(test)]
 mod samples;
@@ -64,6 +65,9 @@ mod units;
 pub use calendar::{Date, Weekday};
 pub use key::{ChallengeKey, JobKey, Key, SiteKey};
 pub use rng::Seed;
-#[doc(hidden)]
-pub use rng::{Purpose, Rng};
 pub use units::{Cents, Day, Percent, Ticks, Wins};
+#[doc(hidden)]
+pub use {
+    look::{Added, Art, Look, Stored},
+    rng::{Purpose, Rng},
+};

@@ -1,4 +1,4 @@
-//! Compiles the text files under `art/` into Rust: the palette, the font and every sprite.
+//! Compiles the files under `art/` into Rust: the palette, the font and every sprite.
 
 mod curves;
 mod font;

@@ -31,12 +31,10 @@ impl Palette {
         Ok(palette)
     }
 
-    /// The index of a colour named as in `leaf3`.
-    pub(crate) fn index(&self, name: &str) -> Option<u8> {
-        self.ramps.iter().find_map(|(ramp, range)| {
-            let step = name.strip_prefix(ramp.as_str())?.parse().ok()?;
-            u8::try_from(range.clone().nth(step)?).ok()
-        })
+    /// The index of the colour that has exactly this red, green and blue.
+    pub(crate) fn index(&self, rgb: [u8; 3]) -> Option<u8> {
+        let bytes = |color: u16| [8, 4, 0].map(|shift| (color >> shift & 15) as u8 * 17);
+        self.rgb444.iter().position(|&color| bytes(color) == rgb).map(|index| index as u8)
     }
 
     /// The colour nearest to colour `index` with each channel changed by `change`.
@@ -63,6 +61,10 @@ impl Palette {
                 lighter.push(if last { self.nearest(index, |c| c + 3) } else { index + 1 });
             }
         }
+        let named = |(name, _): &(String, _)| format!("({name:?}, &{}),", name.to_uppercase());
+        let ramps: String = self.ramps.iter().map(named).collect();
+        writeln!(rust, "/// Every ramp, with its name.")?;
+        writeln!(rust, "pub const RAMPS: &[(&str, &[Color])] = &[{ramps}];")?;
         darker.resize(COLORS, 0);
         lighter.resize(COLORS, 0);
         rgb444.resize(COLORS, 0);

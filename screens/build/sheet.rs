@@ -1,4 +1,4 @@
-//! The shape that font and sprite files share: headings, each with pictures side by side below it.
+//! The shape of the font's file: headings, each with pictures side by side below it.
 
 use std::fs;
 use std::path::Path;

@@ -1,5 +1,54 @@
-//! Every sprite: `sprite pin` in a `.px` file under `art/shell/` is `art::shell::PIN`.
+//! Every picture by name. `art/shell/pin.png` is `shell::PIN`, a folder of numbered frames is an
+//! array, and any other folder is a module, whose `FOLDER` finds a picture that data names.
 
-use crate::engine::gfx::Sprite;
+use callout_core::Art;
+use callout_core::format::Pack;
+
+use crate::engine::gfx::{Folder, Gallery, Name, Sprite};
 
 include!(concat!(env!("OUT_DIR"), "/art.rs"));
+
+/// The pictures that a campaign adds, or has in place of the built-in ones.
+pub fn gallery(pack: Pack<'_>) -> Gallery<'_> {
+    Gallery::new(pack.only::<Art<'_>>().unwrap_or_default().bytes)
+}
+
+/// Names that have no built-in picture. What they stand for is painted by code, unless a campaign
+/// has a picture.
+pub(crate) mod painted {
+    use super::{Folder, Name};
+
+    pub(crate) const TITLE: Name = Name::of("shell", "title");
+    pub(crate) const MORNING: Name = Name::of("shell", "morning");
+    pub(crate) const STREET: Name = Name::of("door", "street");
+    pub(crate) static ENDINGS: Folder = Folder::new("shell/ending", &[]);
+    pub(crate) static NEIGHBOURS: Folder = Folder::new("door/neighbour", &[]);
+    pub(crate) static HABITS: Folder = Folder::new("door/habit", &[]);
+    pub(crate) static TINY_HABITS: Folder = Folder::new("door/tiny/habit", &[]);
+
+    /// The same things in each of a yard's sizes.
+    pub(crate) struct Sizes<T> {
+        pub(crate) tiny: T,
+        pub(crate) small: T,
+        pub(crate) large: T,
+    }
+
+    macro_rules! in_three_sizes {
+        ($folder:literal) => {
+            Sizes {
+                tiny: Folder::new(concat!("rig/tiny/", $folder), &[]),
+                small: Folder::new(concat!("rig/small/", $folder), &[]),
+                large: Folder::new(concat!("rig/", $folder), &[]),
+            }
+        };
+    }
+
+    pub(crate) static ANCHORS: Sizes<Folder> = in_three_sizes!("anchor");
+    pub(crate) static HOUSES: Sizes<Folder> = in_three_sizes!("house");
+    pub(crate) static SCENERY: Sizes<Folder> = in_three_sizes!("scenery");
+    pub(crate) static HORIZON: Sizes<Name> = Sizes {
+        tiny: Name::of("rig/tiny", "horizon"),
+        small: Name::of("rig/small", "horizon"),
+        large: Name::of("rig", "horizon"),
+    };
+}

@@ -31,6 +31,8 @@ pub mod sound;
 
 // Public only for the project's own frontends, tests and benchmarks.
 #[doc(hidden)]
+pub mod art;
+#[doc(hidden)]
 pub mod door;
 #[doc(hidden)]
 pub mod engine;
@@ -44,7 +46,6 @@ pub mod town;
 pub mod words;
 
 mod app;
-mod art;
 mod board;
 mod ending;
 mod menu;

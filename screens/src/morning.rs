@@ -224,6 +224,9 @@ fn draw_bubble(canvas: &mut Canvas<'_>, at: Point, bubble: Bubble<'_>, layout: L
 
 /// The bay from the verandah. The clouds are different every day.
 fn paint_view(canvas: &mut Canvas<'_>, area: Rect, day: Day) {
+    if let Some(view) = canvas.gallery().get(crate::art::painted::MORNING) {
+        return canvas.backdrop(&view, area, SKY[4]);
+    }
     let (horizon, rail, moment_ms) = (area.h / 2, area.h - 34, u32::from(day.0) * 4_100);
     scenery::seascape(
         canvas,

@@ -3,6 +3,7 @@
 use callout_core::format::Pack;
 use callout_core::{Cents, Day};
 
+use crate::art::painted::TITLE;
 use crate::art::shell::{HOUSE, LOGO, PINE, RIGGER, UTE};
 use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect};
 use crate::engine::input::Input;
@@ -110,7 +111,10 @@ impl<'p> Title<'p> {
 pub(crate) fn draw_backdrop(canvas: &mut Canvas<'_>, frame: &Frame<'_>) {
     let (layout, stage) = (frame.layout, frame.layout.stage());
     scenery::picture(canvas, stage, layout, &|canvas, area| {
-        paint(canvas, area, frame.time_ms);
+        match canvas.gallery().get(TITLE) {
+            Some(picture) => canvas.backdrop(&picture, area, SKY[0]),
+            None => paint(canvas, area, frame.time_ms),
+        }
         canvas.sprite(&LOGO, (area.w - LOGO.width()) / 2, layout.pick(10, 20));
     });
     let style = Font::Bold.ink(PAPER[3]).outline(PLUM[0]).centered();

@@ -1,7 +1,7 @@
 //! The door audit: the careful bot must win on every seed of a sample. It is not a proof.
 
 use callout_core::door::{
-    Crowd, DressRule, Filing, House, Night, Script, Setup, Terms, Topic, Venue,
+    Crowd, DressRule, Filing, Garment, House, Night, Script, Setup, Terms, Topic, Venue,
 };
 use callout_core::format::{Fingerprint, Pack};
 use callout_core::{ChallengeKey, Date, Day, Percent, Seed, SiteKey};
@@ -92,5 +92,7 @@ pub fn fingerprint(pack: Pack<'_>, site: SiteKey, challenge: ChallengeKey) -> Fi
     let names = [Topic::GivenNames, Topic::FamilyNames, Topic::JokeNames]
         .map(|topic| pack.get::<Script>(topic.script()));
     let most = Fingerprint::of(&(venue, house, crowd, tests, names));
+    let garments = pack.all::<Garment>().map(|(key, it)| (key, it.slot, it.worn));
+    let most = garments.fold(most, |so_far, garment| Fingerprint::of(&(so_far, garment)));
     pack.all::<Filing>().fold(most, |so_far, filing| Fingerprint::of(&(so_far, filing)))
 }

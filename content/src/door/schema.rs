@@ -1,10 +1,11 @@
 //! What door content may say. Limits on text are what the smallest screen has room for.
 
-use callout_core::door::{Crowd, DressRule, Feature, HALF_HOURS, House, Riddle, Script, Venue};
+use callout_core::door::{Crowd, DressRule, HALF_HOURS, House, Riddle, Script, Venue};
 use callout_core::limits::{
     ASIDES, DRESS_RULES, FEATURES_NAMED, INSPECTIONS, LESSONS, RULE_CHOICES, SCRIPT_LINES,
 };
 
+use crate::art::schema::{FACADE, FEATURE};
 use crate::schema::{Count, Field, Kind, Section, Unit, Variant, section};
 
 /// Its sections of content source.
@@ -24,7 +25,6 @@ const MINUTES: Unit = Unit::new("minutes on the club's clock", 1);
 const POINTS: Unit = Unit::new("points", 100);
 const CHANGE_BY: Kind = Kind::Number(POINTS, -100.0, 100.0);
 const RATE: Kind = Kind::Number(POINTS, 0.0, 100.0);
-const FEATURE: Kind = Kind::Choice(Feature::IDS);
 const FEATURES: Kind = Kind::List(&FEATURE, 1, FEATURES_NAMED);
 const TIME: Kind = Kind::Tuple(&[
     Field::new("hour", count(1.0, 12.0), "From 9 in the evening round to 2."),
@@ -42,7 +42,7 @@ const fn seconds(least: f64, most: f64) -> Kind {
 const VENUE: &[Field] = &[
     Field::new("name", Kind::Text(1, 24), "What people call it."),
     Field::new("sign", Kind::Text(1, 8), "What its neon says."),
-    Field::new("facade", Kind::Choice(&["club", "pub", "surf", "lounge"]), "Its street front."),
+    Field::new("facade", FACADE, "Its street front."),
     Field::new("capacity", count(1.0, 99.0), "Heads that it is licensed for."),
     Field::new("regulars", count(0.0, 99.0), "Heads already inside at 9 PM."),
     Field::new("strike_fine", FINE, "The fine for each strike."),

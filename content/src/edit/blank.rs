@@ -14,7 +14,9 @@ impl Outline {
             Kind::Flag => Value::Flag(false),
             Kind::Number(_, least, most) => Value::Number(0_f64.clamp(least, most)),
             Kind::Text(fewest, most) => Value::Text(format!("{:.<fewest$.most$}", "To be written")),
-            Kind::Choice(words) => words.first().copied().unwrap_or_default().into(),
+            Kind::Choice(words) | Kind::Look(words, _) => {
+                words.first().copied().unwrap_or_default().into()
+            }
             Kind::Date => Value::Date("2027-02-01".into()),
             Kind::Ref(sections) => {
                 let mut entries = sections.iter().flat_map(|section| self.section(section));

@@ -155,8 +155,8 @@ impl Outline {
             .collect();
         let mut uses = Vec::new();
         for entry in self.entries() {
-            let mut note = |kind, field: &str, value: &mut Value| {
-                let (Kind::Ref(sections), Some(name)) = (kind, value.text()) else { return };
+            let mut note = |kind: Kind, field: &str, value: &mut Value| {
+                let (sections, Some(name)) = (kind.sections(), value.text()) else { return };
                 let target = named.get(name.trim().to_ascii_lowercase().as_str());
                 let is_use = target.is_some_and(|target| sections.contains(&target.section.name));
                 if is_use && !targets.contains(entry.address) {
@@ -201,7 +201,7 @@ fn each_use(
     mut visit: impl FnMut(&str, &mut Value),
 ) {
     value.walk(Kind::Group(entry.section.fields), "", &mut |kind, field, value| {
-        let may = matches!(kind, Kind::Ref(sections) if sections.contains(&target.section.name));
+        let may = kind.sections().contains(&target.section.name);
         if may && value.text().is_some_and(|name| target.answers_to(name)) {
             visit(field, value);
         }

@@ -72,6 +72,7 @@ fn takes(kind: Kind) -> String {
         Kind::Number(unit, least, most) => format!("{least} to {most} {}", unit.name).trim().into(),
         Kind::Text(fewest, most) => format!("{fewest} to {most} characters"),
         Kind::Choice(words) => format!("`{}`", words.join("`, `")),
+        Kind::Look(words, section) => format!("`{}`, or {section} id", words.join("`, `")),
         Kind::Date => "a date".into(),
         Kind::Ref(sections) => format!("{} id", sections.join(" or ")),
         Kind::Label => "an id".into(),

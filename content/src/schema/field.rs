@@ -58,6 +58,8 @@ pub enum Kind {
     Date,
     /// The id of an entry in one of these sections, kept as its key.
     Ref(&'static [&'static str]),
+    /// One of these built-in looks, or the id of an entry in this section, which adds one.
+    Look(&'static [&'static str], &'static str),
     /// A name for one element of a list, unique in that list, kept as its key if the record has
     /// such a field. The field is called `id`.
     Label,
@@ -73,6 +75,17 @@ pub enum Kind {
     List(&'static Kind, usize, usize),
     /// A table whose `kind` picks its other fields, for an enum of struct and unit variants.
     OneOf(&'static [Variant]),
+}
+
+impl Kind {
+    /// The sections whose entries a value can name.
+    pub fn sections(&self) -> &[&'static str] {
+        match self {
+            Self::Ref(sections) => sections,
+            Self::Look(_, section) => std::slice::from_ref(section),
+            _ => &[],
+        }
+    }
 }
 
 /// One choice of a [`Kind::OneOf`].

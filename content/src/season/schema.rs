@@ -3,6 +3,7 @@
 use callout_core::limits;
 use callout_core::season::{Campaign, Ending, Remark, Season, Text};
 
+use crate::art::schema::ENDING_PICTURE;
 use crate::board::schema::{DAY, JOB, SITE, STANDING};
 use crate::money::STARS;
 use crate::schema::{Count, Field, Kind, Section, Unit, Variant, section};
@@ -96,12 +97,10 @@ const REMARK: &[Field] = &[
     UNLESS,
 ];
 
-const PICTURES: &[&str] = &["kerb", "coach", "jetty", "ute", "desk", "party", "rebuild"];
-
 const ENDING: &[Field] = &[
     Field::new("title", Kind::Text(1, 26), "Its heading."),
     Field::new("says", Kind::Text(1, 420), "Its words."),
-    Field::new("picture", Kind::Choice(PICTURES), "Its illustration."),
+    Field::new("picture", ENDING_PICTURE, "Its illustration."),
     Field::new("order", SMALL, "Of the endings that fit, the one with the lowest order is told."),
     Field::new("evicted", Kind::Flag, "It is for a season cut short by debt.").or("false"),
     WHEN,

@@ -255,6 +255,7 @@ impl Draft {
             claim(Some(section.name), place_of(node, ""));
         }
 
+        names.note_slot(section.name, id, node.get("slot").and_then(Node::text));
         let fields = section.fields.iter().filter_map(|field| {
             let place = document.place(node.table()?.key(field.name)?.span()?);
             Some((field.name, place.line, place.span))

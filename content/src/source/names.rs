@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use callout_core::Key;
+use callout_core::door::Slot;
 
 use crate::Place;
 use crate::schema::{Section, rivals};
@@ -15,6 +16,8 @@ const SUGGESTIONS: usize = 50;
 #[derive(Default)]
 pub(super) struct Names {
     claims: HashMap<(&'static str, Key), Claim>,
+    /// Where each garment goes, which is written down wherever the garment is named.
+    slots: HashMap<(&'static str, Key), Slot>,
     suggested: std::cell::Cell<usize>,
 }
 
@@ -63,6 +66,23 @@ impl Names {
         })
     }
 
+    /// Records the `slot` that an entry says it has, if that is the name of one.
+    pub(super) fn note_slot(&mut self, section: &'static str, id: &str, slot: Option<&str>) {
+        let slot = slot.and_then(slot_named);
+        self.slots.extend(slot.map(|slot| ((section, Key::of(id)), slot)));
+    }
+
+    pub(super) fn slot_of(&self, section: &'static str, key: Key) -> Option<Slot> {
+        self.slots.get(&(section, key)).copied()
+    }
+
+    /// The ids in a section, for as long as faults get suggestions.
+    pub(super) fn ids(&self, section: &str) -> impl Iterator<Item = &str> {
+        let is_spent = self.suggested.replace(self.suggested.get() + 1) >= SUGGESTIONS;
+        let claims = self.claims.iter().take_while(move |_| !is_spent);
+        claims.filter(move |((of, _), _)| *of == section).map(|(_, claim)| claim.id.as_str())
+    }
+
     /// The end of a message about an id that none of `sections` has.
     pub(super) fn suggestion(&self, sections: &[&str], name: &str) -> String {
         if self.suggested.replace(self.suggested.get() + 1) >= SUGGESTIONS {
@@ -71,6 +91,11 @@ impl Names {
         let claims = self.claims.iter().filter(|((section, _), _)| sections.contains(section));
         suggestion(name, claims.map(|(_, claim)| claim.id.as_str()))
     }
+}
+
+fn slot_named(name: &str) -> Option<Slot> {
+    let mut slots = Slot::ALL.iter().zip(Slot::IDS);
+    slots.find_map(|(&slot, id)| id.eq_ignore_ascii_case(name.trim()).then_some(slot))
 }
 
 /// Whether `id` can name an entry: a lowercase letter or digit, then those, `-` and `_`.

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use callout_core::Key;
 use callout_core::limits::CAMPAIGN_ID_BYTES;
 use callout_core::season::CampaignId;
 use callout_core::text::is_printable;
+use callout_core::{Key, Stored};
 use serde_json::{Map, Value, json};
 
 use super::FAULT_LIMIT;
@@ -83,6 +83,7 @@ impl<'a> Reader<'a> {
                 _ => self.expected(node, "a date without quotes, such as 2027-02-01"),
             },
             Kind::Ref(sections) => self.reference(node, sections),
+            Kind::Look(built_in, section) => self.look(node, built_in, section),
             Kind::Label => match node.text().filter(|id| is_valid_id(id)) {
                 Some(id) => Key::of(id).0.into(),
                 None => self.expected(node, ID_SHAPE),
@@ -164,6 +165,22 @@ impl<'a> Reader<'a> {
         };
         self.uses.push((section, key, self.place.field.clone()));
         key.0.into()
+    }
+
+    fn look(&mut self, node: Node<'_>, built_in: &[&'static str], section: &'static str) -> Value {
+        let id = node.text().unwrap_or_default().trim().to_ascii_lowercase();
+        if let Some((_, key)) = self.names.find(&[section], &id) {
+            self.uses.push((section, key, self.place.field.clone()));
+            let group = self.names.slot_of(section, key).map_or(0, |slot| slot as u8);
+            return Stored::Added { key, group }.number().into();
+        }
+        if built_in.contains(&id.as_str()) {
+            return id.into();
+        }
+        let all = built_in.iter().map(|word| format!("\"{word}\"")).collect::<Vec<_>>().join(", ");
+        let known = built_in.iter().copied().chain(self.names.ids(section));
+        let hint = if id.is_empty() { String::new() } else { suggestion(&id, known) };
+        self.expected(node, &format!("one of {all}, or the id of a `[[{section}]]`{hint}"))
     }
 
     fn sibling(&mut self, node: Node<'_>, list: &str) -> Value {

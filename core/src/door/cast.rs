@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use super::{
     Build, Card, Clause, ClockTime, Crowd, Drink, Face, Feature, Figure, Hint, House, Minutes,
-    Name, Outfit, Patron, Role, Script, Setup, Slot, Tell, Test, Topic, Words,
+    Name, Outfit, Patron, Role, Script, Setup, Slot, Tell, Test, Topic, Words, Worn,
 };
 use crate::format::Pack;
 use crate::limits::{COMPANIONS, DRESS_RULES, LESSONS, PATRONS};
@@ -176,8 +176,8 @@ impl<'p> Cast<'p> {
         outfit.dye = rng.bits() as u8;
         for slot in Slot::ALL {
             let loud = !teaching && rng.chance(LOUD_SLOT);
-            let choices = if loud { slot.features() } else { slot.plain() };
-            outfit = put_on(outfit, choices, rng);
+            let choices = slot.choices(self.pack, if loud { Worn::Sometimes } else { Worn::Often });
+            outfit = put_on(outfit, &choices, rng);
         }
         for &feature in &self.crowd.fashion {
             if rng.chance(IN_FASHION) {
@@ -223,10 +223,11 @@ impl<'p> Cast<'p> {
                 outfit = put_on(outfit, features, rng);
             }
             (Test::Bans { features } | Test::Requires { features }, _) => {
-                for worn in features {
-                    let instead = worn.slot().features().iter().find(|it| !features.contains(it));
-                    if let Some(&instead) = instead.filter(|_| outfit.has(*worn)) {
-                        outfit = outfit.with(instead);
+                for &worn in features {
+                    if outfit.has(worn) {
+                        let choices = worn.slot().choices(self.pack, Worn::Sometimes);
+                        let instead = choices.iter().find(|it| !features.contains(it));
+                        outfit = instead.map_or(outfit, |&instead| outfit.with(instead));
                     }
                 }
             }

@@ -28,6 +28,7 @@ mod tick;
 mod trial;
 mod venue;
 mod view;
+mod wardrobe;
 
 pub use card::{ADULT_AGE, Card, Hologram, Name, Tell, age, latest_adult_birth};
 pub use clock::{BEAT, CLOSE, ClockTime, MINUTE, Minutes};
@@ -44,7 +45,7 @@ pub use patron::{Build, Drink, Face, Figure, Hair, Hint, Jaw, Whiskers};
 pub use script::{ScriptKey, Words};
 pub use thread::Text;
 pub use trial::{Performance, Trial};
-pub use venue::{Facade, Venue};
+pub use venue::{Facade, Front, Neon, Venue};
 pub use view::{Posted, Search, Up, View};
 // What only the compiler, the audit and the tests use.
 #[doc(hidden)]
@@ -62,6 +63,7 @@ pub use {
     saved::Saved,
     script::{Script, Topic},
     trial::Riddle,
+    wardrobe::{Garment, Worn},
 };
 
 use crate::format::{FormatError, Pack};
@@ -71,6 +73,11 @@ pub(crate) fn check(pack: Pack<'_>) -> Result<(), FormatError> {
     pack.check::<Script>()?;
     pack.check::<Filing>()?;
     pack.check::<Riddle>()?;
+    if pack.keys::<Garment>().len() > crate::limits::GARMENTS {
+        return Err(FormatError::Malformed("it has more garments than the limit"));
+    }
+    pack.check::<Garment>()?;
+    pack.check::<Front>()?;
     pack.check::<DressRule>()?;
     pack.check::<House>()?;
     pack.check::<Venue>()?;

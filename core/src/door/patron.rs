@@ -1,11 +1,11 @@
 //! One person at the front of the queue, and the friends that they speak for.
 
 use super::{Breach, Card, Clause, Facts, Offence, Outfit, Tell, Words, age, card::ADULT_AGE};
-use crate::{Date, Rng, Ticks};
+use crate::{Date, Key, Rng, Ticks};
 
 /// Declares an enum of looks, with a list of them all to draw from.
 macro_rules! looks {
-    ($(#[$doc:meta])* $name:ident: $($variant:ident),+) => {
+    ($(#[$doc:meta])* $name:ident: $($variant:ident $id:literal),+) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[expect(missing_docs, reason = "the names say it all")]
@@ -17,6 +17,13 @@ macro_rules! looks {
             /// Every one.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
 
+            /// The key of its name in lower case, by which its picture is found.
+            pub const fn key(self) -> Key {
+                match self {
+                    $(Self::$variant => const { Key::of($id) },)+
+                }
+            }
+
             pub(super) fn draw(rng: &mut Rng) -> Self {
                 Self::ALL[rng.below(Self::ALL.len() as u32) as usize]
             }
@@ -26,19 +33,20 @@ macro_rules! looks {
 
 looks! {
     /// A haircut. The short ones come first.
-    Hair: Bald, Crop, Quiff, Mohawk, Bun, Mullet, Bob, Curls, Long, Plaits
+    Hair: Bald "bald", Crop "crop", Quiff "quiff", Mohawk "mohawk", Bun "bun",
+        Mullet "mullet", Bob "bob", Curls "curls", Long "long", Plaits "plaits"
 }
 looks! {
     /// The shape of a head.
-    Jaw: Round, Square, Pointed
+    Jaw: Round "round", Square "square", Pointed "pointed"
 }
 looks! {
     /// Hair on a face.
-    Whiskers: Shaven, Moustache, Beard
+    Whiskers: Shaven "shaven", Moustache "moustache", Beard "beard"
 }
 looks! {
     /// The size of a body.
-    Build: Tall, Middling, Short
+    Build: Tall "tall", Middling "middling", Short "short"
 }
 
 /// What an ID photo shows.

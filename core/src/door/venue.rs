@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::format::{Flaw, Pack, Record, Table};
+use crate::look::{Look, look_type};
 use crate::{Cents, SiteKey};
 
 /// A licensed premises.
@@ -25,19 +26,45 @@ pub struct Venue<'p> {
     pub miscount_fine: Cents,
 }
 
-/// A street front.
+look_type! {
+    /// A street front.
+    Facade in Table::new(92, "facade");
+    /// Black brick and pink neon:
+    Club "club",
+    /// Tiles and a verandah:
+    Pub "pub",
+    /// Weatherboards and surfboards:
+    Surf "surf",
+    /// Marble, brass and potted palms:
+    Lounge "lounge",
+}
+
+/// A facade that a campaign adds. Under a built-in facade's id, it changes that one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Front<'p> {
+    /// The colour of the venue's sign.
+    pub neon: Neon,
+    /// What the sign of the shop next door says.
+    pub neighbour: &'p str,
+}
+
+/// The colour of a sign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "the names say it all")]
 #[non_exhaustive]
-pub enum Facade {
-    /// Black brick and pink neon.
-    Club,
-    /// Tiles and a verandah.
-    Pub,
-    /// Weatherboards and surfboards.
-    Surf,
-    /// Marble, brass and potted palms.
-    Lounge,
+pub enum Neon {
+    Pink,
+    Red,
+    Cyan,
+    Gold,
+    Green,
+}
+
+impl<'p> Record<'p> for Front<'p> {
+    type Key = Facade;
+    const TABLE: Table = <Facade as Look>::TABLE;
 }
 
 impl<'p> Record<'p> for Venue<'p> {

@@ -3,8 +3,9 @@
 use super::saved::{Task, Turn};
 use super::thread::Sent;
 use super::{
-    Advice, Attention, Card, ClockTime, Command, Debrief, DressRule, Drink, Figure, Hint, Meters,
-    Name, Night, Outfit, Patron, Performance, Refusal, Script, Spot, Text, Topic, Venue, Words,
+    Advice, Attention, Card, ClockTime, Command, Debrief, DressRule, Drink, Figure, Front, Hint,
+    Meters, Name, Night, Outfit, Patron, Performance, Refusal, Script, Spot, Text, Topic, Venue,
+    Words,
 };
 use crate::{Date, Ticks};
 
@@ -28,6 +29,11 @@ impl<'n> View<'n> {
     /// The venue.
     pub fn venue(self) -> &'n Venue<'n> {
         &self.0.venue
+    }
+
+    /// What the campaign says of the venue's facade, if anything.
+    pub fn front(self) -> Option<Front<'n>> {
+        self.0.pack.get(self.0.venue.facade)
     }
 
     /// The date on which the night began.
@@ -243,7 +249,8 @@ impl<'n> Up<'n> {
         let topic = match (spot, self.figure.hint) {
             (Spot::Worn(_), _) if !self.view.is_lit() => Topic::LookDark,
             (Spot::Worn(slot), _) => {
-                return Words { script: self.figure.outfit.get(slot).script(), pick: self.pick() };
+                let script = self.figure.outfit.get(slot).script_in(self.view.0.pack);
+                return Words { script, pick: self.pick() };
             }
             (Spot::Face, _) => Topic::LookFace,
             (Spot::Eyes, _) if drunk => Topic::LookRedEyes,

@@ -17,7 +17,8 @@ pub struct Table {
 impl Table {
     pub(super) const ALIASES: Self = Self::new(0, "alias");
 
-    /// Tags 1 to 19 are the season's, 20 to 39 the rig's, 40 to 59 the door's, 60 to 79 the town's.
+    /// Tags 1 to 19 are the season's, 20 to 39 the rig's, 40 to 59 the door's, 60 to 79 the town's,
+    /// and 90 to 99 hold art and the looks that name it.
     pub(crate) const fn new(tag: u8, name: &'static str) -> Self {
         Self { tag, name }
     }

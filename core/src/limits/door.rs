@@ -12,6 +12,8 @@ pub const DRESS_RULES: usize = 6;
 pub const RULE_CHOICES: usize = 4;
 /// Features that one dress rule names, or that one crowd favours.
 pub const FEATURES_NAMED: usize = 6;
+/// Garments that a campaign adds or changes.
+pub const GARMENTS: usize = 64;
 /// Lines in one script.
 pub const SCRIPT_LINES: usize = 32;
 /// Texts that a crowd has Dazza send for no reason.

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Declares a choice of looks, with the words that content spells them in.
-macro_rules! looks {
+use crate::format::Table;
+use crate::look::look_type;
+
+/// Declares a fixed choice, with the words that content spells them in.
+macro_rules! choice {
     ($(#[$doc:meta])* $name:ident { $($look:ident $word:literal),+ $(,)? }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,73 +23,68 @@ macro_rules! looks {
     };
 }
 
-looks! {
+look_type! {
     /// What an anchor is fixed to.
-    AnchorLook {
-        Fascia "fascia", TimberPost "timber_post", SteelPost "steel_post", FencePost "fence_post",
-        Gum "gum", Palm "palm", Jacaranda "jacaranda", Pine "pine", Carport "carport",
-        Pergola "pergola", SwingFrame "swing_frame", Hoist "hoist", Flagpole "flagpole",
-        LightPole "light_pole", Shed "shed", Tank "tank",
-        Fig "fig", Poinciana "poinciana", Scarecrow "scarecrow",
-    }
+    AnchorLook in Table::new(93, "anchor look");
+    Fascia "fascia", TimberPost "timber_post", SteelPost "steel_post", FencePost "fence_post",
+    Gum "gum", Palm "palm", Jacaranda "jacaranda", Pine "pine", Carport "carport",
+    Pergola "pergola", SwingFrame "swing_frame", Hoist "hoist", Flagpole "flagpole",
+    LightPole "light_pole", Shed "shed", Tank "tank",
+    Fig "fig", Poinciana "poinciana", Scarecrow "scarecrow",
 }
 
-looks! {
+look_type! {
     /// Something breakable that stands in a yard.
-    PropLook {
-        Gnome "gnome", Flamingo "flamingo", Birdbath "birdbath", Barbecue "barbecue", Table "table",
-        Pots "pots", Letterbox "letterbox", Bike "bike", Kennel "kennel", Glasshouse "glasshouse",
-        Esky "esky", Car "car",
-    }
+    PropLook in Table::new(94, "prop look");
+    Gnome "gnome", Flamingo "flamingo", Birdbath "birdbath", Barbecue "barbecue", Table "table",
+    Pots "pots", Letterbox "letterbox", Bike "bike", Kennel "kennel", Glasshouse "glasshouse",
+    Esky "esky", Car "car",
 }
 
-looks! {
+look_type! {
     /// Something that takes up a patch of a yard.
-    SceneryLook {
-        Path "path", Deck "deck", Driveway "driveway", Pool "pool", Pond "pond", Sandpit "sandpit",
-        Hedge "hedge", Shrub "shrub", Shed "shed", Tank "tank", Trampoline "trampoline",
-        Boat "boat", Caravan "caravan", ChookRun "chook_run", Compost "compost", Roof "roof",
-    }
+    SceneryLook in Table::new(95, "scenery look");
+    Path "path", Deck "deck", Driveway "driveway", Pool "pool", Pond "pond", Sandpit "sandpit",
+    Hedge "hedge", Shrub "shrub", Shed "shed", Tank "tank", Trampoline "trampoline",
+    Boat "boat", Caravan "caravan", ChookRun "chook_run", Compost "compost", Roof "roof",
 }
 
-looks! {
+look_type! {
     /// How a house is built.
-    House {
-        Weatherboard "weatherboard", Brick "brick", Fibro "fibro", Queenslander "queenslander",
-        Hall "hall",
-    }
+    House in Table::new(96, "house");
+    Weatherboard "weatherboard", Brick "brick", Fibro "fibro", Queenslander "queenslander",
+    Hall "hall",
 }
 
-looks! {
+choice! {
     /// The colour of a house.
     Paint {
         Cream "cream", Blue "blue", Green "green", Pink "pink", White "white",
     }
 }
 
-looks! {
+choice! {
     /// What runs around a yard.
     Fence {
         Paling "paling", Picket "picket", Colorbond "colorbond", Wire "wire", Pool "pool",
     }
 }
 
-looks! {
+choice! {
     /// What is underfoot.
     Ground {
         Lawn "lawn", Dry "dry", Sand "sand", Paving "paving",
     }
 }
 
-looks! {
+look_type! {
     /// What grows in a bed.
-    Crop {
-        Tomatoes "tomatoes", Roses "roses", Lettuces "lettuces", Sunflowers "sunflowers",
-        Natives "natives",
-    }
+    Crop in Table::new(97, "crop");
+    Tomatoes "tomatoes", Roses "roses", Lettuces "lettuces", Sunflowers "sunflowers",
+    Natives "natives",
 }
 
-looks! {
+choice! {
     /// What needs seeing to.
     ChoreKind {
         Bin "bin", Washing "washing", Pots "pots", Chook "chook", Brolly "brolly",

@@ -9,7 +9,7 @@ use super::{
     Yard,
 };
 use crate::format::{Pack, Record};
-use crate::{Cents, ChallengeKey, Day, Percent, Seed, SiteKey};
+use crate::{Art, Cents, ChallengeKey, Day, Percent, Seed, SiteKey};
 
 /// All that the season tells a night.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,7 @@ pub(super) struct Job<'p> {
     pub(super) yard: Yard<'p>,
     pub(super) storm: Storm<'p>,
     pub(super) gear: Gear<'p>,
+    pub(super) art: Art<'p>,
     pub(super) setup: Setup,
 }
 
@@ -48,6 +49,7 @@ impl<'p> Job<'p> {
             yard: sound(pack, pack.get(setup.site))?,
             storm: sound(pack, pack.get(setup.challenge))?,
             gear: sound(pack, pack.only())?,
+            art: pack.only().unwrap_or_default(),
             setup,
         })
     }

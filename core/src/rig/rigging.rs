@@ -105,7 +105,7 @@ pub struct Quote {
 
 impl Quote {
     pub(super) fn of(job: &Job<'_>, plan: &Plan) -> Self {
-        let Job { yard, gear, storm, setup } = job;
+        let Job { yard, gear, storm, setup, .. } = job;
         let shape = Shape::of(yard, plan);
         let sail = Sail::whole(yard, gear, plan);
         let fault = shape.fault(&yard.bed, &gear.sail);

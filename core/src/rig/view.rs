@@ -98,6 +98,11 @@ impl<'a> View<'a> {
         &self.night.job.yard
     }
 
+    /// The campaign's pictures, as the screens read them.
+    pub fn art(self) -> &'a [u8] {
+        self.night.job.art.bytes
+    }
+
     /// The gear, at list prices.
     pub fn gear(self) -> &'a Gear<'a> {
         &self.night.job.gear

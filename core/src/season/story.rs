@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 use crate::board::Job;
 use crate::format::{Pack, Record, Table};
+use crate::look::look_type;
 use crate::money::Stars;
 use crate::{Cents, Day, JobKey, Key, SiteKey, Wins, limits, rig, town};
 
@@ -75,25 +76,23 @@ impl<'p> Record<'p> for Remark<'p> {
     const TABLE: Table = Table::new(7, "remark");
 }
 
-/// The illustration on an end card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Picture {
-    /// Boxes on the kerb in the rain.
-    Kerb,
-    /// The coach out of town.
-    Coach,
-    /// Chips on the jetty at dawn.
-    Jetty,
-    /// A new ute with the player's name on the door.
-    Ute,
-    /// The desk at the Warrant, and its seal.
-    Desk,
-    /// A street party under sails.
-    Party,
-    /// The town rebuilding.
-    Rebuild,
+look_type! {
+    /// The illustration on an end card.
+    Picture in Table::new(98, "ending picture");
+    /// Boxes on the kerb in the rain:
+    Kerb "kerb",
+    /// The coach out of town:
+    Coach "coach",
+    /// Chips on the jetty at dawn:
+    Jetty "jetty",
+    /// A new ute with the player's name on the door:
+    Ute "ute",
+    /// The desk at the Warrant, and its seal:
+    Desk "desk",
+    /// A street party under sails:
+    Party "party",
+    /// The town rebuilding:
+    Rebuild "rebuild",
 }
 
 /// One way for a season to end.

@@ -32,6 +32,10 @@ impl Form<'_> {
                 let entries = sections.iter().flat_map(|section| self.outline.section(section));
                 entries.map(|entry| entry.address.id.as_str()).collect()
             }),
+            (Kind::Look(built_in, section), Value::Text(it)) => picker(ui, path, it, || {
+                let added = self.outline.section(section).map(|entry| entry.address.id.as_str());
+                added.filter(|id| !built_in.contains(id)).chain(built_in.iter().copied()).collect()
+            }),
             (Kind::Sibling(list), Value::Text(it)) => picker(ui, path, it, || {
                 let items = self.entry.value.get(list).map(Value::items).unwrap_or_default();
                 items.iter().filter_map(Value::id).collect()

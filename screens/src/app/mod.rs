@@ -29,7 +29,7 @@ use seat::Seat;
 use showing::Showing;
 use watching::Watching;
 
-use crate::engine::gfx::Canvas;
+use crate::engine::gfx::{Canvas, Gallery};
 use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
 use crate::engine::palette::{Mood, Palette};
@@ -85,6 +85,7 @@ const NOTICE_BYTES: usize = 300;
 /// | Fitting the device | [`set_layout`](Self::set_layout), [`set_key_names`](Self::set_key_names), [`set_battery`](Self::set_battery) |
 pub struct App<'p> {
     pack: Pack<'p>,
+    gallery: Gallery<'p>,
     host: Host,
     profile: Profile,
     /// The only game in memory: the one on the screen, or the one that Continue would resume.
@@ -110,6 +111,7 @@ impl<'p> App<'p> {
     pub fn new(pack: Pack<'p>, layout: Layout, seed: Seed, host: Host) -> Self {
         Self {
             pack,
+            gallery: crate::art::gallery(pack),
             host,
             profile: Profile::default(),
             game: None,
@@ -171,6 +173,7 @@ impl<'p> App<'p> {
     /// Draws every pixel that `canvas` holds.
     #[doc(hidden)]
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        let canvas = &mut canvas.with_gallery(self.gallery);
         let frame = self.seat.frame(&self.profile, self.game.as_ref());
         let canvas = &mut canvas.in_words(frame.words);
         self.effects.shaken(canvas, frame.layout, &|canvas| match (&self.showing, &self.game) {

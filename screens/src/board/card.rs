@@ -25,6 +25,7 @@ static BLUE_PIN: Recolor = Recolor::NONE.swap(&RED, &[SKY[0], SKY[1], SKY[3], SK
 /// Draws one job's card in `rect`, which is at least [`CARD_SIZE`], on a backing of cork.
 pub fn draw_card<'p>(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'p>, card: &Card<'p>) {
     let canvas = &mut canvas.in_words(Words::of(pack));
+    let canvas = &mut canvas.with_gallery(crate::art::gallery(pack));
     super::cork::draw_grain(canvas, rect);
     Face::of(card).draw(canvas, rect.centered(CARD_SIZE.x, CARD_SIZE.y), pack, false);
 }

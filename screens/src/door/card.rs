@@ -1,11 +1,12 @@
 //! The ID, held up beside the face that it claims to show.
 
 use callout_core::Date;
-use callout_core::door::{Card, Offence, Tell, latest_adult_birth};
+use callout_core::door::{Card, Hologram, Offence, Tell, latest_adult_birth};
 
 use super::doll;
 use super::pen::Pen;
-use crate::art::door::{HOLOGRAM, PEEL};
+use crate::art::door::PEEL;
+use crate::art::door::hologram::{FISH, SMILEY, STAR};
 use crate::engine::gfx::{Blit, Canvas, Rect};
 use crate::engine::palette::{Color, GOLD, INK, PAPER, SEA, SKY, SLATE, WHITE};
 use crate::engine::text::Font;
@@ -50,9 +51,11 @@ pub(super) fn draw(pen: &mut Pen<'_, '_>, card: &Card<'_>, tonight: Date) {
     dated(pen.canvas, column, small, SLATE[3], "Born", card.born);
     dated(pen.canvas, column.moved(0, 11 * lens.zoom), small, SLATE[3], "Exp.", card.expires);
     match card.hologram {
-        Some(hologram) => pen.sprite(&HOLOGRAM[hologram as usize], 115, 15),
+        Some(Hologram::Smiley) => pen.sprite(&SMILEY, 115, 15),
+        Some(Hologram::Fish) => pen.sprite(&FISH, 115, 15),
+        Some(_) => pen.sprite(&STAR, 115, 15),
         None => {
-            pen.blit(&HOLOGRAM[0], 115, 15, Blit::PLAIN.stencil(SLATE[2]));
+            pen.blit(&STAR, 115, 15, Blit::PLAIN.stencil(SLATE[2]));
             let mark = lens.rect(Rect::new(115, 15, 21, 21));
             pen.canvas.label(mark, large.ink(SLATE[5]).centered(), "?");
         }

@@ -1,13 +1,14 @@
 //! Patrons, as layered paper dolls: close up, in the queue and in an ID photo.
 
-use callout_core::door::{Drink, Face, Feature, Figure, Hint, Outfit, Slot};
+use callout_core::Key;
+use callout_core::door::{Drink, Face, Figure, Hint, Outfit, Slot};
 
 use super::pen::Pen;
-use crate::art::door as art;
-use crate::engine::gfx::{Blit, Rect, Sprite};
+use crate::art::door::{self as art, eyes, mouth, tiny};
+use crate::art::painted::{HABITS, TINY_HABITS};
+use crate::engine::gfx::{Blit, Folder, Image, Rect, Sprite};
 use crate::engine::palette::{
-    CYAN, Color, GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, SKIN, SKY, SLATE, STONE,
-    WOOD,
+    Color, GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, SKIN, SKY, SLATE, STONE, WOOD,
 };
 
 /// The size of a close-up, hat and all. A doll in the queue is a third of it.
@@ -16,7 +17,7 @@ pub(super) const HEIGHT: i32 = 132;
 /// The part of a close-up that an ID photo shows.
 const PHOTO: Rect = Rect::new(6, 11, 42, 46);
 
-/// Hair above this row is under the hat.
+/// Hair above this row is under a hat, if the hat comes down to it in the middle.
 const BRIM: i32 = 27;
 /// Each build is this much shorter than the last.
 const BUILD_STEP: i32 = 3;
@@ -58,6 +59,18 @@ pub(super) enum Eyes {
     Wincing,
 }
 
+impl Eyes {
+    const fn sprite(self) -> &'static Sprite {
+        match self {
+            Self::Open => &eyes::OPEN,
+            Self::Shut => &eyes::SHUT,
+            Self::Bloodshot => &eyes::BLOODSHOT,
+            Self::Sad => &eyes::SAD,
+            Self::Wincing => &eyes::WINCING,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Mouth {
     #[default]
@@ -66,6 +79,18 @@ pub(super) enum Mouth {
     Sad,
     Open,
     Wobbly,
+}
+
+impl Mouth {
+    const fn sprite(self) -> &'static Sprite {
+        match self {
+            Self::Flat => &mouth::FLAT,
+            Self::Smiling => &mouth::SMILING,
+            Self::Sad => &mouth::SAD,
+            Self::Open => &mouth::OPEN,
+            Self::Wobbly => &mouth::WOBBLY,
+        }
+    }
 }
 
 /// How a doll is standing and looking at one moment.
@@ -102,47 +127,45 @@ impl Pose {
     }
 }
 
-/// The sprites of one size of doll. Those of a slot are in the order of its features.
-struct Layers {
-    /// How many close-up pixels make one of these.
-    shrink: i32,
-    hair_back: &'static [Sprite],
-    head: &'static [Sprite],
-    whiskers: &'static [Sprite],
-    hair: &'static [Sprite],
-    /// In the order of `Slot`. A habit has no sprite of its own.
-    worn: [&'static [Sprite]; 6],
+/// One layer of a doll: its pictures in each size, and the row of a close-up at which they start.
+struct Layer {
+    close: &'static Folder,
+    far: &'static Folder,
+    top: i32,
 }
 
-static CLOSE: Layers = Layers {
-    shrink: 1,
-    hair_back: &art::HAIR_BACK,
-    head: &art::HEAD,
-    whiskers: &art::WHISKERS,
-    hair: &art::HAIR,
-    worn: [&art::HAT, &art::EYEWEAR, &art::TOP, &art::LEGS, &art::FEET, &art::PROP],
-};
-static FAR: Layers = Layers {
-    shrink: 3,
-    hair_back: &art::SMALL_HAIR_BACK,
-    head: &art::SMALL_HEAD,
-    whiskers: &art::SMALL_WHISKERS,
-    hair: &art::SMALL_HAIR,
-    worn: [
-        &art::SMALL_HAT,
-        &art::SMALL_EYEWEAR,
-        &art::SMALL_TOP,
-        &art::SMALL_LEGS,
-        &art::SMALL_FEET,
-        &art::SMALL_PROP,
-    ],
-};
-/// The row of a close-up at which each slot's sprites start.
-const WORN_TOPS: [i32; 6] = [0, 30, 48, 84, 108, 51];
+macro_rules! layer {
+    ($folder:ident, $top:literal) => {
+        Layer { close: &art::$folder::FOLDER, far: &tiny::$folder::FOLDER, top: $top }
+    };
+}
+
+static HAIR_BACK: Layer = layer!(hair_back, 27);
+static HEAD: Layer = layer!(head, 18);
+static WHISKERS: Layer = layer!(whiskers, 33);
+static HAIRCUT: Layer = layer!(hair, 3);
+
+impl Layer {
+    const fn of(slot: Slot) -> Self {
+        match slot {
+            Slot::Hat => layer!(hat, 0),
+            Slot::Eyewear => layer!(eyewear, 30),
+            Slot::Top => layer!(top, 48),
+            Slot::Legs => layer!(legs, 84),
+            Slot::Feet => layer!(feet, 108),
+            Slot::Prop => layer!(prop, 51),
+            Slot::Habit | _ => Self { close: &HABITS, far: &TINY_HABITS, top: 0 },
+        }
+    }
+}
+
+/// How many close-up pixels make one of a doll's own.
+const CLOSE: i32 = 1;
+const FAR: i32 = 3;
 
 /// One doll being drawn.
 struct Doll<'a> {
-    layers: &'a Layers,
+    shrink: i32,
     face: &'a Face,
     outfit: &'a Outfit,
     pose: &'a Pose,
@@ -150,29 +173,36 @@ struct Doll<'a> {
     clothes: &'a Recolor,
 }
 
+/// The close-up picture of what `outfit` has in `slot`.
+fn garment<'c>(pen: &Pen<'_, 'c>, outfit: &Outfit, slot: Slot) -> Option<Image<'c>> {
+    pen.canvas.find(Layer::of(slot).close, outfit.get(slot).key())
+}
+
 impl Doll<'_> {
-    fn layer(
-        &self,
-        pen: &mut Pen<'_, '_>,
-        sprites: &[Sprite],
-        nth: usize,
-        top: i32,
-        ink: &Recolor,
-    ) {
-        if let Some(sprite) = sprites.get(nth) {
-            let y = if self.layers.shrink == 1 { top } else { (top * 86) >> 8 };
-            pen.blit(sprite, 0, y, Blit::PLAIN.recolor(ink));
+    fn layer(&self, pen: &mut Pen<'_, '_>, layer: &Layer, name: Key, ink: &Recolor) {
+        let (folder, y) = match self.shrink {
+            CLOSE => (layer.close, layer.top),
+            _ => (layer.far, (layer.top * 86) >> 8),
+        };
+        if pen.reaches(y, HEIGHT)
+            && let Some(image) = pen.canvas.find(folder, name)
+        {
+            pen.image(&image, 0, y, Blit::PLAIN.recolor(ink));
         }
     }
 
     fn wear(&self, pen: &mut Pen<'_, '_>, slot: Slot) {
-        let nth = self.outfit.get(slot) as usize - slot.features()[0] as usize;
-        let slot = slot as usize;
-        self.layer(pen, self.layers.worn[slot], nth, WORN_TOPS[slot], self.clothes);
+        self.layer(pen, &Layer::of(slot), self.outfit.get(slot).key(), self.clothes);
+    }
+
+    /// Whether the hat hides any hair that this band would show.
+    fn is_hair_covered(&self, pen: &Pen<'_, '_>) -> bool {
+        let hat = || garment(pen, self.outfit, Slot::Hat)?.color_at(WIDTH / 2, BRIM - 1);
+        pen.reaches(0, BRIM / self.shrink) && hat().is_some()
     }
 
     fn legs(&self, pen: &mut Pen<'_, '_>) {
-        let (half, stride) = (WIDTH / 2 / self.layers.shrink, self.pose.stride);
+        let (half, stride) = (WIDTH / 2 / self.shrink, self.pose.stride);
         let mut both = |pen: &mut Pen<'_, '_>| {
             self.wear(pen, Slot::Legs);
             self.wear(pen, Slot::Feet);
@@ -186,23 +216,24 @@ impl Doll<'_> {
     }
 
     fn hair_back(&self, pen: &mut Pen<'_, '_>) {
-        self.layer(pen, self.layers.hair_back, self.face.hair as usize, 27, self.skin);
+        self.layer(pen, &HAIR_BACK, self.face.hair.key(), self.skin);
     }
 
     fn head(&self, pen: &mut Pen<'_, '_>) {
-        let (layers, face, skin) = (self.layers, self.face, self.skin);
-        self.layer(pen, layers.head, face.jaw as usize, 18, skin);
-        self.layer(pen, layers.whiskers, face.whiskers as usize, 33, skin);
-        if layers.shrink == 1 {
-            self.layer(pen, &art::MIEN, face.mien.into(), 30, skin);
-            self.layer(pen, &art::EYES, self.pose.eyes as usize, 33, skin);
-            self.layer(pen, &art::MOUTH, self.pose.mouth as usize, 45, skin);
+        let (face, skin) = (self.face, self.skin);
+        self.layer(pen, &HEAD, face.jaw.key(), skin);
+        self.layer(pen, &WHISKERS, face.whiskers.key(), skin);
+        if self.shrink == CLOSE {
+            let how = Blit::PLAIN.recolor(skin);
+            pen.blit(&art::MIEN[usize::from(face.mien % Face::MIENS)], 0, 30, how);
+            pen.blit(self.pose.eyes.sprite(), 0, 33, how);
+            pen.blit(self.pose.mouth.sprite(), 0, 45, how);
         }
-        let mut hair =
-            |pen: &mut Pen<'_, '_>| self.layer(pen, layers.hair, face.hair as usize, 3, skin);
-        match self.outfit.get(Slot::Hat) {
-            Feature::Hatless | Feature::Tiara => hair(pen),
-            _ => pen.clipped(Rect::new(0, BRIM / layers.shrink, WIDTH, HEIGHT), &mut hair),
+        let mut hair = |pen: &mut Pen<'_, '_>| self.layer(pen, &HAIRCUT, face.hair.key(), skin);
+        if self.is_hair_covered(pen) {
+            pen.clipped(Rect::new(0, BRIM / self.shrink, WIDTH, HEIGHT), &mut hair);
+        } else {
+            hair(pen);
         }
         if !self.pose.peeking {
             self.wear(pen, Slot::Eyewear);
@@ -218,6 +249,7 @@ impl Doll<'_> {
         self.wear(&mut pen.at(lean / 2, drop), Slot::Top);
         self.head(&mut pen.at(lean, drop + hang));
         self.wear(&mut pen.at(lean / 2, drop), Slot::Prop);
+        self.wear(&mut pen.at(lean / 2, drop), Slot::Habit);
     }
 }
 
@@ -238,11 +270,12 @@ pub(super) fn close(pen: &mut Pen<'_, '_>, x: i32, y: i32, figure: &Figure, pose
     let skin = &colors(face, outfit.dye);
     let clothes = if pose.unlit { &SILHOUETTE } else { skin };
     let drop = pose.head_drop(figure) - pose.hang;
-    Doll { layers: &CLOSE, face, outfit, pose, skin, clothes }.whole(pen, drop);
+    Doll { shrink: CLOSE, face, outfit, pose, skin, clothes }.whole(pen, drop);
     match figure.hint {
         Some(Hint::Clink) => pen.sprite(&art::BOTTLES, 32 + pose.lean / 3, 80 + drop),
         Some(_) => {
-            let cloth = pocket(outfit).filter(|_| !pose.unlit).unwrap_or(GREY);
+            let cloth = garment(pen, outfit, Slot::Legs).and_then(|legs| legs.color_at(20, 3));
+            let cloth = cloth.filter(|_| !pose.unlit).map_or(GREY, |it| stretched(skin.of(it)));
             let colors = Recolor::NONE.swap(&GREY, &cloth);
             pen.blit(&art::BULGE, pose.lean / 3, 84 + drop, Blit::PLAIN.recolor(&colors));
         }
@@ -250,15 +283,13 @@ pub(super) fn close(pen: &mut Pen<'_, '_>, x: i32, y: i32, figure: &Figure, pose
     }
 }
 
-/// The cloth that a bulge stretches, a shade lighter than the rest so that it stands out.
-fn pocket(outfit: &Outfit) -> Option<Ramp> {
-    Some(match outfit.get(Slot::Legs) {
-        Feature::Jeans => [SKY[3], SKY[4], SKY[5]],
-        Feature::Slacks => [STONE[1], STONE[2], SLATE[6]],
-        Feature::Skirt => [PINK[1], PINK[2], PINK[3]],
-        Feature::Boardies => [CYAN[0], CYAN[1], SLATE[7]],
-        _ => return None,
-    })
+/// The shades of `cloth` over a bulge, which are lighter than the rest so that it stands out.
+fn stretched(cloth: Color) -> Ramp {
+    match cloth {
+        _ if SLATE[..3].contains(&cloth) => GREY,
+        _ if cloth == STONE[1] => [STONE[1], STONE[2], SLATE[6]],
+        _ => [cloth, cloth.lighter(), cloth.lighter().lighter()],
+    }
 }
 
 /// Draws a patron at the size of the queue, likewise.
@@ -268,7 +299,7 @@ pub(super) fn far(pen: &mut Pen<'_, '_>, x: i32, y: i32, figure: &Figure, pose: 
     }
     let (face, outfit) = (&figure.face, &figure.outfit);
     let skin = if pose.unlit { &UNLIT } else { &colors(face, outfit.dye) };
-    let doll = Doll { layers: &FAR, face, outfit, pose, skin, clothes: skin };
+    let doll = Doll { shrink: FAR, face, outfit, pose, skin, clothes: skin };
     doll.whole(&mut pen.at(x - WIDTH / 6, y - HEIGHT / 3), figure.build as i32 + pose.slump);
 }
 
@@ -277,7 +308,7 @@ pub(super) fn photo(pen: &mut Pen<'_, '_>, face: &Face) {
     pen.at(-PHOTO.x, -PHOTO.y).clipped(PHOTO, &mut |pen| {
         pen.fill(PHOTO.x, PHOTO.y, PHOTO.w, PHOTO.h, SKY[4]);
         let (outfit, pose, skin) = (&Outfit::default(), &Pose::default(), &colors(face, 6));
-        let doll = Doll { layers: &CLOSE, face, outfit, pose, skin, clothes: skin };
+        let doll = Doll { shrink: CLOSE, face, outfit, pose, skin, clothes: skin };
         doll.hair_back(pen);
         doll.wear(pen, Slot::Top);
         doll.head(pen);

@@ -7,7 +7,7 @@ use super::gauges::Gauges;
 use super::plan::Plan;
 use super::scene::Remark;
 use super::{DoorScene, phone, stamp};
-use crate::art::door::DAZZA;
+use crate::art::door::MANAGER;
 use crate::art::shell::{ARROW_DOWN, ARROW_UP};
 use crate::engine::gfx::{Blit, Canvas, Rect};
 use crate::engine::motion::{ease_out, lerp, progress, wave};
@@ -120,6 +120,6 @@ fn draw_text(canvas: &mut Canvas<'_>, plan: &Plan, text: &phone::Message<'_>, ag
     canvas.cover(plate);
     canvas.rounded(plate, INK);
     let face = plate.cut_left(18);
-    canvas.sprite(&DAZZA, face.x + 1, face.y + 1);
+    canvas.sprite(&MANAGER, face.x + 1, face.y + 1);
     phone::bubble(canvas, Rect { w: width, ..plate.inset(0, 1) }, text, Font::Body);
 }

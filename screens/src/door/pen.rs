@@ -1,6 +1,6 @@
 //! Drawing at a whole-number zoom, so that one set of art serves every layout.
 
-use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
+use crate::engine::gfx::{Blit, Canvas, Image, Paint, Point, Rect, Sprite};
 use crate::engine::palette::Color;
 
 /// Where a picture's own coordinates land on the screen.
@@ -63,6 +63,12 @@ impl<'a, 'c> Pen<'a, 'c> {
     pub(super) fn blit(&mut self, sprite: &Sprite, x: i32, y: i32, how: Blit<'_>) {
         let at = self.lens.point(x, y);
         self.canvas.blit(sprite, at.x, at.y, how.scale(self.lens.zoom));
+    }
+
+    #[inline(never)]
+    pub(super) fn image(&mut self, image: &Image<'_>, x: i32, y: i32, how: Blit<'_>) {
+        let at = self.lens.point(x, y);
+        self.canvas.image(image, at.x, at.y, how.scale(self.lens.zoom));
     }
 
     /// Draws only inside `rect`.

@@ -2,7 +2,7 @@
 
 use callout_core::door::{Name, Text, View};
 
-use crate::art::door::DAZZA;
+use crate::art::door::MANAGER;
 use crate::art::shell::{ARROW_DOWN, ARROW_UP};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::palette::{GOLD, INK, SKY, SLATE, WHITE};
@@ -35,7 +35,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, body: Rect, view: View<'_>, back: us
     canvas.fill(screen, SKY[1]);
     let mut header = screen.cut_top(18);
     canvas.fill(header, SKY[3]);
-    canvas.sprite(&DAZZA, header.x + 1, header.y + 1);
+    canvas.sprite(&MANAGER, header.x + 1, header.y + 1);
     header.cut_left(20);
     canvas.label(header, Font::Bold.ink(WHITE), "Dazza");
 

@@ -5,7 +5,7 @@ use callout_core::door::{Attention, BEAT, Verdict, View};
 use super::controls::{Action, controls};
 use super::pen::Pen;
 use super::plan::Plan;
-use super::street::{self, Lights};
+use super::street::{self, Lights, Premises};
 use super::summary::{self, HEADLINE_MS};
 use super::{DoorScene, card, code, phone, stamp, tutor};
 use crate::engine::gfx::{Canvas, Rect};
@@ -22,7 +22,7 @@ impl DoorScene {
         let debrief = view.debrief();
         if let Some(debrief) = debrief.filter(|_| self.over_ms >= HEADLINE_MS) {
             let page = self.page.max(summary::first_page(debrief, layout));
-            street::after_hours(canvas, layout, view.venue().facade);
+            street::after_hours(canvas, layout, &Premises::of(view));
             summary::draw(canvas, view, debrief, (page, self.over_ms - HEADLINE_MS), layout);
             return summary::controls(debrief, page, layout).draw_hints(canvas, self.focus, frame);
         }
@@ -60,8 +60,9 @@ impl DoorScene {
                 door_open: self.is_door_open(),
                 time_ms: self.street_ms,
             };
-            street::backdrop(pen, view.venue().facade, &lights);
-            street::signs(pen, view.venue(), &lights);
+            let premises = &Premises::of(view);
+            street::backdrop(pen, premises, &lights);
+            street::signs(pen, premises, &lights);
             let pitch = if frame.layout == Layout::Square { 13 } else { 19 };
             self.draw_background_people(pen, view, pitch);
             street::rain(pen, self.street_ms);

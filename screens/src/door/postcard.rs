@@ -5,7 +5,7 @@ use callout_core::format::Pack;
 use callout_core::{ChallengeKey, SiteKey};
 
 use super::pen::Pen;
-use super::street::{self, Lights, SIGN};
+use super::street::{self, Lights, Premises, SIGN};
 use crate::art::door::{BOUNCER, FORECAST_CROWD, FORECAST_DARK, FORECAST_RULES};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::text::Font;
@@ -25,10 +25,11 @@ pub(crate) fn draw_site(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'_>, sit
             false => (street::WIDTH - 4, SIGN.bottom() + 4),
         };
         let pen = &mut Pen::new(canvas, rect.right() - right, rect.y - top, 1);
-        street::backdrop(pen, venue.facade, &LIGHTS);
+        let premises = &Premises { venue: &venue, front: pack.get(venue.facade) };
+        street::backdrop(pen, premises, &LIGHTS);
         pen.sprite(&BOUNCER[0], 295, 84);
         if signed {
-            street::club_sign(pen, &venue, Font::Bold, &LIGHTS);
+            street::club_sign(pen, premises, Font::Bold, &LIGHTS);
         }
     });
 }

@@ -1,21 +1,25 @@
 //! The backdrop: sky, shopfronts, neon, wet footpath and rain.
 
-use callout_core::door::{Facade, Venue};
+use callout_core::door::{Facade, Front, Neon, Venue, View};
 
 use super::doll::UNLIT;
 use super::pen::Pen;
-use crate::art::door::{FACADE, KEBAB_SHOP};
+use crate::art::door::{NEIGHBOUR, facade};
+use crate::art::painted::{NEIGHBOURS, STREET};
 use crate::engine::gfx::{Blit, Canvas, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::motion::{noise, scatter};
-use crate::engine::palette::{CYAN, Color, GOLD, INK, PINK, PLUM, RED, SEA, SKY, SLATE, WHITE};
+use crate::engine::palette::{
+    CYAN, Color, GOLD, INK, LEAF, PINK, PLUM, RED, Recolor, SEA, SKY, SLATE, WHITE,
+};
 use crate::engine::text::Font;
+use crate::words::street;
 
 pub(super) const WIDTH: i32 = 320;
 pub(super) const HEIGHT: i32 = 174;
 /// Where the walls meet the footpath.
 pub(super) const WALL_FOOT: i32 = 124;
-/// Where the kebab shop ends and the club begins.
+/// Where the shop next door ends and the club begins.
 pub(super) const CLUB_LEFT: i32 = 128;
 pub(super) const DOORWAY: Rect = Rect::new(273, 75, 26, 49);
 pub(super) const SIGN: Rect = Rect::new(257, 49, 58, 15);
@@ -28,7 +32,7 @@ const SPLASHES: u32 = 10;
 /// How the street is lit just now.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lights {
-    /// The club has no power. The kebab shop has a generator.
+    /// The club has no power. The shop has a generator.
     pub(super) dark: bool,
     /// The music is on the beat.
     pub(super) pulse: bool,
@@ -36,35 +40,68 @@ pub(super) struct Lights {
     pub(super) time_ms: u32,
 }
 
-/// A venue's neon, from its reflection to its brightest.
-const fn neon(facade: Facade) -> [Color; 3] {
-    match facade {
-        Facade::Pub => [RED[1], RED[3], RED[4]],
-        Facade::Surf => [SEA[1], CYAN[0], CYAN[1]],
-        Facade::Lounge => [GOLD[0], GOLD[3], GOLD[4]],
-        _ => [PINK[0], PINK[2], PINK[3]],
+/// A venue, and what the campaign says of its facade.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Premises<'a> {
+    pub(super) venue: &'a Venue<'a>,
+    pub(super) front: Option<Front<'a>>,
+}
+
+impl<'a> Premises<'a> {
+    pub(super) fn of(view: View<'a>) -> Self {
+        Self { venue: view.venue(), front: view.front() }
+    }
+
+    /// Its neon, from its reflection to its brightest.
+    fn neon(&self) -> [Color; 3] {
+        let built_in = match self.venue.facade {
+            Facade::Pub => Neon::Red,
+            Facade::Surf => Neon::Cyan,
+            Facade::Lounge => Neon::Gold,
+            _ => Neon::Pink,
+        };
+        match self.front.map_or(built_in, |front| front.neon) {
+            Neon::Red => [RED[1], RED[3], RED[4]],
+            Neon::Cyan => [SEA[1], CYAN[0], CYAN[1]],
+            Neon::Gold => [GOLD[0], GOLD[3], GOLD[4]],
+            Neon::Green => [LEAF[2], LEAF[4], LEAF[5]],
+            Neon::Pink | _ => [PINK[0], PINK[2], PINK[3]],
+        }
     }
 }
 
 /// Draws all but the lettering.
-pub(super) fn backdrop(pen: &mut Pen<'_, '_>, facade: Facade, lights: &Lights) {
-    pen.fill(0, 0, WIDTH, 10, SKY[0]);
-    pen.fill(0, 10, WIDTH, 22, SKY[1]);
-    pen.sprite(&KEBAB_SHOP, 0, ROOFS);
+pub(super) fn backdrop(pen: &mut Pen<'_, '_>, premises: &Premises<'_>, lights: &Lights) {
+    let (facade, neon) = (premises.venue.facade, premises.neon());
     let how = if lights.dark { Blit::PLAIN.recolor(&UNLIT) } else { Blit::PLAIN };
-    pen.blit(&FACADE[facade as usize], CLUB_LEFT, ROOFS, how);
+    let street = pen.canvas.gallery().get(STREET);
+    if let Some(street) = &street {
+        pen.fill(0, 0, WIDTH, HEIGHT, SKY[0]);
+        pen.image(street, 0, 0, if lights.dark { how.recolor(&Recolor::DARKER) } else { how });
+    } else {
+        pen.fill(0, 0, WIDTH, 10, SKY[0]);
+        pen.fill(0, 10, WIDTH, 22, SKY[1]);
+    }
+    let shop = pen.canvas.find(&NEIGHBOURS, facade).unwrap_or(pen.canvas.image_of(&NEIGHBOUR));
+    pen.image(&shop, 0, ROOFS, Blit::PLAIN);
+    if let Some(front) = pen.canvas.find(&facade::FOLDER, facade) {
+        pen.image(&front, CLUB_LEFT, ROOFS, how);
+    }
     if lights.door_open {
         let Rect { x, y, w, h } = DOORWAY;
-        let glow = if lights.dark { PLUM[0] } else { neon(facade)[1 + usize::from(lights.pulse)] };
+        let glow = if lights.dark { PLUM[0] } else { neon[1 + usize::from(lights.pulse)] };
         pen.fill(x + 3, y + 3, w - 6, h - 3, glow);
         pen.fill(x + 3, y + h - 12, w - 6, 12, glow.darker());
     }
     if pen.reaches(WALL_FOOT, HEIGHT) {
-        pavement(pen, neon(facade), lights);
+        if street.is_none() {
+            pavement(pen, lights);
+        }
+        reflections(pen, neon, lights);
     }
 }
 
-fn pavement(pen: &mut Pen<'_, '_>, neon: [Color; 3], lights: &Lights) {
+fn pavement(pen: &mut Pen<'_, '_>, lights: &Lights) {
     const JOINTS: [i32; 4] = [WALL_FOOT, 137, 152, 171];
     let slab = if lights.dark { SLATE[1] } else { SLATE[2] };
     pen.fill(0, WALL_FOOT, WIDTH, HEIGHT - WALL_FOOT, slab);
@@ -76,6 +113,9 @@ fn pavement(pen: &mut Pen<'_, '_>, neon: [Color; 3], lights: &Lights) {
             }
         }
     }
+}
+
+fn reflections(pen: &mut Pen<'_, '_>, neon: [Color; 3], lights: &Lights) {
     let sources = [
         (78, 84, [GOLD[0], GOLD[1]]),
         (166, 50, [SLATE[3], neon[0]]),
@@ -97,29 +137,38 @@ fn pavement(pen: &mut Pen<'_, '_>, neon: [Color; 3], lights: &Lights) {
     }
 }
 
-/// Letters the kebab shop, and lights the club's sign.
-pub(super) fn signs(pen: &mut Pen<'_, '_>, venue: &Venue<'_>, lights: &Lights) {
+/// Letters the shop, and lights the club's sign.
+pub(super) fn signs(pen: &mut Pen<'_, '_>, premises: &Premises<'_>, lights: &Lights) {
     let font = if pen.lens.zoom > 1 { Font::Display } else { Font::Bold };
-    pen.canvas.label(pen.lens.rect(SHOP_SIGN), font.ink(RED[1]).centered(), "KEBABS");
-    club_sign(pen, venue, font, lights);
+    let (board, style) = (pen.lens.rect(SHOP_SIGN), font.ink(RED[1]).centered());
+    match premises.front {
+        Some(front) => pen.canvas.label(board, style, front.neighbour),
+        None => pen.canvas.label(board, style, street::NEIGHBOUR),
+    }
+    club_sign(pen, premises, font, lights);
 }
 
-pub(super) fn club_sign(pen: &mut Pen<'_, '_>, venue: &Venue<'_>, font: Font, lights: &Lights) {
-    let [glow, tube, flare] = neon(venue.facade);
+pub(super) fn club_sign(
+    pen: &mut Pen<'_, '_>,
+    premises: &Premises<'_>,
+    font: Font,
+    lights: &Lights,
+) {
+    let [glow, tube, flare] = premises.neon();
     let style = match (lights.dark, lights.pulse) {
         (true, _) => font.ink(SLATE[2]).shadow(INK),
         (false, false) => font.ink(tube).shadow(glow),
         (false, true) => font.ink(flare).shadow(tube),
     };
-    pen.canvas.label(pen.lens.rect(SIGN), style.centered(), venue.sign);
+    pen.canvas.label(pen.lens.rect(SIGN), style.centered(), premises.venue.sign);
 }
 
 /// The street with everybody gone, behind the summary.
-pub(super) fn after_hours(canvas: &mut Canvas<'_>, layout: Layout, facade: Facade) {
+pub(super) fn after_hours(canvas: &mut Canvas<'_>, layout: Layout, premises: &Premises<'_>) {
     const OFF: Lights = Lights { dark: true, pulse: false, door_open: false, time_ms: 0 };
     // A compact summary leaves only a margin showing.
     if layout.is_wide() {
-        backdrop(&mut Pen::new(canvas, 0, 0, 2), facade, &OFF);
+        backdrop(&mut Pen::new(canvas, 0, 0, 2), premises, &OFF);
     } else {
         canvas.fill(layout.stage(), SKY[0]);
     }

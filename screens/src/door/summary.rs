@@ -7,7 +7,7 @@ use callout_core::door::{Breach, Debrief, Ending, Explained, Ruling, View};
 use super::doll::{self, Pose};
 use super::pen::Pen;
 use super::{card, graph, phone};
-use crate::art::door::DAZZA;
+use crate::art::door::MANAGER;
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::input::Button;
 use crate::engine::layout::Layout;
@@ -124,7 +124,7 @@ fn draw_report(
 
     let text = phone::Message { words: debrief.last_word(), mate: None };
     let mut said = rect.cut_bottom(phone::bubble_height(&text, rect.w - 19, Font::Body).max(16));
-    canvas.sprite(&DAZZA, said.x, said.y);
+    canvas.sprite(&MANAGER, said.x, said.y);
     said.cut_left(19);
     phone::bubble(canvas, said, &text, Font::Body);
     rect.cut_bottom(3);

@@ -2,6 +2,7 @@
 
 use callout_core::season::Picture;
 
+use crate::art::painted::ENDINGS;
 use crate::art::shell::{BOXES, CAT, CHIPS, COACH, CREST, GUEST, HOUSE, PINE, RIGGER, SEAL, UTE};
 use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect};
 use crate::engine::motion::{scatter, wave};
@@ -26,6 +27,9 @@ static NEIGHBOURS: [Recolor; 4] = [
 ];
 
 pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, picture: Picture, time_ms: u32) {
+    if let Some(image) = canvas.find(&ENDINGS, picture) {
+        return canvas.backdrop(&image, area, SKY[0]);
+    }
     let paint = match picture {
         Picture::Kerb => kerb,
         Picture::Coach => coach,

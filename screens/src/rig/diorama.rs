@@ -5,7 +5,7 @@ use callout_core::rig::{Anchor, CornerState, CornerView, Part, Plan, Stage, View
 use super::places::{NOTICES_DEPTH, Places};
 use super::sail::{Mesh, Motion};
 use super::yard::{Air, Camera, Figure, Growth, Happenings, Hour, Order, Set, Spot};
-use crate::engine::gfx::{Canvas, Point};
+use crate::engine::gfx::{Canvas, Gallery, Point};
 use crate::engine::layout::Layout;
 
 #[derive(Clone, Debug)]
@@ -47,7 +47,7 @@ impl Diorama {
         self.now.shelter = shelter.map(|at| self.camera.foot(at)).collect();
         self.now.plants = view.plants().map(Growth::of).collect();
         self.glance(view);
-        self.order = Order::of(view.yard(), &self.camera, &self.now);
+        self.order = Order::of(view.yard(), &self.camera, &self.now, &Gallery::new(view.art()));
     }
 
     /// The quick part of a survey: what rolls about, and what has just broken.
@@ -73,7 +73,7 @@ impl Diorama {
     pub(super) fn imagine(&mut self, view: View<'_>, plan: &Plan) {
         self.now = Happenings { sail_front: view.yard().size.y, ..Happenings::default() };
         self.sail = Mesh::of(view.yard(), plan, &self.camera, &Motion::default());
-        self.order = Order::of(view.yard(), &self.camera, &self.now);
+        self.order = Order::of(view.yard(), &self.camera, &self.now, &Gallery::new(view.art()));
     }
 
     pub(super) const fn rigger(&self) -> Option<Figure> {

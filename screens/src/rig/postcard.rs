@@ -12,7 +12,7 @@ const NARROWEST: i32 = 76;
 
 /// Fills `rect` with a picture of the yard `site` on a fine morning, if `pack` has that yard.
 pub fn draw_site(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'_>, site: SiteKey) {
-    canvas.clipped(rect, |canvas| {
+    canvas.with_gallery(crate::art::gallery(pack)).clipped(rect, |canvas| {
         let Some(yard) = pack.get::<Yard<'_>>(site) else { return };
         // The yard keeps its proportions, and whatever does not fit is cropped.
         let width = rect.w.max(NARROWEST).max(rect.h * 3 / 2);
@@ -20,7 +20,7 @@ pub fn draw_site(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'_>, site: Site
         let frame =
             Rect::new(rect.x - (width - rect.w) / 2, rect.y - (height - rect.h) / 3, width, height);
         let (camera, now) = (Camera::fit(&yard, frame, 0), Happenings::default());
-        let order = Order::of(&yard, &camera, &now);
+        let order = Order::of(&yard, &camera, &now, canvas.gallery());
         Set { yard: &yard, camera: &camera, air: &Air::default() }.draw(canvas, &now, &order, None);
     });
 }

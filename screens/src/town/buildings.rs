@@ -12,39 +12,41 @@ use crate::engine::palette::{SLATE, WHITE};
 /// The condition below which holes in a roof become a gash.
 const BADLY_DAMAGED: u8 = 55;
 
-/// Each [`Look`]'s picture, and how far below its top the roof is.
-static PICTURES: [(&Sprite, u8); 22] = [
-    (&COTTAGE, 6),
-    (&HOUSE, 5),
-    (&VILLA, 5),
-    (&FLATS, 7),
-    (&SHOP, 6),
-    (&PUB, 7),
-    (&CLUB, 8),
-    (&HALL, 9),
-    (&CHURCH, 17),
-    (&FARM, 9),
-    (&FACTORY, 11),
-    (&MILL, 19),
-    (&MINE, 20),
-    (&TANKS, 8),
-    (&POWER_STATION, 19),
-    (&TURBINE, 21),
-    (&SOLAR, 6),
-    (&BATTERY, 4),
-    (&WHARF, 21),
-    (&RADAR, 7),
-    (&LAUNCH_PAD, 22),
-    (&LIGHTHOUSE, 18),
-];
-const _: () = assert!(Look::Lighthouse as usize + 1 == PICTURES.len());
+/// A look's picture, and how far below its top the roof is.
+const fn whole(look: Look) -> (&'static Sprite, u8) {
+    match look {
+        Look::Cottage => (&COTTAGE, 6),
+        Look::House => (&HOUSE, 5),
+        Look::Villa => (&VILLA, 5),
+        Look::Flats => (&FLATS, 7),
+        Look::Shop => (&SHOP, 6),
+        Look::Pub => (&PUB, 7),
+        Look::Club => (&CLUB, 8),
+        Look::Hall => (&HALL, 9),
+        Look::Church => (&CHURCH, 17),
+        Look::Farm => (&FARM, 9),
+        Look::Factory => (&FACTORY, 11),
+        Look::Mill => (&MILL, 19),
+        Look::Mine => (&MINE, 20),
+        Look::Tanks => (&TANKS, 8),
+        Look::PowerStation => (&POWER_STATION, 19),
+        Look::Turbine => (&TURBINE, 21),
+        Look::Solar => (&SOLAR, 6),
+        Look::Battery => (&BATTERY, 4),
+        Look::Wharf => (&WHARF, 21),
+        Look::Radar => (&RADAR, 7),
+        Look::LaunchPad => (&LAUNCH_PAD, 22),
+        Look::Lighthouse => (&LIGHTHOUSE, 18),
+        _ => (&PLOT, 0),
+    }
+}
 
 impl Building {
     fn picture(&self) -> &'static Sprite {
         match self.condition {
             _ if !self.is(Trait::Stands) => &PLOT,
             0 => &RUBBLE,
-            _ => PICTURES[self.look as usize].0,
+            _ => whole(self.look).0,
         }
     }
 
@@ -61,7 +63,7 @@ impl Building {
 
     /// The pixels that it would cover if it stood whole.
     pub(super) fn footprint(&self) -> Rect {
-        let (at, picture) = (point(self.at), PICTURES[self.look as usize].0);
+        let (at, picture) = (point(self.at), whole(self.look).0);
         let (w, h) = (picture.width().max(PLOT.width()), picture.height());
         Rect::new(at.x - w / 2, at.y - h, w, h)
     }
@@ -92,7 +94,7 @@ impl Building {
             stage.canvas.ellipse(shadow, Paint::SHADOW);
         }
         stage.put(picture, 0, 0);
-        let roof = if is_up { i32::from(PICTURES[self.look as usize].1) - height } else { -8 };
+        let roof = if is_up { i32::from(whole(self.look).1) - height } else { -8 };
         if is_up && self.condition < 100 {
             stage.put(if self.condition < BADLY_DAMAGED { &GASH } else { &HOLES }, -2, roof + 2);
             stage.put(&DEBRIS, 0, 3);

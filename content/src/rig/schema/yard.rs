@@ -1,11 +1,10 @@
 //! The fields of a `[[yard]]`.
 
 use callout_core::limits;
-use callout_core::rig::{
-    AnchorLook, ChoreKind, Crop, Family, Fence, Ground, House, Paint, PropLook, SceneryLook,
-};
+use callout_core::rig::{ChoreKind, Family, Fence, Ground, Paint};
 
 use super::{BEARING, LOAD, dollars, metres};
+use crate::art::schema::{ANCHOR_LOOK, CROP, HOUSE, PROP_LOOK, SCENERY_LOOK};
 use crate::schema::{Field, Kind, Unit};
 
 const DISTANCE: Kind = metres(0.0, 20.0);
@@ -28,7 +27,7 @@ const SIZE: Kind = Kind::Tuple(&[
 ]);
 
 const STYLE: Kind = Kind::Group(&[
-    Field::new("house", Kind::Choice(House::WORDS), "How the house is built."),
+    Field::new("house", HOUSE, "How the house is built."),
     Field::new("paint", Kind::Choice(Paint::WORDS), "Its colour."),
     Field::new("house_from", DISTANCE, "Where it starts along the back of the yard."),
     Field::new("house_to", DISTANCE, "Where it ends. The rest of the back is fence."),
@@ -37,7 +36,7 @@ const STYLE: Kind = Kind::Group(&[
 ]);
 
 const BED: Kind = Kind::Group(&[
-    Field::new("crop", Kind::Choice(Crop::WORDS), "What grows in it."),
+    Field::new("crop", CROP, "What grows in it."),
     Field::new("area", AREA, "The ground that it takes up. Plants stand half a metre apart."),
 ]);
 
@@ -45,7 +44,7 @@ const ANCHOR: Kind = Kind::Group(&[
     Field::new("name", Kind::Text(1, 18), "What the player calls it."),
     Field::new("hint", Kind::Text(1, 72), "All that the player is told of its strength."),
     Field::new("family", Kind::Choice(Family::WORDS), "Its kind, which a client can ban."),
-    Field::new("look", Kind::Choice(AnchorLook::WORDS), "What it is fixed to."),
+    Field::new("look", ANCHOR_LOOK, "What it is fixed to."),
     Field::new("at", POINT, "Where it stands."),
     Field::new("height", metres(1.0, 5.0), "How high the corner is tied."),
     Field::new("strength", LOAD, "What it holds. It fails only under stronger hardware."),
@@ -59,7 +58,7 @@ const ITEM: Kind = Kind::Group(&[
 ]);
 
 const PROP: Kind = Kind::Group(&[
-    Field::new("look", Kind::Choice(PropLook::WORDS), "What it is."),
+    Field::new("look", PROP_LOOK, "What it is."),
     Field::new("at", POINT, "Where it stands."),
     Field::new("item", Kind::Sibling("items"), "What is billed for it."),
     Field::new("reach", DISTANCE, "A corner loose from an anchor this near hits it.").or("2"),
@@ -82,7 +81,7 @@ const CHORE: Kind = Kind::Group(&[
 ]);
 
 const SCENERY: Kind = Kind::Group(&[
-    Field::new("look", Kind::Choice(SceneryLook::WORDS), "What it is."),
+    Field::new("look", SCENERY_LOOK, "What it is."),
     Field::new("area", AREA, "The ground that it takes up."),
 ]);
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use callout_content::shipped_pack;
 use callout_core::door::{
-    Cast, Crowd, DressRule, Drink, Hologram, Name, Script, Setup, Tell, Topic, Venue,
+    Cast, Crowd, DressRule, Drink, Facade, Hologram, Name, Script, Setup, Tell, Topic, Venue,
     latest_adult_birth,
 };
 
@@ -97,9 +97,9 @@ fn dazza_has_never_used_a_capital_or_a_full_stop() {
 #[test]
 fn each_venue_has_its_own_front_and_every_rule_gets_a_night() {
     let pack = shipped_pack();
-    let mut fronts: Vec<_> = pack.all::<Venue>().map(|(_, venue)| venue.facade as u8).collect();
-    fronts.sort_unstable();
-    assert_eq!(fronts, [0, 1, 2, 3]);
+    let fronts: Vec<_> = pack.all::<Venue>().map(|(_, venue)| venue.facade).collect();
+    let built_in = [Facade::Club, Facade::Pub, Facade::Surf, Facade::Lounge];
+    assert!(fronts.len() == 4 && built_in.iter().all(|front| fronts.contains(front)));
     let decrees = pack.all::<Crowd>().flat_map(|(_, crowd)| crowd.code);
     let used: Vec<_> = decrees.flat_map(|decree| decree.rules).collect();
     for (key, rule) in pack.all::<DressRule>() {

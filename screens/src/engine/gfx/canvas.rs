@@ -8,7 +8,7 @@ use embedded_graphics::prelude::{Dimensions, DrawTarget, Pixel, Size};
 use embedded_graphics::primitives::Rectangle;
 
 use super::paint::set_every;
-use super::{Paint, Point, Rect};
+use super::{Gallery, Paint, Point, Rect};
 use crate::engine::palette::Color;
 use crate::engine::text::Mark;
 use crate::engine::words::Words;
@@ -40,6 +40,7 @@ pub struct Canvas<'a> {
     shift: Point,
     probe: Option<&'a mut dyn FnMut(Mark<'_>)>,
     words: Words<'a>,
+    gallery: Gallery<'a>,
 }
 
 impl<'a> Canvas<'a> {
@@ -49,8 +50,8 @@ impl<'a> Canvas<'a> {
         let rows = pixels.len().checked_div(width).unwrap_or(0);
         let clip = Rect::new(0, top as i32, width as i32, rows as i32);
         let origin = Point::new(0, clip.y);
-        let (shift, words) = (Point::zero(), Words::default());
-        Self { pixels, stride: clip.w, origin, clip, shift, probe: None, words }
+        let (shift, words, gallery) = (Point::zero(), Words::default(), Gallery::default());
+        Self { pixels, stride: clip.w, origin, clip, shift, probe: None, words, gallery }
     }
 
     /// Reports all text drawn to `probe`, so that a test can read the screen.
@@ -68,6 +69,18 @@ impl<'a> Canvas<'a> {
     #[inline]
     pub fn words(&self) -> Words<'a> {
         self.words
+    }
+
+    /// This canvas, with `gallery`'s pictures in place of the program's.
+    pub fn with_gallery<'b>(&'b mut self, gallery: Gallery<'b>) -> Canvas<'b> {
+        let probe = self.probe.as_deref_mut().map(|probe| probe as _);
+        Canvas { pixels: self.pixels, probe, gallery, ..*self }
+    }
+
+    /// The pictures that came with the content.
+    #[inline]
+    pub fn gallery(&self) -> &Gallery<'a> {
+        &self.gallery
     }
 
     /// The pixels that drawing can still change.
@@ -124,7 +137,8 @@ impl<'a> Canvas<'a> {
                 let row = y as usize / 2;
                 if !drawn.contains(&row) {
                     drawn = row..row + SCRATCH_BYTES / width;
-                    draw(&mut Canvas::new(&mut scratch, width, row).in_words(canvas.words), small);
+                    let mut band = Canvas::new(&mut scratch, width, row);
+                    draw(&mut band.in_words(canvas.words).with_gallery(canvas.gallery), small);
                 }
                 let source = &scratch[(row - drawn.start) * width..][..width];
                 for (x, pixel) in (visible.x as usize..).zip(canvas.row_mut(rect.y + y)) {

@@ -1,79 +1,79 @@
-//! Run-length pictures, compiled from `art/`.
+//! Pictures by name: the program's own, and those that a [`Gallery`] puts in their place.
 
-use super::{Canvas, Paint, Rect};
-use crate::engine::palette::{Color, Recolor};
+use callout_core::Key;
 
-/// In place of a row's length: the row above again.
-const DITTO: u8 = 0xFF;
+use super::{Blit, Canvas, Gallery, Image, Rect};
 
-/// A picture with transparent parts.
-///
-/// Each row is a byte giving its length, then runs. The top two bits of a run say what its low
-/// six are: 0, a count of transparent pixels; 1 or 2, a colour for that many pixels; 3, a colour
-/// for as many pixels as the next byte says, which is at least two. A row that is the same as the
-/// one above is the single byte 255.
+/// What a picture is found by: the keys of its folder's path and of its own name, made into one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Name(pub(super) u32);
+
+impl Name {
+    /// The name of the picture `file` in `folder`, such as `cap` in `door/hat`.
+    pub const fn of(folder: &str, file: &str) -> Self {
+        Self::keyed(Key::of(folder), Key::of(file))
+    }
+
+    /// Adding keeps apart names that a CRC's linearity would let an exclusive or confuse.
+    const fn keyed(folder: Key, file: Key) -> Self {
+        Self(folder.0.rotate_left(7).wrapping_add(file.0))
+    }
+}
+
+/// One of the program's pictures. A gallery may redraw it, but its size stays as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sprite {
-    width: u16,
-    height: u16,
-    rows: &'static [u8],
+    name: Name,
+    image: Image<'static>,
 }
 
 impl Sprite {
-    pub(crate) const fn new(width: u16, height: u16, rows: &'static [u8]) -> Self {
-        Self { width, height, rows }
+    pub(crate) const fn new(name: Name, image: Image<'static>) -> Self {
+        Self { name, image }
     }
 
     /// Pixels across.
     pub const fn width(&self) -> i32 {
-        self.width as i32
+        self.image.width()
     }
 
     /// Pixels down.
     pub const fn height(&self) -> i32 {
-        self.height as i32
+        self.image.height()
     }
 
-    const fn rows(&self) -> Rows<'static> {
-        Rows { runs: &[], rest: self.rows }
+    /// As the program has it.
+    pub const fn built_in(&self) -> Image<'static> {
+        self.image
     }
 }
 
-/// How to draw a sprite.
+/// Pictures among which data chooses. A gallery may add to them, in any size.
 #[derive(Clone, Copy, Debug)]
-pub struct Blit<'a> {
-    flip: bool,
-    scale: i32,
-    recolor: &'a Recolor,
-    stencil: Option<Paint>,
+pub struct Folder {
+    path: Key,
+    sprites: &'static [&'static Sprite],
 }
 
-impl<'a> Blit<'a> {
-    /// As it was drawn.
-    pub const PLAIN: Self = Self { flip: false, scale: 1, recolor: &Recolor::NONE, stencil: None };
-
-    /// Mirrored left to right, if `flip` is set.
-    pub const fn flip(self, flip: bool) -> Self {
-        Self { flip, ..self }
+impl Folder {
+    pub(crate) const fn new(path: &str, sprites: &'static [&'static Sprite]) -> Self {
+        Self { path: Key::of(path), sprites }
     }
 
-    /// Enlarged by a whole number.
-    pub const fn scale(self, scale: i32) -> Self {
-        Self { scale, ..self }
+    /// The picture whose own name has this key: `gallery`'s, or else the program's.
+    #[inline]
+    pub fn find<'a>(&self, gallery: &Gallery<'a>, file: impl Into<Key>) -> Option<Image<'a>> {
+        self.named(gallery, Name::keyed(self.path, file.into()))
     }
 
-    /// With its colours exchanged.
-    pub const fn recolor(self, recolor: &'a Recolor) -> Self {
-        Self { recolor, ..self }
-    }
-
-    /// Only its shape, filled with `paint`: a silhouette or a cast shadow.
-    pub fn stencil(self, paint: impl Into<Paint>) -> Self {
-        Self { stencil: Some(paint.into()), ..self }
+    #[inline(never)]
+    fn named<'a>(&self, gallery: &Gallery<'a>, name: Name) -> Option<Image<'a>> {
+        let built_in = || Some(self.sprites.iter().find(|sprite| sprite.name == name)?.image);
+        gallery.get(name).or_else(built_in)
     }
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
     /// Draws a sprite with its top left corner at `x`, `y`.
     #[inline]
     pub fn sprite(&mut self, sprite: &Sprite, x: i32, y: i32) {
@@ -82,186 +82,31 @@ impl Canvas<'_> {
 
     /// Draws a sprite with its top left corner at `x`, `y`, changed as `how` says.
     pub fn blit(&mut self, sprite: &Sprite, x: i32, y: i32, how: Blit<'_>) {
-        let bounds = Rect::new(x, y, sprite.width() * how.scale, sprite.height() * how.scale);
-        if !self.touches(bounds) {
-            return;
-        }
-        if how.scale == 1 && how.stencil.is_none() {
-            self.copy(sprite, bounds, &how);
-        } else {
-            self.paint_runs(sprite.rows(), bounds, &how);
-        }
-    }
-
-    /// The usual case, and a large share of every frame.
-    #[inline(never)]
-    fn copy(&mut self, sprite: &Sprite, bounds: Rect, how: &Blit<'_>) {
-        let (visible, wanted) = (self.visible(), self.rows(bounds.y..bounds.bottom()));
-        if wanted.is_empty() || visible.w <= 0 {
-            return;
-        }
-        let mut rows = sprite.rows();
-        for _ in bounds.y..wanted.start {
-            rows.advance();
-        }
-        let (block, stride) = self.block_mut(wanted);
-        let columns = (bounds.x - visible.x).max(0) as usize
-            ..(bounds.right().min(visible.right()) - visible.x).max(0) as usize;
-        let hidden = if how.flip { bounds.right() - visible.right() } else { visible.x - bounds.x };
-        let mut start = 0;
-        while let Some(row) = block.get_mut(start + columns.start..start + columns.end) {
-            let runs = rows.advance();
-            match (how.flip, hidden > 0) {
-                (false, false) => _ = copy_row(row.iter_mut(), runs, how.recolor),
-                (true, false) => _ = copy_row(row.iter_mut().rev(), runs, how.recolor),
-                (false, true) => _ = copy_row_from(hidden, row.iter_mut(), runs, how.recolor),
-                (true, true) => _ = copy_row_from(hidden, row.iter_mut().rev(), runs, how.recolor),
-            }
-            start += stride;
-        }
-    }
-
-    #[inline(never)]
-    fn paint_runs(&mut self, mut rows: Rows<'_>, bounds: Rect, how: &Blit<'_>) {
-        let mut top = bounds.y;
-        while top < bounds.bottom().min(self.visible().bottom()) {
-            let runs = rows.advance();
-            for y in self.rows(top..top + how.scale) {
-                each_run(runs, bounds, how, |from, to, color| match how.stencil {
-                    Some(paint) => self.fill_span(from..to, y, paint),
-                    None => self.solid_span(from..to, y, how.recolor.of(Color::of_index(color))),
-                });
-            }
-            top += how.scale;
-        }
-    }
-}
-
-/// A place among the rows of a sprite.
-struct Rows<'a> {
-    runs: &'a [u8],
-    rest: &'a [u8],
-}
-
-impl<'a> Rows<'a> {
-    /// Moves down a row, and returns its runs.
-    #[inline(always)]
-    fn advance(&mut self) -> &'a [u8] {
-        if let [length, rest @ ..] = self.rest {
-            self.rest = rest;
-            if *length != DITTO {
-                (self.runs, self.rest) =
-                    rest.split_at_checked(*length as usize).unwrap_or_default();
+        let bounds = how.bounds(&sprite.image, x, y);
+        if self.touches(bounds) {
+            match self.gallery().get(sprite.name) {
+                Some(redrawn) => self.place(&redrawn, bounds, &how),
+                None => self.place(&sprite.image, bounds, &how),
             }
         }
-        self.runs
-    }
-}
-
-/// Draws `runs` along `pixels`, until either ends. It is written to fit a Cortex-M0+'s registers.
-#[inline(never)]
-fn copy_row<'a>(
-    mut pixels: impl Iterator<Item = &'a mut u8>,
-    runs: &[u8],
-    recolor: &Recolor,
-) -> Option<()> {
-    let mut bytes = runs.iter();
-    loop {
-        let byte = usize::from(*bytes.next()?);
-        if byte < 0x40 {
-            pixels.nth(byte.wrapping_sub(1))?;
-            continue;
-        }
-        let color = recolor.of_index(byte as u8);
-        *pixels.next()? = color;
-        if byte < 0x80 {
-            continue;
-        }
-        *pixels.next()? = color;
-        if byte < 0xC0 {
-            continue;
-        }
-        let mut left = i32::from(*bytes.next()?) - 2;
-        while left >= 2 {
-            *pixels.next()? = color;
-            *pixels.next()? = color;
-            left -= 2;
-        }
-        if left > 0 {
-            *pixels.next()? = color;
-        }
-    }
-}
-
-/// As [`copy_row`], leaving out the first `hidden` pixels of `runs`.
-#[inline(never)]
-fn copy_row_from<'a>(
-    mut hidden: i32,
-    mut pixels: impl Iterator<Item = &'a mut u8>,
-    runs: &[u8],
-    recolor: &Recolor,
-) -> Option<()> {
-    let (mut bytes, mut byte) = (runs.iter(), 0);
-    while hidden > 0 {
-        byte = *bytes.next()?;
-        hidden -= i32::from(match byte >> 6 {
-            0 => byte,
-            3 => *bytes.next()?,
-            short => short,
-        });
-    }
-    for _ in hidden..0 {
-        let pixel = pixels.next()?;
-        if byte >= 0x40 {
-            *pixel = recolor.of_index(byte);
-        }
-    }
-    copy_row(pixels, bytes.as_slice(), recolor)
-}
-
-/// Calls `paint` with the first column, the column past the last, and the colour of each run.
-#[inline(always)]
-fn each_run(runs: &[u8], bounds: Rect, how: &Blit<'_>, mut paint: impl FnMut(i32, i32, u8)) {
-    let (mut x, step) = if how.flip { (bounds.right(), -how.scale) } else { (bounds.x, how.scale) };
-    let mut bytes = runs.iter().copied();
-    while let Some(byte) = bytes.next() {
-        let length = match byte >> 6 {
-            0 => {
-                x += i32::from(byte) * step;
-                continue;
-            }
-            3 => bytes.next().unwrap_or(0),
-            short => short,
-        };
-        let end = x + i32::from(length) * step;
-        paint(x.min(end), x.max(end), byte & 0x3F);
-        x = end;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_repeated_row_is_drawn_even_when_its_original_is_above_the_band() {
-        let sprite = Sprite::new(2, 4, &[2, 0x41, 0x42, DITTO, DITTO, 1, 0x83]);
-        let mut last_two_rows = [0; 4];
-        Canvas::new(&mut last_two_rows, 2, 2).sprite(&sprite, 0, 0);
-        assert_eq!(last_two_rows, [1, 2, 3, 3]);
     }
 
-    #[test]
-    fn the_quick_copy_matches_painting_run_by_run_however_it_is_clipped() {
-        let sprite = Sprite::new(13, 2, &[6, 0x41, 2, 0x82, 0xC3, 7, 0x44, 4, 3, 0xC5, 4, 0x86]);
-        for case in 0..2 * 4 * 30 {
-            let (how, y, x) = (Blit::PLAIN.flip(case % 2 == 1), case / 2 % 4 - 1, case / 8 - 14);
-            let (bounds, clip) = (Rect::new(x, y, 13, 2), Rect::new(1, 0, 9, 3));
-            let (mut quick, mut plain) = ([0; 36], [0; 36]);
-            Canvas::new(&mut quick, 12, 0).clipped(clip, |canvas| canvas.blit(&sprite, x, y, how));
-            Canvas::new(&mut plain, 12, 0)
-                .clipped(clip, |it| it.paint_runs(sprite.rows(), bounds, &how));
-            assert_eq!(quick, plain, "at {x}, {y}: {how:?}");
-        }
+    /// A sprite as it will be drawn.
+    pub fn image_of(&self, sprite: &Sprite) -> Image<'a> {
+        self.gallery().get(sprite.name).unwrap_or(sprite.image)
+    }
+
+    /// The picture that `folder` has for `file`.
+    #[inline]
+    pub fn find(&self, folder: &Folder, file: impl Into<Key>) -> Option<Image<'a>> {
+        folder.find(self.gallery(), file)
+    }
+
+    /// Fills `area` with `image`, centred on its bottom edge and cropped to fit. `behind` shows
+    /// wherever the image is transparent or too small.
+    pub fn backdrop(&mut self, image: &Image<'_>, area: Rect, behind: impl Into<super::Paint>) {
+        self.fill(area, behind);
+        let (x, y) = (area.x + (area.w - image.width()) / 2, area.bottom() - image.height());
+        self.clipped(area, |canvas| canvas.image(image, x, y, Blit::PLAIN));
     }
 }

@@ -5,7 +5,7 @@ use callout_core::rig::{Anchor, AnchorLook};
 use super::brush::{Shades, Slab, contact_shadow, pole};
 use super::camera::{Detail, Spot};
 use super::{Set, foliage};
-use crate::art::rig::SCARECROW;
+use crate::art::rig::{SCARECROW, small};
 use crate::engine::gfx::{Canvas, Paint, Point, Rect};
 use crate::engine::motion::sin;
 use crate::engine::palette::{GOLD, INK, LEAF, RED, Recolor, SKY, SLATE, STONE, WHITE, WOOD};
@@ -97,7 +97,8 @@ impl Set<'_> {
             AnchorLook::Scarecrow => {
                 post(canvas, raised(10), 12, OLD_TIMBER);
                 if camera.detail > Detail::Thumbnail {
-                    let (body, nod) = (&SCARECROW[camera.pick(0, 1)], self.air.flutter(2) / 128);
+                    let (body, nod) =
+                        (camera.pick(&small::SCARECROW, &SCARECROW), self.air.flutter(2) / 128);
                     canvas.sprite(
                         body,
                         (top.x * 2 + foot.x) / 3 - body.width() / 2 + nod,

@@ -6,7 +6,7 @@ use callout_core::rig::{Crop, Plant};
 use super::Set;
 use super::brush::{Slab, stand};
 use super::camera::{Detail, Spot, patch};
-use crate::art::rig::{LETTUCES, NATIVES, ROSES, SUNFLOWERS, TOMATOES};
+use crate::art::rig::{crop, small};
 use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect};
 use crate::engine::palette::{GOLD, LEAF, PINK, RED, WOOD};
 
@@ -18,17 +18,26 @@ const FLATTENED_BELOW: Percent = Percent(35);
 /// How one plant is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::rig) struct Growth {
-    /// 0 thriving, 1 battered, 2 flattened.
-    stage: u8,
+    stage: Stage,
     sheltered: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Thriving,
+    Battered,
+    Flattened,
+}
+
 impl Growth {
-    pub(super) const THRIVING: Self = Self { stage: 0, sheltered: true };
+    pub(super) const THRIVING: Self = Self { stage: Stage::Thriving, sheltered: true };
 
     pub(in crate::rig) fn of(plant: Plant) -> Self {
-        let stage =
-            u8::from(plant.health < BATTERED_BELOW) + u8::from(plant.health < FLATTENED_BELOW);
+        let stage = match plant.health {
+            health if health < FLATTENED_BELOW => Stage::Flattened,
+            health if health < BATTERED_BELOW => Stage::Battered,
+            _ => Stage::Thriving,
+        };
         Self { stage, sheltered: plant.covered }
     }
 }
@@ -50,13 +59,16 @@ impl Set<'_> {
     }
 
     pub(super) fn plants(&self, canvas: &mut Canvas<'_>, growth: &[Growth]) {
-        let camera = self.camera;
-        let (sprites, fruit) = match self.yard.bed.crop {
-            Crop::Tomatoes => (&TOMATOES, RED[3]),
-            Crop::Roses => (&ROSES, PINK[2]),
-            Crop::Lettuces => (&LETTUCES, LEAF[5]),
-            Crop::Sunflowers => (&SUNFLOWERS, GOLD[3]),
-            _ => (&NATIVES, RED[3]),
+        let (camera, crop) = (self.camera, self.yard.bed.crop);
+        let find = |small, large| canvas.find(camera.pick(small, large), crop);
+        let thriving = find(&small::crop::thriving::FOLDER, &crop::thriving::FOLDER);
+        let battered = find(&small::crop::battered::FOLDER, &crop::battered::FOLDER);
+        let flattened = find(&small::crop::flattened::FOLDER, &crop::flattened::FOLDER);
+        let fruit = match crop {
+            Crop::Roses => PINK[2],
+            Crop::Lettuces => LEAF[5],
+            Crop::Sunflowers => GOLD[3],
+            _ => RED[3],
         };
         for (nth, at) in self.yard.bed.spots().enumerate() {
             let plant = growth.get(nth).copied().unwrap_or(Growth::THRIVING);
@@ -66,13 +78,19 @@ impl Set<'_> {
                 canvas.pixel(foot.x - nth as i32 % 2, foot.y - 2, fruit);
                 continue;
             }
-            let shiver = if plant.sheltered || plant.stage == 2 {
+            let shiver = if plant.sheltered || plant.stage == Stage::Flattened {
                 0
             } else {
                 self.air.flutter(nth as i32) / 64
             };
-            let sprite = &sprites[camera.pick(0, 3) + usize::from(plant.stage)];
-            stand(canvas, sprite, foot + Point::new(shiver, 1), Blit::PLAIN.flip(nth % 4 == 1));
+            let image = match plant.stage {
+                Stage::Thriving => &thriving,
+                Stage::Battered => &battered,
+                Stage::Flattened => &flattened,
+            };
+            if let Some(image) = image {
+                stand(canvas, image, foot + Point::new(shiver, 1), Blit::PLAIN.flip(nth % 4 == 1));
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
+use crate::engine::gfx::{Blit, Canvas, Image, Paint, Point, Rect, Sprite};
 use crate::engine::palette::Color;
 
 /// A shape with a level top and bottom and straight sides.
@@ -146,9 +146,9 @@ pub(super) fn pole(canvas: &mut Canvas<'_>, from: Point, to: Point, width: i32, 
     }
 }
 
-/// Draws `sprite` with the middle of its bottom edge at `foot`.
-pub(in crate::rig) fn stand(canvas: &mut Canvas<'_>, sprite: &Sprite, foot: Point, how: Blit<'_>) {
-    canvas.blit(sprite, foot.x - sprite.width() / 2, foot.y + 1 - sprite.height(), how);
+/// Draws `image` with the middle of its bottom edge at `foot`.
+pub(super) fn stand(canvas: &mut Canvas<'_>, image: &Image<'_>, foot: Point, how: Blit<'_>) {
+    canvas.image(image, foot.x - image.width() / 2, foot.y + 1 - image.height(), how);
 }
 
 /// Draws `sprite` with its middle at `at`.

@@ -6,6 +6,7 @@
 use callout_core::rig::{self, Yard};
 
 use super::brush::Slab;
+use crate::art::painted::Sizes;
 use crate::engine::gfx::{Point, Rect};
 
 /// Scales are pixels to the centimetre, shifted left by this.
@@ -158,6 +159,15 @@ impl Camera {
         let bottom_right = self.at(area.right(), area.bottom(), from_z);
         let size = bottom_right - top_left;
         Rect::new(top_left.x, top_left.y, size.x.max(1), size.y.max(1))
+    }
+
+    /// The one of `sizes` that suits its scale.
+    pub(super) const fn sized<'s, T>(&self, sizes: &'s Sizes<T>) -> &'s T {
+        match self.detail {
+            Detail::Thumbnail => &sizes.tiny,
+            Detail::Small => &sizes.small,
+            Detail::Large => &sizes.large,
+        }
     }
 
     /// The second value when the large sprites are in use, and otherwise the first.

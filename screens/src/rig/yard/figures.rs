@@ -5,8 +5,8 @@ use callout_core::rig::{Chore, ChoreKind, ChoreState, Prop, PropLook};
 use super::Set;
 use super::brush::{contact_shadow, pole, stand};
 use super::camera::{Camera, Detail};
-use crate::art::rig as art;
-use crate::engine::gfx::{Blit, Canvas, Point, Rect, Sprite};
+use crate::art::rig::{self as art, small};
+use crate::engine::gfx::{Blit, Canvas, Image, Point, Rect, Sprite};
 use crate::engine::motion::sin;
 use crate::engine::palette::{Recolor, SKY, SLATE};
 
@@ -39,48 +39,44 @@ pub(in crate::rig) struct Figure {
 
 impl Figure {
     pub(in crate::rig) fn sprite(&self, camera: &Camera) -> &'static Sprite {
-        let still = camera.pick(&art::RIGGER_SMALL_STILL, &art::RIGGER_LARGE_STILL);
-        let walk = camera.pick(&art::RIGGER_SMALL_WALK, &art::RIGGER_LARGE_WALK);
-        let work = camera.pick(&art::RIGGER_SMALL_WORK, &art::RIGGER_LARGE_WORK);
+        use art::rigger as large;
+        use art::small::rigger as small;
         let beat = usize::from(self.beat);
         match self.pose {
-            Pose::Stand => &still[0],
-            Pose::Cheer | Pose::Tarp => &still[1],
-            Pose::Slump => &still[2],
-            Pose::Walk => &walk[beat % 4],
-            Pose::Haul => &work[beat / 2 % 2],
-            Pose::Crouch => &work[2 + beat / 2 % 2],
+            Pose::Stand => camera.pick(&small::STAND, &large::STAND),
+            Pose::Cheer | Pose::Tarp => camera.pick(&small::CHEER, &large::CHEER),
+            Pose::Slump => camera.pick(&small::SLUMP, &large::SLUMP),
+            Pose::Walk => &camera.pick(&small::WALK, &large::WALK)[beat % 4],
+            Pose::Haul => &camera.pick(&small::HAUL, &large::HAUL)[beat / 2 % 2],
+            Pose::Crouch => &camera.pick(&small::CROUCH, &large::CROUCH)[beat / 2 % 2],
         }
-    }
-}
-
-const fn sprites(look: PropLook) -> &'static [Sprite; 2] {
-    match look {
-        PropLook::Gnome => &art::GNOME,
-        PropLook::Flamingo => &art::FLAMINGO,
-        PropLook::Birdbath => &art::BIRDBATH,
-        PropLook::Barbecue => &art::BARBECUE,
-        PropLook::Table => &art::TABLE,
-        PropLook::Letterbox => &art::LETTERBOX,
-        PropLook::Bike => &art::BIKE,
-        PropLook::Kennel => &art::KENNEL,
-        PropLook::Glasshouse => &art::GLASSHOUSE,
-        PropLook::Esky => &art::ESKY,
-        PropLook::Car => &art::CAR,
-        _ => &art::POTS,
     }
 }
 
 impl Set<'_> {
     pub(super) fn prop(&self, canvas: &mut Canvas<'_>, prop: &Prop, broken: bool) {
         if self.camera.detail > Detail::Thumbnail {
-            self.belonging(canvas, sprites(prop.look), self.camera.foot(prop.at), broken);
+            self.look(canvas, prop.look, self.camera.foot(prop.at), broken);
         }
     }
 
+    fn look(&self, canvas: &mut Canvas<'_>, look: PropLook, foot: Point, broken: bool) {
+        let props = self.camera.pick(&small::prop::FOLDER, &art::prop::FOLDER);
+        if let Some(image) = canvas.find(props, look) {
+            self.belonging(canvas, &image, foot, broken);
+        }
+    }
+
+    pub(super) fn debris(&self) -> &'static Sprite {
+        self.camera.pick(&small::DEBRIS, &art::DEBRIS)
+    }
+
+    pub(super) fn chook<'c>(&self, canvas: &Canvas<'c>) -> Image<'c> {
+        canvas.image_of(self.camera.pick(&small::CHOOK, &art::CHOOK))
+    }
+
     /// A broken thing has its top knocked off and lying beside it.
-    fn belonging(&self, canvas: &mut Canvas<'_>, sprites: &[Sprite; 2], foot: Point, broken: bool) {
-        let sprite = &sprites[self.camera.pick(0, 1)];
+    fn belonging(&self, canvas: &mut Canvas<'_>, sprite: &Image<'_>, foot: Point, broken: bool) {
         contact_shadow(canvas, foot, sprite.width() - 2);
         if !broken {
             return stand(canvas, sprite, foot, Blit::PLAIN);
@@ -93,7 +89,7 @@ impl Set<'_> {
             let fallen = Point::new(sprite.width().min(24) * 3 / 4, sprite.height() - half + 3);
             stand(canvas, sprite, foot + fallen, dull.flip(true));
         });
-        stand(canvas, &art::DEBRIS[self.camera.pick(0, 1)], foot + Point::new(-2, 5), Blit::PLAIN);
+        stand(canvas, &canvas.image_of(self.debris()), foot + Point::new(-2, 5), Blit::PLAIN);
     }
 
     pub(super) fn chore(&self, canvas: &mut Canvas<'_>, chore: &Chore) {
@@ -103,28 +99,29 @@ impl Set<'_> {
         let foot = camera.foot(chore.at);
         match chore.kind {
             ChoreKind::Bin => {
-                self.belonging(canvas, &art::BIN, foot - Point::new(0, rattle.abs()), missed);
+                let bin = canvas.image_of(camera.pick(&small::BIN, &art::BIN));
+                self.belonging(canvas, &bin, foot - Point::new(0, rattle.abs()), missed);
             }
             // What runs away is seen only while it is on the run.
             ChoreKind::Chook if waiting => {
                 let how = Blit::PLAIN.flip(self.air.phase & 128 != 0);
                 contact_shadow(canvas, foot, camera.pick(5, 7));
                 let hop = Point::new(0, (self.air.phase >> 4) & 3);
-                stand(canvas, &art::CHOOK[camera.pick(0, 1)], foot - hop, how);
+                stand(canvas, &self.chook(canvas), foot - hop, how);
             }
             ChoreKind::Brolly if waiting => {
                 let turn = (self.air.phase >> 5) as usize % 4;
-                let sprites = camera.pick(&art::BROLLY_SMALL, &art::BROLLY_LARGE);
+                let brolly = canvas.image_of(&camera.pick(&small::BROLLY, &art::BROLLY)[turn % 2]);
                 contact_shadow(canvas, foot, camera.pick(7, 11));
                 let hop = Point::new(0, sin(self.air.phase).abs() / 48);
-                stand(canvas, &sprites[turn % 2], foot - hop, Blit::PLAIN.flip(turn >= 2));
+                stand(canvas, &brolly, foot - hop, Blit::PLAIN.flip(turn >= 2));
             }
             ChoreKind::Pots if chore.state == ChoreState::Done => {}
             ChoreKind::Pots => {
-                self.belonging(canvas, &art::POTS, foot + Point::new(rattle, 0), missed);
+                self.look(canvas, PropLook::Pots, foot + Point::new(rattle, 0), missed);
             }
             ChoreKind::Washing => {
-                let washing = &art::WASHING[camera.pick(0, 1)];
+                let washing = &canvas.image_of(camera.pick(&small::WASHING, &art::WASHING));
                 let (reach, line) =
                     (washing.width() / 2 + 2, foot.y - camera.rise(WASHING_LINE_CM));
                 for x in [foot.x - reach, foot.x + reach] {
@@ -163,7 +160,7 @@ impl Set<'_> {
             self.tarp(canvas, figure);
         }
         let (sprite, foot) = (figure.sprite(self.camera), self.camera.foot(figure.at));
-        stand(canvas, sprite, foot, Blit::PLAIN.flip(figure.faces_left));
+        stand(canvas, &canvas.image_of(sprite), foot, Blit::PLAIN.flip(figure.faces_left));
     }
 
     /// The rigger, with their shadow.

@@ -5,15 +5,18 @@ use callout_core::rig::{Anchor, AnchorLook};
 use super::Set;
 use super::brush::{Shades, Slab, pole};
 use super::camera::Spot;
+use crate::art::painted::Sizes;
 use crate::art::rig::{
-    CLUMP_5, CLUMP_8, CLUMP_12, CLUMP_17, CLUMP_24, CLUMP_33, CLUMP_46, FRONDS_LARGE, FRONDS_SMALL,
-    FRONDS_TINY,
+    CLUMP_5, CLUMP_8, CLUMP_12, CLUMP_17, CLUMP_24, CLUMP_33, CLUMP_46, FRONDS, small, tiny,
 };
 use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
 use crate::engine::palette::{GOLD, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, STONE, WOOD};
 
 static CLUMPS: [&Sprite; 7] =
     [&CLUMP_5, &CLUMP_8, &CLUMP_12, &CLUMP_17, &CLUMP_24, &CLUMP_33, &CLUMP_46];
+/// Each is still, blown to the right, and blown hard.
+static PALM_CROWNS: Sizes<&[Sprite; 3]> =
+    Sizes { tiny: &tiny::FRONDS, small: &small::FRONDS, large: &FRONDS };
 static GUM_LEAVES: Recolor =
     Recolor::NONE.swap(&LEAF, &[LEAF[0], SEA[0], SEA[1], SEA[2], LEAF[4], LEAF[5]]);
 static BLOSSOM: Recolor =
@@ -106,7 +109,7 @@ impl Set<'_> {
         const TRUNK_CM: i32 = 130;
         let heart = bough(0, TRUNK_CM, 0);
         pole(canvas, fork, heart, self.camera.size(19), bark);
-        let fronds = [&FRONDS_TINY, &FRONDS_SMALL, &FRONDS_LARGE][self.camera.detail as usize];
+        let fronds = self.camera.sized(&PALM_CROWNS);
         let fronds =
             &fronds[((self.air.force / 2 + self.air.sway(fork.x).abs()) / 96).min(2) as usize];
         let (x, y) = (heart.x - fronds.width() / 2, heart.y - fronds.height() / 2);

@@ -5,6 +5,7 @@ use callout_core::rig::{Ground, Scenery, SceneryLook};
 use super::brush::{Shades, Slab, center};
 use super::camera::{Detail, patch};
 use super::{Hour, Set};
+use crate::art::painted::SCENERY;
 use crate::art::rig::TUFT;
 use crate::engine::gfx::{Blit, Canvas, Paint, Rect};
 use crate::engine::motion::{scatter, sin};
@@ -140,11 +141,14 @@ impl Set<'_> {
         }
     }
 
-    /// Draws `piece` if it is flat, and otherwise its shadow.
+    /// Draws `piece` if it is flat, and otherwise its shadow. A campaign's picture has neither.
     pub(super) fn flat_scenery(&self, canvas: &mut Canvas<'_>, piece: &Scenery) {
         let (camera, area) = (self.camera, patch(piece.area));
         let margin = camera.size(45) + 3;
         if canvas.rows(camera.row(area.y) - margin..camera.row(area.bottom()) + margin).is_empty() {
+            return;
+        }
+        if canvas.find(camera.sized(&SCENERY), piece.look).is_some() {
             return;
         }
         let level = |inset, z| camera.level(area.inset(inset, inset), z);

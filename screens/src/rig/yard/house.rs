@@ -5,6 +5,7 @@ use callout_core::rig::{self, AnchorLook, House, Yard};
 use super::brush::{Ribs, Shades, Slab, pole};
 use super::camera::Detail;
 use super::{Hour, Set};
+use crate::art::painted::HOUSES;
 use crate::engine::gfx::{Canvas, Paint, Point, Rect};
 use crate::engine::palette::{
     GOLD, INK, LEAF, PAPER, PINK, RED, SEA, SKIN, SKY, SLATE, STONE, WHITE, WOOD,
@@ -57,6 +58,9 @@ impl Set<'_> {
             || canvas.visible().y > camera.row(0) + camera.size(25)
         {
             return;
+        }
+        if let Some(image) = canvas.find(camera.sized(&HOUSES), style.house) {
+            return self.pictured_house(canvas, &image);
         }
         let (mut wall, [walls, roof, door]) = (self.house_wall(), scheme(style.paint));
         let (walls, roof) = (self.lit(walls), self.lit(roof));

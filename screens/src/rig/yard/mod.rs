@@ -9,6 +9,7 @@ mod brush;
 mod camera;
 mod fence;
 mod figures;
+mod fixtures;
 mod foliage;
 mod ground;
 mod house;
@@ -25,7 +26,8 @@ pub(super) use camera::{Camera, Spot};
 pub(super) use figures::{Figure, Pose};
 
 use super::sail::Mesh;
-use crate::engine::gfx::{Canvas, Paint, Point};
+use crate::art::painted::{ANCHORS, SCENERY};
+use crate::engine::gfx::{Canvas, Gallery, Paint, Point};
 use crate::engine::motion::sin;
 use crate::engine::palette::{Color, SKY};
 
@@ -90,8 +92,10 @@ pub(super) struct Happenings {
 #[derive(Clone, Copy, Debug)]
 enum Thing {
     Anchor(u8),
+    PicturedAnchor(u8),
     Prop(u8),
     Scenery(u8),
+    PicturedScenery(u8),
     Chore(u8),
     Plants,
     Sail,
@@ -110,7 +114,12 @@ struct Standing {
 pub(super) struct Order(Vec<Standing, THINGS>);
 
 impl Order {
-    pub(super) fn of(yard: &Yard<'_>, camera: &Camera, now: &Happenings) -> Self {
+    pub(super) fn of(
+        yard: &Yard<'_>,
+        camera: &Camera,
+        now: &Happenings,
+        art: &Gallery<'_>,
+    ) -> Self {
         let mut order = Self::default();
         let mut add = |thing, back: i16, front: i16, height: i32| {
             let (top, foot) =
@@ -122,16 +131,19 @@ impl Order {
         };
         add(Thing::Sail, 0, now.sail_front, 0);
         for (index, piece) in (0..).zip(&yard.scenery) {
-            if let Some(height) = scenery::height_cm(piece.look) {
-                add(
-                    Thing::Scenery(index),
-                    piece.area.y,
-                    piece.area.y + piece.area.depth,
-                    camera.rise(height) + 8,
-                );
+            let front = piece.area.y + piece.area.depth;
+            if let Some(image) = camera.sized(&SCENERY).find(art, piece.look) {
+                add(Thing::PicturedScenery(index), front, front, image.height());
+            } else if let Some(height) = scenery::height_cm(piece.look) {
+                add(Thing::Scenery(index), piece.area.y, front, camera.rise(height) + 8);
             }
         }
         for (index, anchor) in (0..).zip(&yard.anchors) {
+            if let Some(image) = camera.sized(&ANCHORS).find(art, anchor.look) {
+                let height = camera.rise(anchor.height.into()) + fixtures::third(&image);
+                add(Thing::PicturedAnchor(index), anchor.at.y, anchor.at.y, height);
+                continue;
+            }
             let (back_cm, above_cm) = anchors::reach_cm(anchor.look);
             let height = camera.rise(i32::from(anchor.height) + above_cm) + 4;
             add(Thing::Anchor(index), (anchor.at.y - back_cm).max(0), anchor.at.y, height);
@@ -206,6 +218,18 @@ impl Set<'_> {
                 }
             }
             Thing::Anchor(index) => self.anchor(canvas, index.into(), now.torn >> index & 1 != 0),
+            Thing::PicturedAnchor(index) => {
+                let anchor = &self.yard.anchors[usize::from(index)];
+                if let Some(image) = canvas.find(self.camera.sized(&ANCHORS), anchor.look) {
+                    self.pictured_anchor(canvas, &image, anchor, now.torn >> index & 1 != 0);
+                }
+            }
+            Thing::PicturedScenery(index) => {
+                let piece = &self.yard.scenery[usize::from(index)];
+                if let Some(image) = canvas.find(self.camera.sized(&SCENERY), piece.look) {
+                    self.pictured_scenery(canvas, &image, piece);
+                }
+            }
             Thing::Prop(index) => {
                 let prop = &self.yard.props[usize::from(index)];
                 self.prop(canvas, prop, now.broken.contains(prop.item));

@@ -6,7 +6,6 @@ use super::brush::{Slab, pole, stand};
 use super::camera::{Detail, patch};
 use super::ground::bounds;
 use super::{Set, foliage};
-use crate::art::rig::CHOOK;
 use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect};
 use crate::engine::motion::scatter;
 use crate::engine::palette::{
@@ -17,12 +16,13 @@ const ROOF_CM: i32 = 240;
 
 /// How tall a piece of scenery is, in centimetres, if it stands up at all.
 pub(super) const fn height_cm(look: SceneryLook) -> Option<i32> {
-    use SceneryLook::*;
     match look {
-        Trampoline | Compost => Some(90),
-        Boat | ChookRun => Some(150),
-        Hedge | Shrub => Some(220),
-        Shed | Tank | Caravan | Roof => Some(340),
+        SceneryLook::Trampoline | SceneryLook::Compost => Some(90),
+        SceneryLook::Boat | SceneryLook::ChookRun => Some(150),
+        SceneryLook::Hedge | SceneryLook::Shrub => Some(220),
+        SceneryLook::Shed | SceneryLook::Tank | SceneryLook::Caravan | SceneryLook::Roof => {
+            Some(340)
+        }
         _ => None,
     }
 }
@@ -255,7 +255,7 @@ impl Set<'_> {
                     area.y + area.h * (3 - hen) / 4,
                     hop,
                 );
-                stand(canvas, &CHOOK[camera.pick(0, 1)], foot, Blit::PLAIN.flip(hen == 1));
+                stand(canvas, &self.chook(canvas), foot, Blit::PLAIN.flip(hen == 1));
             }
         }
         let mesh = camera.front(area, 0, 70);

@@ -4,6 +4,7 @@ use callout_core::rig::Ground;
 
 use super::brush::Slab;
 use super::{Hour, Set, foliage};
+use crate::art::painted::HORIZON;
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::motion::scatter;
 use crate::engine::palette::{
@@ -80,9 +81,14 @@ impl Set<'_> {
             let y = horizon + scatter(glint, 6, shore - horizon);
             canvas.span(x..x + camera.size(45), y, light.sea.lighter());
         }
-        self.headland(canvas, horizon, light.land);
+        let pictured = canvas.gallery().get(*camera.sized(&HORIZON));
+        if pictured.is_none() {
+            self.headland(canvas, horizon, light.land);
+        }
         canvas.fill(Rect::new(frame.x, shore, frame.w, ground - shore), self.next_door());
-        if self.yard.style.ground != Ground::Sand {
+        if let Some(image) = pictured {
+            self.pictured_horizon(canvas, &image);
+        } else if self.yard.style.ground != Ground::Sand {
             self.treeline(canvas, shore);
         }
     }

@@ -1,0 +1,5 @@
+//! A campaign's own looks.
+
+pub(crate) mod schema;
+
+pub(crate) use schema::SECTIONS;
