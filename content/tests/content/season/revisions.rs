@@ -14,6 +14,10 @@ fn parts(game: &Game<'_>) -> [String; 3] {
     [format!("{day:?}"), format!("{:?}", game.ledger()), format!("{:?}", game.town())]
 }
 
+fn has_night(game: &Game<'_>) -> bool {
+    game.rig().is_some() || game.door().is_some()
+}
+
 #[test]
 fn a_counter_moves_exactly_when_its_part_changes() {
     let mut patterns = BTreeSet::new();
@@ -30,7 +34,7 @@ fn a_counter_moves_exactly_when_its_part_changes() {
             let look = |game: &Game<'_>, count: u32| {
                 (!is_nights || count.is_multiple_of(50)).then(|| parts(game))
             };
-            let (old, was_night) = (game.revisions(), game.phase() == Phase::Night);
+            let (old, had_night) = (game.revisions(), has_night(&game));
             let before = look(&game, old.night);
             let is_taken = game.apply(command, &mut |_| {}).is_ok();
             let (new, after) = (game.revisions(), look(&game, old.night));
@@ -38,8 +42,7 @@ fn a_counter_moves_exactly_when_its_part_changes() {
             let moved = [old.day != new.day, old.ledger != new.ledger, old.town != new.town];
             let changed = before.zip(after).map(|(a, b)| [0, 1, 2].map(|at| a[at] != b[at]));
             assert_eq!(moved, changed.unwrap_or_default(), "{command:?} on {:?}", game.day());
-            let night_moves =
-                (is_nights && is_taken) || was_night != (game.phase() == Phase::Night);
+            let night_moves = (is_nights && is_taken) || had_night != has_night(&game);
             assert_eq!(old.night != new.night, night_moves, "{command:?}");
             patterns.insert(moved);
         }
