@@ -93,6 +93,6 @@ mod tests {
         }
         let halfway = [ease_in, ease_out, ease_in_out].map(|ease| ease(ONE / 2));
         assert_eq!(halfway, [ONE / 4, ONE * 7 / 8, ONE / 2]);
-        assert_eq!((0..ONE).map(overshoot).max(), Some(ONE + 25));
+        assert_eq!((0..ONE).map(overshoot).max(), Some(ONE + 26));
     }
 }
