@@ -14,6 +14,7 @@ use crate::audit::{Audit, Lock, Receipt};
 use crate::board::{self, Reach};
 use crate::door::AUDIT_SEEDS;
 use crate::source::record;
+use crate::words::{self, Languages};
 use crate::{Code, Draft, Error, Place, Problem, Progress, Source, files, season, town};
 
 /// Content that has been read and audited.
@@ -30,6 +31,7 @@ pub struct Build {
     pub errors: Vec<Problem>,
     /// The pack, if there are no errors.
     pub bytes: Option<Vec<u8>>,
+    translation_warnings: Vec<Problem>,
 }
 
 impl Build {
@@ -47,15 +49,21 @@ impl Build {
             draft.problems.iter().cloned().chain(draft.missing_sections()).collect();
         let mut derived = season::links::derive(&draft, &mut errors);
         derived.extend(witnesses(&audit));
+        derived.extend(words::records(&draft));
         errors.extend(unwinnable(&draft, &audit));
-        let bytes = errors.is_empty().then(|| link(&draft, derived)).transpose().unwrap_or_else(
-            |problem| {
+        let mut translation_warnings = Vec::new();
+        let languages = Languages::read(source, &draft, &mut translation_warnings);
+        errors.extend(translation_warnings.extract_if(.., |problem| problem.is_error()));
+        let bytes = errors
+            .is_empty()
+            .then(|| link(&draft, &derived, &languages))
+            .transpose()
+            .unwrap_or_else(|problem| {
                 errors.push(*problem);
                 None
-            },
-        );
+            });
         sort(&mut errors);
-        Some(Self { draft, audit, errors, bytes })
+        Some(Self { draft, audit, errors, bytes, translation_warnings })
     }
 
     /// The pack, if there are no errors.
@@ -84,6 +92,7 @@ impl Build {
     #[doc(hidden)]
     pub fn check_with(&self, reach: Option<&Reach>) -> Vec<Problem> {
         let mut problems = self.errors.clone();
+        problems.extend_from_slice(&self.translation_warnings);
         problems.extend(board::warnings(&self.draft, &self.audit, reach));
         problems.extend(town::unplaced(&self.draft).filter(|_| self.draft.is_sound()).map(
             |site| {
@@ -104,8 +113,12 @@ fn sort(problems: &mut [Problem]) {
 }
 
 /// Writes the pack, and opens it as a frontend will.
-fn link(draft: &Draft, derived: Vec<format::Entry<Vec<u8>>>) -> Result<Vec<u8>, Box<Problem>> {
-    let bytes = draft.write(derived)?;
+fn link(
+    draft: &Draft,
+    derived: &[format::Entry<Vec<u8>>],
+    languages: &Languages,
+) -> Result<Vec<u8>, Box<Problem>> {
+    let bytes = languages.link(|translations| draft.write([derived, &translations].concat()))?;
     match Pack::open(&bytes) {
         Ok(_) => Ok(bytes),
         Err(why) => Err(Box::new(Problem::new(

@@ -49,6 +49,8 @@ pub mod samples;
 pub mod schema;
 #[doc(hidden)]
 pub mod town;
+#[doc(hidden)]
+pub mod words;
 
 mod art;
 mod compile;

@@ -80,7 +80,7 @@ pub enum Severity {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Code {
-    /// A file is not TOML in a Unicode encoding.
+    /// A file is not TOML, or PO, in a Unicode encoding.
     Syntax,
     /// A key or section that the game does not know.
     UnknownKey,
@@ -114,6 +114,10 @@ pub enum Code {
     PayInversion,
     /// A yard or venue that is nowhere in the town.
     Unplaced,
+    /// Strings that a translation lacks.
+    Untranslated,
+    /// A translation that may not fit its place.
+    TooLong,
 }
 
 impl Code {

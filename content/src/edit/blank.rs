@@ -23,6 +23,7 @@ impl Outline {
                 entries.next().map_or("", |entry| &entry.address.id).into()
             }
             Kind::Label => "new".into(),
+            Kind::Word => crate::words::ids().next().unwrap_or_default().into(),
             Kind::CampaignId => fresh_id("new").as_str().into(),
             Kind::Sibling(list) => {
                 entry.get(list).and_then(|it| it.items().first()?.id()).unwrap_or_default().into()

@@ -76,6 +76,7 @@ fn takes(kind: Kind) -> String {
         Kind::Date => "a date".into(),
         Kind::Ref(sections) => format!("{} id", sections.join(" or ")),
         Kind::Label => "an id".into(),
+        Kind::Word => "the id of [a string](words.md)".into(),
         Kind::CampaignId => format!("an id of up to {CAMPAIGN_ID_BYTES} characters"),
         Kind::Sibling(list) => format!("an id from `{list}`"),
         Kind::Group(_) | Kind::OneOf(_) => "a table".into(),

@@ -63,6 +63,8 @@ pub enum Kind {
     /// A name for one element of a list, unique in that list, kept as its key if the record has
     /// such a field. The field is called `id`.
     Label,
+    /// The id of a string of the interface, kept as it is written. The field is called `id`.
+    Word,
     /// The id of a campaign, kept as it is written.
     CampaignId,
     /// The [`Label`](Self::Label) of an element in this list of the same entry, kept as its position.

@@ -13,12 +13,13 @@ pub use section::{Count, Section};
 
 /// Every kind of entry.
 pub fn sections() -> impl Iterator<Item = &'static Section> + Clone {
-    use crate::{art, board, door, money, rig, season, town};
+    use crate::{art, board, door, money, rig, season, town, words};
     let season = [board::schema::SECTIONS, money::SECTIONS, season::schema::SECTIONS];
     season
         .into_iter()
         .chain([rig::SECTIONS, door::SECTIONS, town::SECTIONS, art::SECTIONS])
         .flatten()
+        .chain([&words::SECTION])
 }
 
 /// The kind of entry that TOML calls `name`.

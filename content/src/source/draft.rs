@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use callout_core::format::{self, Flaw, FlawCause, Pack, Record};
 use callout_core::{ChallengeKey, Key, SiteKey, limits};
 use rayon::prelude::*;
+use serde_json::Value;
 
 use super::document::{Document, Node};
 use super::names::{ID_BYTES, Names, is_valid_id};
@@ -47,12 +49,18 @@ pub struct Entry {
     fields: Vec<(&'static str, usize, Range<usize>)>,
     /// Its bytes in a pack, unless it or something that it names is at fault.
     record: Option<Vec<u8>>,
+    values: Option<Arc<Value>>,
 }
 
 impl Entry {
     /// What a pack files it under.
     pub fn key(&self) -> Key {
         if self.id.is_empty() { Key::default() } else { Key::of(&self.id) }
+    }
+
+    /// Its fields as they were checked, unless one is at fault.
+    pub(crate) fn values(&self) -> Option<&Value> {
+        self.values.as_deref()
     }
 
     /// Where one of its fields is written; its header, if the field was left out.
@@ -261,7 +269,16 @@ impl Draft {
             Some((field.name, place.line, place.span))
         });
         let (id, place, fields) = (id.into(), place_of(node, ""), fields.collect());
-        let entry = Entry { section, id, aliases, place, fields, uses: Vec::new(), record: None };
+        let entry = Entry {
+            section,
+            id,
+            aliases,
+            place,
+            fields,
+            uses: Vec::new(),
+            record: None,
+            values: None,
+        };
         if self.problems.len() == faults {
             self.by_key.insert((section.name, entry.key()), self.entries.len());
         }
@@ -289,7 +306,7 @@ impl Draft {
         entry.uses = uses;
         if problems.is_empty() && self.by_key.get(&(entry.section.name, entry.key())) == Some(&at) {
             match (entry.section.encode)(&values) {
-                Ok(record) => entry.record = Some(record),
+                Ok(record) => (entry.record, entry.values) = (Some(record), Some(values.into())),
                 Err(why) => problems.push(Problem::new(Code::BadValue, entry.place.clone(), why)),
             }
         }

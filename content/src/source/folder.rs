@@ -7,13 +7,14 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::size::{Size, at_most};
 use super::{Source, is_toml, name_of};
+use crate::words::is_translation;
 use crate::{Error, files};
 
 /// The most files and folders that a content folder may have.
 const FILE_LIMIT: usize = 10_000;
 
 impl Source {
-    /// Reads the TOML files and the lock under `folder`, passing over everything else.
+    /// Reads the TOML files, the translations and the lock under `folder`, passing over everything else.
     pub fn read(folder: &Path) -> Result<Self, Error> {
         fs::read_dir(folder).map_err(Error::io(folder))?;
         let (mut source, mut size) = (Self::default(), Size::default());
@@ -30,6 +31,9 @@ impl Source {
             let bytes = files::read_limited(entry.path(), Self::BYTE_LIMIT)?;
             if is_toml(&name) {
                 size.add(&bytes).map_err(|excess| too_large(folder, &excess))?;
+            }
+            if is_translation(&name) {
+                size.add_translation().map_err(|excess| too_large(folder, &excess))?;
             }
             source.set_file(&name, bytes);
         }
@@ -60,7 +64,7 @@ impl Source {
 
 /// Whether a file of this name, from the top of its folder, is part of a campaign.
 pub(crate) fn is_content(name: &str) -> bool {
-    is_toml(name) && !is_hidden(name)
+    (is_toml(name) || is_translation(name)) && !is_hidden(name)
 }
 
 /// Whether a name is another program's own: a dot file, the mark that Word leaves beside an open

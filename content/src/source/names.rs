@@ -10,7 +10,7 @@ use crate::schema::{Section, rivals};
 
 pub(super) const ID_BYTES: usize = 48;
 /// Looking for the nearest id reads them all, so only this many faults get the favour.
-const SUGGESTIONS: usize = 50;
+pub(super) const SUGGESTIONS: usize = 50;
 
 /// Every id and alias, by section and key.
 #[derive(Default)]

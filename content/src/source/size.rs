@@ -16,6 +16,7 @@ pub(super) struct Size {
     bytes: usize,
     tokens: usize,
     openers: usize,
+    translations: usize,
 }
 
 impl Size {
@@ -32,6 +33,12 @@ impl Size {
         at_most(Source::BYTE_LIMIT, self.bytes, "bytes of TOML")?;
         at_most(TOKEN_LIMIT, self.tokens, "keys, values, marks and spaces of TOML")?;
         at_most(OPENER_LIMIT, self.openers, "opening brackets and dots of TOML")
+    }
+
+    /// Counts one more PO file.
+    pub(super) fn add_translation(&mut self) -> Result<(), String> {
+        self.translations += 1;
+        at_most(callout_core::limits::LANGUAGES, self.translations, "languages")
     }
 
     pub(super) fn is_zero(&self) -> bool {

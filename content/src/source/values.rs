@@ -10,10 +10,10 @@ use serde_json::{Map, Value, json};
 
 use super::FAULT_LIMIT;
 use super::document::{Document, Node};
-use super::names::{Names, is_valid_id, suggestion};
+use super::names::{Names, SUGGESTIONS, is_valid_id, suggestion};
 use crate::edit::as_shown;
 use crate::schema::{Field, Kind, Need, Unit, Variant};
-use crate::{Code, Place, Problem};
+use crate::{Code, Place, Problem, words};
 
 /// Reads one entry, going on after each fault so that all of them are listed together.
 pub(super) struct Reader<'a> {
@@ -93,6 +93,13 @@ impl<'a> Reader<'a> {
                 None => self.expected(node, &format!("an id in quotes: up to {CAMPAIGN_ID_BYTES} lowercase letters, digits, `-` and `_`")),
             },
             Kind::Sibling(list) => self.sibling(node, list),
+            Kind::Word => self.word(node),
+            Kind::Group(fields @ [Field { kind: Kind::Word, .. }, ..]) => {
+                let values = self.group(node, fields, &[]);
+                let span = node.get("text").unwrap_or(node).span();
+                let flaw = words::flaw_in_replacement(&values);
+                flaw.map_or(values, |why| self.fault(Code::BadValue, span, &why))
+            }
             Kind::Group(fields) => self.group(node, fields, &[]),
             Kind::Tuple(fields) => self.tuple(node, fields),
             Kind::List(kind, fewest, most) => self.list(node, *kind, fewest, most),
@@ -181,6 +188,21 @@ impl<'a> Reader<'a> {
         let known = built_in.iter().copied().chain(self.names.ids(section));
         let hint = if id.is_empty() { String::new() } else { suggestion(&id, known) };
         self.expected(node, &format!("one of {all}, or the id of a `[[{section}]]`{hint}"))
+    }
+
+    fn word(&mut self, node: Node<'_>) -> Value {
+        let Some(id) = node.text() else {
+            return self.expected(node, "the id of a string in quotes, such as \"board.motto\"");
+        };
+        if words::listing(id).is_some() {
+            return id.into();
+        }
+        let hint = if self.problems.len() < SUGGESTIONS {
+            suggestion(id, words::ids())
+        } else {
+            String::new()
+        };
+        self.fault(Code::UnknownName, node.span(), &format!("no string is called `{id:.60}`{hint}"))
     }
 
     fn sibling(&mut self, node: Node<'_>, list: &str) -> Value {

@@ -7,3 +7,4 @@ mod hostile;
 mod rig;
 mod season;
 mod town;
+mod words;

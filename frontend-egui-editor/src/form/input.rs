@@ -28,6 +28,9 @@ impl Form<'_> {
                 ui.add(TextEdit::singleline(it).desired_width(140.0))
             }
             (Kind::Choice(words), Value::Text(it)) => picker(ui, path, it, || words.to_vec()),
+            (Kind::Word, Value::Text(it)) => {
+                picker(ui, path, it, || callout_content::words::ids().collect())
+            }
             (Kind::Ref(sections), Value::Text(it)) => picker(ui, path, it, || {
                 let entries = sections.iter().flat_map(|section| self.outline.section(section));
                 entries.map(|entry| entry.address.id.as_str()).collect()

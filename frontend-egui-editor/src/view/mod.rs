@@ -75,7 +75,7 @@ impl View {
             "venue" | "crowd" | "dress_rule" | "script" | "riddle" | "door" => Self::Doors,
             "town" | "climate" | "map" | "district" | "road" | "structure" | "strike" | "news"
             | "cause" | "notice" => Self::Town,
-            "campaign" | "text" | "remark" | "ending" => Self::Story,
+            "campaign" | "words" | "text" | "remark" | "ending" => Self::Story,
             _ => Self::Numbers,
         }
     }

@@ -16,7 +16,7 @@ const CONTENT: &str = "callout-content";
 const LAYERS: &[(&str, &[&str])] = &[
     (CORE, &[]),
     (SCREENS, &[CORE]),
-    (CONTENT, &[CORE]),
+    (CONTENT, &[CORE, SCREENS]),
     ("callout", &[CORE, SCREENS, CONTENT]),
     ("callout-editor", &[CORE, SCREENS, CONTENT]),
     ("callout-handheld", &[CORE, SCREENS]),

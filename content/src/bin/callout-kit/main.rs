@@ -10,6 +10,7 @@ mod saves;
 mod seasons;
 mod sheets;
 mod town;
+mod words;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -81,6 +82,9 @@ enum Task {
     /// Export the ladder to a spreadsheet, or import it from one
     #[command(subcommand)]
     Tiers(sheets::Transfer),
+    /// Export every string for a translator, or import a translation
+    #[command(subcommand)]
+    Words(words::Transfer),
 }
 
 fn main() -> ExitCode {
@@ -111,5 +115,6 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Task::Uf2(args) => saves::uf2(&args, out),
         Task::Pool(transfer) => sheets::run(&content, Sheet::Pool, transfer, out),
         Task::Tiers(transfer) => sheets::run(&content, Sheet::Tiers, transfer, out),
+        Task::Words(transfer) => words::run(&content, transfer, out),
     }
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 use callout_content::Source;
 
 /// The exit status, and all that was printed.
-fn kit(folder: &Path, args: &str) -> (i32, String) {
+pub(crate) fn kit(folder: &Path, args: &str) -> (i32, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_callout-kit"));
     let output = command.current_dir(folder).args(args.split(' ')).output().unwrap();
     (

@@ -1,6 +1,6 @@
 //! Spreadsheets out and in.
 
-mod kit;
+pub(crate) mod kit;
 mod spreadsheets;
 
 use callout_content::Source;

@@ -115,4 +115,9 @@ fn edits_to_what_a_folder_links_to_are_noticed() {
     expect("more/d.TOML", "# Edited there");
     fs::write(folder.join("a.toml"), "# Edited here").unwrap();
     expect("a.toml", "# Edited here");
+    fs::create_dir(folder.join("lang")).unwrap();
+    for text in ["# Translated", "# Corrected"] {
+        fs::write(folder.join("lang/de.po"), text).unwrap();
+        expect("lang/de.po", text);
+    }
 }

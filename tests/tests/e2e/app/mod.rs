@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod draw_target;
+mod languages;
 mod menus;
 mod pseudo;
 mod renderer;
