@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use polib::message::Message;
+use polib::message::{CatalogMessageMutView, Message};
 use polib::metadata::CatalogMetadata;
 use polib::po_file::parse_from_reader;
 
@@ -95,7 +95,9 @@ impl Po {
         let (mut messages, mut faults) = (Vec::new(), Vec::new());
         for Lines { text, place, .. } in entries {
             match parse_from_reader([STAND_IN_HEADER, &text].concat().as_bytes()) {
-                Ok(one) => messages.extend(one.messages().map(|it| (place.clone(), it.to_owned()))),
+                Ok(mut one) => {
+                    messages.extend(one.messages_mut().map(|mut it| (place.clone(), it.detach())));
+                }
                 Err(error) => faults.push(Problem::new(Code::Syntax, place, error.to_string())),
             }
             if faults.len() == MOST_FAULTS {
