@@ -140,7 +140,10 @@ fn compose(blocks: &[Block], face: &mut Face, weight: fn(&Glyph) -> Glyph) -> Re
             let (letter, base) = (chars.next(), chars.next().and_then(|base| face.get(&base)));
             let expected = || format!("{place}: in `{pair}`, expected a letter and its base");
             let (letter, base) = letter.zip(base).with_context(expected)?;
-            face.insert(letter, base.marked(&weight(&Glyph::of(mark)), keyword));
+            // A mark that is wider than its letter would open a gap in the word.
+            let (plain, weighted) = (Glyph::of(mark), weight(&Glyph::of(mark)));
+            let mark = if weighted.width <= base.width { weighted } else { plain };
+            face.insert(letter, base.marked(&mark, keyword));
         }
     }
     for (twin, of) in [('\u{A0}', ' '), ('\u{AD}', '-'), ('\u{2011}', '-'), ('\u{2BC}', '’')] {

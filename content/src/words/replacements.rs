@@ -46,7 +46,7 @@ const REPLACEMENT: &[Field] = &[
 const WORDS: &[Field] = &[
     Field::new("agency", Kind::Text(1, 20), "The agency, as in the middle of a sentence.")
         .optional(),
-    Field::new("manager", Kind::Text(1, 12), "Who runs it.").optional(),
+    Field::new("manager", Kind::Text(1, 12), "The manager of the clubs.").optional(),
     Field::new("money", Kind::Text(1, 12), "What money is called, in the plural.").optional(),
     Field::new("currency", Kind::Text(1, 3), "The sign or letters beside an amount.").optional(),
     Field::new(

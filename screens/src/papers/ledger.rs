@@ -146,7 +146,7 @@ fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, ledger: &money::Ledger, rent:
         .fold((0, LEAST_RANGE), |(low, high), it| (low.min(it), high.max(it)));
     let mut plot = area.inset(4, 4);
     let mut title = plot.cut_top(11);
-    let key = title.cut_right(canvas.words().width(Font::Body, account::RENT) + 4);
+    let key = title.cut_right(canvas.words().width(Font::Body, account::RENT) + 5);
     canvas.label(key, Font::Body.ink(RED[2]).outline(PAPER[3]).right(), account::RENT);
     canvas.fill(title.cut_right(16).centered(16, 1), DASHES);
     canvas.label(title, Font::Body.ink(SKY[2]).outline(PAPER[3]), say::CHART);

@@ -46,8 +46,7 @@ fn alphabets(canvas: &mut Canvas<'_>, layout: Layout) {
     for (font, text) in [
         (Font::Body, &*all),
         (Font::Body, sample),
-        (Font::Narrow, &all),
-        (Font::Narrow, sample),
+        (Font::Narrow, layout.pick(&all, sample)),
         (Font::Bold, &all),
         (Font::Bold, sample),
         (Font::Display, layout.pick(&*all, "Łódź €5")),
