@@ -29,6 +29,7 @@ use crate::platform::Platform;
 use crate::session::{Opening, Session, kind_of_file};
 use crate::store::{Save, Store};
 use crate::watch::Watch;
+use callout_screens::words::desktop as say;
 
 fn run(options: &Options) -> Result<()> {
     // Whatever is wrong on the command line is reported before a window opens or a file is written.
@@ -79,7 +80,7 @@ fn run(options: &Options) -> Result<()> {
 fn already_running(pack: Pack<'_>, layout: Layout, seed: Seed) -> App<'_> {
     let mut app = App::new(pack, layout, seed, Host::DESKTOP);
     app.set_key_names(&[(Button::A, "Enter")]);
-    app.notify("Callout is already running, so this copy will close.");
+    app.tell(say::ALREADY_RUNNING);
     app
 }
 

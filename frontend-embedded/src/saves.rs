@@ -7,9 +7,8 @@ use callout_core::season::{Fit, Summary};
 use callout_screens::{App, Request};
 
 use crate::flash::Flash;
-
-const NOT_SAVED: &str = "That could not be saved: the flash would not keep it. Holding B at \
-                         power-on opens a self-test, which can erase the saves and start afresh.";
+use callout_screens::engine::words::{Message, Untranslated};
+use callout_screens::words::handheld as say;
 
 pub(crate) struct Saves {
     /// The stored save did not load whole, so it is set aside before another replaces it.
@@ -30,13 +29,13 @@ impl Saves {
             Ok(None) => {}
             Ok(Some(Arrival::Adopted)) => {
                 defmt::info!("adopted a save");
-                app.toast("A save has arrived. Continue resumes it.");
+                app.mention(say::ARRIVED);
             }
             Ok(Some(Arrival::SetAside)) => {
                 defmt::info!("set a dropped save aside");
-                app.notify("The save that you dropped on is of another campaign. It is set aside, and comes back with that campaign’s pack.");
+                app.tell(say::DROPPED_SET_ASIDE);
             }
-            Ok(Some(Arrival::Refused(why))) => refuse(app, "The save that you dropped on", why),
+            Ok(Some(Arrival::Refused(why))) => refuse(app, why, |why| say::dropped_refused(why)),
             Err(StoreError) => report_failure(app),
         }
         saves
@@ -74,7 +73,7 @@ impl Saves {
         let Some(loaded) = store.read(Slot::Season).map(|save| app.load(save)) else { return };
         self.holds_original = app.game().is_none_or(|game| game.fit() != Fit::default());
         if let Err(why) = loaded {
-            refuse(app, "The save on this handheld", why);
+            refuse(app, why, |why| say::own_refused(why));
         }
     }
 }
@@ -85,32 +84,30 @@ fn load_profile(store: &mut Store<Flash>, app: &mut App<'_>) {
     let loaded = store.profile().and_then(|profile| app.load_profile(profile.save(&mut buffer)?));
     if let Err(why) = loaded {
         defmt::warn!("the profile is unreadable: {}", why);
-        app.toast("Settings could not be read, and are reset.");
+        app.mention(say::SETTINGS_RESET);
     }
 }
 
 fn mention(neighbours: Neighbours, app: &mut App<'_>) {
     if neighbours.are_set_aside {
         defmt::info!("another campaign's season is set aside");
-        app.toast("Your other season is set aside, and comes back with its pack.");
+        app.mention(say::SET_ASIDE);
     }
     if let Some(why) = neighbours.unreadable {
-        refuse(app, "A save on this handheld", why);
+        refuse(app, why, |why| say::other_refused(why));
     }
     if let Some(Summary { day, finished: false, .. }) = neighbours.in_the_way {
-        app.notify(format_args!(
-            "This handheld is full of other campaigns’ seasons. Playing this one takes the place \
-             of the shortest, which is on day {day}."
-        ));
+        app.tell(say::full(day));
+
     }
 }
 
-fn refuse(app: &mut App<'_>, which: &str, why: FormatError) {
-    defmt::warn!("{=str} was refused: {}", which, why);
-    app.notify(format_args!("{which} cannot be loaded: {why}."));
+fn refuse(app: &mut App<'_>, why: FormatError, notice: fn(&Untranslated<FormatError>) -> Message<'_>) {
+    defmt::warn!("a save was refused: {}", why);
+    app.tell(notice(&Untranslated(why)));
 }
 
 fn report_failure(app: &mut App<'_>) {
     defmt::error!("the flash did not keep a write");
-    app.notify(NOT_SAVED);
+    app.tell(say::NOT_SAVED);
 }

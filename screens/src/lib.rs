@@ -23,6 +23,7 @@
 //!
 //! `wide`, on by default, is the code for [`Layout::Wide`]. Firmware is smaller without it.
 #![no_std]
+#![deny(clippy::wildcard_enum_match_arm)]
 
 #[cfg(test)]
 extern crate std;
@@ -37,9 +38,11 @@ pub mod door;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
+pub mod part;
+#[doc(hidden)]
 pub mod rig;
 #[doc(hidden)]
-pub mod scene;
+pub mod screen;
 #[doc(hidden)]
 pub mod town;
 #[doc(hidden)]
@@ -47,20 +50,21 @@ pub mod words;
 
 mod app;
 mod board;
-mod ending;
+
+mod host;
 mod menu;
 mod message;
-mod morning;
-mod papers;
-mod refusal;
+
+mod money;
+
 mod scenery;
-mod screen;
+mod season;
+mod step;
 mod terms;
+mod timeline;
 mod title;
 
-pub use app::{App, Host, Request};
-#[doc(hidden)]
-pub use app::{HostEntry, Place, Played, Preview};
+pub use app::App;
 #[doc(hidden)]
 pub use board::{CARD_SIZE, draw_card};
 #[doc(hidden)]
@@ -77,5 +81,11 @@ pub use engine::input::{Button, Input};
 pub use engine::layout::Layout;
 #[doc(inline)]
 pub use engine::palette::Palette;
+pub use host::{Host, Request};
 #[doc(hidden)]
 pub use message::draw_message;
+#[doc(hidden)]
+pub use {
+    app::Preview,
+    host::{HostEntry, Place, Played},
+};

@@ -2,10 +2,11 @@
 
 use core::fmt;
 
+use callout_core::Seed;
 use callout_core::money::{Account, Difficulty, Line, Stars};
 use callout_core::rig::Bearing;
 
-use crate::engine::words::{Number, Out, Say, Word};
+use crate::engine::words::{Number, Out, Say, Untranslated, Word};
 use crate::words::{account, compass, setting};
 
 impl From<Account> for Word {
@@ -54,6 +55,12 @@ impl From<Bearing> for Word {
         static POINTS: [Word; 8] =
             [NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST];
         POINTS[usize::from((bearing.0 % 360 + 22) / 45 % 8)]
+    }
+}
+
+impl Say for Seed {
+    fn say(&self, out: &mut Out<'_>) -> fmt::Result {
+        out.say(Untranslated(self))
     }
 }
 

@@ -11,8 +11,11 @@ use crate::engine::layout::Layout;
 use crate::engine::palette::{GOLD, INK, LEAF, PAPER, PLUM, Recolor, SEA, SKY, SLATE};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Pad};
-use crate::scene::{Context, Frame};
+use crate::engine::words::Word;
 use crate::scenery::{self, Hour};
+use crate::screen::{Context, Frame};
+use crate::words::title as say;
+use crate::words::{hint, menu};
 
 /// Evening light on things drawn for daytime. Lit windows stay lit.
 static EVENING: Recolor = Recolor::DARKER.swap(&GOLD, &GOLD);
@@ -28,8 +31,14 @@ pub(crate) enum Choice {
 }
 
 impl Choice {
-    const fn label(self) -> &'static str {
-        ["Continue", "New season", "More", "Settings", "Quit"][self as usize]
+    const fn label(self) -> Word {
+        match self {
+            Self::Continue => say::RESUME,
+            Self::NewSeason => menu::NEW_SEASON,
+            Self::More => menu::MORE,
+            Self::Settings => menu::SETTINGS,
+            Self::Quit => menu::QUIT,
+        }
     }
 }
 
@@ -63,7 +72,7 @@ impl<'p> Title<'p> {
             controls.spot(column.cut_top(height), choice, choice.label());
             column.cut_top(gap);
         }
-        controls.pad(Pad::UpDown, "Move");
+        controls.pad(Pad::UpDown, hint::MOVE);
         controls
     }
 
@@ -88,7 +97,7 @@ impl<'p> Title<'p> {
                     area.right() - 4,
                     area.y - layout.pick(14, 12),
                     style,
-                    format_args!("Day {day}, {bank}"),
+                    menu::day_and_bank(day, bank),
                 );
             }
         }
@@ -97,12 +106,17 @@ impl<'p> Title<'p> {
 
     /// Says whose campaign it is, under the game's name.
     fn draw_credit(&self, canvas: &mut Canvas<'_>, layout: Layout) {
-        let (title, author) = self.campaign.unwrap_or(("An untitled campaign", ""));
-        let (middle, top) = (layout.stage().w / 2, layout.pick(120, 77));
-        canvas.text(middle, top, Font::Bold.ink(GOLD[4]).outline(PLUM[0]).centered(), title);
+        let mut line =
+            Rect::new(4, layout.pick(120, 77), layout.stage().w - 8, Font::Bold.cap_height());
+        let style = Font::Bold.ink(GOLD[4]).outline(PLUM[0]).centered();
+        let Some((title, author)) = self.campaign else {
+            return canvas.label(line, style, say::UNTITLED);
+        };
+        canvas.label(line, style, title);
         if !author.is_empty() {
+            line.y += 12;
             let style = Font::Body.ink(PAPER[3]).outline(PLUM[0]).centered();
-            canvas.text(middle, top + 12, style, format_args!("by {author}"));
+            canvas.label(line, style, say::author(author));
         }
     }
 }
@@ -118,7 +132,8 @@ pub(crate) fn draw_backdrop(canvas: &mut Canvas<'_>, frame: &Frame<'_>) {
         canvas.sprite(&LOGO, (area.w - LOGO.width()) / 2, layout.pick(10, 20));
     });
     let style = Font::Bold.ink(PAPER[3]).outline(PLUM[0]).centered();
-    canvas.text(stage.w / 2, layout.pick(102, 63), style, "Night work, all weathers");
+    let line = Rect::new(4, layout.pick(102, 63), stage.w - 8, Font::Bold.cap_height());
+    canvas.label(line, style, say::MOTTO);
 }
 
 fn paint(canvas: &mut Canvas<'_>, area: Rect, time_ms: u32) {

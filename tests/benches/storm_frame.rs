@@ -3,7 +3,7 @@
 use callout_content::shipped_pack as pack;
 use callout_core::rig::{Command, Stage};
 use callout_core::{ChallengeKey, SiteKey};
-use callout_screens::scene::Scene;
+use callout_screens::screen::Screen;
 use callout_screens::{Canvas, Layout};
 use callout_tests::shots::rig::{Rigging, open, rig, setup, sound_plan, wait_for};
 use divan::Bencher;
@@ -28,7 +28,7 @@ fn draw(bencher: Bencher<'_, '_>, layout: Layout) {
     let mut pixels = vec![0; layout.width() * layout.height()];
     bencher.bench_local(|| {
         let mut canvas = Canvas::new(divan::black_box(&mut pixels), layout.width(), 0);
-        night.scene.draw(&mut canvas, &night.rules.view(), &night.frame);
+        night.screen.draw(&mut canvas, &night.rules.view(), &night.frame);
     });
 }
 

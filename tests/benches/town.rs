@@ -4,7 +4,7 @@ use callout_content::{shipped_pack, town};
 use callout_core::format::Pack;
 use callout_core::town::Town;
 use callout_core::{Day, Seed};
-use callout_screens::scene::Scene;
+use callout_screens::screen::Screen;
 use callout_screens::{Canvas, Layout};
 use callout_tests::shots::town::{CYCLONE, morning, visit};
 use divan::Bencher;
@@ -39,6 +39,6 @@ fn map_frame(bencher: Bencher<'_, '_>, layout: Layout) {
     let mut pixels = vec![0; layout.width() * layout.height()];
     bencher.bench_local(|| {
         let mut canvas = Canvas::new(&mut pixels, layout.width(), 0);
-        visit.scene.draw(&mut canvas, &&visit.rules, &visit.frame);
+        visit.screen.draw(&mut canvas, &visit.rules, &visit.frame);
     });
 }

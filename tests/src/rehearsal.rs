@@ -1,11 +1,12 @@
-//! Runs one scene against its own rules, without a season or an app around it.
+//! Runs one screen against its own rules, without a season or an app around it.
 
 use callout_content::shipped_pack;
 use callout_core::format::Pack;
 use callout_screens::engine::gfx::Point;
 use callout_screens::engine::motion::ONE;
 use callout_screens::engine::palette::Palette;
-use callout_screens::scene::{Context, Feedback, Frame, Scene};
+use callout_screens::part::Part;
+use callout_screens::screen::{Context, Feedback, Frame};
 use callout_screens::sound::Cue;
 use callout_screens::{Button, Input, Layout};
 
@@ -14,9 +15,9 @@ use crate::{Shot, words_of};
 const TICK_MS: u32 = 50;
 const FRAME_MS: u32 = 25;
 
-/// The rules behind scene `S`: usually a night.
-pub trait Rules<S: Scene> {
-    /// What the scene draws from.
+/// The rules behind screen `S`: usually a night.
+pub trait Rules<S: Part> {
+    /// What the screen draws from.
     fn view(&self) -> S::View<'_>;
     /// Applies a command, or says why not.
     fn apply(&mut self, command: S::Command, events: &mut Vec<S::Event>) -> Result<(), String>;
@@ -28,33 +29,33 @@ pub trait Rules<S: Scene> {
     }
 }
 
-/// A scene being played.
-pub struct Rehearsal<S: Scene, R> {
-    /// The scene.
-    pub scene: S,
+/// A screen being played.
+pub struct Rehearsal<S: Part, R> {
+    /// The screen.
+    pub screen: S,
     /// Its rules.
     pub rules: R,
     /// The moment and the player, which a test may change.
     pub frame: Frame<'static>,
-    /// What the scene has asked for so far. A refusal is its `toast`.
+    /// What the screen has asked for so far. A refusal is its `toast`.
     pub feedback: Feedback,
     /// Every sound so far.
     pub cues: Vec<Cue>,
     since_tick_ms: u32,
 }
 
-impl<S: Scene, R: Rules<S>> Rehearsal<S, R> {
-    /// Opens the scene for a new player.
+impl<S: Part, R: Rules<S>> Rehearsal<S, R> {
+    /// Opens the screen for a new player.
     pub fn new(rules: R, layout: Layout) -> Self {
-        let scene = S::open(&rules.view(), layout);
+        let screen = S::open(&rules.view(), layout, words_of(rules.pack()));
         let (frame, feedback) = (Frame::new(layout), Feedback::default());
-        Self { scene, rules, frame, feedback, cues: Vec::new(), since_tick_ms: 0 }
+        Self { screen, rules, frame, feedback, cues: Vec::new(), since_tick_ms: 0 }
     }
 
-    /// Gives the scene one input.
+    /// Gives the screen one input.
     pub fn input(&mut self, input: Input) -> &mut Self {
         self.frame.held.follow(input);
-        self.act(|scene, view, cx| scene.input(input, view, cx));
+        self.act(|screen, view, cx| screen.input(input, view, cx));
         self
     }
 
@@ -73,7 +74,7 @@ impl<S: Scene, R: Rules<S>> Rehearsal<S, R> {
         self.input(Input::Point(at)).input(Input::Click(at)).input(Input::Unclick)
     }
 
-    /// Sends a command as if the scene had.
+    /// Sends a command as if the screen had.
     pub fn command(&mut self, command: S::Command) -> &mut Self {
         self.act(|_, _, cx| cx.send(command));
         self
@@ -83,7 +84,7 @@ impl<S: Scene, R: Rules<S>> Rehearsal<S, R> {
     pub fn wait(&mut self, duration_ms: u32) -> &mut Self {
         for _ in 0..duration_ms.div_ceil(FRAME_MS) {
             self.frame.time_ms += FRAME_MS;
-            if !self.scene.holds_clock(&self.rules.view(), &self.frame) {
+            if !self.screen.holds_clock(&self.rules.view(), &self.frame) {
                 self.since_tick_ms = (self.since_tick_ms + FRAME_MS) % TICK_MS;
                 self.frame.between_ticks = self.since_tick_ms as i32 * ONE / TICK_MS as i32;
                 if self.since_tick_ms == 0 {
@@ -92,7 +93,7 @@ impl<S: Scene, R: Rules<S>> Rehearsal<S, R> {
                     self.tell(events);
                 }
             }
-            self.act(|scene, view, cx| scene.advance(FRAME_MS, view, cx));
+            self.act(|screen, view, cx| screen.advance(FRAME_MS, view, cx));
         }
         self
     }
@@ -100,22 +101,22 @@ impl<S: Scene, R: Rules<S>> Rehearsal<S, R> {
     /// What is on the screen.
     pub fn shot(&self) -> Shot {
         let view = self.rules.view();
-        let palette = Palette::new(self.scene.mood(&view));
+        let palette = Palette::new(self.screen.mood(&view));
         let frame = spoken(self.frame, self.rules.pack());
         Shot::take(frame.layout, palette, |canvas| {
-            self.scene.draw(&mut canvas.in_words(frame.words), &view, &frame);
+            self.screen.draw(&mut canvas.in_words(frame.words), &view, &frame);
         })
     }
 
     fn tell(&mut self, events: Vec<S::Event>) {
         for event in events {
-            self.act(|scene, view, cx| scene.hear(event, view, cx));
+            self.act(|screen, view, cx| screen.hear(event, view, cx));
         }
     }
 
     fn act(&mut self, act: impl FnOnce(&mut S, &S::View<'_>, &mut Context<'_, S::Command>)) {
         let mut cx = Context::new(spoken(self.frame, self.rules.pack()), &mut self.feedback);
-        act(&mut self.scene, &self.rules.view(), &mut cx);
+        act(&mut self.screen, &self.rules.view(), &mut cx);
         let commands = cx.into_commands();
         self.frame.lessons = self.frame.lessons.with(self.feedback.learnt);
         self.cues.extend(std::mem::take(&mut self.feedback.cues));
@@ -123,7 +124,7 @@ impl<S: Scene, R: Rules<S>> Rehearsal<S, R> {
             let mut events = Vec::new();
             if let Err(reason) = self.rules.apply(command, &mut events) {
                 self.feedback.toast(reason);
-                return self.scene.refused(command);
+                return self.screen.refused(command);
             }
             self.tell(events);
         }

@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use super::job::Weight;
-use super::race::{Race, Runner, finishing_time};
+use super::weighted::{Entrant, WeightedPick, finishing_time};
 use super::{Job, Rank};
 use crate::money::Pay;
 use crate::season::{Rules, Story};
@@ -66,8 +66,8 @@ impl<'a> Morning<'a> {
         let scripted = rules.scripted(self.day);
         let taken = rules.pack.get::<Job>(scripted).map(|job| (job.site, job.challenge));
         let mut showcase =
-            Race::for_places(if self.rank.below().is_some() { tier.showcase } else { 0 });
-        let mut ordinary = Race::for_places(tier.slate.saturating_sub(1));
+            WeightedPick::for_places(if self.rank.below().is_some() { tier.showcase } else { 0 });
+        let mut ordinary = WeightedPick::for_places(tier.slate.saturating_sub(1));
 
         // The rank is in the key, so that promotion deals a fresh board.
         let deal = Seed(Rng::keyed(self.seed, DRAW, self.day, self.rank.number().into()).wide());
@@ -93,7 +93,7 @@ impl<'a> Morning<'a> {
             let referred = job.after.and_then(|after| self.story?.won_on(after.job));
             let jumps_queue = referred.is_some_and(|day| self.day.since(day) <= SEQUEL_DAYS);
             let runner =
-                |time| Runner { time: if jumps_queue { 0 } else { time }, job: key, pairing };
+                |time| Entrant { time: if jumps_queue { 0 } else { time }, job: key, pairing };
             ordinary.enter(runner(time));
             if rules.ladder.unlocks(self.rank, &job, top_pay) {
                 showcase.enter(runner(showcase_time));

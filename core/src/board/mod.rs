@@ -4,8 +4,8 @@ mod constraint;
 mod draw;
 mod job;
 mod ladder;
-mod race;
 mod standing;
+mod weighted;
 
 pub use constraint::Constraint;
 pub use draw::{Pinned, Slot};

@@ -38,6 +38,11 @@ pub struct ClockTime {
 }
 
 impl ClockTime {
+    /// The hour on a 24-hour clock.
+    pub const fn hour_of_day(self) -> u8 {
+        if matches!(self.hour, 9..=11) { self.hour + 12 } else { self.hour % 12 }
+    }
+
     /// What the clock says at a moment of the night.
     pub const fn at(moment: Ticks) -> Self {
         let minutes = moment.0 / MINUTE.0;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Drink, Night, Topic};
 use crate::format::{Pack, Record, Table};
-use crate::{Key, Purpose, Ticks};
+use crate::{Key, Percent, Purpose, Ticks};
 
 const TRIAL: Purpose = Purpose::named("door.trial");
 const BACKWARDS: &str = "ZYXWVUTSRQPONMLKJIHGFEDCBA";
@@ -63,6 +63,14 @@ pub struct Performance<'p> {
 }
 
 impl<'p> Performance<'p> {
+    /// The whole answer to a riddle, and the share of it that has been said. A frontend that
+    /// translates it shows as much of that.
+    pub fn answer(&self) -> Option<(&'p str, Percent)> {
+        let letters = self.answer.chars().count().clamp(1, u8::MAX.into()) as u16;
+        let said = Percent((u16::from(self.steps_done) * 100).div_ceil(letters));
+        (self.trial == Trial::Riddle).then_some((self.answer, said))
+    }
+
     /// Whether it has ended without a slip.
     pub fn is_flawless(&self) -> bool {
         self.finished && self.slips == 0

@@ -120,6 +120,12 @@ impl<'p> Pack<'p> {
         self.records.element_offset(text.as_bytes().first()?)
     }
 
+    /// Refuses a table that a later release added, since the game would play wrongly without it.
+    pub(crate) fn check_tables(self) -> Result<(), FormatError> {
+        let is_known = self.index.iter().all(|row| Table::is_known(row[0]));
+        if is_known { Ok(()) } else { Err(FormatError::Newer { version: Kind::Pack.version() }) }
+    }
+
     /// Decodes and checks every record of a table.
     pub(crate) fn check<R: Record<'p>>(self) -> Result<(), FormatError> {
         self.rows(R::TABLE).try_for_each(|row| {

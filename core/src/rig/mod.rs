@@ -10,6 +10,7 @@
 mod chores;
 mod command;
 mod debrief;
+mod duties;
 mod flight;
 mod forecast;
 mod garden;
@@ -35,6 +36,7 @@ mod yard;
 pub use chores::{Chore, ChoreState, Tips};
 pub use command::{Command, Event, Refusal};
 pub use debrief::{Cause, Debrief, Failure, Outcome, Part};
+pub use duties::{Lookout, Urgency};
 pub use forecast::{Fall, Forecast, Outlook, Range, WindChange};
 pub use garden::{Bed, Garden, Harm, Plant};
 pub use gear::{Cloth, Fabric, Gear, Grade, Hardware, Tension};

@@ -103,6 +103,7 @@ impl<'p> Pack<'p> {
     /// Opens a pack, checking every record once so that play can trust them.
     pub fn open(bytes: &'p [u8]) -> Result<Self, FormatError> {
         let pack = Self::open_unchecked(bytes)?;
+        pack.check_tables()?;
         Rules::of(pack)?;
         if pack.keys::<Job>().len() > limits::JOBS || pack.keys::<Flag>().len() > limits::FLAGS {
             return Err(FormatError::Malformed("it has more jobs or story flags than the limit"));

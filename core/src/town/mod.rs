@@ -13,6 +13,7 @@ mod effects;
 mod fit;
 mod goods;
 mod haulage;
+mod headline;
 mod map;
 mod news;
 mod paper;
@@ -35,9 +36,10 @@ mod weather;
 pub use effects::{Condition, Effects};
 pub(crate) use fit::Unplaced;
 pub use goods::{Good, Resource};
+pub use headline::{Count, Headline, Story, Topic};
 pub use map::{Map, Point};
 pub use news::{Cause, News};
-pub use paper::{Notice, Story};
+pub use paper::Notice;
 pub use places::{
     District, DistrictKey, Look, Needs, Road, RoadKey, Role, Structure, StructureKey,
 };

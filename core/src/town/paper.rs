@@ -1,10 +1,7 @@
 //! The newspaper's words. Content writes them with blanks, such as `{place}`, which the news fills.
 
-use core::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, News, Resource, StrikeKind};
 use crate::Key;
 use crate::format::{Flaw, Pack, Record, Table};
 
@@ -23,7 +20,7 @@ impl<'p> Record<'p> for Notice<'p> {
     const TABLE: Table = Table::new(67, "notice");
 }
 
-/// How the paper reports one kind of [`News`].
+/// How the paper reports one kind of [`News`](super::News).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewsWording<'p> {
     /// Its headline, with blanks.
@@ -37,7 +34,7 @@ impl<'p> Record<'p> for NewsWording<'p> {
     const TABLE: Table = Table::new(68, "news");
 }
 
-/// How a headline puts one kind of [`Cause`].
+/// How a headline puts one kind of [`Cause`](super::Cause).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CauseWording<'p> {
     /// Its words, with blanks.
@@ -60,7 +57,7 @@ struct Wanted {
 
 /// A gap in a wording.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Blank {
+pub(super) enum Blank {
     Place,
     What,
     Count,
@@ -89,7 +86,7 @@ macro_rules! listed {
 
 macro_rules! wanted {
     ($all:ident, $section:literal: $($name:ident $id:literal [$($blank:ident)*],)+) => {
-        $(const $name: Key = Key::of($id);)+
+        $(pub(super) const $name: Key = Key::of($id);)+
         const $all: &[Wanted] = &[$(Wanted {
             key: $name,
             blanks: &[$(Blank::of(concat!(stringify!($blank), "}"))),*],
@@ -167,173 +164,9 @@ pub(super) fn check(pack: Pack<'_>) -> Result<(), Flaw> {
 }
 
 /// Each run of plain text, and any blank that follows it.
-fn pieces(template: &str) -> impl Iterator<Item = (&str, Option<Blank>)> {
+pub(super) fn pieces(template: &str) -> impl Iterator<Item = (&str, Option<Blank>)> {
     template.split_inclusive('}').map(|piece| match piece.split_once('{') {
         Some((text, blank)) => (text, Some(Blank::of(blank))),
         None => (piece, None),
     })
-}
-
-/// One story in the paper. It prints as its headline.
-#[derive(Clone, Copy, Debug)]
-pub struct Story<'p> {
-    /// What happened.
-    pub news: News<&'p str>,
-    pub(super) pack: Pack<'p>,
-}
-
-impl<'p> Story<'p> {
-    /// What it means for the player, in a sentence.
-    pub fn meaning(&self) -> &'p str {
-        self.pack.get::<NewsWording>(Blanks::of_news(self.news).0).unwrap_or_default().text
-    }
-}
-
-impl fmt::Display for Story<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (key, blanks) = Blanks::of_news(self.news);
-        blanks.fill(self.pack.get::<NewsWording>(key).unwrap_or_default().headline, self.pack, f)
-    }
-}
-
-/// What goes in the blanks of one story or cause.
-#[derive(Clone, Copy, Default)]
-struct Blanks<'p> {
-    place: &'p str,
-    what: &'p str,
-    count: Option<Count>,
-    cause: Option<Cause<&'p str>>,
-}
-
-impl<'p> Blanks<'p> {
-    fn at(place: &'p str) -> Self {
-        Self { place, ..Self::default() }
-    }
-
-    fn about(what: &'p str) -> Self {
-        Self { what, ..Self::default() }
-    }
-
-    fn counting(self, count: Count) -> Self {
-        Self { count: Some(count), ..self }
-    }
-
-    fn because(self, cause: Cause<&'p str>) -> Self {
-        Self { cause: Some(cause), ..self }
-    }
-
-    fn of_news(news: News<&'p str>) -> (Key, Self) {
-        let none = Self::default();
-        let lasting = |days| Count::Of(days, "day");
-        match news {
-            News::Struck { kind, district, damaged, was_weakened } => {
-                let key = match (kind, was_weakened) {
-                    (StrikeKind::Cyclone, true) => CYCLONE_WEAKENED,
-                    (StrikeKind::Cyclone, false) => CYCLONE,
-                    (StrikeKind::Hail, true) => HAIL_WEAKENED,
-                    (StrikeKind::Hail, false) if damaged == 0 => HAIL_HARMLESS,
-                    (StrikeKind::Hail, false) => HAIL,
-                };
-                (key, Self::at(district).counting(Count::Of(damaged, "building")))
-            }
-            News::Warning { kind, days: 1 } => (LAST_WARNING, Self::about(kind.name())),
-            News::Warning { kind, days } => {
-                (WARNING, Self::about(kind.name()).counting(lasting(days)))
-            }
-            News::Fled { district, percent } => {
-                (FLED, Self::at(district).counting(Count::Percent(percent)))
-            }
-            News::Returned(district) => (RETURNED, Self::at(district)),
-            News::PortShut { days } => (PORT_SHUT, none.counting(lasting(days))),
-            News::PortOpen => (PORT_OPEN, none),
-            News::RoadOut { road, days } => (ROAD_OUT, Self::at(road).counting(lasting(days))),
-            News::RoadOpen(road) => (ROAD_OPEN, Self::at(road)),
-            News::Brownout { districts, cause } => {
-                (BROWNOUT, none.because(cause).counting(Count::Of(districts, "district")))
-            }
-            News::BatteryHeld => (BATTERY_HELD, none),
-            News::SailHeld(structure) => (SAIL_HELD, Self::at(structure)),
-            News::Damaged { structure, is_ruined } => {
-                (if is_ruined { WRECKED } else { DAMAGED }, Self::at(structure))
-            }
-            News::Repaired { structure, was_helped } => {
-                (if was_helped { REPAIR_HELPED } else { REPAIRED }, Self::at(structure))
-            }
-            News::SoldOut { good, district, cause } => {
-                let what = good.resource().name();
-                (SOLD_OUT, Self { what, ..Self::at(district).because(cause) })
-            }
-            News::Price { resource, change, cause } => {
-                let (up, down) = match resource {
-                    Resource::Steel => (STEEL_UP, STEEL_DOWN),
-                    Resource::Food => (FOOD_UP, FOOD_DOWN),
-                    Resource::Luxury => (LUXURY_UP, LUXURY_DOWN),
-                    Resource::HighTech => (HIGH_TECH_UP, HIGH_TECH_DOWN),
-                    Resource::Energy | Resource::Coal | Resource::Gas | Resource::Oil => {
-                        (FUEL_UP, FUEL_DOWN)
-                    }
-                };
-                let size = Count::Percent(change.unsigned_abs());
-                let blanks = Self::about(resource.name()).because(cause).counting(size);
-                (if change > 0 { up } else { down }, blanks)
-            }
-        }
-    }
-
-    fn of_cause(cause: Cause<&'p str>) -> (Key, Self) {
-        let none = Self::default();
-        match cause {
-            Cause::PortShut => (BY_PORT, none),
-            Cause::PortBacklog => (BY_BACKLOG, none),
-            Cause::RoadOut(road) => (BY_ROAD, Self::at(road)),
-            Cause::Damaged(structure) => (BY_DAMAGE, Self::at(structure)),
-            Cause::NoFuel(fuel) => (BY_FUEL, Self::about(fuel.resource().name())),
-            Cause::Repairs => (BY_REPAIRS, none),
-            Cause::Queues => (BY_QUEUES, none),
-            Cause::LowStocks => (BY_STOCKS, none),
-            Cause::Deliveries => (BY_DELIVERIES, none),
-            Cause::World => (BY_WORLD, none),
-            Cause::Heat => (BY_HEAT, none),
-            Cause::StillWeather => (BY_STILLNESS, none),
-        }
-    }
-
-    fn fill(self, template: &str, pack: Pack<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (text, blank) in pieces(template) {
-            f.write_str(text)?;
-            match blank {
-                Some(Blank::Place) => f.write_str(self.place)?,
-                Some(Blank::What) => f.write_str(self.what)?,
-                Some(Blank::Count) if let Some(count) = self.count => write!(f, "{count}")?,
-                Some(Blank::Cause) if let Some(cause) = self.cause => {
-                    let (key, blanks) = Self::of_cause(cause);
-                    blanks.fill(
-                        pack.get::<CauseWording>(key).unwrap_or_default().words,
-                        pack,
-                        f,
-                    )?;
-                }
-                _ => (),
-            }
-        }
-        Ok(())
-    }
-}
-
-/// A number and its unit: "18%", "no buildings", "1 day".
-#[derive(Clone, Copy)]
-enum Count {
-    Percent(u8),
-    Of(u8, &'static str),
-}
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Percent(percent) => write!(f, "{percent}%"),
-            Self::Of(0, noun) => write!(f, "no {noun}s"),
-            Self::Of(1, noun) => write!(f, "1 {noun}"),
-            Self::Of(many, noun) => write!(f, "{many} {noun}s"),
-        }
-    }
 }

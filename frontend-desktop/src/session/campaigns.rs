@@ -9,6 +9,8 @@ use super::Session;
 use super::menus::Menu;
 use super::opening::Opening;
 use crate::content::Content;
+use callout_screens::engine::words::{Message, Words};
+use callout_screens::words::desktop as say;
 
 /// A row of the Campaigns page: content, or a file that would not load.
 pub(super) type Listed = Result<Content, (PathBuf, Error)>;
@@ -39,20 +41,22 @@ impl Session<'_> {
     pub(super) fn page_campaigns(&mut self, campaigns: Vec<Listed>) {
         let playing = self.content;
         let row = |listed: &Listed| match listed {
-            Ok(content) if is_same(content, playing) => (content.title(), "Playing".into()),
+            Ok(content) if is_same(content, playing) => (content.title(), self.text(say::PLAYING)),
             Ok(content) => (content.title(), String::new()),
-            Err((path, _)) => {
-                (path.file_name().unwrap_or_default().display().to_string(), "Unreadable".into())
-            }
+            Err((path, _)) => (
+                path.file_name().unwrap_or_default().display().to_string(),
+                self.text(say::UNREADABLE),
+            ),
         };
-        self.show_page("Campaigns", "More", campaigns.iter().map(row));
+        self.show_page(say::CAMPAIGNS, say::MORE_CAMPAIGNS, campaigns.iter().map(row).collect());
         self.menu = Some(Menu::Campaigns(campaigns));
     }
 
     /// Says who made the campaign that has the focus, and what it is.
     pub(super) fn describe_campaign(&mut self) {
         if let Some(Menu::Campaigns(campaigns)) = &self.menu {
-            self.app.describe_row(|row| campaigns.get(row).map(describe));
+            let words = self.app.words();
+            self.app.describe_row(|row| campaigns.get(row).map(|it| describe(it, words)));
         }
     }
 
@@ -61,12 +65,12 @@ impl Session<'_> {
             Ok(content) if is_same(content, self.content) => return self.app.close_list(),
             // A folder may have been edited while another campaign was played.
             Ok(content) => match content.folder().map(Content::load) {
-                Some(Err(error)) => self.report("That campaign has errors.", &error),
+                Some(Err(error)) => self.report(say::CAMPAIGN_HAS_ERRORS, &error),
                 loaded => {
                     self.change_campaign(loaded.and_then(Result::ok).unwrap_or(content.clone()))
                 }
             },
-            Err((_, error)) => self.report("That campaign won't open.", error),
+            Err((_, error)) => self.report(say::CAMPAIGN_REFUSED, error),
         }
         self.menu = Some(Menu::Campaigns(campaigns));
     }
@@ -83,7 +87,7 @@ impl Session<'_> {
         if content.id() == self.content.id() || self.recorder.is_none() || self.save_and_wait() {
             self.next = Some(content);
         } else {
-            self.app.notify("This season can't be saved just now, so the campaign stays open.");
+            self.app.tell(say::CAMPAIGN_STAYS);
         }
     }
 
@@ -92,7 +96,7 @@ impl Session<'_> {
         if content.folder().is_none() {
             let content = content.clone();
             if let Err(error) = self.store.ask(move |store| store.add_pack(&content)) {
-                self.report("This campaign couldn't be added to the Campaigns page.", &error);
+                self.report(say::CAMPAIGN_NOT_ADDED, &error);
             }
         }
     }
@@ -108,8 +112,8 @@ impl Session<'_> {
             Ok(opening) if self.recorder.is_none() || self.save_and_wait() => {
                 self.begin_with(opening)
             }
-            Ok(_) => self.app.notify("This season can't be saved just now, so it stays open."),
-            Err(error) => self.report("That file won't open.", &error),
+            Ok(_) => self.app.tell(say::SEASON_STAYS),
+            Err(error) => self.report(say::FILE_REFUSED, &error),
         }
         self.serve();
     }
@@ -119,18 +123,16 @@ fn is_same(one: &Content, other: &Content) -> bool {
     one.id() == other.id() && one.pack().hash() == other.pack().hash()
 }
 
-fn describe(listed: &Listed) -> String {
+fn describe(listed: &Listed, words: Words<'_>) -> String {
     let Some(campaign) = listed.as_ref().ok().and_then(|content| content.pack().campaign()) else {
-        return match listed {
-            Ok(_) => "This campaign does not say who made it.".into(),
-            Err(_) => "Choose it to see what is wrong.".into(),
-        };
+        let about = if listed.is_ok() { say::ANONYMOUS } else { say::SEE_WHAT_IS_WRONG };
+        return words.show(about).to_string();
     };
-    let credit = match (campaign.author, campaign.version) {
-        ("", "") => "No author is named.".into(),
-        ("", version) => format!("Version {version}."),
-        (author, "") => format!("By {author}."),
-        (author, version) => format!("By {author}. Version {version}."),
+    let credit: Message<'_> = match (campaign.author, campaign.version) {
+        ("", "") => say::NO_AUTHOR.into(),
+        ("", version) => say::version(version),
+        (author, "") => say::author(author),
+        (author, version) => say::author_and_version(author, version),
     };
-    format!("{credit}\n{}", campaign.blurb)
+    format!("{}\n{}", words.show(credit), words.show(campaign.blurb))
 }

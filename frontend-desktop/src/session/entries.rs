@@ -3,6 +3,7 @@
 use callout_screens::{HostEntry, Place};
 
 use super::Session;
+use callout_screens::words::desktop as say;
 
 #[derive(Clone, Copy)]
 pub(super) enum Entry {
@@ -28,22 +29,15 @@ impl Entry {
 
     /// In the order of [`ALL`](Self::ALL).
     pub(super) const DESCRIPTIONS: [HostEntry; Self::ALL.len()] = [
-        HostEntry::new(
-            Place::Title,
-            "Campaigns",
-            "Play another. Drop a pack on the window to add it.",
-        ),
-        HostEntry::new(Place::Title, "Save slots", "Keep three seasons going at once."),
-        HostEntry::new(Place::Title, "Earlier mornings", MORNINGS_HELP),
-        HostEntry::new(Place::Title, "Replays", "Every season is recorded. Watch one again."),
-        HostEntry::new(Place::Pause, "Earlier mornings", MORNINGS_HELP),
-        HostEntry::new(Place::Settings, "Fullscreen", FULLSCREEN_HELP),
-        HostEntry::new(Place::Settings, "Keys", "Choose the key for each button."),
+        HostEntry::new(Place::Title, say::CAMPAIGNS, say::CAMPAIGNS_HELP),
+        HostEntry::new(Place::Title, say::SLOTS, say::SLOTS_HELP),
+        HostEntry::new(Place::Title, say::MORNINGS, say::MORNINGS_HELP),
+        HostEntry::new(Place::Title, say::REPLAYS, say::REPLAYS_HELP),
+        HostEntry::new(Place::Pause, say::MORNINGS, say::MORNINGS_HELP),
+        HostEntry::new(Place::Settings, say::FULLSCREEN, say::FULLSCREEN_HELP),
+        HostEntry::new(Place::Settings, say::KEYS, say::KEYS_HELP),
     ];
 }
-
-const MORNINGS_HELP: &str = "Wind this season back to any morning and play on from there.";
-const FULLSCREEN_HELP: &str = "Fill the screen, or go back to a window. So does F11.";
 
 impl Session<'_> {
     pub(super) fn choose_entry(&mut self, index: usize) {

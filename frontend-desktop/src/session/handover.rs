@@ -12,8 +12,7 @@ use crate::content::Content;
 use crate::preferences::Preferences;
 use crate::store::{Background, Save};
 use crate::watch::Change;
-
-const RELOADED: &str = "Content reloaded";
+use callout_screens::words::desktop as say;
 
 /// All of a session that does not depend on its content.
 pub(crate) struct Handover {
@@ -38,10 +37,10 @@ impl<'p> Session<'p> {
             Ok(content) if content.bytes() != self.content.bytes() => self.leave_for(content),
             Ok(_) if was_broken => {
                 self.app.dismiss();
-                self.app.toast(RELOADED);
+                self.app.mention(say::RELOADED);
             }
             Ok(_) => {}
-            Err(error) => self.report("The content has errors, so nothing has changed.", &error),
+            Err(error) => self.report(say::CONTENT_HAS_ERRORS, &error),
         }
     }
 
@@ -91,7 +90,7 @@ impl<'p> Session<'p> {
             session.adopt(&save);
         }
         if handover.is_edit {
-            session.app.toast(RELOADED);
+            session.app.mention(say::RELOADED);
         }
         session.serve();
         session

@@ -12,14 +12,25 @@ use super::show::Show;
 use crate::bindings::Bindings;
 use crate::store::{Found, Save, Slot};
 use crate::today;
+use callout_screens::engine::words::{Message, Untranslated, Word};
+use callout_screens::words::desktop as say;
+use callout_screens::words::menu;
 
 /// In the order of [`Button::ALL`].
-const BUTTON_JOBS: [&str; Button::ALL.len()] =
-    ["Up", "Down", "Left", "Right", "Confirm", "Back", "First extra", "Second extra", "Pause"];
+const BUTTON_JOBS: [Word; Button::ALL.len()] = [
+    say::BUTTON_UP,
+    say::BUTTON_DOWN,
+    say::BUTTON_LEFT,
+    say::BUTTON_RIGHT,
+    say::BUTTON_CONFIRM,
+    say::BUTTON_BACK,
+    say::BUTTON_FIRST_EXTRA,
+    say::BUTTON_SECOND_EXTRA,
+    say::BUTTON_PAUSE,
+];
 
 /// The rows that the app's list holds.
 const ROWS: usize = 32;
-const EARLIER: &str = "Earlier still";
 
 /// The list that is open, with what its rows stand for.
 pub(super) enum Menu {
@@ -57,28 +68,27 @@ impl Session<'_> {
     }
 
     /// Shows as many of `rows` as fit, and then a way to the rest.
-    pub(super) fn show_page(
-        &mut self,
-        title: &str,
-        more: &str,
-        mut rows: impl Iterator<Item = (String, String)>,
-    ) {
-        let mut page: Vec<_> = rows.by_ref().take(ROWS - 1).collect();
-        page.extend(rows.next().map(|_| (more.into(), String::new())));
-        self.app.show_list(title, page);
+    pub(super) fn show_page(&mut self, title: Word, more: Word, mut rows: Vec<(String, String)>) {
+        if rows.len() >= ROWS {
+            rows.truncate(ROWS - 1);
+            rows.push((self.text(more), String::new()));
+        }
+        self.app.show_list(&self.text(title), rows);
     }
 
     pub(super) fn list_slots(&mut self) {
         let rows = Slot::ALL.map(|slot| {
-            let mark = if slot == self.slot() { " (in use)" } else { "" };
+            let number = &Untranslated(slot);
+            let name =
+                if slot == self.slot() { say::slot_in_use(number) } else { say::slot(number) };
             let detail = match self.peek_at(slot) {
                 Found { value: Some(save), .. } => describe(&save.summary),
-                Found { trouble: Some(_), .. } => "Unreadable".into(),
-                Found { .. } => "Empty".into(),
+                Found { trouble: Some(_), .. } => say::UNREADABLE.into(),
+                Found { .. } => say::EMPTY.into(),
             };
-            (format!("Slot {slot}{mark}"), detail)
+            (self.text(name), self.text(detail))
         });
-        self.app.show_list("Save slots", rows);
+        self.app.show_list(&self.text(say::SLOTS), rows);
         self.menu = Some(Menu::Slots);
     }
 
@@ -88,11 +98,11 @@ impl Session<'_> {
             return;
         }
         if self.recorder.is_some() && !self.save_and_wait() {
-            return self.app.notify("This season can't be saved just now, so it keeps the slot.");
+            return self.app.tell(say::SLOT_STAYS);
         }
         self.use_slot(slot);
         self.open_slot();
-        self.app.toast(format_args!("Playing in slot {slot}"));
+        self.app.mention(say::playing_in_slot(&Untranslated(slot)));
     }
 
     pub(super) fn list_mornings(&mut self) {
@@ -102,21 +112,23 @@ impl Session<'_> {
             now.map(|now| store.slot(slot).mornings(&now.summary)).unwrap_or_default()
         });
         if mornings.is_empty() {
-            return self.app.toast("No mornings to go back to yet");
+            return self.app.mention(say::NO_MORNINGS);
         }
         self.page_mornings(mornings);
     }
 
     fn page_mornings(&mut self, mornings: Vec<Save>) {
-        let row = |it: &Save| (format!("Day {}", it.summary.day), it.summary.bank.to_string());
-        self.show_page("Earlier mornings", EARLIER, mornings.iter().map(row));
+        let row = |it: &Save| (self.text(say::day(it.summary.day)), self.text(it.summary.bank));
+        self.show_page(say::MORNINGS, say::EARLIER_STILL, mornings.iter().map(row).collect());
         self.menu = Some(Menu::Mornings(mornings));
     }
 
     /// The harmless answer comes first, so that a double press loses nothing.
     fn offer_morning(&mut self, morning: Save) {
-        let title = format!("Go back to day {}?", morning.summary.day);
-        self.app.show_list(&title, [("No, stay here", ""), ("Yes, go back", "Later play is lost")]);
+        let title = self.text(say::go_back(morning.summary.day));
+        let rows = [(say::STAY, None), (say::DO_GO_BACK, Some(say::LATER_PLAY_IS_LOST))];
+        self.app
+            .show_list(&title, rows.map(|(label, detail)| (self.text(label), self.text(detail))));
         self.menu = Some(Menu::GoBackTo(morning));
     }
 
@@ -134,7 +146,7 @@ impl Session<'_> {
     pub(super) fn list_replays(&mut self) {
         let replays = self.store.ask(|store| store.replays());
         if replays.is_empty() {
-            return self.app.toast("Nothing has been recorded yet");
+            return self.app.mention(say::NO_REPLAYS);
         }
         self.page_replays(replays);
     }
@@ -142,10 +154,10 @@ impl Session<'_> {
     fn page_replays(&mut self, replays: Vec<(SystemTime, PathBuf)>) {
         let (pack, data_folder) = (self.content.pack(), self.data_folder());
         let row = |(written, path): &(SystemTime, PathBuf)| {
-            let date = today::date_of(*written).map(|date| date.to_string()).unwrap_or_default();
-            (Show::caption(path, pack, &data_folder), date)
+            let date = self.text(today::date_of(*written));
+            (Show::caption(path, pack, &data_folder, self.app.words()), date)
         };
-        self.show_page("Replays", EARLIER, replays.iter().map(row));
+        self.show_page(say::REPLAYS, say::EARLIER_STILL, replays.iter().map(row).collect());
         self.menu = Some(Menu::Replays(replays));
     }
 
@@ -153,7 +165,7 @@ impl Session<'_> {
         match Show::read(&replays[row].1, self.content.pack(), &self.data_folder()) {
             Ok(show) => self.watch(show),
             Err(error) => {
-                self.report("That replay won't play.", &error);
+                self.report(say::REPLAY_REFUSED, &error);
                 self.menu = Some(Menu::Replays(replays));
             }
         }
@@ -161,15 +173,18 @@ impl Session<'_> {
 
     pub(super) fn list_keys(&mut self) {
         let keys = BUTTON_JOBS.into_iter().zip(self.preferences.keys.labels());
-        self.app.show_list("Keys", keys.chain([("Reset all", String::new())]));
+        let rows = keys.chain([(say::RESET_KEYS, String::new())]);
+        self.app.show_list(
+            &self.text(say::KEYS),
+            rows.map(|(job, key)| (self.text(job), key)).collect::<Vec<_>>(),
+        );
         self.menu = Some(Menu::Keys);
     }
 
     fn ask_for_key(&mut self, row: usize) {
         if let Some(&button) = Button::ALL.get(row) {
             let job = BUTTON_JOBS[row];
-            self.app
-                .notify(format_args!("Press the key that you want for {job}, or OK to keep it."));
+            self.app.tell(say::press_a_key(job));
             self.menu = Some(Menu::WaitingForKey(button));
         } else {
             self.change_preferences(|preferences| preferences.keys = Bindings::default());
@@ -178,9 +193,9 @@ impl Session<'_> {
     }
 }
 
-fn describe(summary: &Summary) -> String {
+fn describe(summary: &Summary) -> Message<'static> {
     match summary.finished {
-        true => format!("Finished, {}", summary.bank),
-        false => format!("Day {}, {}", summary.day, summary.bank),
+        true => say::finished(summary.bank),
+        false => menu::day_and_bank(summary.day, summary.bank),
     }
 }

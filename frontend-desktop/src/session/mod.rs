@@ -13,7 +13,6 @@ mod show;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::Display;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
@@ -32,6 +31,7 @@ use crate::content::Content;
 use crate::preferences::Preferences;
 use crate::store::{Background, Save, Store};
 use crate::{terminal, today};
+use callout_screens::engine::words::Say;
 
 pub(crate) struct Session<'p> {
     app: App<'p>,
@@ -195,8 +195,14 @@ impl<'p> Session<'p> {
         }
     }
 
+    /// `text` in the player's language.
+    fn text(&self, text: impl Say) -> String {
+        self.app.words().show(text).to_string()
+    }
+
     /// Tells the player, and the terminal, which has room for all of it.
-    fn report(&mut self, upshot: impl Display, error: &Error) {
+    fn report(&mut self, upshot: impl Say, error: &Error) {
+        let upshot = self.text(upshot);
         terminal::warning(format_args!("{upshot} {error}"));
         // The folder is the same every time, and can be long enough to crowd out the cause.
         let folder = self.data_folder().join("").display().to_string();

@@ -14,6 +14,9 @@ use super::Session;
 use super::show::Show;
 use crate::content::Content;
 use crate::store::{Found, Save, Slot, Store};
+use callout_screens::engine::words::{Untranslated, Word};
+use callout_screens::words::desktop as say;
+use callout_screens::words::notice;
 
 /// Enough of a file to tell its kind by.
 const HEADER_BYTES: u64 = 64;
@@ -56,10 +59,13 @@ impl<'p> Opening<'p> {
 impl<'p> Session<'p> {
     pub(super) fn open(&mut self, opening: Opening<'p>) {
         let preferences = self.store.ask(Store::read_preferences);
-        self.preferences = self.accept(preferences, "key settings").unwrap_or_default();
+        self.preferences =
+            self.accept(preferences, [say::KEYS_RECOVERED, say::KEYS_LOST]).unwrap_or_default();
         self.show_preferences();
         let settings = self.store.ask(Store::read_settings);
-        let settings = self.accept(settings, "settings and scores").unwrap_or_default();
+        let settings = self
+            .accept(settings, [say::SETTINGS_RECOVERED, say::SETTINGS_LOST])
+            .unwrap_or_default();
         self.load_profile(&settings);
 
         let is_unasked = self.named.is_none() && matches!(opening, Opening::Title);
@@ -82,10 +88,11 @@ impl<'p> Session<'p> {
     pub(super) fn open_campaign(&mut self) {
         let content = self.content.clone();
         if let Err(error) = self.store.ask(move |store| store.turn_to(&content)) {
-            self.report("This campaign's earlier seasons couldn't be brought over.", &error);
+            self.report(say::NOT_BROUGHT_OVER, &error);
         }
         let records = self.store.ask(Store::read_records);
-        let records = self.accept(records, "scores").unwrap_or_default();
+        let records =
+            self.accept(records, [say::SCORES_RECOVERED, say::SCORES_LOST]).unwrap_or_default();
         self.load_profile(&self.app.profile().clone().with_records_of(records));
         self.saving.forget_records();
         self.open_slot();
@@ -97,16 +104,9 @@ impl<'p> Session<'p> {
     }
 
     /// What was found, with a word to the player if it is not what should have been.
-    fn accept<T>(&mut self, found: Found<T>, what: &str) -> Option<T> {
+    fn accept<T>(&mut self, found: Found<T>, [recovered, lost]: [Word; 2]) -> Option<T> {
         if let Some(error) = &found.trouble {
-            let instead = match found.value {
-                Some(_) => "so you have the copy from just before",
-                None => "and there is no earlier copy",
-            };
-            self.report(
-                format_args!("Your {what} wouldn't load, {instead}. The file will be kept."),
-                error,
-            );
+            self.report(if found.value.is_some() { recovered } else { lost }, error);
         }
         found.value
     }
@@ -142,7 +142,9 @@ impl<'p> Session<'p> {
     pub(super) fn open_slot(&mut self) {
         (self.recorder, self.untouched) = (None, None);
         self.app.clear();
-        if let Some(save) = self.accept(self.take_up(self.slot()), "save") {
+        if let Some(save) =
+            self.accept(self.take_up(self.slot()), [say::SAVE_RECOVERED, say::SAVE_LOST])
+        {
             self.load(&save);
         }
     }
@@ -159,7 +161,7 @@ impl<'p> Session<'p> {
     pub(super) fn load(&mut self, save: &Save) {
         // The save is sound, so only a pack that lacks a part of the game can fail here.
         if let Err(cause) = self.app.load_on(self.content.edition_for(&save.bytes), &save.bytes) {
-            return self.app.notify(format_args!("This content cannot be played: {cause}."));
+            return self.app.tell(notice::unplayable(&Untranslated(cause)));
         }
         let is_recorded =
             self.recorder.as_ref().zip(self.app.game()).is_some_and(|(it, game)| it.is_at(game));
@@ -205,9 +207,7 @@ impl<'p> Session<'p> {
                 self.leave_for(content);
                 self.arriving = self.next.as_ref().map(|_| save);
             }
-            None => self.app.notify(format_args!(
-                "That season is of a campaign that isn't here: {id}. Open its pack, and then the save."
-            )),
+            None => self.app.tell(say::campaign_missing(&Untranslated(id))),
         }
     }
 
@@ -230,10 +230,7 @@ impl<'p> Session<'p> {
         }
         self.resume(save);
         if free.is_none() {
-            self.app.notify(format_args!(
-                "Every slot was taken, so this season has slot {slot}. The save that was there \
-                 is still in that slot's folder, with “kept” in its name."
-            ));
+            self.app.tell(say::slots_full(&Untranslated(slot)));
         }
     }
 }

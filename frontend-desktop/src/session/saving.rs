@@ -7,6 +7,7 @@ use super::Session;
 use super::recorder::Recorder;
 use crate::preferences::Preferences;
 use crate::store::{Progress, Snapshot, encode};
+use callout_screens::words::desktop as say;
 
 /// The most play that a crash or a power cut can cost.
 const AUTOSAVE_MS: u32 = 3_000;
@@ -112,13 +113,10 @@ impl Session<'_> {
     fn hear_from_disk(&mut self) {
         while let Some(outcome) = self.store.take_outcome() {
             match (&outcome, &self.saving.failure) {
-                (Err(error), None) => self.report(
-                    "The game couldn't be saved. Your last save is safe, and it will keep trying.",
-                    error,
-                ),
+                (Err(error), None) => self.report(say::NOT_SAVED, error),
                 (Ok(()), Some(_)) => {
                     self.saving.has_questioned_quit = false;
-                    self.app.toast("Saving works again");
+                    self.app.mention(say::SAVING_WORKS_AGAIN);
                 }
                 _ => {}
             }
@@ -131,7 +129,7 @@ impl Session<'_> {
         self.keep();
         self.is_over = self.save_and_wait() || self.saving.has_questioned_quit;
         if let Some(error) = self.saving.failure.take_if(|_| !self.is_over) {
-            self.report("The game couldn't be saved. Quit again to leave without saving.", &error);
+            self.report(say::NOT_SAVED_AT_QUIT, &error);
             (self.saving.failure, self.saving.has_questioned_quit) = (Some(error), true);
         }
     }

@@ -13,6 +13,8 @@ use callout_core::season::{Command, Game, Phase, Replay, ReplayError, Start};
 use callout_core::{Day, Seed, limits};
 
 use super::Session;
+use callout_screens::engine::words::Words;
+use callout_screens::words::desktop as say;
 
 /// A demonstration keeps to the first week, so that it gives nothing of the story away.
 const DEMONSTRATED_DAYS: u16 = 7;
@@ -36,19 +38,29 @@ impl<'p> Show<'p> {
     }
 
     /// A few words that tell one replay from another, found without playing it.
-    pub(super) fn caption(path: &Path, playing: Pack<'p>, data_folder: &Path) -> String {
+    pub(super) fn caption(
+        path: &Path,
+        playing: Pack<'p>,
+        data_folder: &Path,
+        words: Words<'_>,
+    ) -> String {
         let bytes = read_limited(path, limits::REPLAY_BYTES).unwrap_or_default();
-        let Ok(replay) = Replay::open(&bytes) else { return "Unreadable".into() };
+        let Ok(replay) = Replay::open(&bytes) else {
+            return words.show(say::UNREADABLE).to_string();
+        };
         let other = (replay.pack() != playing.hash())
             .then(|| find_pack(replay.pack(), path, data_folder))
             .flatten();
         let pack = other.as_deref().and_then(|bytes| Pack::open_unchecked(bytes).ok());
-        match replay.begin(pack.unwrap_or(playing)) {
-            Ok(game) if game.day() == Day::FIRST => format!("Seed {}", game.start().seed),
-            Ok(game) => format!("Seed {}, day {}", game.start().seed, game.day()),
-            Err(ReplayError::OtherContent { .. }) => "Other content".into(),
-            Err(_) => "Unreadable".into(),
-        }
+        let game =
+            replay.begin(pack.unwrap_or(playing)).map(|game| (game.start().seed, game.day()));
+        let caption = match &game {
+            Ok((seed, Day::FIRST)) => say::replay(seed),
+            Ok((seed, day)) => say::later_replay(seed, *day),
+            Err(ReplayError::OtherContent { .. }) => say::OTHER_CONTENT.into(),
+            Err(_) => say::UNREADABLE.into(),
+        };
+        words.show(caption).to_string()
     }
 
     fn of(bytes: &[u8], pack: Pack<'p>) -> Result<Self, ReplayError> {

@@ -12,6 +12,7 @@ use callout_screens::engine::ui;
 use super::Action;
 use super::replay::Verdict;
 use crate::buttons::BUTTONS;
+use callout_screens::engine::words::Untranslated;
 
 /// Each is named on its bar, so that swapped channels or a missing inversion are plain to see.
 const BARS: [(&str, Color); 7] = [
@@ -84,11 +85,11 @@ impl Page {
         canvas.label(
             lines.cut_top(LINE),
             Font::Body.ink(color),
-            format_args!("Replay: {}", self.replay),
+            Untranslated(format_args!("Replay: {}", self.replay)),
         );
         let (line, plain) = (lines.cut_top(LINE), Font::Body.ink(WHITE));
         match self.battery_millivolts {
-            Some(millivolts) => canvas.label(line, plain, format_args!("Battery: {millivolts} mV")),
+            Some(millivolts) => canvas.label(line, plain, Untranslated(format_args!("Battery: {millivolts} mV"))),
             None => canvas.label(line, plain, "Battery: none"),
         }
     }

@@ -6,8 +6,8 @@ use crate::engine::motion::{ONE, ease_out, lerp, progress, scatter};
 use crate::engine::palette::{INK, Mood, Palette};
 use crate::engine::ui;
 use crate::profile::Settings;
-use crate::scene::{Feedback, Toast};
-use crate::screen::Timeline;
+use crate::screen::{Feedback, Toast};
+use crate::timeline::Timeline;
 
 const FADE_MS: u32 = 200;
 /// A fade starts from here and not from black, so that a press shows its answer at once.

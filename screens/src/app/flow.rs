@@ -7,16 +7,18 @@ use callout_core::season::{Command, Event, Game, Mode, Phase, Start};
 use callout_core::{Cents, Day, Seed};
 use heapless::Vec;
 
-use super::seat::TICK_QUARTER_MS;
-use super::showing::Showing;
+use super::machine::TICK_QUARTER_MS;
+use super::showing::{GameScreen, Showing};
 use super::{App, Played, Request};
 use crate::engine::motion::noise;
+use crate::engine::words::Untranslated;
 use crate::menu::Page;
 use crate::profile::Score;
-use crate::scene::Context;
-use crate::screen::{Destination, Screen, Step};
+use crate::screen::Context;
 use crate::sound::Cue;
+use crate::step::{Destination, Step};
 use crate::title::Title;
+use crate::words::notice as say;
 
 /// More events than one command causes.
 const EVENTS: usize = 24;
@@ -26,7 +28,7 @@ const HURRY_QUARTERS: u32 = 16;
 const SEEDS: u32 = 100_000_000;
 
 /// Something for the screen to do.
-type Turn<'t, 'p> = dyn FnMut(&mut dyn Screen<'p>, &Game<'p>, &mut Context<'_, Step>) + 't;
+type Turn<'t, 'p> = dyn FnMut(&mut GameScreen<'_, 'p>, &Game<'p>, &mut Context<'_, Step>) + 't;
 
 impl<'p> App<'p> {
     /// Opens `game` at once, in place of any other.
@@ -46,8 +48,7 @@ impl<'p> App<'p> {
             |game: &Game<'_>| game.phase() == Phase::Invoice && game.tonight().is_none();
         if self.game.as_ref().is_some_and(is_paperless) {
             self.apply(Command::Continue);
-            self.feedback
-                .toast("Last night’s job is no longer in this campaign. You keep what it paid.");
+            self.mention(say::JOB_GONE);
         } else {
             self.show_phase();
         }
@@ -69,11 +70,11 @@ impl<'p> App<'p> {
         match Game::new(self.pack, start) {
             Ok(game) => (self.game, self.watching) = (Some(game), None),
             Err(error) => {
-                return self.notify(format_args!("This content cannot be played: {error}."));
+                return self.tell(say::unplayable(&Untranslated(error)));
             }
         }
         self.menu.close_all();
-        self.menu.seed = Seed((noise(start.seed.0 as u32, self.seat.time_ms) % SEEDS).into());
+        self.menu.seed = Seed((noise(start.seed.0 as u32, self.machine.time_ms) % SEEDS).into());
         self.record(Played::Began);
         if self.is_kept() {
             self.request(Request::NewSeason);
@@ -117,7 +118,7 @@ impl<'p> App<'p> {
         if self.showing.screen().is_some() {
             self.effects.fade_in();
         }
-        self.seat.idle_ms = 0;
+        self.machine.idle_ms = 0;
         self.showing = Showing::Title(Title::new(self.pack, saved, self.host.can_quit));
         self.menu.close_all();
         self.feedback.redraw();
@@ -127,7 +128,7 @@ impl<'p> App<'p> {
     #[inline(never)]
     pub(super) fn show_phase(&mut self) {
         self.effects.fade_in();
-        self.seat.owed_quarter_ms = 0;
+        self.machine.owed_quarter_ms = 0;
         self.show(match self.game.as_ref().map(Game::phase) {
             Some(Phase::Morning) if self.watching.is_some() => Destination::FreshBoard,
             Some(Phase::Morning)
@@ -149,7 +150,7 @@ impl<'p> App<'p> {
         let parked = self.parked_map.take().filter(|_| destination == Destination::Town);
         match parked
             .map(Showing::Town)
-            .or_else(|| Showing::open(destination, game, self.seat.layout, self.seat.words))
+            .or_else(|| Showing::open(destination, game, self.machine.layout, self.machine.words))
         {
             Some(showing) => {
                 if let (Showing::Town(map), Destination::WalkUp(_)) =
@@ -159,7 +160,7 @@ impl<'p> App<'p> {
                 }
             }
             None if matches!(destination, Destination::WalkUp(_)) => {
-                self.feedback.toast("No work going there.");
+                self.mention(say::NO_WORK);
             }
             None => return self.show_title(),
         }
@@ -178,17 +179,17 @@ impl<'p> App<'p> {
         let (Some(screen), Some(game)) = (self.showing.screen(), &self.game) else {
             return self.idle(elapsed_ms);
         };
-        self.seat.time_ms = self.seat.time_ms.wrapping_add(elapsed_ms);
+        self.machine.time_ms = self.machine.time_ms.wrapping_add(elapsed_ms);
         if let Some(watching) = &mut self.watching {
-            self.seat.owed_quarter_ms += watching.advance(elapsed_ms, game);
+            self.machine.owed_quarter_ms += watching.advance(elapsed_ms, game);
         } else if game.is_timed()
-            && !screen.holds_clock(game, &self.seat.frame(&self.profile, Some(game)))
+            && !screen.holds_clock(game, &self.machine.frame(&self.profile, Some(game)))
         {
             let speed = self.profile.settings.speed.quarters();
             let quarters = if screen.hurries_clock() { HURRY_QUARTERS } else { speed };
-            self.seat.owed_quarter_ms += elapsed_ms * quarters;
-            while self.seat.owed_quarter_ms >= TICK_QUARTER_MS {
-                self.seat.owed_quarter_ms -= TICK_QUARTER_MS;
+            self.machine.owed_quarter_ms += elapsed_ms * quarters;
+            while self.machine.owed_quarter_ms >= TICK_QUARTER_MS {
+                self.machine.owed_quarter_ms -= TICK_QUARTER_MS;
                 if self.game.as_ref().is_some_and(Game::is_timed) {
                     self.apply(Command::Tick);
                 }
@@ -201,11 +202,11 @@ impl<'p> App<'p> {
         /// The title's drift is slow, so twenty pictures a second are plenty.
         const STEP_MS: u32 = 50;
         if !self.host.on_battery {
-            self.feedback.redraw |= self.seat.time_ms % STEP_MS + elapsed_ms >= STEP_MS;
-            self.seat.time_ms = self.seat.time_ms.wrapping_add(elapsed_ms);
-            let was_idle = self.seat.is_idle();
-            self.seat.idle_ms = self.seat.idle_ms.saturating_add(elapsed_ms);
-            if self.seat.is_idle() && !was_idle {
+            self.feedback.redraw |= self.machine.time_ms % STEP_MS + elapsed_ms >= STEP_MS;
+            self.machine.time_ms = self.machine.time_ms.wrapping_add(elapsed_ms);
+            let was_idle = self.machine.is_idle();
+            self.machine.idle_ms = self.machine.idle_ms.saturating_add(elapsed_ms);
+            if self.machine.is_idle() && !was_idle {
                 self.request(Request::Demo);
             }
         }
@@ -214,7 +215,8 @@ impl<'p> App<'p> {
     /// Gives the screen a turn, and then takes the steps that it asked for.
     pub(super) fn with_screen(&mut self, turn: &mut Turn<'_, 'p>) {
         let (Some(screen), Some(game)) = (self.showing.screen_mut(), &self.game) else { return };
-        let mut cx = Context::new(self.seat.frame(&self.profile, Some(game)), &mut self.feedback);
+        let mut cx =
+            Context::new(self.machine.frame(&self.profile, Some(game)), &mut self.feedback);
         turn(screen, game, &mut cx);
         let steps = cx.into_commands();
         // What is being watched takes no help from the screen.
@@ -241,8 +243,11 @@ impl<'p> App<'p> {
         });
         if let Err(refusal) = verdict {
             self.feedback.cue(Cue::Refuse);
-            self.feedback.toast(self.seat.words.show(refusal));
-            self.showing.screen_mut().into_iter().for_each(|screen| screen.refused(command));
+            self.feedback.toast(self.machine.words.show(refusal));
+            self.showing
+                .screen_mut()
+                .into_iter()
+                .for_each(|screen| screen.refused(Step::Play(command)));
             return false;
         }
         self.game_changed = true;
@@ -253,16 +258,18 @@ impl<'p> App<'p> {
     }
 
     fn hear(&mut self, event: Event) {
-        match event {
-            Event::Finished if self.is_kept() => self.enter_score(),
-            Event::Dawn(_) | Event::NightBegan(_) | Event::Invoiced | Event::Finished => {}
-            _ => {
-                // Switching off at the debrief must not undo the night.
-                if matches!(event, Event::NightEnded { .. }) {
-                    self.keep();
-                }
-                return self.with_screen(&mut |screen, game, cx| screen.hear(event, game, cx));
+        if event == Event::Finished && self.is_kept() {
+            self.enter_score();
+        }
+        if !matches!(
+            event,
+            Event::Dawn(_) | Event::NightBegan(_) | Event::Invoiced | Event::Finished
+        ) {
+            // Switching off at the debrief must not undo the night.
+            if matches!(event, Event::NightEnded { .. }) {
+                self.keep();
             }
+            return self.with_screen(&mut |screen, game, cx| screen.hear(event, game, cx));
         }
         self.keep();
         self.show_phase();

@@ -7,7 +7,7 @@ use callout_core::{Percent, Seed};
 use super::App;
 use crate::engine::input::Button;
 use crate::engine::text::format;
-use crate::engine::words::Words;
+use crate::engine::words::{Say, Words};
 use crate::menu::Page;
 use crate::sound::Cue;
 
@@ -15,12 +15,22 @@ use crate::sound::Cue;
 impl<'p> App<'p> {
     /// The player's language, for a host that has strings in the catalogue.
     pub fn words(&self) -> Words<'p> {
-        self.seat.words
+        self.machine.words
+    }
+
+    /// [`notify`](Self::notify) in the player's language.
+    pub fn tell(&mut self, text: impl Say) {
+        self.notify(self.words().show(&text as &dyn Say));
+    }
+
+    /// [`toast`](Self::toast) in the player's language.
+    pub fn mention(&mut self, text: impl Say) {
+        self.toast(self.words().show(&text as &dyn Say));
     }
 
     /// Says everything in the pseudo-language from now on.
     pub fn speak_pseudo(&mut self) {
-        self.seat.words = self.seat.words.pseudo();
+        self.machine.words = self.machine.words.pseudo();
     }
 }
 
@@ -56,7 +66,7 @@ impl App<'_> {
 
     /// Sets the charge shown on the title and in the menus.
     pub fn set_battery(&mut self, charge: Option<Percent>) {
-        let changed = self.seat.set_battery(charge);
+        let changed = self.machine.set_battery(charge);
         self.feedback.redraw |= changed && (self.is_paused() || self.showing.screen().is_none());
     }
 
@@ -73,8 +83,8 @@ impl App<'_> {
             format(names.iter().find(|named| named.0 == button).map_or(button.name(), |it| it.1))
         };
         let names = (!names.is_empty()).then(|| core::array::from_fn(name_of));
-        self.feedback.redraw |= self.seat.keys != names;
-        self.seat.keys = names;
+        self.feedback.redraw |= self.machine.keys != names;
+        self.machine.keys = names;
     }
 
     /// Shows one of the first 16 of the host's entries as a switch that is on or off.

@@ -3,13 +3,13 @@
 mod draw_target;
 mod effects;
 mod flow;
-mod host;
+
 mod hosting;
-mod parts;
+
+mod machine;
 mod preview;
 mod repeat;
 mod routing;
-mod seat;
 mod showing;
 mod storage;
 mod watching;
@@ -21,11 +21,11 @@ use callout_core::format::Pack;
 use callout_core::season::Game;
 use heapless::{Deque, String};
 
+use crate::host::{Host, Played, Request};
+use crate::part::InGame;
 use effects::Effects;
-pub use host::{Host, HostEntry, Place, Played, Request};
-use parts::Staged;
+use machine::Machine;
 pub use preview::Preview;
-use seat::Seat;
 use showing::Showing;
 use watching::Watching;
 
@@ -38,14 +38,15 @@ use crate::engine::words::Words;
 use crate::menu::{self, Menu, Page, World};
 use crate::message::draw_note;
 use crate::profile::Profile;
-use crate::scene::Feedback;
+use crate::screen::Feedback;
 use crate::sound::{Ambience, Cue, Volumes, Weather};
 use crate::title::{self, Title};
-use crate::town::TownScene;
+use crate::town::TownScreen;
+use crate::words::hint;
 
 /// A longer gap between frames counts as this much, so that a stall costs the player nothing.
 const LONGEST_FRAME_MS: u32 = 250;
-const NOTICE_BYTES: usize = 300;
+const NOTICE_BYTES: usize = 400;
 
 /// Callout, from title to end card. It does no I/O and reads no clock.
 ///
@@ -92,11 +93,11 @@ pub struct App<'p> {
     game: Option<Game<'p>>,
     showing: Showing<'p>,
     /// The map as it was left for a walk-up's job sheet.
-    parked_map: Option<Staged<TownScene>>,
+    parked_map: Option<InGame<TownScreen>>,
     watching: Option<Watching>,
     menu: Menu,
     notice: Option<String<NOTICE_BYTES>>,
-    seat: Seat<'p>,
+    machine: Machine<'p>,
     feedback: Feedback,
     effects: Effects,
     requests: Deque<Request, 8>,
@@ -120,7 +121,7 @@ impl<'p> App<'p> {
             watching: None,
             menu: Menu::new(seed),
             notice: None,
-            seat: Seat::new(layout.as_built(), Words::of(pack)),
+            machine: Machine::new(layout.as_built(), Words::of(pack)),
             feedback: Feedback { redraw: true, ..Feedback::default() },
             effects: Effects::new(),
             requests: Deque::new(),
@@ -133,7 +134,7 @@ impl<'p> App<'p> {
     /// Takes one act of the player's.
     pub fn input(&mut self, input: Input) {
         let Some(input) = input.within_reason() else { return };
-        let input = self.seat.follow(input);
+        let input = self.machine.follow(input);
         self.feedback.redraw |= !matches!(input, Input::Point(_));
         self.route(input);
         self.settle();
@@ -143,7 +144,7 @@ impl<'p> App<'p> {
     /// rate, but a gap of more than a quarter of a second counts as only that.
     pub fn advance(&mut self, elapsed_ms: u32) {
         let elapsed_ms = elapsed_ms.min(LONGEST_FRAME_MS);
-        if let Some(repeat) = self.seat.repeat.advance(elapsed_ms) {
+        if let Some(repeat) = self.machine.repeat.advance(elapsed_ms) {
             self.input(repeat);
         }
         self.effects.advance(elapsed_ms, &mut self.feedback);
@@ -174,7 +175,7 @@ impl<'p> App<'p> {
     #[doc(hidden)]
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let canvas = &mut canvas.with_gallery(self.gallery);
-        let frame = self.seat.frame(&self.profile, self.game.as_ref());
+        let frame = self.machine.frame(&self.profile, self.game.as_ref());
         let canvas = &mut canvas.in_words(frame.words);
         self.effects.shaken(canvas, frame.layout, &|canvas| match (&self.showing, &self.game) {
             (Showing::Title(_), _) if self.is_paused() => title::draw_backdrop(canvas, &frame),
@@ -196,7 +197,7 @@ impl<'p> App<'p> {
             self.menu.draw(canvas, self.world(), &frame);
         }
         if self.is_paused() || self.showing.screen().is_none() {
-            self.seat.draw_battery(canvas);
+            self.machine.draw_battery(canvas);
         }
         self.effects.draw_toast(canvas, frame.layout);
     }
@@ -257,13 +258,13 @@ impl<'p> App<'p> {
 
     /// The size of screen being drawn for.
     pub fn layout(&self) -> Layout {
-        self.seat.layout
+        self.machine.layout
     }
 
     /// Changes the size of screen, which reopens the present part of the day.
     pub fn set_layout(&mut self, layout: Layout) {
         let layout = layout.as_built();
-        if core::mem::replace(&mut self.seat.layout, layout) != layout
+        if core::mem::replace(&mut self.machine.layout, layout) != layout
             && self.showing.screen().is_some()
         {
             self.show_phase();
@@ -274,7 +275,7 @@ impl<'p> App<'p> {
     fn world(&self) -> World<'_, 'p> {
         World {
             pack: self.pack,
-            words: self.seat.words,
+            words: self.machine.words,
             host: &self.host,
             profile: &self.profile,
             game: self.game.as_ref(),
@@ -290,10 +291,10 @@ impl<'p> App<'p> {
 
     /// Takes up the profile's language, and lays the present part of the day out again in it.
     fn follow_language(&mut self) {
-        let (before, wanted) = (self.seat.words.language(), self.profile.language);
+        let (before, wanted) = (self.machine.words.language(), self.profile.language);
         if wanted != before {
-            self.seat.words = self.seat.words.in_language(wanted);
-            if self.seat.words.language() != before {
+            self.machine.words = self.machine.words.in_language(wanted);
+            if self.machine.words.language() != before {
                 self.feedback.redraw();
                 if self.showing.screen().is_some() {
                     self.show_phase();
@@ -327,6 +328,6 @@ impl fmt::Debug for App<'_> {
 
 fn notice_controls(layout: Layout) -> Controls<()> {
     let mut controls = Controls::default();
-    controls.key(Button::A, (), "OK").key(Button::B, (), "").target(layout.stage(), ());
+    controls.key(Button::A, (), hint::OK).key(Button::B, (), None).target(layout.stage(), ());
     controls
 }

@@ -4,10 +4,9 @@ use callout_core::season::{Card, Ending, Text};
 
 use super::App;
 use super::showing::Showing;
-use crate::ending::EndCard;
-use crate::morning::Morning;
-use crate::papers::JobSheet;
-use crate::screen::Destination;
+use crate::money::JobSheet;
+use crate::season::{EndCard, Morning};
+use crate::step::Destination;
 
 /// Content that a designer, or a test, wants to see as the player would.
 #[derive(Clone, Copy, Debug)]
@@ -32,8 +31,8 @@ impl<'p> App<'p> {
                 card.clone(),
                 remark,
                 Destination::Board(0),
-                self.seat.layout,
-                self.seat.words,
+                self.machine.layout,
+                self.machine.words,
             )),
             Preview::Text(text) => Showing::Morning(Morning::reading(core::slice::from_ref(text))),
             Preview::Ending(ending) => Showing::EndCard(EndCard::telling(ending.clone())),

@@ -15,7 +15,12 @@ impl Repeat {
             Input::Press(button) => self.0 = button.direction().map(|_| (button, DELAY_MS)),
             Input::Release(button) => self.0 = self.0.filter(|&(held, _)| held != button),
             Input::FocusLost => self.0 = None,
-            _ => {}
+            Input::Repeat(_)
+            | Input::Point(_)
+            | Input::Click(_)
+            | Input::Unclick
+            | Input::Wheel(_)
+            | Input::Digit(_) => {}
         }
     }
 

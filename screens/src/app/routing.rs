@@ -7,15 +7,15 @@ use super::{App, Request, notice_controls};
 use crate::engine::input::{Button, Input};
 use crate::engine::ui::Focus;
 use crate::menu::{Deed, Order, Page, World};
-use crate::scene::Context;
-use crate::screen::Destination;
+use crate::screen::Context;
 use crate::sound::Cue;
+use crate::step::Destination;
 use crate::title::Choice;
 
 impl App<'_> {
     pub(super) fn route(&mut self, input: Input) {
         let mut cx = Context::<()>::new(
-            self.seat.frame(&self.profile, self.game.as_ref()),
+            self.machine.frame(&self.profile, self.game.as_ref()),
             &mut self.feedback,
         );
         if matches!(input, Input::Release(_) | Input::Unclick) && self.watching.is_none() {
@@ -32,7 +32,7 @@ impl App<'_> {
         } else if self.menu.page().is_some() {
             let world = World {
                 pack: self.pack,
-                words: self.seat.words,
+                words: self.machine.words,
                 host: &self.host,
                 profile: &self.profile,
                 game: self.game.as_ref(),

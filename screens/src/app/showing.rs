@@ -1,20 +1,22 @@
 //! Which screen is up.
 
-use callout_core::season::Game;
+use callout_core::season::{Event, Game};
 
-use super::parts::Staged;
 use crate::board::Board;
-use crate::door::DoorScene;
-use crate::ending::EndCard;
+use crate::door::DoorScreen;
 use crate::engine::layout::Layout;
 use crate::engine::words::Words;
-use crate::morning::Morning;
-use crate::papers::{Invoice, JobSheet, Ledger, Promotion};
-use crate::rig::RigScene;
-use crate::scene::Scene;
-use crate::screen::{Destination, Screen, Step};
+use crate::money::{Invoice, JobSheet, Ledger, Promotion};
+use crate::part::InGame;
+use crate::rig::RigScreen;
+use crate::screen::Screen;
+use crate::season::{EndCard, Morning};
+use crate::step::{Destination, Step};
 use crate::title::Title;
-use crate::town::TownScene;
+use crate::town::TownScreen;
+
+/// A screen that can see the whole game.
+pub(super) type GameScreen<'s, 'p> = dyn Screen<Game<'p>, Step, Event> + 's;
 
 /// Declares the screens of a game, which share one piece of memory.
 macro_rules! screens {
@@ -27,14 +29,14 @@ macro_rules! screens {
 
         impl<'p> Showing<'p> {
             /// The screen, unless it is the title.
-            pub(super) fn screen(&self) -> Option<&dyn Screen<'p>> {
+            pub(super) fn screen(&self) -> Option<&GameScreen<'_, 'p>> {
                 match self {
                     Self::Title(_) => None,
                     $(Self::$name(screen) => Some(screen)),+
                 }
             }
 
-            pub(super) fn screen_mut(&mut self) -> Option<&mut dyn Screen<'p>> {
+            pub(super) fn screen_mut(&mut self) -> Option<&mut GameScreen<'_, 'p>> {
                 match self {
                     Self::Title(_) => None,
                     $(Self::$name(screen) => Some(screen)),+
@@ -49,9 +51,9 @@ screens! {
     Board(Board<'p>),
     JobSheet(JobSheet<'p>),
     Ledger(Ledger),
-    Town(Staged<TownScene>),
-    Rig(Staged<RigScene>),
-    Door(Staged<DoorScene>),
+    Town(InGame<TownScreen>),
+    Rig(InGame<RigScreen>),
+    Door(InGame<DoorScreen>),
     Invoice(Invoice<'p>),
     Promotion(Promotion),
     EndCard(EndCard<'p>),
@@ -70,7 +72,7 @@ impl<'p> Showing<'p> {
             let remark = game.remark(&card);
             Self::JobSheet(JobSheet::open(game, card, remark, back, layout, words))
         };
-        let town = |scene, next| Self::Town(Staged::new(scene, Step::Open(next)));
+        let town = |map, next| Self::Town(InGame::new(map, Step::Open(next)));
         Some(match destination {
             Destination::Title => return None,
             Destination::Texts => Morning::open(game)
@@ -80,10 +82,14 @@ impl<'p> Showing<'p> {
             Destination::Sheet(place) => sheet(game.card(place)?, Destination::Board(place)),
             Destination::WalkUp(site) => sheet(game.walk_up(site)?, Destination::Town),
             Destination::Ledger => Self::Ledger(Ledger::open(game, layout, words)),
-            Destination::Town => town(TownScene::open(&game, layout), Destination::Board(0)),
-            Destination::Paper => town(TownScene::morning_paper(game, layout), Destination::Texts),
-            Destination::Night if game.rig().is_some() => Self::Rig(Staged::night(game, layout)?),
-            Destination::Night => Self::Door(Staged::night(game, layout)?),
+            Destination::Town => town(TownScreen::open(game, layout, words), Destination::Board(0)),
+            Destination::Paper => {
+                town(TownScreen::morning_paper(game, layout, words), Destination::Texts)
+            }
+            Destination::Night if game.rig().is_some() => {
+                Self::Rig(InGame::night(game, layout, words)?)
+            }
+            Destination::Night => Self::Door(InGame::night(game, layout, words)?),
             Destination::Invoice => Self::Invoice(Invoice::open(game, layout, words)?),
             Destination::Promotion => Self::Promotion(Promotion::open()),
             Destination::End => Self::EndCard(EndCard::open(game)?),

@@ -5,7 +5,9 @@ use callout_core::limits::SAVE_BYTES;
 use callout_core::season::{Fit, Game};
 
 use super::{App, Request};
+use crate::engine::words::{Out, from_fn};
 use crate::profile::Profile;
+use crate::words::notice as say;
 
 impl<'p> App<'p> {
     /// Makes a saved game the one that Continue resumes, and returns to the title. A save that
@@ -32,23 +34,15 @@ impl<'p> App<'p> {
     /// Tells the player what changed content has done to their season.
     fn explain(&mut self, fit: Fit) {
         let sentences = [
-            (
-                fit.is_night_undone,
-                "Tonight’s job has changed since you saved, so you are back at that morning’s board.\n",
-            ),
-            (
-                fit.is_board_new && !fit.is_night_undone,
-                "This morning’s jobs have changed since you saved, so the board is drawn again.\n",
-            ),
-            (
-                fit.structures_gone > 0,
-                "Buildings that you helped are no longer in this town. What you did is kept, and counts again if they return.",
-            ),
+            (fit.is_night_undone, say::NIGHT_UNDONE),
+            (fit.is_board_new && !fit.is_night_undone, say::BOARD_NEW),
+            (fit.structures_gone > 0, say::BUILDINGS_GONE),
         ];
         if fit != Fit::default() {
-            let mut told = sentences.into_iter().filter(|&(is_so, _)| is_so).map(|(_, it)| it);
-            let [first, second] = [(); 2].map(|()| told.next().unwrap_or_default());
-            self.notify(format_args!("{first}{second}"));
+            self.tell(from_fn(|out: &mut Out<'_>| {
+                let mut told = sentences.iter().filter(|(is_so, _)| *is_so);
+                told.try_for_each(|(_, it)| out.say(it).and_then(|()| out.say('\n')))
+            }));
         }
     }
 

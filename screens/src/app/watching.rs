@@ -3,14 +3,15 @@
 use callout_core::season::{Command, Game, Phase};
 
 use super::App;
-use super::seat::TICK_QUARTER_MS;
+use super::machine::TICK_QUARTER_MS;
 use crate::engine::gfx::Canvas;
 use crate::engine::input::{Button, Input};
 use crate::engine::palette::RED;
 use crate::engine::ui::{Controls, Focus};
 use crate::profile::Speed;
-use crate::scene::{Context, Frame};
+use crate::screen::{Context, Frame};
 use crate::sound::Cue;
+use crate::words::notice as say;
 
 /// How many times faster than life a replay can go.
 const HASTE: u32 = 6;
@@ -37,12 +38,12 @@ impl Watching {
     fn controls(&self) -> Controls<bool> {
         let mut controls = Controls::default();
         match (self.is_demo, self.hurried) {
-            (true, _) => controls.key(Button::A, true, "A demonstration. Press to play"),
+            (true, _) => controls.key(Button::A, true, say::DEMO),
             (false, true) => {
-                controls.key(Button::A, false, "Slower").key(Button::B, true, "Stop watching")
+                controls.key(Button::A, false, say::SLOWER).key(Button::B, true, say::STOP_WATCHING)
             }
             (false, false) => {
-                controls.key(Button::A, false, "Faster").key(Button::B, true, "Stop watching")
+                controls.key(Button::A, false, say::FASTER).key(Button::B, true, say::STOP_WATCHING)
             }
         };
         controls
@@ -74,7 +75,7 @@ impl<'p> App<'p> {
     /// In answer to [`Request::Demo`](super::Request::Demo) it is a demonstration, which any press stops.
     #[doc(hidden)]
     pub fn watch(&mut self, game: Game<'p>) {
-        let is_demo = self.seat.is_idle();
+        let is_demo = self.machine.is_idle();
         self.watching = Some(Watching { is_demo, hurried: false, still_ms: 0 });
         (self.game, self.game_changed) = (Some(game), false);
         self.menu.close_all();
@@ -88,7 +89,7 @@ impl<'p> App<'p> {
         let Some((watching, game)) = self.watching.zip(self.game.as_ref()) else { return false };
         let dwell_ms = match game.phase() {
             _ if self.is_paused() => return false,
-            _ if game.is_timed() => return self.seat.owed_quarter_ms >= TICK_QUARTER_MS,
+            _ if game.is_timed() => return self.machine.owed_quarter_ms >= TICK_QUARTER_MS,
             Phase::Night => 450,
             Phase::Morning => 2_200,
             Phase::Debrief | Phase::Invoice => 4_500,
@@ -105,8 +106,8 @@ impl<'p> App<'p> {
         match command {
             Some(command) => {
                 if command == Command::Tick {
-                    self.seat.owed_quarter_ms =
-                        self.seat.owed_quarter_ms.saturating_sub(TICK_QUARTER_MS);
+                    self.machine.owed_quarter_ms =
+                        self.machine.owed_quarter_ms.saturating_sub(TICK_QUARTER_MS);
                 }
                 self.apply(command);
             }

@@ -10,7 +10,7 @@ use crate::engine::layout::Layout;
 use crate::engine::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SKY};
 use crate::engine::text::Font;
 use crate::engine::words::{Message, Month, Number};
-use crate::papers::{standing_pips, stars};
+use crate::money::{standing_pips, stars};
 use crate::words::board as say;
 
 /// What a tier lists, in a few words.

@@ -6,7 +6,7 @@ mod letterhead;
 mod shelf;
 
 use callout_core::limits::CARDS;
-use callout_core::season::Game;
+use callout_core::season::{Event, Game};
 use heapless::Vec;
 
 use card::Face;
@@ -22,9 +22,10 @@ use crate::engine::motion::{ONE, ease_out, lerp, overshoot};
 use crate::engine::ui::{self, Controls, Focus, Pad};
 use crate::engine::words::Word;
 use crate::profile::Lesson;
-use crate::scene::{Context, Frame};
-use crate::screen::{Destination, Screen, Step, Timeline};
+use crate::screen::{Context, Frame, Screen};
 use crate::sound::Cue;
+use crate::step::{Destination, Step};
+use crate::timeline::Timeline;
 use crate::words::{board as say, hint};
 
 /// Learnt by opening a job sheet.
@@ -191,7 +192,7 @@ fn grid_place(place: usize) -> Rect {
     )
 }
 
-impl<'p> Screen<'p> for Board<'p> {
+impl<'p> Screen<Game<'p>, Step, Event> for Board<'p> {
     fn input(&mut self, input: Input, game: &Game<'p>, cx: &mut Context<'_, Step>) {
         let before = self.focus;
         match self.controls(cx.frame.layout).respond(input, &mut self.focus, cx) {

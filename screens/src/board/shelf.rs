@@ -5,7 +5,7 @@ use crate::engine::gfx::{Canvas, Paint, Point, Rect};
 use crate::engine::palette::{GOLD, INK, LEAF, PAPER, RED, SEA, SKY};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
-use crate::screen::Destination;
+use crate::step::Destination;
 use crate::words::{board as say, names};
 
 /// Where each hangs in the space of one card.

@@ -11,6 +11,8 @@ use crate::engine::gfx::{Blit, Canvas, Rect};
 use crate::engine::palette::{Color, GOLD, INK, PAPER, SEA, SKY, SLATE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui::{Sheet, paper};
+use crate::engine::words::{Verbatim, Word};
+use crate::words::door as say;
 
 pub(super) const WIDTH: i32 = 138;
 const HEIGHT: i32 = 62;
@@ -28,8 +30,8 @@ pub(super) fn draw(pen: &mut Pen<'_, '_>, card: &Card<'_>, tonight: Date) {
     if pen.canvas.touches(crib.inset(0, -2)) {
         paper(pen.canvas, crib, Sheet::CARBON);
         let row = Rect { y: crib.y + 3, h: 9, w: column.right() - crib.x - 3, x: crib.x + 3 };
-        dated(pen.canvas, row, small, SKY[2], "18 if born by", latest_adult_birth(tonight));
-        dated(pen.canvas, row.moved(0, 11), small, SKY[2], "Tonight", tonight);
+        dated(pen.canvas, row, small, SKY[2], say::ADULT_BY, latest_adult_birth(tonight));
+        dated(pen.canvas, row.moved(0, 11), small, SKY[2], say::TONIGHT, tonight);
     }
     if !pen.canvas.touches(whole) {
         return;
@@ -41,15 +43,22 @@ pub(super) fn draw(pen: &mut Pen<'_, '_>, card: &Card<'_>, tonight: Date) {
     pen.fill(1, 12, WIDTH - 2, 1, GOLD[3]);
     pen.fill(1, 37, WIDTH - 2, HEIGHT - 38, PAPER[2]);
     let heading = lens.rect(Rect::new(4, 1, WIDTH - 8, 11));
-    pen.canvas.label(heading, Font::Bold.ink(WHITE), "PROOF OF AGE");
-    pen.canvas.label(heading, Font::Body.ink(SEA[3]).right(), "Class C");
+    pen.canvas.label_pair(
+        heading,
+        (Font::Bold.ink(WHITE), &say::PROOF_OF_AGE),
+        (Font::Body.ink(SEA[3]), &say::CLASS_C),
+    );
 
     doll::photo(&mut pen.at(3, 14), &card.photo);
     for (y, name) in [(15, card.name.given), (25, card.name.family)] {
-        pen.canvas.label(lens.rect(Rect::new(TEXT_LEFT, y, 66, 10)), large.ink(INK), name);
+        pen.canvas.label(
+            lens.rect(Rect::new(TEXT_LEFT, y, 66, 10)),
+            large.ink(INK),
+            Verbatim(name),
+        );
     }
-    dated(pen.canvas, column, small, SLATE[3], "Born", card.born);
-    dated(pen.canvas, column.moved(0, 11 * lens.zoom), small, SLATE[3], "Exp.", card.expires);
+    dated(pen.canvas, column, small, SLATE[3], say::BORN, card.born);
+    dated(pen.canvas, column.moved(0, 11 * lens.zoom), small, SLATE[3], say::EXPIRES, card.expires);
     match card.hologram {
         Some(Hologram::Smiley) => pen.sprite(&SMILEY, 115, 15),
         Some(Hologram::Fish) => pen.sprite(&FISH, 115, 15),
@@ -65,9 +74,8 @@ pub(super) fn draw(pen: &mut Pen<'_, '_>, card: &Card<'_>, tonight: Date) {
     }
 }
 
-fn dated(canvas: &mut Canvas<'_>, row: Rect, font: Font, faint: Color, label: &str, date: Date) {
-    canvas.label(row, font.ink(faint), label);
-    canvas.label(row, font.ink(INK).right(), date);
+fn dated(canvas: &mut Canvas<'_>, row: Rect, font: Font, faint: Color, label: Word, date: Date) {
+    canvas.label_pair(row, (font.ink(faint), &label), (font.ink(INK), &date));
 }
 
 /// Where on a card an offence shows.
@@ -79,6 +87,7 @@ pub(super) const fn place_of(offence: Offence) -> Rect {
         Offence::Fake(Tell::Peeling) => Rect::new(0, 42, 20, 20),
         Offence::Fake(Tell::Hologram) => Rect::new(115, 15, 21, 21),
         Offence::Fake(Tell::JokeName) => Rect::new(TEXT_LEFT, 16, 64, 19),
+        Offence::Fake(_) => Rect::new(0, 0, WIDTH, HEIGHT),
         _ => Rect::new(0, 0, WIDTH, HEIGHT),
     }
 }

@@ -6,6 +6,7 @@ use callout_core::limits::DRESS_RULES;
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::palette::{GOLD, INK, LEAF, PAPER, RED, SLATE, WHITE, WOOD};
 use crate::engine::text::Font;
+use crate::words::door as say;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, board: Rect, view: View<'_>, font: Font) {
     if !canvas.touches(board) {
@@ -20,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, board: Rect, view: View<'_>, font: F
     let clip = Rect { y: board.y, h: heading.bottom() - board.y - 1, ..heading.centered(80, 0) };
     canvas.rounded(clip, SLATE[3]);
     canvas.fill(Rect { h: 1, ..clip.inset(1, 1) }, SLATE[5]);
-    canvas.label(clip.moved(0, 1), Font::Bold.ink(WHITE).centered(), "DRESS CODE");
+    canvas.label(clip.moved(0, 1), Font::Bold.ink(WHITE).centered(), say::DRESS_CODE);
 
     let mut code = view.code();
     for nth in 0..DRESS_RULES as i32 {
@@ -36,16 +37,18 @@ fn draw_rule(canvas: &mut Canvas<'_>, mut row: Rect, posted: &Posted<'_>, font: 
     let is_new = posted.is_new && posted.binds;
     if is_new {
         canvas.fill(row, GOLD[4]);
-        canvas.label(row.cut_right(20), Font::Body.ink(RED[2]), "NEW");
+        canvas.label(row.cut_right(20), Font::Body.ink(RED[2]), say::NEW);
     }
-    let (mark, color) = match posted.rule.test {
-        Test::Bans { .. } => ("×", RED[2]),
-        _ => ("!", LEAF[2]),
-    };
+    let is_ban = matches!(posted.rule.test, Test::Bans { .. });
+    let (mark, color) = if is_ban { ("×", RED[2]) } else { ("!", LEAF[2]) };
     canvas.label(row.cut_left(10).moved(-1, 0), Font::Bold.ink(color).centered(), mark);
     canvas.label(row, font.ink(if posted.binds { INK } else { SLATE[4] }), posted.rule.label);
     if !posted.binds {
         let y = row.center().y;
-        canvas.span(row.x - 8..row.x + font.width(posted.rule.label) + 2, y, RED[2]);
+        canvas.span(
+            row.x - 8..row.x + canvas.words().width(font, posted.rule.label).min(row.w - 2) + 2,
+            y,
+            RED[2],
+        );
     }
 }

@@ -4,10 +4,13 @@ use callout_core::door::{Attention, Command, Slot, Spot, Verdict, View};
 
 use super::doll::{HEIGHT, WIDTH};
 use super::footpath::{MARK_X, MARK_Y};
-use super::plan::Plan;
+use super::places::Places;
 use crate::engine::gfx::Rect;
 use crate::engine::input::Button;
 use crate::engine::ui::{Controls, Focus, Pad};
+use crate::engine::words::Word;
+use crate::words::door as say;
+use crate::words::hint;
 
 /// The things on the strip, from left to right. A patron who is denied leaves to the left and
 /// one who is admitted to the right, so those lie either side of the ID.
@@ -41,21 +44,21 @@ impl Tool {
     }
 
     /// What using it sends, and what the hint calls that. Using what is open puts it away.
-    pub(super) fn command(self, view: View<'_>) -> (Command, &'static str) {
+    pub(super) fn command(self, view: View<'_>) -> (Command, Word) {
         let open = |what, verb| match view.attention() == what {
-            true => (Command::Attend(Attention::Street), "Close"),
+            true => (Command::Attend(Attention::Street), say::CLOSE),
             false => (Command::Attend(what), verb),
         };
         match self {
-            Self::Code => open(Attention::Code, "Read"),
-            Self::Phone => open(Attention::Phone, "Phone"),
-            Self::Test => (Command::Test, "Test"),
-            Self::PatDown => (Command::PatDown, "Pat down"),
-            Self::Deny => (Command::Decide(Verdict::Deny), "Deny"),
-            Self::Middle if view.up().is_none() => (Command::Rope, "Next"),
-            Self::Middle => open(Attention::Card, "Check ID"),
-            Self::Admit => (Command::Decide(Verdict::Admit), "Admit"),
-            Self::Clicker => (Command::Click, "Count"),
+            Self::Code => open(Attention::Code, say::READ),
+            Self::Phone => open(Attention::Phone, say::PHONE),
+            Self::Test => (Command::Test, say::TEST),
+            Self::PatDown => (Command::PatDown, say::PAT_DOWN),
+            Self::Deny => (Command::Decide(Verdict::Deny), say::DENY),
+            Self::Middle if view.up().is_none() => (Command::Rope, say::NEXT),
+            Self::Middle => open(Attention::Card, say::CHECK_ID),
+            Self::Admit => (Command::Decide(Verdict::Admit), say::ADMIT),
+            Self::Clicker => (Command::Click, say::COUNT),
         }
     }
 }
@@ -93,10 +96,10 @@ const SPOTS: [(Spot, [u8; 4]); 11] = [
 ];
 
 /// The part of the patron that `focus` is on, and where that is on the screen.
-pub(super) fn spot_at(focus: Focus, plan: &Plan) -> Option<(Spot, Rect)> {
+pub(super) fn spot_at(focus: Focus, places: &Places) -> Option<(Spot, Rect)> {
     let &(spot, [x, y, w, h]) = SPOTS.get(focus.0.checked_sub(Tool::ALL.len())?)?;
     let area = Rect::new(x.into(), y.into(), w.into(), h.into());
-    Some((spot, plan.lens.rect(area.moved(MARK_X - WIDTH / 2, MARK_Y - HEIGHT))))
+    Some((spot, places.lens.rect(area.moved(MARK_X - WIDTH / 2, MARK_Y - HEIGHT))))
 }
 
 /// Where each way of the d-pad leads: along the strip, or up and down the patron. Leaving the
@@ -122,57 +125,56 @@ fn neighbours(Focus(at): Focus, somebody_up: bool) -> [(Button, Option<usize>); 
     ]
 }
 
-pub(super) fn controls(view: View<'_>, plan: &Plan, focus: Focus) -> Controls<Action> {
+pub(super) fn controls(view: View<'_>, places: &Places, focus: Focus) -> Controls<Action> {
     let attend = |what| Action::Send(Command::Attend(what));
     let mut controls = Controls::default();
-    for (tool, area) in Tool::ALL.into_iter().zip(plan.tools) {
+    for (tool, area) in Tool::ALL.into_iter().zip(places.tools) {
         let (command, verb) = tool.command(view);
         if tool == Tool::Middle && is_deserted(view) {
-            controls.spot(area, Action::Hurry, "Kill time");
+            controls.spot(area, Action::Hurry, say::KILL_TIME);
         } else {
             controls.spot(area, Action::Send(command), verb);
         }
     }
     if view.up().is_some() {
-        for (spot, area) in (Tool::ALL.len()..).map_while(|nth| spot_at(Focus(nth), plan)) {
-            controls.spot(area, attend(Attention::Patron(spot)), "Look");
+        for (spot, area) in (Tool::ALL.len()..).map_while(|nth| spot_at(Focus(nth), places)) {
+            controls.spot(area, attend(Attention::Patron(spot)), say::LOOK);
         }
     } else if view.attention() == Attention::Street {
-        controls.target(plan.lens.rect(Rect::new(170, 90, 56, 50)), Action::Send(Command::Rope));
+        controls.target(places.lens.rect(Rect::new(170, 90, 56, 50)), Action::Send(Command::Rope));
     }
     match view.attention() {
-        Attention::Street => controls.key(Button::B, Action::Pause, "Pause"),
-        Attention::Patron(_) => controls.key(Button::B, attend(Attention::Street), "Back"),
-        _ => {
+        Attention::Street => controls.key(Button::B, Action::Pause, hint::PAUSE),
+        Attention::Patron(_) => controls.key(Button::B, attend(Attention::Street), hint::BACK),
+
+        Attention::Card | Attention::Code | Attention::Phone => {
             let close = attend(Attention::Street);
-            controls.key(Button::B, close, "Back").target(plan.opened, close)
+            controls.key(Button::B, close, hint::BACK).target(places.opened, close)
         }
+        _ => &mut controls,
     };
-    controls.key(Button::X, Action::Send(Command::Click), "Count");
+    controls.key(Button::X, Action::Send(Command::Click), say::COUNT);
     if view.is_dark() {
         let torch = Action::Send(Command::Torch);
-        controls.key(Button::Y, torch, "Torch").target(plan.torch, torch);
+        controls.key(Button::Y, torch, say::TORCH).target(places.torch, torch);
     } else {
-        controls.key(Button::Y, Action::Send(Tool::Phone.command(view).0), "Phone");
+        controls.key(Button::Y, Action::Send(Tool::Phone.command(view).0), say::PHONE);
     }
     if view.attention() == Attention::Phone {
-        controls.key(Button::Up, Action::Scroll(1), "").key(Button::Down, Action::Scroll(-1), "");
-        controls.pad(Pad::UpDown, "Scroll");
-    } else if view.up().is_some() {
-        controls.pad(
-            Pad::All,
-            if plan.is_wide() {
-                "Tools; Up to look, Down for the code"
-            } else {
-                "Tools, look, code"
-            },
+        controls.key(Button::Up, Action::Scroll(1), None).key(
+            Button::Down,
+            Action::Scroll(-1),
+            None,
         );
+        controls.pad(Pad::UpDown, say::SCROLL);
+    } else if view.up().is_some() {
+        controls.pad(Pad::All, if places.is_wide() { say::PAD } else { say::PAD_SHORT });
     }
     // The first key given for a button wins, so scrolling keeps Up and Down. Below the strip there
     // is nothing to steer to, so Down there is a short cut to the dress code.
     let code = Action::Send(Tool::Code.command(view).0);
     for (button, spot) in neighbours(focus, view.up().is_some()) {
-        controls.key(button, spot.map_or(code, Action::Focus), "");
+        controls.key(button, spot.map_or(code, Action::Focus), None);
     }
     controls
 }

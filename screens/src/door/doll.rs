@@ -117,7 +117,9 @@ impl Pose {
     pub(super) fn of(figure: &Figure) -> Self {
         match figure.drink {
             Drink::Sober | Drink::Merry => Self::default(),
-            _ => Self { eyes: Eyes::Bloodshot, mouth: Mouth::Wobbly, ..Self::default() },
+            Drink::Drunk | Drink::Legless => {
+                Self { eyes: Eyes::Bloodshot, mouth: Mouth::Wobbly, ..Self::default() }
+            }
         }
     }
 

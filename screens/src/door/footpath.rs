@@ -5,17 +5,19 @@ use callout_core::door::{
     Slot, Spot, Trial, Up, Verdict, View, Whiskers,
 };
 
-use super::DoorScene;
+use super::DoorScreen;
 use super::doll::{self, Eyes, Mouth, Pose, UNLIT};
 use super::pen::Pen;
-use super::scene::{ADMIT_MS, Remark, STEP_UP_MS};
+use super::screen::{ADMIT_MS, Remark, STEP_UP_MS};
 use super::stamp;
 use super::street::{DOORWAY, WIDTH};
 use crate::art::door::{ANGER, BOUNCER, CLASP, HAND, HEART, INSPECTOR, NOTE, POST, ROPE};
 use crate::engine::gfx::{Blit, Paint, Rect};
 use crate::engine::motion::{ONE, ease_out, lerp, noise, progress, scatter, wave};
 use crate::engine::palette::{GOLD, INK, PAPER, RED, SKY, SLATE, WHITE};
-use crate::engine::text::{Font, format};
+use crate::engine::text::Font;
+use crate::engine::words::Message;
+use crate::words::door as say;
 
 /// Where the party that is up stands.
 pub(super) const MARK_X: i32 = 246;
@@ -68,7 +70,7 @@ pub(super) fn ground(pen: &mut Pen<'_, '_>, x: i32) {
     pen.fill(x - 27, MARK_Y - 2, 54, 3, SLATE[1]);
 }
 
-impl DoorScene {
+impl DoorScreen {
     /// Draws everybody who is at the size of the queue.
     pub(super) fn draw_background_people(&self, pen: &mut Pen<'_, '_>, view: View<'_>, pitch: i32) {
         if !pen.reaches(QUEUE_Y - 56, QUEUE_Y + 6) {
@@ -127,7 +129,7 @@ impl DoorScene {
         }
         if view.waiting() > in_sight {
             let x = QUEUE_FRONT - (in_sight as i32 - 1) * pitch;
-            tag(pen, x - 9, QUEUE_Y - 54, view.waiting() - in_sight, "more");
+            tag(pen, x - 9, QUEUE_Y - 54, say::more_waiting(view.waiting() - in_sight));
         }
     }
 
@@ -207,8 +209,7 @@ impl DoorScene {
             pen.blit(&HAND, x + 16 - squeeze, y, Blit::PLAIN.flip(true));
         }
         if figure.companions > 0 && x == MARK_X {
-            let who = if figure.companions == 1 { "friend" } else { "friends" };
-            tag(pen, MARK_X + 21, MARK_Y - 34, figure.companions.into(), who);
+            tag(pen, MARK_X + 21, MARK_Y - 34, say::with_friends(figure.companions));
         }
     }
 
@@ -280,14 +281,13 @@ fn draw_line(pen: &mut Pen<'_, '_>, walk: &Performance<'_>, pose: &mut Pose, tim
 }
 
 /// A little ticket that says how many others there are.
-fn tag(pen: &mut Pen<'_, '_>, x: i32, y: i32, count: usize, who: &str) {
+fn tag(pen: &mut Pen<'_, '_>, x: i32, y: i32, words: Message<'_>) {
     let at = pen.lens.point(x, y);
     if pen.reaches(y, y + 13) {
-        let words = format::<16>(format_args!("+{count} {who}"));
-        let rect = Rect::new(at.x, at.y, Font::Body.width(&words) + 6, 13);
+        let rect = Rect::new(at.x, at.y, pen.canvas.words().width(Font::Body, words) + 6, 13);
         pen.canvas.cover(rect);
         pen.canvas.rounded(rect, INK);
         pen.canvas.fill(rect.inset(1, 1), PAPER[3]);
-        pen.canvas.label(rect, Font::Body.ink(INK).centered(), &words);
+        pen.canvas.label(rect, Font::Body.ink(INK).centered(), words);
     }
 }

@@ -2,15 +2,19 @@
 
 use callout_core::door::{Points, STRIKES_TO_CLOSE, View};
 
-use super::DoorScene;
-use super::plan::Plan;
+use super::DoorScreen;
+use super::places::Places;
+use super::wording::in_full;
 use crate::art::door::STRIKE;
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::palette::{CYAN, Color, GOLD, INK, PINK, RED, SLATE, WHITE};
 use crate::engine::text::{Font, Style};
 use crate::engine::ui::meter;
+use crate::engine::words::{Number, Word};
+use crate::words::door as say;
 
-const METERS: [(&str, Color); 3] = [("VIBE", PINK[2]), ("AGGRO", GOLD[2]), ("HYPE", CYAN[0])];
+const METERS: [(Word, Color); 3] =
+    [(say::VIBE, PINK[2]), (say::AGGRO, GOLD[2]), (say::HYPE, CYAN[0])];
 /// Within this much of losing the night, a meter flashes and gains a mark.
 const DANGER: Points = Points::whole(25);
 const CHANGE_WIDTH: i32 = 22;
@@ -26,10 +30,10 @@ pub(super) struct Gauges {
 }
 
 impl Gauges {
-    pub(super) fn of(plan: &Plan) -> Self {
+    pub(super) fn of(places: &Places) -> Self {
         let [clock, heat, room, gap] =
-            if plan.is_wide() { [104, 44, 60, 10] } else { [36, 29, 34, 2] };
-        let mut bar = plan.gauges;
+            if places.is_wide() { [104, 44, 60, 10] } else { [36, 29, 34, 2] };
+        let mut bar = places.gauges;
         let (clock, heat, room) = (bar.cut_left(clock), bar.cut_right(heat), bar.cut_right(room));
         Self { clock, meters: [0, 1, 2].map(|nth| bar.column(nth, 3, gap)), room, heat }
     }
@@ -40,31 +44,39 @@ const fn top(gauge: Rect) -> i32 {
     gauge.y + (gauge.h - 16) / 2
 }
 
-impl DoorScene {
-    pub(super) fn draw_gauges(&self, canvas: &mut Canvas<'_>, view: View<'_>, plan: &Plan) {
-        if !canvas.touches(plan.gauges) {
+const fn name_row(gauge: Rect) -> Rect {
+    Rect { y: top(gauge), h: Font::Body.cap_height(), ..gauge }
+}
+
+impl DoorScreen {
+    pub(super) fn draw_gauges(&self, canvas: &mut Canvas<'_>, view: View<'_>, places: &Places) {
+        if !canvas.touches(places.gauges) {
             return;
         }
-        canvas.cover(plan.gauges);
-        canvas.fill(plan.gauges, INK);
-        let Gauges { clock, meters, room, heat } = Gauges::of(plan);
+        canvas.cover(places.gauges);
+        canvas.fill(places.gauges, INK);
+        let Gauges { clock, meters, room, heat } = Gauges::of(places);
         let (time, ink) = (view.time(), if view.is_held() { SLATE[4] } else { WHITE });
-        if plan.is_wide() {
+        if places.is_wide() {
             let style = Font::Display.ink(ink).centered();
-            canvas.label(clock, style, format_args!("{time} {}", time.half()));
+            canvas.label(clock, style, in_full(time));
         } else {
-            canvas.label(clock, Font::Bold.ink(ink).centered(), format_args!("{time}"));
+            canvas.label(clock, Font::Bold.ink(ink).centered(), time);
         }
-        canvas.text(heat.center().x, top(heat), CAPTION, "HEAT");
+        canvas.label(name_row(heat), CAPTION, say::HEAT);
         for strike in 0..STRIKES_TO_CLOSE {
             let x = heat.center().x - 13 + 9 * i32::from(strike);
             canvas.sprite(&STRIKE[usize::from(strike < view.strikes())], x, top(heat) + 8);
         }
         let (x, over) = (room.center().x, view.inside() > view.capacity());
-        canvas.text(x, top(room), CAPTION, if over && self.blinks() { "OVER" } else { "ROOM" });
+        canvas.label(
+            name_row(room),
+            CAPTION,
+            if over && self.blinks() { say::OVER } else { say::ROOM },
+        );
         let style = Font::Body.ink(if over { RED[4] } else { WHITE }).centered();
-        canvas.text(x, top(room) + 9, style, format_args!("{}/{}", view.inside(), view.capacity()));
-        self.draw_meters(canvas, view, plan.font, meters);
+        canvas.text(x, top(room) + 9, style, say::heads(view.inside(), view.capacity()));
+        self.draw_meters(canvas, view, places.font, meters);
     }
 
     /// Whether whatever is flashing is lit just now.
@@ -79,16 +91,18 @@ impl DoorScene {
         let change = self.change.get().map(|(change, _)| [change.vibe, change.aggro, change.hype]);
         for (nth, ((name, color), cell)) in METERS.into_iter().zip(cells).enumerate() {
             let (flash, y) = (alarms[nth] && self.blinks(), top(cell));
+            let font = canvas.words().fitting(font, name, cell.w - CHANGE_WIDTH / 2);
             let ink = font.ink(if flash { WHITE } else { color });
             canvas.text(cell.x + 1, y, ink, name);
             // A change keeps by its meter's name, and in its colour, or it is read as the next's.
-            let right = (cell.x + font.width(name) + CHANGE_WIDTH).min(cell.right() - 1);
+            let right =
+                (cell.x + canvas.words().width(font, name) + CHANGE_WIDTH).min(cell.right() - 1);
             let bright = ink.right();
             match change.map_or(0, |change| change[nth].0 / 100) {
                 _ if climbing[nth] && self.blinks() => canvas.text(right, y, bright, "++"),
                 0 if flash => canvas.text(right, y, bright, "!"),
                 0 => (),
-                by => canvas.text(right, y, bright, format_args!("{by:+}")),
+                by => canvas.text(right, y, bright, Number::from(by).signed()),
             }
             let track = Rect::new(cell.x, y + 8, cell.w, cell.bottom() - y - 9);
             let (shown, full) = (self.shown[nth], Points::FULL.0.into());

@@ -7,6 +7,7 @@ use crate::engine::gfx::{Canvas, Paint, Point, Rect};
 use crate::engine::motion::lerp;
 use crate::engine::palette::{Color, GOLD, INK, PINK, PLUM, SLATE};
 use crate::engine::text::Font;
+use crate::words::door as say;
 
 const HOURS: i32 = 6;
 const LAST: i32 = GRAPH_SAMPLES as i32 - 1;
@@ -41,8 +42,12 @@ fn stroke(canvas: &mut Canvas<'_>, [from, to]: [Point; 2], [light, shade]: [Colo
 }
 
 fn draw_key(canvas: &mut Canvas<'_>, row: Rect) {
-    let entries = [("VIBE", PINK[0], [PINK[3], PINK[2]]), ("AGGRO", PLUM[0], [GOLD[4], GOLD[2]])];
-    for (x, (name, under, line)) in (row.x..).step_by(56).zip(entries) {
+    let entries =
+        [(say::VIBE, PINK[0], [PINK[3], PINK[2]]), (say::AGGRO, PLUM[0], [GOLD[4], GOLD[2]])];
+    for (x, (name, under, line)) in (row.x..)
+        .step_by((canvas.words().width(Font::Bold, say::VIBE) + 24).max(56) as usize)
+        .zip(entries)
+    {
         canvas.fill(Rect::new(x, row.y + 3, 11, 5), under);
         stroke(canvas, [x, x + 10].map(|x| Point::new(x, row.y + 2)), line);
         canvas.text(x + 14, row.y + 1, Font::Bold.ink(line[0]).shadow(INK), name);
@@ -53,7 +58,8 @@ fn draw_grid(canvas: &mut Canvas<'_>, plot: Rect, axis: Rect) {
     for hours in 0..=HOURS {
         let x = plot.x + hours * plot.w / HOURS;
         canvas.fill(Rect { x, w: 1, ..plot }, PLUM[1]);
-        let hour = ClockTime::at(Minutes(hours as u16 * 60).ticks()).hour;
+        let time = ClockTime::at(Minutes(hours as u16 * 60).ticks());
+        let hour = say::hour(time.hour, time.hour_of_day());
         canvas.text(x, axis.y + 2, Font::Body.ink(SLATE[3]).centered(), hour);
     }
     for quarter in 0..4 {

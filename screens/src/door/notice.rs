@@ -4,9 +4,9 @@ use callout_core::door::{Advice, Attention, Step, Verdict, View};
 
 use super::controls::Tool;
 use super::gauges::Gauges;
-use super::plan::Plan;
-use super::scene::Remark;
-use super::{DoorScene, phone, stamp};
+use super::places::Places;
+use super::screen::Remark;
+use super::{DoorScreen, phone, stamp};
 use crate::art::door::MANAGER;
 use crate::art::shell::{ARROW_DOWN, ARROW_UP};
 use crate::engine::gfx::{Blit, Canvas, Rect};
@@ -14,6 +14,7 @@ use crate::engine::motion::{ease_out, lerp, progress, wave};
 use crate::engine::palette::{INK, SKY, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui::{Sheet, paper, tip, tip_height};
+use crate::words::door as say;
 
 const PADDING: i32 = 4;
 /// The most rows that a notice can reach.
@@ -21,57 +22,66 @@ const TALLEST: i32 = 64;
 /// How long somebody who has been stamped has the footpath to themselves.
 const DIGNITY_MS: u32 = 2 * stamp::WALK_MS;
 
-fn standing(plan: &Plan, height: i32) -> Rect {
-    Rect { y: plan.notice.y - height, h: height, ..plan.notice }
+fn standing(places: &Places, height: i32) -> Rect {
+    Rect { y: places.notice.y - height, h: height, ..places.notice }
 }
 
-fn reaches_notices(canvas: &Canvas<'_>, plan: &Plan) -> bool {
-    canvas.touches(standing(plan, TALLEST).inset(0, -2))
+fn reaches_notices(canvas: &Canvas<'_>, places: &Places) -> bool {
+    canvas.touches(standing(places, TALLEST).inset(0, -2))
 }
 
-impl DoorScene {
+impl DoorScreen {
     /// Whether a notice would be in the way of the stamp, or behind the phone.
-    fn is_crowded(&self, view: View<'_>, plan: &Plan) -> bool {
+    fn is_crowded(&self, view: View<'_>, places: &Places) -> bool {
         let stamping = self.stamp_ms().is_some_and(|age_ms| age_ms < DIGNITY_MS);
-        stamping && view.up().is_none() || !plan.is_wide() && view.attention() == Attention::Phone
+        stamping && view.up().is_none() || !places.is_wide() && view.attention() == Attention::Phone
     }
 
     /// How long a new text has stood here. In the wide layout the phone shows it instead.
-    fn text_ms(&self, plan: &Plan) -> Option<u32> {
-        self.buzz.age_ms().filter(|_| !plan.is_wide())
+    fn text_ms(&self, places: &Places) -> Option<u32> {
+        self.buzz.age_ms().filter(|_| !places.is_wide())
     }
 
-    pub(super) fn has_room_for_advice(&self, view: View<'_>, plan: &Plan) -> bool {
+    pub(super) fn has_room_for_advice(&self, view: View<'_>, places: &Places) -> bool {
         let inspected = matches!(self.remark.get(), Some((Remark::Inspector(_), _)));
-        !inspected && self.text_ms(plan).is_none() && !self.is_crowded(view, plan)
+        !inspected && self.text_ms(places).is_none() && !self.is_crowded(view, places)
     }
 
-    pub(super) fn draw_interruption(&self, canvas: &mut Canvas<'_>, view: View<'_>, plan: &Plan) {
-        if !reaches_notices(canvas, plan) || self.is_crowded(view, plan) {
+    pub(super) fn draw_interruption(
+        &self,
+        canvas: &mut Canvas<'_>,
+        view: View<'_>,
+        places: &Places,
+    ) {
+        if !reaches_notices(canvas, places) || self.is_crowded(view, places) {
             return;
         }
         if let Some((&Remark::Inspector(words), _)) = self.remark.get() {
-            draw_remark(canvas, plan, view.say(words));
-        } else if let Some(age_ms) = self.text_ms(plan)
+            draw_remark(canvas, places, view.say(words));
+        } else if let Some(age_ms) = self.text_ms(places)
             && let Some(text) = view.text(0)
         {
-            draw_text(canvas, plan, &text.into(), age_ms);
+            draw_text(canvas, places, &text.into(), age_ms);
         }
     }
 
     /// Draws a tip, and bounces an arrow at the tool or the gauge that it is about.
-    pub(super) fn draw_advice(&self, canvas: &mut Canvas<'_>, advice: Advice<'_>, plan: &Plan) {
-        if reaches_notices(canvas, plan) {
+    pub(super) fn draw_advice(&self, canvas: &mut Canvas<'_>, advice: Advice<'_>, places: &Places) {
+        if reaches_notices(canvas, places) {
             let words = advice.words();
-            tip(canvas, standing(plan, tip_height(&canvas.words(), words, plan.notice.w)), words);
+            tip(
+                canvas,
+                standing(places, tip_height(&canvas.words(), words, places.notice.w)),
+                words,
+            );
         }
-        let Some(area) = subject(advice.step, plan) else { return };
+        let Some(area) = subject(advice.step, places) else { return };
         if self.blinks() {
             canvas.rounded_outline(area, WHITE);
         }
-        let is_gauge = area.y < plan.street.y;
+        let is_gauge = area.y < places.street.y;
         // Over the left of a compact strip it must keep clear of the advice itself.
-        let is_cramped = !plan.is_wide() && !is_gauge && area.center().x < plan.notice.right();
+        let is_cramped = !places.is_wide() && !is_gauge && area.center().x < places.notice.right();
         let size = if is_cramped { 1 } else { 2 };
         let (arrow, y) = match is_gauge {
             true => (&ARROW_UP, area.bottom() + 1),
@@ -83,9 +93,9 @@ impl DoorScene {
 }
 
 /// Where the thing is that some advice is about.
-fn subject(step: Step, plan: &Plan) -> Option<Rect> {
-    let tool = |tool: Tool| plan.tools[tool as usize];
-    let gauges = || Gauges::of(plan);
+fn subject(step: Step, places: &Places) -> Option<Rect> {
+    let tool = |tool: Tool| places.tools[tool as usize];
+    let gauges = || Gauges::of(places);
     Some(match step {
         Step::Rope | Step::Card => tool(Tool::Middle),
         Step::Code => tool(Tool::Code),
@@ -95,28 +105,32 @@ fn subject(step: Step, plan: &Plan) -> Option<Rect> {
         Step::Click => tool(Tool::Clicker),
         Step::Decide(Some(Verdict::Admit)) => tool(Tool::Admit),
         Step::Decide(Some(Verdict::Deny)) | Step::Eject => tool(Tool::Deny),
-        Step::Torch => plan.torch,
+        Step::Torch => places.torch,
         Step::Fill => gauges().meters[0].inset(-1, 0),
         Step::Hurry => gauges().meters[1].inset(-1, 0),
         Step::Phone => gauges().meters[2].inset(-1, 0),
         Step::Hold => gauges().room,
         Step::Beware => gauges().heat,
+        Step::Decide(_) | Step::Presume | Step::CountFriends | Step::Excuse => return None,
         _ => return None,
     })
 }
 
-fn draw_remark(canvas: &mut Canvas<'_>, plan: &Plan, words: &str) {
-    let mut form = standing(plan, Font::Body.depth(words, plan.notice.w - 2 * PADDING) + 17);
+fn draw_remark(canvas: &mut Canvas<'_>, places: &Places, words: &str) {
+    let mut form = standing(
+        places,
+        canvas.words().depth(Font::Body, words, places.notice.w - 2 * PADDING) + 17,
+    );
     paper(canvas, form, Sheet::BOND);
     let heading = form.cut_top(13).inset(PADDING, 0).moved(0, 1);
-    canvas.label(heading, Font::Bold.ink(SKY[2]), "INSPECTOR");
+    canvas.label(heading, Font::Bold.ink(SKY[2]), say::INSPECTOR);
     canvas.paragraph(form.inset(PADDING, 0).moved(0, 1), Font::Body.ink(INK), words);
 }
 
-fn draw_text(canvas: &mut Canvas<'_>, plan: &Plan, text: &phone::Message<'_>, age_ms: u32) {
-    let width = plan.notice.w - 19;
-    let height = phone::bubble_height(text, width, Font::Body).max(16) + 2;
-    let mut plate = standing(plan, height).moved(0, lerp(3, 0, ease_out(progress(age_ms, 150))));
+fn draw_text(canvas: &mut Canvas<'_>, places: &Places, text: &phone::Bubble<'_>, age_ms: u32) {
+    let width = places.notice.w - 19;
+    let height = phone::bubble_height(&canvas.words(), text, width, Font::Body).max(16) + 2;
+    let mut plate = standing(places, height).moved(0, lerp(3, 0, ease_out(progress(age_ms, 150))));
     canvas.cover(plate);
     canvas.rounded(plate, INK);
     let face = plate.cut_left(18);

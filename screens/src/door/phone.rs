@@ -1,4 +1,4 @@
-//! The phone, and Dazza's side of the conversation. There is no other side.
+//! The phone, and the manager's side of the conversation. There is no other side.
 
 use callout_core::door::{Name, Text, View};
 
@@ -7,17 +7,20 @@ use crate::art::shell::{ARROW_DOWN, ARROW_UP};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::palette::{GOLD, INK, SKY, SLATE, WHITE};
 use crate::engine::text::Font;
+use crate::engine::words::Words;
+use crate::words::door as say;
 
 const PADDING: i32 = 3;
+const ARROWS_WIDTH: i32 = 24;
 
 /// What a bubble holds.
-pub(super) struct Message<'a> {
+pub(super) struct Bubble<'a> {
     pub(super) words: &'a str,
     /// The name that the words lead up to.
     pub(super) mate: Option<Name<'a>>,
 }
 
-impl<'a> From<Text<'a>> for Message<'a> {
+impl<'a> From<Text<'a>> for Bubble<'a> {
     fn from(Text { words, mate, .. }: Text<'a>) -> Self {
         Self { words, mate }
     }
@@ -37,23 +40,24 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, body: Rect, view: View<'_>, back: us
     canvas.fill(header, SKY[3]);
     canvas.sprite(&MANAGER, header.x + 1, header.y + 1);
     header.cut_left(20);
-    canvas.label(header, Font::Bold.ink(WHITE), "Dazza");
+    let name = Rect { w: header.w - 38 - ARROWS_WIDTH, ..header };
+    canvas.label(name, Font::Bold.ink(WHITE), say::MANAGER);
 
     // The one text that has to be looked up stays pinned.
     if let Some(mate) = view.mate() {
         let pinned = screen.cut_top(23);
         canvas.fill(pinned, GOLD[4]);
-        canvas.text(pinned.x + PADDING, pinned.y + 2, Font::Body.ink(GOLD[0]), "Owner's mate:");
-        canvas.text(pinned.x + PADDING, pinned.y + 13, Font::Bold.ink(INK), format_args!("{mate}"));
+        canvas.text(pinned.x + PADDING, pinned.y + 2, Font::Body.ink(GOLD[0]), say::OWNERS_MATE);
+        canvas.text(pinned.x + PADDING, pinned.y + 13, Font::Bold.ink(INK), mate);
     }
     let (mut room, mut shown) = (screen.inset(2, 1), 0);
     while let Some(text) = view.text(back + shown) {
         if shown == 0 {
             let style = Font::Body.ink(SKY[6]).right();
-            canvas.label(header.inset(12, 0), style, format_args!("{}", text.at));
+            canvas.label(header.inset(12, 0), style, text.at);
         }
-        let text = Message::from(text);
-        let height = bubble_height(&text, room.w, font);
+        let text = Bubble::from(text);
+        let height = bubble_height(&canvas.words(), &text, room.w, font);
         if height > room.h {
             break;
         }
@@ -61,7 +65,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, body: Rect, view: View<'_>, back: us
         room.cut_bottom(2);
         shown += 1;
     }
-    let x = header.x + 40;
+    let x = header.x + canvas.words().width(Font::Bold, say::MANAGER).clamp(38, name.w.max(38)) + 2;
     if back + shown < view.texts() {
         canvas.sprite(&ARROW_UP, x, header.y + 6);
     }
@@ -71,12 +75,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, body: Rect, view: View<'_>, back: us
 }
 
 /// The height of a text's [`bubble`] that is `width` across.
-pub(super) fn bubble_height(text: &Message<'_>, width: i32, font: Font) -> i32 {
+pub(super) fn bubble_height(words: &Words<'_>, text: &Bubble<'_>, width: i32, font: Font) -> i32 {
     let name = if text.mate.is_some() { font.pitch() } else { 0 };
-    font.depth(text.words, width - 2 * PADDING) + name + PADDING + 1
+    words.depth(font, text.words, width - 2 * PADDING) + name + PADDING + 1
 }
 
-pub(super) fn bubble(canvas: &mut Canvas<'_>, rect: Rect, text: &Message<'_>, font: Font) {
+pub(super) fn bubble(canvas: &mut Canvas<'_>, rect: Rect, text: &Bubble<'_>, font: Font) {
     if !canvas.touches(rect) {
         return;
     }
@@ -84,11 +88,6 @@ pub(super) fn bubble(canvas: &mut Canvas<'_>, rect: Rect, text: &Message<'_>, fo
     let inside = Rect::new(rect.x + PADDING, rect.y + PADDING, rect.w - 2 * PADDING, rect.h);
     canvas.paragraph(inside, font.ink(INK), text.words);
     if let Some(mate) = text.mate {
-        canvas.text(
-            inside.x,
-            rect.bottom() - font.pitch() - 1,
-            Font::Bold.ink(SKY[2]),
-            format_args!("{mate}"),
-        );
+        canvas.text(inside.x, rect.bottom() - font.pitch() - 1, Font::Bold.ink(SKY[2]), mate);
     }
 }

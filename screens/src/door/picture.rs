@@ -4,21 +4,21 @@ use callout_core::door::{Attention, BEAT, Verdict, View};
 
 use super::controls::{Action, controls};
 use super::pen::Pen;
-use super::plan::Plan;
+use super::places::Places;
 use super::street::{self, Lights, Premises};
 use super::summary::{self, HEADLINE_MS};
-use super::{DoorScene, card, code, phone, stamp, tutor};
+use super::{DoorScreen, card, code, phone, stamp, tutor};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::motion::{ease_out, lerp, progress, wave};
 use crate::engine::palette::{INK, SKIN};
 use crate::engine::ui::Controls;
-use crate::scene::Frame;
+use crate::screen::Frame;
 
-impl DoorScene {
+impl DoorScreen {
     pub(super) fn draw_all(&self, canvas: &mut Canvas<'_>, view: View<'_>, frame: &Frame<'_>) {
         let layout = frame.layout;
-        let plan = Plan::of(layout);
+        let places = Places::of(layout);
         let debrief = view.debrief();
         if let Some(debrief) = debrief.filter(|_| self.over_ms >= HEADLINE_MS) {
             let page = self.page.max(summary::first_page(debrief, layout));
@@ -26,25 +26,25 @@ impl DoorScene {
             summary::draw(canvas, view, debrief, (page, self.over_ms - HEADLINE_MS), layout);
             return summary::controls(debrief, page, layout).draw_hints(canvas, self.focus, frame);
         }
-        canvas.clipped(plan.street, |canvas| {
-            self.draw_street(&mut Pen { canvas, lens: plan.lens }, view, frame);
+        canvas.clipped(places.street, |canvas| {
+            self.draw_street(&mut Pen { canvas, lens: places.lens }, view, frame);
         });
-        self.draw_gauges(canvas, view, plan);
-        self.draw_tools(canvas, view, plan);
+        self.draw_gauges(canvas, view, places);
+        self.draw_tools(canvas, view, places);
         if let Some(debrief) = debrief {
-            summary::draw_headline(canvas, plan.street, debrief.ending, self.over_ms);
+            summary::draw_headline(canvas, places.street, debrief.ending, self.over_ms);
             return Controls::<Action>::default().draw_hints(canvas, self.focus, frame);
         }
-        self.draw_opened(canvas, view, plan);
-        self.draw_speech(canvas, view, plan);
-        self.draw_interruption(canvas, view, plan);
-        if self.has_room_for_advice(view, plan)
+        self.draw_opened(canvas, view, places);
+        self.draw_speech(canvas, view, places);
+        self.draw_interruption(canvas, view, places);
+        if self.has_room_for_advice(view, places)
             && let Some(advice) = tutor::advice(view, frame)
         {
-            self.draw_advice(canvas, advice, plan);
+            self.draw_advice(canvas, advice, places);
         }
         if canvas.touches(layout.hint_bar()) {
-            controls(view, plan, self.focus).draw_hints(canvas, self.focus, frame);
+            controls(view, places, self.focus).draw_hints(canvas, self.focus, frame);
         }
     }
 
@@ -77,20 +77,20 @@ impl DoorScene {
     }
 
     /// Draws the ID, the code or the phone, as it comes up.
-    fn draw_opened(&self, canvas: &mut Canvas<'_>, view: View<'_>, plan: &Plan) {
+    fn draw_opened(&self, canvas: &mut Canvas<'_>, view: View<'_>, places: &Places) {
         let risen =
             self.opening.age_ms().map_or(0, |age| lerp(14, 0, ease_out(progress(age, 120))));
-        let (area, zoom) = (plan.opened.moved(0, risen), plan.lens.zoom);
+        let (area, zoom) = (places.opened.moved(0, risen), places.lens.zoom);
         let held =
             Rect { x: area.right() - 138 - 52 * (zoom - 1), w: 138 + 52 * (zoom - 1), ..area };
         match view.attention() {
             Attention::Card if let Some(card) = view.up().and_then(|up| up.card()) => {
                 card::draw(&mut Pen::new(canvas, area.x, area.y, zoom), &card, view.date());
             }
-            Attention::Code => code::draw(canvas, held, view, plan.font),
+            Attention::Code => code::draw(canvas, held, view, places.font),
             Attention::Phone => {
-                let body = Rect { h: if plan.is_wide() { 152 } else { 139 }, ..held };
-                phone::draw(canvas, body, view, self.scroll, plan.font);
+                let body = Rect { h: if places.is_wide() { 152 } else { 139 }, ..held };
+                phone::draw(canvas, body, view, self.scroll, places.font);
                 // A thumb that is going through the motions.
                 let y = body.bottom() - 34 + wave(self.clock_ms, 700, 9);
                 let thumb = Rect::new(body.right() - 5, y, 11 * zoom, 9 * zoom);
@@ -98,6 +98,7 @@ impl DoorScene {
                 canvas.rounded(thumb, SKIN[3]);
                 canvas.rounded(Rect { w: 4 * zoom, ..thumb.inset(1, 2 * zoom) }, SKIN[5]);
             }
+            Attention::Street | Attention::Patron(_) | Attention::Card => (),
             _ => (),
         }
     }

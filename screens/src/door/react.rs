@@ -3,45 +3,50 @@
 use callout_core::door::{Change, Command, Ending, Event, Trial, Verdict, View};
 
 use super::controls::Tool;
-use super::fleeting::Fleeting;
-use super::scene::{ADMIT_MS, Cx, Farewell, Remark, STEP_UP_MS, buzz};
-use super::{DoorScene, stamp};
+use super::screen::{ADMIT_MS, Cx, Farewell, Remark, STEP_UP_MS, buzz};
+use super::timed::Timed;
+use super::{DoorScreen, stamp};
 use crate::sound::Cue;
 
-impl DoorScene {
+impl DoorScreen {
     /// Starts whatever an event sets moving, and says what it sounds like.
     pub(super) fn remember(&mut self, event: Event, view: View<'_>) -> Option<Cue> {
         match event {
-            Event::Arrived => self.joined = Fleeting::new((), 800),
+            Event::Arrived => self.joined = Timed::new((), 800),
             Event::SteppedUp => {
-                self.stepped = Fleeting::new((), STEP_UP_MS);
-                self.talking = Fleeting::new((), 1_100);
+                self.stepped = Timed::new((), STEP_UP_MS);
+                self.talking = Timed::new((), 1_100);
                 self.focus = Tool::Middle.focus();
             }
             Event::Decided { verdict, figure, reply, change } => {
                 let life_ms = if verdict == Verdict::Deny { stamp::GONE_MS } else { 2 * ADMIT_MS };
                 let farewell = Farewell { verdict, figure, reply, change, unlit: !view.is_lit() };
-                self.farewell = Fleeting::new(farewell, life_ms);
+                self.farewell = Timed::new(farewell, life_ms);
                 self.focus = Tool::Middle.focus();
                 if verdict == Verdict::Admit {
                     self.show_change(change);
                 }
             }
-            Event::Clicked => self.clicked = Fleeting::new((), 110),
+            Event::Clicked => self.clicked = Timed::new((), 110),
             Event::TorchLit => self.torch_full = view.torch_left().0.into(),
             Event::Texted => (self.buzz, self.scroll) = (buzz(), 0),
             Event::Lapped(change) => self.show_change(change),
             Event::Heckled(_) if matches!(self.remark.get(), Some((Remark::Inspector(_), _))) => (),
-            Event::Heckled(words) => self.remark = Fleeting::new(Remark::Heckle(words), 3_500),
-            Event::WentHome => self.leaver = Fleeting::new(self.clock_ms, 1_100),
-            Event::Inspected(words) => self.remark = Fleeting::new(Remark::Inspector(words), 4_500),
+            Event::Heckled(words) => self.remark = Timed::new(Remark::Heckle(words), 3_500),
+            Event::WentHome => self.leaver = Timed::new(self.clock_ms, 1_100),
+            Event::Inspected(words) => self.remark = Timed::new(Remark::Inspector(words), 4_500),
+            Event::Searched { .. }
+            | Event::Performed { .. }
+            | Event::Struck(_)
+            | Event::LightsOut
+            | Event::Ended(_) => (),
             _ => (),
         }
         cue_of(event)
     }
 
     fn show_change(&mut self, change: Change) {
-        self.change = Fleeting::new(change, 1_600);
+        self.change = Timed::new(change, 1_600);
     }
 
     /// Sounds the stamp as it passes its moments. It was `before` old at the last frame.
@@ -68,7 +73,7 @@ impl DoorScene {
     pub(super) fn follow_test(&mut self, view: View<'_>, cx: &mut Cx<'_>) {
         let Some(test) = view.up().and_then(|up| up.performance()) else { return };
         if !test.finished {
-            self.performing = Fleeting::new((), 1_300);
+            self.performing = Timed::new((), 1_300);
         }
         if test.steps_done > self.steps_heard {
             let walking = test.trial == Trial::Line;
@@ -77,7 +82,7 @@ impl DoorScene {
                 false if walking => Cue::Step,
                 false => Cue::Typing,
             });
-            self.talking = Fleeting::new((), if walking { 0 } else { 200 });
+            self.talking = Timed::new((), if walking { 0 } else { 200 });
         }
         self.steps_heard = test.steps_done;
     }
@@ -99,6 +104,9 @@ const fn cue_of(event: Event) -> Option<Cue> {
         Event::LightsOut => Cue::Brownout,
         Event::Ended(Ending::Close) => Cue::LastDrinks,
         Event::Ended(_) => Cue::Lose,
+        Event::Arrived | Event::Performed { .. } | Event::Lapped(_) | Event::WentHome => {
+            return None;
+        }
         _ => return None,
     })
 }

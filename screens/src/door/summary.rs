@@ -1,7 +1,5 @@
 //! The close: the meters over the night, the verdicts, and each mistake with what gave it away.
 
-use core::fmt::Display;
-
 use callout_core::door::{Breach, Debrief, Ending, Explained, Ruling, View};
 
 use super::doll::{self, Pose};
@@ -15,6 +13,9 @@ use crate::engine::motion::{lerp, overshoot, progress};
 use crate::engine::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SLATE, WHITE, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{Controls, Sheet, paper};
+use crate::engine::words::{Say, Word};
+use crate::words::door as say;
+use crate::words::hint;
 
 /// How long the street stays in view under the headline. It also outlasts any mashing of A.
 pub(super) const HEADLINE_MS: u32 = 2_400;
@@ -35,33 +36,33 @@ pub(super) fn first_page(debrief: Debrief<'_>, layout: Layout) -> usize {
 pub(super) fn controls(debrief: Debrief<'_>, page: usize, layout: Layout) -> Controls<Turn> {
     let mut controls = Controls::default();
     if page < debrief.mistakes() {
-        let (next, verb) = (Turn::To(page + 1), if page == 0 { "Mistakes" } else { "Next" });
+        let (next, verb) = (Turn::To(page + 1), if page == 0 { say::MISTAKES } else { hint::NEXT });
         controls
             .key(Button::A, next, verb)
-            .key(Button::Right, next, "")
+            .key(Button::Right, next, None)
             .target(layout.stage(), next);
-        controls.key(Button::X, Turn::Leave, "Invoice");
+        controls.key(Button::X, Turn::Leave, say::INVOICE);
     } else {
-        controls.key(Button::A, Turn::Leave, "Invoice").target(layout.stage(), Turn::Leave);
-        controls.key(Button::X, Turn::Leave, "");
+        controls.key(Button::A, Turn::Leave, say::INVOICE).target(layout.stage(), Turn::Leave);
+        controls.key(Button::X, Turn::Leave, None);
     }
     if page > first_page(debrief, layout) {
-        controls.key(Button::B, Turn::To(page - 1), "Back").key(
+        controls.key(Button::B, Turn::To(page - 1), hint::BACK).key(
             Button::Left,
             Turn::To(page - 1),
-            "",
+            None,
         );
     }
     controls
 }
 
-const fn headline(ending: Ending) -> (&'static str, &'static str, Color) {
+const fn headline(ending: Ending) -> (Word, Word, Color) {
     match ending {
-        Ending::Close => ("LAST DRINKS", "You lasted until close", LEAF[2]),
-        Ending::Flat => ("DEAD ROOM", "Vibe fell to nothing", RED[1]),
-        Ending::Riot => ("RIOT", "Aggro boiled over", RED[1]),
-        Ending::Shut => ("SHUT DOWN", "Three strikes", RED[1]),
-        _ => ("SENT HOME", "The night ended early", RED[1]),
+        Ending::Close => (say::LAST_DRINKS, say::YOU_LASTED_UNTIL_CLOSE, LEAF[2]),
+        Ending::Flat => (say::DEAD_ROOM, say::VIBE_FELL_TO_NOTHING, RED[1]),
+        Ending::Riot => (say::RIOT, say::AGGRO_BOILED_OVER, RED[1]),
+        Ending::Shut => (say::SHUT_DOWN, say::THREE_STRIKES, RED[1]),
+        _ => (say::SENT_HOME, say::THE_NIGHT_ENDED_EARLY, RED[1]),
     }
 }
 
@@ -119,11 +120,12 @@ fn draw_report(
         title,
     );
     let venue = view.venue().name;
-    canvas.label(top, Font::Body.ink(PAPER[2]).centered(), format_args!("{reason} at {venue}"));
+    canvas.label(top, Font::Body.ink(PAPER[2]).centered(), say::reason_at(reason, venue));
     rect = rect.inset(6, 4);
 
-    let text = phone::Message { words: debrief.last_word(), mate: None };
-    let mut said = rect.cut_bottom(phone::bubble_height(&text, rect.w - 19, Font::Body).max(16));
+    let text = phone::Bubble { words: debrief.last_word(), mate: None };
+    let mut said = rect
+        .cut_bottom(phone::bubble_height(&canvas.words(), &text, rect.w - 19, Font::Body).max(16));
     canvas.sprite(&MANAGER, said.x, said.y);
     said.cut_left(19);
     phone::bubble(canvas, said, &text, Font::Body);
@@ -131,21 +133,21 @@ fn draw_report(
 
     let table = rect.cut_bottom(4 * ROW);
     let (tally, outcome) = (debrief.tally(), debrief.outcome);
-    let cells: [(&str, &dyn Display, bool); 8] = [
-        ("Rightly let in", &tally.welcomed, false),
-        ("Let in by mistake", &tally.slipped_through, tally.slipped_through > 0),
-        ("Rightly denied", &tally.bounced, false),
-        ("Denied for nothing", &tally.wronged, false),
-        ("Clicker said", &view.clicker(), outcome.fines.miscount),
-        ("Heads let in", &debrief.true_count, false),
-        ("Strikes", &outcome.fines.strikes, outcome.fines.strikes > 0),
-        ("Hype bonus", &outcome.hype, false),
+    let cells: [(Word, &dyn Say, bool); 8] = [
+        (say::RIGHTLY_LET_IN, &tally.welcomed, false),
+        (say::LET_IN_BY_MISTAKE, &tally.slipped_through, tally.slipped_through > 0),
+        (say::RIGHTLY_DENIED, &tally.bounced, false),
+        (say::DENIED_FOR_NOTHING, &tally.wronged, false),
+        (say::CLICKER_SAID, &view.clicker(), outcome.fines.miscount),
+        (say::HEADS_LET_IN, &debrief.true_count, false),
+        (say::STRIKES, &outcome.fines.strikes, outcome.fines.strikes > 0),
+        (say::HYPE_BONUS, &outcome.hype, false),
     ];
     for (nth, (label, figure, bad)) in (0..).zip(cells) {
         let cell = table.column(nth / 4, 2, 12).row(nth % 4, 4, 0);
         canvas.fill(Rect { y: cell.bottom() - 1, h: 1, ..cell }, PAPER[2]);
-        canvas.label(cell, Font::Body.ink(WOOD[1]), label);
-        canvas.label(cell, Font::Bold.ink(if bad { RED[2] } else { INK }).right(), figure);
+        let ink = if bad { RED[2] } else { INK };
+        canvas.label_pair(cell, (Font::Body.ink(WOOD[1]), &label), (Font::Bold.ink(ink), figure));
     }
     rect.cut_bottom(2);
     if let Some(moral) = moral(debrief.ending) {
@@ -155,11 +157,12 @@ fn draw_report(
 }
 
 /// What to do about a lost night next time.
-const fn moral(ending: Ending) -> Option<&'static str> {
+const fn moral(ending: Ending) -> Option<Word> {
     match ending {
-        Ending::Flat => Some("Fill the room, and only with the right sort."),
-        Ending::Riot => Some("Waiting riles them. Keep the queue moving."),
-        Ending::Shut => Some("Check each ID: face, star, corners, dates."),
+        Ending::Flat => Some(say::MORAL_FLAT),
+        Ending::Riot => Some(say::MORAL_RIOT),
+        Ending::Shut => Some(say::MORAL_SHUT),
+        Ending::Close => None,
         _ => None,
     }
 }
@@ -175,16 +178,19 @@ fn draw_mistake(
     let top = rect.cut_top(18);
     canvas.fill(top, SLATE[2]);
     let (verdict, cost) = match mistake.ruling {
-        Ruling::Strike(_) => ("Let in by mistake", "The inspector calls that a strike."),
-        Ruling::Lap(Breach::Code(_)) => {
-            ("Let in by mistake", "Dazza's rule. Breaking it costs Vibe.")
-        }
-        Ruling::Lap(_) => ("Let in by mistake", "That costs Vibe when Dazza does a lap."),
-        _ => ("Denied by mistake", "That costs a lot of Vibe."),
+        Ruling::Strike(_) => (say::LET_IN_BY_MISTAKE, say::COST_STRIKE),
+        Ruling::Lap(Breach::Code(_)) => (say::LET_IN_BY_MISTAKE, say::COST_RULE),
+        Ruling::Lap(_) => (say::LET_IN_BY_MISTAKE, say::COST_LAP),
+        Ruling::Welcome | Ruling::MateAdmitted | Ruling::Fair => return,
+        Ruling::Petty | Ruling::MateDenied => (say::DENIED_BY_MISTAKE, say::COST_MATE),
+        _ => return,
     };
-    canvas.label(top.inset(6, 0), Font::Bold.ink(WHITE), verdict);
-    let style = Font::Body.ink(SLATE[5]).right();
-    canvas.label(top.inset(6, 0), style, format_args!("{nth} of {count}"));
+    let folio = say::mistake_number(nth, count);
+    canvas.label_pair(
+        top.inset(6, 0),
+        (Font::Bold.ink(WHITE), &verdict),
+        (Font::Body.ink(SLATE[5]), &folio),
+    );
 
     let wall = Rect::new(rect.x + 5, rect.y + 5, 80, doll::HEIGHT + 4);
     canvas.fill(wall, SLATE[5]);
@@ -205,7 +211,9 @@ fn draw_mistake(
 
     rect.cut_top(wall.h + 11);
     let mut rest = rect.inset(6, 0);
-    let depth = Font::Bold.depth(mistake.why, rest.w) + 4;
-    canvas.paragraph(rest.cut_top(depth), Font::Bold.ink(RED[1]), mistake.why);
+    let room = Rect { h: rest.h - canvas.words().depth(Font::Body, cost, rest.w) - 4, ..rest };
+    let font = canvas.words().fitting_in(Font::Bold, mistake.why, room);
+    let depth = canvas.words().depth(font, mistake.why, rest.w) + 4;
+    canvas.paragraph(rest.cut_top(depth), font.ink(RED[1]), mistake.why);
     canvas.paragraph(rest, Font::Body.ink(WOOD[1]), cost);
 }

@@ -4,8 +4,8 @@ use callout_core::door::{Attention, View};
 
 use super::controls::{Tool, is_deserted, spot_at};
 use super::pen::Pen;
-use super::plan::Plan;
-use super::{DoorScene, code, phone};
+use super::places::Places;
+use super::{DoorScreen, code, phone};
 use crate::art::door as art;
 use crate::art::shell::ARROW_DOWN;
 use crate::engine::gfx::{Blit, Canvas, Rect, Sprite};
@@ -13,42 +13,44 @@ use crate::engine::motion::wave;
 use crate::engine::palette::{GOLD, INK, LEAF, PAPER, RED, Recolor, WHITE, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{brackets, meter};
+use crate::engine::words::{Blank, Number, Say, Word};
+use crate::words::door as say;
 
 /// What a tool looks like when it cannot be used.
 static FADED: Recolor = Recolor::tint(&[WOOD[0], WOOD[0], WOOD[2], WOOD[2]]);
 
-fn face(tool: Tool, view: View<'_>) -> (&'static Sprite, &'static str) {
+fn face(tool: Tool, view: View<'_>) -> (&'static Sprite, Word) {
     match tool {
-        Tool::Code => (&art::TOOL_CODE, "Code"),
-        Tool::Phone => (&art::TOOL_PHONE, "Phone"),
-        Tool::Test => (&art::TOOL_TEST, "Test"),
-        Tool::PatDown => (&art::TOOL_PAT, "Pat"),
-        Tool::Deny => (&art::TOOL_DENY, "DENY"),
-        Tool::Middle if view.up().is_some() => (&art::TOOL_CARD, "ID"),
-        Tool::Middle if is_deserted(view) => (&art::TOOL_WAIT, "Wait"),
-        Tool::Middle => (&art::TOOL_ROPE, "Rope"),
-        Tool::Admit => (&art::TOOL_ADMIT, "ADMIT"),
-        Tool::Clicker => (&art::CLICKER[0], ""),
+        Tool::Code => (&art::TOOL_CODE, say::TOOL_CODE),
+        Tool::Phone => (&art::TOOL_PHONE, say::TOOL_PHONE),
+        Tool::Test => (&art::TOOL_TEST, say::TEST),
+        Tool::PatDown => (&art::TOOL_PAT, say::TOOL_PAT),
+        Tool::Deny => (&art::TOOL_DENY, say::TOOL_DENY),
+        Tool::Middle if view.up().is_some() => (&art::TOOL_CARD, say::TOOL_ID),
+        Tool::Middle if is_deserted(view) => (&art::TOOL_WAIT, say::TOOL_WAIT),
+        Tool::Middle => (&art::TOOL_ROPE, say::TOOL_ROPE),
+        Tool::Admit => (&art::TOOL_ADMIT, say::TOOL_ADMIT),
+        Tool::Clicker => (&art::CLICKER[0], say::COUNT),
     }
 }
 
-impl DoorScene {
-    pub(super) fn draw_tools(&self, canvas: &mut Canvas<'_>, view: View<'_>, plan: &Plan) {
-        let strip = plan.strip;
+impl DoorScreen {
+    pub(super) fn draw_tools(&self, canvas: &mut Canvas<'_>, view: View<'_>, places: &Places) {
+        let strip = places.strip;
         canvas.cover(strip);
         canvas.fill(strip, WOOD[1]);
         canvas.fill(Rect { h: 1, ..strip }, WOOD[3]);
         canvas.fill(Rect { y: strip.bottom() - 12, h: 12, ..strip }, WOOD[0]);
-        for (tool, area) in Tool::ALL.into_iter().zip(&plan.tools) {
+        for (tool, area) in Tool::ALL.into_iter().zip(&places.tools) {
             if canvas.touches(area.inset(0, -8)) {
-                self.draw_tool(canvas, tool, *area, view, plan);
+                self.draw_tool(canvas, tool, *area, view, places);
             }
         }
         if view.is_dark() {
-            self.draw_torch(canvas, view, plan);
+            self.draw_torch(canvas, view, places);
         }
-        let spot = spot_at(self.focus, plan).filter(|_| view.up().is_some());
-        let tool = plan.tools.get(self.focus.0).map(|area| area.inset(2, 2));
+        let spot = spot_at(self.focus, places).filter(|_| view.up().is_some());
+        let tool = places.tools.get(self.focus.0).map(|area| area.inset(2, 2));
         if let Some(area) = tool.or(spot.map(|(_, area)| area)) {
             brackets(canvas, area);
         }
@@ -60,31 +62,43 @@ impl DoorScene {
         tool: Tool,
         area: Rect,
         view: View<'_>,
-        plan: &Plan,
+        places: &Places,
     ) {
-        let zoom = plan.lens.zoom;
+        let zoom = places.lens.zoom;
         let buzzing = self.buzz.age_ms().filter(|&age_ms| tool == Tool::Phone && age_ms < 600);
         let area = area.moved(buzzing.map_or(0, |age_ms| wave(age_ms, 80, 2)), 0);
         match tool {
             Tool::Clicker => return self.draw_clicker(canvas, area, view, zoom),
             // What has been picked up is no longer lying there.
-            Tool::Code if plan.is_wide() && view.attention() == Attention::Code => return,
-            Tool::Phone if plan.is_wide() && view.attention() == Attention::Phone => return,
-            Tool::Code if plan.is_wide() => return code::draw(canvas, area, view, Font::Body),
-            Tool::Phone if plan.is_wide() => {
+            Tool::Code if places.is_wide() && view.attention() == Attention::Code => return,
+            Tool::Phone if places.is_wide() && view.attention() == Attention::Phone => return,
+            Tool::Code if places.is_wide() => return code::draw(canvas, area, view, Font::Body),
+            Tool::Phone if places.is_wide() => {
                 phone::draw(canvas, area, view, 0, Font::Body);
             }
-            _ => {
+            Tool::Code
+            | Tool::Phone
+            | Tool::Test
+            | Tool::PatDown
+            | Tool::Deny
+            | Tool::Middle
+            | Tool::Admit => {
                 let (icon, label) = face(tool, view);
                 let is_watch =
                     tool == Tool::Middle && is_deserted(view) && view.debrief().is_none();
-                let label = if is_watch && self.is_hurrying { ">>" } else { label };
+                let label: Blank<'_> =
+                    if is_watch && self.is_hurrying { ">>".into() } else { label.into() };
                 let usable = is_watch || view.allows(tool.command(view).0).is_ok();
                 let (pad, ink) = match tool {
                     _ if !usable => (None, WOOD[3]),
                     Tool::Deny => (Some(RED[1]), WHITE),
                     Tool::Admit => (Some(LEAF[2]), WHITE),
-                    _ => (None, PAPER[2]),
+                    Tool::Code
+                    | Tool::Phone
+                    | Tool::Test
+                    | Tool::PatDown
+                    | Tool::Middle
+                    | Tool::Clicker => (None, PAPER[2]),
                 };
                 if let Some(color) = pad {
                     canvas.rounded(area.inset(1, 1), color);
@@ -93,22 +107,31 @@ impl DoorScene {
                 let lift = i32::from(self.focus == tool.focus());
                 let x = area.center().x - icon.width() * zoom / 2;
                 canvas.blit(icon, x, area.y + 1 - lift * zoom, how.scale(zoom));
-                let font = if pad.is_some() { Font::Bold } else { plan.font };
-                canvas.text(area.center().x, area.bottom() - 10, font.ink(ink).centered(), label);
+                let font = if pad.is_some() { Font::Bold } else { places.font };
+                let row = Rect { y: area.bottom() - 10, h: font.cap_height(), ..area };
+                canvas.label(row, font.ink(ink).centered(), label);
             }
         }
         let corner = Rect::new(area.center().x - 11, area.y - 1, 23, 11);
         match tool {
-            Tool::Code if view.code().any(|posted| posted.is_new) => badge(canvas, corner, &"NEW"),
+            Tool::Code if view.code().any(|posted| posted.is_new) => {
+                badge(canvas, corner, &say::NEW)
+            }
             Tool::Code => {
                 canvas.sprite(&ARROW_DOWN, area.right() - ARROW_DOWN.width(), area.y + 14);
             }
             // The wide phone lies face up, so once it stops buzzing its text has been seen.
-            Tool::Phone if plan.is_wide() && self.buzz.age_ms().is_none() => (),
+            Tool::Phone if places.is_wide() && self.buzz.age_ms().is_none() => (),
             Tool::Phone if view.unread() > 0 && view.attention() != Attention::Phone => {
                 badge(canvas, Rect::new(area.right() - 14, area.y - 2, 14, 11), &view.unread());
             }
-            _ => (),
+            Tool::Phone
+            | Tool::Test
+            | Tool::PatDown
+            | Tool::Deny
+            | Tool::Middle
+            | Tool::Admit
+            | Tool::Clicker => (),
         }
     }
 
@@ -118,11 +141,11 @@ impl DoorScene {
         pen.sprite(&art::CLICKER[usize::from(pressed)], 0, 0);
         let font = if zoom > 1 { Font::Display } else { Font::Bold };
         let window = pen.lens.rect(Rect::new(4, 11 + i32::from(pressed), 22, 12));
-        canvas.label(window, font.ink(WHITE).centered(), format_args!("{:03}", view.clicker()));
+        canvas.label(window, font.ink(WHITE).centered(), Number::from(view.clicker()).padded(3));
     }
 
-    fn draw_torch(&self, canvas: &mut Canvas<'_>, view: View<'_>, plan: &Plan) {
-        let (area, zoom) = (plan.torch, plan.lens.zoom);
+    fn draw_torch(&self, canvas: &mut Canvas<'_>, view: View<'_>, places: &Places) {
+        let (area, zoom) = (places.torch, places.lens.zoom);
         let wanted = view.up().is_some() && !view.is_lit();
         let hop = if wanted { wave(self.clock_ms, 500, 2) } else { 0 };
         Pen::new(canvas, area.x, area.y, zoom).sprite(&art::TORCH, 2, 2 + hop);
@@ -132,7 +155,7 @@ impl DoorScene {
     }
 }
 
-fn badge(canvas: &mut Canvas<'_>, rect: Rect, text: &dyn core::fmt::Display) {
+fn badge(canvas: &mut Canvas<'_>, rect: Rect, text: &dyn Say) {
     canvas.cover(rect);
     canvas.rounded(rect, INK);
     canvas.rounded(rect.inset(1, 1), RED[2]);

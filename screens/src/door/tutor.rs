@@ -2,9 +2,9 @@
 
 use callout_core::door::{Advice, Step, View};
 
-use super::scene::Cx;
+use super::screen::Cx;
 use crate::profile::Lesson;
-use crate::scene::Frame;
+use crate::screen::Frame;
 
 /// Having worked through a night's first patrons, the player needs no basics on later nights.
 const THE_ROPES: Lesson = Lesson::door(0);
@@ -30,6 +30,7 @@ const fn lesson_of(step: Step) -> Lesson {
         Step::Hurry => Lesson::door(11),
         Step::Fill => Lesson::door(12),
         Step::Beware => Lesson::door(13),
+        Step::Rope | Step::Card | Step::Code | Step::Decide(_) | Step::Click => THE_ROPES,
         _ => THE_ROPES,
     }
 }

@@ -59,7 +59,7 @@ impl Button {
             Self::Down => Some(Point::new(0, 1)),
             Self::Left => Some(Point::new(-1, 0)),
             Self::Right => Some(Point::new(1, 0)),
-            _ => None,
+            Self::A | Self::B | Self::X | Self::Y | Self::Pause => None,
         }
     }
 }
@@ -102,7 +102,12 @@ impl Input {
             Self::Click(at) => Self::Click(Point::new(near(at.x), near(at.y))),
             Self::Wheel(notches) => Self::Wheel(notches.clamp(-MOST_NOTCHES, MOST_NOTCHES)),
             Self::Digit(10..) => return None,
-            _ => self,
+            Self::Press(_)
+            | Self::Repeat(_)
+            | Self::Release(_)
+            | Self::Unclick
+            | Self::Digit(_)
+            | Self::FocusLost => self,
         })
     }
 
@@ -110,7 +115,13 @@ impl Input {
     pub(crate) const fn button(self) -> Option<Button> {
         match self {
             Self::Press(button) | Self::Repeat(button) => Some(button),
-            _ => None,
+            Self::Release(_)
+            | Self::Point(_)
+            | Self::Click(_)
+            | Self::Unclick
+            | Self::Wheel(_)
+            | Self::Digit(_)
+            | Self::FocusLost => None,
         }
     }
 }
@@ -131,7 +142,12 @@ impl Held {
             Input::Press(button) => self.0 |= 1 << button as u16,
             Input::Release(button) => self.0 &= !(1 << button as u16),
             Input::FocusLost => self.0 = 0,
-            _ => {}
+            Input::Repeat(_)
+            | Input::Point(_)
+            | Input::Click(_)
+            | Input::Unclick
+            | Input::Wheel(_)
+            | Input::Digit(_) => {}
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What any game on these screens would need: pixels, lettering, motion, input and widgets.
+//! What any game on these screens would need: pixels, lettering, motion, sound, input and widgets.
 
 pub mod gfx;
 pub mod motion;
@@ -9,3 +9,4 @@ pub mod words;
 
 pub(crate) mod input;
 pub(crate) mod layout;
+pub(crate) mod synth;

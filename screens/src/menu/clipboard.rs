@@ -1,6 +1,7 @@
 //! Where a page's rows go, and how they look.
 
-use super::pages::{Item, Page, Row, Value};
+use super::pages::{Item, Page};
+use super::rows::{Row, Value};
 use super::{Menu, OpenPage, World};
 use crate::art::shell::{ARROW_DOWN, ARROW_RIGHT, ARROW_UP, CLIP};
 use crate::engine::gfx::{Blit, Canvas, Rect};
@@ -10,8 +11,10 @@ use crate::engine::motion::{ease_out, lerp};
 use crate::engine::palette::{GOLD, INK, LEAF, PAPER, SKY, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Pad, Sheet};
+use crate::engine::words::Say;
 use crate::profile::Settings;
-use crate::scene::Frame;
+use crate::screen::Frame;
+use crate::words::{hint, setting};
 
 const TITLE_HEIGHT: i32 = 32;
 const HELP_HEIGHT: i32 = 30;
@@ -111,10 +114,10 @@ impl Clipboard {
                 controls
                     .target(value.column(0, 2, 0), Action::Adjust(-1))
                     .target(value.column(1, 2, 0), Action::Adjust(1));
-                controls.key(Button::Left, Action::Adjust(-1), "").key(
+                controls.key(Button::Left, Action::Adjust(-1), None).key(
                     Button::Right,
                     Action::Adjust(1),
-                    "",
+                    None,
                 );
             }
         }
@@ -123,11 +126,11 @@ impl Clipboard {
                 controls.target(arrow, Action::Move(way * self.in_view as i32));
             }
         }
-        controls.key(Button::Up, Action::Move(-1), "").key(Button::Down, Action::Move(1), "");
-        controls.pad(Pad::UpDown, "Move").key(Button::B, Action::Back, "Back").key(
+        controls.key(Button::Up, Action::Move(-1), None).key(Button::Down, Action::Move(1), None);
+        controls.pad(Pad::UpDown, hint::MOVE).key(Button::B, Action::Back, hint::BACK).key(
             Button::Pause,
             Action::Back,
-            "",
+            None,
         );
         controls
     }
@@ -150,7 +153,8 @@ impl Clipboard {
                     let row = item.row(self.open.page, menu, world);
                     draw_row(canvas, area, &row, focused);
                     if focused {
-                        canvas.paragraph(help, Font::Body.ink(WOOD[2]), &row.help);
+                        let font = frame.words.fitting_in(Font::Body, &row.help, help);
+                        canvas.paragraph(help, font.ink(WOOD[2]), &row.help);
                     }
                 }
             }
@@ -167,7 +171,7 @@ impl Clipboard {
 }
 
 /// The clipboard, with a titled sheet on it.
-pub(super) fn draw_board(canvas: &mut Canvas<'_>, sheet: Rect, title: &str) {
+pub(super) fn draw_board(canvas: &mut Canvas<'_>, sheet: Rect, title: &dyn Say) {
     let board = sheet.inset(-6, -6).moved(0, -1);
     canvas.rounded(board.inset(-1, -1), INK);
     canvas.rounded(board, WOOD[2]);
@@ -176,7 +180,7 @@ pub(super) fn draw_board(canvas: &mut Canvas<'_>, sheet: Rect, title: &str) {
     ui::paper(canvas, sheet, Sheet::BOND);
     canvas.sprite(&CLIP, sheet.center().x - CLIP.width() / 2, sheet.y - 12);
     let heading = Rect::new(sheet.x + 8, sheet.y + 8, sheet.w - 16, 20);
-    canvas.label(heading, Font::Display.fitting(title, heading.w).ink(SKY[2]).centered(), title);
+    canvas.label(heading, Font::Display.ink(SKY[2]).centered(), title);
 }
 
 fn draw_row(canvas: &mut Canvas<'_>, mut area: Rect, row: &Row<'_>, focused: bool) {
@@ -186,11 +190,16 @@ fn draw_row(canvas: &mut Canvas<'_>, mut area: Rect, row: &Row<'_>, focused: boo
         canvas.sprite(&ARROW_RIGHT, area.x + 3, area.center().y - 5);
     }
     area.cut_left(13);
+    let font = if focused { Font::Bold } else { Font::Body };
     match &row.value {
         Value::None => {}
         Value::Detail(text) => {
-            let place = area.cut_right(Font::Body.width(text) + 8).moved(-4, 0);
-            canvas.label(place, Font::Body.ink(SKY[2]).right(), text);
+            area.w -= 4;
+            return canvas.label_pair(
+                area,
+                (font.ink(INK), &row.label),
+                (Font::Body.ink(SKY[2]), text),
+            );
         }
         Value::Choice(text) => {
             let place = draw_steppers(canvas, area.cut_right(VALUE_WIDTH), focused);
@@ -200,7 +209,7 @@ fn draw_row(canvas: &mut Canvas<'_>, mut area: Rect, row: &Row<'_>, focused: boo
             canvas.label(
                 area.cut_right(VALUE_WIDTH),
                 Font::Bold.ink(SKY[2]).centered(),
-                if *on { "On" } else { "Off" },
+                if *on { setting::ON } else { setting::OFF },
             );
         }
         Value::Level(level) => {
@@ -218,7 +227,7 @@ fn draw_row(canvas: &mut Canvas<'_>, mut area: Rect, row: &Row<'_>, focused: boo
             }
         }
     }
-    let font = if focused { Font::Bold.fitting(&row.label, area.w) } else { Font::Body };
+
     canvas.label(area, font.ink(INK), &row.label);
 }
 

@@ -11,8 +11,10 @@ use crate::engine::layout::Layout;
 use crate::engine::palette::{GOLD, INK, PAPER, WOOD};
 use crate::engine::text::{Font, format};
 use crate::engine::ui::{Controls, Focus, Pad};
-use crate::scene::{Context, Frame};
+use crate::screen::{Context, Frame};
 use crate::sound::Cue;
+use crate::words::hint;
+use crate::words::menu as say;
 
 /// The digits of the largest seed.
 const MOST_DIGITS: usize = 20;
@@ -58,17 +60,16 @@ impl Dial {
         let (mut controls, count) = (Controls::default(), self.digits().len() as i32);
         let wheels = Self::sheet(layout).centered((count * 20).min(208), 22).moved(0, -2);
         for place in (0..count).rev() {
-            controls.spot(wheels.column(place, count, 1), Action::Turn(1), "");
+            controls.spot(wheels.column(place, count, 1), Action::Turn(1), None);
         }
         controls
-            .key(Button::Up, Action::Turn(1), "")
-            .key(Button::Down, Action::Turn(9), "")
-            .pad(Pad::All, "Dial");
-        controls.key(Button::A, Action::Done, "Done").key(Button::X, Action::Clear, "Clear").key(
-            Button::B,
-            Action::Back,
-            "Back",
-        );
+            .key(Button::Up, Action::Turn(1), None)
+            .key(Button::Down, Action::Turn(9), None)
+            .pad(Pad::All, say::DIAL);
+        controls
+            .key(Button::A, Action::Done, say::DONE)
+            .key(Button::X, Action::Clear, say::CLEAR)
+            .key(Button::B, Action::Back, hint::BACK);
         controls
     }
 
@@ -104,7 +105,7 @@ impl Dial {
 
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, frame: &Frame<'_>) {
         let (mut sheet, controls) = (Self::sheet(frame.layout), self.controls(frame.layout));
-        draw_board(canvas, sheet, "Seed");
+        draw_board(canvas, sheet, &say::SEED);
         for ((wheel, _, focused), digit) in controls.spots(self.focus).zip(self.digits()) {
             canvas.rounded(wheel, if focused { GOLD[4] } else { PAPER[2] });
             canvas.rounded_outline(wheel, if focused { INK } else { PAPER[0] });
@@ -114,12 +115,8 @@ impl Dial {
                 canvas.sprite(&ARROW_DOWN, wheel.center().x - 4, wheel.bottom() + 2);
             }
         }
-        let help = if frame.keys.is_some() {
-            "Type a number, or turn the digits."
-        } else {
-            "Turn each digit up or down."
-        };
-        canvas.label(sheet.cut_bottom(30), Font::Body.ink(WOOD[2]).centered(), help);
+        let help = if frame.keys.is_some() { say::DIAL_KEYS } else { say::DIAL_PAD };
+        canvas.label(sheet.cut_bottom(30).inset(6, 2), Font::Body.ink(WOOD[2]).centered(), help);
         controls.draw_hints(canvas, self.focus, frame);
     }
 }

@@ -4,7 +4,7 @@ use core::fmt::Display;
 
 use heapless::{String, Vec};
 
-use super::pages::HELP_BYTES;
+use super::rows::HELP_BYTES;
 use crate::engine::text::format;
 
 const ROWS: usize = 32;
@@ -12,8 +12,8 @@ const ROWS: usize = 32;
 /// The rows of the host's page, each a label and a detail.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct HostList {
-    pub(crate) title: String<24>,
-    pub(super) rows: Vec<(String<40>, String<20>), ROWS>,
+    pub(crate) title: String<48>,
+    pub(super) rows: Vec<(String<40>, String<28>), ROWS>,
     /// What the host has to say of the row with the focus.
     pub(crate) help: String<HELP_BYTES>,
 }

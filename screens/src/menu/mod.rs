@@ -4,6 +4,7 @@ mod clipboard;
 mod dial;
 mod host_list;
 mod pages;
+mod rows;
 mod setting;
 
 use callout_core::Seed;
@@ -17,16 +18,16 @@ pub(crate) use host_list::HostList;
 use pages::Item;
 pub(crate) use pages::{Deed, Page};
 
-use crate::app::Host;
 use crate::engine::gfx::{Canvas, Paint};
 use crate::engine::input::Input;
 use crate::engine::palette::{INK, Recolor, SKY, SLATE};
 use crate::engine::ui::Focus;
 use crate::engine::words::Words;
+use crate::host::Host;
 use crate::profile::Profile;
-use crate::scene::{Context, Feedback, Frame};
-use crate::screen::Timeline;
+use crate::screen::{Context, Feedback, Frame};
 use crate::sound::Cue;
+use crate::timeline::Timeline;
 
 const DEPTH: usize = 5;
 const SWITCHES: usize = 16;
@@ -139,9 +140,10 @@ impl Menu {
             return None;
         }
         let mut focus = board.focus();
-        let action = match input {
-            Input::Wheel(notches) => Some(Action::Move(notches)),
-            _ => board.controls(self, world).respond(input, &mut focus, cx),
+        let action = if let Input::Wheel(notches) = input {
+            Some(Action::Move(notches))
+        } else {
+            board.controls(self, world).respond(input, &mut focus, cx)
         };
         let (Focus(row), mut open) = (focus, board.open);
         open.cursor = open.top + row;
@@ -168,11 +170,12 @@ impl Menu {
 
     fn adjust(&mut self, item: Item, step: i32, feedback: &mut Feedback) -> Option<Order> {
         feedback.cue(Cue::Toggle);
-        match item {
-            Item::Setting(setting) => return Some(Order::Change(setting, step)),
-            Item::Length => self.endless = !self.endless,
-            Item::Table => self.table = setting::stepped_difficulty(self.table, step),
-            _ => {}
+        if let Item::Setting(setting) = item {
+            return Some(Order::Change(setting, step));
+        } else if item == Item::Length {
+            self.endless = !self.endless;
+        } else if item == Item::Table {
+            self.table = setting::stepped_difficulty(self.table, step);
         }
         None
     }

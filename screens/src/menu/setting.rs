@@ -6,7 +6,7 @@ use callout_core::money::Difficulty;
 use callout_core::text::Language;
 
 use super::World;
-use super::pages::Value;
+use super::rows::Value;
 use crate::engine::words::{Number, Word};
 use crate::profile::{Profile, Settings, Speed};
 use crate::words::{format, setting as say};

@@ -1,7 +1,5 @@
 //! The forecast, as an icon and in brief.
 
-use core::fmt;
-
 use callout_core::format::Pack;
 use callout_core::rig::{Bearing, Forecast, Outlook, Storm};
 use callout_core::{ChallengeKey, Percent};
@@ -10,6 +8,8 @@ use crate::art::rig::{ICON_BREEZE, ICON_CYCLONE, ICON_GALE, ICON_HAIL, ICON_RAIN
 use crate::engine::gfx::{Canvas, Point, Rect, Sprite};
 use crate::engine::palette::{Color, SKY, SLATE, WHITE};
 use crate::engine::text::Font;
+use crate::engine::words::{Message, Word};
+use crate::words::rig as say;
 
 /// Draws the 16-pixel icon of the storm `challenge`, if `pack` has that storm.
 pub fn draw_forecast(
@@ -33,6 +33,7 @@ const fn icon(outlook: Outlook) -> &'static Sprite {
         Outlook::Hail => &ICON_HAIL,
         Outlook::Gale => &ICON_GALE,
         Outlook::Cyclone => &ICON_CYCLONE,
+        Outlook::Wind => &ICON_WIND,
         _ => &ICON_WIND,
     }
 }
@@ -53,20 +54,12 @@ pub(super) fn plate(canvas: &mut Canvas<'_>, rect: Rect, forecast: &Forecast) {
             dial.center().x + 1,
             dial.y + 13,
             Font::Body.ink(SLATE[5]).centered(),
-            from.compass(),
+            Word::from(from),
         );
     }
     let (low, high) = (forecast.gusts.low.km_per_hour(), forecast.gusts.high.km_per_hour());
-    canvas.label(
-        lines.row(0, 2, 0),
-        Font::Bold.ink(WHITE),
-        format_args!("Gusts {low}–{high} km/h"),
-    );
-    canvas.label(
-        lines.row(1, 2, 0),
-        Font::Body.ink(SLATE[5]),
-        format_args!("{}", falling(forecast)),
-    );
+    canvas.label(lines.row(0, 2, 0), Font::Bold.ink(WHITE), say::gusts(low, high));
+    canvas.label(lines.row(1, 2, 0), Font::Body.ink(SLATE[5]), falling(forecast));
 }
 
 /// An arrow `reach` pixels either side of `middle`, pointing the way that a wind blows.
@@ -92,9 +85,14 @@ pub(super) fn wind_arrow(
 }
 
 /// What will come down, such as "Heavy rain, fine hail".
-fn falling(forecast: &Forecast) -> impl fmt::Display {
-    let rain = ["Dry", "Light rain", "Some rain", "Heavy rain"][forecast.rain as usize];
-    let amount = ["no", "a little", "some", "heavy"][forecast.hail as usize];
-    let size = if forecast.fine_hail { " fine" } else { "" };
-    fmt::from_fn(move |f| write!(f, "{rain}, {amount}{size} hail"))
+fn falling(forecast: &Forecast) -> Message<'static> {
+    static RAIN: [Word; 4] = [say::NO_RAIN, say::LIGHT_RAIN, say::SOME_RAIN, say::HEAVY_RAIN];
+    static HAIL: [[Word; 2]; 4] = [
+        [say::NO_HAIL; 2],
+        [say::LITTLE_HAIL, say::LITTLE_FINE_HAIL],
+        [say::SOME_HAIL, say::SOME_FINE_HAIL],
+        [say::HEAVY_HAIL, say::HEAVY_FINE_HAIL],
+    ];
+    let hail = HAIL[forecast.hail as usize][usize::from(forecast.fine_hail)];
+    say::falling(RAIN[forecast.rain as usize], hail)
 }

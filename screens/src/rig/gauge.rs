@@ -6,12 +6,15 @@ use callout_core::limits::CORNERS;
 use callout_core::rig::{CornerView, Newtons, Range, View};
 use heapless::Vec;
 
+use super::measures::kilonewtons;
 use super::places::{NOTICES_DEPTH, kept_inside};
 use super::yard::{Camera, Spot, center};
 use crate::art::rig::{MARK_CROSS, MARK_TICK, MARK_WARN};
 use crate::engine::gfx::{Canvas, Paint, Point, Rect, Sprite};
 use crate::engine::palette::{Color, GOLD, INK, LEAF, RED, SLATE, WHITE};
 use crate::engine::text::Font;
+use crate::engine::words::{Out, Say};
+use crate::words::rig as say;
 
 /// What a corner carries, or may, and what it is good for.
 #[derive(Clone, Copy, Debug)]
@@ -83,18 +86,18 @@ impl Reading {
     }
 }
 
-impl fmt::Display for Reading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tenths = |load: Newtons| (u32::from(load.0) + 50) / 100;
+impl Say for Reading {
+    fn say(&self, out: &mut Out<'_>) -> fmt::Result {
         // A load that is past its rating must not be rounded to look equal to it.
         let [low, high] = [self.load.low, self.load.high].map(|load| match load > self.rating {
             true => load.max(Newtons(self.rating.0.saturating_add(100))),
             false => load,
         });
-        if tenths(low) != tenths(high) {
-            write!(f, "{low:#}–")?;
-        }
-        write!(f, "{high:#}/{:#}", self.rating)
+        let [low, high, rating] = [low, high, self.rating].map(kilonewtons);
+        out.say(match low == high {
+            true => say::reading(high, rating),
+            false => say::reading_range(low, high, rating),
+        })
     }
 }
 
@@ -118,11 +121,10 @@ pub(super) fn tag(
     let figures = if rect.w < TAG_SIZES[2].x { reading.least() } else { reading };
     center(canvas, mark, rect.cut_left(11).center() + Point::new(1, 0));
     if rect.h > TAG_SIZES[0].y {
-        canvas.text(
-            rect.center().x,
-            rect.y + 2,
+        canvas.label(
+            Rect { y: rect.y + 2, h: 7, ..rect.inset(-1, 0) },
             Font::Body.ink(WHITE).centered(),
-            format_args!("{figures}"),
+            figures,
         );
         rect.cut_top(8);
     }
@@ -130,7 +132,7 @@ pub(super) fn tag(
 }
 
 /// A few words on a red plate.
-pub(super) fn alarm(canvas: &mut Canvas<'_>, plate: Rect, words: &dyn fmt::Display) {
+pub(super) fn alarm(canvas: &mut Canvas<'_>, plate: Rect, words: &dyn Say) {
     canvas.cover(plate);
     canvas.rounded(plate, RED[1]);
     canvas.label(plate, Font::Body.ink(WHITE).centered(), words);
@@ -199,10 +201,12 @@ mod tests {
     use std::string::ToString;
 
     use super::*;
+    use crate::engine::words::Words;
 
     #[test]
     fn a_load_reads_as_more_than_its_rating_exactly_when_it_is() {
-        let read = |load| Reading::exact(Newtons(load), Newtons(1_500)).to_string();
+        let read =
+            |load| Words::default().show(Reading::exact(Newtons(load), Newtons(1_500))).to_string();
         assert_eq!([1_460, 1_500, 1_501].map(read), ["1.5/1.5", "1.5/1.5", "1.6/1.5"]);
     }
 }

@@ -5,6 +5,7 @@ mod diorama;
 mod forecast;
 mod gauge;
 mod lessons;
+mod measures;
 mod places;
 mod postcard;
 mod refusal;
@@ -22,7 +23,8 @@ use crate::engine::gfx::Canvas;
 use crate::engine::input::Input;
 use crate::engine::layout::Layout;
 use crate::engine::palette::Mood;
-use crate::scene::{Context, Frame, Scene};
+use crate::engine::words::Words;
+use crate::screen::{Context, Frame, Screen};
 use crate::sound::{Ambience, Weather};
 
 pub use self::forecast::draw_forecast;
@@ -33,37 +35,36 @@ const LIGHT_AIR: Weather = Weather { wind: 18, ..Weather::STILL };
 
 /// A sail night.
 #[derive(Clone, Debug)]
-pub struct RigScene {
-    screen: Screen,
+pub struct RigScreen {
+    screen: Showing,
 }
 
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "there is one of these, and no heap to box it on")]
-enum Screen {
+enum Showing {
     Rigging(RiggingScreen),
     Storm(StormScreen),
     Debrief(DebriefScreen),
 }
 
-impl Scene for RigScene {
-    type View<'a> = View<'a>;
-    type Command = Command;
-    type Event = Event;
-
-    fn open(view: &View<'_>, layout: Layout) -> Self {
+impl RigScreen {
+    /// As it opens, which may be in the middle of a saved night.
+    pub fn open(view: &View<'_>, layout: Layout, words: Words<'_>) -> Self {
         let screen = match view.stage() {
-            Stage::Rigging => Screen::Rigging(RiggingScreen::open(*view, layout)),
-            Stage::Storm => Screen::Storm(StormScreen::open(*view, layout)),
-            Stage::Debrief => Screen::Debrief(DebriefScreen::open(*view, layout)),
+            Stage::Rigging => Showing::Rigging(RiggingScreen::open(*view, layout)),
+            Stage::Storm => Showing::Storm(StormScreen::open(*view, layout, words)),
+            Stage::Debrief => Showing::Debrief(DebriefScreen::open(*view, layout)),
         };
         Self { screen }
     }
+}
 
+impl Screen<View<'_>, Command, Event> for RigScreen {
     fn input(&mut self, input: Input, view: &View<'_>, cx: &mut Context<'_, Command>) {
         match &mut self.screen {
-            Screen::Rigging(screen) => screen.input(input, *view, cx),
-            Screen::Storm(screen) => screen.input(input, cx),
-            Screen::Debrief(screen) => screen.input(input, *view, cx),
+            Showing::Rigging(screen) => screen.input(input, *view, cx),
+            Showing::Storm(screen) => screen.input(input, cx),
+            Showing::Debrief(screen) => screen.input(input, *view, cx),
         }
     }
 
@@ -71,56 +72,56 @@ impl Scene for RigScene {
         let mut wet = 0;
         if matches!(event, Event::StormBegan | Event::StormEnded) {
             match &self.screen {
-                Screen::Rigging(screen) => screen.graduate(cx),
-                Screen::Storm(screen) => wet = screen.wet(),
-                Screen::Debrief(_) => {}
+                Showing::Rigging(screen) => screen.graduate(cx),
+                Showing::Storm(screen) => wet = screen.wet(),
+                Showing::Debrief(_) => {}
             }
-            *self = Self::open(view, cx.frame.layout);
+            *self = Self::open(view, cx.frame.layout, cx.frame.words);
         }
         match &mut self.screen {
-            Screen::Rigging(screen) => screen.edited(*view, cx),
-            Screen::Storm(screen) => screen.hear(event, *view, cx),
-            Screen::Debrief(screen) if event == Event::StormEnded => screen.arrive(wet, *view, cx),
-            Screen::Debrief(_) => {}
+            Showing::Rigging(screen) => screen.edited(*view, cx),
+            Showing::Storm(screen) => screen.hear(event, *view, cx),
+            Showing::Debrief(screen) if event == Event::StormEnded => screen.arrive(wet, *view, cx),
+            Showing::Debrief(_) => {}
         }
     }
 
     fn advance(&mut self, elapsed_ms: u32, view: &View<'_>, cx: &mut Context<'_, Command>) {
         match &mut self.screen {
-            Screen::Rigging(screen) => screen.advance(elapsed_ms, *view, cx),
-            Screen::Storm(screen) => screen.advance(elapsed_ms, *view, cx),
-            Screen::Debrief(screen) => screen.advance(elapsed_ms, cx),
+            Showing::Rigging(screen) => screen.advance(elapsed_ms, *view, cx),
+            Showing::Storm(screen) => screen.advance(elapsed_ms, *view, cx),
+            Showing::Debrief(screen) => screen.advance(elapsed_ms, cx),
         }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, view: &View<'_>, frame: &Frame<'_>) {
         match &self.screen {
-            Screen::Rigging(screen) => screen.draw(canvas, *view, frame),
-            Screen::Storm(screen) => screen.draw(canvas, *view, frame),
-            Screen::Debrief(screen) => screen.draw(canvas, *view, frame),
+            Showing::Rigging(screen) => screen.draw(canvas, *view, frame),
+            Showing::Storm(screen) => screen.draw(canvas, *view, frame),
+            Showing::Debrief(screen) => screen.draw(canvas, *view, frame),
         }
     }
 
     fn holds_clock(&self, _: &View<'_>, _: &Frame<'_>) -> bool {
-        matches!(&self.screen, Screen::Storm(screen) if screen.holds_clock())
+        matches!(&self.screen, Showing::Storm(screen) if screen.holds_clock())
     }
 
     fn hurries_clock(&self) -> bool {
-        matches!(&self.screen, Screen::Storm(screen) if screen.is_hurried())
+        matches!(&self.screen, Showing::Storm(screen) if screen.is_hurried())
     }
 
     fn mood(&self, view: &View<'_>) -> Mood {
         match &self.screen {
-            Screen::Rigging(_) => Mood { dusk: 3, ..Mood::default() },
-            Screen::Storm(screen) => screen.mood(*view),
-            Screen::Debrief(screen) => screen.mood(),
+            Showing::Rigging(_) => Mood { dusk: 3, ..Mood::default() },
+            Showing::Storm(screen) => screen.mood(*view),
+            Showing::Debrief(screen) => screen.mood(),
         }
     }
 
     fn ambience(&self, view: &View<'_>) -> Ambience {
         Ambience::Outdoors(match self.screen {
-            Screen::Storm(_) => storm::sound_of(view.weather()),
-            _ => LIGHT_AIR,
+            Showing::Storm(_) => storm::sound_of(view.weather()),
+            Showing::Rigging(_) | Showing::Debrief(_) => LIGHT_AIR,
         })
     }
 }

@@ -17,12 +17,12 @@
 mod beeper;
 mod club;
 mod cue;
-mod note;
+
 mod synth;
 #[cfg(test)]
 mod tests;
 mod tune;
-mod voice;
+
 mod weather;
 
 pub use beeper::{Beeper, Tone};
@@ -30,5 +30,6 @@ pub use cue::Cue;
 pub use synth::{Ambience, Synth, Volumes};
 pub use weather::Weather;
 
-/// Samples a second in the mono stream that [`Synth::fill`] writes.
-pub const SAMPLE_RATE: u32 = 44_100;
+#[doc(inline)]
+pub use crate::engine::synth::SAMPLE_RATE;
+use crate::engine::synth::{note, voice};

@@ -133,6 +133,24 @@ impl Building {
                 }
                 return;
             }
+            Look::Cottage
+            | Look::House
+            | Look::Villa
+            | Look::Flats
+            | Look::Shop
+            | Look::Pub
+            | Look::Club
+            | Look::Hall
+            | Look::Church
+            | Look::Farm
+            | Look::Mine
+            | Look::Tanks
+            | Look::Solar
+            | Look::Battery
+            | Look::Wharf
+            | Look::Radar
+            | Look::LaunchPad
+            | Look::Lighthouse => return,
             _ => return,
         };
         for puff in 0..3 {

@@ -1,19 +1,19 @@
 //! The price chart, and what each price does to the player.
 
-use core::fmt::Display;
-
 use callout_core::Percent;
 use callout_core::limits::PRICE_DAYS;
 use callout_core::season::Game;
 use callout_core::town::{Effects, Quote, Resource};
 
-use super::TownScene;
+use super::TownScreen;
 use super::column::{BAD, Column, FAINT, GOOD};
 use super::page::heading;
 use crate::engine::gfx::{Canvas, Paint, Point, Rect};
 use crate::engine::palette::{GOLD, INK, PAPER, RED, SKY, SLATE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
+use crate::engine::words::{Number, Say};
+use crate::words::town as say;
 
 /// The parts of the prices page.
 pub(super) struct ChartPanes {
@@ -23,7 +23,7 @@ pub(super) struct ChartPanes {
     pub offer: Rect,
 }
 
-impl TownScene {
+impl TownScreen {
     pub(super) fn chart_panes(&self) -> ChartPanes {
         let mut body = self.panes().body.inset(self.layout.pick(10, 4), self.layout.pick(10, 3));
         if self.layout.is_wide() {
@@ -81,11 +81,15 @@ impl TownScene {
         let mut text = row.centered(row.w, 22).cut_left(row.w - 7);
         let spark = text.moved(-48, 0).cut_right(42);
         plot(canvas, spark, &quote, &mut |canvas, from, to| canvas.line(from, to, SKY[5]));
-        let (top, above) = (text.cut_top(11), above_usual(&quote));
+        let (mut top, above) = (text.cut_top(11), above_usual(&quote));
+        canvas.label(
+            top.cut_right(46),
+            Font::Bold.ink(GOLD[4]).right(),
+            Number::exact(quote.price),
+        );
         canvas.label(top, Font::Bold.ink(WHITE), name);
-        canvas.label(top, Font::Bold.ink(GOLD[4]).right(), format_args!("{:#}", quote.price));
         let ink = Font::Body.ink([GOOD, FAINT, BAD][(above.signum() + 1) as usize]).right();
-        canvas.label(text, ink, format_args!("{above:+}%"));
+        canvas.label(text, ink, Number::from(above).signed().percent());
     }
 }
 
@@ -127,16 +131,13 @@ fn draw_chart(canvas: &mut Canvas<'_>, sheet: Rect, resource: Resource, quote: &
     let mut area = sheet.inset(7, 3);
     let (head, foot) = (area.cut_top(17), area.cut_bottom(13));
     let axis = area.cut_left(36);
-    canvas.label(
-        head,
-        Font::Bold.ink(INK),
-        format_args!("{} {:#}", heading(resource).1, quote.price),
-    );
     let small = Font::Body.ink(SLATE[3]);
-    canvas.label(head, small.right(), format_args!("{:+}% on usual", above_usual(quote)));
+    let title = say::chart_title(heading(resource).1, Number::exact(quote.price));
+    let change = say::on_usual(Number::from(above_usual(quote)).signed().percent());
+    canvas.label_pair(head, (Font::Bold.ink(INK), &title), (small, &change));
     let days = quote.history.len().clamp(1, PRICE_DAYS) - 1;
-    canvas.label(foot.moved(axis.w, 1), small, format_args!("{days} days ago"));
-    canvas.label(foot.moved(0, 1), small.right(), "Today");
+    canvas.label(foot.moved(axis.w, 1), small, say::days_ago(days));
+    canvas.label(foot.moved(0, 1), small.right(), say::TODAY);
 
     let (low, high) = bounds(quote);
     canvas.fill(area, PAPER[2]);
@@ -152,7 +153,7 @@ fn draw_chart(canvas: &mut Canvas<'_>, sheet: Rect, resource: Resource, quote: &
         canvas.span(area.x..area.right(), y, if is_usual { SKY[3] } else { PAPER[1] });
         let ink = if is_usual { Font::Body.ink(SKY[2]) } else { small };
         let price = quote.market.usual.scaled(Percent(level as u16));
-        canvas.text(area.x - 4, y - 3, ink.right(), format_args!("{price:#}"));
+        canvas.text(area.x - 4, y - 3, ink.right(), Number::exact(price));
     }
     canvas.outline(area, PAPER[0]);
     plot(canvas, area, quote, &mut |canvas, from, to| {
@@ -168,21 +169,13 @@ fn draw_chart(canvas: &mut Canvas<'_>, sheet: Rect, resource: Resource, quote: &
 fn write_meaning(column: &mut Column<'_, '_>, game: &Game<'_>, resource: Resource) {
     let Effects { hardware_price, crowd_size, door_fees, forecast_width, upgrade_price, .. } =
         game.town().effects();
-    let mut say = |text: &dyn Display| column.say(WHITE, text);
+    let mut say = |text: &dyn Say| column.say(WHITE, text);
     match resource {
-        Resource::Steel => say(&format_args!("Hardware costs you {hardware_price} of list price.")),
-        Resource::Food => say(&format_args!("A day's meals cost you {:#}.", game.food())),
-        Resource::Luxury => say(&format_args!(
-            "With the stock in town, crowds are {crowd_size} of their usual size and doors pay {door_fees} of their usual fee."
-        )),
-        Resource::HighTech => say(&format_args!(
-            "With the stock in town, forecast ranges are {forecast_width} of their usual width and upgrades cost {upgrade_price}."
-        )),
-        Resource::Energy => say(&"It follows the price of fuel, and jumps in a brownout."),
-        Resource::Coal | Resource::Gas | Resource::Oil => {
-            say(
-                &"Power plants burn it. It climbs as their stock runs down, and at the end of that are dark doors.",
-            );
-        }
+        Resource::Steel => say(&say::steel_means(hardware_price)),
+        Resource::Food => say(&say::food_means(Number::exact(game.food()))),
+        Resource::Luxury => say(&say::luxury_means(crowd_size, door_fees)),
+        Resource::HighTech => say(&say::high_tech_means(forecast_width, upgrade_price)),
+        Resource::Energy => say(&say::ENERGY_MEANS),
+        Resource::Coal | Resource::Gas | Resource::Oil => say(&say::FUEL_MEANS),
     }
 }

@@ -1,14 +1,10 @@
 //! Writes down a panel, one thing under another.
 
-use core::fmt::{self, Display};
-
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::palette::{Color, GOLD, LEAF, RED, SLATE, WHITE};
-use crate::engine::text::{Font, format};
+use crate::engine::text::Font;
 use crate::engine::ui;
-
-/// Bytes in the longest sentence that a panel or the paper holds.
-pub(super) const SENTENCE_BYTES: usize = 200;
+use crate::engine::words::Say;
 
 pub(super) const PLAIN: Color = SLATE[6];
 pub(super) const FAINT: Color = SLATE[5];
@@ -26,23 +22,30 @@ impl Column<'_, '_> {
         self.room.cut_top(height);
     }
 
-    pub(super) fn title(&mut self, text: &dyn Display) {
+    pub(super) fn title(&mut self, text: &dyn Say) {
         self.write(Font::Bold, WHITE, text);
     }
 
-    pub(super) fn say(&mut self, color: Color, text: &dyn Display) {
+    pub(super) fn say(&mut self, color: Color, text: &dyn Say) {
         self.write(Font::Body, color, text);
     }
 
+    /// Keeps to one line, in a list whose rows have been counted.
+    pub(super) fn line(&mut self, color: Color, text: &dyn Say) {
+        let row = self.room.cut_top(Font::Body.pitch());
+        self.canvas.label(Rect { h: Font::Body.cap_height(), ..row }, Font::Body.ink(color), text);
+    }
+
     /// Wraps a sentence. What the room cannot hold is reported to the tests as clipped.
-    pub(super) fn write(&mut self, font: Font, color: Color, text: &dyn Display) {
-        let text = format::<SENTENCE_BYTES>(text);
-        let depth = font.depth(&text, self.room.w).min(self.room.h.max(0));
-        self.canvas.paragraph(self.room.cut_top(depth), font.ink(color), &text);
+    pub(super) fn write(&mut self, font: Font, color: Color, text: &dyn Say) {
+        let words = self.canvas.words();
+        let font = words.fitting_in(font, text, self.room);
+        let depth = words.depth(font, text, self.room.w).min(self.room.h.max(0));
+        self.canvas.paragraph(self.room.cut_top(depth), font.ink(color), text);
     }
 
     /// A bar with its figure beside it.
-    pub(super) fn meter(&mut self, value: i32, full: i32, color: Color, figure: &dyn Display) {
+    pub(super) fn meter(&mut self, value: i32, full: i32, color: Color, figure: &dyn Say) {
         let mut row = self.room.cut_top(11);
         row.h = 7;
         self.canvas.label(row.cut_right(44), Font::Body.ink(WHITE).right(), figure);
@@ -52,15 +55,6 @@ impl Column<'_, '_> {
     pub(super) fn rule(&mut self, color: Color) {
         let row = self.room.cut_top(6);
         self.canvas.span(row.x..row.right(), row.y + 1, color);
-    }
-}
-
-/// A number and its noun: "1 day", "3 days".
-pub(super) struct Plural(pub u32, pub &'static str);
-
-impl Display for Plural {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
     }
 }
 

@@ -5,12 +5,15 @@ use callout_core::town::{Good, Resource};
 
 use super::offers::Offer;
 use super::page::Page;
-use super::{Errand, TownScene};
+use super::{Errand, TownScreen};
 use crate::engine::gfx::Rect;
 use crate::engine::input::{Button, Input};
 use crate::engine::ui::{Controls, Focus, Pad};
-use crate::scene::Context;
+use crate::engine::words::{Word, Words};
+use crate::screen::Context;
 use crate::sound::Cue;
+use crate::words::hint;
+use crate::words::town as say;
 
 const PAD: [Button; 4] = [Button::Up, Button::Down, Button::Left, Button::Right];
 
@@ -26,7 +29,7 @@ pub(super) enum Action {
     Leave,
 }
 
-impl TownScene {
+impl TownScreen {
     pub(super) fn controls(&self) -> Controls<Action> {
         let mut controls = Controls::default();
         if self.is_engaged {
@@ -35,13 +38,17 @@ impl TownScene {
             self.page_controls(&mut controls);
         }
         if self.is_morning_paper {
-            controls.key(Button::A, Action::Leave, "Carry on").key(Button::B, Action::Leave, "");
-            controls.key(Button::X, Action::Open(Page::Town), "Map");
+            controls.key(Button::A, Action::Leave, say::CARRY_ON).key(
+                Button::B,
+                Action::Leave,
+                None,
+            );
+            controls.key(Button::X, Action::Open(Page::Town), say::MAP);
             return controls;
         }
         let (previous, next) = (self.page.previous(), self.page.next());
         let back = if self.is_engaged { Action::Engage(false) } else { Action::Leave };
-        controls.key(Button::B, back, "Back");
+        controls.key(Button::B, back, hint::BACK);
         controls.key(Button::X, Action::Open(previous), previous.name());
         controls.key(Button::Y, Action::Open(next), next.name());
         for page in Page::all() {
@@ -52,12 +59,12 @@ impl TownScene {
 
     fn page_controls(&self, controls: &mut Controls<Action>) {
         for button in PAD {
-            controls.key(button, Action::Step(button), "");
+            controls.key(button, Action::Step(button), None);
         }
         match self.page {
             Page::News => {
                 if self.edition.pages() > 1 {
-                    controls.pad(Pad::Across, "Turn");
+                    controls.pad(Pad::Across, say::TURN);
                 }
                 // A click reads on: through the morning paper, and then on with the day.
                 let is_read =
@@ -71,21 +78,21 @@ impl TownScene {
                 }
                 if !self.offers.is_empty() {
                     controls
-                        .key(Button::A, Action::Take(0), "Buy")
+                        .key(Button::A, Action::Take(0), say::BUY)
                         .target(self.offer_button(0), Action::Take(0));
                 }
             }
             _ if self.layout.is_wide() => {
-                controls.pad(Pad::All, "Move");
+                controls.pad(Pad::All, hint::MOVE);
                 for (area, action, _) in self.panel_spots() {
                     controls.target(area, action);
                 }
                 if self.panel_spots().next().is_some() {
-                    controls.key(Button::A, Action::Engage(true), "Choose");
+                    controls.key(Button::A, Action::Engage(true), hint::CHOOSE);
                 }
             }
-            _ => {
-                controls.key(Button::A, Action::Engage(true), "More");
+            Page::Town | Page::Damage | Page::Stock | Page::Power | Page::Freight | Page::Radar => {
+                controls.key(Button::A, Action::Engage(true), say::MORE);
                 controls.target(self.panes().strip, Action::Engage(true));
             }
         }
@@ -97,12 +104,12 @@ impl TownScene {
         }
     }
 
-    fn panel_spots(&self) -> impl Iterator<Item = (Rect, Action, &'static str)> {
+    fn panel_spots(&self) -> impl Iterator<Item = (Rect, Action, Word)> {
         let goods = Good::ALL.into_iter().take(self.stores.len());
         let goods =
-            goods.map(|good| (self.store_row(good), Action::Chart(good.resource()), "Map it"));
+            goods.map(|good| (self.store_row(good), Action::Chart(good.resource()), say::MAP_IT));
         let offers = self.offers.iter().enumerate().map(|(index, offer)| {
-            let verb = if matches!(offer.errand, Errand::WalkUp(_)) { "Look" } else { "Pay" };
+            let verb = if matches!(offer.errand, Errand::WalkUp(_)) { say::LOOK } else { say::PAY };
             (self.offer_button(index), Action::Take(index as u8), verb)
         });
         goods.chain(offers)
@@ -116,7 +123,7 @@ impl TownScene {
             (Some(action), _) => self.act(action, game, cx),
             // In the stock table, the row that has the focus is the good on the map.
             (None, _) if focus != before && self.is_engaged && self.page == Page::Stock => {
-                self.chart(Good::ALL[focus.0 % Good::ALL.len()].resource(), game);
+                self.chart(Good::ALL[focus.0 % Good::ALL.len()].resource(), game, cx.frame.words);
             }
             (None, Input::Point(at)) => {
                 let hovered = self.stop_under(at);
@@ -145,7 +152,7 @@ impl TownScene {
             Action::Chart(resource) => {
                 cx.cue(Cue::Confirm);
                 self.is_engaged = false;
-                self.chart(resource, game);
+                self.chart(resource, game, cx.frame.words);
             }
             Action::Engage(is_engaged) => {
                 cx.cue(if is_engaged { Cue::Confirm } else { Cue::Back });
@@ -194,9 +201,10 @@ impl TownScene {
                 self.chart(
                     Resource::ALL[stepped(self.resource as usize, Resource::ALL.len())],
                     game,
+                    cx.frame.words,
                 );
             }
-            _ => {
+            Page::Town | Page::Damage | Page::Stock | Page::Power | Page::Freight | Page::Radar => {
                 self.hovered = None;
                 self.move_to(self.stop_toward(way), game, cx);
             }
@@ -212,9 +220,9 @@ impl TownScene {
         }
     }
 
-    fn chart(&mut self, resource: Resource, game: &Game<'_>) {
+    fn chart(&mut self, resource: Resource, game: &Game<'_>, words: Words<'_>) {
         self.resource = resource;
-        self.survey.take_districts(game.town(), self.good());
+        self.survey.take_districts(game.town(), self.good(), words);
         self.refresh_panel(game);
     }
 }

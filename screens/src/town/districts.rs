@@ -1,21 +1,24 @@
 //! A district's panel: its stores, or its roads and the loads bound for it.
 
+use callout_core::Percent;
 use callout_core::season::Game;
 use callout_core::town::{self, DistrictKey, Good, Whereabouts};
 
-use super::TownScene;
-use super::column::{BAD, Column, FAINT, GOOD, PLAIN, Plural, supply_color};
-use super::page::{Page, Subject, heading};
+use super::TownScreen;
+use super::column::{BAD, Column, FAINT, GOOD, PLAIN, supply_color};
+use super::page::{Page, Subject, heading, noun};
 use crate::engine::gfx::Rect;
 use crate::engine::palette::{GOLD, SKY, SLATE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui;
+use crate::engine::words::Number;
+use crate::words::town as say;
 
 /// Pixels from the top of the panel to the first row of the stock table.
 const TABLE_TOP: i32 = 48;
 const LOAD_PITCH: i32 = 13;
 
-impl TownScene {
+impl TownScreen {
     pub(super) fn write_district(&self, column: &mut Column<'_, '_>, game: &Game<'_>) {
         let Some(district) = self.survey.districts.get(self.pick(Subject::District)) else {
             return;
@@ -25,23 +28,18 @@ impl TownScene {
         let inbound = game.town().shipments().filter(|it| it.bound_for == district.key).count();
         if !self.shows_panel() {
             let store = self.stores.get(self.good() as usize);
+            let good = noun(self.good().resource());
             return match store.map(|store| (store.units, store.days())) {
-                None => column
-                    .say(PLAIN, &format_args!("{} on the way", Plural(inbound as u32, "load"))),
-                Some((0, Some(_))) => column.say(BAD, &format_args!("Sold out of {}", self.good())),
-                Some((units, None)) => {
-                    column.say(PLAIN, &format_args!("{units} {}, and uses none", self.good()));
-                }
-                Some((units, Some(days))) => {
-                    let days = Plural(days.into(), "day");
-                    column.say(PLAIN, &format_args!("{units} {}, enough for {days}", self.good()));
-                }
+                None => column.say(PLAIN, &say::loads_on_the_way(inbound)),
+                Some((0, Some(_))) => column.say(BAD, &say::sold_out_of(good)),
+                Some((units, None)) => column.say(PLAIN, &say::uses_none(units, good)),
+                Some((units, Some(days))) => column.say(PLAIN, &say::enough_for(days, units, good)),
             };
         }
         let people = u32::from(record.people) * (100 - u32::from(district.away)) / 100;
         match district.away {
-            0 => column.say(FAINT, &format_args!("{people} people")),
-            away => column.say(BAD, &format_args!("{people} people; {away}% have left")),
+            0 => column.say(FAINT, &say::people(people)),
+            away => column.say(BAD, &say::people_left(people, Percent(away.into()))),
         }
         column.rule(SLATE[3]);
         if self.page == Page::Stock {
@@ -67,8 +65,8 @@ impl TownScene {
     fn write_stores(&self, column: &mut Column<'_, '_>) {
         let heads = column.room.cut_top(9);
         let canvas = &mut *column.canvas;
-        canvas.label(heads, Font::Body.ink(SLATE[4]), "In store");
-        canvas.label(heads, Font::Body.ink(SLATE[4]).right(), "Price here");
+        canvas.label(heads, Font::Body.ink(SLATE[4]), say::IN_STORE);
+        canvas.label(heads, Font::Body.ink(SLATE[4]).right(), say::PRICE_HERE);
         for (good, store) in Good::ALL.into_iter().zip(&self.stores) {
             let row = self.store_row(good);
             if good == self.good() {
@@ -84,18 +82,15 @@ impl TownScene {
                 continue;
             }
             let price = top.cut_right(48);
-            canvas.label(price, Font::Bold.ink(GOLD[4]).right(), format_args!("{:#}", store.price));
-            let (note, ink) = (Rect { h: 7, ..row.moved(0, 2) }, Font::Body.ink(FAINT).right());
+            canvas.label(price, Font::Bold.ink(GOLD[4]).right(), Number::exact(store.price));
+            let (note, ink) =
+                (Rect { h: 7, ..row.moved(0, 2) }.cut_right(72), Font::Body.ink(FAINT).right());
             match store.days() {
                 _ if store.units == 0 => {
-                    canvas.label(note, Font::Body.ink(BAD).right(), "Sold out");
+                    canvas.label(note, Font::Body.ink(BAD).right(), say::SOLD_OUT);
                 }
-                Some(days) => canvas.label(
-                    note,
-                    ink,
-                    format_args!("{} · {}", store.units, Plural(days.into(), "day")),
-                ),
-                None => canvas.label(note, ink, format_args!("{} for sale", store.units)),
+                Some(days) => canvas.label(note, ink, say::units_and_days(days, store.units)),
+                None => canvas.label(note, ink, say::for_sale(store.units)),
             }
             let (bar, supply) = (Rect::new(row.x, row.y + 2, row.w - 74, 6), store.supply.0.into());
             ui::meter(canvas, bar, supply, 150, supply_color(supply));
@@ -107,7 +102,7 @@ impl TownScene {
 fn write_town_freight(column: &mut Column<'_, '_>, game: &Game<'_>) {
     let view = game.town();
     column.rule(SLATE[3]);
-    column.title(&"On its way to town");
+    column.title(&say::ON_ITS_WAY_TO);
     let row = column.room.cut_top(26);
     for (index, good) in (0..).zip(Good::ALL) {
         let loads = view.shipments().filter(|load| load.good == good);
@@ -121,13 +116,12 @@ fn write_town_freight(column: &mut Column<'_, '_>, game: &Game<'_>) {
     let (count, room) = (closed().count(), (column.room.h / Font::Body.pitch()) as usize);
     let listed = if count > room { room - 1 } else { count };
     for road in closed().take(listed) {
-        let days = Plural(road.closed_days.into(), "day");
-        column.say(BAD, &format_args!("{}: shut {days}", road.road.name));
+        column.line(BAD, &say::road_shut(road.closed_days, road.road.name));
     }
     match count - listed {
-        _ if count == 0 => column.say(GOOD, &"Every road is open"),
+        _ if count == 0 => column.say(GOOD, &say::EVERY_ROAD_IS_OPEN),
         0 => {}
-        more => column.say(BAD, &format_args!("and {more} more roads")),
+        more => column.say(BAD, &say::more_roads(more)),
     }
 }
 
@@ -141,28 +135,24 @@ fn write_loads(column: &mut Column<'_, '_>, game: &Game<'_>, key: DistrictKey, c
         canvas.label(row.cut_left(22), Font::Bold.ink(WHITE), load.units);
         let ink = Font::Body.ink(if load.is_held { BAD } else { PLAIN });
         match load.whereabouts {
-            Whereabouts::Sea { days_out: 0 } => canvas.label(row, ink, "waiting off the port"),
+            Whereabouts::Sea { days_out: 0 } => canvas.label(row, ink, say::WAITING_OFF_THE_PORT),
             Whereabouts::Sea { days_out } => {
-                canvas.label(
-                    row,
-                    ink,
-                    format_args!("at sea, {} out", Plural(days_out.into(), "day")),
-                );
+                canvas.label(row, ink, say::at_sea(days_out));
             }
             Whereabouts::Road { from, km, .. } => {
                 let state = match km {
-                    _ if load.is_held => "held at",
-                    0 => "leaving",
-                    _ => "past",
+                    _ if load.is_held => say::held_at(name(from)),
+                    0 => say::leaving(name(from)),
+                    _ => say::past(name(from)),
                 };
-                canvas.label(row, ink, format_args!("{state} {}", name(from)));
+                canvas.label(row, ink, state);
             }
-            _ => canvas.label(row, ink, "on its way"),
+            _ => canvas.label(row, ink, say::LOAD_ON_ITS_WAY),
         }
     }
     match count {
-        0 => column.say(FAINT, &"Nothing is on its way here"),
-        _ if count > room => column.say(FAINT, &format_args!("and {} more", count - room)),
+        0 => column.say(FAINT, &say::NOTHING_IS_ON_ITS),
+        _ if count > room => column.say(FAINT, &say::more_loads(count - room)),
         _ => {}
     }
 }

@@ -1,23 +1,23 @@
 //! The panel about what is picked, and the two lines that stand in for it on a small screen.
 
-use core::fmt::Display;
-
 use callout_core::season::Game;
 use callout_core::town::{self, Role, StructureView, Warning};
 
-use super::TownScene;
+use super::TownScreen;
 use super::column::{BAD, Column, FAINT, GOOD, PLAIN, condition_color};
 use super::light;
-use super::page::Subject;
-use super::radar::{Salvo, storm_picture};
+use super::page::{Subject, noun};
+use super::radar::{Salvo, storm_name, storm_picture};
 use super::survey::{Building, Trait};
 use crate::art::town::TREE;
 use crate::engine::gfx::{Blit, Canvas, Point, Rect};
 use crate::engine::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE};
 use crate::engine::ui;
-use crate::scene::Frame;
+use crate::engine::words::{Blank, Say, Word};
+use crate::screen::Frame;
+use crate::words::town as say;
 
-impl TownScene {
+impl TownScreen {
     pub(super) fn draw_panel(&self, canvas: &mut Canvas<'_>, game: &Game<'_>, frame: &Frame<'_>) {
         let (panes, is_full) = (self.panes(), self.shows_panel());
         let area = if is_full { panes.panel } else { panes.strip };
@@ -39,7 +39,7 @@ impl TownScene {
                 }
             }
             Some(Subject::District) => self.write_district(column, game),
-            _ => self.write_radar(column, game, frame.time_ms),
+            Some(Subject::Warning) | None => self.write_radar(column, game, frame.time_ms),
         }
         if is_full {
             self.draw_offers(canvas, game);
@@ -87,7 +87,7 @@ impl TownScene {
         column.title(&view.structure.name);
         if !self.shows_panel() {
             let (color, state) = state_of(&view, building);
-            return column.say(color, &format_args!("{district} · {state}"));
+            return column.line(color, &say::district_and_state(district, state));
         }
         column.say(FAINT, &district);
         let window = self.window(column, false);
@@ -98,12 +98,12 @@ impl TownScene {
         if view.stands {
             let (left, whole) = (view.hit_points, view.structure.hit_points);
             let color = condition_color(view.condition.0.into());
-            column.meter(left.into(), whole.into(), color, &format_args!("{left}/{whole}"));
+            column.meter(left.into(), whole.into(), color, &say::points_left(left, whole));
         }
         write_role(column, &view);
         if building.condition < 100 {
             let town::Debt { steel, money, .. } = game.town().debt(view.key);
-            column.say(BAD, &format_args!("Needs {steel} steel and {money}"));
+            column.say(BAD, &say::needs(steel, money));
         }
         let (color, state) = state_of(&view, building);
         column.say(color, &state);
@@ -113,11 +113,11 @@ impl TownScene {
         let warning = self.warnings.get(self.pick(Subject::Warning));
         let Some(&Warning { kind, days, lands, strength, aim, .. }) = warning else {
             let (title, line) = match self.survey.find(Trait::Radar) {
-                _ if self.has_radar => ("All clear", "No hail or cyclone is in range."),
+                _ if self.has_radar => (say::ALL_CLEAR, say::NO_HAIL_OR_CYCLONE),
                 Some(radar) if radar.is(Trait::Stands) => {
-                    ("The radar is out", "It is too damaged to work.")
+                    (say::THE_RADAR_IS_OUT, say::IT_IS_TOO_DAMAGED)
                 }
-                _ => ("No radar", "Storms come without warning."),
+                _ => (say::NO_RADAR, say::STORMS_COME_WITHOUT_WARNING),
             };
             column.title(&title);
             column.say(FAINT, &line);
@@ -128,19 +128,21 @@ impl TownScene {
             }
             return;
         };
-        let when: &dyn Display =
-            if days == 1 { &"tonight" } else { &format_args!("in {days} days") };
-        column.title(&format_args!("{kind}, {when}"));
+        let kind_name = storm_name(kind);
+        column.title(&match days {
+            1 => say::storm_tonight(kind_name),
+            _ => say::storm_in_days(days, kind_name),
+        });
         let nearest = self.survey.districts.iter().min_by_key(|district| district.at.distance(aim));
         let nearest = nearest.and_then(|it| game.pack().get::<town::District>(it.key));
         let nearest = nearest.map_or("", |district| district.name);
         // The figure would give the result away before the rockets arrive.
         let is_known = !self.salvo.is_some_and(Salvo::is_flying);
         if !self.shows_panel() {
-            let strength: &dyn Display = if is_known { &strength } else { &"?" };
-            return column.say(PLAIN, &format_args!("Near {nearest} · strength {strength}"));
+            let strength: Blank<'_> = if is_known { strength.into() } else { "?".into() };
+            return column.line(PLAIN, &say::near_with_strength(nearest, strength));
         }
-        column.say(FAINT, &format_args!("Near {nearest}, by day {lands}"));
+        column.say(FAINT, &say::near_by_day(nearest, lands));
         let window = self.window(column, true);
         let picture = storm_picture(kind, time_ms);
         let corner = window.centered(2 * picture.width(), 2 * picture.height());
@@ -148,59 +150,56 @@ impl TownScene {
         if is_known {
             column.meter(strength.0.into(), 100, RED[3], &strength);
         }
-        column.say(PLAIN, &"It does damage out to the red ring. Its track narrows each day.");
+        column.say(PLAIN, &say::ABOUT_STORM);
         if self.warnings.len() > 1 {
             let (index, count) = (self.pick(Subject::Warning) + 1, self.warnings.len());
-            column.say(GOLD[4], &format_args!("Storm {index} of {count}"));
+            column.say(GOLD[4], &say::storm_number(index, count));
         }
     }
 }
 
 /// The one thing most worth saying about a building today.
-fn state_of(view: &StructureView<'_>, building: &Building) -> (Color, &'static str) {
+fn state_of(view: &StructureView<'_>, building: &Building) -> (Color, Word) {
     match view {
-        StructureView { stands: false, .. } => (GOLD[4], "Yours to build"),
-        StructureView { is_funded: true, .. } => (GOOD, "Whole by morning"),
-        StructureView { is_covered: true, .. } => (GOOD, "Covered, crew is next"),
-        StructureView { has_crew: true, .. } => (GOLD[4], "The crew is on it"),
-        StructureView { hit_points: 0, .. } => (BAD, "Wrecked, and waiting"),
-        _ if building.condition < 100 => (BAD, "Waiting for the crew"),
-        _ if building.is(Trait::Dark) => (BAD, "In a brownout"),
-        StructureView { is_shielded: true, .. } => (GOOD, "Under your sail"),
-        StructureView { is_hardened: true, .. } => (GOOD, "Hardened"),
-        _ => (PLAIN, "In good order"),
+        StructureView { stands: false, .. } => (GOLD[4], say::YOURS_TO_BUILD),
+        StructureView { is_funded: true, .. } => (GOOD, say::WHOLE_BY_MORNING),
+        StructureView { is_covered: true, .. } => (GOOD, say::COVERED_CREW_IS_NEXT),
+        StructureView { has_crew: true, .. } => (GOLD[4], say::THE_CREW_IS_ON),
+        StructureView { hit_points: 0, .. } => (BAD, say::WRECKED_AND_WAITING),
+        _ if building.condition < 100 => (BAD, say::WAITING_FOR_THE_CREW),
+        _ if building.is(Trait::Dark) => (BAD, say::IN_A_BROWNOUT),
+        StructureView { is_shielded: true, .. } => (GOOD, say::UNDER_YOUR_SAIL),
+        StructureView { is_hardened: true, .. } => (GOOD, say::HARDENED),
+        _ => (PLAIN, say::IN_GOOD_ORDER),
     }
 }
 
 fn write_role(column: &mut Column<'_, '_>, view: &StructureView<'_>) {
-    let mut say = |text: &dyn Display| column.say(PLAIN, text);
+    let mut say = |text: &dyn Say| column.say(PLAIN, text);
     let now = |whole: u8| view.condition.of(whole.into());
     match view.structure.role {
         Role::Premises if view.structure.site.is_some() => {
-            say(&if view.hit_points > 0 {
-                "Takes walk-up work"
-            } else {
-                "No walk-up work for now"
-            });
+            say(&if view.hit_points > 0 { say::TAKES_WALK_UP_WORK } else { say::NO_WALK_UP_WORK });
         }
         Role::Maker { good, makes } => {
-            say(&format_args!("Makes up to {} {good} a day", now(makes)));
+            say(&say::makes(now(makes), noun(good.resource())));
         }
         Role::Plant { fuel, energy, .. } => {
-            say(&format_args!("Burns {fuel} for up to {} energy", now(energy)));
+            say(&say::burns(noun(fuel.resource()), now(energy)));
         }
         Role::Renewable { energy } => {
-            say(&format_args!("Up to {} energy, weather allowing", now(energy)));
+            say(&say::renews(now(energy)));
         }
         Role::Battery { capacity } if !view.stands => {
-            say(&format_args!("Would hold {capacity} energy"));
+            say(&say::would_hold(capacity));
         }
         Role::Battery { capacity } => {
-            say(&format_args!("Holds {} of {capacity} energy", view.charge));
+            say(&say::holds(view.charge, capacity));
         }
-        Role::Wharf => say(&"Unloads the town's imports"),
-        Role::Radar => say(&"Sees storms coming"),
-        Role::LaunchSite => say(&"Fires heavy rockets"),
-        _ => say(&"Keeps people in the district"),
+        Role::Wharf => say(&say::UNLOADS_THE_TOWNS_IMPORTS),
+        Role::Radar => say(&say::SEES_STORMS_COMING),
+        Role::LaunchSite => say(&say::FIRES_HEAVY_ROCKETS),
+        Role::Premises => say(&say::KEEPS_PEOPLE_IN_THE),
+        _ => {}
     }
 }

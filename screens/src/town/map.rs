@@ -3,7 +3,7 @@
 use callout_core::limits::{MAP_HEIGHT, MAP_WIDTH};
 use callout_core::season::Game;
 
-use super::TownScene;
+use super::TownScreen;
 use super::ground::length;
 use super::light::{self, Light};
 use super::page::{Page, Subject};
@@ -11,7 +11,7 @@ use super::survey::{Building, Survey, Trait, point};
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::palette::WHITE;
 use crate::engine::ui;
-use crate::scene::Frame;
+use crate::screen::Frame;
 
 pub(super) const MIDDLE: Point = Point::new(MAP_WIDTH as i32 * 9 / 16, MAP_HEIGHT as i32 / 3);
 /// Dithers are fixed to the screen and repeat every so many pixels. A camera that moves in such
@@ -42,7 +42,7 @@ impl Painter<'_, '_> {
         match page {
             Page::Power => self.street_lamps(),
             Page::Freight => self.busy_roads(),
-            _ => {}
+            Page::Town | Page::Damage | Page::Stock | Page::Radar | Page::Prices | Page::News => {}
         }
         self.scenery();
         if !shows_freight {
@@ -58,7 +58,7 @@ impl Painter<'_, '_> {
     }
 }
 
-impl TownScene {
+impl TownScreen {
     pub(super) fn draw_map(&self, canvas: &mut Canvas<'_>, game: &Game<'_>, frame: &Frame<'_>) {
         let panes = self.panes();
         if self.is_map_hidden() {
@@ -68,7 +68,7 @@ impl TownScene {
             Page::Power => &light::NIGHT,
             Page::Radar => &light::TUBE,
             Page::Stock | Page::Freight => &light::DIM,
-            _ => &light::DAY,
+            Page::Town | Page::Damage | Page::Prices | Page::News => &light::DAY,
         };
         let mut pane = panes.map;
         pane.cut_top(panes.caption.h);
@@ -136,7 +136,7 @@ impl TownScene {
                 Page::Damage => building.is_some_and(|it| it.condition < 100),
                 Page::Town => building.is_some_and(|it| it.is(Trait::Site)),
                 Page::Radar => index == 0,
-                _ => true,
+                Page::Stock | Page::Power | Page::Freight | Page::Prices | Page::News => true,
             }
         };
         let penalty = |index| if is_preferred(index) { 0 } else { 2 * i32::from(MAP_WIDTH) };

@@ -6,6 +6,7 @@ mod column;
 mod controls;
 mod districts;
 mod ground;
+mod headline;
 mod inspector;
 mod light;
 mod map;
@@ -34,8 +35,9 @@ use crate::engine::gfx::{Canvas, Point};
 use crate::engine::input::Input;
 use crate::engine::layout::Layout;
 use crate::engine::ui::Focus;
-use crate::scene::{Context, Frame, Scene};
-use crate::sound::{Ambience, Cue};
+use crate::engine::words::Words;
+use crate::screen::{Context, Frame, Screen};
+use crate::sound::Cue;
 
 /// Milliseconds between the frames of the map's animation.
 const STEP_MS: u32 = 50;
@@ -44,7 +46,7 @@ const STEP_MS: u32 = 50;
 ///
 /// It keeps what it draws in a small form of its own, because a handheld draws each frame in many
 /// bands and cannot decode the town for each of them.
-pub struct TownScene {
+pub struct TownScreen {
     layout: Layout,
     page: Page,
     /// Whether it is only the paper, as it lands at dawn.
@@ -71,16 +73,16 @@ pub struct TownScene {
     since_step_ms: u32,
 }
 
-impl TownScene {
+impl TownScreen {
     /// The scene as the morning paper, from which A goes on to the board and X opens the map.
-    pub fn morning_paper(game: &Game<'_>, layout: Layout) -> Self {
-        let mut scene = Self::surveyed(game, layout);
+    pub fn morning_paper(game: &Game<'_>, layout: Layout, words: Words<'_>) -> Self {
+        let mut scene = Self::surveyed(game, layout, words);
         (scene.page, scene.is_morning_paper) = (Page::News, true);
         scene
     }
 
     /// The scene with nothing in its panel, whose prices are slow to work out.
-    fn surveyed(game: &Game<'_>, layout: Layout) -> Self {
+    fn surveyed(game: &Game<'_>, layout: Layout, words: Words<'_>) -> Self {
         let mut scene = Self {
             layout,
             page: Page::Town,
@@ -97,18 +99,18 @@ impl TownScene {
             warnings: Vec::new(),
             has_radar: false,
             salvo: None,
-            edition: Edition::set(game, layout),
+            edition: Edition::set(game, layout, words),
             since_step_ms: 0,
         };
-        scene.refresh_map(game);
+        scene.refresh_map(game, words);
         scene.pick_near(map::MIDDLE);
         scene.camera = scene.camera_goal();
         scene
     }
 
     /// Reads again all that money can change on the map.
-    fn refresh_map(&mut self, game: &Game<'_>) {
-        self.survey.take(game, self.good());
+    fn refresh_map(&mut self, game: &Game<'_>, words: Words<'_>) {
+        self.survey.take(game, self.good(), words);
         self.warnings = game.town().warnings();
         self.has_radar = game.town().has_radar();
     }
@@ -145,22 +147,21 @@ impl TownScene {
     }
 }
 
-impl Scene for TownScene {
-    type View<'a> = &'a Game<'a>;
-    type Command = Errand;
-    type Event = Event;
-
-    fn open(game: &Self::View<'_>, layout: Layout) -> Self {
-        let mut scene = Self::surveyed(game, layout);
+impl TownScreen {
+    /// As it opens from the board.
+    pub fn open(game: &Game<'_>, layout: Layout, words: Words<'_>) -> Self {
+        let mut scene = Self::surveyed(game, layout, words);
         scene.refresh_panel(game);
         scene
     }
+}
 
-    fn input(&mut self, input: Input, game: &Self::View<'_>, cx: &mut Context<'_, Errand>) {
+impl Screen<Game<'_>, Errand, Event> for TownScreen {
+    fn input(&mut self, input: Input, game: &Game<'_>, cx: &mut Context<'_, Errand>) {
         self.respond(input, game, cx);
     }
 
-    fn hear(&mut self, event: Event, game: &Self::View<'_>, cx: &mut Context<'_, Errand>) {
+    fn hear(&mut self, event: Event, game: &Game<'_>, cx: &mut Context<'_, Errand>) {
         cx.cue(Cue::Till);
         match event {
             Event::Fired { worked, .. } => {
@@ -168,18 +169,20 @@ impl Scene for TownScene {
                 cx.cue(Cue::WindUp);
             }
             Event::HardwareBought => cx.cue(Cue::Truck),
+            Event::RepairFunded(_) | Event::Hardened(_) | Event::Built(_) => cx.cue(Cue::Hammer),
             _ => cx.cue(Cue::Hammer),
         }
         // The list of offers has changed under the focus, so one more press must not buy the next.
         self.is_engaged = false;
-        self.refresh_map(game);
+        self.refresh_map(game, cx.frame.words);
         self.refresh_panel(game);
     }
 
-    fn advance(&mut self, elapsed_ms: u32, _: &Self::View<'_>, cx: &mut Context<'_, Errand>) {
+    fn advance(&mut self, elapsed_ms: u32, _: &Game<'_>, cx: &mut Context<'_, Errand>) {
         if self.page.subject().is_none() {
             return;
         }
+        self.survey.grow_wild();
         if self.pan(elapsed_ms) {
             cx.redraw();
         }
@@ -196,12 +199,12 @@ impl Scene for TownScene {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, game: &Self::View<'_>, frame: &Frame<'_>) {
+    fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'_>, frame: &Frame<'_>) {
         let controls = self.controls();
         match self.page {
             Page::News => self.draw_paper(canvas, game),
             Page::Prices => self.draw_prices(canvas, game),
-            _ => {
+            Page::Town | Page::Damage | Page::Stock | Page::Power | Page::Freight | Page::Radar => {
                 self.draw_map(canvas, game, frame);
                 self.draw_panel(canvas, game, frame);
             }
@@ -209,16 +212,12 @@ impl Scene for TownScene {
         self.draw_tabs(canvas, game);
         controls.draw_hints(canvas, self.focus, frame);
     }
-
-    fn ambience(&self, _: &Self::View<'_>) -> Ambience {
-        Ambience::Morning
-    }
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn the_scene_fits_its_share_of_memory() {
-        assert!(size_of::<super::TownScene>() <= 3 * 1024);
+        assert!(size_of::<super::TownScreen>() <= 3 * 1024);
     }
 }

@@ -1,14 +1,12 @@
 //! What the player can do about the thing that is picked, each with its price up front.
 
-use core::fmt::{self, Display};
-
 use callout_core::money::Stars;
 use callout_core::season::Game;
 use callout_core::town::{Command, Refusal, Resource, Rocket, Role, Salvo};
 use callout_core::{Cents, SiteKey};
 use heapless::Vec;
 
-use super::TownScene;
+use super::TownScreen;
 use super::column::{BAD, Column, FAINT};
 use super::page::{Page, Subject};
 use super::survey::{Building, Trait};
@@ -16,6 +14,8 @@ use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::palette::{SLATE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui;
+use crate::engine::words::{Message, Number, Say};
+use crate::words::town as say;
 
 /// What the map asks the app to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub(super) struct Offer {
     /// What it costs, or for a walk-up the most that it pays.
     price: Result<Cents, Refusal>,
     /// What is to be built or mended, where the panel is about something else.
-    what: &'static str,
+    what: Option<Trait>,
 }
 
 impl Offer {
@@ -47,7 +47,7 @@ const BUTTON_HEIGHT: i32 = 17;
 /// Two lines of small print.
 const TERMS_HEIGHT: i32 = 25;
 
-impl TownScene {
+impl TownScreen {
     pub(super) fn list_offers(&self, game: &Game<'_>) -> Offers {
         let mut offers = Offers::new();
         let priced = |command, what| Offer {
@@ -66,29 +66,29 @@ impl TownScene {
                 let site = game.town().structure(building.key).and_then(|it| it.structure.site);
                 let walk_up = site.and_then(|site| {
                     let pay = game.walk_up(site)?.pay.top();
-                    Some(Offer { errand: Errand::WalkUp(site), price: Ok(pay), what: "" })
+                    Some(Offer { errand: Errand::WalkUp(site), price: Ok(pay), what: None })
                 });
                 offers.extend(walk_up);
-                offers.extend(upkeep(Some(building), ""));
+                offers.extend(upkeep(Some(building), None));
                 offers.extend(
-                    Some(priced(Command::Harden(building.key), "")).filter(|it| it.price.is_ok()),
+                    Some(priced(Command::Harden(building.key), None)).filter(|it| it.price.is_ok()),
                 );
             }
             (Some(Subject::Warning), _) if !self.has_radar => {
-                offers.extend(upkeep(self.survey.find(Trait::Radar), " radar"));
+                offers.extend(upkeep(self.survey.find(Trait::Radar), Some(Trait::Radar)));
             }
             (Some(Subject::Warning), _) => {
                 if let Some(lands) =
                     self.warnings.get(self.pick(Subject::Warning)).map(|it| it.lands)
                 {
                     for rocket in [Rocket::Hail, Rocket::Heavy] {
-                        offers.extend([priced(Command::Fire { rocket, lands }, "")]);
+                        offers.extend([priced(Command::Fire { rocket, lands }, None)]);
                     }
                 }
-                offers.extend(upkeep(self.survey.find(Trait::LaunchSite), " launch site"));
+                offers.extend(upkeep(self.survey.find(Trait::LaunchSite), Some(Trait::LaunchSite)));
             }
             _ if self.page == Page::Prices && self.resource == Resource::Steel => {
-                offers.extend([priced(Command::BuyHardware, "")]);
+                offers.extend([priced(Command::BuyHardware, None)]);
             }
             _ => {}
         }
@@ -125,15 +125,11 @@ impl TownScene {
             let is_dear = |price| matches!(offer.errand, Errand::Spend(_)) && price > game.bank();
             let is_open = offer.price.is_ok_and(|price| !is_dear(price));
             if is_open {
-                ui::button(canvas, button, format_args!("{}", Label(offer, game)), has_focus);
+                ui::button(canvas, button, label(offer, game), has_focus);
             } else {
                 canvas.rounded(button, SLATE[2]);
                 canvas.rounded_outline(button, if has_focus { WHITE } else { SLATE[3] });
-                canvas.label(
-                    button,
-                    Font::Bold.ink(SLATE[4]).centered(),
-                    format_args!("{}", Label(offer, game)),
-                );
+                canvas.label(button, Font::Bold.ink(SLATE[4]).centered(), label(offer, game));
             }
             if has_focus || self.layout.is_wide() {
                 let last = self.layout.pick(index, self.offers.len() - 1);
@@ -152,72 +148,65 @@ fn salvo(game: &Game<'_>, rocket: Rocket) -> Option<Salvo> {
     game.town().spending().map(|spending| spending.salvo(rocket))
 }
 
-struct Label<'a>(&'a Offer, &'a Game<'a>);
-
-impl Display for Label<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(offer, game) = *self;
-        let verb = match offer.errand {
-            Errand::WalkUp(_) => "Walk up: earn up to",
-            Errand::Spend(Command::FundRepair(_)) => "Repair",
-            Errand::Spend(Command::Harden(_)) => "Harden",
-            Errand::Spend(Command::Build(_)) => "Build",
-            Errand::Spend(Command::BuyHardware) => "Buy hardware",
-            Errand::Spend(Command::Fire { rocket: Rocket::Hail, .. }) => "Hail rockets",
-            Errand::Spend(Command::Fire { rocket: Rocket::Heavy, .. }) => "Heavy rockets",
-            Errand::Spend(_) => "Pay",
-        };
-        write!(f, "{verb}{}", offer.what)?;
-        let Ok(price) = offer.price else { return Ok(()) };
-        if let Errand::Spend(Command::Fire { rocket, .. }) = offer.errand
-            && let Some(salvo) = salvo(game, rocket)
-        {
-            write!(f, " ({})", salvo.odds)?;
+fn label(offer: &Offer, game: &Game<'_>) -> Message<'static> {
+    let price = offer.price.unwrap_or_default();
+    let Errand::Spend(command) = offer.errand else { return say::walk_up(price) };
+    let (is_radar, is_launch_site) =
+        (offer.what == Some(Trait::Radar), offer.what == Some(Trait::LaunchSite));
+    match command {
+        Command::FundRepair(_) if is_radar => say::repair_radar(price),
+        Command::FundRepair(_) if is_launch_site => say::repair_launch_site(price),
+        Command::FundRepair(_) => say::repair(price),
+        Command::Build(_) if is_radar => say::build_radar(price),
+        Command::Build(_) if is_launch_site => say::build_launch_site(price),
+        Command::Build(_) => say::build(price),
+        Command::Harden(_) => say::harden(price),
+        Command::BuyHardware if offer.price.is_ok() => say::buy_hardware_for(price),
+        Command::BuyHardware => say::BUY_HARDWARE.into(),
+        Command::Fire { rocket, .. } => {
+            let odds = salvo(game, rocket).filter(|_| offer.price.is_ok()).map(|it| it.odds);
+            match (rocket == Rocket::Heavy, odds) {
+                (false, Some(odds)) => say::hail_rockets_for(odds, price),
+                (false, None) => say::HAIL_ROCKETS.into(),
+                (true, Some(odds)) => say::heavy_rockets_for(odds, price),
+                (true, None) => say::HEAVY_ROCKETS.into(),
+            }
         }
-        write!(f, " {price}")
+        _ => say::PAY.into(),
     }
 }
 
 fn write_terms(column: &mut Column<'_, '_>, errand: Errand, game: &Game<'_>) {
-    let mut say = |text: &dyn Display| column.say(FAINT, text);
+    let mut say = |text: &dyn Say| column.say(FAINT, text);
     match errand {
-        Errand::WalkUp(_) => {
-            say(&"Work here tonight without a card: a smaller fee, and no standing.")
-        }
+        Errand::WalkUp(_) => say(&say::WALK_UP_TERMS),
         Errand::Spend(Command::FundRepair(_)) => {
-            say(&"You pay the steel and labour, and it is whole by morning.");
+            say(&say::REPAIR_TERMS);
         }
         Errand::Spend(Command::Harden(_)) => {
-            say(&"For good: it will stand up to hail, and even to a cyclone.");
+            say(&say::HARDEN_TERMS);
         }
         Errand::Spend(Command::Build(key)) => {
             say(&match game.town().structure(key).map(|it| it.structure.role) {
-                Some(Role::Radar) => "Shows storms days ahead, and lets you fire rockets at them.",
-                Some(Role::LaunchSite) => {
-                    "Lets you fire heavy rockets, which can weaken a cyclone."
-                }
-                Some(Role::Battery { .. }) => {
-                    "Covers shortfalls, and its district is the last to go dark."
-                }
-                _ => "It starts work tomorrow.",
+                Some(Role::Radar) => say::RADAR_TERMS,
+                Some(Role::LaunchSite) => say::LAUNCH_SITE_TERMS,
+                Some(Role::Battery { .. }) => say::BATTERY_TERMS,
+                _ => say::BUILD_TERMS,
             });
         }
         Errand::Spend(Command::Fire { rocket, .. }) => {
             let Some(Salvo { odds, weakens, reputation_cost, .. }) = salvo(game, rocket) else {
                 return;
             };
-            let terms = format_args!("{odds} odds of taking {weakens} off it.");
             match Stars(reputation_cost as i16) {
-                Stars(0) => say(&terms),
-                stars => say(&format_args!("{terms} Hit or miss, it costs you {stars} stars.")),
+                Stars(0) => say(&say::rocket_terms(odds, weakens)),
+                stars => say(&say::costly_rocket_terms(odds, weakens, Number::from(stars))),
             }
         }
         Errand::Spend(Command::BuyHardware) => {
             let worth = game.town().spending().map(|it| it.crate_worth).unwrap_or_default();
             let shed = game.town().shed();
-            say(&format_args!(
-                "{worth} of it at list price, to use on later rigs. Your shed has {shed}."
-            ));
+            say(&say::hardware_terms(worth, shed));
         }
         Errand::Spend(_) => {}
     }

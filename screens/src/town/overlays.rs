@@ -1,21 +1,21 @@
 //! What each page writes over the map.
 
-use core::fmt::Display;
-
 use callout_core::season::Game;
 use callout_core::town;
 
-use super::TownScene;
-use super::column::{Plural, condition_color, supply_color};
-use super::page::{Page, heading};
+use super::TownScreen;
+use super::column::{condition_color, supply_color};
+use super::page::{Page, heading, noun};
 use super::survey::{Building, District, Trait, point};
 use crate::art::town::{BARRIER, FLAG, NO_POWER, SHIELD};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::palette::{GOLD, INK, RED, SLATE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui;
+use crate::engine::words::{Blank, Number, Say};
+use crate::words::town as say;
 
-impl TownScene {
+impl TownScreen {
     /// Draws in the map's coordinates, of which `shown` is on the screen.
     pub(super) fn draw_overlay(
         &self,
@@ -78,8 +78,9 @@ impl TownScene {
             let row = Rect::new(plate.center().x - 26, plate.y + 12, 52, 11);
             canvas.sprite(heading(self.good().resource()).0, row.x, row.y - 1);
             let ink = Font::Bold.ink(if supply == 0 { RED[4] } else { WHITE }).right();
-            let price: &dyn Display = &format_args!("{:#}", district.price);
-            canvas.text(row.right(), row.y + 1, ink, if supply == 0 { &"None" } else { price });
+            let price: Blank<'_> =
+                if supply == 0 { say::NONE.into() } else { Number::exact(district.price).into() };
+            canvas.text(row.right(), row.y + 1, ink, price);
             let bar = Rect::new(plate.x + 2, row.bottom() - 1, plate.w - 4, 6);
             ui::meter(canvas, bar, supply.into(), 150, supply_color(supply.into()));
         }
@@ -111,15 +112,23 @@ impl TownScene {
             Page::Power if building.is(Trait::OnTheGrid) && building.is(Trait::Stands) => {
                 let bar = Rect { y: area.bottom() + 1, ..bar };
                 let Some(view) = game.town().structure(building.key) else { return };
-                let (level, full) = match view.structure.role {
-                    town::Role::Battery { capacity } => (view.charge, capacity),
-                    _ => (building.condition, 100),
+                let (level, full) = if let town::Role::Battery { capacity } = view.structure.role {
+                    (view.charge, capacity)
+                } else {
+                    (building.condition, 100)
                 };
                 canvas.rounded(bar.moved(3, 0).inset(-1, -1), SLATE[4]);
                 ui::meter(canvas, bar.moved(3, 0), level.into(), full.into(), GOLD[3]);
                 canvas.sprite(heading(town::Resource::Energy).0, bar.x - 7, bar.y - 3);
             }
-            _ => {}
+            Page::Town
+            | Page::Damage
+            | Page::Stock
+            | Page::Power
+            | Page::Freight
+            | Page::Radar
+            | Page::Prices
+            | Page::News => {}
         }
     }
 
@@ -132,35 +141,31 @@ impl TownScene {
         canvas.fill(caption, SLATE[1]);
         canvas.span(caption.x..caption.right(), caption.bottom() - 1, INK);
         let ink = Font::Body.ink(SLATE[6]).centered();
-        let mut say = |text: &dyn Display| canvas.label(caption.inset(2, 1), ink, text);
+        let mut say = |text: &dyn Say| canvas.label(caption.inset(2, 1), ink, text);
         let (view, survey) = (game.town(), &self.survey);
         match self.page {
             Page::Damage => {
                 let damaged = survey.buildings.iter().filter(|it| it.condition < 100).count();
-                say(&format_args!("Town health {} · {damaged} damaged", view.health()));
+                say(&say::damage_caption(damaged, view.health()));
             }
-            Page::Stock => say(&format_args!("Price and stock of {} by district", self.good())),
+            Page::Stock => say(&say::stock_caption(noun(self.good().resource()))),
             Page::Power => {
                 let town::Grid { demand, made, drawn, short, .. } = view.grid();
-                let (verdict, amount) = match short {
-                    0 => ("spare", made.saturating_sub(demand)),
-                    _ => ("SHORT", short),
-                };
                 let supply = made.saturating_add(drawn);
-                say(&format_args!("Demand {demand} · supply {supply} · {verdict} {amount}"));
+                say(&match short {
+                    0 => say::power_spare(demand, supply, made.saturating_sub(demand)),
+                    _ => say::power_short(demand, supply, short),
+                });
             }
             Page::Freight => {
-                let loads = Plural(view.shipments().count() as u32, "load");
-                match view.port_closed_days() {
-                    0 => say(&format_args!("{loads} on the way · port open")),
-                    days => say(&format_args!(
-                        "{loads} on the way · port SHUT {}",
-                        Plural(days.into(), "day")
-                    )),
-                }
+                let loads = say::loads_on_the_way(view.shipments().count());
+                say(&match view.port_closed_days() {
+                    0 => say::port_open(&loads),
+                    days => say::port_shut(days, &loads),
+                });
             }
             Page::Radar => say(&self.radar_caption()),
-            _ => say(&"Flags mark the sites that take walk-up work"),
+            Page::Town | Page::Prices | Page::News => say(&say::FLAGS_MARK_THE_SITES),
         }
     }
 }

@@ -1,15 +1,16 @@
 //! The pages of the town screen, their tabs, and where things go in each layout.
 
-use callout_core::Cents;
 use callout_core::season::Game;
 use callout_core::town::Resource;
 
-use super::TownScene;
+use super::TownScreen;
 use crate::art::town::*;
 use crate::engine::gfx::{Canvas, Rect, Sprite};
 use crate::engine::layout::Layout;
 use crate::engine::palette::{GOLD, INK, RED, SKY, SLATE, WHITE};
 use crate::engine::text::Font;
+use crate::engine::words::{Number, Word};
+use crate::words::town as say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Page {
@@ -31,15 +32,15 @@ pub(super) enum Subject {
     Warning,
 }
 
-static TABS: [(Page, &str, &Sprite); 8] = [
-    (Page::Town, "Town", &TAB_TOWN),
-    (Page::Damage, "Damage", &TAB_DAMAGE),
-    (Page::Stock, "Stock", &TAB_STOCK),
-    (Page::Power, "Power", &ENERGY),
-    (Page::Freight, "Freight", &TAB_FREIGHT),
-    (Page::Radar, "Radar", &TAB_RADAR),
-    (Page::Prices, "Prices", &TAB_PRICES),
-    (Page::News, "News", &TAB_NEWS),
+static TABS: [(Page, Word, &Sprite); 8] = [
+    (Page::Town, say::TAB_TOWN, &TAB_TOWN),
+    (Page::Damage, say::TAB_DAMAGE, &TAB_DAMAGE),
+    (Page::Stock, say::TAB_STOCK, &TAB_STOCK),
+    (Page::Power, say::TAB_POWER, &ENERGY),
+    (Page::Freight, say::TAB_FREIGHT, &TAB_FREIGHT),
+    (Page::Radar, say::TAB_RADAR, &TAB_RADAR),
+    (Page::Prices, say::TAB_PRICES, &TAB_PRICES),
+    (Page::News, say::TAB_NEWS, &TAB_NEWS),
 ];
 
 impl Page {
@@ -47,7 +48,7 @@ impl Page {
         TABS.iter().map(|tab| tab.0)
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub(super) fn name(self) -> Word {
         TABS[self as usize].1
     }
 
@@ -70,18 +71,32 @@ impl Page {
 }
 
 /// A resource's icon, and its name as a heading.
-pub(super) fn heading(resource: Resource) -> (&'static Sprite, &'static str) {
-    static HEADINGS: [(&Sprite, &str); Resource::ALL.len()] = [
-        (&ENERGY, "Energy"),
-        (&STEEL, "Steel"),
-        (&FOOD, "Food"),
-        (&LUXURY, "Luxury"),
-        (&HIGH_TECH, "High-tech"),
-        (&COAL, "Coal"),
-        (&GAS, "Gas"),
-        (&OIL, "Oil"),
+pub(super) fn heading(resource: Resource) -> (&'static Sprite, Word) {
+    static HEADINGS: [(&Sprite, Word); Resource::ALL.len()] = [
+        (&ENERGY, say::ENERGY),
+        (&STEEL, say::STEEL),
+        (&FOOD, say::FOOD),
+        (&LUXURY, say::LUXURY),
+        (&HIGH_TECH, say::HIGH_TECH),
+        (&COAL, say::COAL),
+        (&GAS, say::GAS),
+        (&OIL, say::OIL),
     ];
     HEADINGS[resource as usize]
+}
+
+/// A resource's name in the middle of a sentence.
+pub(super) fn noun(resource: Resource) -> Word {
+    match resource {
+        Resource::Energy => say::ENERGY_NOUN,
+        Resource::Steel => say::STEEL_NOUN,
+        Resource::Food => say::FOOD_NOUN,
+        Resource::Luxury => say::LUXURY_NOUN,
+        Resource::HighTech => say::HIGH_TECH_NOUN,
+        Resource::Coal => say::COAL_NOUN,
+        Resource::Gas => say::GAS_NOUN,
+        Resource::Oil => say::OIL_NOUN,
+    }
 }
 
 /// The parts of the screen.
@@ -109,7 +124,7 @@ impl Panes {
     }
 }
 
-impl TownScene {
+impl TownScreen {
     /// Where a page's tab is. A small screen has two rows of them, so that each has its name.
     pub(super) fn tab(&self, page: Page) -> Rect {
         const BANK_WIDTH: i32 = 44;
@@ -148,7 +163,7 @@ impl TownScene {
         let bank = game.bank();
         let ink = Font::Bold.ink(if bank.0 < 0 { RED[4] } else { GOLD[4] }).right();
         bar.cut_right(self.layout.pick(8, 3));
-        canvas.label(bar, ink, Cents::dollars(bank.0 / 100));
+        canvas.label(bar.cut_right(self.layout.pick(100, 41)), ink, Number::whole(bank));
     }
 
     /// Whether a page has trouble to show, which puts a dot on its tab.
@@ -159,7 +174,7 @@ impl TownScene {
             Page::Power => survey.districts.iter().any(|district| district.is_dark),
             Page::Freight => survey.is_port_shut || survey.roads.iter().any(|road| road.is_closed),
             Page::Radar => !self.warnings.is_empty(),
-            _ => false,
+            Page::Town | Page::Stock | Page::Prices | Page::News => false,
         }
     }
 }

@@ -1,15 +1,14 @@
 //! The morning paper.
 
-use core::fmt::Display;
-
 use callout_core::limits::{MAP_HEIGHT, MAP_WIDTH, STORIES};
 use callout_core::season::Game;
 use callout_core::town::{Effects, Grid, Resource, View};
 use heapless::Vec;
 
-use super::TownScene;
+use super::TownScreen;
 use super::chart::above_usual;
-use super::column::{Column, SENTENCE_BYTES};
+use super::column::Column;
+use super::headline::Headline;
 use super::light;
 use super::map::Painter;
 use super::page::{Page, Panes, heading};
@@ -18,9 +17,11 @@ use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::motion::scatter;
 use crate::engine::palette::{INK, LEAF, PAPER, RED, SLATE, STONE};
-use crate::engine::text::{Font, format};
+use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
-use crate::papers::draw_planks;
+use crate::engine::words::{Month, Number, Say, Words};
+use crate::money::draw_planks;
+use crate::words::town as say;
 
 /// Pixels that the rule under a story takes.
 const RULE_HEIGHT: i32 = 6;
@@ -71,56 +72,41 @@ impl Columns {
     }
 }
 
-/// Calls `with` on the headline and the line under it of a story. After the news come the fillers:
+/// Calls `print` on the headline and the line under it of a story. After the news come the fillers:
 /// the day's notice, then what the town is doing to the player's costs.
-fn story(game: &Game<'_>, index: usize, with: &mut dyn FnMut(&str, &str)) {
+fn story(game: &Game<'_>, index: usize, print: &mut dyn FnMut(&dyn Say, &dyn Say)) {
     let view = game.town();
-    let mut print = |headline: &dyn Display, text: &dyn Display| {
-        with(&format::<SENTENCE_BYTES>(headline), &format::<SENTENCE_BYTES>(text));
-    };
     if let Some(story) = view.news().nth(index) {
-        return print(&story, &story.meaning());
+        return print(&Headline(story.headline()), &story.meaning());
     }
     match index - view.news().count() {
         0 => view.notice().into_iter().for_each(|notice| print(&notice.headline, &notice.text)),
         1 => print(
-            &"At the shops",
-            &format_args!(
-                "Hardware {} of list; meals {:#}.",
-                view.effects().hardware_price,
-                game.food()
-            ),
+            &say::AT_THE_SHOPS,
+            &say::shops_story(view.effects().hardware_price, Number::exact(game.food())),
         ),
         2 => {
             let Effects { crowd_size, door_fees, .. } = view.effects();
-            print(
-                &"Out tonight",
-                &format_args!("Crowds {crowd_size} of usual; door fees {door_fees}."),
-            );
+            print(&say::OUT_TONIGHT, &say::crowds_story(crowd_size, door_fees));
         }
-        3 => print(
-            &"From the bureau",
-            &format_args!("Forecast ranges are {} of usual.", view.effects().forecast_width),
-        ),
+        3 => print(&say::FROM_THE_BUREAU, &say::bureau_story(view.effects().forecast_width)),
         4 => {
             let Grid { demand, made, .. } = view.grid();
-            print(
-                &"On the grid",
-                &format_args!("The town wants {demand} energy and makes {made}."),
-            );
+            print(&say::ON_THE_GRID, &say::grid_story(demand, made));
         }
         _ => {}
     }
 }
 
 impl Edition {
-    pub(super) fn set(game: &Game<'_>, layout: Layout) -> Self {
+    pub(super) fn set(game: &Game<'_>, layout: Layout, words: Words<'_>) -> Self {
         let [front, inside] = Columns::of(layout).flows;
         let news = game.town().news().count();
         let (mut placed, mut page, mut room) = (Vec::new(), 0, front);
         for index in 1..=STORIES {
             story(game, index, &mut |headline, text| {
-                let height = Font::Bold.depth(headline, room.w) + Font::Body.depth(text, room.w);
+                let height = words.depth(Font::Bold, headline, room.w)
+                    + words.depth(Font::Body, text, room.w);
                 // News gets another page if it needs one. A filler runs only where there is room.
                 if height > room.h && index < news {
                     (page, room) = (page + 1, inside);
@@ -144,7 +130,7 @@ impl Edition {
     }
 }
 
-impl TownScene {
+impl TownScreen {
     pub(super) fn draw_paper(&self, canvas: &mut Canvas<'_>, game: &Game<'_>) {
         draw_planks(canvas, self.layout.stage());
         // Without the tabs above it, the paper lies in the middle of the table.
@@ -195,23 +181,20 @@ impl TownScene {
         let Some(map) = game.town().map() else { return };
         area.cut_bottom(self.layout.pick(7, 4));
         let dateline = area.cut_bottom(13);
-        canvas.label(area, Font::Display.ink(INK).centered(), map.paper);
+        let ears = self.layout.pick(110, 0);
+        canvas.label(area.inset(ears, 0), Font::Display.ink(INK).centered(), map.paper);
         canvas.fill(dateline, SLATE[1]);
         let (line, ink, date) = (dateline.inset(4, 0), Font::Body.ink(PAPER[2]), game.date());
-        canvas.label(
-            line,
-            ink,
-            format_args!("{} {} {}", date.weekday(), date.day(), date.month_name()),
-        );
+        canvas.label(line, ink, say::dateline(date.weekday(), date.day(), Month(date)));
         if self.layout.is_wide() {
             canvas.label(line, ink.centered(), map.name);
             let (health, small) = (game.town().health(), Font::Body.ink(STONE[0]));
-            canvas.label(area, small, format_args!("Day {}", game.day()));
-            canvas.label(area, small.right(), format_args!("Town health {health}"));
+            canvas.label(area, small, say::day(game.day()));
+            canvas.label(area.cut_right(ears), small.right(), say::health(health));
         }
         let (page, pages) = (self.edition.page + 1, self.edition.pages());
         if pages > 1 {
-            canvas.label(line, ink.right(), format_args!("Page {page} of {pages}"));
+            canvas.label(line, ink.right(), say::page(page, pages));
         }
     }
 
@@ -221,11 +204,13 @@ impl TownScene {
         let beside = self.layout.pick(0, room.w / 4 + 17);
         let mut photo = Rect { w: beside - 5, h: room.h - 8, ..room.cut_left(beside) };
         story(game, 0, &mut |headline, text| {
-            let spare = self.layout.pick(room.h / 2, room.h) - Font::Body.depth(text, room.w);
-            let mut faces = [Font::Display, Font::Bold].into_iter().skip(self.layout.pick(0, 1));
-            let font = faces.find(|font| font.depth(headline, room.w) <= spare);
+            let words = canvas.words();
+            let spare =
+                self.layout.pick(room.h / 2, room.h) - words.depth(Font::Body, text, room.w);
+            let largest = self.layout.pick(Font::Display, Font::Bold);
+            let font = words.fitting_in(largest, headline, Rect { h: spare - 2, ..room });
             let mut column = Column { canvas, room };
-            column.write(font.unwrap_or(Font::Body), INK, &headline);
+            column.write(font, INK, &headline);
             column.say(STONE[0], &text);
             column.gap(3);
             photo = self.layout.pick(column.room, photo);
@@ -255,7 +240,7 @@ impl TownScene {
 
     fn draw_markets(&self, canvas: &mut Canvas<'_>, view: View<'_, '_>, mut area: Rect) {
         canvas.span(area.x..area.right(), area.y, SLATE[1]);
-        canvas.label(area.cut_left(44).moved(0, 1), Font::Body.ink(STONE[0]), "Prices");
+        canvas.label(area.cut_left(44).moved(0, 1), Font::Body.ink(STONE[0]), say::PRICES);
         let listed = &Resource::ALL[self.layout.pick(0, 1)..self.layout.pick(8, 5)];
         for (index, &resource) in (0..).zip(listed) {
             let Some(quote) = view.quote(resource) else { continue };
@@ -264,7 +249,7 @@ impl TownScene {
             canvas.sprite(heading(resource).0, corner.x, corner.y);
             let above = above_usual(&quote);
             let ink = Font::Body.ink([LEAF[2], STONE[0], RED[2]][(above.signum() + 1) as usize]);
-            canvas.label(cell, ink, format_args!("{above:+}%"));
+            canvas.label(cell, ink, Number::from(above).signed().percent());
         }
     }
 }
@@ -275,7 +260,7 @@ fn draw_price_list(canvas: &mut Canvas<'_>, view: View<'_, '_>, mut area: Rect) 
     canvas.outline(area, SLATE[1]);
     let title = area.cut_top(14);
     canvas.fill(title, SLATE[1]);
-    canvas.label(title, Font::Bold.ink(PAPER[3]).centered(), "Today’s prices");
+    canvas.label(title, Font::Bold.ink(PAPER[3]).centered(), say::TODAYS_PRICES);
     let rows = Resource::ALL.len() as i32 / 2;
     for (index, resource) in (0..).zip(Resource::ALL) {
         let Some(quote) = view.quote(resource) else { continue };
@@ -283,7 +268,10 @@ fn draw_price_list(canvas: &mut Canvas<'_>, view: View<'_, '_>, mut area: Rect) 
         let (icon, name) = heading(resource);
         let corner = cell.cut_left(14).centered(11, 11);
         canvas.sprite(icon, corner.x, corner.y);
-        canvas.label(cell, Font::Body.ink(INK), name);
-        canvas.label(cell, Font::Bold.ink(INK).right(), format_args!("{:#}", quote.price));
+        canvas.label_pair(
+            cell,
+            (Font::Body.ink(INK), &name),
+            (Font::Bold.ink(INK), &Number::exact(quote.price)),
+        );
     }
 }

@@ -2,15 +2,17 @@
 
 use callout_core::town::{StrikeKind, Warning};
 
-use super::TownScene;
+use super::TownScreen;
 use super::page::Subject;
 use super::survey::{Trait, between, point};
 use crate::art::town::{CYCLONE, HAIL_CELL, ROCKET};
 use crate::engine::gfx::{Canvas, Paint, Point, Rect, Sprite};
 use crate::engine::motion::{ONE, TURN, cos, ease_in, progress, scatter, sin};
 use crate::engine::palette::{Color, GOLD, LEAF, RED, SLATE, WHITE};
-use crate::scene::Feedback;
+use crate::engine::words::Word;
+use crate::screen::Feedback;
 use crate::sound::Cue;
+use crate::words::town as say;
 
 const FLIGHT_MS: u32 = 900;
 const BURST_MS: u32 = 500;
@@ -45,10 +47,15 @@ impl Salvo {
 }
 
 pub(super) fn storm_picture(kind: StrikeKind, time_ms: u32) -> &'static Sprite {
-    match kind {
-        StrikeKind::Cyclone => &CYCLONE[time_ms as usize / 150 % CYCLONE.len()],
-        _ => &HAIL_CELL,
+    if kind == StrikeKind::Cyclone {
+        &CYCLONE[time_ms as usize / 150 % CYCLONE.len()]
+    } else {
+        &HAIL_CELL
     }
+}
+
+pub(super) fn storm_name(kind: StrikeKind) -> Word {
+    if kind == StrikeKind::Cyclone { say::CYCLONE } else { say::HAIL }
 }
 
 fn around(centre: Point, radius: i32, angle: i32) -> Point {
@@ -63,15 +70,15 @@ fn ring(canvas: &mut Canvas<'_>, centre: Point, radius: i32, step: usize, size: 
     }
 }
 
-impl TownScene {
-    pub(super) fn radar_caption(&self) -> &'static str {
+impl TownScreen {
+    pub(super) fn radar_caption(&self) -> Word {
         match self.salvo {
-            Some(salvo) if salvo.is_flying() => "Rockets away…",
-            Some(Salvo { worked: true, .. }) => "A hit! It has weakened",
-            Some(_) => "No effect. You can fire again tomorrow",
-            None if !self.has_radar => "No signal",
-            None if self.warnings.is_empty() => "Nothing on the radar",
-            None => "Its centre will land inside the gold ring",
+            Some(salvo) if salvo.is_flying() => say::ROCKETS_AWAY,
+            Some(Salvo { worked: true, .. }) => say::A_HIT_IT_HAS,
+            Some(_) => say::NO_EFFECT_YOU_CAN,
+            None if !self.has_radar => say::NO_SIGNAL,
+            None if self.warnings.is_empty() => say::NOTHING_ON_THE_RADAR,
+            None => say::ITS_CENTRE_WILL_LAND,
         }
     }
 

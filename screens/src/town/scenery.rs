@@ -24,7 +24,7 @@ const WRECKAGE_FROM: i32 = 30;
 
 /// One byte for each cell of a grid over the map: [`BARE`], a position in [`WILD`], or
 /// [`FIRST_HOME`] plus the district of a home. What grows in the [`UNSOWN`] rest is worked out as
-/// it is drawn, since the morning paper shows very little of it.
+/// it is drawn until the map has been up for a moment, since the morning paper shows very little of it.
 pub(super) struct Scenery([[u8; COLUMNS]; ROWS]);
 
 const UNSOWN: u8 = 0xff;
@@ -120,6 +120,32 @@ impl Scenery {
     }
 }
 
+impl Survey {
+    /// Fills in a few more rows of wild scenery, which each frame would otherwise work out again.
+    pub(super) fn grow_wild(&mut self) {
+        const ROWS_A_FRAME: usize = 2;
+        for _ in 0..ROWS_A_FRAME {
+            let Some(row) = self.scenery.0.iter().position(|row| row.contains(&UNSOWN)) else {
+                return;
+            };
+            self.scenery.0[row] = core::array::from_fn(|column| self.grown_at(column, row));
+        }
+    }
+
+    fn grown_at(&self, column: usize, row: usize) -> u8 {
+        match self.scenery.0[row][column] {
+            UNSOWN
+                if let at = middle(column, row)
+                    && MAP.contains(at) =>
+            {
+                wild(self, at, grain(column, row))
+            }
+            UNSOWN => BARE,
+            sown => sown,
+        }
+    }
+}
+
 /// The columns and rows of the cells that `area` touches.
 fn cells(area: Rect) -> (Range<usize>, Range<usize>) {
     let span = |from: i32, to: i32, size: i32, count: usize| {
@@ -170,10 +196,7 @@ impl Painter<'_, '_> {
         let (columns, rows) = cells(self.canvas.visible().inset(-2 * CELL.x, -10));
         for (column, row) in rows.flat_map(|row| columns.clone().map(move |column| (column, row))) {
             let at = middle(column, row);
-            let cell = match self.survey.scenery.0[row][column] {
-                UNSOWN if MAP.contains(at) => wild(self.survey, at, grain(column, row)),
-                sown => sown,
-            };
+            let cell = self.survey.grown_at(column, row);
             let home = cell.checked_sub(FIRST_HOME).map(usize::from);
             let (sprite, is_dark) = match home.map(|it| self.survey.districts.get(it)) {
                 None => (WILD[usize::from(cell)], false),

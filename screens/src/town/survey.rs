@@ -12,6 +12,7 @@ use super::scenery::Scenery;
 use crate::engine::gfx::Point;
 use crate::engine::motion::{ONE, lerp};
 use crate::engine::text::Font;
+use crate::engine::words::Words;
 
 /// Ships are drawn at so many distances from the wharf.
 pub(super) const BERTHS: usize = 3;
@@ -50,6 +51,8 @@ pub(super) struct Survey {
     pub port: Point,
     pub is_port_shut: bool,
     pub scenery: Scenery,
+    /// Of the town that was copied.
+    revision: Option<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -84,7 +87,7 @@ pub(super) struct Building {
 }
 
 /// Something true of a [`Building`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Trait {
     Stands,
     Dark,
@@ -142,20 +145,27 @@ impl Building {
 
 impl Survey {
     /// Copies the town as it is now, with the stocks and prices of one `good`.
-    pub(super) fn take(&mut self, game: &Game<'_>, good: Good) {
-        let view = game.town();
+    pub(super) fn take(&mut self, game: &Game<'_>, good: Good, words: Words<'_>) {
+        let (view, revision) = (game.town(), game.revisions().town);
+        let last = self.revision.replace(revision);
+        if last == Some(revision) {
+            return self.take_districts(view, good, words);
+        }
         if let Some(map) = view.map() {
             (self.coast, self.river) = (map.coast, map.river);
         }
         self.is_port_shut = view.port_closed_days() > 0;
-        self.take_districts(view, good);
+        self.take_districts(view, good, words);
         self.take_roads(view);
         self.take_buildings(view);
         self.take_shipments(view);
-        self.scenery = Scenery::grow(self, game.pack());
+        // It grows around what the content has put on the map, which play never moves.
+        if last.is_none() {
+            self.scenery = Scenery::grow(self, game.pack());
+        }
     }
 
-    pub(super) fn take_districts(&mut self, view: View<'_, '_>, good: Good) {
+    pub(super) fn take_districts(&mut self, view: View<'_, '_>, good: Good, words: Words<'_>) {
         self.districts.clear();
         for district in &view.districts() {
             let store = district.store(good);
@@ -165,7 +175,7 @@ impl Survey {
             self.districts.extend([District {
                 key: district.key,
                 at: district.at,
-                name_width: Font::Body.width(district.name) as u8,
+                name_width: words.width(Font::Body, district.name).min(u8::MAX.into()) as u8,
                 away: district.home.rest().0 as u8,
                 is_dark: district.is_dark,
                 supply: (store.need > 0 || store.units > 0).then_some(store.supply.0 as u8),

@@ -7,7 +7,7 @@ use callout_core::door::{
 };
 use callout_core::{ChallengeKey, SiteKey};
 use callout_screens::Button::{A, Down, Left, Right, X, Y};
-use callout_screens::door::DoorScene;
+use callout_screens::door::DoorScreen;
 use callout_screens::profile::Lesson;
 use callout_screens::{Button, Layout};
 
@@ -15,9 +15,9 @@ use super::Shots;
 use crate::{Rehearsal, Rules, words_of};
 
 /// A door night being played through its scene.
-pub type Door = Rehearsal<DoorScene, Night<'static>>;
+pub type Door = Rehearsal<DoorScreen, Night<'static>>;
 
-impl Rules<DoorScene> for Night<'_> {
+impl Rules<DoorScreen> for Night<'_> {
     fn view(&self) -> View<'_> {
         self.view()
     }

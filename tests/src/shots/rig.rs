@@ -15,17 +15,17 @@ use callout_core::{Cents, ChallengeKey, Day, Percent, Seed, SiteKey};
 use callout_screens::engine::gfx::Rect;
 use callout_screens::engine::palette::{INK, Mood, Palette};
 use callout_screens::profile::Lessons;
-use callout_screens::rig::{RigScene, draw_site};
-use callout_screens::scene::Scene;
+use callout_screens::rig::{RigScreen, draw_site};
+use callout_screens::screen::Screen;
 use callout_screens::{Button, Layout};
 
 use super::Shots;
 use crate::{Rehearsal, Rules, Shot, words_of};
 
 /// A sail night being played.
-pub type Rigging<'p> = Rehearsal<RigScene, Night<'p>>;
+pub type Rigging<'p> = Rehearsal<RigScreen, Night<'p>>;
 
-impl Rules<RigScene> for Night<'_> {
+impl Rules<RigScreen> for Night<'_> {
     fn view(&self) -> View<'_> {
         Night::view(self)
     }
@@ -161,7 +161,7 @@ pub(super) fn shots(layout: Layout) -> Shots {
     night.frame.lessons = Lessons::ALL;
     wait_for(&mut night, |view| view.weather().hail.0 > 20 && view.weather().wind.0 > 200);
     shots.push(("storm", night.press(&[Button::A]).wait(600).shot()));
-    while night.rules.is_timed() && night.scene.mood(&night.rules.view()).lightning == 0 {
+    while night.rules.is_timed() && night.screen.mood(&night.rules.view()).lightning == 0 {
         night.wait(25);
     }
     shots.push(("lightning", night.wait(200).shot()));

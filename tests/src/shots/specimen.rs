@@ -4,11 +4,12 @@ use callout_screens::engine::gfx::{Canvas, Paint, Point, Rect};
 use callout_screens::engine::palette::*;
 use callout_screens::engine::text::Font;
 use callout_screens::engine::ui::{self, Controls, Focus, Pad, Sheet};
-use callout_screens::scene::Frame;
+use callout_screens::screen::Frame;
 use callout_screens::{Button, Layout};
 
 use super::Shots;
 use crate::Shot;
+use callout_screens::words::hint;
 
 const RAMPS: [&[Color]; 13] =
     [&SLATE, &SKY, &SEA, &LEAF, &WOOD, &PAPER, &SKIN, &RED, &GOLD, &PLUM, &PINK, &CYAN, &STONE];
@@ -66,12 +67,16 @@ fn widgets(canvas: &mut Canvas<'_>, layout: Layout) {
         }
     }
     let mut controls = Controls::default();
-    controls.spot(Rect::new(110, 32, 60, 17), "Take", "Choose").spot(
+    controls.spot(Rect::new(110, 32, 60, 17), "Take", hint::CHOOSE).spot(
         Rect::new(174, 32, 60, 17),
         "Leave",
-        "Choose",
+        hint::CHOOSE,
     );
-    controls.pad(Pad::Across, "Move").key(Button::B, "", "Back").key(Button::X, "", "Map");
+    controls.pad(Pad::Across, hint::MOVE).key(Button::B, "", hint::BACK).key(
+        Button::X,
+        "",
+        hint::NEXT,
+    );
     for (area, label, focused) in controls.spots(Focus(0)) {
         ui::button(canvas, area, label, focused);
     }

@@ -7,7 +7,7 @@ use callout_core::format::Pack;
 use callout_core::season::{self, Game, Start};
 use callout_core::town::{Command, Condition, Event, StructureKey, Town};
 use callout_core::{Day, Seed};
-use callout_screens::town::{Errand, TownScene};
+use callout_screens::town::{Errand, TownScreen};
 use callout_screens::{Button, Layout};
 
 use super::Shots;
@@ -17,11 +17,11 @@ use crate::{Rehearsal, Rules, words_of};
 pub const CYCLONE: u16 = 26;
 
 /// The town screen being used.
-pub type Visit<'p> = Rehearsal<TownScene, Game<'p>>;
+pub type Visit<'p> = Rehearsal<TownScreen, Game<'p>>;
 
-impl Rules<TownScene> for Game<'_> {
-    fn view(&self) -> &Game<'_> {
-        self
+impl Rules<TownScreen> for Game<'_> {
+    fn view(&self) -> Game<'_> {
+        self.clone()
     }
 
     fn apply(&mut self, errand: Errand, events: &mut Vec<Event>) -> Result<(), String> {
@@ -86,7 +86,7 @@ pub fn visit(game: Game<'_>, layout: Layout, pages: usize) -> Visit<'_> {
 /// Opens the paper as it lands at dawn.
 pub fn paper(game: Game<'_>, layout: Layout) -> Visit<'_> {
     let mut visit = Rehearsal::new(game, layout);
-    visit.scene = TownScene::morning_paper(&visit.rules, layout);
+    visit.screen = TownScreen::morning_paper(&visit.rules, layout, words_of(visit.rules.pack()));
     visit
 }
 

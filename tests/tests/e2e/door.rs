@@ -6,9 +6,9 @@ use callout_core::door::{
 };
 use callout_screens::Button::{A, B, Down, Left, Right, Up, X, Y};
 use callout_screens::Layout;
-use callout_screens::door::DoorScene;
+use callout_screens::door::DoorScreen;
 use callout_screens::engine::text::Font;
-use callout_screens::scene::Scene;
+use callout_screens::screen::Screen;
 use callout_screens::sound::Cue;
 use callout_tests::Rehearsal;
 use callout_tests::shots::door::{Door, meeting, night, setup};
@@ -104,13 +104,13 @@ fn an_empty_footpath_can_be_hurried_until_somebody_comes() {
     while door.rules.view().waiting() > 0 {
         door.command(Command::Rope).command(Command::Decide(Verdict::Admit));
     }
-    assert!(door.shot().says("Kill time") && !door.scene.hurries_clock());
-    assert!(door.press(&[A]).scene.hurries_clock() && door.feedback.toast.is_none());
-    assert!(!door.press(&[X]).scene.hurries_clock());
+    assert!(door.shot().says("Kill time") && !door.screen.hurries_clock());
+    assert!(door.press(&[A]).screen.hurries_clock() && door.feedback.toast.is_none());
+    assert!(!door.press(&[X]).screen.hurries_clock());
     while door.rules.view().waiting() == 0 {
         door.press(&[A]).wait(50);
     }
-    assert!(!door.scene.hurries_clock() && door.shot().says("Rope"));
+    assert!(!door.screen.hurries_clock() && door.shot().says("Rope"));
 }
 
 fn advises(view: View<'_>, step: Step) -> bool {
@@ -265,7 +265,7 @@ fn the_widest_shipped_line_of_each_kind_fits_every_layout() {
     for layout in Layout::ALL {
         let setup = Setup { dark: false, ..setup("chez-kevin", "saturday", 3) };
         let night = Night::begin(draft.pack(), setup).unwrap();
-        let mut door = Rehearsal::<DoorScene, _>::new(night, layout);
+        let mut door = Rehearsal::<DoorScreen, _>::new(night, layout);
         let mut texts = 0;
         while door.rules.outcome().is_none() {
             let view = door.rules.view();

@@ -130,6 +130,37 @@ fn rig_door_and_town_do_not_import_each_other() {
 }
 
 #[test]
+fn the_engine_knows_nothing_of_the_game_and_nothing_imports_the_app() {
+    let screens = root().join("screens/src");
+    let stem = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
+    let modules = |folder: &Path| -> Vec<_> {
+        fs::read_dir(folder).unwrap().map(|it| stem(&it.unwrap().path())).collect()
+    };
+    // The engine has its own arrows among the pictures, and its own number formats among the words.
+    let game: Vec<_> = modules(&screens)
+        .into_iter()
+        .filter(|it| !["engine", "art", "words"].contains(&it.as_str()))
+        .collect();
+    assert!(game.iter().any(|it| it == "rig"));
+    for path in WalkDir::new(&screens).into_iter().map(|it| it.unwrap().into_path()) {
+        if path.is_dir() || path.starts_with(screens.join("app")) {
+            continue;
+        }
+        let text = fs::read_to_string(&path).unwrap();
+        let is_engine = path.starts_with(screens.join("engine"));
+        for name in reached(text.parse().unwrap()) {
+            let is_forbidden =
+                ["app", "App"].contains(&name.as_str()) || is_engine && game.contains(&name);
+            assert!(!is_forbidden, "{} imports `{name}`", path.display());
+        }
+        for part in ["board", "door", "money", "profile", "rig", "season", "town"] {
+            let is_named = text.contains(&format!("callout_core::{part}"));
+            assert!(!(is_engine && is_named), "{} imports `{part}`", path.display());
+        }
+    }
+}
+
+#[test]
 fn money_and_the_evening_know_no_trade() {
     let core = root().join("core/src");
     let money =

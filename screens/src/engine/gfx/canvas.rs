@@ -188,7 +188,9 @@ impl<'a> Canvas<'a> {
     pub(super) fn fill_span(&mut self, columns: Range<i32>, y: i32, paint: Paint) {
         match paint {
             Paint::Solid(color) => self.solid_span(columns, y, color),
-            _ => self.painted_span(columns, y, &paint),
+            Paint::Dither(..) | Paint::Mix(..) | Paint::Pattern(..) | Paint::Map(_) => {
+                self.painted_span(columns, y, &paint)
+            }
         }
     }
 

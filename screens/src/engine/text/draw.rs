@@ -10,6 +10,8 @@ use crate::engine::words::Say;
 const LINE_BYTES: usize = 280;
 /// Rows above the capitals that an accent may reach, at the largest size.
 const ACCENT_ROWS: i32 = 7;
+/// The least space between a pair of labels.
+const PAIR_GAP: i32 = 3;
 
 /// Which part of a line is placed where it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +86,29 @@ impl Canvas<'_> {
     /// ellipsis, and the probe hears of it.
     pub fn label(&mut self, rect: Rect, style: Style, text: impl Say) {
         self.say_label(rect, style, &text);
+    }
+
+    /// Draws two labels on one line of `rect`, the second at its right. Each takes the room that
+    /// the other leaves, and if both cannot fit they share it.
+    pub fn label_pair(&mut self, rect: Rect, left: (Style, &dyn Say), right: (Style, &dyn Say)) {
+        if !self.touches(rect.inset(0, -ACCENT_ROWS)) {
+            return;
+        }
+        let (words, room) = (self.words(), rect.w - PAIR_GAP);
+        let [first, second] = [left, right].map(|(style, text)| words.width(style.font, text));
+        let share = if first + second <= room {
+            second
+        } else {
+            let least = words.width(Font::Narrow, right.1);
+            let fair = room * least / (least + words.width(Font::Narrow, left.1)).max(1);
+            second.min(fair)
+        };
+        self.say_label(Rect { w: room - share, ..rect }, left.0, left.1);
+        self.say_label(
+            Rect { x: rect.right() - share, w: share, ..rect },
+            right.0.right(),
+            right.1,
+        );
     }
 
     /// Draws wrapped text from the top of `rect`. The probe hears of lines that do not fit, which

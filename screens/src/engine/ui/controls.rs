@@ -4,9 +4,9 @@ use heapless::Vec;
 
 use super::hints::{Label, Pad};
 use super::wiring::{ACTIONS, Action, Key, Spot, Wiring};
+use super::{Device, Responder};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::input::{Button, Input};
-use crate::scene::{Context, Frame};
 
 /// Which spot has the focus, counted in the order in which they were added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl<A: Copy> Controls<A> {
 
     /// Adds an area for the pointer alone, whose action also has a [`Self::key`].
     pub fn target(&mut self, area: Rect, action: A) -> &mut Self {
-        self.add_spot(area, action, Label::None, false)
+        self.add_spot(area, action, None, false)
     }
 
     /// Gives `button` an action whatever has the focus. Unless `label` is `None` it gets a hint,
@@ -75,20 +75,19 @@ impl<A: Copy> Controls<A> {
         self.wiring.focusable().position(|(_, spot)| wanted(self.named(spot.action))).map(Focus)
     }
 
-    /// Moves the focus, with a sound, or returns the action that the player chose.
-    pub fn respond<C>(
+    /// Moves the focus or returns the action that the player chose.
+    pub fn respond(
         &self,
         input: Input,
         focus: &mut Focus,
-        cx: &mut Context<'_, C>,
+        responder: &mut dyn Responder,
     ) -> Option<A> {
-        let frame = cx.frame;
-        self.wiring.respond(input, focus, &frame, cx).map(|action| self.named(action))
+        self.wiring.respond(input, focus, responder).map(|action| self.named(action))
     }
 
     /// Draws the hint bar.
-    pub fn draw_hints(&self, canvas: &mut Canvas<'_>, focus: Focus, frame: &Frame<'_>) {
-        self.wiring.draw_hints(canvas, focus, frame);
+    pub fn draw_hints(&self, canvas: &mut Canvas<'_>, focus: Focus, device: &Device<'_>) {
+        self.wiring.draw_hints(canvas, focus, device);
     }
 
     #[inline(never)]
@@ -115,19 +114,26 @@ mod tests {
     use super::*;
     use crate::engine::gfx::Point;
     use crate::engine::layout::Layout;
-    use crate::scene::Feedback;
+    use crate::words::hint;
+
+    impl Responder for Device<'_> {
+        fn device(&self) -> &Device<'_> {
+            self
+        }
+
+        fn focus_moved(&mut self) {}
+    }
 
     /// Two rows of two, and B to leave.
     fn play(inputs: &[Input]) -> (Focus, Option<char>) {
         let mut controls = Controls::default();
         for (index, name) in (0..).zip("abcd".chars()) {
-            controls.spot(Rect::new(index % 2 * 50, index / 2 * 20, 40, 15), name, "Pick");
+            controls.spot(Rect::new(index % 2 * 50, index / 2 * 20, 40, 15), name, hint::CHOOSE);
         }
-        controls.key(Button::B, 'z', "Leave");
-        let (mut focus, mut feedback) = (Focus::default(), Feedback::default());
-        let mut cx = Context::<()>::new(Frame::new(Layout::Square), &mut feedback);
+        controls.key(Button::B, 'z', hint::BACK);
+        let (mut focus, mut device) = (Focus::default(), Device::new(Layout::Square));
         let chosen =
-            inputs.iter().fold(None, |_, &input| controls.respond(input, &mut focus, &mut cx));
+            inputs.iter().fold(None, |_, &input| controls.respond(input, &mut focus, &mut device));
         (focus, chosen)
     }
 

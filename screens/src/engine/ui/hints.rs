@@ -1,65 +1,19 @@
 //! The bar that says what each button does.
 
-use core::fmt;
-
+use super::Device;
 use crate::art::shell::{PAD_ACROSS, PAD_ALL, PAD_DOWN};
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::input::Button;
 use crate::engine::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE};
 use crate::engine::text::Font;
-use crate::engine::words::{Out, Say, Word, Words};
-use crate::scene::Frame;
+use crate::engine::words::Word;
 
 const SYMBOL_HEIGHT: i32 = 11;
 const LABEL_GAP: i32 = 3;
 const TIGHTEST_GAP: i32 = 3;
 
-/// What a hint says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
-    /// There is no hint.
-    None,
-    /// A string of the catalogue.
-    Word(Word),
-    /// Text that is not translated.
-    Text(&'static str),
-}
-
-impl From<Word> for Label {
-    fn from(word: Word) -> Self {
-        Self::Word(word)
-    }
-}
-
-impl From<Option<Word>> for Label {
-    fn from(word: Option<Word>) -> Self {
-        word.map_or(Self::None, Self::Word)
-    }
-}
-
-impl From<&'static str> for Label {
-    fn from(text: &'static str) -> Self {
-        if text.is_empty() { Self::None } else { Self::Text(text) }
-    }
-}
-
-impl Say for Label {
-    fn say(&self, out: &mut Out<'_>) -> fmt::Result {
-        match self {
-            Self::None => Ok(()),
-            Self::Word(word) => word.say(out),
-            Self::Text(text) => text.say(out),
-        }
-    }
-
-    fn as_written<'s>(&'s self, words: &Words<'s>) -> Option<&'s str> {
-        match self {
-            Self::None => Some(""),
-            Self::Word(word) => word.as_written(words),
-            Self::Text(text) => Some(text),
-        }
-    }
-}
+/// What a hint says, if there is one.
+pub type Label = Option<Word>;
 
 /// The part of the d-pad that a hint is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +42,7 @@ pub(super) struct Hint {
 #[derive(Clone, Copy)]
 struct Row<'a> {
     hints: &'a [Hint],
-    frame: Frame<'a>,
+    device: Device<'a>,
     /// The most letters of a key's name that there is room for.
     letters: usize,
     font: Font,
@@ -97,8 +51,8 @@ struct Row<'a> {
 impl<'a> Row<'a> {
     /// Makes room by dropping the d-pad's hint, then by shortening the names of keys, and then
     /// by narrowing the labels.
-    fn fit(hints: &'a [Hint], frame: &Frame<'a>) -> Self {
-        let mut row = Self { hints, frame: *frame, letters: usize::MAX, font: Font::Body };
+    fn fit(hints: &'a [Hint], device: &Device<'a>) -> Self {
+        let mut row = Self { hints, device: *device, letters: usize::MAX, font: Font::Body };
         if let [Hint { symbol: Symbol::Pad(_), .. }, buttons @ ..] = hints
             && row.gap() < TIGHTEST_GAP
         {
@@ -117,7 +71,7 @@ impl<'a> Row<'a> {
     }
 
     fn key_name(&self, button: Button) -> Option<&'a str> {
-        let name = self.frame.keys?[button as usize].as_str();
+        let name = self.device.keys?[button as usize].as_str();
         Some(&name[..name.floor_char_boundary(self.letters)])
     }
 
@@ -127,11 +81,12 @@ impl<'a> Row<'a> {
     }
 
     fn width(&self, hint: &Hint) -> i32 {
-        self.symbol_width(hint.symbol) + LABEL_GAP + self.frame.words.width(self.font, hint.label)
+        self.symbol_width(hint.symbol) + LABEL_GAP + self.device.words.width(self.font, hint.label)
     }
 
     fn spare(&self) -> i32 {
-        self.frame.layout.hint_bar().w - self.hints.iter().map(|hint| self.width(hint)).sum::<i32>()
+        self.device.layout.hint_bar().w
+            - self.hints.iter().map(|hint| self.width(hint)).sum::<i32>()
     }
 
     fn gap(&self) -> i32 {
@@ -139,9 +94,9 @@ impl<'a> Row<'a> {
     }
 
     fn places(self) -> impl Iterator<Item = (Rect, &'a Hint)> {
-        let (mut bar, spare) = (self.frame.layout.hint_bar(), self.spare());
+        let (mut bar, spare) = (self.device.layout.hint_bar(), self.spare());
         let between = self.hints.len() as i32 - 1;
-        let gap = (spare / (between + 2)).clamp(1, self.frame.layout.pick(22, 12));
+        let gap = (spare / (between + 2)).clamp(1, self.device.layout.pick(22, 12));
         bar.cut_left((spare - gap * between) / 2);
         self.hints.iter().map(move |hint| {
             let place = bar.cut_left(self.width(hint));
@@ -163,7 +118,7 @@ impl<'a> Row<'a> {
         };
         let name = self.key_name(button);
         let face = if name.is_some() { SLATE[5] } else { face_color(button) };
-        let face = if self.frame.held.has(button) { face.darker() } else { face };
+        let face = if self.device.held.has(button) { face.darker() } else { face };
         if name.is_none() && area.w == area.h {
             canvas.ellipse(area, face);
         } else {
@@ -180,24 +135,24 @@ const fn face_color(button: Button) -> Color {
         Button::B => RED[4],
         Button::X => SKY[5],
         Button::Y => GOLD[3],
-        _ => SLATE[5],
+        Button::Up | Button::Down | Button::Left | Button::Right | Button::Pause => SLATE[5],
     }
 }
 
 /// The button whose hint is at `at`.
-pub(super) fn button_at(hints: &[Hint], at: Point, frame: &Frame<'_>) -> Option<Button> {
-    Row::fit(hints, frame).places().find_map(|(place, hint)| match hint.symbol {
+pub(super) fn button_at(hints: &[Hint], at: Point, device: &Device<'_>) -> Option<Button> {
+    Row::fit(hints, device).places().find_map(|(place, hint)| match hint.symbol {
         Symbol::Button(button) if place.inset(-2, 0).contains(at) => Some(button),
-        _ => None,
+        Symbol::Pad(_) | Symbol::Button(_) => None,
     })
 }
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, hints: &[Hint], frame: &Frame<'_>) {
-    let bar = frame.layout.hint_bar();
+pub(super) fn draw(canvas: &mut Canvas<'_>, hints: &[Hint], device: &Device<'_>) {
+    let bar = device.layout.hint_bar();
     canvas.cover(bar);
     canvas.fill(bar, INK);
     canvas.span(0..bar.w, bar.y, SLATE[2]);
-    let row = Row::fit(hints, frame);
+    let row = Row::fit(hints, device);
     for (place, hint) in row.places() {
         let mut place = place.moved(0, 1).centered(place.w, SYMBOL_HEIGHT);
         row.draw_symbol(canvas, place.cut_left(row.symbol_width(hint.symbol)), hint.symbol);

@@ -5,12 +5,10 @@
 
 use heapless::Vec;
 
-use super::Focus;
 use super::hints::{self, Hint, Label, Pad, Symbol};
+use super::{Device, Focus, Responder};
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::input::{Button, Input};
-use crate::scene::{Feedback, Frame};
-use crate::sound::Cue;
 
 const SPOTS: usize = 32;
 const KEYS: usize = 10;
@@ -61,8 +59,7 @@ impl Wiring {
         &self,
         input: Input,
         focus: &mut Focus,
-        frame: &Frame<'_>,
-        feedback: &mut Feedback,
+        responder: &mut dyn Responder,
     ) -> Option<Action> {
         let before = self.clamp(*focus);
         let mut after = before;
@@ -80,24 +77,27 @@ impl Wiring {
             }
             Input::Click(at) => {
                 after = self.under(at).unwrap_or(before);
-                match hints::button_at(&self.hints(*focus), at, frame) {
+                match hints::button_at(&self.hints(*focus), at, responder.device()) {
                     Some(button) => self.action_of(button, *focus),
                     None => nearest(at, self.spots.iter().enumerate()).map(|(_, spot)| spot.action),
                 }
             }
-            _ => None,
+            Input::Release(_)
+            | Input::Unclick
+            | Input::Wheel(_)
+            | Input::Digit(_)
+            | Input::FocusLost => None,
         };
         if after != before {
-            feedback.cue(Cue::Move);
-            feedback.redraw();
+            responder.focus_moved();
         }
         *focus = Focus(after);
         action
     }
 
-    pub(super) fn draw_hints(&self, canvas: &mut Canvas<'_>, focus: Focus, frame: &Frame<'_>) {
-        if canvas.touches(frame.layout.hint_bar()) {
-            hints::draw(canvas, &self.hints(focus), frame);
+    pub(super) fn draw_hints(&self, canvas: &mut Canvas<'_>, focus: Focus, device: &Device<'_>) {
+        if canvas.touches(device.layout.hint_bar()) {
+            hints::draw(canvas, &self.hints(focus), device);
         }
     }
 
@@ -109,7 +109,7 @@ impl Wiring {
             .keys
             .iter()
             .map(|key| Hint { symbol: Symbol::Button(key.button), label: key.label });
-        pad.into_iter().chain(verb).chain(keys).filter(|hint| hint.label != Label::None).collect()
+        pad.into_iter().chain(verb).chain(keys).filter(|hint| hint.label.is_some()).collect()
     }
 
     fn key_of(&self, button: Button) -> Option<Action> {

@@ -21,7 +21,7 @@ use callout_core::text::{
 pub use message::{Blank, Listing, Message, Word};
 pub use number::Number;
 pub use out::Out;
-pub use say::{List, Month, Say, Upper, Verbatim, from_fn};
+pub use say::{List, Month, Said, Say, Untranslated, Upper, Verbatim, from_fn};
 
 use crate::engine::gfx::Rect;
 use crate::engine::text::{self, Font};

@@ -35,6 +35,12 @@ impl<'a> Out<'a> {
         text.say(self)
     }
 
+    /// Says `sentence` after the one before.
+    pub fn then(&mut self, sentence: impl Say) -> fmt::Result {
+        self.write_char(' ')?;
+        sentence.say(self)
+    }
+
     /// Says the campaign's own `text`, with `fill` saying what goes in each `{blank}`.
     pub fn fill(
         &mut self,

@@ -68,17 +68,27 @@ impl Say for char {
     }
 }
 
-/// Nothing in it is translated.
-impl Say for fmt::Arguments<'_> {
+/// Text that is already in the player's language, such as a part of what [`Words::with`] gives.
+#[derive(Clone, Copy, Debug)]
+pub struct Said<'a>(pub &'a str);
+
+impl Say for Said<'_> {
     fn say(&self, out: &mut Out<'_>) -> fmt::Result {
-        out.write_fmt(*self)
+        out.write_str(self.0)
+    }
+
+    fn as_written<'s>(&'s self, _: &Words<'s>) -> Option<&'s str> {
+        Some(self.0)
     }
 }
 
-/// Nothing in it is translated.
-impl Say for dyn fmt::Display + '_ {
+/// What a host has to say that the catalogue has no words for, such as the cause of an error.
+#[derive(Clone, Copy, Debug)]
+pub struct Untranslated<D>(pub D);
+
+impl<D: fmt::Display> Say for Untranslated<D> {
     fn say(&self, out: &mut Out<'_>) -> fmt::Result {
-        write!(out, "{self}")
+        write!(out, "{}", self.0)
     }
 }
 

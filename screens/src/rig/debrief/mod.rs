@@ -18,8 +18,10 @@ use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
 use crate::engine::palette::Mood;
 use crate::engine::ui::{self, Controls, Focus};
-use crate::scene::{Context, Frame};
+use crate::screen::{Context, Frame};
 use crate::sound::Cue;
+use crate::words::hint;
+use crate::words::rig as say;
 
 /// Dawn takes this long to come up. Until it has, presses meant for the storm are ignored.
 const DAWN_MS: u32 = 480;
@@ -93,14 +95,17 @@ impl DebriefScreen {
         let mut controls = Controls::default();
         let (next, strip) = (Action::Turn(self.page + 1), Places::of(layout, Stage::Debrief).strip);
         if self.page + 1 < count {
-            controls.key(Button::A, next, "Next").key(Button::Right, next, "").target(strip, next);
-            controls.key(Button::X, Action::Leave, "Invoice");
+            controls
+                .key(Button::A, next, hint::NEXT)
+                .key(Button::Right, next, None)
+                .target(strip, next);
+            controls.key(Button::X, Action::Leave, say::INVOICE);
         } else {
-            controls.key(Button::A, Action::Leave, "Invoice");
+            controls.key(Button::A, Action::Leave, say::INVOICE);
         }
         match self.page.checked_sub(1).map(Action::Turn) {
-            Some(back) => controls.key(Button::B, back, "Back").key(Button::Left, back, ""),
-            None => controls.key(Button::B, Action::Pause, "Pause"),
+            Some(back) => controls.key(Button::B, back, hint::BACK).key(Button::Left, back, None),
+            None => controls.key(Button::B, Action::Pause, hint::PAUSE),
         };
         if layout.is_wide() {
             controls.target(
@@ -146,7 +151,7 @@ impl DebriefScreen {
             ui::button(
                 canvas,
                 report::button(layout),
-                if self.page + 1 < pages.len() { "Next" } else { "Invoice" },
+                if self.page + 1 < pages.len() { hint::NEXT } else { say::INVOICE },
                 true,
             );
         }

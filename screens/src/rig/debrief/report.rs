@@ -11,10 +11,12 @@ use crate::engine::layout::Layout;
 use crate::engine::palette::{INK, LEAF, RED, STONE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui;
+use crate::engine::words::{Say, Word};
 use crate::rig::gauge::{Reading, Risk};
 use crate::rig::places::Places;
 use crate::rig::rigging::{backing, numbered};
 use crate::rig::yard::center;
+use crate::words::rig as say;
 
 /// Rows from this tall up put the bar under the name, and not beside it.
 const TWO_LINES: i32 = 22;
@@ -30,27 +32,26 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: View<'_>, debrief: &Debrief<'_
     let stamp = rest.cut_top(32).inset(0, 2);
     canvas.rounded_outline(stamp, ink);
     canvas.outline(stamp.inset(2, 2), ink);
-    canvas.label(stamp, Font::Display.ink(ink).centered(), verdict(view, debrief));
-    heading(canvas, rest.cut_top(17), "Garden", debrief.score);
+    canvas.label(stamp.inset(4, 0), Font::Display.ink(ink).centered(), verdict(view, debrief));
+    heading(canvas, rest.cut_top(17), say::GARDEN, &debrief.score);
     garden(canvas, rest.cut_top(14), view, debrief);
-    heading(canvas, rest.cut_top(17), "Corners", "Peak / limit, kN");
+    heading(canvas, rest.cut_top(17), say::CORNERS, &say::PEAK_LIMIT_KN);
     peaks(canvas, rest.cut_top(TWO_LINES * CORNERS as i32).moved(0, 2), view, debrief);
-    heading(canvas, rest.cut_top(17), "Chores", chores(view));
+    heading(canvas, rest.cut_top(17), say::CHORES, &chores(view));
     let bill = view.yard().bill(debrief.outcome.broken);
     heading(
         canvas,
         rest.cut_top(17),
-        "Damage",
-        bill.clone().map(|(_, price)| price).sum::<Cents>(),
+        say::DAMAGE,
+        &bill.clone().map(|(_, price)| price).sum::<Cents>(),
     );
     rest.cut_top(2);
     if debrief.outcome.broken.is_empty() {
-        canvas.label(rest.cut_top(11), Font::Body.ink(STONE[1]), "Nothing broken");
+        canvas.label(rest.cut_top(11), Font::Body.ink(STONE[1]), say::NOTHING_BROKEN);
     }
     for (name, price) in bill {
         let line = rest.cut_top(11);
-        canvas.label(line, Font::Body.ink(RED[2]), name);
-        canvas.label(line, Font::Body.ink(RED[2]).right(), price);
+        canvas.label_pair(line, (Font::Body.ink(RED[2]), &name), (Font::Body.ink(RED[2]), &price));
     }
 }
 
@@ -67,10 +68,9 @@ pub(super) fn garden(
     canvas.fill(Rect::new(bar.x + view.gear().saved_from().of(bar.w), bar.y, 1, bar.h), WHITE);
 }
 
-fn heading(canvas: &mut Canvas<'_>, mut line: Rect, title: &str, note: impl core::fmt::Display) {
+fn heading(canvas: &mut Canvas<'_>, mut line: Rect, title: Word, note: &dyn Say) {
     let line = line.cut_bottom(13);
-    canvas.label(line, Font::Bold.ink(INK), title);
-    canvas.label(line, Font::Body.ink(STONE[0]).right(), format_args!("{note}"));
+    canvas.label_pair(line, (Font::Bold.ink(INK), &title), (Font::Body.ink(STONE[0]), note));
     canvas.span(line.x..line.right(), line.bottom() - 1, STONE[2]);
 }
 
@@ -84,7 +84,7 @@ pub(super) fn peaks(canvas: &mut Canvas<'_>, rect: Rect, view: View<'_>, debrief
                 Risk::Over
             }
             Risk::Safe => Risk::Safe,
-            _ => Risk::Close,
+            Risk::Close | Risk::Over => Risk::Close,
         };
         let mut row = rect.row(corner.index.into(), CORNERS as i32, 0);
         let mut bar = if row.h < TWO_LINES {
@@ -93,8 +93,11 @@ pub(super) fn peaks(canvas: &mut Canvas<'_>, rect: Rect, view: View<'_>, debrief
             row.cut_bottom(row.h - 12).moved(0, -1)
         };
         numbered(canvas, row.cut_left(14).center() - Point::new(2, 0), at);
-        canvas.label(row, Font::Body.ink(INK), corner.anchor.name);
-        canvas.label(row, Font::Body.ink(INK).right(), format_args!("{reading}"));
+        canvas.label_pair(
+            row,
+            (Font::Body.ink(INK), &corner.anchor.name),
+            (Font::Body.ink(INK), &reading),
+        );
         center(canvas, risk.mark(), bar.cut_left(13).center());
         reading.bar(canvas, bar.centered(bar.w, 7), risk);
     }

@@ -1,38 +1,40 @@
 //! One page of the debrief, in sentences.
 
-use core::fmt::{self, Display};
+use core::fmt;
 
-use callout_core::Ticks;
 use callout_core::limits::CORNERS;
 use callout_core::rig::{
     Cause, ChoreState, Debrief, Failure, Garden, Harm, Part, Plan, Stage, View,
 };
+use callout_core::{Percent, Ticks};
 
 use super::{Page, report};
 use crate::engine::gfx::{Canvas, Paint, Point, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::palette::{INK, LEAF, PAPER, RED, SKY, STONE};
-use crate::engine::text::{Font, format};
+use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
+use crate::engine::words::{List, Message, Out, Say, Word, from_fn};
 use crate::rig::gauge::Risk;
+use crate::rig::measures::tension_name;
 use crate::rig::places::Places;
-use crate::rig::rigging::{numbered, tension_name};
+use crate::rig::rigging::numbered;
 use crate::rig::yard::center;
+use crate::words::rig as say;
 
-const PAGE_BYTES: usize = 320;
 /// The height of the gauge at the foot of a page.
 const FOOTER: i32 = 14;
 /// More broken things than this are only counted. The invoice lists them all.
 const NAMED_ITEMS: usize = 2;
 
 /// The night in two or three words.
-pub(super) fn verdict(view: View<'_>, debrief: &Debrief<'_>) -> &'static str {
+pub(super) fn verdict(view: View<'_>, debrief: &Debrief<'_>) -> Word {
     match (view.terms().beyond_saving, debrief.outcome.won, debrief.outcome.garden) {
-        (true, true, _) => "It held",
-        (true, false, _) => "It let go",
-        (false, _, Garden::Saved) => "Garden saved",
-        (false, _, Garden::Partly) => "Partly saved",
-        (false, _, Garden::Lost) => "Garden lost",
+        (true, true, _) => say::IT_HELD,
+        (true, false, _) => say::IT_LET_GO,
+        (false, _, Garden::Saved) => say::GARDEN_SAVED,
+        (false, _, Garden::Partly) => say::PARTLY_SAVED,
+        (false, _, Garden::Lost) => say::GARDEN_LOST,
     }
 }
 
@@ -54,12 +56,16 @@ pub(super) fn draw(
     let heading = space.cut_top(13);
     canvas.span(space.x..space.right(), space.y, RED[4]);
     space.cut_top(3);
-    canvas.label(heading, Font::Body.ink(STONE[1]).right(), format_args!("{number}/{count}"));
-    let mut say = |ink, title: &dyn Display, words: &dyn Display| {
-        let words = format::<PAGE_BYTES>(words);
-        canvas.label(heading, Font::Bold.ink(ink), title);
-        canvas.paragraph(space, Font::Body.ink(INK), &words);
-        space.cut_top(Font::Body.depth(&words, space.w));
+    let folio = say::page(number, count);
+    let mut say = |ink, title: &dyn Say, words: &dyn Say| {
+        canvas.label_pair(
+            heading,
+            (Font::Bold.ink(ink), title),
+            (Font::Body.ink(STONE[1]), &folio),
+        );
+        let font = canvas.words().fitting_in(Font::Body, words, space);
+        canvas.paragraph(space, font.ink(INK), words);
+        space.cut_top(canvas.words().depth(font, words, space.w));
     };
     match (page, debrief.witness) {
         (Page::Failure(nth), _) => {
@@ -67,8 +73,8 @@ pub(super) fn draw(
             let name = view.yard().anchor(failure.anchor).map_or("", |anchor| anchor.name);
             let earlier = &debrief.failures[..nth.into()];
             let on_spare = earlier.iter().any(|earlier| earlier.corner == failure.corner);
-            let words = fmt::from_fn(|f| tell_failure(f, view, failure, on_spare));
-            say(RED[2], &format_args!("{name} let go at {} s", failure.at.whole_seconds()), &words);
+            let words = from_fn(|out| tell_failure(out, view, failure, on_spare));
+            say(RED[2], &say::let_go_at(name, failure.at.whole_seconds()), &words);
             if space.h >= FOOTER {
                 timeline(canvas, space.cut_bottom(FOOTER), view, debrief, Some(nth));
             }
@@ -77,22 +83,22 @@ pub(super) fn draw(
             let (gear, tension) = (view.gear(), tension_name(plan.tension));
             let (fabric, cost) =
                 (gear.fabric(plan.fabric).name, view.price(plan.cost(view.yard(), gear)));
-            say(SKY[3], &"This would have held", &format_args!("{fabric} · {tension} · {cost}"));
+            say(SKY[3], &say::THIS_WOULD_HAVE_HELD, &say::proved_rig(fabric, tension, cost));
             list_corners(canvas, space, view, plan, if side_by_side { 2 } else { 1 });
         }
         (Page::Garden, _) => {
-            say(RED[2], &"What hurt the garden", &cure(debrief));
+            say(RED[2], &say::WHAT_HURT_THE_GARDEN, &cure(debrief));
             list_harms(canvas, space, debrief, side_by_side);
         }
         (Page::Peaks, _) => {
-            say(INK, &"Peak load / limit, kN", &"");
+            say(INK, &say::PEAK_LOAD_LIMIT_KN, &"");
             report::peaks(canvas, space, view, debrief);
         }
         _ => {
             let ink = if debrief.outcome.won { LEAF[2] } else { RED[2] };
-            let words = fmt::from_fn(|f| {
-                tell_night(f, view, debrief)?;
-                if side_by_side { Ok(()) } else { write!(f, " Chores: {}.", chores(view)) }
+            let words = from_fn(|out| {
+                tell_night(out, view, debrief)?;
+                if side_by_side { Ok(()) } else { out.then(say::chores_were(&chores(view))) }
             });
             say(ink, &verdict(view, debrief), &words);
             match (space.h >= FOOTER, side_by_side) {
@@ -104,73 +110,63 @@ pub(super) fn draw(
     }
 }
 
-fn tell_night(f: &mut fmt::Formatter<'_>, view: View<'_>, debrief: &Debrief<'_>) -> fmt::Result {
+fn tell_night(out: &mut Out<'_>, view: View<'_>, debrief: &Debrief<'_>) -> fmt::Result {
     match debrief.outcome.corners_lost {
-        0 => f.write_str("Every corner held. ")?,
-        1 => f.write_str("One corner let go. ")?,
-        lost => write!(f, "{lost} corners let go. ")?,
-    }
+        0 => out.say(say::EVERY_CORNER_HELD),
+        lost => out.say(say::corners_let_go(lost)),
+    }?;
     if view.terms().beyond_saving {
-        f.write_str("The garden was never going to make it.")?;
-    } else {
-        let gear = view.gear();
-        write!(f, "The garden came through at {}", debrief.score)?;
-        match debrief.outcome.garden {
-            Garden::Saved => f.write_str(", which earns the full bonus."),
-            Garden::Partly => write!(f, ", short of {} for the full bonus.", gear.saved_from()),
-            Garden::Lost => write!(f, ", and under {} is a loss.", gear.lost_below()),
-        }?;
-        let worst = worst_harm(debrief).filter(|_| debrief.outcome.garden != Garden::Saved);
-        if let Some(harm) = worst {
-            write!(f, " The worst got in {}.", way_in(harm))?;
-        }
+        return out.then(say::BEYOND_SAVING);
     }
-    Ok(())
+    let (gear, score) = (view.gear(), debrief.score);
+    out.then(match debrief.outcome.garden {
+        Garden::Saved => say::came_through_saved(score),
+        Garden::Partly => say::came_through_partly(score, gear.saved_from()),
+        Garden::Lost => say::came_through_lost(score, gear.lost_below()),
+    })?;
+    let worst = worst_harm(debrief).filter(|_| debrief.outcome.garden != Garden::Saved);
+    worst.map_or(Ok(()), |harm| out.then(way_in(harm, Percent::ZERO).0))
 }
 
 /// How many of the chores were done, and what they earned.
-pub(super) fn chores(view: View<'_>) -> impl Display {
+pub(super) fn chores(view: View<'_>) -> Message<'static> {
     let count = |state| view.chores().filter(|chore| chore.state == state).count();
-    let (done, missed, tips) =
-        (count(ChoreState::Done), count(ChoreState::Missed), view.tips().total);
-    fmt::from_fn(move |f| match (done, missed) {
-        (0, 0) => f.write_str("none came up"),
-        (0, _) => write!(f, "0 of {missed}"),
-        _ => write!(f, "{done} of {}, for {tips}", done + missed),
-    })
+    match (count(ChoreState::Done), count(ChoreState::Missed)) {
+        (0, 0) => say::NO_CHORES.into(),
+        (0, missed) => say::no_chores_done(missed),
+        (done, missed) => say::chores_done(done, done + missed, view.tips().total),
+    }
 }
 
 fn worst_harm(debrief: &Debrief<'_>) -> Option<Harm> {
     debrief.harms().iter().max_by_key(|(_, lost)| lost).map(|&(harm, _)| harm)
 }
 
-/// How `harm` came.
-const fn way_in(harm: Harm) -> &'static str {
-    match harm {
-        Harm::Leaked => "through the fabric",
-        Harm::SailDown => "with a corner down",
-        _ => "past the sail's edge",
+/// How `harm` came: as the worst of the night, and with the share that was `lost` to it.
+fn way_in(harm: Harm, lost: Percent) -> (Word, Message<'static>) {
+    if harm == Harm::Leaked {
+        (say::WORST_LEAKED, say::lost_leaked(lost))
+    } else if harm == Harm::SailDown {
+        (say::WORST_SAIL_DOWN, say::lost_sail_down(lost))
+    } else {
+        (say::WORST_UNCOVERED, say::lost_uncovered(lost))
     }
 }
 
 /// What would keep the worst harm off next time.
-fn cure(debrief: &Debrief<'_>) -> &'static str {
+fn cure(debrief: &Debrief<'_>) -> Word {
     match (worst_harm(debrief), debrief.failures.first().map(|failure| failure.part)) {
-        (Some(Harm::Leaked), _) => "Membrane stops what shade cloth only strains.",
-        (Some(Harm::SailDown), Some(Part::Anchor)) => {
-            "No hardware makes up for a weak anchor. Read what each is good for before you tie to it."
-        }
-        (Some(Harm::SailDown), _) => {
-            "Keep the sail up: fit stronger hardware, carry a spare, or hold a corner in the gusts."
-        }
-        _ => "Cover more of the bed, and hang the sail low on the side that the wind comes from.",
+        (Some(Harm::Leaked), _) => say::CURE_LEAKED,
+        (Some(Harm::SailDown), Some(Part::Anchor)) => say::CURE_ANCHOR,
+        (Some(Harm::SailDown), _) => say::CURE_HARDWARE,
+        _ => say::CURE_UNCOVERED,
     }
 }
 
 /// A bar for each way that the weather got in, as long as what the garden lost by it.
 fn list_harms(canvas: &mut Canvas<'_>, space: Rect, debrief: &Debrief<'_>, side_by_side: bool) {
     for (nth, &(harm, lost)) in (0..).zip(debrief.harms()) {
-        let words = format_args!("{lost} {}", way_in(harm));
+        let words = way_in(harm, lost).1;
         let mut place = if side_by_side { space.column(nth, 3, 12) } else { space.row(nth, 3, 0) };
         let bar = if side_by_side { place.cut_bottom(8) } else { place.cut_right(place.w * 2 / 5) };
         canvas.label(place, Font::Body.ink(RED[1]), words);
@@ -179,7 +175,7 @@ fn list_harms(canvas: &mut Canvas<'_>, space: Rect, debrief: &Debrief<'_>, side_
 }
 
 fn tell_failure(
-    f: &mut fmt::Formatter<'_>,
+    out: &mut Out<'_>,
     view: View<'_>,
     failure: &Failure,
     on_spare: bool,
@@ -189,25 +185,23 @@ fn tell_failure(
         .corner(failure.corner)
         .filter(|_| !on_spare)
         .map_or(&gear.spare, |corner| gear.hardware(corner.grade));
-    match failure.part {
-        Part::Hardware => write!(f, "{} rated {limit}, load {load}. ", fitted.name)?,
-        Part::Anchor => {
-            write!(f, "The anchor itself was good for {limit}, and the load was {load}. ")?;
-        }
-    }
-    f.write_str(match failure.cause {
-        Cause::Flogging => "It would have held if the sail hadn't flogged.",
-        Cause::Pond => "It would have held without the water on the sail.",
-        Cause::Cascade => "It was carrying a corner that had already gone.",
-        _ => "The wind alone was too much.",
+    out.say(match failure.part {
+        Part::Hardware => say::hardware_failed(fitted.name, limit, load),
+        Part::Anchor => say::anchor_failed(limit, load),
     })?;
-    for (nth, (name, price)) in view.yard().bill(failure.broke).take(NAMED_ITEMS).enumerate() {
-        write!(f, "{} {name} {price}", if nth == 0 { " Broke:" } else { "," })?;
-    }
+    out.then(match failure.cause {
+        Cause::Flogging => Some(say::CAUSE_FLOGGING),
+        Cause::Pond => Some(say::CAUSE_POND),
+        Cause::Cascade => Some(say::CAUSE_CASCADE),
+        Cause::Wind => Some(say::CAUSE_WIND),
+        _ => None,
+    })?;
+    let named = view.yard().bill(failure.broke).take(NAMED_ITEMS);
+    let named = List::plain(named.map(|(name, price)| say::item_for(name, price)));
     match failure.broke.iter().count() {
         0 => Ok(()),
-        1..=NAMED_ITEMS => f.write_str("."),
-        count => write!(f, " and {} more.", count - NAMED_ITEMS),
+        1..=NAMED_ITEMS => out.then(say::broken(&named)),
+        count => out.then(say::broken_and_more(count - NAMED_ITEMS, &named)),
     }
 }
 
@@ -220,8 +214,8 @@ fn timeline(
     shown: Option<u8>,
 ) {
     let (length, style) = (view.forecast().length, Font::Body.ink(STONE[0]));
-    canvas.label(line.cut_left(20), style, "0 s");
-    canvas.label(line.cut_right(32), style.right(), format_args!("{} s", length.whole_seconds()));
+    canvas.label(line.cut_left(20), style, say::seconds(0));
+    canvas.label(line.cut_right(32), style.right(), say::seconds(length.whole_seconds()));
     let at = |time: Ticks| {
         Point::new(
             line.x + line.w * i32::from(time.0) / i32::from(length.0).max(1),
@@ -248,11 +242,11 @@ fn list_corners(canvas: &mut Canvas<'_>, space: Rect, view: View<'_>, plan: &Pla
         );
         let name = view.yard().anchor(corner.anchor).map_or("", |anchor| anchor.name);
         numbered(canvas, line.cut_left(13).center() - Point::new(2, 0), nth as usize);
-        canvas.label(line, Font::Body.ink(INK), name);
-        canvas.label(
+        let hardware = view.gear().hardware(corner.grade).name;
+        canvas.label_pair(
             line,
-            Font::Body.ink(STONE[0]).right(),
-            view.gear().hardware(corner.grade).name,
+            (Font::Body.ink(INK), &name),
+            (Font::Body.ink(STONE[0]), &hardware),
         );
     }
 }

@@ -1,17 +1,16 @@
 //! The tips of rigging, and the warning before a sail that cannot hold is put up.
 
-use core::fmt;
-
 use callout_core::rig::{CornerView, Outlook, View};
 
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::palette::{RED, WHITE};
-use crate::engine::text::{Font, format};
+use crate::engine::text::Font;
 use crate::engine::ui;
 use crate::profile::Lesson;
 use crate::rig::gauge::{Reading, Risk};
 use crate::rig::lessons::{FLOGGY, OVERLOAD, TWIST, TYING};
-use crate::scene::Frame;
+use crate::screen::Frame;
+use crate::words::rig as say;
 
 /// The corner whose forecast stands worst against its rating, once the line is legal.
 fn worst(view: View<'_>) -> Option<(CornerView<'_>, Reading)> {
@@ -46,41 +45,28 @@ pub(super) fn draw_tip(
     if !canvas.touches(space) {
         return;
     }
-    let clipboard = frame.layout.pick("the clipboard", "the Gear page");
-    let words = format::<160>(fmt::from_fn(|f| {
-        match worst(view) {
-        None => f.write_str(
-            "Tie to three or four of the rings, so that the sail's outline on the ground takes in the bed.",
-        ),
-        Some(_) if lesson == TWIST => f.write_str(
-            "This sail will flog, so gusts will pull harder. Twist it: four corners, high, low, high, low.",
-        ),
-        Some((corner, reading)) if lesson == OVERLOAD => write!(
-            f,
-            "Corner {} may pull more than the {} it holds. Fit stronger hardware on {clipboard}.",
-            corner.index + 1,
-            reading.rating,
-        ),
-        Some((_, reading)) => write!(
-            f,
-            "{reading} is the load to expect, then what the hook holds. Put it up from {clipboard}."
-        ),
-    }
-    }));
-    ui::tip(canvas, space, &words);
+    let Some((corner, reading)) = worst(view) else {
+        return ui::tip(canvas, space, say::TIP_TYING);
+    };
+    let (number, rating) = (corner.index + 1, &reading.rating);
+    let words = match (lesson, frame.layout.is_wide()) {
+        (TWIST, _) => say::TIP_TWIST.into(),
+        (OVERLOAD, true) => say::tip_overload(number, rating),
+        (OVERLOAD, false) => say::tip_overload_small(number, rating),
+        (_, true) => say::tip_reading(&reading),
+        (_, false) => say::tip_reading_small(&reading),
+    };
+    ui::tip(canvas, space, words);
 }
 
 pub(super) fn draw_warning(canvas: &mut Canvas<'_>, note: Rect, view: View<'_>) {
     let Some((corner, reading)) = worst(view) else { return };
-    let words = format::<128>(format_args!(
-        "Corner {} is sure to pull more than the {} it holds. Put it up anyway?",
-        corner.index + 1,
-        reading.rating,
-    ));
+    let words = say::sure_to_fail(corner.index + 1, &reading.rating);
     canvas.cover(note);
     canvas.rounded(note, RED[1]);
     canvas.rounded_outline(note, RED[3]);
-    let (font, width) = (Font::Bold, note.w - 16);
-    let place = note.centered(width, font.depth(&words, width)).moved(0, 1);
-    canvas.paragraph(place, font.ink(WHITE).centered(), &words);
+    let room = note.inset(8, 1);
+    let font = canvas.words().fitting_in(Font::Bold, words, room);
+    let place = note.centered(room.w, canvas.words().depth(font, words, room.w)).moved(0, 1);
+    canvas.paragraph(place, font.ink(WHITE).centered(), words);
 }

@@ -1,19 +1,21 @@
 //! The strip under the yard: the plan's totals, and whatever has the focus in words.
 
-use core::fmt::{self, Display};
+use core::fmt;
 
 use callout_core::rig::{Anchor, Command, Fault, Stage, Tension, View};
 use callout_core::{Cents, Percent};
 
-use super::clipboard::tension_name;
 use super::{Action, Figure};
 use crate::art::rig::MARK_WARN;
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::palette::{GOLD, RED, SLATE, WHITE};
-use crate::engine::text::{Font, format};
+use crate::engine::text::Font;
 use crate::engine::ui;
+use crate::engine::words::{Number, Out, Say, Word};
+use crate::rig::measures::tension_name;
 use crate::rig::places::Places;
+use crate::words::rig as say;
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
@@ -43,153 +45,114 @@ pub(super) fn draw(
 /// The compact layouts' line of figures, or what is wrong with the line.
 fn totals(canvas: &mut Canvas<'_>, mut line: Rect, view: View<'_>) {
     let quote = view.quote();
-    // A fault's words need the room that the budget would take.
-    let budget = fmt::from_fn(|f| match quote.fault {
-        None | Some(Fault::TooFewCorners) => write!(f, "/{}", quote.budget),
-        Some(_) => Ok(()),
-    });
-    canvas.label(line, Font::Bold.ink(GOLD[4]).right(), format_args!("{}{budget}", quote.cost));
+    let (cost, plain) = (Font::Bold.ink(GOLD[4]), Font::Body.ink(SLATE[6]));
+    let within_budget = say::cost_of_budget(quote.cost, quote.budget);
     match quote.fault {
         Some(Fault::TooFewCorners) => {
-            canvas.label(
-                line,
-                Font::Body.ink(SLATE[5]),
-                format_args!("Corners tied: {}", view.plan().corners.len()),
-            );
+            let tied = say::corners_tied(view.plan().corners.len());
+            canvas.label_pair(line, (Font::Body.ink(SLATE[5]), &tied), (cost, &within_budget));
         }
+        // A fault's words need the room that the budget would take.
         Some(fault) => {
             let mark = line.cut_left(11);
             canvas.sprite(&MARK_WARN, mark.x, mark.y + 1);
-            canvas.label(line, Font::Body.ink(RED[4]), format_args!("{fault}"));
+            canvas.label_pair(line, (Font::Body.ink(RED[4]), &fault), (cost, &quote.cost));
         }
-        None => canvas.label(
-            line,
-            Font::Body.ink(SLATE[6]),
-            format_args!("Cover {} · Twist {}", quote.cover, quote.twist),
-        ),
+        None => {
+            let shape = say::cover_and_twist(quote.cover, quote.twist);
+            canvas.label_pair(line, (plain, &shape), (cost, &within_budget));
+        }
     }
 }
 
 fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Action) {
     let heading = space.cut_top(11);
-    let mut say = |title: &str, facts: &dyn Display, words: &str| {
-        canvas.label(heading, Font::Bold.ink(WHITE), title);
-        canvas.label(heading, Font::Body.ink(GOLD[3]).right(), facts);
-        canvas.paragraph(
-            Rect::new(space.x, space.y + 2, space.w, space.h),
-            Font::Body.ink(SLATE[6]),
-            words,
+    let mut say = |title: &dyn Say, facts: &dyn Say, words: &dyn Say| {
+        canvas.label_pair(
+            heading,
+            (Font::Bold.ink(WHITE), title),
+            (Font::Body.ink(GOLD[3]), facts),
         );
+        let room = space.moved(0, 2);
+        let font = canvas.words().fitting_in(Font::Body, words, room);
+        canvas.paragraph(room, font.ink(SLATE[6]), words);
     };
     let (gear, quote) = (view.gear(), view.quote());
     match action {
-        Action::Anchor(index) => {
-            if let Some(anchor) = view.yard().anchor(index) {
-                let banned = view.is_banned(anchor);
-                let words =
-                    if banned { "The client won't have it used tonight." } else { anchor.hint };
-                say(anchor.name, &AnchorFacts(view, anchor), words);
+        Action::Anchor(index) => match view.yard().anchor(index) {
+            Some(anchor) if view.is_banned(anchor) => {
+                say(&anchor.name, &say::OFF_LIMITS, &say::OFF_LIMITS_HELP)
             }
-        }
+            Some(anchor) => say(&anchor.name, &AnchorFacts(view, anchor), &anchor.hint),
+            None => {}
+        },
         Action::Forecast => {
             let forecast = view.forecast();
-            let timing = fmt::from_fn(|f| match forecast.change {
-                Some(change) => write!(
-                    f,
-                    "Change {}–{} s in",
-                    change.at.low.whole_seconds(),
-                    change.at.high.whole_seconds() + 1
-                ),
-                None => write!(f, "Lasts {} s", forecast.length.whole_seconds()),
-            });
-            say(
-                view.storm_name(),
-                &timing,
-                "Wind slants rain and hail, so hang the sail a little upwind of the bed.",
-            );
+            let timing = match forecast.change.map(|change| change.at) {
+                Some(at) => say::change_at(at.low.whole_seconds(), at.high.whole_seconds() + 1),
+                None => say::lasts(forecast.length.whole_seconds()),
+            };
+            say(&view.storm_name(), &timing, &say::FORECAST_HELP);
         }
         Action::Explain(figure) => {
-            let facts = format_args!("{} · sail of {} m²", figure.of(quote), quote.square_metres);
-            say(figure.name(), &facts, figure_hint(figure));
+            let facts = say::figure_facts(figure.of(quote), quote.square_metres);
+            say(&figure.name(), &facts, &figure_hint(figure));
         }
         Action::Send(Command::Fit(anchor, grade)) => {
             let hardware = gear.hardware(grade);
-            let (place, hint) =
-                view.yard().anchor(anchor).map_or(("", ""), |it| (it.name, it.hint));
-            say(
-                hardware.name,
-                &format_args!("Holds {} · {}", hardware.rating, view.price(hardware.price)),
-                &format::<160>(format_args!("{place}: {hint}")),
-            );
+            let facts = say::hardware_facts(&hardware.rating, view.price(hardware.price));
+            let about = view.yard().anchor(anchor).map(|it| say::anchor_and_hint(it.name, it.hint));
+            say(&hardware.name, &facts, &about);
         }
         Action::Send(Command::Fabric(fabric)) => {
             let cloth = gear.fabric(fabric);
-            say(
-                cloth.name,
-                &format_args!("{} a square metre", view.price(cloth.price)),
-                cloth.hint,
-            );
+            say(&cloth.name, &say::fabric_facts(view.price(cloth.price)), &cloth.hint);
         }
         Action::Send(Command::Tension(tension)) => {
-            say(tension_name(tension), &"Can be changed in the storm", tension_hint(tension));
+            say(&tension_name(tension), &say::TENSION_FACTS, &tension_hint(tension));
         }
-        Action::Send(Command::Spares(_)) => say(
-            gear.spare.name,
-            &format_args!("Holds {} · {} each", gear.spare.rating, view.price(gear.spare.price)),
-            "Hooks a corner back on if its hardware snaps. With none, that corner stays down.",
-        ),
-        _ => say(
-            "Put it up",
-            &quote.cost,
-            "Buys the gear and starts the storm. A corner is only as strong as its anchor.",
-        ),
+        Action::Send(Command::Spares(_)) => {
+            let facts = say::spare_facts(&gear.spare.rating, view.price(gear.spare.price));
+            say(&gear.spare.name, &facts, &say::SPARE_HELP);
+        }
+        Action::Send(_) | Action::Turn(_) | Action::Pause => {
+            say(&say::PUT_IT_UP, &quote.cost, &say::PUT_IT_UP_HELP)
+        }
     }
 }
 
-const fn figure_hint(figure: Figure) -> &'static str {
+const fn figure_hint(figure: Figure) -> Word {
     match figure {
-        Figure::Cover => {
-            "How much of the bed is under the sail in still air. Wind slants the weather in."
-        }
-        Figure::Twist => {
-            "Corners tied high, low, high, low. A twisted sail stays quiet and sheds water."
-        }
-        Figure::Flog => {
-            "Thrashing, which makes gusts pull harder. To calm it, tighten or tie high, low, high, low."
-        }
-        Figure::Ponding => {
-            "Rain gathers on a flat, slack membrane and weighs on the corners. Slope or twist drains it."
-        }
+        Figure::Cover => say::COVER_HELP,
+        Figure::Twist => say::TWIST_HELP,
+        Figure::Flog => say::FLOG_HELP,
+        Figure::Ponding => say::PONDING_HELP,
     }
 }
 
-const fn tension_hint(tension: Tension) -> &'static str {
+const fn tension_hint(tension: Tension) -> Word {
     match tension {
-        Tension::Slack => {
-            "Easy on the corners in a steady wind, but it flogs in gusts and holds water."
-        }
-        Tension::Firm => "A bit of give and a bit of flog.",
-        Tension::Tight => "Quiet and dry, but always pulling on the corners.",
+        Tension::Slack => say::SLACK_HELP,
+        Tension::Firm => say::FIRM_HELP,
+        Tension::Tight => say::TIGHT_HELP,
     }
 }
 
 /// An anchor's height, its wind and what it would cost to have it fail.
 struct AnchorFacts<'a>(View<'a>, &'a Anchor<'a>);
 
-impl Display for AnchorFacts<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(view, anchor) = *self;
-        if view.is_banned(anchor) {
-            return f.write_str("Off limits");
-        }
-        let (yard, tenths) = (view.yard(), (anchor.height + 5) / 10);
-        write!(f, "{}.{} m", tenths / 10, tenths % 10)?;
-        if let Some(zone) = yard.zone_at(anchor.at) {
-            f.write_str(if zone.gain > Percent::WHOLE { " · windy" } else { " · lee" })?;
-        }
-        match yard.bill(yard.at_stake(anchor)).map(|(_, price)| price).sum() {
-            Cents::ZERO => Ok(()),
-            bill => write!(f, " · risks {bill}"),
+impl Say for AnchorFacts<'_> {
+    fn say(&self, out: &mut Out<'_>) -> fmt::Result {
+        let (Self(view, anchor), yard) = (self, self.0.yard());
+        let height = Number::from((anchor.height + 5) / 10).decimals(1);
+        let place = match yard.zone_at(anchor.at).map(|zone| zone.gain > Percent::WHOLE) {
+            None => say::anchor_height(height),
+            Some(true) => say::anchor_windy(height),
+            Some(false) => say::anchor_lee(height),
+        };
+        match view.yard().bill(yard.at_stake(anchor)).map(|(_, price)| price).sum() {
+            Cents::ZERO => out.say(place),
+            bill => out.say(say::anchor_risks(&place, bill)),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! The rigger's clipboard: hardware for each corner, fabric, tension, spares and the cost.
 
-use core::fmt::{self, Display};
-
 use callout_core::limits::{CORNERS, SPARES};
 use callout_core::rig::{Command, CornerView, Fabric, Fault, Grade, Stage, Tension, View};
 
@@ -12,19 +10,19 @@ use crate::engine::layout::Layout;
 use crate::engine::palette::{GOLD, INK, LEAF, PAPER, RED, SKY, SLATE, STONE, WHITE, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls};
+use crate::engine::words::{Say, Word, Words};
 use crate::rig::gauge::{Reading, Risk};
+use crate::rig::measures::tension_name;
 use crate::rig::places::Places;
 use crate::rig::yard::center;
+use crate::words::hint;
+use crate::words::rig as say;
 
 const CHIP_HEIGHT: i32 = 12;
 const LABEL_WIDTH: i32 = 42;
 const CHIP_GAP: i32 = 2;
 /// What a corner's badge and its mark take of their lines.
 const BADGE_WIDTH: i32 = 13;
-
-pub(in crate::rig) const fn tension_name(tension: Tension) -> &'static str {
-    ["Slack", "Firm", "Tight"][tension as usize]
-}
 
 /// Paints a clipboard over `rect`, and returns the part of its paper that can be written on.
 pub(in crate::rig) fn backing(canvas: &mut Canvas<'_>, rect: Rect, layout: Layout) -> Rect {
@@ -52,7 +50,8 @@ const fn writable(rect: Rect, layout: Layout) -> Rect {
 }
 
 /// Where everything on the clipboard goes.
-pub(super) struct Sheet {
+pub(super) struct Sheet<'a> {
+    words: Words<'a>,
     layout: Layout,
     board: Rect,
     title: Rect,
@@ -63,8 +62,8 @@ pub(super) struct Sheet {
     commit: Rect,
 }
 
-impl Sheet {
-    pub(super) fn of(layout: Layout) -> Self {
+impl<'a> Sheet<'a> {
+    pub(super) fn of(layout: Layout, words: Words<'a>) -> Self {
         let places = Places::of(layout, Stage::Rigging);
         let board = layout.pick(places.side, places.yard);
         let mut rest = writable(board, layout);
@@ -78,7 +77,7 @@ impl Sheet {
         } else {
             commit.cut_left(commit.w * 3 / 5).inset(0, 2)
         };
-        Self { layout, board, title, corners, options, shape, cost, commit }
+        Self { words, layout, board, title, corners, options, shape, cost, commit }
     }
 
     fn corner_row(&self, corner: u8) -> Rect {
@@ -92,15 +91,21 @@ impl Sheet {
 
     /// Shares `line` between the grades of hardware by the lengths of their labels, and says
     /// whether those have room for prices.
-    fn grade_columns(view: View<'_>, mut line: Rect) -> ([Rect; 3], bool) {
+    fn grade_columns(&self, view: View<'_>, mut line: Rect) -> ([Rect; 3], bool) {
         const LEAST_PADDING: i32 = 4;
         line.cut_left(BADGE_WIDTH);
         let hardware = Grade::ALL.map(|grade| view.gear().hardware(grade));
         let padding = |widths: [i32; 3]| (line.w - widths.iter().sum::<i32>() - 2 * CHIP_GAP) / 3;
-        let priced = hardware
-            .map(|it| Font::Body.width(format_args!("{} {}", it.name, view.price(it.price))));
+        let priced = hardware.map(|it| {
+            self.words.width(Font::Body, say::hardware_for(it.name, view.price(it.price)))
+        });
         let has_prices = padding(priced) >= LEAST_PADDING;
-        let widths = if has_prices { priced } else { hardware.map(|it| Font::Body.width(it.name)) };
+        let named = |font| hardware.map(|it| self.words.width(font, it.name));
+        let widths = match named(Font::Body) {
+            _ if has_prices => priced,
+            widths if padding(widths) > 0 => widths,
+            _ => named(Font::Narrow),
+        };
         let padding = padding(widths);
         let columns = widths.map(|width| {
             let column = line.cut_left(width + padding);
@@ -120,21 +125,18 @@ impl Sheet {
     }
 
     /// Calls `visit` with each chip: its place, its command, whether it is in force, and its label.
-    fn chips(&self, view: View<'_>, visit: &mut dyn FnMut(Rect, Command, bool, &dyn Display)) {
+    fn chips(&self, view: View<'_>, visit: &mut dyn FnMut(Rect, Command, bool, &dyn Say)) {
         let plan = view.plan();
-        let (columns, has_prices) = Self::grade_columns(view, self.corners);
+        let (columns, has_prices) = self.grade_columns(view, self.corners);
         for (row, corner) in (0..).zip(&plan.corners) {
             for (column, grade) in columns.into_iter().zip(Grade::ALL) {
                 let hardware = view.gear().hardware(grade);
-                let label = fmt::from_fn(|f| match has_prices {
-                    true => write!(f, "{} {}", hardware.name, view.price(hardware.price)),
-                    false => f.write_str(hardware.name),
-                });
+                let priced = say::hardware_for(hardware.name, view.price(hardware.price));
                 visit(
                     Rect { y: self.corner_row(row).y + 11, h: CHIP_HEIGHT, ..column },
                     Command::Fit(corner.anchor, grade),
                     corner.grade == grade,
-                    &label,
+                    if has_prices { &priced } else { &hardware.name },
                 );
             }
         }
@@ -148,7 +150,7 @@ impl Sheet {
                 chip(0, nth, 2),
                 Command::Fabric(fabric),
                 plan.fabric == fabric,
-                &["Cloth", "Membrane"][fabric as usize],
+                &[say::CLOTH, say::MEMBRANE][fabric as usize],
             );
         }
         for (nth, tension) in (0..).zip(Tension::ALL) {
@@ -164,24 +166,19 @@ impl Sheet {
                 chip(2, spares.into(), SPARES as i32 + 1),
                 Command::Spares(spares),
                 plan.spares == spares,
-                &["None", "One", "Two"][usize::from(spares)],
+                &[say::NO_SPARES, say::ONE_SPARE, say::TWO_SPARES][usize::from(spares)],
             );
         }
     }
 
     /// The focus starts on the button that puts the sail up.
-    pub(super) fn add_spots(
-        &self,
-        controls: &mut Controls<Action>,
-        view: View<'_>,
-        commit: &'static str,
-    ) {
+    pub(super) fn add_spots(&self, controls: &mut Controls<Action>, view: View<'_>, commit: Word) {
         controls.spot(self.commit, COMMIT, commit);
         for (place, figure) in self.figures() {
-            controls.spot(place, Action::Explain(figure), "");
+            controls.spot(place, Action::Explain(figure), None);
         }
         self.chips(view, &mut |rect, command, _, _| {
-            _ = controls.spot(rect, Action::Send(command), "Choose");
+            _ = controls.spot(rect, Action::Send(command), hint::CHOOSE);
         });
     }
 
@@ -190,7 +187,7 @@ impl Sheet {
         canvas: &mut Canvas<'_>,
         view: View<'_>,
         focused: Option<Action>,
-        commit: &str,
+        commit: Word,
     ) {
         if !canvas.touches(self.board) {
             return;
@@ -199,10 +196,10 @@ impl Sheet {
         for row in 0..CORNERS as u8 {
             corner_line(canvas, self.corner_row(row), row, view.corner(row));
         }
-        for (row, name) in (0..).zip(["Fabric", "Tension", "Spares"]) {
-            canvas.text(
-                self.options.x,
-                self.options.row(row, 3, 0).y + 3,
+        for (row, name) in (0..).zip([say::FABRIC, say::TENSION, say::SPARES]) {
+            let line = self.options.row(row, 3, 0);
+            canvas.label(
+                Rect::new(line.x, line.y + 3, LABEL_WIDTH - 2, 7),
                 Font::Body.ink(INK),
                 name,
             );
@@ -226,8 +223,8 @@ impl Sheet {
                 halo(canvas, place.inset(self.layout.pick(-2, 1), 0));
             }
             if !self.layout.is_wide() {
-                let name = if figure == Figure::Ponding { "Pond" } else { figure.name() };
-                let words = format_args!("{name} {}", figure.of(view.quote()));
+                let name = if figure == Figure::Ponding { say::POND } else { figure.name() };
+                let words = say::figure(name, figure.of(view.quote()));
                 canvas.label(place, Font::Body.ink(INK).centered(), words);
             }
         }
@@ -244,10 +241,10 @@ impl Sheet {
         canvas.label(
             title.cut_top(11),
             Font::Body.ink(STONE[1]).right(),
-            "Load to expect / limit, kN",
+            say::LOAD_TO_EXPECT_LIMIT,
         );
         canvas.span(title.x..title.right(), title.y + 1, INK);
-        let (columns, _) = Self::grade_columns(view, title.moved(0, 1));
+        let (columns, _) = self.grade_columns(view, title.moved(0, 1));
         let heads = columns.into_iter().zip(Grade::ALL).filter(|_| !view.plan().corners.is_empty());
         for (column, grade) in heads {
             let price = view.price(view.gear().hardware(grade).price);
@@ -256,11 +253,11 @@ impl Sheet {
         match quote.fault {
             Some(fault) => {
                 let ink = if fault == Fault::TooFewCorners { STONE[1] } else { RED[2] };
-                let words = crate::engine::text::format::<64>(fault);
+
                 canvas.paragraph(
-                    self.shape.inset(8, 0).centered(self.shape.w - 16, 22),
+                    self.shape.inset(8, 0).centered(self.shape.w - 16, 33).moved(0, 5),
                     Font::Bold.ink(ink).centered(),
-                    &words,
+                    fault,
                 );
             }
             None => {
@@ -280,12 +277,8 @@ impl Sheet {
         }
         canvas.span(cost.x..cost.right(), cost.y, INK);
         let line = cost.cut_top(16);
-        canvas.label(line, Font::Bold.ink(INK), format_args!("Cost {}", quote.cost));
-        canvas.label(
-            line,
-            Font::Body.ink(STONE[0]).right(),
-            format_args!("Budget {}", quote.budget),
-        );
+        let (spent, budget) = (say::cost(quote.cost), say::budget(quote.budget));
+        canvas.label_pair(line, (Font::Bold.ink(INK), &spent), (Font::Body.ink(STONE[0]), &budget));
         ui::meter(canvas, cost.cut_top(8), quote.cost.0, quote.budget.0, GOLD[3]);
     }
 }
@@ -305,14 +298,15 @@ fn corner_line(canvas: &mut Canvas<'_>, mut row: Rect, index: u8, corner: Option
         return canvas.label(
             name.moved(0, 6),
             Font::Body.ink(PAPER[0]),
-            format_args!("Corner {} is not tied", index + 1),
+            say::corner_not_tied(index + 1),
         );
     };
     numbered(canvas, name.cut_left(BADGE_WIDTH).center() - Point::new(2, 1), index.into());
-    canvas.label(name.moved(0, -1), Font::Body.ink(INK), corner.anchor.name);
-    if let Some(reading) = Reading::forecast(&corner) {
-        let ink = if reading.risk() == Risk::Over { RED[2] } else { INK };
-        canvas.label(name.moved(0, -1), Font::Body.ink(ink).right(), format_args!("{reading}"));
+    let reading = Reading::forecast(&corner);
+    let ink = if reading.is_some_and(|it| it.risk() == Risk::Over) { RED[2] } else { INK };
+    let (left, right) = (Font::Body.ink(INK), Font::Body.ink(ink));
+    canvas.label_pair(name.moved(0, -1), (left, &corner.anchor.name), (right, &reading));
+    if let Some(reading) = reading {
         center(canvas, reading.risk().mark(), Point::new(row.x + 5, row.y + CHIP_HEIGHT / 2));
     }
 }

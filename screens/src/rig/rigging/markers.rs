@@ -10,10 +10,12 @@ use crate::engine::layout::Layout;
 use crate::engine::palette::{GOLD, INK, RED, SKY, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui;
+use crate::engine::words::Number;
 use crate::rig::diorama::Diorama;
 use crate::rig::gauge::{self, Reading, TAG_SIZES};
 use crate::rig::places::kept_inside;
 use crate::rig::yard::{Camera, center};
+use crate::words::rig as say;
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
@@ -73,10 +75,10 @@ fn string_line(canvas: &mut Canvas<'_>, view: View<'_>, diorama: &Diorama, fault
         canvas.line(from, to, if is_too_long { RED[3] } else { GOLD[4] });
         if is_too_long {
             let middle = (from + to) / 2;
-            let plate =
-                kept_inside(Rect::new(middle.x - 40, middle.y - 6, 80, 13), diorama.camera.frame);
-            let (metres, tenths) = (length_cm / 100, length_cm / 10 % 10);
-            gauge::alarm(canvas, plate, &format_args!("Too far: {metres}.{tenths} m"));
+            let words = say::too_far(Number::from(length_cm / 10).decimals(1));
+            let width = (canvas.words().width(Font::Body, words) + 8).max(80);
+            let plate = Rect::new(middle.x - width / 2, middle.y - 6, width, 13);
+            gauge::alarm(canvas, kept_inside(plate, diorama.camera.frame), &words);
         }
     }
 }

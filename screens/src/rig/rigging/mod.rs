@@ -18,11 +18,14 @@ use crate::engine::layout::Layout;
 use crate::engine::palette::INK;
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Pad};
+use crate::engine::words::Word;
 use crate::profile::{Lesson, Lessons};
-use crate::scene::{Context, Frame};
+use crate::screen::{Context, Frame};
 use crate::sound::Cue;
+use crate::words::hint;
+use crate::words::rig as say;
 
-pub(super) use self::clipboard::{backing, tension_name};
+pub(super) use self::clipboard::backing;
 pub(super) use self::markers::numbered;
 
 /// How long the fabric shivers after an edit.
@@ -63,8 +66,8 @@ enum Figure {
 impl Figure {
     const ALL: [Self; 4] = [Self::Cover, Self::Twist, Self::Flog, Self::Ponding];
 
-    const fn name(self) -> &'static str {
-        ["Cover", "Twist", "Flog", "Ponding"][self as usize]
+    const fn name(self) -> Word {
+        [say::COVER, say::TWIST, say::FLOG, say::PONDING][self as usize]
     }
 
     const fn of(self, quote: &Quote) -> Percent {
@@ -100,34 +103,44 @@ impl RiggingScreen {
         }
     }
 
-    fn controls(&self, view: View<'_>, layout: Layout) -> Controls<Action> {
+    fn controls(&self, view: View<'_>, frame: &Frame<'_>) -> Controls<Action> {
+        let layout = frame.layout;
         let mut controls = Controls::default();
         let (page, name) = match self.page {
             Page::Yard => {
                 for (index, anchor) in (0..).zip(&view.yard().anchors) {
                     let (eye, reach) = (self.diorama.eye(anchor), layout.pick(13, 4));
-                    let verb = if view.plan().corner_at(index).is_some() { "Untie" } else { "Tie" };
+                    let verb =
+                        if view.plan().corner_at(index).is_some() { say::UNTIE } else { say::TIE };
                     controls.spot(
                         Rect::new(eye.x, eye.y, 1, 1).inset(-reach, -reach),
                         Action::Anchor(index),
                         verb,
                     );
                 }
-                controls.spot(forecast_place(), Action::Forecast, "");
-                (Page::Gear, "Gear")
+                controls.spot(forecast_place(), Action::Forecast, None);
+                (Page::Gear, say::GEAR)
             }
             Page::Gear => {
-                clipboard::Sheet::of(layout).add_spots(&mut controls, view, self.commit_label());
-                (Page::Yard, "Yard")
+                clipboard::Sheet::of(layout, frame.words).add_spots(
+                    &mut controls,
+                    view,
+                    self.commit_label(),
+                );
+                (Page::Yard, say::YARD)
             }
         };
-        controls.pad(Pad::All, "Move").key(Button::X, Action::Send(Command::Undo), "Undo");
-        controls.key(Button::Y, Action::Turn(page), name).key(Button::B, Action::Pause, "Pause");
+        controls.pad(Pad::All, hint::MOVE).key(Button::X, Action::Send(Command::Undo), say::UNDO);
+        controls.key(Button::Y, Action::Turn(page), name).key(
+            Button::B,
+            Action::Pause,
+            hint::PAUSE,
+        );
         controls
     }
 
-    const fn commit_label(&self) -> &'static str {
-        if self.is_warned { "Risk it" } else { "Put it up" }
+    const fn commit_label(&self) -> Word {
+        if self.is_warned { say::RISK_IT } else { say::PUT_IT_UP }
     }
 
     /// The lesson that is on the screen. The compact gear page has no room for one.
@@ -146,11 +159,10 @@ impl RiggingScreen {
     }
 
     pub(super) fn input(&mut self, input: Input, view: View<'_>, cx: &mut Context<'_, Command>) {
-        let layout = cx.frame.layout;
         if let Input::Point(at) | Input::Click(at) = input {
             self.follow_pointer(at, cx);
         }
-        let controls = self.controls(view, layout);
+        let controls = self.controls(view, &cx.frame);
         if let Some(lesson) = self.lesson(view, &cx.frame) {
             self.shown = self.shown.with(lesson.into());
         }
@@ -197,6 +209,11 @@ impl RiggingScreen {
             Command::Fabric(_) => Cue::Unfurl,
             Command::Tension(_) => Cue::Ratchet,
             Command::Undo | Command::Clear => Cue::Back,
+            Command::Spares(_)
+            | Command::Commit
+            | Command::Steer(..)
+            | Command::WalkTo(_)
+            | Command::Work(_) => Cue::Toggle,
             _ => Cue::Toggle,
         });
         cx.send(command);
@@ -229,7 +246,7 @@ impl RiggingScreen {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, view: View<'_>, frame: &Frame<'_>) {
-        let (layout, controls) = (frame.layout, self.controls(view, frame.layout));
+        let (layout, controls) = (frame.layout, self.controls(view, frame));
         let focused = controls.focused(self.focus()).map(|(_, action)| action);
         if layout.is_wide() || self.page == Page::Yard {
             self.diorama.draw(canvas, view, &|canvas| {
@@ -238,7 +255,7 @@ impl RiggingScreen {
             });
         }
         if layout.is_wide() || self.page == Page::Gear {
-            let sheet = clipboard::Sheet::of(layout);
+            let sheet = clipboard::Sheet::of(layout, frame.words);
             sheet.draw(canvas, view, focused, self.commit_label());
             if self.is_warned {
                 advice::draw_warning(canvas, sheet.over_commit(), view);
@@ -263,7 +280,8 @@ impl RiggingScreen {
         }
         if focused == Some(Action::Forecast) {
             let words = Rect::new(plate.x + 6, plate.bottom() + 7, plate.w - 12, 0);
-            let words = Rect { h: Font::Body.depth(view.storm_says(), words.w), ..words };
+            let words =
+                Rect { h: frame.words.depth(Font::Body, view.storm_says(), words.w), ..words };
             ui::paper(canvas, words.inset(-5, -4).moved(0, -1), ui::Sheet::CARBON);
             canvas.paragraph(words, Font::Body.ink(INK), view.storm_says());
             ui::brackets(canvas, plate.inset(1, 1));

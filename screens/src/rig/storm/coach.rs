@@ -1,17 +1,17 @@
 //! The tips of a storm. Each comes up the first time that it matters.
 
-use core::fmt;
-
 use callout_core::Percent;
 use callout_core::rig::{Command, CornerState, Part, Task, Tension, View};
 
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::input::Button;
-use crate::engine::text::format;
+
 use crate::engine::ui;
+use crate::engine::words::{Message, Verbatim};
 use crate::profile::Lesson;
 use crate::rig::lessons;
-use crate::scene::{Context, Frame};
+use crate::screen::{Context, Frame};
+use crate::words::rig as say;
 
 /// A tip that has been up for this long has been read.
 const READ_MS: u32 = 7_000;
@@ -52,6 +52,7 @@ impl Topic {
             Task::Push => Some(Self::Pond),
             Task::Tarp => Some(Self::Tarp),
             Task::Ease(_) | Task::TakeUp(_) => Some(Self::Flog),
+            Task::Rehook(_) => None,
             _ => None,
         }
     }
@@ -71,7 +72,9 @@ impl Topic {
                     && view.garden() < Percent::WHOLE
                     && view.failures().is_empty()
             }
-            _ => first.and_then(Self::of) == Some(self),
+            Self::Hold | Self::Chore | Self::Pond | Self::Tarp => {
+                first.and_then(Self::of) == Some(self)
+            }
         }
     }
 }
@@ -123,34 +126,23 @@ impl Coach {
         frame: &Frame<'_>,
     ) -> Rect {
         let Some(topic) = self.topic.filter(|_| canvas.touches(space)) else { return space };
-        let choose = fmt::from_fn(|f| match (frame.pointer, frame.keys) {
-            (Some(_), _) => f.write_str("Click the bubble"),
-            (None, Some(keys)) => write!(f, "Press {}", keys[Button::A as usize]),
-            (None, None) => f.write_str("Press A"),
-        });
-        let words = format::<128>(fmt::from_fn(|f| {
-            match topic {
-            Topic::Hold => write!(
-                f,
-                "A corner has a big load coming. {choose} to hang on to it and take {} off.",
-                view.gear().brace()
-            ),
-            Topic::NoSpare => f.write_str(
-                "That corner stays down. A spare, bought before the storm, would hook it back on.",
-            ),
-            Topic::Chore => write!(f, "A chore. {choose} before its time runs out. Each in a row pays more."),
-            Topic::Pond => write!(f, "Water is weighing the sail down. {choose} to push it off."),
-            Topic::Tarp => write!(f, "The garden is getting hurt. {choose} to hold a tarp over it between jobs."),
-            Topic::Walk => f.write_str(
-                "You're under the white arrow. Watch the gauges: a load must stay short of its notch.",
-            ),
-            Topic::Flog => f.write_str(
-                "Tighten to stop the sail flogging in gusts. Ease to spare it in a steady wind.",
-            ),
-        }
-        }));
-        ui::tip(canvas, space, &words);
-        space.cut_top(ui::tip_height(&canvas.words(), &words, space.w) + 3);
+        let key = Verbatim(frame.keys.map_or(Button::A.name(), |keys| &keys[Button::A as usize]));
+        let (clicks, off) = (frame.pointer.is_some(), &view.gear().brace());
+        let words: Message<'_> = match topic {
+            Topic::Hold if clicks => say::tip_hold_click(off),
+            Topic::Hold => say::tip_hold(&key, off),
+            Topic::NoSpare => say::TIP_NO_SPARE.into(),
+            Topic::Chore if clicks => say::TIP_CHORE_CLICK.into(),
+            Topic::Chore => say::tip_chore(&key),
+            Topic::Pond if clicks => say::TIP_POND_CLICK.into(),
+            Topic::Pond => say::tip_pond(&key),
+            Topic::Tarp if clicks => say::TIP_TARP_CLICK.into(),
+            Topic::Tarp => say::tip_tarp(&key),
+            Topic::Walk => say::TIP_WALK.into(),
+            Topic::Flog => say::TIP_FLOG.into(),
+        };
+        ui::tip(canvas, space, words);
+        space.cut_top(ui::tip_height(&canvas.words(), words, space.w) + 3);
         space
     }
 }

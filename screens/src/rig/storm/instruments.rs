@@ -10,9 +10,11 @@ use crate::engine::gfx::{Canvas, Paint, Point, Rect, Sprite};
 use crate::engine::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui;
+use crate::engine::words::{Say, Word};
 use crate::rig::forecast::wind_arrow;
-use crate::rig::rigging::tension_name;
+use crate::rig::measures::tension_name;
 use crate::rig::yard::center;
+use crate::words::rig as say;
 
 /// Columns in the wind's trace, which spans the whole storm.
 const TRACE: usize = 84;
@@ -47,10 +49,6 @@ impl Instruments {
         *peak = self.weather.wind.km_per_hour().clamp((*peak).into(), u8::MAX.into()) as u8;
     }
 
-    pub(super) fn read_garden(&mut self, view: View<'_>) {
-        self.garden = view.garden();
-    }
-
     /// The garden's score, with a notch at what saves it.
     fn draw_garden(&self, canvas: &mut Canvas<'_>, row: Rect, view: View<'_>) {
         let color = match Garden::of(self.garden, view.gear()) {
@@ -76,14 +74,14 @@ impl Instruments {
         canvas.label(
             wind.row(0, 2, 0),
             Font::Bold.ink(WHITE),
-            format_args!("{} km/h", self.weather.wind.km_per_hour()),
+            say::wind_speed(self.weather.wind.km_per_hour()),
         );
         canvas.label(wind.row(1, 2, 0), Font::Body.ink(SLATE[5]), tension_name(sail.tension));
         let mut clock = rest.cut_right(34);
         canvas.label(
             clock.cut_top(12),
             Font::Bold.ink(WHITE).right(),
-            format_args!("{} s", seconds_left(view)),
+            say::seconds(seconds_left(view)),
         );
         for _ in 0..sail.spares {
             center(canvas, &MARK_SHACKLE, clock.cut_right(11).center());
@@ -104,15 +102,15 @@ impl Instruments {
         ui::panel(canvas, panel);
         let (sail, mut rest) = (view.sail(), panel.inset(9, 6));
         let title = rest.cut_top(15);
-        canvas.label(title, Font::Bold.ink(GOLD[4]), view.storm_name());
-        canvas.label(
+        let left = say::seconds(seconds_left(view));
+        canvas.label_pair(
             title,
-            Font::Bold.ink(WHITE).right(),
-            format_args!("{} s", seconds_left(view)),
+            (Font::Bold.ink(GOLD[4]), &view.storm_name()),
+            (Font::Bold.ink(WHITE), &left),
         );
         self.draw_anemometer(canvas, rest.cut_top(42));
         self.draw_trace(canvas, rest.cut_top(40).inset(0, 3), view);
-        heading(canvas, rest.cut_top(17), "Corners", "Load / limit, kN");
+        heading(canvas, rest.cut_top(17), say::CORNERS, &say::LOAD_AND_LIMIT);
         let rows = rest.cut_top(24 * CORNERS as i32);
         for corner in view.corners() {
             corners.draw_row(
@@ -122,27 +120,17 @@ impl Instruments {
                 &corner,
             );
         }
-        heading(
-            canvas,
-            rest.cut_top(17),
-            "Garden",
-            format_args!("Saved at {}", view.gear().saved_from()),
-        );
+        heading(canvas, rest.cut_top(17), say::GARDEN, &say::saved_at(view.gear().saved_from()));
         self.draw_garden(canvas, rest.cut_top(14), view);
-        heading(canvas, rest.cut_top(16), "Water on the sail", "");
+        heading(canvas, rest.cut_top(16), say::WATER_ON_THE_SAIL, &"");
         level(canvas, rest.cut_top(14), &MARK_DROP, sail.pond, SKY[5]);
         let tips = view.tips();
-        heading(
-            canvas,
-            rest.cut_top(16),
-            "Chores",
-            format_args!("Earned {}, next {}", tips.total, tips.next),
-        );
+        heading(canvas, rest.cut_top(16), say::CHORES, &say::tips_so_far(tips.total, tips.next));
         heading(
             canvas,
             rest.cut_top(17),
             tension_name(sail.tension),
-            format_args!("Flog {} · Spare links {}", sail.flog, sail.spares),
+            &say::flog_and_spares(sail.flog, sail.spares),
         );
     }
 
@@ -163,11 +151,11 @@ impl Instruments {
             self.weather.wind.km_per_hour(),
         );
         let words = rect.inset(0, 9).moved(5, 0);
-        canvas.label(words.row(0, 2, 0), Font::Body.ink(SLATE[6]), "km/h");
+        canvas.label(words.row(0, 2, 0), Font::Body.ink(SLATE[6]), say::KM_H);
         canvas.label(
             words.row(1, 2, 0),
             Font::Body.ink(SLATE[5]),
-            format_args!("from the {}", self.weather.from.compass()),
+            say::wind_from(Word::from(self.weather.from)),
         );
     }
 
@@ -198,10 +186,9 @@ impl Instruments {
     }
 }
 
-fn heading(canvas: &mut Canvas<'_>, mut line: Rect, title: &str, note: impl core::fmt::Display) {
-    let line = line.cut_bottom(13);
-    canvas.label(line, Font::Bold.ink(GOLD[3]), title);
-    canvas.label(line, Font::Body.ink(SLATE[5]).right(), format_args!("{note}"));
+fn heading(canvas: &mut Canvas<'_>, mut line: Rect, title: Word, note: &dyn Say) {
+    let (left, right) = (Font::Bold.ink(GOLD[3]), Font::Body.ink(SLATE[5]));
+    canvas.label_pair(line.cut_bottom(13), (left, &title), (right, note));
 }
 
 /// A mark, a bar and a percentage. Returns where the bar is.

@@ -1,44 +1,35 @@
 //! The jobs that are waiting, each shown as a bubble over where it is done.
 
-use callout_core::Percent;
+use callout_core::Cents;
 use callout_core::limits::{CHORES, CORNERS};
-use callout_core::rig::{self, ChoreKind, ChoreState, Task, View};
-use heapless::{String, Vec};
+use callout_core::rig::{self, ChoreState, Task, Urgency, View};
+use heapless::Vec;
 
+use super::chores::telling;
 use super::corners::Corners;
 use crate::art::rig::{MARK_COIN, MARK_DROP, MARK_HAND, MARK_SHACKLE, MARK_SPROUT};
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::motion::wave;
 use crate::engine::palette::{GOLD, INK, RED, WHITE};
-use crate::engine::text::{Font, format};
+use crate::engine::text::Font;
 use crate::engine::ui;
+use crate::engine::words::{Message, Word, Words};
 use crate::rig::places::kept_inside;
 use crate::rig::yard::{Camera, Spot, center};
-use crate::scene::Frame;
+use crate::screen::Frame;
+use crate::words::rig as say;
 
 const BUBBLE_HEIGHT: i32 = 15;
 /// The part of a bubble's width that its mark takes.
 const MARK_WIDTH: i32 = 13;
 
-/// How soon a job needs doing, soonest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Urgency {
-    /// A corner is about to go.
-    Now,
-    /// It is under way, so a second press must not abandon it.
-    InHand,
-    Repair,
-    Soon,
-    /// It has no end, so it fills the time between the others.
-    Spare,
-}
-
 #[derive(Clone, Debug)]
 pub(super) struct Job {
     pub(super) task: Task,
-    pub(super) verb: &'static str,
+    pub(super) verb: Word,
     pub(super) bubble: Rect,
-    label: String<20>,
+    /// What a chore pays.
+    tip: Option<Cents>,
     /// The lowest is the one that A does: the most urgent, and then the nearest.
     rank: (Urgency, u32),
     /// For a chore, the pixels of its bubble's timer that are left.
@@ -60,40 +51,28 @@ impl Default for Board {
 }
 
 impl Board {
-    /// Lists what is worth doing now, for a `garden` with this score.
+    /// Gives each of the rigger's duties its bubble.
     pub(super) fn refresh(
         &mut self,
         view: View<'_>,
         corners: &Corners,
-        garden: Percent,
         camera: &Camera,
+        words: Words<'_>,
     ) {
         self.jobs.clear();
         let Some(rigger) = view.rigger() else { return };
-        let (neediest, mut least_cm) = (corners.neediest(view), [u32::MAX; 2]);
-        let wants_tarp = (view.gear().lost_below()..Percent::WHOLE).contains(&garden);
-        for (task, place) in view.tasks() {
-            let is_in_hand = rigger.task() == Some(task);
-            let away_cm = || if is_in_hand { 0 } else { 1 + rigger.at.distance_cm(place) };
-            let urgency = match task {
-                Task::Ease(_) | Task::TakeUp(_) => {
-                    let (which, away_cm) =
-                        (usize::from(matches!(task, Task::TakeUp(_))), away_cm());
-                    if away_cm < least_cm[which] {
-                        (least_cm[which], self.trims[which]) = (away_cm, task);
-                    }
-                    continue;
+        let mut least_cm = [u32::MAX; 2];
+        for (task, place, urgency) in view.duties(&corners.lookout) {
+            let away_cm =
+                if rigger.task() == Some(task) { 0 } else { 1 + rigger.at.distance_cm(place) };
+            if urgency == Urgency::Optional {
+                let which = usize::from(matches!(task, Task::TakeUp(_)));
+                if away_cm < least_cm[which] {
+                    (least_cm[which], self.trims[which]) = (away_cm, task);
                 }
-                Task::Brace(corner) if neediest == Some((corner, true)) => Urgency::Now,
-                Task::Brace(_) | Task::Tarp if rigger.working() == Some(task) => continue,
-                Task::Brace(corner) if neediest != Some((corner, false)) => continue,
-                Task::Tarp if !wants_tarp || neediest.is_some() => continue,
-                Task::Tarp => Urgency::Spare,
-                _ if is_in_hand => Urgency::InHand,
-                Task::Rehook(_) => Urgency::Repair,
-                _ => Urgency::Soon,
-            };
-            let mut job = Job::of(task, place, (urgency, away_cm()), view, camera);
+                continue;
+            }
+            let mut job = Job::of(task, place, (urgency, away_cm), view, camera, words);
             let taken = corners.tags.iter().chain(self.jobs.iter().map(|other| &other.bubble));
             for other in taken {
                 if other.overlaps(job.bubble) {
@@ -126,6 +105,10 @@ impl Board {
     }
 }
 
+fn label(verb: Word, tip: Option<Cents>) -> Message<'static> {
+    tip.map_or(verb.into(), |tip| say::chore_for(verb, tip))
+}
+
 impl Job {
     fn of(
         task: Task,
@@ -133,39 +116,29 @@ impl Job {
         rank: (Urgency, u32),
         view: View<'_>,
         camera: &Camera,
+        words: Words<'_>,
     ) -> Self {
-        let chore = match task {
-            Task::Chore(index) => view.chores().nth(index.into()),
-            _ => None,
+        let chore =
+            if let Task::Chore(index) = task { view.chores().nth(index.into()) } else { None };
+        let (verb, height_cm) = match (task, chore.map(|chore| telling(chore.kind))) {
+            (_, Some(chore)) => (chore.name, chore.height_cm.into()),
+            (Task::Push, _) => (say::PUSH_OFF, 60),
+            (Task::Brace(_), _) => (say::HOLD, 20),
+            (Task::Tarp, _) => (say::TARP, 20),
+            _ => (say::RE_HOOK, 20),
         };
-        let (verb, height_cm) = match (task, chore.map(|chore| chore.kind)) {
-            (_, Some(ChoreKind::Bin)) => ("Bin", 130),
-            (_, Some(ChoreKind::Washing)) => ("Washing", 175),
-            (_, Some(ChoreKind::Pots)) => ("Pots", 110),
-            (_, Some(ChoreKind::Chook)) => ("Chook", 70),
-            (_, Some(ChoreKind::Brolly)) => ("Brolly", 110),
-            (Task::Push, _) => ("Push off", 60),
-            (Task::Brace(_), _) => ("Hold", 20),
-            (Task::Tarp, _) => ("Tarp", 20),
-            _ => ("Re-hook", 20),
-        };
-        let label: String<20> = match chore {
-            Some(_) => format(format_args!("{verb} {}", view.tips().next)),
-            None => format(verb),
-        };
-        let width = MARK_WIDTH + Font::Body.width(&label) + 4;
-        let time_left = chore.and_then(|chore| match chore.state {
-            ChoreState::Waiting { left, of } => {
-                Some((i32::from(left.0) * (width - 5) / i32::from(of.0).max(1) + 1) as u8)
-            }
-            _ => None,
+        let tip = chore.map(|_| view.tips().next);
+        let width = MARK_WIDTH + words.width(Font::Body, label(verb, tip)) + 4;
+        let time_left = chore.and_then(|chore| {
+            let ChoreState::Waiting { left, of } = chore.state else { return None };
+            Some((i32::from(left.0) * (width - 5) / i32::from(of.0).max(1) + 1) as u8)
         });
         // The rigger starts where the tarp is held, so its bubble keeps to the end of the bed.
         let x = if task == Task::Tarp { view.yard().bed.area.x } else { place.x };
         let tail = camera.spot(Spot::above(rig::Point { x, ..place }, height_cm));
         let height = BUBBLE_HEIGHT + i32::from(time_left.is_some());
         let bubble = Rect::new(tail.x - width / 2, tail.y - height - 2, width, height);
-        Self { task, verb, bubble, label, rank, time_left }
+        Self { task, verb, bubble, tip, rank, time_left }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, bubble: Rect) {
@@ -174,11 +147,13 @@ impl Job {
             Task::Push => &MARK_DROP,
             Task::Brace(_) => &MARK_HAND,
             Task::Tarp => &MARK_SPROUT,
+            Task::Rehook(_) | Task::Ease(_) | Task::TakeUp(_) => &MARK_SHACKLE,
             _ => &MARK_SHACKLE,
         };
         let face = match self.rank.0 {
             Urgency::Now => RED[4],
             Urgency::Repair => GOLD[4],
+            Urgency::InHand | Urgency::Soon | Urgency::Spare | Urgency::Optional => WHITE,
             _ => WHITE,
         };
         let middle = bubble.center().x;
@@ -192,7 +167,7 @@ impl Job {
         let mut line =
             Rect { h: BUBBLE_HEIGHT - 2 * i32::from(self.time_left.is_some()), ..bubble };
         center(canvas, mark, line.cut_left(MARK_WIDTH).center() + Point::new(1, 0));
-        canvas.label(line, Font::Body.ink(INK), &self.label);
+        canvas.label(line, Font::Body.ink(INK), label(self.verb, self.tip));
         if let Some(left) = self.time_left {
             canvas.fill(Rect::new(bubble.x + 2, bubble.bottom() - 4, left.into(), 2), RED[2]);
         }

@@ -1,5 +1,6 @@
 //! The storm: walking the yard, watching the gauges and doing what needs doing.
 
+mod chores;
 mod coach;
 mod corners;
 mod instruments;
@@ -26,8 +27,11 @@ use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
 use crate::engine::palette::Mood;
 use crate::engine::ui::{self, Controls, Focus, Pad};
-use crate::scene::{Context, Frame};
+use crate::engine::words::{Word, Words};
+use crate::screen::{Context, Frame};
 use crate::sound::{self, Cue};
+use crate::words::hint;
+use crate::words::rig as say;
 
 /// The plants, the dry ground and the coming gust change slowly and are dear to work out.
 const SURVEY_EVERY: Ticks = Ticks(4);
@@ -70,7 +74,7 @@ pub(super) fn sound_of(weather: rig::Weather) -> sound::Weather {
 }
 
 impl StormScreen {
-    pub(super) fn open(view: View<'_>, layout: Layout) -> Self {
+    pub(super) fn open(view: View<'_>, layout: Layout, words: Words<'_>) -> Self {
         let diorama = Diorama::new(view, layout);
         let mut screen = Self {
             tempest: Tempest::open(view),
@@ -85,7 +89,7 @@ impl StormScreen {
             is_hurried: false,
             diorama,
         };
-        screen.pose(view, 0);
+        screen.pose(view, 0, words);
         screen
     }
 
@@ -102,31 +106,32 @@ impl StormScreen {
         self.coach.holds_clock()
     }
 
-    const fn hurry_label(&self) -> &'static str {
-        if self.is_hurried { "Slow" } else { "Hurry" }
+    const fn hurry_label(&self) -> Word {
+        if self.is_hurried { say::SLOW } else { say::HURRY }
     }
 
     /// The buttons at the foot of the wide layout's panel.
-    fn buttons(&self, layout: Layout) -> impl Iterator<Item = (Rect, Action, &'static str)> {
+    fn buttons(&self, layout: Layout) -> impl Iterator<Item = (Rect, Action, Word)> {
         let row = Places::of(layout, Stage::Storm).side.inset(9, 8).cut_bottom(19);
         let [ease, take_up] = self.board.trims.map(Action::Work);
-        let buttons = [(ease, "Ease"), (take_up, "Tighten"), (Action::Hurry, self.hurry_label())];
+        let buttons =
+            [(ease, say::EASE), (take_up, say::TIGHTEN), (Action::Hurry, self.hurry_label())];
         let shown = (0..layout.pick(3, 0)).zip(buttons);
         shown.map(move |(nth, (action, label))| (row.column(nth, 3, 3), action, label))
     }
 
     fn controls(&self, layout: Layout) -> Controls<Action> {
         let mut controls = Controls::default();
-        controls.pad(Pad::All, "Walk");
+        controls.pad(Pad::All, say::WALK);
         match self.board.first() {
             Some(job) => controls.key(Button::A, Action::Work(job.task), job.verb),
             None => controls.key(Button::A, Action::Hurry, self.hurry_label()),
         };
         let [ease, take_up] = self.board.trims.map(Action::Work);
-        controls.key(Button::X, ease, "Ease").key(Button::Y, take_up, "Tighten").key(
+        controls.key(Button::X, ease, say::EASE).key(Button::Y, take_up, say::TIGHTEN).key(
             Button::B,
             Action::Pause,
-            "Pause",
+            hint::PAUSE,
         );
         for (corner, &tag) in (0..).zip(&self.corners.tags) {
             controls.target(tag, Action::Work(Task::Brace(corner)));
@@ -198,6 +203,7 @@ impl StormScreen {
                 cx.cue(Cue::Ratchet);
             }
             Event::Finished(task) => self.finished(task, cx),
+            Event::Edited | Event::Started(_) | Event::StormEnded => {}
             _ => {}
         }
     }
@@ -218,6 +224,7 @@ impl StormScreen {
                 self.burst = hands.map(|hands| Burst::new(hands, Spray::Sparks));
                 Cue::Credit
             }
+            Task::Ease(_) | Task::TakeUp(_) | Task::Brace(_) | Task::Tarp => Cue::Done,
             _ => Cue::Done,
         });
     }
@@ -237,27 +244,27 @@ impl StormScreen {
         self.burst = self.burst.and_then(|burst| burst.older(elapsed_ms));
         let first = |board: &jobs::Board| board.first().map(|job| job.task);
         let offered = first(&self.board);
-        self.pose(view, cx.frame.between_ticks);
+        self.pose(view, cx.frame.between_ticks, cx.frame.words);
         self.coach.advance(elapsed_ms, view, first(&self.board), cx);
         self.is_hurried &= first(&self.board).is_none_or(|task| Some(task) == offered);
         cx.redraw();
     }
 
     /// Works out this frame's picture.
-    fn pose(&mut self, view: View<'_>, between_ticks: i32) {
+    fn pose(&mut self, view: View<'_>, between_ticks: i32, words: Words<'_>) {
         let now = view.elapsed();
         let before = self.seen.replace(now);
         if before != Some(now) {
             if before.is_none_or(|before| before.0 / SURVEY_EVERY.0 != now.0 / SURVEY_EVERY.0) {
                 self.diorama.survey(view);
-                self.instruments.read_garden(view);
-                self.corners.listen(view);
+                self.corners.lookout = view.lookout();
+                self.instruments.garden = self.corners.lookout.garden;
             } else {
                 self.diorama.glance(view);
             }
             self.walker.follow(view);
             self.instruments.read(view);
-            self.board.refresh(view, &self.corners, self.instruments.garden, &self.diorama.camera);
+            self.board.refresh(view, &self.corners, &self.diorama.camera, words);
         }
         self.diorama.air = self.tempest.air();
         self.diorama.hang_sail(view, &self.tempest.motion(view));

@@ -7,7 +7,7 @@ use crate::engine::gfx::Point;
 use crate::engine::motion::{ONE, noise, sin};
 use crate::rig::sail::Motion;
 use crate::rig::yard::{Air, Hour};
-use crate::scene::Context;
+use crate::screen::Context;
 use crate::sound::Cue;
 
 /// The wind, in tenths of a metre a second, that is drawn at full force.

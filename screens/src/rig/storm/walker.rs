@@ -10,7 +10,7 @@ use crate::engine::palette::{GOLD, INK, LEAF, WHITE};
 use crate::engine::ui;
 use crate::rig::diorama::Diorama;
 use crate::rig::yard::{Figure, Pose, center};
-use crate::scene::Context;
+use crate::screen::Context;
 use crate::sound::Cue;
 
 const BEAT_MS: u32 = 110;

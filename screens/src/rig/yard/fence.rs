@@ -21,6 +21,7 @@ const fn build(fence: Fence) -> Build {
         Fence::Colorbond => (165, [SLATE[5], SLATE[4], SEA[1]], false),
         Fence::Picket => (105, [WHITE, SLATE[6], SLATE[4]], true),
         Fence::Pool => (130, [SLATE[3], SLATE[1], SLATE[0]], true),
+        Fence::Wire => (120, [SLATE[5], SLATE[4], WOOD[3]], true),
         _ => (120, [SLATE[5], SLATE[4], WOOD[3]], true),
     };
     Build { height_cm, shades, open }

@@ -150,6 +150,7 @@ impl Set<'_> {
                     );
                 }
             }
+            ChoreKind::Chook | ChoreKind::Brolly => {}
             _ => {}
         }
     }

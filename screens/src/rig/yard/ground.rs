@@ -26,6 +26,7 @@ impl Set<'_> {
             Ground::Lawn => (LEAF[3], LEAF[2], Some(LEAF[4])),
             Ground::Dry => (WOOD[4], WOOD[2], Some(LEAF[4])),
             Ground::Sand => (WOOD[5], WOOD[3], None),
+            Ground::Paving => (STONE[2], STONE[1], None),
             _ => (STONE[2], STONE[1], None),
         };
         let base = if self.air.hour == Hour::Night { night } else { day };
@@ -123,6 +124,7 @@ impl Set<'_> {
             Ground::Lawn => (camera.pick(24, 110), &Recolor::NONE),
             Ground::Dry => (camera.pick(30, 120), &STRAW),
             Ground::Sand => (camera.pick(16, 60), &STRAW),
+            Ground::Paving => (camera.pick(5, 14), &Recolor::DARKER),
             _ => (camera.pick(5, 14), &Recolor::DARKER),
         };
         let top = camera.row(0);

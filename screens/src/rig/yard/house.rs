@@ -28,6 +28,7 @@ const fn scheme(paint: rig::Paint) -> [Shades; 3] {
         rig::Paint::Blue => [[SKY[6], SKY[5], SKY[4]], SLATE_GREY, [GOLD[4], GOLD[3], GOLD[1]]],
         rig::Paint::Green => [[SEA[3], SEA[2], SEA[1]], IRON, OXIDE],
         rig::Paint::Pink => [[PINK[3], SKIN[5], RED[4]], SLATE_GREY, NAVY],
+        rig::Paint::White => [[WHITE, SLATE[6], SLATE[5]], BOTTLE, OXIDE],
         _ => [[WHITE, SLATE[6], SLATE[5]], BOTTLE, OXIDE],
     }
 }

@@ -6,6 +6,7 @@ use callout_core::profile::{Profile, Speed};
 use callout_core::season::{Mode, Phase, Start};
 use callout_core::{Day, Seed};
 use callout_screens::Button::{A, B, Down, Left, Right, Up};
+use callout_screens::words::desktop;
 use callout_screens::{Host, HostEntry, Input, Layout, Place, Request};
 use callout_tests::Playtester;
 
@@ -103,11 +104,12 @@ fn leaving_the_board_and_walking_off_both_ask_first() {
 
 #[test]
 fn a_hosts_entry_and_list_come_back_as_requests() {
-    let entries = const { &[HostEntry::new(Place::Title, "Mornings", "Go back to one.")] };
+    let entries =
+        const { &[HostEntry::new(Place::Title, desktop::MORNINGS, desktop::MORNINGS_HELP)] };
     let mut player =
         Playtester::on(shipped_pack(), Layout::Square, Host::DESKTOP.with_entries(entries));
-    player.click_on("More").click_on("Mornings");
-    player.app.show_list("Mornings", (1..=30).map(|day| (format!("Day {day}"), "$80")));
+    player.click_on("More").click_on("Earlier mornings");
+    player.app.show_list("Earlier mornings", (1..=30).map(|day| (format!("Day {day}"), "$80")));
     assert!(player.press(&[Up]).shot().says("Day 30"));
     player.press(&[A, B]);
     assert_eq!(player.requests, [Request::Entry(0), Request::Picked(29), Request::ListClosed]);
@@ -125,7 +127,8 @@ fn a_damaged_save_or_profile_changes_nothing() {
 
 #[test]
 fn a_desktop_shows_its_switches_and_can_quit_from_the_pause_menu() {
-    let entries = const { &[HostEntry::new(Place::Settings, "Fullscreen", "")] };
+    let entries =
+        const { &[HostEntry::new(Place::Settings, desktop::FULLSCREEN, desktop::FULLSCREEN_HELP)] };
     let mut player =
         Playtester::on(shipped_pack(), Layout::Wide, Host::DESKTOP.with_entries(entries));
     player.press(&[A, A]).go_to_board().press(&[B]).click_on("Settings");

@@ -40,3 +40,24 @@ fn the_board_is_translatable() {
 fn the_papers_are_translatable() {
     assert_translatable("papers");
 }
+
+#[test]
+fn the_menus_and_endings_are_translatable() {
+    assert_translatable("menus");
+    assert_translatable("endings");
+}
+
+#[test]
+fn sail_nights_are_translatable() {
+    assert_translatable("rig");
+}
+
+#[test]
+fn door_nights_are_translatable() {
+    assert_translatable("door");
+}
+
+#[test]
+fn the_town_is_translatable() {
+    assert_translatable("town");
+}

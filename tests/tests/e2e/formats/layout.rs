@@ -40,13 +40,13 @@ fn fields(fields: &Fields) -> Vec<String> {
         .collect()
 }
 
-/// The entry for `item`, if it declares something that is stored.
-fn describe(item: &Item, storing_macros: &[String]) -> Option<String> {
+/// The entry for `item`, if it is stored: by its own derive, or because it `is_declared` so.
+fn describe(item: &Item, is_declared: bool, storing_macros: &[String]) -> Option<String> {
     let (heading, lines) = match item {
-        Item::Struct(it) if is_serialized(&it.attrs) => {
+        Item::Struct(it) if is_declared || is_serialized(&it.attrs) => {
             (format!("struct {} {}", it.ident, options(&it.attrs)), fields(&it.fields))
         }
-        Item::Enum(it) if is_serialized(&it.attrs) => {
+        Item::Enum(it) if is_declared || is_serialized(&it.attrs) => {
             let variants = it
                 .variants
                 .iter()
@@ -69,7 +69,8 @@ fn describe(item: &Item, storing_macros: &[String]) -> Option<String> {
     Some(format!("{}\n{}", heading.trim_end(), lines.collect::<String>()))
 }
 
-/// An entry for each stored type that `source` declares, by itself or through a macro of its own.
+/// An entry for each stored type that `source` declares, in `stored!`, by a derive or through a
+/// macro of its own.
 fn stored_types(source: &str) -> Vec<String> {
     let items = syn::parse_file(source).unwrap().items;
     let storing_macros = items.iter().filter_map(|item| match item {
@@ -77,7 +78,14 @@ fn stored_types(source: &str) -> Vec<String> {
         _ => None,
     });
     let storing_macros: Vec<_> = storing_macros.collect();
-    items.iter().filter_map(|item| describe(item, &storing_macros)).collect()
+    let declared = items.iter().flat_map(|item| match item {
+        Item::Macro(it) if it.mac.path.is_ident("stored") => {
+            it.mac.parse_body::<syn::File>().unwrap().items
+        }
+        _ => Vec::new(),
+    });
+    let derived = items.iter().filter_map(|item| describe(item, false, &storing_macros));
+    derived.chain(declared.filter_map(|item| describe(&item, true, &[]))).collect()
 }
 
 #[test]
@@ -90,13 +98,15 @@ fn the_listing_has_order_and_types_and_leaves_out_comments_and_visibility() {
         enum Step { Wait(Ticks), Stop }
         struct Unstored { at: u8 }
         macro_rules! looks { ($($look:ident)+) => { #[derive(Serialize)] enum Look { $($look),+ } } }
-        looks! { /** Trees. */ Gum Palm }";
+        looks! { /** Trees. */ Gum Palm }
+        stored! { struct Day { count: u8 } }";
     assert_eq!(
         stored_types(source),
         [
             "struct Night\n    won: bool\n    #[serde(skip)] ticks: u8\n",
             "enum Step\n    Wait 0: Ticks\n    Stop\n",
-            "looks!\n    Gum\n    Palm\n"
+            "looks!\n    Gum\n    Palm\n",
+            "struct Day\n    count: u8\n"
         ]
     );
 }
@@ -110,5 +120,5 @@ fn every_stored_type_is_declared_as_it_was() {
         .flat_map(|file| stored_types(&fs::read_to_string(file).unwrap()))
         .collect();
     entries.sort();
-    assert_unchanged("layout.txt", entries.concat().as_bytes());
+    assert_unchanged("../layout.txt", entries.concat().as_bytes());
 }

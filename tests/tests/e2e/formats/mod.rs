@@ -2,6 +2,7 @@
 
 mod flash;
 mod layout;
+mod sections;
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -38,11 +39,11 @@ fn fixture(name: &str) -> Vec<u8> {
 #[track_caller]
 fn assert_unchanged(name: &str, written: &[u8]) {
     if fs::read(path(name)).ok().as_deref() != Some(written) {
-        let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(path(name).file_name().unwrap());
         fs::write(&kept, written).unwrap();
         panic!(
-            "{name} is no longer written as version 1 wrote it; compare {}.\n\
-             A changed encoding needs a new version: see docs/formats.md.",
+            "{name} is no longer written as it was; compare {}.\n\
+             A changed encoding needs a section or a new version: see docs/formats.md.",
             kept.display()
         );
     }

@@ -5,7 +5,7 @@ use callout_core::rig::{
 };
 use callout_core::{Cents, Percent};
 use callout_screens::profile::Lessons;
-use callout_screens::scene::Scene;
+use callout_screens::screen::Screen;
 use callout_screens::sound::Cue;
 use callout_tests::shots::rig::{borderline, botched, is_threatened, wait_for};
 
@@ -223,7 +223,7 @@ fn the_hurry_button_runs_the_clock_until_the_next_job() {
     let mut night = blowing(backyard("southerly"), Layout::Wide);
     let shot = night.shot();
     let button = shot.lines.iter().find(|line| line.text == "Hurry").expect("a button");
-    assert!(night.click(button.bounds.center()).wait(500).scene.hurries_clock());
+    assert!(night.click(button.bounds.center()).wait(500).screen.hurries_clock());
     wait_for(&mut night, has_chore);
-    assert!(!night.scene.hurries_clock());
+    assert!(!night.screen.hurries_clock());
 }

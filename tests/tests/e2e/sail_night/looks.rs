@@ -5,7 +5,7 @@ use callout_core::Percent;
 use callout_core::format::Pack;
 use callout_core::rig::{ChoreState, CornerState, Fault, Plan, Storm, View, Yard};
 use callout_screens::profile::Lessons;
-use callout_screens::scene::Scene;
+use callout_screens::screen::Screen;
 use callout_screens::sound::Cue;
 use callout_tests::shots::rig::{borderline, botched, lost_job, wait_for};
 
@@ -156,7 +156,7 @@ fn lightning_flashes_only_for_a_player_who_allows_it() {
         night.frame.settings.flashes = flashes;
         let mut brightest = 0;
         while night.wait(50).rules.is_timed() {
-            brightest = brightest.max(night.scene.mood(&night.rules.view()).lightning);
+            brightest = brightest.max(night.screen.mood(&night.rules.view()).lightning);
         }
         assert_eq!((brightest > 0, night.cues.contains(&Cue::Thunder)), (flashes, true));
     }

@@ -39,20 +39,20 @@ fn caption(shot: &Shot) -> String {
 
 /// Walks the focus everywhere that the d-pad goes, stopping at the first screen that is `wanted`.
 fn search(night: &mut Rigging<'_>, mut wanted: impl FnMut(&Shot) -> bool) -> bool {
-    let (mut seen, mut queue) = (Vec::new(), VecDeque::from([night.scene.clone()]));
+    let (mut seen, mut queue) = (Vec::new(), VecDeque::from([night.screen.clone()]));
     while let Some(scene) = queue.pop_front() {
         let state = format!("{scene:?}");
         if seen.contains(&state) {
             continue;
         }
         seen.push(state);
-        night.scene = scene.clone();
+        night.screen = scene.clone();
         if wanted(&night.shot()) {
             return true;
         }
         for way in PAD {
-            night.scene = scene.clone();
-            queue.push_back(night.press(&[way]).scene.clone());
+            night.screen = scene.clone();
+            queue.push_back(night.press(&[way]).screen.clone());
         }
     }
     false

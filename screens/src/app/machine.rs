@@ -10,9 +10,10 @@ use crate::engine::input::{Button, Held, Input, KeyNames};
 use crate::engine::layout::Layout;
 use crate::engine::motion::ONE;
 use crate::engine::palette::{INK, LEAF, RED, SLATE};
+use crate::engine::ui::Device;
 use crate::engine::words::Words;
 use crate::profile::Profile;
-use crate::scene::Frame;
+use crate::screen::Frame;
 
 /// A tick of the core's clock, in quarters of a millisecond so that every speed is exact.
 pub(super) const TICK_QUARTER_MS: u32 = 4 * 1_000 / Ticks::SECOND.0 as u32;
@@ -20,7 +21,7 @@ pub(super) const TICK_QUARTER_MS: u32 = 4 * 1_000 / Ticks::SECOND.0 as u32;
 const IDLE_AFTER_MS: u32 = 30_000;
 const BATTERY_BARS: u16 = 5;
 
-pub(super) struct Seat<'p> {
+pub(super) struct Machine<'p> {
     pub(super) words: Words<'p>,
     pub(super) layout: Layout,
     pub(super) keys: Option<KeyNames>,
@@ -35,7 +36,7 @@ pub(super) struct Seat<'p> {
     battery_bars: Option<u16>,
 }
 
-impl<'p> Seat<'p> {
+impl<'p> Machine<'p> {
     pub(super) fn new(layout: Layout, words: Words<'p>) -> Self {
         let (repeat, held) = Default::default();
         Self {
@@ -60,7 +61,12 @@ impl<'p> Seat<'p> {
         match input {
             Input::Point(at) | Input::Click(at) => self.pointer = Some(at),
             Input::Press(_) => self.pointer = None,
-            _ => {}
+            Input::Repeat(_)
+            | Input::Release(_)
+            | Input::Unclick
+            | Input::Wheel(_)
+            | Input::Digit(_)
+            | Input::FocusLost => {}
         }
         let is_chord = matches!(input, Input::Press(Button::X | Button::Y))
             && self.held.has(Button::X)
@@ -72,16 +78,18 @@ impl<'p> Seat<'p> {
         let mut settings = profile.settings;
         settings.tips &= game.is_none_or(|game| game.start().difficulty != Difficulty::Hard);
         Frame {
-            layout: self.layout,
+            device: Device {
+                layout: self.layout,
+                held: self.held,
+                pointer: self.pointer,
+                words: self.words,
+                keys: self.keys.as_ref(),
+            },
             time_ms: self.time_ms,
             between_ticks: (self.owed_quarter_ms.min(TICK_QUARTER_MS) * ONE as u32
                 / TICK_QUARTER_MS) as i32,
             settings,
             lessons: profile.lessons,
-            held: self.held,
-            pointer: self.pointer,
-            words: self.words,
-            keys: self.keys.as_ref(),
         }
     }
 

@@ -10,9 +10,9 @@ use crate::engine::palette::{PAPER, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
 use crate::engine::words::Words;
-use crate::scene::Feedback;
-use crate::screen::Timeline;
+use crate::screen::Feedback;
 use crate::sound::Cue;
+use crate::timeline::Timeline;
 use crate::words::papers as say;
 
 const SLIDE_MS: u32 = 160;

@@ -1,13 +1,13 @@
 //! Something that is shown for a while and then is not.
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Fleeting<T = ()> {
+pub(super) struct Timed<T = ()> {
     what: Option<T>,
     age_ms: u32,
     life_ms: u32,
 }
 
-impl<T> Fleeting<T> {
+impl<T> Timed<T> {
     pub(super) const GONE: Self = Self { what: None, age_ms: 0, life_ms: 0 };
 
     pub(super) const fn new(what: T, life_ms: u32) -> Self {

@@ -6,7 +6,7 @@ use crate::engine::layout::Layout;
 use crate::engine::text::Font;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Plan {
+pub(super) struct Places {
     pub(super) gauges: Rect,
     pub(super) street: Rect,
     /// The street is drawn 320 by 174. A narrow screen loses its left, and the wide one its top.
@@ -24,7 +24,7 @@ pub(super) struct Plan {
     pub(super) font: Font,
 }
 
-const fn compact(width: i32) -> Plan {
+const fn compact(width: i32) -> Places {
     const SHARES: [i32; 8] = [25, 29, 24, 22, 36, 30, 40, 32];
     let (mut tools, mut left, mut nth) = ([Rect::new(0, 0, 0, 0); 8], 1, 0);
     while nth < SHARES.len() {
@@ -32,7 +32,7 @@ const fn compact(width: i32) -> Plan {
         left += tools[nth].w;
         nth += 1;
     }
-    Plan {
+    Places {
         gauges: Rect::new(0, 0, width, 18),
         street: Rect::new(0, 18, width, 174),
         lens: Lens { x: width - 320, y: 18, zoom: 1 },
@@ -46,9 +46,9 @@ const fn compact(width: i32) -> Plan {
     }
 }
 
-static SQUARE: Plan = compact(240);
-static LANDSCAPE: Plan = compact(320);
-static WIDE: Plan = Plan {
+static SQUARE: Places = compact(240);
+static LANDSCAPE: Places = compact(320);
+static WIDE: Places = Places {
     gauges: Rect::new(0, 0, 640, 24),
     street: Rect::new(0, 24, 640, 264),
     lens: Lens { x: 0, y: 24 - 2 * 42, zoom: 2 },
@@ -70,7 +70,7 @@ static WIDE: Plan = Plan {
     font: Font::Bold,
 };
 
-impl Plan {
+impl Places {
     pub(super) fn of(layout: Layout) -> &'static Self {
         match layout {
             Layout::Wide => &WIDE,

@@ -23,25 +23,25 @@ pub(super) fn finishing_time(uniform: u32, weight: u8) -> u32 {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Runner {
+pub(super) struct Entrant {
     pub(super) time: u32,
     pub(super) job: JobKey,
     pub(super) pairing: (SiteKey, ChallengeKey),
 }
 
-impl Runner {
+impl Entrant {
     pub(super) fn pinned(self, slot: Slot) -> Pinned {
         Pinned { job: self.job, slot }
     }
 }
 
 /// The earliest runners so far, in order, no two of them with the same site and challenge.
-pub(super) struct Race {
-    pub(super) leaders: Vec<Runner, { limits::CARDS }>,
+pub(super) struct WeightedPick {
+    pub(super) leaders: Vec<Entrant, { limits::CARDS }>,
     places: usize,
 }
 
-impl Race {
+impl WeightedPick {
     pub(super) fn for_places(places: u8) -> Self {
         Self { leaders: Vec::new(), places: limits::CARDS.min(places.into()) }
     }
@@ -54,7 +54,7 @@ impl Race {
         self.leaders.len() < self.places || self.leaders.last().is_some_and(|last| time < last.time)
     }
 
-    pub(super) fn enter(&mut self, runner: Runner) {
+    pub(super) fn enter(&mut self, runner: Entrant) {
         self.leaders.retain(|twin| twin.pairing != runner.pairing || twin.time <= runner.time);
         if self.has_place_for(runner.time) && !self.has(runner.pairing) {
             self.leaders.truncate(self.places - 1);
@@ -84,12 +84,12 @@ mod tests {
 
     /// Runners are each a time and a site. Returns the leaders, numbered in order of entry.
     fn leaders(places: u8, runners: &[(u32, u32)]) -> std::vec::Vec<u32> {
-        let mut race = Race::for_places(places);
+        let mut pick = WeightedPick::for_places(places);
         for (&(time, site), nth) in runners.iter().zip(0..) {
             let pairing = (Key(site).into(), Key(0).into());
-            race.enter(Runner { time, job: Key(nth).into(), pairing });
+            pick.enter(Entrant { time, job: Key(nth).into(), pairing });
         }
-        race.leaders.iter().map(|leader| Key::from(leader.job).0).collect()
+        pick.leaders.iter().map(|leader| Key::from(leader.job).0).collect()
     }
 
     #[test]

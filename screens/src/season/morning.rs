@@ -1,7 +1,7 @@
 //! The morning's texts, read on the verandah.
 
 use callout_core::limits::TEXTS_A_DAY;
-use callout_core::season::{Game, Text};
+use callout_core::season::{Event, Game, Text};
 use callout_core::{Day, Key};
 use heapless::Vec;
 
@@ -16,10 +16,11 @@ use crate::engine::palette::{
 use crate::engine::text::Font;
 use crate::engine::ui::{Controls, Focus};
 use crate::engine::words::Month;
-use crate::scene::{Context, Frame};
 use crate::scenery::{self, Hour};
-use crate::screen::{Destination, Screen, Step, Timeline};
+use crate::screen::{Context, Frame, Screen};
 use crate::sound::Cue;
+use crate::step::{Destination, Step};
+use crate::timeline::Timeline;
 use crate::words::{board, morning as say};
 
 const ARRIVAL_MS: u32 = 180;
@@ -102,7 +103,7 @@ impl<'p> Morning<'p> {
     }
 }
 
-impl<'p> Screen<'p> for Morning<'p> {
+impl<'p> Screen<Game<'p>, Step, Event> for Morning<'p> {
     fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
         match self.controls(&cx.frame).respond(input, &mut Focus::default(), cx) {
             Some(false) if self.has_more(&cx.frame) => {

@@ -1,5 +1,6 @@
 //! What passes between the app and the program that runs it.
 
+use crate::engine::words::Word;
 use callout_core::Seed;
 use callout_core::season::Command;
 
@@ -53,14 +54,14 @@ pub struct HostEntry {
     /// Which menu.
     pub place: Place,
     /// What the line says.
-    pub label: &'static str,
+    pub label: Word,
     /// A sentence that explains it.
-    pub help: &'static str,
+    pub help: Word,
 }
 
 impl HostEntry {
     /// A line that says `label`, and is explained by `help` while it has the focus.
-    pub const fn new(place: Place, label: &'static str, help: &'static str) -> Self {
+    pub const fn new(place: Place, label: Word, help: Word) -> Self {
         Self { place, label, help }
     }
 }
@@ -83,14 +84,14 @@ pub enum Place {
 pub enum Request {
     /// This is a quiet moment, and the game has changed: keep what [`App::save`] gives.
     ///
-    /// [`App::save`]: super::App::save
+    /// [`App::save`]: crate::App::save
     Save,
-    /// The profile has changed: keep what [`App::save_profile`](super::App::save_profile) gives.
+    /// The profile has changed: keep what [`App::save_profile`](crate::App::save_profile) gives.
     SaveProfile,
     /// The player has begun again, so the saves that follow belong to another season.
     NewSeason,
     /// The saved game was dropped to make room for a practice night: give any save to
-    /// [`App::load`](super::App::load) again.
+    /// [`App::load`](crate::App::load) again.
     Reload,
     /// The title has been left alone. The host may answer by giving the app a game to watch.
     #[doc(hidden)]

@@ -2,7 +2,7 @@
 
 use callout_core::Cents;
 use callout_core::money::{Loss, Stars};
-use callout_core::season::{Card, Command, Game, Mode, Settlement};
+use callout_core::season::{Card, Command, Event, Game, Mode, Settlement};
 
 use super::desk::Spread;
 use super::form::{BEAT_MS, Form};
@@ -16,9 +16,10 @@ use crate::engine::palette::{GOLD, INK, LEAF, RED, SKY, SLATE, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::engine::words::{Number, Word, Words};
-use crate::scene::{Context, Frame};
-use crate::screen::{Destination, Screen, Step, Timeline};
+use crate::screen::{Context, Frame, Screen};
 use crate::sound::{Ambience, Cue};
+use crate::step::{Destination, Step};
+use crate::timeline::Timeline;
 use crate::words::{account, papers as say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +77,7 @@ impl<'p> Invoice<'p> {
     }
 }
 
-impl<'p> Screen<'p> for Invoice<'p> {
+impl<'p> Screen<Game<'p>, Step, Event> for Invoice<'p> {
     fn input(&mut self, input: Input, game: &Game<'p>, cx: &mut Context<'_, Step>) {
         match self.controls().respond(input, &mut Focus::default(), cx) {
             Some(Action::Onward) if !self.counting.is_over() => {

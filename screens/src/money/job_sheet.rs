@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 use core::ops::RangeInclusive;
 
 use callout_core::rig::{Fall, Forecast};
-use callout_core::season::{Card, Command, Game, Offer, Outlook};
+use callout_core::season::{Card, Command, Event, Game, Offer, Outlook};
 use callout_core::{Cents, JobKey, Percent};
 
 use super::desk::Spread;
@@ -17,9 +17,9 @@ use crate::engine::palette::{Color, INK, LEAF, PLUM, RED, SKY, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::engine::words::{Message, Number, Out, Say, Word, Words};
-use crate::scene::{Context, Frame};
-use crate::screen::{Destination, Screen, Step};
+use crate::screen::{Context, Frame, Screen};
 use crate::sound::Cue;
+use crate::step::{Destination, Step};
 use crate::words::{hint, papers as say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl<'p> JobSheet<'p> {
     }
 }
 
-impl<'p> Screen<'p> for JobSheet<'p> {
+impl<'p> Screen<Game<'p>, Step, Event> for JobSheet<'p> {
     fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
         match self.controls().respond(input, &mut Focus::default(), cx) {
             Some(Action::Take) => {

@@ -1,6 +1,6 @@
 //! The moment of reaching a new rank.
 
-use callout_core::season::{Command, Game};
+use callout_core::season::{Command, Event, Game};
 
 use crate::art::shell::{CREST, SEAL};
 use crate::board::perks;
@@ -10,9 +10,10 @@ use crate::engine::motion::{ONE, TURN, cos, ease_in, ease_out, lerp, overshoot, 
 use crate::engine::palette::{CYAN, GOLD, INK, LEAF, PINK, SKY, WHITE, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
-use crate::scene::{Context, Frame};
-use crate::screen::{Screen, Step, Timeline};
+use crate::screen::{Context, Frame, Screen};
 use crate::sound::{Ambience, Cue};
+use crate::step::Step;
+use crate::timeline::Timeline;
 use crate::words::papers as say;
 
 const RISE_MS: u32 = 450;
@@ -87,7 +88,7 @@ impl Promotion {
     }
 }
 
-impl<'p> Screen<'p> for Promotion {
+impl<'p> Screen<Game<'p>, Step, Event> for Promotion {
     fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
         let chosen =
             Self::controls(cx.frame.layout.stage()).respond(input, &mut Focus::default(), cx);

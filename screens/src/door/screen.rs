@@ -3,16 +3,16 @@
 use callout_core::door::{Attention, Change, Command, Event, Figure, Verdict, View, Words};
 
 use super::controls::{Action, Tool, controls, spot_at};
-use super::fleeting::Fleeting;
-use super::plan::Plan;
+use super::places::Places;
 use super::stamp;
 use super::summary::{self, HEADLINE_MS, Turn};
+use super::timed::Timed;
 use super::tutor::Tutor;
 use crate::engine::gfx::Canvas;
 use crate::engine::input::Input;
-use crate::engine::layout::Layout;
+
 use crate::engine::ui::Focus;
-use crate::scene::{Context, Frame, Scene};
+use crate::screen::{Context, Frame, Screen};
 use crate::sound::{Ambience, Cue, Weather};
 
 pub(super) const STEP_UP_MS: u32 = 260;
@@ -42,7 +42,7 @@ pub(super) enum Remark {
 
 /// A door night on the screen.
 #[derive(Clone, Debug)]
-pub struct DoorScene {
+pub struct DoorScreen {
     pub(super) focus: Focus,
     pub(super) clock_ms: u32,
     /// The street's clock, which the stamp stops.
@@ -50,18 +50,18 @@ pub struct DoorScene {
     /// Vibe, Aggro and Hype as their gauges have caught up with them.
     pub(super) shown: [i32; 3],
     pub(super) torch_full: i32,
-    pub(super) farewell: Fleeting<Farewell>,
-    pub(super) remark: Fleeting<Remark>,
-    pub(super) change: Fleeting<Change>,
+    pub(super) farewell: Timed<Farewell>,
+    pub(super) remark: Timed<Remark>,
+    pub(super) change: Timed<Change>,
     /// A guest going home, by the seed of their looks.
-    pub(super) leaver: Fleeting<u32>,
-    pub(super) stepped: Fleeting,
-    pub(super) joined: Fleeting,
-    pub(super) talking: Fleeting,
-    pub(super) performing: Fleeting,
-    pub(super) buzz: Fleeting,
-    pub(super) clicked: Fleeting,
-    pub(super) opening: Fleeting,
+    pub(super) leaver: Timed<u32>,
+    pub(super) stepped: Timed,
+    pub(super) joined: Timed,
+    pub(super) talking: Timed,
+    pub(super) performing: Timed,
+    pub(super) buzz: Timed,
+    pub(super) clicked: Timed,
+    pub(super) opening: Timed,
     /// The rope was asked for while the stamp was still down.
     pub(super) rope_owed: bool,
     /// The player is killing time until somebody comes.
@@ -82,29 +82,26 @@ fn readings(view: View<'_>) -> [i32; 3] {
     [meters.vibe, meters.aggro, meters.hype].map(|points| points.0.into())
 }
 
-impl Scene for DoorScene {
-    type View<'a> = View<'a>;
-    type Command = Command;
-    type Event = Event;
-
-    fn open(view: &View<'_>, _layout: Layout) -> Self {
+impl DoorScreen {
+    /// As it opens, which may be in the middle of a saved night.
+    pub fn open(view: &View<'_>) -> Self {
         Self {
             focus: Tool::Middle.focus(),
             clock_ms: 0,
             street_ms: 0,
             shown: readings(*view),
             torch_full: view.torch_left().0.into(),
-            farewell: Fleeting::GONE,
-            remark: Fleeting::GONE,
-            change: Fleeting::GONE,
-            leaver: Fleeting::GONE,
-            stepped: Fleeting::GONE,
-            joined: Fleeting::GONE,
-            talking: Fleeting::GONE,
-            performing: Fleeting::GONE,
-            buzz: if view.unread() > 0 && !view.is_held() { buzz() } else { Fleeting::GONE },
-            clicked: Fleeting::GONE,
-            opening: Fleeting::GONE,
+            farewell: Timed::GONE,
+            remark: Timed::GONE,
+            change: Timed::GONE,
+            leaver: Timed::GONE,
+            stepped: Timed::GONE,
+            joined: Timed::GONE,
+            talking: Timed::GONE,
+            performing: Timed::GONE,
+            buzz: if view.unread() > 0 && !view.is_held() { buzz() } else { Timed::GONE },
+            clicked: Timed::GONE,
+            opening: Timed::GONE,
             rope_owed: false,
             is_hurrying: false,
             steps_heard: 0,
@@ -114,7 +111,9 @@ impl Scene for DoorScene {
             page: 0,
         }
     }
+}
 
+impl Screen<View<'_>, Command, Event> for DoorScreen {
     fn input(&mut self, input: Input, view: &View<'_>, cx: &mut Cx<'_>) {
         let (view, layout) = (*view, cx.frame.layout);
         if let Some(debrief) = view.debrief() {
@@ -131,12 +130,11 @@ impl Scene for DoorScene {
             }
             return;
         }
-        let plan = Plan::of(layout);
-        let action = match input {
-            Input::Wheel(by) if view.attention() == Attention::Phone => {
-                Some(Action::Scroll(-by.signum() as i8))
-            }
-            _ => controls(view, plan, self.focus).respond(input, &mut self.focus, cx),
+        let places = Places::of(layout);
+        let action = if let (Input::Wheel(by), Attention::Phone) = (input, view.attention()) {
+            Some(Action::Scroll(-by.signum() as i8))
+        } else {
+            controls(view, places, self.focus).respond(input, &mut self.focus, cx)
         };
         self.is_hurrying &= action.is_none() || action == Some(Action::Hurry);
         match action {
@@ -186,7 +184,7 @@ impl Scene for DoorScene {
         for timer in [stepped, joined, talking, performing, buzz, clicked, opening] {
             timer.advance(elapsed_ms);
         }
-        let has_room = self.has_room_for_advice(*view, Plan::of(cx.frame.layout));
+        let has_room = self.has_room_for_advice(*view, Places::of(cx.frame.layout));
         self.tutor.advance(if has_room { elapsed_ms } else { 0 }, *view, cx);
         self.follow_stamp(stamp_was, cx);
         self.follow_test(*view, cx);
@@ -222,11 +220,11 @@ impl Scene for DoorScene {
     }
 }
 
-pub(super) const fn buzz() -> Fleeting {
-    Fleeting::new((), 6_000)
+pub(super) const fn buzz() -> Timed {
+    Timed::new((), 6_000)
 }
 
-impl DoorScene {
+impl DoorScreen {
     /// How long ago DENY was pressed, while anything of it is still showing.
     pub(super) fn stamp_ms(&self) -> Option<u32> {
         let (farewell, age_ms) = self.farewell.get()?;
@@ -245,7 +243,7 @@ impl DoorScene {
             return;
         }
         cx.cue(Cue::Move);
-        if let Some((spot, _)) = spot_at(to, Plan::of(cx.frame.layout)) {
+        if let Some((spot, _)) = spot_at(to, Places::of(cx.frame.layout)) {
             cx.send(Command::Attend(Attention::Patron(spot)));
         } else if matches!(view.attention(), Attention::Patron(_)) {
             cx.send(Command::Attend(Attention::Street));
@@ -266,14 +264,15 @@ impl DoorScene {
             }
             Command::Attend(Attention::Patron(_)) => (),
             Command::Attend(what) => {
-                (self.opening, self.scroll) = (Fleeting::new((), 120), 0);
+                (self.opening, self.scroll) = (Timed::new((), 120), 0);
                 if what == Attention::Phone {
-                    self.buzz = Fleeting::GONE;
+                    self.buzz = Timed::GONE;
                 }
                 cx.cue(if what == Attention::Code { Cue::Paper } else { Cue::Card });
             }
             Command::PatDown => cx.cue(Cue::Pat),
             Command::Test => cx.cue(Cue::Confirm),
+            Command::Rope | Command::Decide(_) | Command::Click | Command::Torch => (),
             _ => (),
         }
         cx.send(command);

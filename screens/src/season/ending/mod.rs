@@ -2,7 +2,7 @@
 
 mod pictures;
 
-use callout_core::season::{Ending, Game};
+use callout_core::season::{Ending, Event, Game};
 
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::input::{Button, Input};
@@ -11,25 +11,28 @@ use crate::engine::motion::{ONE, ease_out, lerp};
 use crate::engine::palette::{GOLD, INK, Mood, PAPER, SKY, SLATE};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
-use crate::papers::stars;
-use crate::scene::{Context, Frame};
+use crate::engine::words::{Say, Words};
+use crate::money::stars;
 use crate::scenery;
-use crate::screen::{Destination, Screen, Step, Timeline};
+use crate::screen::{Context, Frame, Screen};
 use crate::sound::{Ambience, Cue, Weather};
+use crate::step::{Destination, Step};
+use crate::timeline::Timeline;
+use crate::words::ending as say;
 
 const FADE_MS: u32 = 900;
 /// The picture moves for this long, and then lets the screen rest.
 const MOTION_MS: u32 = 20_000;
 
 /// The places of the card's parts.
-struct Plan {
+struct Places {
     picture: Rect,
     title: Rect,
     words: Rect,
     figures: Rect,
 }
 
-impl Plan {
+impl Places {
     fn of(layout: Layout) -> Self {
         if layout.is_wide() {
             let (picture, title) = (Rect::new(80, 12, 480, 200), Rect::new(40, 221, 560, 22));
@@ -69,34 +72,33 @@ impl<'p> EndCard<'p> {
         Self { ending, page: 0, clock: Timeline::lasting(MOTION_MS) }
     }
 
-    fn story_pages(&self, layout: Layout) -> usize {
-        Font::Body.pages(self.ending.says, Plan::of(layout).words)
+    fn story_pages(&self, layout: Layout, words: Words<'_>) -> usize {
+        words.pages(Font::Body, self.ending.says, Places::of(layout).words)
     }
 
     /// A compact layout gives the figures a page of their own.
-    fn has_more(&self, layout: Layout) -> bool {
-        self.page + 1 < self.story_pages(layout) + layout.pick(0, 1)
+    fn has_more(&self, frame: &Frame<'_>) -> bool {
+        self.page + 1 < self.story_pages(frame.layout, frame.words) + frame.layout.pick(0, 1)
     }
 
-    fn controls(&self, layout: Layout) -> Controls<()> {
+    fn controls(&self, frame: &Frame<'_>) -> Controls<()> {
         let mut controls = Controls::default();
         controls
-            .key(Button::A, (), if self.has_more(layout) { "Read on" } else { "The end" })
-            .target(layout.stage(), ());
+            .key(Button::A, (), if self.has_more(frame) { say::READ_ON } else { say::THE_END })
+            .target(frame.layout.stage(), ());
         controls
     }
 }
 
-impl<'p> Screen<'p> for EndCard<'p> {
+impl<'p> Screen<Game<'p>, Step, Event> for EndCard<'p> {
     fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
-        let layout = cx.frame.layout;
-        if self.controls(layout).respond(input, &mut Focus::default(), cx).is_none()
+        if self.controls(&cx.frame).respond(input, &mut Focus::default(), cx).is_none()
             || self.clock.part(0, FADE_MS) < ONE
         {
             return;
         }
         cx.cue(Cue::Paper);
-        if self.has_more(layout) {
+        if self.has_more(&cx.frame) {
             self.page += 1;
         } else {
             cx.send(Step::Open(Destination::Title));
@@ -111,20 +113,23 @@ impl<'p> Screen<'p> for EndCard<'p> {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
-        let (layout, plan) = (frame.layout, Plan::of(frame.layout));
+        let (layout, places) = (frame.layout, Places::of(frame.layout));
         canvas.fill(layout.stage(), SKY[0]);
         let border = layout.pick(-5, -3);
-        ui::paper(canvas, plan.picture.inset(border, border), Sheet::BOND);
-        scenery::picture(canvas, plan.picture, layout, &|canvas, area| {
+        ui::paper(canvas, places.picture.inset(border, border), Sheet::BOND);
+        scenery::picture(canvas, places.picture, layout, &|canvas, area| {
             pictures::paint(canvas, area, self.ending.picture, self.clock.now_ms());
         });
-        let font = Font::Display.fitting(self.ending.title, plan.title.w);
-        canvas.label(plan.title, font.ink(GOLD[3]).shadow(INK).centered(), self.ending.title);
-        canvas.page(plan.words, Font::Body.ink(PAPER[3]), self.ending.says, self.page);
-        if layout.is_wide() || !self.has_more(layout) {
-            draw_figures(canvas, plan.figures, game);
+        canvas.label(
+            places.title,
+            Font::Display.ink(GOLD[3]).shadow(INK).centered(),
+            self.ending.title,
+        );
+        canvas.page(places.words, Font::Body.ink(PAPER[3]), self.ending.says, self.page);
+        if layout.is_wide() || !self.has_more(frame) {
+            draw_figures(canvas, places.figures, game);
         }
-        self.controls(layout).draw_hints(canvas, Focus::default(), frame);
+        self.controls(frame).draw_hints(canvas, Focus::default(), frame);
     }
 
     fn mood(&self, _: &Game<'p>) -> Mood {
@@ -146,18 +151,18 @@ impl<'p> Screen<'p> for EndCard<'p> {
 fn draw_figures(canvas: &mut Canvas<'_>, mut area: Rect, game: &Game<'_>) {
     let (tally, label) = (game.tally(), Font::Body.ink(SKY[5]));
     let won = u32::from(tally.rig_won) + u32::from(tally.door_won);
-    let rows: [(&str, &dyn core::fmt::Display); 4] = [
-        ("Bank", &game.bank()),
-        ("Rank", &game.tier().name),
-        ("Nights won", &format_args!("{won} of {}", game.day())),
-        ("Seed", &game.start().seed),
+    let rows: [(_, &dyn Say); 4] = [
+        (say::BANK, &game.bank()),
+        (say::RANK, &game.tier().name),
+        (say::NIGHTS_WON, &say::won_of(won, game.day())),
+        (say::SEED, &game.start().seed),
     ];
     for (name, value) in rows {
         let row = area.cut_top(14);
-        canvas.text(row.x, row.y, label, name);
-        canvas.text(row.right(), row.y, Font::Bold.ink(PAPER[3]).right(), value);
+        let line = Rect { h: Font::Body.cap_height(), ..row };
+        canvas.label_pair(line, (label, &name), (Font::Bold.ink(PAPER[3]), value));
         canvas.span(row.x..row.right(), row.y + 10, SKY[1]);
     }
-    canvas.text(area.x, area.y, label, "Reputation");
+    canvas.text(area.x, area.y, label, say::REPUTATION);
     stars(canvas, area.right() - 49, area.y - 1, game.reputation(), SLATE[2]);
 }

@@ -2,7 +2,7 @@
 
 use callout_core::Cents;
 use callout_core::money;
-use callout_core::season::Game;
+use callout_core::season::{Event, Game};
 
 use super::desk::Spread;
 use super::form::Form;
@@ -14,9 +14,9 @@ use crate::engine::palette::{INK, LEAF, PAPER, RED, SEA, SKY, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::engine::words::{Word, Words};
-use crate::scene::{Context, Frame};
-use crate::screen::{Destination, Screen, Step};
+use crate::screen::{Context, Frame, Screen};
 use crate::sound::Cue;
+use crate::step::{Destination, Step};
 use crate::words::{account, hint, papers as say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Ledger {
     }
 }
 
-impl<'p> Screen<'p> for Ledger {
+impl<'p> Screen<Game<'p>, Step, Event> for Ledger {
     fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
         match self.controls().respond(input, &mut Focus::default(), cx) {
             Some(Action::Back) => {
@@ -78,10 +78,7 @@ impl<'p> Screen<'p> for Ledger {
 fn write(form: &mut Form<'_, '_>, game: &Game<'_>) {
     let (ledger, rent, tally, plain) =
         (game.ledger(), game.rent(), game.tally(), Font::Body.ink(INK));
-    form.letterhead(
-        say::LEDGER,
-        &say::week_and_seed(game.day().week(), &format_args!("{}", game.start().seed)),
-    );
+    form.letterhead(say::LEDGER, &say::week_and_seed(game.day().week(), &game.start().seed));
     form.picture(36..=140, &|canvas, block| draw_chart(canvas, block, ledger, rent.amount));
     form.total(say::IN_THE_BANK, Cents::ZERO, game.bank());
     form.money(&say::FOOD_EACH_DAY, -game.food());

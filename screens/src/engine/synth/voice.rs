@@ -11,20 +11,20 @@ const PHASE_PER_HZ: i32 = (u32::MAX / SAMPLE_RATE) as i32;
 /// Long enough to hide the click of a note's start.
 const ATTACK_SAMPLES: i32 = 64;
 
-pub(super) const fn samples_in(ms: u32) -> u32 {
+pub(crate) const fn samples_in(ms: u32) -> u32 {
     ms * (SAMPLE_RATE / 100) / 10
 }
 
 /// White noise, from a xorshift register.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Noise(u32);
+pub(crate) struct Noise(u32);
 
 impl Noise {
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self(0x2545_f491)
     }
 
-    pub(super) fn sample(&mut self) -> i32 {
+    pub(crate) fn sample(&mut self) -> i32 {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 17;
         self.0 ^= self.0 << 5;
@@ -34,13 +34,13 @@ impl Noise {
 
 /// A one-pole low-pass filter.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct LowPass {
+pub(crate) struct LowPass {
     /// The output in sixteenths, so that low cut-offs do not stall on rounding.
     level: i32,
 }
 
 impl LowPass {
-    pub(super) fn filter(&mut self, sample: i32, cutoff_hz: i32) -> i32 {
+    pub(crate) fn filter(&mut self, sample: i32, cutoff_hz: i32) -> i32 {
         // 2π × cut-off ÷ sample rate, in 1024ths.
         let pull = (cutoff_hz / 7).min(1024);
         self.level += (sample * 16 - self.level) / 2 * pull / 512;
@@ -50,7 +50,7 @@ impl LowPass {
 
 /// Plays one note at a time.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Voice {
+pub(crate) struct Voice {
     wave: Wave,
     level: i32,
     phase: u32,
@@ -63,7 +63,7 @@ pub(super) struct Voice {
 }
 
 impl Voice {
-    pub(super) const SILENT: Self = Self {
+    pub(crate) const SILENT: Self = Self {
         wave: Wave::Sine,
         level: 0,
         phase: 0,
@@ -75,7 +75,7 @@ impl Voice {
         colour: LowPass { level: 0 },
     };
 
-    pub(super) fn start(&mut self, note: Note) {
+    pub(crate) fn start(&mut self, note: Note) {
         let step = |hz: u16| i32::from(hz) * PHASE_PER_HZ;
         self.wave = note.wave;
         self.level = note.level.into();
@@ -86,11 +86,11 @@ impl Voice {
         self.played = 0;
     }
 
-    pub(super) fn is_done(&self) -> bool {
+    pub(crate) fn is_done(&self) -> bool {
         self.played >= self.length
     }
 
-    pub(super) fn sample(&mut self) -> i32 {
+    pub(crate) fn sample(&mut self) -> i32 {
         if self.is_done() {
             return 0;
         }

@@ -1,0 +1,8 @@
+//! The frame of a season: each morning's texts, the rules' refusals and the end card.
+
+mod ending;
+mod morning;
+mod refusal;
+
+pub(crate) use ending::EndCard;
+pub(crate) use morning::Morning;

@@ -1,0 +1,34 @@
+//! Where a screen of the game can send the player.
+
+use callout_core::SiteKey;
+use callout_core::season::Command;
+
+/// What a screen asks of the app.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Play(Command),
+    Open(Destination),
+}
+
+/// A screen to open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Title,
+    /// The morning paper.
+    Paper,
+    Texts,
+    /// The board as it goes up for the day.
+    FreshBoard,
+    /// The board, with the focus on this card.
+    Board(usize),
+    /// The job sheet for this card.
+    Sheet(usize),
+    /// The job sheet for turning up at this site.
+    WalkUp(SiteKey),
+    Ledger,
+    Town,
+    Night,
+    Invoice,
+    Promotion,
+    End,
+}
