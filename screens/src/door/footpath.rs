@@ -284,7 +284,8 @@ fn draw_line(pen: &mut Pen<'_, '_>, walk: &Performance<'_>, pose: &mut Pose, tim
 fn tag(pen: &mut Pen<'_, '_>, x: i32, y: i32, words: Message<'_>) {
     let at = pen.lens.point(x, y);
     if pen.reaches(y, y + 13) {
-        let rect = Rect::new(at.x, at.y, pen.canvas.words().width(Font::Body, words) + 6, 13);
+        let width = pen.canvas.words().width(Font::Body, words) + 6;
+        let rect = Rect::new(at.x.min(pen.lens.point(320, y).x - width), at.y, width, 13);
         pen.canvas.cover(rect);
         pen.canvas.rounded(rect, INK);
         pen.canvas.fill(rect.inset(1, 1), PAPER[3]);

@@ -66,6 +66,7 @@ impl DoorScreen {
     ) {
         let zoom = places.lens.zoom;
         let buzzing = self.buzz.age_ms().filter(|&age_ms| tool == Tool::Phone && age_ms < 600);
+        let label_x = area.x;
         let area = area.moved(buzzing.map_or(0, |age_ms| wave(age_ms, 80, 2)), 0);
         match tool {
             Tool::Clicker => return self.draw_clicker(canvas, area, view, zoom),
@@ -108,7 +109,7 @@ impl DoorScreen {
                 let x = area.center().x - icon.width() * zoom / 2;
                 canvas.blit(icon, x, area.y + 1 - lift * zoom, how.scale(zoom));
                 let font = if pad.is_some() { Font::Bold } else { places.font };
-                let row = Rect { y: area.bottom() - 10, h: font.cap_height(), ..area };
+                let row = Rect { x: label_x, y: area.bottom() - 10, h: font.cap_height(), ..area };
                 canvas.label(row, font.ink(ink).centered(), label);
             }
         }

@@ -11,6 +11,8 @@ use callout_screens::{Host, Layout, Preview, draw_message};
 
 use super::Shots;
 use crate::{Playtester, Shot, game_where};
+use callout_screens::engine::words::Verbatim;
+use callout_screens::words::desktop;
 
 const START: Start = Start::new(Seed(7));
 /// Long enough for an invoice to count up.
@@ -38,15 +40,15 @@ pub(super) fn menus(layout: Layout) -> Shots {
     player.app.set_battery(Some(Percent(70)));
     shots.push(("pause", player.go_to_board().press(&[B]).shot()));
     shots.push(("continue", player.click_on("Save and leave").shot()));
-    player.app.notify(
-        "The save could not be written: the disk is full. The last good one has been kept.",
-    );
+    player.app.tell(desktop::NOT_SAVED);
     shots.push(("notice", player.shot()));
     let body = "This handheld has no content. Copy a pack to it over USB, and turn it on again.";
     let palette = Palette::new(Mood::default());
     shots.push((
         "message",
-        Shot::take(layout, palette, |canvas| draw_message(canvas, layout, "No pack", body)),
+        Shot::take(layout, palette, |canvas| {
+            draw_message(canvas, layout, Verbatim("No pack"), Verbatim(body))
+        }),
     ));
     shots
 }

@@ -41,7 +41,7 @@ fn faces(canvas: &mut Canvas<'_>, layout: Layout) {
 
 fn alphabets(canvas: &mut Canvas<'_>, layout: Layout) {
     let all: String = ('Ā'..='\u{2300}').filter(|&c| callout_core::text::is_printable(c)).collect();
-    let mut page = layout.screen().inset(4, 8);
+    let mut page = layout.screen().inset(4, 5);
     canvas.fill(layout.screen(), PAPER[3]);
     let sample = "„Zażółć gęślą jaźń“, příliš žluťoučký kůň, ‹őrült› șoarece: 5 €";
     for (font, text) in [
@@ -53,7 +53,7 @@ fn alphabets(canvas: &mut Canvas<'_>, layout: Layout) {
         (Font::Display, layout.pick(&*all, "Łódź €5")),
     ] {
         for line in font.lines(text, page.w) {
-            let row = page.cut_top(font.pitch() + font.cap_height() / 3);
+            let row = page.cut_top(font.pitch() + layout.pick(font.cap_height() / 3, 1));
             canvas.text(row.x, row.y, font.ink(INK), line);
         }
     }

@@ -69,12 +69,18 @@ fn describe(item: &Item, is_declared: bool, storing_macros: &[String]) -> Option
     Some(format!("{}\n{}", heading.trim_end(), lines.collect::<String>()))
 }
 
-/// An entry for each stored type that `source` declares, in `stored!`, by a derive or through a
-/// macro of its own.
-fn stored_types(source: &str) -> Vec<String> {
-    let items = syn::parse_file(source).unwrap().items;
+/// An entry for each stored type that `sources` declare, in `stored!`, by a derive or through a
+/// macro of their own.
+fn stored_types(sources: impl Iterator<Item = String>) -> Vec<String> {
+    let items: Vec<_> =
+        sources.flat_map(|source| syn::parse_file(&source).unwrap().items).collect();
     let storing_macros = items.iter().filter_map(|item| match item {
-        Item::Macro(it) if words(&it.mac).contains("Serialize") => it.ident.as_ref().map(words),
+        Item::Macro(it)
+            if words(&it.mac).contains("Serialize")
+                && it.ident.as_ref().is_some_and(|name| name != "stored") =>
+        {
+            it.ident.as_ref().map(words)
+        }
         _ => None,
     });
     let storing_macros: Vec<_> = storing_macros.collect();
@@ -101,7 +107,7 @@ fn the_listing_has_order_and_types_and_leaves_out_comments_and_visibility() {
         looks! { /** Trees. */ Gum Palm }
         stored! { struct Day { count: u8 } }";
     assert_eq!(
-        stored_types(source),
+        stored_types([source.to_owned()].into_iter()),
         [
             "struct Night\n    won: bool\n    #[serde(skip)] ticks: u8\n",
             "enum Step\n    Wait 0: Ticks\n    Stop\n",
@@ -115,10 +121,8 @@ fn the_listing_has_order_and_types_and_leaves_out_comments_and_visibility() {
 fn every_stored_type_is_declared_as_it_was() {
     let core = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("core").join("src");
     let files = WalkDir::new(core).into_iter().map(|entry| entry.unwrap().into_path());
-    let mut entries: Vec<_> = files
-        .filter(|file| file.extension().is_some_and(|it| it == "rs"))
-        .flat_map(|file| stored_types(&fs::read_to_string(file).unwrap()))
-        .collect();
+    let sources = files.filter(|file| file.extension().is_some_and(|it| it == "rs"));
+    let mut entries = stored_types(sources.map(|file| fs::read_to_string(file).unwrap()));
     entries.sort();
     assert_unchanged("../layout.txt", entries.concat().as_bytes());
 }
