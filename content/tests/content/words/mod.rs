@@ -7,6 +7,7 @@ use callout_content::edit::Outline;
 use callout_content::season::{Bot, Player, Recording};
 use callout_content::{Build, Code, Problem, Source, shipped_pack, words};
 use callout_core::board::Job;
+use callout_core::door::Front;
 use callout_core::format::Pack;
 use callout_core::season::{Game, Replay, Start};
 use callout_core::{Cents, Key, Seed};
@@ -163,4 +164,14 @@ fn the_editor_keeps_a_campaigns_translations() {
     let outline = Outline::of(&with_german(&entry("hint.back", "Back", "Zurück")));
     assert_eq!(outline.unparsed().count(), 0);
     assert_eq!(german(pack_of(outline.source()), hint::BACK), "Zurück");
+}
+
+#[test]
+fn text_that_is_stored_after_the_languages_is_translated_too() {
+    let source = with_german(&entry("facade:club:neighbour", "BAKERY", "Bäcker"));
+    let pack = pack_of(
+        &source.with_file("front.toml", "[[facade]]\nid = \"club\"\nneighbour = \"BAKERY\""),
+    );
+    let (_, front) = pack.all::<Front<'_>>().next().unwrap();
+    assert_eq!(german(pack, front.neighbour), "Bäcker");
 }
