@@ -13,7 +13,7 @@ use super::replacements::{SECTION, replacements};
 use crate::schema::{Field, Kind};
 use crate::{Draft, Entry};
 
-/// How much longer than a field's limit its translation can be and still be sure to fit.
+/// How much longer than a field's limit its translation may be without a warning.
 const GROWTH_PERCENT: usize = 135;
 
 /// Text that is the same in every language, by the start of its id.
@@ -43,7 +43,7 @@ pub(super) struct Phrase {
     pub forms: Vec<String>,
     /// What a translator needs to know.
     pub about: String,
-    /// How many characters are sure to fit.
+    /// How many characters there is room for.
     pub room: usize,
 }
 

@@ -111,10 +111,13 @@ pub(super) fn replacements(draft: &Draft) -> BTreeMap<&str, Vec<String>> {
         .collect()
 }
 
-/// The campaign's replacements, on their way into a pack.
+/// The campaign's replacements, on their way into a pack. One that changes nothing is left out,
+/// since a pack with none spares the handheld a search for every string.
 pub(crate) fn records(draft: &Draft) -> impl Iterator<Item = format::Entry<Vec<u8>>> {
     replacements(draft).into_iter().filter_map(|(id, forms)| {
         let listing = listing(id)?;
-        Some(record(listing.key, &Replacement(&Phrase::of(listing).pattern(&forms).ok()?)))
+        let phrase = Phrase::of(listing);
+        let pattern = phrase.pattern(&forms).ok().filter(|_| forms != phrase.forms)?;
+        Some(record(listing.key, &Replacement(&pattern)))
     })
 }

@@ -99,8 +99,7 @@ impl Translation {
             if let length = longest(&forms)
                 && length > phrase.room
             {
-                let why =
-                    format!("it has {length} characters, and {} are sure to fit", phrase.room);
+                let why = format!("it has {length} characters, with room for {}", phrase.room);
                 report((Code::TooLong, why));
             }
             Some(pattern)

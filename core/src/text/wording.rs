@@ -6,7 +6,7 @@ use crate::Key;
 use crate::format::{Fingerprint, Flaw, FormatError, Pack, Record, Table};
 use crate::limits::LANGUAGES;
 
-/// Says that the campaign has words of its own.
+/// A campaign's `[words]`. All that it says is filed as [`Replacement`]s.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct OwnWords {}
 

@@ -10,6 +10,7 @@ use callout_core::board::Job;
 use callout_core::door::Front;
 use callout_core::format::Pack;
 use callout_core::season::{Game, Replay, Start};
+use callout_core::text::Replacement;
 use callout_core::{Cents, Key, Seed};
 use callout_screens::engine::words::{Say, Words};
 use callout_screens::words::hint;
@@ -69,6 +70,12 @@ fn a_campaign_names_its_money_and_replaces_any_word() {
     assert_eq!(words.show(Cents(-125_050)).to_string(), "-1.250,50\u{a0}€");
     assert_eq!(words.show(hint::BACK).to_string(), "Dona Amélia calls");
     assert_eq!(words.show(hint::PAUSE).to_string(), "Pause");
+}
+
+#[test]
+fn a_replacement_that_changes_nothing_is_not_searched_for() {
+    assert!(Source::shipped().text("words.toml").unwrap().contains("the Warrant"));
+    assert_eq!(shipped_pack().keys::<Replacement<'_>>().len(), 0);
 }
 
 #[test]

@@ -150,6 +150,6 @@ pub struct Listing {
     pub part: &'static str,
     /// What a translator needs to know.
     pub about: &'static str,
-    /// How many characters are sure to fit, with each blank counted as written.
+    /// How many characters there is room for, with each blank counted as written.
     pub room: usize,
 }

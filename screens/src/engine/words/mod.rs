@@ -14,9 +14,7 @@ use core::fmt::{self, Display};
 
 use callout_core::Key;
 use callout_core::format::Pack;
-use callout_core::text::{
-    Language, LanguageSlot, OwnWords, Replacement, TranslatedText, TranslatedWord,
-};
+use callout_core::text::{Language, LanguageSlot, Replacement, TranslatedText, TranslatedWord};
 
 pub use message::{Blank, Listing, Message, Word};
 pub use number::Number;
@@ -42,7 +40,7 @@ pub struct Words<'p> {
 impl<'p> Words<'p> {
     /// The words of a campaign.
     pub fn of(pack: Pack<'p>) -> Self {
-        let has_replacements = pack.has::<OwnWords>(Key::default());
+        let has_replacements = pack.keys::<Replacement<'_>>().len() > 0;
         Self { pack: Some(pack), has_replacements, ..Self::default() }
     }
 
