@@ -40,8 +40,25 @@ impl Build {
         Self::watched(source, &Lock::of(source), &()).expect("nothing cancels it")
     }
 
+    /// The pack, if there are no errors.
+    pub fn pack(&self) -> Option<Pack<'_>> {
+        Pack::open_unchecked(self.bytes.as_deref()?).ok()
+    }
+
+    /// The pack's bytes, or else every error.
+    pub fn into_bytes(self) -> Result<Vec<u8>, Error> {
+        self.bytes.ok_or(Error::Content(self.errors))
+    }
+
+    /// Every error and every warning, in order of file and line.
+    pub fn check(&self) -> Vec<Problem> {
+        self.check_with(self.reach(Reach::CHECK_SEEDS).as_ref())
+    }
+}
+
+#[doc(hidden)]
+impl Build {
     /// Builds `source`, reusing the receipts in `lock`. It gives nothing if `progress` cancels.
-    #[doc(hidden)]
     pub fn watched(source: &Source, lock: &Lock, progress: &dyn Progress) -> Option<Self> {
         let draft = source.draft();
         let audit = Audit::run(&draft, lock, progress)?;
@@ -66,30 +83,13 @@ impl Build {
         Some(Self { draft, audit, errors, bytes, translation_warnings })
     }
 
-    /// The pack, if there are no errors.
-    pub fn pack(&self) -> Option<Pack<'_>> {
-        Pack::open_unchecked(self.bytes.as_deref()?).ok()
-    }
-
-    /// The pack's bytes, or else every error.
-    pub fn into_bytes(self) -> Result<Vec<u8>, Error> {
-        self.bytes.ok_or(Error::Content(self.errors))
-    }
-
     /// The reach report, if there are an economy, tiers and a spine to draw boards with.
-    #[doc(hidden)]
     pub fn reach(&self, seeds: u32) -> Option<Reach> {
         let rules = Rules::of(self.pack().unwrap_or(self.draft.pack())).ok()?;
         Some(Reach::measure(&rules, seeds))
     }
 
-    /// Every error and every warning, in order of file and line.
-    pub fn check(&self) -> Vec<Problem> {
-        self.check_with(self.reach(Reach::CHECK_SEEDS).as_ref())
-    }
-
     /// [`check`](Self::check) with a reach report that has been measured already.
-    #[doc(hidden)]
     pub fn check_with(&self, reach: Option<&Reach>) -> Vec<Problem> {
         let mut problems = self.errors.clone();
         problems.extend_from_slice(&self.translation_warnings);

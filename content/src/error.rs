@@ -40,22 +40,20 @@ pub enum Error {
     Content(Vec<Problem>),
 }
 
+#[doc(hidden)]
 impl Error {
     /// Blames an I/O failure on `path`.
-    #[doc(hidden)]
     pub fn io(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |cause| Self::Io { path: path.into(), cause }
     }
 
     /// Blames bad bytes on `path`.
-    #[doc(hidden)]
     pub fn format(path: &Path) -> impl FnOnce(FormatError) -> Self {
         move |cause| Self::Format { path: path.into(), cause }
     }
 
     /// Names the files of content errors from where the user stands, and not from `folder`.
     #[must_use]
-    #[doc(hidden)]
     pub fn in_folder(mut self, folder: &Path) -> Self {
         if let Self::Content(problems) = &mut self {
             for Problem { place, .. } in problems {
@@ -66,7 +64,6 @@ impl Error {
     }
 
     /// Says why `path` cannot be used.
-    #[doc(hidden)]
     pub fn unusable(path: &Path, cause: impl std::fmt::Display) -> Self {
         Self::Unusable { path: path.into(), cause: cause.to_string() }
     }

@@ -29,19 +29,21 @@ impl Host {
         Self { can_quit: false, on_battery: true, today: None, entries: &[] };
     /// A window of its own.
     pub const DESKTOP: Self = Self { can_quit: true, on_battery: false, ..Self::HANDHELD };
-    /// A panel inside another program.
-    #[doc(hidden)]
-    pub const PREVIEW: Self = Self::HANDHELD;
 
     /// Offers the day's shared season, whose seed comes from [`Seed::daily`].
     #[must_use]
     pub const fn with_today(self, today: Option<Seed>) -> Self {
         Self { today, ..self }
     }
+}
+
+#[doc(hidden)]
+impl Host {
+    /// A panel inside another program.
+    pub const PREVIEW: Self = Self::HANDHELD;
 
     /// Adds lines to the app's menus.
     #[must_use]
-    #[doc(hidden)]
     pub const fn with_entries(self, entries: &'static [HostEntry]) -> Self {
         Self { entries, ..self }
     }

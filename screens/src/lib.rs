@@ -65,16 +65,8 @@ mod timeline;
 mod title;
 
 pub use app::App;
-#[doc(hidden)]
-pub use board::{CARD_SIZE, draw_card};
-#[doc(hidden)]
-pub use callout_core::profile;
-#[doc(hidden)]
-pub use engine::gfx::Canvas;
 #[doc(inline)]
 pub use engine::gfx::Point;
-#[doc(hidden)]
-pub use engine::input::Held;
 #[doc(inline)]
 pub use engine::input::{Button, Input};
 #[doc(inline)]
@@ -83,9 +75,12 @@ pub use engine::layout::Layout;
 pub use engine::palette::Palette;
 pub use host::{Host, Request};
 #[doc(hidden)]
-pub use message::draw_message;
-#[doc(hidden)]
 pub use {
     app::Preview,
+    board::{CARD_SIZE, draw_card},
+    callout_core::profile,
+    engine::gfx::Canvas,
+    engine::input::Held,
     host::{HostEntry, Place, Played},
+    message::draw_message,
 };

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use super::comparison::Comparison;
 use super::grid::Grid;
-use super::plan::Plan;
 use super::{Difference, Fault, Sheet};
 use crate::audit::Lock;
 use crate::edit::{Address, Change, Outline, Refusal};
@@ -85,7 +85,7 @@ impl Sheet {
         }
         let section = self.section().name;
         let grid = Grid::read(bytes, self.section())?;
-        let mut plan = Plan::new(section, outline, &grid, stale);
+        let mut plan = Comparison::new(section, outline, &grid, stale);
         for row in &grid.rows {
             plan.read(row);
             if plan.cells > CELL_LIMIT {
@@ -93,7 +93,7 @@ impl Sheet {
                 return Err(vec![Fault::new(row.0, cause)]);
             }
         }
-        let Plan { mut changes, mut differences, withheld, rows, faults, .. } = plan;
+        let Comparison { mut changes, mut differences, withheld, rows, faults, .. } = plan;
         if !faults.is_empty() {
             return Err(faults);
         }

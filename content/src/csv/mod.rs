@@ -2,12 +2,12 @@
 
 mod cell;
 mod column;
+mod comparison;
 mod difference;
 mod flag;
 mod grid;
 mod guard;
 mod import;
-mod plan;
 mod rows;
 mod stamp;
 

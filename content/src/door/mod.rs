@@ -9,7 +9,6 @@ pub(crate) use audit::RULES_VERSION;
 pub use audit::{AUDIT_SEEDS, Receipt};
 pub(crate) use schema::SECTIONS;
 // What only the tests use from outside.
-#[doc(hidden)]
 pub use {
     audit::{audit, fingerprint, sample},
     bot::{Bot, Style, play},

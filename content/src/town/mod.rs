@@ -12,7 +12,6 @@ pub use felt::{Felt, Link, Measure};
 pub(crate) use places::CONDITION;
 pub use run::{Prices, Row, run};
 // What only the tests and benchmarks use from outside.
-#[doc(hidden)]
 pub use {largest::largest, places::unplaced};
 
 use crate::schema::{Kind, Section, Unit};

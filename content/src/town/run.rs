@@ -43,7 +43,6 @@ pub struct Prices {
 
 impl Row {
     /// The heading of each of [`cells`](Self::cells).
-    #[doc(hidden)]
     pub const HEADINGS: [&str; 13] = [
         "day",
         "energy",
@@ -61,7 +60,6 @@ impl Row {
     ];
 
     /// The row as a readable table has it.
-    #[doc(hidden)]
     pub fn cells(&self) -> Vec<String> {
         let Prices { energy, steel, food, luxury, high_tech, coal, gas, oil } = self.prices;
         let prices = [energy, steel, food, luxury, high_tech, coal, gas, oil];

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use strum::VariantArray;
+
 use super::Face;
 use crate::{Date, Rng};
 
@@ -23,7 +25,7 @@ pub fn latest_adult_birth(on: Date) -> Date {
 }
 
 /// What gives a fake away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 #[non_exhaustive]
 pub enum Tell {
     /// The photo is of somebody else.
@@ -40,8 +42,7 @@ pub enum Tell {
 
 impl Tell {
     /// All five.
-    pub const ALL: [Self; 5] =
-        [Self::Photo, Self::Peeling, Self::Hologram, Self::JokeName, Self::Expired];
+    pub const ALL: [Self; 5] = *Self::VARIANTS.as_array().unwrap();
 }
 
 /// The shiny mark on a card.

@@ -93,7 +93,7 @@ impl Meters {
 
 /// What the meters drift by.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Scene {
+pub(super) struct Conditions {
     /// Heads inside, as a share of what the room was built for.
     pub(super) fullness: Percent,
     /// Parties in the queue that are near enough to see what the hold-up is.
@@ -104,21 +104,21 @@ pub(super) struct Scene {
 }
 
 /// One beat's drift.
-pub(super) fn drift(flows: &Flows, scene: Scene) -> Change {
+pub(super) fn drift(flows: &Flows, conditions: Conditions) -> Change {
     let lively = i32::from(flows.lively.0);
-    let surplus = i32::from(scene.fullness.0.min(100)) - lively;
+    let surplus = i32::from(conditions.fullness.0.min(100)) - lively;
     let vibe = match surplus {
         ..0 => flows.empty_room.ratio(surplus, lively),
         _ => flows.full_room.ratio(surplus, 100 - lively),
     };
-    let excess = scene.waiting.saturating_sub(flows.short_queue);
-    let aggro = match (excess, scene.kept_beats) {
+    let excess = conditions.waiting.saturating_sub(flows.short_queue);
+    let aggro = match (excess, conditions.kept_beats) {
         (0, 0) => flows.cooling.ratio(-1, 1),
         (_, kept) => {
             flows.long_queue.ratio(excess.into(), 1) + flows.kept_waiting.ratio(kept.into(), 1)
         }
     };
-    let hype = match (scene.kept_beats, scene.on_phone) {
+    let hype = match (conditions.kept_beats, conditions.on_phone) {
         (0, _) => flows.hype_fade.ratio(-1, 1),
         (_, false) => flows.rope_hype,
         (_, true) => flows.rope_hype + flows.phone_hype,

@@ -1,6 +1,6 @@
 //! What happens as time passes.
 
-use super::meters::{Scene, drift};
+use super::meters::{Conditions, drift};
 use super::saved::Task;
 use super::thread::Subject;
 use super::{Attention, BEAT, CLOSE, ClockTime, Event, MINUTE, Minutes, Night, Points, Topic};
@@ -71,18 +71,19 @@ impl Night<'_> {
         let waiting = self.in_sight.len() as u8;
         let kept = waiting > 0 && saved.turn.is_none();
         saved.kept_beats = if kept { saved.kept_beats.saturating_add(1) } else { 0 };
-        let scene = Scene {
+        let conditions = Conditions {
             fullness: Percent(saved.room.heads.saturating_mul(100) / self.venue.capacity.max(1)),
             waiting,
             kept_beats: saved.kept_beats,
             on_phone: saved.attention == Attention::Phone,
         };
-        self.shift(drift(&self.cast.house.flows, scene));
+        self.shift(drift(&self.cast.house.flows, conditions));
         let hype = self.saved.meters.hype.0.unsigned_abs();
         self.saved.hype_sum = self.saved.hype_sum.saturating_add(hype.into());
-        if kept && scene.kept_beats.is_multiple_of(HECKLE_BEATS) {
-            let turn = self.saved.serial().wrapping_add((scene.kept_beats / HECKLE_BEATS) as u8);
-            let topic = if scene.on_phone { Topic::HecklePhone } else { Topic::Heckle };
+        if kept && conditions.kept_beats.is_multiple_of(HECKLE_BEATS) {
+            let turn =
+                self.saved.serial().wrapping_add((conditions.kept_beats / HECKLE_BEATS) as u8);
+            let topic = if conditions.on_phone { Topic::HecklePhone } else { Topic::Heckle };
             emit(Event::Heckled(topic.words(self.cast.pick(turn))));
         }
         self.send_somebody_home(emit);

@@ -12,6 +12,7 @@
 use core::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{CRC, Fingerprint, Flaw};
 use crate::limits;
@@ -21,7 +22,7 @@ const CHECKED_FROM: usize = 8;
 const HEADER_BYTES: usize = 14;
 
 /// What a file holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 #[repr(u8)]
@@ -37,7 +38,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    const ALL: [Self; 4] = [Self::Pack, Self::Save, Self::Replay, Self::Profile];
+    const ALL: [Self; 4] = *Self::VARIANTS.as_array().unwrap();
 
     /// The format version that this build writes. It reads every earlier one too.
     pub const fn version(self) -> u8 {

@@ -11,15 +11,15 @@ mod record;
 pub(crate) mod stored;
 mod wordless;
 
-#[doc(hidden)]
-pub use envelope::trim;
 pub use envelope::{FormatError, Kind, kind_of};
 pub use fingerprint::Fingerprint;
 pub use pack::Pack;
-#[doc(hidden)]
-pub use pack_writer::Entry;
 pub use record::{Flaw, FlawCause};
 #[doc(hidden)]
-pub use record::{Record, Table};
+pub use {
+    envelope::trim,
+    pack_writer::Entry,
+    record::{Record, Table},
+};
 
 pub(crate) const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);

@@ -1,7 +1,9 @@
 //! The player's choices about pace, comfort and sound.
 
+use strum::VariantArray;
+
 /// How fast a night's clock runs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
 #[non_exhaustive]
 pub enum Speed {
     /// Half speed.
@@ -19,7 +21,7 @@ pub enum Speed {
 
 impl Speed {
     /// Every speed, slowest first.
-    pub const ALL: &[Self] = &[Self::Half, Self::Easy, Self::Normal, Self::Brisk, Self::Double];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The speed in quarters of normal.
     pub const fn quarters(self) -> u32 {

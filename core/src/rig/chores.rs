@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use super::gear::WorkRules;
-use super::night::Job;
+use super::night::Content;
 use super::yard::ChoreSpot;
 use super::{ChoreKind, Point};
 use crate::{Cents, Purpose, Rng, Ticks, limits};
@@ -106,12 +106,12 @@ pub(super) struct Roster {
 
 impl Roster {
     /// Spreads the storm's chores over its length, one in each equal stretch.
-    pub(super) fn draw(job: &Job<'_>) -> Self {
-        let mut rng = Rng::keyed(job.setup.seed, PURPOSE, job.setup.day, 0);
-        let mut undrawn: Vec<usize, { limits::CHORES }> = (0..job.yard.chores.len()).collect();
-        let count = u16::from(job.storm.chores).min(undrawn.len() as u16);
-        let waits = job.gear.work.chore_waits;
-        let stretch = (job.storm.length() - SETTLING - waits).0 / count.max(1);
+    pub(super) fn draw(content: &Content<'_>) -> Self {
+        let mut rng = Rng::keyed(content.setup.seed, PURPOSE, content.setup.day, 0);
+        let mut undrawn: Vec<usize, { limits::CHORES }> = (0..content.yard.chores.len()).collect();
+        let count = u16::from(content.storm.chores).min(undrawn.len() as u16);
+        let waits = content.gear.work.chore_waits;
+        let stretch = (content.storm.length() - SETTLING - waits).0 / count.max(1);
         let mut opens = [None; limits::CHORES];
         for turn in 0..count {
             let chore = undrawn.swap_remove(rng.below(undrawn.len() as u32) as usize);

@@ -1,13 +1,26 @@
 //! What a rig is made of, and the numbers that balance sail nights.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{Newtons, Speed};
 use crate::format::{Flaw, Pack, Record, Table};
 use crate::{Cents, Key, Percent, Ticks};
 
 /// A grade of corner hardware.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[serde(rename_all = "snake_case")]
 pub enum Grade {
@@ -22,11 +35,23 @@ pub enum Grade {
 
 impl Grade {
     /// Every grade, cheapest first.
-    pub const ALL: [Self; 3] = [Self::Light, Self::Medium, Self::Heavy];
+    pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().unwrap();
 }
 
 /// What the sail is cut from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[serde(rename_all = "snake_case")]
 pub enum Fabric {
@@ -39,11 +64,23 @@ pub enum Fabric {
 
 impl Fabric {
     /// Both fabrics, cheapest first.
-    pub const ALL: [Self; 2] = [Self::Cloth, Self::Membrane];
+    pub const ALL: [Self; 2] = *Self::VARIANTS.as_array().unwrap();
 }
 
 /// How hard the sail is pulled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[serde(rename_all = "snake_case")]
 pub enum Tension {
@@ -58,7 +95,7 @@ pub enum Tension {
 
 impl Tension {
     /// Every tension, slackest first.
-    pub const ALL: [Self; 3] = [Self::Slack, Self::Firm, Self::Tight];
+    pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().unwrap();
 
     pub(super) fn eased(self) -> Option<Self> {
         Self::ALL.get((self as usize).checked_sub(1)?).copied()

@@ -55,7 +55,6 @@ pub struct Point {
 
 impl Point {
     /// The longest side that a yard may have, in centimetres.
-    #[doc(hidden)]
     pub const FARTHEST: i16 = 2_000;
 
     /// The straight distance to `other`, in centimetres.
@@ -142,7 +141,6 @@ pub struct Speed(pub u16);
 
 impl Speed {
     /// The fastest wind, or gust on top of it, that a storm may have.
-    #[doc(hidden)]
     pub const FASTEST: Self = Self(600);
 
     /// In kilometres per hour, as a forecast gives it.

@@ -3,7 +3,7 @@
 use super::chores::Roster;
 use super::flight::Flight;
 use super::rigging::{self, History};
-use super::watch::{Scene, Watch};
+use super::watch::{Conditions, Watch};
 use super::{
     Command, Event, Forecast, Gear, Outcome, Plan, Quote, Refusal, Storm, Terms, View, Witness,
     Yard,
@@ -32,7 +32,7 @@ pub struct Setup {
 
 /// Tonight's content, decoded and checked.
 #[derive(Clone, Debug)]
-pub(super) struct Job<'p> {
+pub(super) struct Content<'p> {
     pub(super) yard: Yard<'p>,
     pub(super) storm: Storm<'p>,
     pub(super) gear: Gear<'p>,
@@ -40,7 +40,7 @@ pub(super) struct Job<'p> {
     pub(super) setup: Setup,
 }
 
-impl<'p> Job<'p> {
+impl<'p> Content<'p> {
     fn read(pack: Pack<'p>, setup: Setup) -> Option<Self> {
         fn sound<'p, R: Record<'p>>(pack: Pack<'p>, record: Option<R>) -> Option<R> {
             record.filter(|record| record.check(pack).is_ok())
@@ -84,7 +84,7 @@ pub struct Saved {
 /// A sail night in play.
 #[derive(Clone, Debug)]
 pub struct Night<'p> {
-    pub(super) job: Job<'p>,
+    pub(super) content: Content<'p>,
     pub(super) saved: Saved,
     pub(super) roster: Roster,
     pub(super) forecast: Forecast,
@@ -102,23 +102,23 @@ impl<'p> Night<'p> {
 
     /// Picks a night up again, if `saved` makes sense for it.
     pub fn resume(pack: Pack<'p>, setup: Setup, saved: Saved) -> Option<Self> {
-        let job = Job::read(pack, setup)?;
+        let content = Content::read(pack, setup)?;
         let Saved { plan, history, watch } = &saved;
-        let stands = |watch: &Watch| plan.corners.len() >= 3 && watch.is_sound(&job, plan);
-        let sound = job.allows(plan)
-            && history.plans().iter().all(|plan| job.allows(plan))
+        let stands = |watch: &Watch| plan.corners.len() >= 3 && watch.is_sound(&content, plan);
+        let sound = content.allows(plan)
+            && history.plans().iter().all(|plan| content.allows(plan))
             && watch.as_ref().is_none_or(stands);
         if !sound {
             return None;
         }
         let witness = pack.get::<Witness>(Witness::key(setup.site, setup.challenge, setup.terms));
         Some(Self {
-            roster: Roster::draw(&job),
-            forecast: job.storm.forecast(setup.forecast_width),
-            witness: witness.map(|witness| witness.plan).filter(|plan| job.allows(plan)),
-            quote: Quote::of(&job, plan),
-            flight: watch.as_ref().map(|watch| watch.flight(&job, plan)),
-            job,
+            roster: Roster::draw(&content),
+            forecast: content.storm.forecast(setup.forecast_width),
+            witness: witness.map(|witness| witness.plan).filter(|plan| content.allows(plan)),
+            quote: Quote::of(&content, plan),
+            flight: watch.as_ref().map(|watch| watch.flight(&content, plan)),
+            content,
             saved,
         })
     }
@@ -137,44 +137,44 @@ impl<'p> Night<'p> {
     }
 
     fn obey(&mut self, command: Command) -> Result<Option<Event>, Refusal> {
-        let Self { job, roster, saved: Saved { plan, history, watch }, .. } = self;
+        let Self { content, roster, saved: Saved { plan, history, watch }, .. } = self;
         match (watch.as_mut(), command) {
-            (Some(watch), _) if watch.is_over(job) => return Err(Refusal::Over),
+            (Some(watch), _) if watch.is_over(content) => return Err(Refusal::Over),
             (Some(watch), _) => {
-                return watch.direct(Scene { job, plan, roster }, command).map(|()| None);
+                return watch.direct(Conditions { content, plan, roster }, command).map(|()| None);
             }
             (None, Command::Commit) => {
-                rigging::approve(job, plan)?;
+                rigging::approve(content, plan)?;
                 *history = History::default();
-                self.flight = Some(watch.insert(Watch::begin(job, plan)).flight(job, plan));
+                self.flight = Some(watch.insert(Watch::begin(content, plan)).flight(content, plan));
                 return Ok(Some(Event::StormBegan));
             }
             (None, Command::Undo) => *plan = history.undo().ok_or(Refusal::NothingToUndo)?,
-            (None, _) => match rigging::edited(job, plan, command)? {
+            (None, _) => match rigging::edited(content, plan, command)? {
                 same if same == *plan => return Ok(None),
                 edited => history.remember(core::mem::replace(plan, edited)),
             },
         }
         self.quote = match command {
-            Command::Fit(..) | Command::Spares(_) => self.quote.repriced(job, plan),
-            _ => Quote::of(job, plan),
+            Command::Fit(..) | Command::Spares(_) => self.quote.repriced(content, plan),
+            _ => Quote::of(content, plan),
         };
         Ok(Some(Event::Edited))
     }
 
     /// Moves the storm on by one tick, if it is blowing.
     pub fn tick(&mut self, emit: &mut impl FnMut(Event)) {
-        let Self { job, roster, flight, saved: Saved { plan, watch, .. }, .. } = self;
+        let Self { content, roster, flight, saved: Saved { plan, watch, .. }, .. } = self;
         if let (Some(watch), Some(flight)) = (watch, flight)
-            && !watch.is_over(job)
+            && !watch.is_over(content)
         {
-            watch.tick(Scene { job, plan, roster }, flight, emit);
+            watch.tick(Conditions { content, plan, roster }, flight, emit);
         }
     }
 
     /// Whether the clock is running.
     pub fn is_timed(&self) -> bool {
-        self.saved.watch.as_ref().is_some_and(|watch| !watch.is_over(&self.job))
+        self.saved.watch.as_ref().is_some_and(|watch| !watch.is_over(&self.content))
     }
 
     /// What the player may know.
@@ -184,7 +184,7 @@ impl<'p> Night<'p> {
 
     /// How the night went, once it is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        let watch = self.saved.watch.as_ref().filter(|watch| watch.is_over(&self.job))?;
-        Some(watch.outcome(&self.job, &self.saved.plan))
+        let watch = self.saved.watch.as_ref().filter(|watch| watch.is_over(&self.content))?;
+        Some(watch.outcome(&self.content, &self.saved.plan))
     }
 }

@@ -62,40 +62,9 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// A cloth sail on the lightest hardware between `anchors`, in any order, if the yard has them
-    /// and a sail has that many corners.
-    #[doc(hidden)]
-    pub fn between(yard: &Yard<'_>, anchors: impl IntoIterator<Item = u8>) -> Option<Self> {
-        let mut plan = Self::default();
-        for anchor in anchors {
-            plan.corners.push(Corner { anchor, grade: Grade::Light }).ok()?;
-        }
-        plan.sort(yard);
-        plan.fits(yard).then_some(plan)
-    }
-
     /// Which corner is tied to `anchor`.
     pub fn corner_at(&self, anchor: u8) -> Option<usize> {
         self.corners.iter().position(|corner| corner.anchor == anchor)
-    }
-
-    /// Why this line cannot be flown, if it cannot.
-    #[doc(hidden)]
-    pub fn fault(&self, yard: &Yard<'_>, gear: &Gear<'_>) -> Option<Fault> {
-        Shape::of(yard, self).fault(&yard.bed, &gear.sail)
-    }
-
-    /// How much of the bed it covers in still air.
-    #[doc(hidden)]
-    pub fn cover(&self, yard: &Yard<'_>) -> Percent {
-        Shape::of(yard, self).cover(&yard.bed)
-    }
-
-    /// Whether it is tied to any anchor of `family`.
-    #[doc(hidden)]
-    pub fn uses(&self, yard: &Yard<'_>, family: Family) -> bool {
-        let mut anchors = self.corners.iter().filter_map(|corner| yard.anchor(corner.anchor));
-        anchors.any(|anchor| anchor.family == family)
     }
 
     /// What it costs at list prices.
@@ -140,6 +109,36 @@ impl Plan {
         self.corners.sort_unstable_by(|a, b| {
             0.cmp(&first.turn(at(a), at(b))).then(rank(at(a), a).cmp(&rank(at(b), b)))
         });
+    }
+}
+
+#[doc(hidden)]
+impl Plan {
+    /// A cloth sail on the lightest hardware between `anchors`, in any order, if the yard has them
+    /// and a sail has that many corners.
+    pub fn between(yard: &Yard<'_>, anchors: impl IntoIterator<Item = u8>) -> Option<Self> {
+        let mut plan = Self::default();
+        for anchor in anchors {
+            plan.corners.push(Corner { anchor, grade: Grade::Light }).ok()?;
+        }
+        plan.sort(yard);
+        plan.fits(yard).then_some(plan)
+    }
+
+    /// Why this line cannot be flown, if it cannot.
+    pub fn fault(&self, yard: &Yard<'_>, gear: &Gear<'_>) -> Option<Fault> {
+        Shape::of(yard, self).fault(&yard.bed, &gear.sail)
+    }
+
+    /// How much of the bed it covers in still air.
+    pub fn cover(&self, yard: &Yard<'_>) -> Percent {
+        Shape::of(yard, self).cover(&yard.bed)
+    }
+
+    /// Whether it is tied to any anchor of `family`.
+    pub fn uses(&self, yard: &Yard<'_>, family: Family) -> bool {
+        let mut anchors = self.corners.iter().filter_map(|corner| yard.anchor(corner.anchor));
+        anchors.any(|anchor| anchor.family == family)
     }
 }
 

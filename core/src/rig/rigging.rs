@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::flight::Flight;
 use super::measure::{ZERO, percent, ratio};
-use super::night::Job;
+use super::night::Content;
 use super::sail::Sail;
 use super::shape::Shape;
 use super::storm::BEAT;
@@ -35,13 +35,17 @@ impl History {
 }
 
 /// `plan` after an edit.
-pub(super) fn edited(job: &Job<'_>, plan: &Plan, command: Command) -> Result<Plan, Refusal> {
+pub(super) fn edited(
+    content: &Content<'_>,
+    plan: &Plan,
+    command: Command,
+) -> Result<Plan, Refusal> {
     let tied = |anchor| plan.corner_at(anchor).ok_or(Refusal::NotTied);
     let mut edited = plan.clone();
     match command {
         Command::Pick(anchor) => {
-            let family = job.yard.anchor(anchor).ok_or(Refusal::NoSuchAnchor)?.family;
-            if job.setup.terms.banned == Some(family) {
+            let family = content.yard.anchor(anchor).ok_or(Refusal::NoSuchAnchor)?.family;
+            if content.setup.terms.banned == Some(family) {
                 return Err(Refusal::Banned);
             }
             if tied(anchor).is_ok() {
@@ -59,20 +63,20 @@ pub(super) fn edited(job: &Job<'_>, plan: &Plan, command: Command) -> Result<Pla
         Command::Clear => edited = Plan::default(),
         _ => return Err(Refusal::NotUpYet),
     }
-    edited.sort(&job.yard);
+    edited.sort(&content.yard);
     // Untying the inner corner of a folded line can enlarge it, and must not be a dead end.
-    let allowed = job.cost(plan).max(job.setup.terms.budget);
-    if job.cost(&edited) > allowed && !matches!(command, Command::Drop(_)) {
+    let allowed = content.cost(plan).max(content.setup.terms.budget);
+    if content.cost(&edited) > allowed && !matches!(command, Command::Drop(_)) {
         return Err(Refusal::OverBudget);
     }
     Ok(edited)
 }
 
 /// Passes if `plan` may be put up.
-pub(super) fn approve(job: &Job<'_>, plan: &Plan) -> Result<(), Refusal> {
-    if let Some(fault) = plan.fault(&job.yard, &job.gear) {
+pub(super) fn approve(content: &Content<'_>, plan: &Plan) -> Result<(), Refusal> {
+    if let Some(fault) = plan.fault(&content.yard, &content.gear) {
         Err(Refusal::Illegal(fault))
-    } else if job.cost(plan) > job.setup.terms.budget {
+    } else if content.cost(plan) > content.setup.terms.budget {
         Err(Refusal::OverBudget)
     } else {
         Ok(())
@@ -104,8 +108,8 @@ pub struct Quote {
 }
 
 impl Quote {
-    pub(super) fn of(job: &Job<'_>, plan: &Plan) -> Self {
-        let Job { yard, gear, storm, setup, .. } = job;
+    pub(super) fn of(content: &Content<'_>, plan: &Plan) -> Self {
+        let Content { yard, gear, storm, setup, .. } = content;
         let shape = Shape::of(yard, plan);
         let sail = Sail::whole(yard, gear, plan);
         let fault = shape.fault(&yard.bed, &gear.sail);
@@ -124,11 +128,15 @@ impl Quote {
             Flight::hands_off(sail, storm.script(), |flight| flight.raise(&mut peaks));
             quote.loads = Some(peaks.map(|peak| storm.load_range(peak, setup.forecast_width)));
         }
-        quote.repriced(job, plan)
+        quote.repriced(content, plan)
     }
 
     /// The quote for a `plan` that differs from this one's only in hardware or spares.
-    pub(super) fn repriced(self, job: &Job<'_>, plan: &Plan) -> Self {
-        Self { cost: job.price(job.cost(plan)), budget: job.price(job.setup.terms.budget), ..self }
+    pub(super) fn repriced(self, content: &Content<'_>, plan: &Plan) -> Self {
+        Self {
+            cost: content.price(content.cost(plan)),
+            budget: content.price(content.setup.terms.budget),
+            ..self
+        }
     }
 }

@@ -5,7 +5,7 @@ use super::measure::{ZERO, between, percent};
 use super::rigger::Intent;
 use super::shape::{Shape, Shelter};
 use super::storm::BEAT;
-use super::watch::{Hold, Link, Scene, Watch};
+use super::watch::{Conditions, Hold, Link, Watch};
 use super::{
     Anchor, Chore, Debrief, Failure, Forecast, Gear, Grade, ItemSet, Newtons, Night, Part, Plan,
     Plant, Point, Quote, Range, Refusal, Rigger, Speed, Task, Tension, Terms, Tips, Weather, Yard,
@@ -88,34 +88,34 @@ impl<'a> View<'a> {
     pub fn stage(self) -> Stage {
         match self.watch() {
             None => Stage::Rigging,
-            Some(watch) if watch.is_over(&self.night.job) => Stage::Debrief,
+            Some(watch) if watch.is_over(&self.night.content) => Stage::Debrief,
             Some(_) => Stage::Storm,
         }
     }
 
     /// The yard.
     pub fn yard(self) -> &'a Yard<'a> {
-        &self.night.job.yard
+        &self.night.content.yard
     }
 
     /// The campaign's pictures, as the screens read them.
     pub fn art(self) -> &'a [u8] {
-        self.night.job.art.bytes
+        self.night.content.art.bytes
     }
 
     /// The gear, at list prices.
     pub fn gear(self) -> &'a Gear<'a> {
-        &self.night.job.gear
+        &self.night.content.gear
     }
 
     /// Tonight's price for a `list` price.
     pub fn price(self, list: Cents) -> Cents {
-        self.night.job.price(list)
+        self.night.content.price(list)
     }
 
     /// The job's terms.
     pub fn terms(self) -> Terms {
-        self.night.job.setup.terms
+        self.night.content.setup.terms
     }
 
     /// Whether the client has put `anchor` off limits.
@@ -125,12 +125,12 @@ impl<'a> View<'a> {
 
     /// What the forecast calls the storm.
     pub fn storm_name(self) -> &'a str {
-        self.night.job.storm.name
+        self.night.content.storm.name
     }
 
     /// The forecaster's words.
     pub fn storm_says(self) -> &'a str {
-        self.night.job.storm.says
+        self.night.content.storm.says
     }
 
     /// The forecast.
@@ -198,7 +198,7 @@ impl<'a> View<'a> {
     /// While a gust can be heard coming, the load that its peak will put on each corner of the
     /// sail as it stands, if nobody holds it.
     pub fn gust(self) -> Option<[Newtons; CORNERS]> {
-        let peak = self.night.job.storm.gust_heard(self.elapsed())?;
+        let peak = self.night.content.storm.gust_heard(self.elapsed())?;
         Some(self.night.flight.as_ref()?.loads_in(&peak))
     }
 
@@ -250,7 +250,7 @@ impl<'a> View<'a> {
 
     /// Where `task` is done, or why it cannot be just now.
     pub fn place_of(self, task: Task) -> Result<Point, Refusal> {
-        self.watch().ok_or(Refusal::NotUpYet)?.place_of(self.scene(), task)
+        self.watch().ok_or(Refusal::NotUpYet)?.place_of(self.conditions(), task)
     }
 
     /// Every task that can be done now and its place: repairs, chores, the tarp, tension and bracing.
@@ -308,8 +308,8 @@ impl<'a> View<'a> {
         self.night.saved.watch.as_ref()
     }
 
-    fn scene(self) -> Scene<'a> {
-        Scene { job: &self.night.job, plan: self.plan(), roster: &self.night.roster }
+    fn conditions(self) -> Conditions<'a> {
+        Conditions { content: &self.night.content, plan: self.plan(), roster: &self.night.roster }
     }
 
     fn health(self) -> &'a Plants {

@@ -4,6 +4,7 @@ use core::fmt;
 
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{
     AnchorLook, Bearing, Bed, ChoreKind, Item, ItemSet, Newtons, Point, PropLook, Rect,
@@ -41,7 +42,9 @@ pub struct Yard<'p> {
 }
 
 /// A kind of anchor, which a client can put off limits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray,
+)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -58,7 +61,7 @@ pub enum Family {
 
 impl Family {
     /// Every family.
-    pub const ALL: [Self; 4] = [Self::House, Self::Post, Self::Tree, Self::Structure];
+    pub const ALL: [Self; 4] = *Self::VARIANTS.as_array().unwrap();
     /// Every family, as content spells it.
     #[doc(hidden)]
     pub const WORDS: &[&str] = &["house", "post", "tree", "structure"];
@@ -138,7 +141,6 @@ pub struct Scenery {
 
 impl<'p> Yard<'p> {
     /// The highest that an anchor may be, in centimetres.
-    #[doc(hidden)]
     pub const HIGHEST_CM: i16 = 600;
 
     /// All that a failure could bill, when one family of anchors may be off limits.
@@ -176,7 +178,6 @@ impl<'p> Yard<'p> {
     }
 
     /// All of its ground.
-    #[doc(hidden)]
     pub fn bounds(&self) -> Rect {
         Rect { x: 0, y: 0, width: self.size.x, depth: self.size.y }
     }

@@ -73,12 +73,6 @@ pub struct Replay<'r> {
 }
 
 impl<'r> Replay<'r> {
-    /// A replay whose `steps` are the postcard bytes of each [`Step`], one after another.
-    #[doc(hidden)]
-    pub fn new(pack: Fingerprint, opening: Opening<'r>, steps: &'r [u8]) -> Self {
-        Self { pack, opening, steps, ticks_owed: Ticks::ZERO }
-    }
-
     /// Reads a replay file.
     pub fn open(bytes: &'r [u8]) -> Result<Self, FormatError> {
         envelope::decode(envelope::open(Kind::Replay, bytes)?.payload)
@@ -103,12 +97,6 @@ impl<'r> Replay<'r> {
     /// Writes it as a file into `buffer`, and returns the part that it used.
     pub fn write<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b [u8], FormatError> {
         envelope::seal(Kind::Replay, self, buffer)
-    }
-
-    /// What [`new`](Self::new) takes, for a recorder that means to carry on.
-    #[doc(hidden)]
-    pub fn parts(&self) -> (Fingerprint, Opening<'r>, &'r [u8]) {
-        (self.pack, self.opening, self.steps)
     }
 
     /// The game as it was when the recording began.
@@ -162,5 +150,18 @@ impl<'r> Replay<'r> {
             game.apply(command, &mut |_| {}).ok();
         }
         Ok(game)
+    }
+}
+
+#[doc(hidden)]
+impl<'r> Replay<'r> {
+    /// A replay whose `steps` are the postcard bytes of each [`Step`], one after another.
+    pub fn new(pack: Fingerprint, opening: Opening<'r>, steps: &'r [u8]) -> Self {
+        Self { pack, opening, steps, ticks_owed: Ticks::ZERO }
+    }
+
+    /// What [`new`](Self::new) takes, for a recorder that means to carry on.
+    pub fn parts(&self) -> (Fingerprint, Opening<'r>, &'r [u8]) {
+        (self.pack, self.opening, self.steps)
     }
 }

@@ -26,7 +26,7 @@ struct Offer {
 
 impl Morning<'_> {
     pub(super) fn buy(&mut self, survey: &Survey, routes: &Routes) {
-        let (districts, first) = (self.plan.districts.len(), self.clock.days as usize);
+        let (districts, first) = (self.content.districts.len(), self.clock.days as usize);
         for good in URGENCY {
             let mut expected = [0; DISTRICTS];
             for shipment in self.town.shipments.iter().filter(|shipment| shipment.good == good) {
@@ -58,7 +58,7 @@ impl Morning<'_> {
         // Buyers run their stocks down while the world is dear, and lay in more while it is cheap.
         let world = survey.world[good.resource() as usize].max(1);
         let aim = survey.liked(buyer, good) * 100 / world;
-        let aim = aim.min(self.plan.districts[buyer].store.into());
+        let aim = aim.min(self.content.districts[buyer].store.into());
         // Stock swings about that aim between deliveries, but is never meant to sink below half.
         let trough = aim.saturating_sub(batch / 3).max(aim.div_ceil(2));
         // A neighbour may have none to spare next time, so leave time for most of a voyage.
@@ -87,7 +87,7 @@ impl Morning<'_> {
     ) -> Option<Offer> {
         let (port, haulage) = (self.rules.port, self.rules.haulage);
         let driving_days = |km: u16| u32::from(km.div_ceil(haulage.km_per_day.max(1).into()));
-        let from_port = routes.km(self.plan.port, buyer);
+        let from_port = routes.km(self.content.port, buyer);
         let world = from_port.filter(|_| self.town.port_closed_days == 0).map(|km| {
             let world = survey.world[good.resource() as usize];
             let delivered = world * u32::from(port.landed_price.0) / 100 + survey.freight(km);

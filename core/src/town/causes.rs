@@ -45,7 +45,7 @@ impl Morning<'_> {
 
     fn cause_of_rise(&self, survey: &Survey, routes: &Routes, good: Good) -> Cause<Place> {
         let supply = |district| supply(self.stock(district, good), survey.liked(district, good));
-        let neediest = (0..self.plan.districts.len()).min_by_key(|&district| supply(district));
+        let neediest = (0..self.content.districts.len()).min_by_key(|&district| supply(district));
         match neediest.filter(|&district| supply(district) < SHORT_SUPPLY) {
             Some(district) => self.cause_of_shortage(routes, good, district as u8),
             None => Cause::LowStocks,
@@ -59,11 +59,12 @@ impl Morning<'_> {
         good: Good,
         district: u8,
     ) -> Cause<Place> {
-        let structures = self.plan.structures.iter().zip(&self.town.structures).enumerate();
+        let structures = self.content.structures.iter().zip(&self.town.structures).enumerate();
         let makers = structures.filter(
             |(_, (structure, _))| matches!(structure.role, Role::Maker { good: it, .. } if it == good),
         );
-        let sources = makers.clone().map(|(_, (maker, _))| maker.district).chain([self.plan.port]);
+        let sources =
+            makers.clone().map(|(_, (maker, _))| maker.district).chain([self.content.port]);
         let mut damaged_makers = makers.filter(|(_, (_, state))| state.damage > 0);
         if self.town.port_closed_days > 0 {
             Cause::PortShut
@@ -91,7 +92,7 @@ impl Morning<'_> {
     ) -> Option<usize> {
         self.town.roads.iter().find(|road| road.closed_days > 0)?;
         let all_open = [RoadState::default(); ROADS];
-        let usual = Routes::over(self.plan.districts.len(), &self.plan.roads, &all_open);
+        let usual = Routes::over(self.content.districts.len(), &self.content.roads, &all_open);
         let mut here =
             sources.find(|&from| routes.km(from, district) != usual.km(from, district))?;
         loop {

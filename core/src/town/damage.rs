@@ -35,7 +35,7 @@ impl Morning<'_> {
     /// Lands a strike at `strength` per cent, and says what it costs every trader's reputation.
     pub(super) fn land(&mut self, coming: Coming, severity: &Severity, strength: u8) -> u16 {
         let Coming { kind, district, power, .. } = coming;
-        let at = self.plan.districts[usize::from(district)].at;
+        let at = self.content.districts[usize::from(district)].at;
         let strength = u32::from(strength.min(100));
         let blow = Blow { strike: Strike { kind, at, power }, severity, strength };
         self.town.struck =
@@ -59,7 +59,7 @@ impl Morning<'_> {
     fn hit_structures(&mut self, blow: &Blow) -> u8 {
         let mut damaged = 0;
         let mut worst = None;
-        for (position, structure) in self.plan.structures.iter().enumerate() {
+        for (position, structure) in self.content.structures.iter().enumerate() {
             let place = Place::Structure(position as u8);
             let mut points = u32::from(blow.strike.power) * blow.force(structure.at) / 100;
             if structure.is_hardened {
@@ -104,8 +104,8 @@ impl Morning<'_> {
     /// Drives people out and wrecks stores.
     fn hit_districts(&mut self, blow: &Blow) {
         let mut emptiest = None;
-        for (district, plan) in self.plan.districts.iter().enumerate() {
-            let force = blow.force(plan.at);
+        for (district, content) in self.content.districts.iter().enumerate() {
+            let force = blow.force(content.at);
             let share = |of: Percent| u32::from(of.0.min(100)) * force / 100;
             let state = &mut self.town.districts[district];
             let fled = (state.home() * share(blow.severity.exodus) / 100) as u8;
@@ -124,8 +124,8 @@ impl Morning<'_> {
     }
 
     fn close_roads(&mut self, blow: &Blow, coming: Coming) {
-        for (position, road) in self.plan.roads.iter().enumerate() {
-            let [from, to] = road.ends.map(|end| self.plan.districts[usize::from(end)].at);
+        for (position, road) in self.content.roads.iter().enumerate() {
+            let [from, to] = road.ends.map(|end| self.content.districts[usize::from(end)].at);
             let force = [from, from.halfway_to(to), to].map(|at| blow.force(at));
             let force = force.into_iter().max().unwrap_or(0);
             let mut rng = self.luck(CLOSURES, self.town.roads[position].key.get());

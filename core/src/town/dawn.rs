@@ -2,8 +2,8 @@
 
 use core::mem;
 
+use super::content::Content;
 use super::news::{News, Place};
-use super::plan::Plan;
 use super::routes::Routes;
 use super::{Accounts, Good, Rules, Strike, Town};
 use crate::format::Pack;
@@ -68,7 +68,7 @@ impl Clock {
 /// A dawn in progress. Each part of the town adds its own step to it.
 pub(super) struct Morning<'a> {
     pub town: &'a mut Town,
-    pub plan: &'a Plan,
+    pub content: &'a Content,
     pub rules: &'a Rules,
     pub clock: Clock,
     pub accounts: Accounts,
@@ -79,12 +79,12 @@ impl Town {
     pub fn found(pack: Pack, seed: Seed) -> Option<Self> {
         let mut town = Self::default();
         town.fit(pack);
-        let plan = Plan::of(pack, &town)?;
-        town.repair_fund = plan.rules.repairs.fund;
-        town.stock_stores(&plan, Clock { seed, days: 0 });
-        let routes = Routes::over(plan.districts.len(), &plan.roads, &town.roads);
+        let content = Content::of(pack, &town)?;
+        town.repair_fund = content.rules.repairs.fund;
+        town.stock_stores(&content, Clock { seed, days: 0 });
+        let routes = Routes::over(content.districts.len(), &content.roads, &town.roads);
         for days in 1..=SETTLING_DAYS {
-            Morning::new(&mut town, &plan, Clock { seed, days }).trade(&routes);
+            Morning::new(&mut town, &content, Clock { seed, days }).trade(&routes);
         }
         town.reported_prices = *town.prices.last()?;
         town.news.clear();
@@ -93,18 +93,18 @@ impl Town {
 
     /// Runs the night and the morning of `day`. A day that has already dawned changes nothing.
     pub fn dawn(&mut self, pack: Pack, seed: Seed, day: Day) -> Dawn {
-        let Some(plan) = Plan::of(pack, self).filter(|_| day.0 > self.today) else {
+        let Some(content) = Content::of(pack, self).filter(|_| day.0 > self.today) else {
             return Dawn::default();
         };
         let days_passed = day.0 - mem::replace(&mut self.today, day.0);
         self.news.clear();
-        let mut morning = Morning::new(self, &plan, Clock::on(seed, day.0));
+        let mut morning = Morning::new(self, &content, Clock::on(seed, day.0));
         // Yesterday's work comes before the night's weather, so fresh damage is always seen.
         morning.repair();
         morning.move_people();
         morning.reopen();
         let reputation_cost = morning.weather(pack, days_passed);
-        morning.trade(&Routes::over(plan.districts.len(), &plan.roads, &morning.town.roads));
+        morning.trade(&Routes::over(content.districts.len(), &content.roads, &morning.town.roads));
         let mut accounts = morning.accounts;
         accounts.close(self);
         Dawn { strike: self.struck, reputation_cost, accounts }
@@ -112,8 +112,8 @@ impl Town {
 }
 
 impl<'a> Morning<'a> {
-    fn new(town: &'a mut Town, plan: &'a Plan, clock: Clock) -> Self {
-        Self { accounts: Accounts::open(town), town, plan, rules: &plan.rules, clock }
+    fn new(town: &'a mut Town, content: &'a Content, clock: Clock) -> Self {
+        Self { accounts: Accounts::open(town), town, content, rules: &content.rules, clock }
     }
 
     fn trade(&mut self, routes: &Routes) {
@@ -121,7 +121,7 @@ impl<'a> Morning<'a> {
         self.run_grid();
         self.make();
         self.consume(routes);
-        let survey = self.town.survey(self.plan, self.clock);
+        let survey = self.town.survey(self.content, self.clock);
         self.buy(&survey, routes);
         self.post_prices(&survey, routes);
         self.report_prices(&survey, routes);
@@ -130,7 +130,7 @@ impl<'a> Morning<'a> {
     /// Puts goods in a district's store; what does not fit is lost.
     pub(super) fn store(&mut self, district: usize, good: Good, units: u32) {
         let stock = &mut self.town.districts[district].stock[good as usize];
-        let kept = units.min(self.plan.districts[district].store.saturating_sub(*stock).into());
+        let kept = units.min(self.content.districts[district].store.saturating_sub(*stock).into());
         *stock += kept as u16;
         self.accounts[good.resource()].lost += units - kept;
     }

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::plan::district_position;
+use super::content::district_position;
 use super::state::{Mark, StructureState};
 use super::{Good, Resource, Rules, StrikeKind, Structure, Town};
 use crate::format::Pack;

@@ -3,9 +3,12 @@
 use core::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// Anything with a price: energy, or one of the goods.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Resource {
     /// Made and used on the same day, unless a battery takes it.
@@ -28,16 +31,7 @@ pub enum Resource {
 
 impl Resource {
     /// Every resource, in the order that tables list them.
-    pub const ALL: [Self; 8] = [
-        Self::Energy,
-        Self::Steel,
-        Self::Food,
-        Self::Luxury,
-        Self::HighTech,
-        Self::Coal,
-        Self::Gas,
-        Self::Oil,
-    ];
+    pub const ALL: [Self; 8] = *Self::VARIANTS.as_array().unwrap();
 
     /// Its name in the middle of a sentence.
     pub const fn name(self) -> &'static str {
@@ -66,7 +60,9 @@ impl fmt::Display for Resource {
 }
 
 /// A resource that is kept in stores and hauled by road.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each is the resource of the same name")]
 pub enum Good {
@@ -81,8 +77,7 @@ pub enum Good {
 
 impl Good {
     /// Every good, in the order that tables list them.
-    pub const ALL: [Self; 7] =
-        [Self::Steel, Self::Food, Self::Luxury, Self::HighTech, Self::Coal, Self::Gas, Self::Oil];
+    pub const ALL: [Self; 7] = *Self::VARIANTS.as_array().unwrap();
     /// The goods that power plants burn.
     pub(super) const FUELS: [Self; 3] = [Self::Coal, Self::Gas, Self::Oil];
 

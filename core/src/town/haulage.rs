@@ -32,7 +32,7 @@ impl Morning<'_> {
     /// Moves every shipment a day along, oldest first.
     pub(super) fn haul(&mut self, routes: &Routes) {
         let mut room = Room { port: self.port_capacity(), roads: [0; ROADS] };
-        for (room, road) in room.roads.iter_mut().zip(&self.plan.roads) {
+        for (room, road) in room.roads.iter_mut().zip(&self.content.roads) {
             *room = road.capacity;
         }
         let mut travelling = 0;
@@ -40,7 +40,9 @@ impl Morning<'_> {
             let mut shipment = self.town.shipments[position];
             shipment.is_held = !self.advance(&mut shipment, routes, &mut room);
             let district = usize::from(shipment.bound_for);
-            if shipment.leg == Leg::at(shipment.bound_for) && district < self.plan.districts.len() {
+            if shipment.leg == Leg::at(shipment.bound_for)
+                && district < self.content.districts.len()
+            {
                 self.store(district, shipment.good, shipment.units.into());
             } else {
                 self.town.shipments[travelling] = shipment;
@@ -55,7 +57,7 @@ impl Morning<'_> {
         if self.town.port_closed_days > 0 {
             return 0;
         }
-        let structures = self.plan.structures.iter().zip(&self.town.structures);
+        let structures = self.content.structures.iter().zip(&self.town.structures);
         let (condition, wharves) = structures
             .filter(|(structure, _)| structure.role == Role::Wharf && structure.stands)
             .fold((0, 0), |(sum, count), (wharf, state)| (sum + wharf.condition(state), count + 1));
@@ -78,7 +80,7 @@ impl Morning<'_> {
             }
             Leg::Sea { .. } => {
                 room.port -= u32::from(units);
-                let from = self.plan.port;
+                let from = self.content.port;
                 let to = routes.next(from, shipment.bound_for).unwrap_or(from);
                 shipment.leg = Leg::Road { from, to, km: 0 };
                 true
@@ -114,7 +116,7 @@ impl Morning<'_> {
                 };
                 room.roads[road] = left;
             }
-            let to_go = self.plan.roads[road].km.saturating_sub(km).max(1);
+            let to_go = self.content.roads[road].km.saturating_sub(km).max(1);
             if range < to_go {
                 km += range;
                 break true;

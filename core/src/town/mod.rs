@@ -7,6 +7,7 @@
 mod accounts;
 mod buying;
 mod causes;
+mod content;
 mod damage;
 mod dawn;
 mod effects;
@@ -18,7 +19,6 @@ mod map;
 mod news;
 mod paper;
 mod places;
-mod plan;
 mod power;
 mod prices;
 mod radar;

@@ -29,10 +29,10 @@ impl Morning<'_> {
         let is_mild = self.town.today <= u16::from(self.rules.power.mild_days);
         let heat = if is_mild { heat.min(100) } else { heat };
         let mut demands = [0; DISTRICTS];
-        for ((demand, plan), state) in
-            demands.iter_mut().zip(&self.plan.districts).zip(&self.town.districts)
+        for ((demand, content), state) in
+            demands.iter_mut().zip(&self.content.districts).zip(&self.town.districts)
         {
-            *demand = u32::from(plan.needs.energy) * state.home() * heat / 10_000;
+            *demand = u32::from(content.needs.energy) * state.home() * heat / 10_000;
         }
         let demand: u32 = demands.iter().sum();
         let aim = demand + demand * u32::from(self.rules.power.reserve.0) / 100;
@@ -62,7 +62,7 @@ impl Morning<'_> {
     fn harvest(&self) -> u32 {
         let worst = self.rules.power.worst_weather.0.into();
         let weather = self.clock.today(SUN_AND_WIND).within(worst..=100).min(100) as u32;
-        let structures = self.plan.structures.iter().zip(&self.town.structures);
+        let structures = self.content.structures.iter().zip(&self.town.structures);
         let best = structures.map(|(structure, state)| match structure.role {
             Role::Renewable { energy } => u32::from(energy) * structure.condition(state),
             _ => 0,
@@ -84,7 +84,7 @@ impl Morning<'_> {
         }
         let (mut made, mut starved) = (0, None);
         for good in fuels {
-            for (position, plant) in self.plan.structures.iter().enumerate() {
+            for (position, plant) in self.content.structures.iter().enumerate() {
                 let Role::Plant { fuel, burns: burns @ 1.., energy: energy @ 1.. } = plant.role
                 else {
                     continue;
@@ -112,7 +112,7 @@ impl Morning<'_> {
     fn charge(&mut self, spare: u32) -> u32 {
         let offered = spare * u32::from(self.rules.power.round_trip.0.min(100)) / 100;
         let mut kept = 0;
-        for (structure, state) in self.plan.structures.iter().zip(&mut self.town.structures) {
+        for (structure, state) in self.content.structures.iter().zip(&mut self.town.structures) {
             if let Role::Battery { capacity } = structure.role {
                 let holds = u32::from(capacity) * structure.condition(state) / 100;
                 let taken = holds.saturating_sub(state.charge.into()).min(offered - kept);
@@ -139,12 +139,12 @@ impl Morning<'_> {
             return 0;
         }
         let mut has_battery = [false; DISTRICTS];
-        for (structure, state) in self.plan.structures.iter().zip(&self.town.structures) {
+        for (structure, state) in self.content.structures.iter().zip(&self.town.structures) {
             if matches!(structure.role, Role::Battery { .. }) && structure.condition(state) > 0 {
                 has_battery[usize::from(structure.district)] = true;
             }
         }
-        let count = self.plan.districts.len();
+        let count = self.content.districts.len();
         let first = self.clock.today(Purpose::named("town.brownout")).below(count as u32) as usize;
         let mut darkened = 0;
         for is_last_resort in [false, true] {
@@ -161,7 +161,7 @@ impl Morning<'_> {
     }
 
     fn cause_of_brownout(&self, starved: Option<Good>, heat: u32) -> Cause<Place> {
-        let mut structures = self.plan.structures.iter().zip(&self.town.structures);
+        let mut structures = self.content.structures.iter().zip(&self.town.structures);
         let damaged = structures.position(|(structure, state)| {
             matches!(structure.role, Role::Plant { .. } | Role::Renewable { .. })
                 && state.damage > 0

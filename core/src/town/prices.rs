@@ -1,8 +1,8 @@
 //! Prices: days of stock in hand, around a seeded world price, inside a band.
 
+use super::content::Content;
 use super::dawn::{Clock, Morning};
 use super::goods::{ByGood, ByResource};
-use super::plan::Plan;
 use super::routes::Routes;
 use super::{Good, Resource, Response, Role, Rules, Town};
 use crate::Purpose;
@@ -12,7 +12,7 @@ const WORLD_PRICE: Purpose = Purpose::named("town.world-price");
 
 /// What every district needs and makes today, and what the world asks.
 pub(super) struct Survey<'a> {
-    plan: &'a Plan,
+    content: &'a Content,
     /// Prices in per cent of the usual.
     pub world: ByResource<u32>,
     /// Units a day.
@@ -30,23 +30,23 @@ impl Clock {
 }
 
 impl Town {
-    pub(super) fn survey<'a>(&self, plan: &'a Plan, clock: Clock) -> Survey<'a> {
-        let world = Resource::ALL.map(|resource| clock.world_price(&plan.rules, resource));
-        let stock_days = Good::ALL.map(|good| plan.rules.markets.of(good.resource()).stock_days);
+    pub(super) fn survey<'a>(&self, content: &'a Content, clock: Clock) -> Survey<'a> {
+        let world = Resource::ALL.map(|resource| clock.world_price(&content.rules, resource));
+        let stock_days = Good::ALL.map(|good| content.rules.markets.of(good.resource()).stock_days);
         let (need, makes) = Default::default();
-        let mut survey = Survey { plan, world, need, makes, stock_days };
+        let mut survey = Survey { content, world, need, makes, stock_days };
         for ((need, district), state) in
-            survey.need.iter_mut().zip(&plan.districts).zip(&self.districts)
+            survey.need.iter_mut().zip(&content.districts).zip(&self.districts)
         {
             let daily = |good| (u32::from(district.needs.of(good)) * state.home()).div_ceil(100);
             *need = Good::ALL.map(|good| daily(good) as u16);
         }
-        let steel_days = u16::from(plan.rules.markets.steel.stock_days).max(1);
-        for (structure, state) in plan.structures.iter().zip(&self.structures) {
+        let steel_days = u16::from(content.rules.markets.steel.stock_days).max(1);
+        for (structure, state) in content.structures.iter().zip(&self.structures) {
             let district = usize::from(structure.district);
             let need = &mut survey.need[district];
             if state.damage > 0 {
-                let owed = plan.rules.repairs.debt(state.damage).steel;
+                let owed = content.rules.repairs.debt(state.damage).steel;
                 need[Good::Steel as usize] += owed.div_ceil(steel_days);
             }
             match structure.role {
@@ -61,13 +61,13 @@ impl Town {
 
     /// Fills each store to about what it likes to hold. They differ a little, so that districts
     /// do not all order on the same day.
-    pub(super) fn stock_stores(&mut self, plan: &Plan, clock: Clock) {
-        let survey = self.survey(plan, clock);
+    pub(super) fn stock_stores(&mut self, content: &Content, clock: Clock) {
+        let survey = self.survey(content, clock);
         let mut rng = clock.today(Purpose::named("town.stock"));
         for (district, state) in self.districts.iter_mut().enumerate() {
             state.stock = Good::ALL.map(|good| {
                 let units = survey.liked(district, good) * (100 + rng.below(60)) / 100;
-                units.min(plan.districts[district].store.into()) as u16
+                units.min(content.districts[district].store.into()) as u16
             });
         }
     }
@@ -81,21 +81,21 @@ impl Survey<'_> {
 
     /// What a haul adds to a price, in per cent of the usual one.
     pub(super) fn freight(&self, km: u16) -> u32 {
-        u32::from(km) * u32::from(self.plan.rules.haulage.freight_per_100_km.0) / 100
+        u32::from(km) * u32::from(self.content.rules.haulage.freight_per_100_km.0) / 100
     }
 
     /// A district's price in per cent of the usual one. Where the good has to be hauled in, the
     /// price carries the freight from the port by today's route.
     pub(super) fn level(&self, routes: &Routes, district: usize, good: Good, stock: u16) -> u8 {
-        let rules = &self.plan.rules;
+        let rules = &self.content.rules;
         let scarcity = rules.scarcity.at(supply(stock.into(), self.liked(district, good)));
         let level = self.world[good.resource() as usize] * u32::from(scarcity.0) / 100;
         let freight = if self.makes[district][good as usize] {
             0
         } else {
             // A district that is cut off is priced as if it lay at the end of every road.
-            let every_road = || self.plan.roads.iter().map(|road| u16::from(road.km)).sum();
-            self.freight(routes.km(self.plan.port, district as u8).unwrap_or_else(every_road))
+            let every_road = || self.content.roads.iter().map(|road| u16::from(road.km)).sum();
+            self.freight(routes.km(self.content.port, district as u8).unwrap_or_else(every_road))
         };
         rules.markets.of(good.resource()).banded(level + freight)
     }

@@ -2,9 +2,9 @@
 
 use heapless::Vec;
 
+use super::content::Content;
 use super::dawn::Morning;
 use super::news::News;
-use super::plan::Plan;
 use super::state::StructureState;
 use super::{Climate, Point, Role, StrikeKind, Structure, Town};
 use crate::format::Pack;
@@ -58,8 +58,8 @@ impl Morning<'_> {
         let before = core::mem::take(&mut self.town.outlook);
         self.town.struck = None;
         let Some(climate) = pack.only::<Climate>() else { return 0 };
-        let (plan, seed, today) = (self.plan, self.clock.seed, self.town.today);
-        let coming = |ahead| climate.coming(pack, plan, seed, Day(today.checked_add(ahead)?));
+        let (content, seed, today) = (self.content, self.clock.seed, self.town.today);
+        let coming = |ahead| climate.coming(pack, content, seed, Day(today.checked_add(ahead)?));
         let strength = |ahead: u16| {
             let seen = before.get(usize::from(ahead) + usize::from(days_passed) - 1);
             seen.copied().flatten().map_or(100, |front| front.strength)
@@ -69,7 +69,7 @@ impl Morning<'_> {
             *front =
                 coming(ahead).map(|it| Front { strength: strength(ahead), ..Front::new(it.kind) });
         }
-        let mut structures = plan.structures.iter().zip(&self.town.structures);
+        let mut structures = content.structures.iter().zip(&self.town.structures);
         if structures
             .any(|(it, state)| it.role == Role::Radar && climate.works(it.condition(state)))
         {
@@ -110,11 +110,11 @@ impl Town {
 
     pub(super) fn warnings(&self, pack: Pack, seed: Seed) -> Option<Vec<Warning, RADAR_DAYS>> {
         let climate = pack.only::<Climate>().filter(|_| self.has_working(pack, Role::Radar))?;
-        let plan = Plan::of(pack, self)?;
+        let content = Content::of(pack, self)?;
         let warning = |(days, front): (u8, Option<Front>)| {
             let lands = Day(self.today.checked_add(days.into())?);
-            let (front, coming) = (front?, climate.coming(pack, &plan, seed, lands)?);
-            let centre = plan.districts[usize::from(coming.district)].at;
+            let (front, coming) = (front?, climate.coming(pack, &content, seed, lands)?);
+            let centre = content.districts[usize::from(coming.district)].at;
             // The error keeps its direction and shrinks by the day, so each circle of doubt lies
             // inside the one before. Two thirds each way is always inside the circle.
             let mut rng = Rng::keyed(seed, TRACK, lands, 0);

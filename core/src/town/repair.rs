@@ -43,8 +43,8 @@ impl Morning<'_> {
     }
 
     fn collect_rates(&mut self) {
-        let districts = self.plan.districts.iter().zip(&self.town.districts);
-        let home = districts.map(|(plan, state)| u32::from(plan.people) * state.home() / 100);
+        let districts = self.content.districts.iter().zip(&self.town.districts);
+        let home = districts.map(|(content, state)| u32::from(content.people) * state.home() / 100);
         let rates = self.rules.repairs.rates.times(home.sum::<u32>().div_ceil(1_000) as i32);
         self.town.repair_fund = (self.town.repair_fund + rates).min(self.rules.repairs.fund);
     }
@@ -65,7 +65,7 @@ impl Morning<'_> {
     /// The crew goes where the player has put up cover, then finishes what it started, then sees
     /// to what the town depends on. It passes over districts that have no steel.
     fn next_repair(&self) -> Option<usize> {
-        let structures = self.plan.structures.iter().zip(&self.town.structures).enumerate();
+        let structures = self.content.structures.iter().zip(&self.town.structures).enumerate();
         let waiting = structures.filter(|(_, (structure, state))| {
             state.damage > 0 && self.stock(structure.district.into(), Good::Steel) > 0
         });
@@ -86,7 +86,7 @@ impl Morning<'_> {
     /// Works on one structure as far as steel and money go, and says what effort is left.
     fn mend(&mut self, position: usize, effort: u32) -> u32 {
         let repairs = self.rules.repairs;
-        let district = usize::from(self.plan.structures[position].district);
+        let district = usize::from(self.content.structures[position].district);
         let state = self.town.structures[position];
         let pace = if state.marks.has(Mark::Covered) { repairs.covered_pace.max(1) } else { 1 };
         let by_steel = self.stock(district, Good::Steel) * u32::from(repairs.points_per_steel);
@@ -118,17 +118,17 @@ impl Morning<'_> {
     pub(super) fn move_people(&mut self) {
         let repairs = self.rules.repairs;
         let mut points = [(0, 0); DISTRICTS];
-        for (structure, state) in self.plan.structures.iter().zip(&self.town.structures) {
+        for (structure, state) in self.content.structures.iter().zip(&self.town.structures) {
             if structure.stands {
                 let (lost, whole) = &mut points[usize::from(structure.district)];
                 *lost += u32::from(state.damage.min(structure.hit_points));
                 *whole += u32::from(structure.hit_points);
             }
         }
-        for (district, plan) in self.plan.districts.iter().enumerate() {
+        for (district, content) in self.content.districts.iter().enumerate() {
             let (lost, whole) = points[district];
             let for_damage = (lost * u32::from(repairs.ruin_exodus.0)).checked_div(whole);
-            let is_hungry = plan.needs.food > 0 && self.stock(district, Good::Food) == 0;
+            let is_hungry = content.needs.food > 0 && self.stock(district, Good::Food) == 0;
             let for_hunger = if is_hungry { repairs.hunger_exodus.0.into() } else { 0 };
             let settled = for_damage.unwrap_or(0).max(for_hunger).min(100) as u8;
             let pace = repairs.moving_pace.0.min(100) as u8;

@@ -1,6 +1,6 @@
 //! The shortest open way between every two districts.
 
-use super::plan::RoadPlan;
+use super::content::RoadContent;
 use super::state::RoadState;
 use crate::limits::DISTRICTS;
 
@@ -20,7 +20,7 @@ pub(super) struct Routes {
 
 impl Routes {
     /// Floyd and Warshall's search, over the roads that are open.
-    pub(super) fn over(districts: usize, roads: &[RoadPlan], states: &[RoadState]) -> Self {
+    pub(super) fn over(districts: usize, roads: &[RoadContent], states: &[RoadState]) -> Self {
         let districts = districts.min(DISTRICTS);
         let mut routes = Self {
             km: [[NO_WAY; DISTRICTS]; DISTRICTS],
@@ -87,7 +87,7 @@ mod tests {
     use crate::{Day, Percent, Purpose, Rng, Seed};
 
     /// Dijkstra's search, written as plainly as possible.
-    fn reference(from: u8, roads: &[RoadPlan], states: &[RoadState]) -> BTreeMap<u8, u16> {
+    fn reference(from: u8, roads: &[RoadContent], states: &[RoadState]) -> BTreeMap<u8, u16> {
         let mut settled = BTreeMap::new();
         let mut queue = BinaryHeap::from([Reverse((0, from))]);
         while let Some(Reverse((km, here))) = queue.pop() {
@@ -116,7 +116,7 @@ mod tests {
                     let ends = [(); 2].map(|()| rng.below(districts.into()) as u8);
                     let km = rng.within(1..=ROAD_KM.into()) as u8;
                     let closed_days = rng.chance(Percent(25)).into();
-                    let road = RoadPlan { ends, km, capacity: 1, fragility: Percent::ZERO };
+                    let road = RoadContent { ends, km, capacity: 1, fragility: Percent::ZERO };
                     (road, RoadState { closed_days, ..RoadState::default() })
                 })
                 .unzip();

@@ -8,7 +8,7 @@ use super::{Good, Role};
 impl Morning<'_> {
     /// Each maker gives what its condition, its district's people and the power allow.
     pub(super) fn make(&mut self) {
-        for (position, structure) in self.plan.structures.iter().enumerate() {
+        for (position, structure) in self.content.structures.iter().enumerate() {
             let Role::Maker { good, makes } = structure.role else { continue };
             let district = usize::from(structure.district);
             let state = &self.town.districts[district];
@@ -25,9 +25,9 @@ impl Morning<'_> {
         let mut worst_lack = None;
         for good in Good::ALL {
             let spoilage = self.rules.markets.of(good.resource()).spoilage;
-            for (district, plan) in self.plan.districts.iter().enumerate() {
+            for (district, content) in self.content.districts.iter().enumerate() {
                 let home = self.town.districts[district].home();
-                let wanted = self.clock.portion(plan.needs.of(good).into(), home);
+                let wanted = self.clock.portion(content.needs.of(good).into(), home);
                 let used = self.take(district, good, wanted);
                 let spoilt = self.clock.portion(self.stock(district, good), spoilage.0.into());
                 let spoilt = self.take(district, good, spoilt);

@@ -2,9 +2,9 @@
 
 use heapless::Vec;
 
+use super::content::Content;
 use super::dawn::Clock;
 use super::news::Place;
-use super::plan::Plan;
 use super::prices::supply;
 use super::routes::Routes;
 use super::shipment::Leg;
@@ -194,9 +194,9 @@ impl<'t, 'p> View<'t, 'p> {
 
     /// Every district, in order of key.
     pub fn districts(self) -> Vec<DistrictView<'p>, DISTRICTS> {
-        let Some(plan) = Plan::of(self.pack, self.town) else { return Vec::new() };
-        let routes = Routes::over(plan.districts.len(), &plan.roads, &self.town.roads);
-        let survey = self.town.survey(&plan, Clock::on(self.seed, self.town.today));
+        let Some(content) = Content::of(self.pack, self.town) else { return Vec::new() };
+        let routes = Routes::over(content.districts.len(), &content.roads, &self.town.roads);
+        let survey = self.town.survey(&content, Clock::on(self.seed, self.town.today));
         let districts = self.pack.all::<District>().zip(&self.town.districts).enumerate();
         let views = districts.map(|(position, ((key, district), state))| DistrictView {
             key,
@@ -204,7 +204,7 @@ impl<'t, 'p> View<'t, 'p> {
             at: district.at,
             people: (u32::from(district.people) * state.home() / 100) as u16,
             home: Percent(state.home() as u16),
-            has_port: position == usize::from(plan.port),
+            has_port: position == usize::from(content.port),
             is_dark: state.is_dark,
             stores: Good::ALL.map(|good| {
                 let units = state.stock[good as usize];
@@ -213,7 +213,7 @@ impl<'t, 'p> View<'t, 'p> {
                     units,
                     need: survey.need[position][good as usize],
                     supply: Percent(supply(units.into(), survey.liked(position, good)).into()),
-                    price: plan.rules.markets.of(good.resource()).price(level),
+                    price: content.rules.markets.of(good.resource()).price(level),
                 }
             }),
         });

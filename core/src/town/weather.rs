@@ -5,7 +5,7 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::plan::{Plan, district_position};
+use super::content::{Content, district_position};
 use super::{District, DistrictKey, Point, Road, RoadKey};
 use crate::format::{Flaw, Pack, Record, Table};
 use crate::limits::RADAR_DAYS;
@@ -129,7 +129,13 @@ impl Climate {
     }
 
     /// The strike of the night before `day`: the authored one, or else the seed's.
-    pub(super) fn coming(&self, pack: Pack, plan: &Plan, seed: Seed, day: Day) -> Option<Coming> {
+    pub(super) fn coming(
+        &self,
+        pack: Pack,
+        content: &Content,
+        seed: Seed,
+        day: Day,
+    ) -> Option<Coming> {
         if let Some((_, strike)) = pack.all::<AuthoredStrike>().find(|(_, it)| it.day == day) {
             let road = |key| pack.keys::<Road>().position(|other| other == key);
             return Some(Coming {
@@ -146,7 +152,7 @@ impl Climate {
             let severity = self.of(kind);
             rng.below(1_000) < u32::from(severity.per_1000_days) && day >= severity.first_day
         })?;
-        let exposures = plan.districts.iter().map(|district| u32::from(district.exposure));
+        let exposures = content.districts.iter().map(|district| u32::from(district.exposure));
         let mut pick = rng.below(exposures.clone().sum());
         let district = exposures.into_iter().position(|exposure| {
             let is_picked = pick < exposure;

@@ -4,8 +4,9 @@ use callout_screens::{HostEntry, Place};
 
 use super::Session;
 use callout_screens::words::desktop as say;
+use strum::VariantArray;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, VariantArray)]
 pub(super) enum Entry {
     Campaigns,
     Slots,
@@ -17,15 +18,7 @@ pub(super) enum Entry {
 }
 
 impl Entry {
-    const ALL: [Self; 7] = [
-        Self::Campaigns,
-        Self::Slots,
-        Self::MorningsOnTitle,
-        Self::Replays,
-        Self::MorningsInPause,
-        Self::Fullscreen,
-        Self::Keys,
-    ];
+    const ALL: [Self; 7] = *Self::VARIANTS.as_array().unwrap();
 
     /// In the order of [`ALL`](Self::ALL).
     pub(super) const DESCRIPTIONS: [HostEntry; Self::ALL.len()] = [

@@ -18,6 +18,7 @@ use std::collections::HashMap;
 use callout_content::edit::{Address, Outline};
 use callout_content::schema::{self, Section};
 use egui::{Align, Layout, Panel, Ui};
+use strum::VariantArray;
 
 use crate::command::Command;
 use crate::desk::Desk;
@@ -25,7 +26,7 @@ use crate::desk::Desk;
 /// Frames for which a jump lasts: folds open on one, and the field can scroll into view after.
 const JUMP_FRAMES: u8 = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
 pub(crate) enum View {
     #[default]
     Pool,
@@ -44,21 +45,7 @@ pub(crate) enum View {
 }
 
 impl View {
-    pub(crate) const ALL: [Self; 13] = [
-        Self::Pool,
-        Self::Tiers,
-        Self::Spine,
-        Self::Yards,
-        Self::Storms,
-        Self::Doors,
-        Self::Town,
-        Self::Story,
-        Self::Numbers,
-        Self::Winnability,
-        Self::Balance,
-        Self::Play,
-        Self::Text,
-    ];
+    pub(crate) const ALL: [Self; 13] = *Self::VARIANTS.as_array().unwrap();
 
     pub(crate) fn name(self) -> String {
         format!("{self:?}")

@@ -33,14 +33,12 @@ type Turn<'t, 'p> = dyn FnMut(&mut GameScreen<'_, 'p>, &Game<'p>, &mut Context<'
 impl<'p> App<'p> {
     /// Opens `game` at once, in place of any other.
     #[inline(never)]
-    #[doc(hidden)]
     pub fn play(&mut self, game: Game<'p>) {
         (self.game, self.watching) = (Some(game), None);
         self.resume();
     }
 
     /// Does what Continue does. A night opens paused.
-    #[doc(hidden)]
     pub fn resume(&mut self) {
         self.menu.close_all();
         self.record(Played::Began);
@@ -59,7 +57,6 @@ impl<'p> App<'p> {
     }
 
     /// Forgets the game and returns to the title.
-    #[doc(hidden)]
     pub fn clear(&mut self) {
         (self.game, self.watching, self.game_changed) = (None, None, false);
         self.show_title();

@@ -45,7 +45,6 @@ impl App<'_> {
     }
 
     /// Takes the note down.
-    #[doc(hidden)]
     pub fn dismiss(&mut self) {
         self.notice = None;
         self.feedback.redraw();
@@ -53,7 +52,6 @@ impl App<'_> {
     }
 
     /// Whether a note is up.
-    #[doc(hidden)]
     pub fn has_notice(&self) -> bool {
         self.notice.is_some()
     }
@@ -86,9 +84,11 @@ impl App<'_> {
         self.feedback.redraw |= self.machine.keys != names;
         self.machine.keys = names;
     }
+}
 
+#[doc(hidden)]
+impl App<'_> {
     /// Shows one of the first 16 of the host's entries as a switch that is on or off.
-    #[doc(hidden)]
     pub fn set_switch(&mut self, entry: usize, on: bool) {
         if let Some(switch) = self.menu.switches.get_mut(entry) {
             self.feedback.redraw |= switch.replace(on) != Some(on);
@@ -97,7 +97,6 @@ impl App<'_> {
 
     /// Opens a page of the host's own rows, each a label and a detail, or refreshes the one that
     /// is open. Up to 32 are shown. It stays open after [`Request::Picked`](super::Request::Picked).
-    #[doc(hidden)]
     pub fn show_list(
         &mut self,
         title: &str,
@@ -112,7 +111,6 @@ impl App<'_> {
     }
 
     /// Has `describe` say something of the row of the host's page that has the focus.
-    #[doc(hidden)]
     pub fn describe_row<D: Display>(&mut self, describe: impl FnOnce(usize) -> Option<D>) {
         if let Some(text) = self.menu.listed_row().and_then(describe) {
             let help = format(text);
@@ -122,7 +120,6 @@ impl App<'_> {
     }
 
     /// Closes the host's page.
-    #[doc(hidden)]
     pub fn close_list(&mut self) {
         self.menu.close(Page::HostList);
         self.feedback.redraw();

@@ -171,37 +171,6 @@ impl<'p> App<'p> {
         self.draw(&mut Canvas::new(&mut pixels[..on_screen], width, top.min(height)));
     }
 
-    /// Draws every pixel that `canvas` holds.
-    #[doc(hidden)]
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        let canvas = &mut canvas.with_gallery(self.gallery);
-        let frame = self.machine.frame(&self.profile, self.game.as_ref());
-        let canvas = &mut canvas.in_words(frame.words);
-        self.effects.shaken(canvas, frame.layout, &|canvas| match (&self.showing, &self.game) {
-            (Showing::Title(_), _) if self.is_paused() => title::draw_backdrop(canvas, &frame),
-            (Showing::Title(title), _) => title.draw(canvas, &frame),
-            (showing, game) => {
-                if let Some((screen, game)) = showing.screen().zip(game.as_ref()) {
-                    screen.draw(canvas, game, &frame);
-                }
-            }
-        });
-        if let Some(watching) = &self.watching {
-            watching.draw(canvas, &frame);
-        }
-        if let Some(notice) = &self.notice {
-            menu::dim(canvas, &frame);
-            draw_note(canvas, frame.layout.stage(), &"", notice);
-            notice_controls(frame.layout).draw_hints(canvas, Focus::default(), &frame);
-        } else {
-            self.menu.draw(canvas, self.world(), &frame);
-        }
-        if self.is_paused() || self.showing.screen().is_none() {
-            self.machine.draw_battery(canvas);
-        }
-        self.effects.draw_toast(canvas, frame.layout);
-    }
-
     /// What each pixel's index looks like just now.
     pub fn palette(&self) -> &Palette {
         self.effects.palette()
@@ -234,21 +203,9 @@ impl<'p> App<'p> {
         self.requests.pop_front()
     }
 
-    /// The next thing to record. A host that records drains this after every input and advance.
-    #[doc(hidden)]
-    pub fn take_played(&mut self) -> Option<Played> {
-        self.played.pop_front()
-    }
-
     /// The game being played, or the one that Continue would resume.
     pub fn game(&self) -> Option<&Game<'p>> {
         self.game.as_ref()
-    }
-
-    /// The player's settings, lessons and scores.
-    #[doc(hidden)]
-    pub fn profile(&self) -> &Profile {
-        &self.profile
     }
 
     /// Whether a menu or a notice is holding the game still.
@@ -316,6 +273,49 @@ impl<'p> App<'p> {
         let lit = self.showing.screen().zip(self.game.as_ref()).filter(|_| !self.is_paused());
         let mood = lit.map_or_else(Mood::default, |(screen, game)| screen.mood(game));
         self.effects.settle(mood, self.profile.settings, &mut self.feedback);
+    }
+}
+
+#[doc(hidden)]
+impl<'p> App<'p> {
+    /// Draws every pixel that `canvas` holds.
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        let canvas = &mut canvas.with_gallery(self.gallery);
+        let frame = self.machine.frame(&self.profile, self.game.as_ref());
+        let canvas = &mut canvas.in_words(frame.words);
+        self.effects.shaken(canvas, frame.layout, &|canvas| match (&self.showing, &self.game) {
+            (Showing::Title(_), _) if self.is_paused() => title::draw_backdrop(canvas, &frame),
+            (Showing::Title(title), _) => title.draw(canvas, &frame),
+            (showing, game) => {
+                if let Some((screen, game)) = showing.screen().zip(game.as_ref()) {
+                    screen.draw(canvas, game, &frame);
+                }
+            }
+        });
+        if let Some(watching) = &self.watching {
+            watching.draw(canvas, &frame);
+        }
+        if let Some(notice) = &self.notice {
+            menu::dim(canvas, &frame);
+            draw_note(canvas, frame.layout.stage(), &"", notice);
+            notice_controls(frame.layout).draw_hints(canvas, Focus::default(), &frame);
+        } else {
+            self.menu.draw(canvas, self.world(), &frame);
+        }
+        if self.is_paused() || self.showing.screen().is_none() {
+            self.machine.draw_battery(canvas);
+        }
+        self.effects.draw_toast(canvas, frame.layout);
+    }
+
+    /// The next thing to record. A host that records drains this after every input and advance.
+    pub fn take_played(&mut self) -> Option<Played> {
+        self.played.pop_front()
+    }
+
+    /// The player's settings, lessons and scores.
+    pub fn profile(&self) -> &Profile {
+        &self.profile
     }
 }
 

@@ -68,12 +68,12 @@ impl Watching {
     }
 }
 
+#[doc(hidden)]
 impl<'p> App<'p> {
     /// Shows `game` being played by the commands that the host will [`feed`](Self::feed). Any
     /// other game is dropped, and asked for again with [`Request::Reload`](super::Request::Reload).
     ///
     /// In answer to [`Request::Demo`](super::Request::Demo) it is a demonstration, which any press stops.
-    #[doc(hidden)]
     pub fn watch(&mut self, game: Game<'p>) {
         let is_demo = self.machine.is_idle();
         self.watching = Some(Watching { is_demo, hurried: false, still_ms: 0 });
@@ -84,7 +84,6 @@ impl<'p> App<'p> {
     }
 
     /// Whether the game being watched is ready for its next command.
-    #[doc(hidden)]
     pub fn wants_command(&self) -> bool {
         let Some((watching, game)) = self.watching.zip(self.game.as_ref()) else { return false };
         let dwell_ms = match game.phase() {
@@ -99,7 +98,6 @@ impl<'p> App<'p> {
     }
 
     /// Plays the next command of the game being watched, or with none returns to the title.
-    #[doc(hidden)]
     pub fn feed(&mut self, command: Option<Command>) {
         let Some(watching) = &mut self.watching else { return };
         watching.still_ms = 0;

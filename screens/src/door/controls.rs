@@ -1,6 +1,7 @@
 //! What the player can press, and what each press sends.
 
 use callout_core::door::{Attention, Command, Slot, Spot, Verdict, View};
+use strum::VariantArray;
 
 use super::doll::{HEIGHT, WIDTH};
 use super::footpath::{MARK_X, MARK_Y};
@@ -14,7 +15,7 @@ use crate::words::hint;
 
 /// The things on the strip, from left to right. A patron who is denied leaves to the left and
 /// one who is admitted to the right, so those lie either side of the ID.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(super) enum Tool {
     Code,
     Phone,
@@ -28,16 +29,7 @@ pub(super) enum Tool {
 }
 
 impl Tool {
-    pub(super) const ALL: [Self; 8] = [
-        Self::Code,
-        Self::Phone,
-        Self::Test,
-        Self::PatDown,
-        Self::Deny,
-        Self::Middle,
-        Self::Admit,
-        Self::Clicker,
-    ];
+    pub(super) const ALL: [Self; 8] = *Self::VARIANTS.as_array().unwrap();
 
     pub(super) const fn focus(self) -> Focus {
         Focus(self as usize)

@@ -1,5 +1,7 @@
 //! What the player does, in the same terms on every device.
 
+use strum::VariantArray;
+
 use crate::engine::gfx::Point;
 
 /// How far off the screen a pointer is followed, as it may be during a drag.
@@ -9,7 +11,7 @@ const MOST_NOTCHES: i32 = 100;
 /// A button. The whole game plays without [`Button::Pause`], which handhelds lack.
 ///
 /// Any that a later release adds will be optional too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 #[non_exhaustive]
 pub enum Button {
     /// Up on the d-pad.
@@ -34,17 +36,7 @@ pub enum Button {
 
 impl Button {
     /// Every button, in the order of their discriminants.
-    pub const ALL: &[Self] = &[
-        Self::Up,
-        Self::Down,
-        Self::Left,
-        Self::Right,
-        Self::A,
-        Self::B,
-        Self::X,
-        Self::Y,
-        Self::Pause,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Its name on a gamepad.
     pub const fn name(self) -> &'static str {

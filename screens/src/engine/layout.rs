@@ -1,9 +1,11 @@
 //! The sizes of screen that the game is laid out for.
 
+use strum::VariantArray;
+
 use crate::engine::gfx::Rect;
 
 /// A size of screen. The two small ones are called compact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 #[non_exhaustive]
 pub enum Layout {
     /// 640×360: panels side by side.
@@ -19,8 +21,7 @@ pub enum Layout {
 
 impl Layout {
     /// Every layout that there is today.
-    #[doc(hidden)]
-    pub const ALL: [Self; 3] = [Self::Wide, Self::Square, Self::Landscape];
+    pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().unwrap();
 
     /// Pixels across.
     pub const fn width(self) -> usize {
@@ -37,20 +38,25 @@ impl Layout {
         self.width() * self.height()
     }
 
+    /// The layout that this build draws when it is asked for this one.
+    pub(crate) const fn as_built(self) -> Self {
+        if matches!(self, Self::Wide) && !self.is_wide() { Self::Landscape } else { self }
+    }
+}
+
+#[doc(hidden)]
+impl Layout {
     /// Whether this is the desktop's layout.
-    #[doc(hidden)]
     pub const fn is_wide(self) -> bool {
         cfg!(feature = "wide") && matches!(self, Self::Wide)
     }
 
     /// The first value in the wide layout and the second in the compact ones.
-    #[doc(hidden)]
     pub const fn pick<T: Copy>(self, wide: T, compact: T) -> T {
         if self.is_wide() { wide } else { compact }
     }
 
     /// The whole screen.
-    #[doc(hidden)]
     pub const fn screen(self) -> Rect {
         match self {
             _ if self.is_wide() => Rect::new(0, 0, 640, 360),
@@ -59,19 +65,12 @@ impl Layout {
         }
     }
 
-    /// The layout that this build draws when it is asked for this one.
-    pub(crate) const fn as_built(self) -> Self {
-        if matches!(self, Self::Wide) && !self.is_wide() { Self::Landscape } else { self }
-    }
-
     /// The strip along the bottom that says what the buttons do.
-    #[doc(hidden)]
     pub const fn hint_bar(self) -> Rect {
         self.screen().cut_bottom(self.pick(18, 14))
     }
 
     /// Everything above the hint bar.
-    #[doc(hidden)]
     pub const fn stage(self) -> Rect {
         self.screen().cut_top(self.hint_bar().y)
     }

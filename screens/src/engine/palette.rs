@@ -173,13 +173,11 @@ impl Palette {
     }
 
     /// Each colour as `0x0RGB`, by index.
-    #[doc(hidden)]
     pub const fn rgb444(&self) -> &[u16; COLORS] {
         &self.0
     }
 
     /// Each colour as red, green and blue bytes, by index.
-    #[doc(hidden)]
     pub fn rgb888(&self) -> [[u8; 3]; COLORS] {
         self.0.map(bytes)
     }

@@ -2,6 +2,7 @@
 
 mod audit;
 mod campaign;
+mod duties;
 mod failure;
 mod fixture;
 mod garden;

@@ -9,6 +9,7 @@ use core::task::{Context, Poll, Waker};
 use heapless::Vec;
 use sequential_storage::cache::{Cache, Uncached};
 use sequential_storage::map::{MapConfig, MapStorage};
+use strum::VariantArray;
 
 use super::chip::Words;
 use super::shelves::Shelf;
@@ -27,7 +28,7 @@ const ROOM: [u8; SAVE_BYTES] = [0; SAVE_BYTES];
 const RESCUE_BYTES: usize = 4 * SAVE_BYTES;
 
 /// A place in the store for one file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Slot {
     /// A campaign's save, which Continue resumes.
@@ -39,7 +40,7 @@ pub enum Slot {
 }
 
 impl Slot {
-    const ALL: [Self; 3] = [Self::Season, Self::Profile, Self::Displaced];
+    const ALL: [Self; 3] = *Self::VARIANTS.as_array().unwrap();
 
     const fn key(self, Shelf(shelf): Shelf) -> u8 {
         match self {

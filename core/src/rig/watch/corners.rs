@@ -1,6 +1,6 @@
 //! Corners creaking, letting go and breaking things.
 
-use super::{Scene, Watch};
+use super::{Conditions, Watch};
 use crate::Ticks;
 use crate::rig::flight::{Flight, Pond, Strain};
 use crate::rig::{Anchor, Cause, Corner, Event, Failure, Gear, ItemSet, Newtons, Part, Task};
@@ -52,14 +52,14 @@ impl Watch {
     /// Puts this tick's load on every corner. Returns whether any let go.
     pub(super) fn bear_loads(
         &mut self,
-        scene: Scene,
+        conditions: Conditions,
         flight: &Flight,
         emit: &mut dyn FnMut(Event),
     ) -> bool {
-        let (yard, gear) = (&scene.job.yard, &scene.job.gear);
+        let (yard, gear) = (&conditions.content.yard, &conditions.content.gear);
         let was_intact = self.is_intact();
         let mut let_go = false;
-        for (index, &corner) in scene.plan.corners.iter().enumerate() {
+        for (index, &corner) in conditions.plan.corners.iter().enumerate() {
             let Some(anchor) = yard.anchor(corner.anchor) else { continue };
             let load = self.load(gear, flight, index);
             let link = &mut self.links[index];
@@ -79,7 +79,7 @@ impl Watch {
                         } else {
                             Cause::Cascade
                         };
-                        self.let_go(scene, (index, anchor), load, cause, emit);
+                        self.let_go(conditions, (index, anchor), load, cause, emit);
                         let_go = true;
                     }
                 }
@@ -95,14 +95,14 @@ impl Watch {
 
     fn let_go(
         &mut self,
-        scene: Scene,
+        conditions: Conditions,
         (index, anchor): (usize, &Anchor<'_>),
         load: Newtons,
         cause: Cause,
         emit: &mut dyn FnMut(Event),
     ) {
-        let corner = scene.plan.corners[index];
-        let rating = self.links[index].rating(&scene.job.gear, corner);
+        let corner = conditions.plan.corners[index];
+        let rating = self.links[index].rating(&conditions.content.gear, corner);
         let (part, limit, torn) = if anchor.strength < rating {
             (Part::Anchor, anchor.strength, anchor.tears())
         } else {

@@ -10,7 +10,7 @@ pub(super) use corners::{Hold, Link};
 use super::chores::{Roster, Tally};
 use super::flight::{Flight, Pond};
 use super::garden::{Cover, Plants};
-use super::night::Job;
+use super::night::Content;
 use super::rigger::{Intent, nearest_inside};
 use super::sail::{Sail, Trim};
 use super::storm::{BEAT, Gust};
@@ -20,8 +20,8 @@ use crate::{Percent, Ticks};
 
 /// What a watch reads and never changes.
 #[derive(Clone, Copy)]
-pub(super) struct Scene<'a> {
-    pub(super) job: &'a Job<'a>,
+pub(super) struct Conditions<'a> {
+    pub(super) content: &'a Content<'a>,
     pub(super) plan: &'a Plan,
     pub(super) roster: &'a Roster,
 }
@@ -42,7 +42,7 @@ pub(super) struct Watch {
 }
 
 impl Watch {
-    pub(super) fn begin(job: &Job<'_>, plan: &Plan) -> Self {
+    pub(super) fn begin(content: &Content<'_>, plan: &Plan) -> Self {
         Self {
             now: Ticks::ZERO,
             links: [Link::default(); CORNERS],
@@ -51,7 +51,7 @@ impl Watch {
             pond: Pond::default(),
             plants: Plants::FRESH,
             rigger: Rigger {
-                at: nearest_inside(job.yard.bed.front(), job.yard.bounds()),
+                at: nearest_inside(content.yard.bed.front(), content.yard.bounds()),
                 intent: Intent::Stand,
             },
             chores: Tally::default(),
@@ -61,13 +61,13 @@ impl Watch {
     }
 
     /// Whether a saved watch keeps to the ranges that the rules and the screens rely on.
-    pub(super) fn is_sound(&self, job: &Job<'_>, plan: &Plan) -> bool {
-        let bounds = job.yard.bounds();
+    pub(super) fn is_sound(&self, content: &Content<'_>, plan: &Plan) -> bool {
+        let bounds = content.yard.bounds();
         let planned = |failure: &Failure| {
             let corner = plan.corners.get(usize::from(failure.corner));
             corner.is_some_and(|corner| corner.anchor == failure.anchor)
         };
-        self.now <= job.storm.length()
+        self.now <= content.storm.length()
             && self.spares <= plan.spares
             && self.chores.is_sound()
             && bounds.contains(self.rigger.at)
@@ -76,11 +76,16 @@ impl Watch {
     }
 
     /// The flight of the present beat, worked out afresh.
-    pub(super) fn flight(&self, job: &Job<'_>, plan: &Plan) -> Flight {
+    pub(super) fn flight(&self, content: &Content<'_>, plan: &Plan) -> Flight {
         let trim = Trim { held: self.links.map(Link::is_held), tension: self.tension };
-        let sail = Sail::new(&job.yard, &job.gear, plan, trim);
+        let sail = Sail::new(&content.yard, &content.gear, plan, trim);
         let beat = self.now - Ticks(self.phase());
-        Flight::new(sail, self.pond, job.storm.weather(beat), job.storm.weather(beat + BEAT))
+        Flight::new(
+            sail,
+            self.pond,
+            content.storm.weather(beat),
+            content.storm.weather(beat + BEAT),
+        )
     }
 
     /// Ticks into the present beat.
@@ -93,39 +98,49 @@ impl Watch {
         self.links.iter().all(|link| link.is_held())
     }
 
-    pub(super) fn is_over(&self, job: &Job<'_>) -> bool {
-        self.now >= job.storm.length()
+    pub(super) fn is_over(&self, content: &Content<'_>) -> bool {
+        self.now >= content.storm.length()
     }
 
-    pub(super) fn tick(&mut self, scene: Scene, flight: &mut Flight, emit: &mut dyn FnMut(Event)) {
-        let let_go = self.bear_loads(scene, flight, emit);
-        let retrimmed = self.move_rigger(scene, emit);
+    pub(super) fn tick(
+        &mut self,
+        conditions: Conditions,
+        flight: &mut Flight,
+        emit: &mut dyn FnMut(Event),
+    ) {
+        let let_go = self.bear_loads(conditions, flight, emit);
+        let retrimmed = self.move_rigger(conditions, emit);
         if let_go || retrimmed {
-            *flight = self.flight(scene.job, scene.plan);
+            *flight = self.flight(conditions.content, conditions.plan);
         }
         self.now = self.now + Ticks::ONE;
         if self.phase() == 0 {
-            self.end_beat(scene, flight, emit);
+            self.end_beat(conditions, flight, emit);
         }
-        scene.roster.opening(self.now).map(Event::ChoreAppeared).for_each(&mut *emit);
-        for chore in scene.roster.closing(self.now) {
+        conditions.roster.opening(self.now).map(Event::ChoreAppeared).for_each(&mut *emit);
+        for chore in conditions.roster.closing(self.now) {
             if !self.chores.is_done(chore) {
                 self.chores.miss();
                 emit(Event::ChoreMissed(chore));
             }
         }
-        if self.is_over(scene.job) {
+        if self.is_over(conditions.content) {
             self.rigger.intent = Intent::Stand;
             emit(Event::StormEnded);
         }
     }
 
-    fn end_beat(&mut self, scene: Scene, flight: &mut Flight, emit: &mut dyn FnMut(Event)) {
-        let Job { yard, gear, storm, .. } = scene.job;
+    fn end_beat(
+        &mut self,
+        conditions: Conditions,
+        flight: &mut Flight,
+        emit: &mut dyn FnMut(Event),
+    ) {
+        let Content { yard, gear, storm, .. } = conditions.content;
         let has_tarp = self.rigger.working() == Some(Task::Tarp);
         let cover = Cover {
             shape: &flight.sail.shape,
-            cloth: gear.fabric(scene.plan.fabric),
+            cloth: gear.fabric(conditions.plan.fabric),
             is_intact: self.is_intact(),
             tarp: if has_tarp { gear.work.tarp } else { Percent::ZERO },
         };
@@ -145,9 +160,9 @@ impl Watch {
     }
 
     /// How the night stands if it ends now.
-    pub(super) fn outcome(&self, job: &Job<'_>, plan: &Plan) -> Outcome {
-        let garden = Garden::of(self.plants.score(&job.yard.bed), &job.gear);
-        let won = if job.setup.terms.beyond_saving {
+    pub(super) fn outcome(&self, content: &Content<'_>, plan: &Plan) -> Outcome {
+        let garden = Garden::of(self.plants.score(&content.yard.bed), &content.gear);
+        let won = if content.setup.terms.beyond_saving {
             self.is_intact() && self.broken.is_empty()
         } else {
             garden != Garden::Lost
@@ -156,10 +171,10 @@ impl Watch {
         Outcome {
             won,
             garden,
-            gear: job.price(job.cost(plan)),
+            gear: content.price(content.cost(plan)),
             broken: self.broken,
             corners_lost: lost.count() as u8,
-            tips: self.chores.tips(&job.gear.work).total,
+            tips: self.chores.tips(&content.gear.work).total,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the rigger does about it.
 
-use super::{Hold, Scene, Watch};
+use super::{Conditions, Hold, Watch};
 use crate::Ticks;
 use crate::rig::flight::Pond;
 use crate::rig::garden;
@@ -14,15 +14,21 @@ const PUDDLE: Real = real("0.03");
 
 impl Watch {
     /// Gives the rigger a new intent.
-    pub(in crate::rig) fn direct(&mut self, scene: Scene, command: Command) -> Result<(), Refusal> {
+    pub(in crate::rig) fn direct(
+        &mut self,
+        conditions: Conditions,
+        command: Command,
+    ) -> Result<(), Refusal> {
         self.rigger.intent = match command {
             Command::Steer(0, 0) => Intent::Stand,
             Command::Steer(x, y) => Intent::Steer(x, y),
-            Command::WalkTo(goal) => Intent::Walk(nearest_inside(goal, scene.job.yard.bounds())),
+            Command::WalkTo(goal) => {
+                Intent::Walk(nearest_inside(goal, conditions.content.yard.bounds()))
+            }
             // Asking again must not throw away the work so far.
             Command::Work(task) if self.rigger.task() == Some(task) => self.rigger.intent,
             Command::Work(task) => {
-                self.place_of(scene, task)?;
+                self.place_of(conditions, task)?;
                 Intent::Work { task, done: Ticks::ZERO }
             }
             _ => return Err(Refusal::AlreadyUp),
@@ -31,10 +37,14 @@ impl Watch {
     }
 
     /// Where `task` is done, or why it cannot be.
-    pub(in crate::rig) fn place_of(&self, scene: Scene, task: Task) -> Result<Point, Refusal> {
-        let yard = &scene.job.yard;
+    pub(in crate::rig) fn place_of(
+        &self,
+        conditions: Conditions,
+        task: Task,
+    ) -> Result<Point, Refusal> {
+        let yard = &conditions.content.yard;
         let corner = |index: u8| {
-            let corner = scene.plan.corners.get(usize::from(index)).ok_or(Refusal::NotTied)?;
+            let corner = conditions.plan.corners.get(usize::from(index)).ok_or(Refusal::NotTied)?;
             let anchor = yard.anchor(corner.anchor).ok_or(Refusal::NoSuchAnchor)?;
             Ok((self.links[usize::from(index)].hold, anchor.at))
         };
@@ -54,49 +64,64 @@ impl Watch {
                 self.tension.taken_up().ok_or(Refusal::FullyTight).and(held(index))
             }
             Task::Brace(index) => held(index),
-            Task::Tarp if scene.job.setup.terms.beyond_saving => Err(Refusal::BeyondSaving),
+            Task::Tarp if conditions.content.setup.terms.beyond_saving => {
+                Err(Refusal::BeyondSaving)
+            }
             Task::Tarp
-                if garden::hurts(&scene.job.gear.garden, &scene.job.storm.weather(self.now)) =>
+                if garden::hurts(
+                    &conditions.content.gear.garden,
+                    &conditions.content.storm.weather(self.now),
+                ) =>
             {
                 Ok(nearest_inside(yard.bed.front(), yard.bounds()))
             }
             Task::Tarp => Err(Refusal::NothingToDo),
             Task::Push if self.pond.fullness() < PUDDLE => Err(Refusal::NothingToDo),
-            Task::Push => Ok(Shape::of(yard, scene.plan).middle()),
-            Task::Chore(index) => match self.chore(scene, index) {
+            Task::Push => Ok(Shape::of(yard, conditions.plan).middle()),
+            Task::Chore(index) => match self.chore(conditions, index) {
                 Some(Chore { state: ChoreState::Waiting { .. }, at, .. }) => Ok(at),
                 _ => Err(Refusal::NothingToDo),
             },
         }
     }
 
-    fn chore(&self, scene: Scene, index: u8) -> Option<Chore> {
-        let spot = scene.job.yard.chores.get(usize::from(index))?;
-        Some(scene.roster.chore(index, spot, self.chores.is_done(index), self.now))
+    fn chore(&self, conditions: Conditions, index: u8) -> Option<Chore> {
+        let spot = conditions.content.yard.chores.get(usize::from(index))?;
+        Some(conditions.roster.chore(index, spot, self.chores.is_done(index), self.now))
     }
 
     /// Spends one tick on the rigger's intent. Returns whether that changed the sail.
-    pub(super) fn move_rigger(&mut self, scene: Scene, emit: &mut dyn FnMut(Event)) -> bool {
-        let (pace, bounds) = (scene.job.gear.work.pace, scene.job.yard.bounds());
+    pub(super) fn move_rigger(
+        &mut self,
+        conditions: Conditions,
+        emit: &mut dyn FnMut(Event),
+    ) -> bool {
+        let (pace, bounds) = (conditions.content.gear.work.pace, conditions.content.yard.bounds());
         match self.rigger.intent {
             Intent::Stand => {}
             Intent::Steer(x, y) => self.rigger.step_along(x, y, pace, bounds),
             Intent::Walk(goal) if goal == self.rigger.at => self.rigger.intent = Intent::Stand,
             Intent::Walk(goal) => self.rigger.step_toward(goal, pace, bounds),
-            Intent::Work { task, done } => return self.work(scene, task, done, emit),
+            Intent::Work { task, done } => return self.work(conditions, task, done, emit),
         }
         false
     }
 
-    fn work(&mut self, scene: Scene, task: Task, done: Ticks, emit: &mut dyn FnMut(Event)) -> bool {
-        let rules = &scene.job.gear.work;
-        let Ok(place) = self.place_of(scene, task) else {
+    fn work(
+        &mut self,
+        conditions: Conditions,
+        task: Task,
+        done: Ticks,
+        emit: &mut dyn FnMut(Event),
+    ) -> bool {
+        let rules = &conditions.content.gear.work;
+        let Ok(place) = self.place_of(conditions, task) else {
             self.rigger.intent = Intent::Stand;
             return false;
         };
         // Once started, work carries on while the rigger keeps up with a chore that rolls.
         if self.rigger.at.distance_cm(place) > u32::from(rules.reach / 2) {
-            self.rigger.step_toward(place, rules.pace, scene.job.yard.bounds());
+            self.rigger.step_toward(place, rules.pace, conditions.content.yard.bounds());
             if done == Ticks::ZERO {
                 return false;
             }

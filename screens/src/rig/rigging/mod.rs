@@ -7,6 +7,7 @@ mod markers;
 
 use callout_core::Percent;
 use callout_core::rig::{Command, Quote, Stage, View};
+use strum::VariantArray;
 
 use super::diorama::Diorama;
 use super::places::Places;
@@ -55,7 +56,7 @@ enum Action {
 const COMMIT: Action = Action::Send(Command::Commit);
 
 /// A measure of the sail's shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 enum Figure {
     Cover,
     Twist,
@@ -64,7 +65,7 @@ enum Figure {
 }
 
 impl Figure {
-    const ALL: [Self; 4] = [Self::Cover, Self::Twist, Self::Flog, Self::Ponding];
+    const ALL: [Self; 4] = *Self::VARIANTS.as_array().unwrap();
 
     const fn name(self) -> Word {
         [say::COVER, say::TWIST, say::FLOG, say::PONDING][self as usize]

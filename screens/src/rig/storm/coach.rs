@@ -2,6 +2,7 @@
 
 use callout_core::Percent;
 use callout_core::rig::{Command, CornerState, Part, Task, Tension, View};
+use strum::VariantArray;
 
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::input::Button;
@@ -17,7 +18,7 @@ use crate::words::rig as say;
 const READ_MS: u32 = 7_000;
 
 /// The most pressing first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 enum Topic {
     Hold,
     NoSpare,
@@ -29,8 +30,7 @@ enum Topic {
 }
 
 impl Topic {
-    const ALL: [Self; 7] =
-        [Self::Hold, Self::NoSpare, Self::Chore, Self::Pond, Self::Tarp, Self::Walk, Self::Flog];
+    const ALL: [Self; 7] = *Self::VARIANTS.as_array().unwrap();
 
     const fn lesson(self) -> Lesson {
         match self {

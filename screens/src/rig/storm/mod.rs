@@ -3,8 +3,8 @@
 mod chores;
 mod coach;
 mod corners;
+mod duties;
 mod instruments;
-mod jobs;
 mod news;
 mod tempest;
 mod walker;
@@ -51,7 +51,7 @@ pub(super) struct StormScreen {
     diorama: Diorama,
     tempest: Tempest,
     walker: Walker,
-    board: jobs::Board,
+    waiting: duties::Duties,
     corners: Corners,
     coach: Coach,
     instruments: instruments::Instruments,
@@ -79,7 +79,7 @@ impl StormScreen {
         let mut screen = Self {
             tempest: Tempest::open(view),
             walker: Walker::open(view),
-            board: jobs::Board::default(),
+            waiting: duties::Duties::default(),
             corners: Corners::open(view, &diorama.camera),
             coach: Coach::default(),
             instruments: instruments::Instruments::default(),
@@ -113,7 +113,7 @@ impl StormScreen {
     /// The buttons at the foot of the wide layout's panel.
     fn buttons(&self, layout: Layout) -> impl Iterator<Item = (Rect, Action, Word)> {
         let row = Places::of(layout, Stage::Storm).side.inset(9, 8).cut_bottom(19);
-        let [ease, take_up] = self.board.trims.map(Action::Work);
+        let [ease, take_up] = self.waiting.trims.map(Action::Work);
         let buttons =
             [(ease, say::EASE), (take_up, say::TIGHTEN), (Action::Hurry, self.hurry_label())];
         let shown = (0..layout.pick(3, 0)).zip(buttons);
@@ -123,11 +123,11 @@ impl StormScreen {
     fn controls(&self, layout: Layout) -> Controls<Action> {
         let mut controls = Controls::default();
         controls.pad(Pad::All, say::WALK);
-        match self.board.first() {
-            Some(job) => controls.key(Button::A, Action::Work(job.task), job.verb),
+        match self.waiting.first() {
+            Some(duty) => controls.key(Button::A, Action::Work(duty.task), duty.verb),
             None => controls.key(Button::A, Action::Hurry, self.hurry_label()),
         };
-        let [ease, take_up] = self.board.trims.map(Action::Work);
+        let [ease, take_up] = self.waiting.trims.map(Action::Work);
         controls.key(Button::X, ease, say::EASE).key(Button::Y, take_up, say::TIGHTEN).key(
             Button::B,
             Action::Pause,
@@ -136,8 +136,8 @@ impl StormScreen {
         for (corner, &tag) in (0..).zip(&self.corners.tags) {
             controls.target(tag, Action::Work(Task::Brace(corner)));
         }
-        for job in &self.board.jobs {
-            controls.target(job.bubble.inset(-4, -4), Action::Work(job.task));
+        for duty in &self.waiting.duties {
+            controls.target(duty.bubble.inset(-4, -4), Action::Work(duty.task));
         }
         for (button, action, _) in self.buttons(layout) {
             controls.target(button, action);
@@ -242,11 +242,11 @@ impl StormScreen {
         self.walker.advance(elapsed_ms, view, cx);
         self.news.advance(elapsed_ms, view);
         self.burst = self.burst.and_then(|burst| burst.older(elapsed_ms));
-        let first = |board: &jobs::Board| board.first().map(|job| job.task);
-        let offered = first(&self.board);
+        let first = |waiting: &duties::Duties| waiting.first().map(|duty| duty.task);
+        let offered = first(&self.waiting);
         self.pose(view, cx.frame.between_ticks, cx.frame.words);
-        self.coach.advance(elapsed_ms, view, first(&self.board), cx);
-        self.is_hurried &= first(&self.board).is_none_or(|task| Some(task) == offered);
+        self.coach.advance(elapsed_ms, view, first(&self.waiting), cx);
+        self.is_hurried &= first(&self.waiting).is_none_or(|task| Some(task) == offered);
         cx.redraw();
     }
 
@@ -264,7 +264,7 @@ impl StormScreen {
             }
             self.walker.follow(view);
             self.instruments.read(view);
-            self.board.refresh(view, &self.corners, &self.diorama.camera, words);
+            self.waiting.refresh(view, &self.corners, &self.diorama.camera, words);
         }
         self.diorama.air = self.tempest.air();
         self.diorama.hang_sail(view, &self.tempest.motion(view));
@@ -284,7 +284,7 @@ impl StormScreen {
             self.burst.iter().for_each(|burst| burst.draw(canvas, &self.diorama.camera));
             walker::draw_over(canvas, view, &self.diorama);
             self.corners.draw_tags(canvas, view, frame.layout);
-            self.board.draw(canvas, view, frame);
+            self.waiting.draw(canvas, view, frame);
             let top = Rect { h: 60, ..places.yard.inset(frame.layout.pick(90, 3), 3) };
             let top = self.coach.draw(canvas, top, view, frame);
             self.news.draw(canvas, top, view);

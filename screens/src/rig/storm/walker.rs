@@ -46,7 +46,7 @@ impl Walker {
         self.obey_pad(cx);
     }
 
-    /// Stops following the d-pad, so that releasing it does not drop a job.
+    /// Stops following the d-pad, so that releasing it does not drop a duty.
     pub(super) fn let_go(&mut self) {
         self.steering = None;
     }

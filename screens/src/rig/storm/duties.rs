@@ -1,4 +1,4 @@
-//! The jobs that are waiting, each shown as a bubble over where it is done.
+//! The duties that are waiting, each shown as a bubble over where it is done.
 
 use callout_core::Cents;
 use callout_core::limits::{CHORES, CORNERS};
@@ -24,7 +24,7 @@ const BUBBLE_HEIGHT: i32 = 15;
 const MARK_WIDTH: i32 = 13;
 
 #[derive(Clone, Debug)]
-pub(super) struct Job {
+pub(super) struct Duty {
     pub(super) task: Task,
     pub(super) verb: Word,
     pub(super) bubble: Rect,
@@ -37,20 +37,20 @@ pub(super) struct Job {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Board {
-    pub(super) jobs: Vec<Job, { CORNERS + CHORES + 2 }>,
+pub(super) struct Duties {
+    pub(super) duties: Vec<Duty, { CORNERS + CHORES + 2 }>,
     /// Easing and tightening, each at the nearest corner where it can be done. Where it cannot,
     /// the core says why.
     pub(super) trims: [Task; 2],
 }
 
-impl Default for Board {
+impl Default for Duties {
     fn default() -> Self {
-        Self { jobs: Vec::new(), trims: [Task::Ease(0), Task::TakeUp(0)] }
+        Self { duties: Vec::new(), trims: [Task::Ease(0), Task::TakeUp(0)] }
     }
 }
 
-impl Board {
+impl Duties {
     /// Gives each of the rigger's duties its bubble.
     pub(super) fn refresh(
         &mut self,
@@ -59,7 +59,7 @@ impl Board {
         camera: &Camera,
         words: Words<'_>,
     ) {
-        self.jobs.clear();
+        self.duties.clear();
         let Some(rigger) = view.rigger() else { return };
         let mut least_cm = [u32::MAX; 2];
         for (task, place, urgency) in view.duties(&corners.lookout) {
@@ -72,32 +72,32 @@ impl Board {
                 }
                 continue;
             }
-            let mut job = Job::of(task, place, (urgency, away_cm), view, camera, words);
-            let taken = corners.tags.iter().chain(self.jobs.iter().map(|other| &other.bubble));
+            let mut duty = Duty::of(task, place, (urgency, away_cm), view, camera, words);
+            let taken = corners.tags.iter().chain(self.duties.iter().map(|other| &other.bubble));
             for other in taken {
-                if other.overlaps(job.bubble) {
-                    job.bubble.y = other.bottom() + 3;
+                if other.overlaps(duty.bubble) {
+                    duty.bubble.y = other.bottom() + 3;
                 }
             }
-            job.bubble = kept_inside(job.bubble, camera.frame.inset(3, 3));
+            duty.bubble = kept_inside(duty.bubble, camera.frame.inset(3, 3));
             // There is room for every corner, every chore, the pond and the tarp.
-            let _ = self.jobs.push(job);
+            let _ = self.duties.push(duty);
         }
     }
 
-    /// The job that A does.
-    pub(super) fn first(&self) -> Option<&Job> {
-        self.jobs.iter().min_by_key(|job| job.rank)
+    /// The duty that A does.
+    pub(super) fn first(&self) -> Option<&Duty> {
+        self.duties.iter().min_by_key(|duty| duty.rank)
     }
 
-    /// A job loses its bubble once the rigger is at work on it, so that they can be seen.
+    /// A duty loses its bubble once the rigger is at work on it, so that they can be seen.
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, view: View<'_>, frame: &Frame<'_>) {
         let working = view.rigger().and_then(|rigger| rigger.working());
-        for job in self.jobs.iter().filter(|job| working != Some(job.task)) {
-            let bubble = job.bubble.moved(0, wave(frame.time_ms, 700, 1));
+        for duty in self.duties.iter().filter(|duty| working != Some(duty.task)) {
+            let bubble = duty.bubble.moved(0, wave(frame.time_ms, 700, 1));
             if canvas.touches(bubble.inset(-4, -4)) {
-                job.draw(canvas, bubble);
-                if self.first().is_some_and(|first| first.task == job.task) {
+                duty.draw(canvas, bubble);
+                if self.first().is_some_and(|first| first.task == duty.task) {
                     ui::brackets(canvas, bubble);
                 }
             }
@@ -109,7 +109,7 @@ fn label(verb: Word, tip: Option<Cents>) -> Message<'static> {
     tip.map_or(verb.into(), |tip| say::chore_for(verb, tip))
 }
 
-impl Job {
+impl Duty {
     fn of(
         task: Task,
         place: rig::Point,

@@ -13,7 +13,7 @@ use crate::is_valid_id;
 use crate::schema::{Kind, Unit};
 
 /// The changes that the rows read so far come to.
-pub(super) struct Plan<'a> {
+pub(super) struct Comparison<'a> {
     section: &'static str,
     grid: &'a Grid,
     stale: Stale,
@@ -34,7 +34,7 @@ struct Departure {
     is_rounded: bool,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Comparison<'a> {
     pub(super) fn new(
         section: &'static str,
         outline: &'a Outline,

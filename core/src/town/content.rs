@@ -10,16 +10,16 @@ use crate::limits::{DISTRICTS, ROADS, STRUCTURES};
 
 /// The town's content. Its lists are as long as the town's and in the same order, and every
 /// position in it is in range.
-pub(super) struct Plan {
+pub(super) struct Content {
     pub rules: Rules,
     pub port: u8,
-    pub districts: Vec<DistrictPlan, DISTRICTS>,
-    pub roads: Vec<RoadPlan, ROADS>,
-    pub structures: Vec<StructurePlan, STRUCTURES>,
+    pub districts: Vec<DistrictContent, DISTRICTS>,
+    pub roads: Vec<RoadContent, ROADS>,
+    pub structures: Vec<StructureContent, STRUCTURES>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct DistrictPlan {
+pub(super) struct DistrictContent {
     pub at: Point,
     pub people: u16,
     pub needs: Needs,
@@ -28,7 +28,7 @@ pub(super) struct DistrictPlan {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct RoadPlan {
+pub(super) struct RoadContent {
     pub ends: [u8; 2],
     pub km: u8,
     pub capacity: u16,
@@ -36,7 +36,7 @@ pub(super) struct RoadPlan {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct StructurePlan {
+pub(super) struct StructureContent {
     pub district: u8,
     pub at: Point,
     pub hit_points: u8,
@@ -46,7 +46,7 @@ pub(super) struct StructurePlan {
     pub is_hardened: bool,
 }
 
-impl StructurePlan {
+impl StructureContent {
     /// Per cent of its output that it can give.
     pub(super) fn condition(&self, state: &StructureState) -> u32 {
         if self.stands { state.condition(self.hit_points) } else { 0 }
@@ -69,13 +69,13 @@ pub(super) fn district_position(pack: Pack, key: DistrictKey) -> Option<u8> {
     keys.position(|other| other == key).map(|position| position as u8)
 }
 
-impl Plan {
+impl Content {
     /// Nothing if the pack has no whole town, or `town` was not fitted to it.
     pub(super) fn of(pack: Pack, town: &Town) -> Option<Self> {
         let rules: Rules = pack.only()?;
         let keys: Vec<_, DISTRICTS> = pack.keys::<District>().take(DISTRICTS).collect();
         let position = |key| keys.binary_search(&key).ok().map(|position| position as u8);
-        let mut plan = Self {
+        let mut content = Self {
             port: position(rules.port.district)?,
             rules,
             districts: Vec::new(),
@@ -83,14 +83,14 @@ impl Plan {
             structures: Vec::new(),
         };
         for (_, District { at, people, needs, store, exposure, .. }) in pack.all::<District>() {
-            plan.districts.push(DistrictPlan { at, people, needs, store, exposure }).ok()?;
+            content.districts.push(DistrictContent { at, people, needs, store, exposure }).ok()?;
         }
         for (_, Road { from, to, km, capacity, fragility, .. }) in pack.all::<Road>() {
             let ends = [position(from)?, position(to)?];
-            plan.roads.push(RoadPlan { ends, km, capacity, fragility }).ok()?;
+            content.roads.push(RoadContent { ends, km, capacity, fragility }).ok()?;
         }
         for ((_, structure), state) in pack.all::<Structure>().zip(&town.structures) {
-            let structure = StructurePlan {
+            let structure = StructureContent {
                 district: position(structure.district)?,
                 at: structure.at,
                 hit_points: structure.hit_points,
@@ -98,11 +98,11 @@ impl Plan {
                 stands: structure.stands(state),
                 is_hardened: structure.is_hardened(state),
             };
-            plan.structures.push(structure).ok()?;
+            content.structures.push(structure).ok()?;
         }
-        let is_aligned = [plan.districts.len(), town.districts.len()] == [keys.len(); 2]
-            && plan.roads.len() == town.roads.len()
-            && plan.structures.len() == town.structures.len();
-        is_aligned.then_some(plan)
+        let is_aligned = [content.districts.len(), town.districts.len()] == [keys.len(); 2]
+            && content.roads.len() == town.roads.len()
+            && content.structures.len() == town.structures.len();
+        is_aligned.then_some(content)
     }
 }
