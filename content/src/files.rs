@@ -25,7 +25,7 @@ pub fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
 
 /// Replaces a file in one step, once its new bytes are on disk. A failure leaves the old file.
 ///
-/// A link is followed. What [`check_replaceable`] refuses is left alone.
+/// A link is followed. A read-only file, or one that is no plain file, is left alone.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     check_replaceable(path)?;
     let write = || -> io::Result<()> {

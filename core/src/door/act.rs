@@ -143,7 +143,7 @@ impl Night<'_> {
         self.saved.laps.extend([Lap { due: self.saved.now + delay, breach }]);
     }
 
-    /// Dazza finds the bad admission at this position among those owed.
+    /// The manager finds the bad admission at this position among those owed.
     pub(super) fn do_lap(&mut self, position: usize, emit: &mut impl FnMut(Event)) {
         let subject = match self.saved.laps.remove(position).breach {
             Breach::Code(rule) => Subject::Lap(rule),

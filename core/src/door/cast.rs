@@ -20,7 +20,7 @@ const LINES: Purpose = Purpose::named("door.lines");
 const EARLY: u8 = LESSONS as u8;
 /// Patrons dress for the code as it will be about when they reach the rope.
 const USUAL_WAIT: Ticks = Minutes(15).ticks();
-/// The owner's mate is one of this many parties that arrive next after Dazza's text.
+/// The owner's mate is one of this many parties that arrive next after the manager's text.
 const MATE_WINDOW: u32 = 6;
 const LOUD_SLOT: Percent = Percent(22);
 const IN_FASHION: Percent = Percent(35);

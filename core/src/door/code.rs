@@ -14,7 +14,7 @@ key_type! {
     RuleKey
 }
 
-/// One of Dazza's ideas.
+/// One of the manager's ideas.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct DressRule<'p> {
@@ -24,7 +24,7 @@ pub struct DressRule<'p> {
     pub test: Test,
     /// The text that announces it.
     pub text: &'p str,
-    /// The text that follows when Dazza finds it broken inside.
+    /// The text that follows when the manager finds it broken inside.
     pub lap: &'p str,
 }
 
@@ -43,7 +43,7 @@ pub enum Test {
         /// What will do.
         features: Vec<Feature, FEATURES_NAMED>,
     },
-    /// To be on the page of the guest list that Dazza can find.
+    /// To be on the page of the guest list that the manager can find.
     Listed {
         /// The first initial of a family name on the page.
         first: Initial,
@@ -101,7 +101,7 @@ pub struct Clause<'p> {
     pub rule: DressRule<'p>,
     /// When its text lands.
     pub(super) from: Ticks,
-    /// When Dazza goes off the idea.
+    /// When the manager goes off the idea.
     pub(super) until: Option<Ticks>,
 }
 

@@ -90,7 +90,7 @@ pub enum Event {
     TorchLit,
     /// A text landed; it is the last in the thread.
     Texted,
-    /// Dazza found somebody inside who should not be.
+    /// The manager found somebody inside who should not be.
     Lapped(Change),
     /// Somebody in the queue has had enough.
     Heckled(Words),

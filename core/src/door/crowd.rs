@@ -1,4 +1,4 @@
-//! Who turns up, when, and what Dazza makes of them.
+//! Who turns up, when, and what the manager makes of them.
 
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,7 @@ pub struct Crowd<'p> {
     pub talk: ScriptKey,
     /// The dress code, in order of time.
     pub code: Vec<Decree, DRESS_RULES>,
-    /// When Dazza names the owner's mate, if one is coming.
+    /// When the manager names the owner's mate, if one is coming.
     pub mate: Option<ClockTime>,
     /// About when the licensing inspector calls.
     pub inspections: Vec<ClockTime, INSPECTIONS>,
@@ -73,7 +73,7 @@ pub struct Decree {
     pub rules: Vec<RuleKey, RULE_CHOICES>,
 }
 
-/// A text that Dazza sends for his own sake.
+/// A text that the manager sends for his own sake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Aside<'p> {
     /// When.

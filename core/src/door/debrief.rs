@@ -97,7 +97,7 @@ impl<'n> Debrief<'n> {
         })
     }
 
-    /// Dazza's last text.
+    /// The manager's last text.
     pub fn last_word(self) -> &'n str {
         let topic = match self.ending {
             Ending::Close => Topic::EndClose,

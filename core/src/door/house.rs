@@ -27,7 +27,7 @@ pub struct House<'p> {
     pub torch: Ticks,
     /// The longest that the clock waits for a teaching night's lessons.
     pub lesson_time: Ticks,
-    /// The soonest that Dazza notices a bad admission.
+    /// The soonest that the manager notices a bad admission.
     pub lap_soonest: Minutes,
     /// The latest.
     pub lap_latest: Minutes,
@@ -64,7 +64,7 @@ pub struct Stakes {
     pub mate_denied: Change,
     /// Denying somebody after a flawless test, on top of the rest.
     pub flawless_denied: Change,
-    /// Dazza finding somebody inside who should not be.
+    /// The manager finding somebody inside who should not be.
     pub lap: Change,
     /// A pat-down that finds nothing.
     pub empty_search: Change,

@@ -14,7 +14,7 @@ pub const STRIKES_TO_CLOSE: u8 = 3;
 const CALL: Purpose = Purpose::named("door.inspector");
 /// The inspector is up to this late.
 const LATENESS: Minutes = Minutes(20);
-/// Dazza spots the car this long before.
+/// The manager spots the car this long before.
 const TIPOFF: Ticks = Minutes(10).ticks();
 
 /// What a strike is for.

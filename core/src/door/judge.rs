@@ -21,7 +21,7 @@ pub enum Offence {
     Fake(Tell),
 }
 
-/// Something that Dazza minds.
+/// Something that the manager minds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Breach {
@@ -54,7 +54,7 @@ pub enum Ruling {
     Welcome,
     /// The owner's mate, admitted.
     MateAdmitted,
-    /// Admitted, and Dazza will find them on a lap.
+    /// Admitted, and the manager will find them on a lap.
     Lap(Breach),
     /// Admitted, and the inspector will find them.
     Strike(Offence),

@@ -79,7 +79,7 @@ pub(super) struct Room {
     pub(super) crushed: Ticks,
 }
 
-/// A bad admission that Dazza has yet to find.
+/// A bad admission that the manager has yet to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Lap {
     pub(super) due: Ticks,

@@ -1,4 +1,4 @@
-//! Dazza's texts.
+//! The manager's texts.
 
 use heapless::Vec;
 
@@ -54,7 +54,7 @@ impl Thread {
     }
 }
 
-/// A text from Dazza.
+/// A text from the manager.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Text<'p> {

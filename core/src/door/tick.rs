@@ -8,7 +8,7 @@ use crate::limits::COMPANIONS;
 use crate::{Percent, Ticks};
 
 const GRAPH_STEP: Ticks = Minutes(10).ticks();
-/// Dazza leaves this long between warnings.
+/// The manager leaves this long between warnings.
 const NAG_GAP: Ticks = Minutes(40).ticks();
 const FLAT: Points = Points::whole(25);
 const UGLY: Points = Points::whole(70);

@@ -161,7 +161,7 @@ impl<'n> View<'n> {
         self.0.saved.thread.unread
     }
 
-    /// The name of the owner's mate, once Dazza has texted it.
+    /// The name of the owner's mate, once the manager has texted it.
     pub fn mate(self) -> Option<Name<'n>> {
         let named = self.0.saved.thread.sent.iter().any(Sent::names_mate);
         self.0.cast.mate.filter(|_| named).map(|(_, name)| name)

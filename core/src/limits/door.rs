@@ -16,7 +16,7 @@ pub const FEATURES_NAMED: usize = 6;
 pub const GARMENTS: usize = 64;
 /// Lines in one script.
 pub const SCRIPT_LINES: usize = 32;
-/// Texts that a crowd has Dazza send for no reason.
+/// Texts that a crowd has the manager send for no reason.
 pub const ASIDES: usize = 4;
 /// Calls by the licensing inspector before close.
 pub const INSPECTIONS: usize = 3;
@@ -24,7 +24,7 @@ pub const INSPECTIONS: usize = 3;
 pub const LESSONS: usize = 3;
 /// Texts on the phone before the oldest that does not matter is dropped.
 pub const TEXTS: usize = 20;
-/// Laps that Dazza can owe before he does one early.
+/// Laps that the manager can owe before he does one early.
 pub const LAPS: usize = 8;
 /// Points on the summary's graph: the opening, and every ten minutes after.
 pub const GRAPH_SAMPLES: usize = 37;
