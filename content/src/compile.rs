@@ -93,6 +93,7 @@ impl Build {
     pub fn check_with(&self, reach: Option<&Reach>) -> Vec<Problem> {
         let mut problems = self.errors.clone();
         problems.extend_from_slice(&self.translation_warnings);
+        problems.extend_from_slice(&self.draft.warnings);
         problems.extend(board::warnings(&self.draft, &self.audit, reach));
         problems.extend(town::unplaced(&self.draft).filter(|_| self.draft.is_sound()).map(
             |site| {

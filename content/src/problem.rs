@@ -80,7 +80,7 @@ pub enum Severity {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Code {
-    /// A file is not TOML, or PO, in a Unicode encoding.
+    /// A file is not TOML, or PO, in a Unicode encoding, or not a picture that can be read.
     Syntax,
     /// A key or section that the game does not know.
     UnknownKey,
@@ -118,6 +118,12 @@ pub enum Code {
     Untranslated,
     /// A translation that may not fit its place.
     TooLong,
+    /// A picture with colours that the palette lacks.
+    OffPalette,
+    /// A picture whose name is nothing like one that the game uses.
+    UnusedPicture,
+    /// A garment that is drawn much like another.
+    LookAlike,
 }
 
 impl Code {

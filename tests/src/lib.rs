@@ -3,6 +3,7 @@
 #[cfg(feature = "handheld")]
 pub mod handheld;
 pub mod hostile;
+pub mod lisbon;
 pub mod shots;
 
 mod language;

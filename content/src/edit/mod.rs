@@ -22,6 +22,7 @@ mod syntax;
 mod value;
 mod watcher;
 
+pub use crate::art::{Catalogue, Size, Wanted, is_picture, starter_files};
 pub use action::{Acted, Action};
 pub use entries::{Change, Use};
 pub use history::History;

@@ -9,7 +9,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 use super::syntax::{self, Node};
 use super::{Refusal, Value, patch};
 use crate::schema::{self, Count, Section};
-use crate::words::is_translation;
+use crate::source::{is_content, is_toml};
 use crate::{Place, Source};
 
 /// Which entry is meant.
@@ -115,7 +115,7 @@ impl Outline {
                 Some(Arc::new(Parsed { name: name.into(), root, value }))
             }
         };
-        let tables = source.names().filter(|name| !is_translation(name));
+        let tables = source.names().filter(|name| is_toml(name));
         let files: BTreeMap<_, _> = tables.map(|name| (name.into(), parse(name))).collect();
         Self { index: Arc::new(Index::of(files.values().flatten())), files, source }
     }
@@ -207,9 +207,7 @@ impl Outline {
 
 /// `source` without its lock and its notes.
 pub(super) fn toml_of(mut source: Source) -> Source {
-    let others = source
-        .names()
-        .filter(|name| !name.to_ascii_lowercase().ends_with(".toml") && !is_translation(name));
+    let others = source.names().filter(|name| !is_content(name));
     let others: Vec<_> = others.map(String::from).collect();
     others.iter().for_each(|name| source.remove_file(name));
     source

@@ -17,8 +17,11 @@ pub fn field_reference() -> String {
             Count::One => (format!("[{}]", section.name), "Exactly one.".into()),
             Count::UpTo(most) => (format!("[[{}]]", section.name), format!("Up to {most}.")),
         };
-        write!(out, "\n### `{header}`\n\n{} {count}\n\n", section.help).ok();
-        out += "| Field | Takes | If left out | Meaning |\n| --- | --- | --- | --- |\n";
+        writeln!(out, "\n### `{header}`\n\n{} {count}", section.help).ok();
+        if section.fields.is_empty() {
+            continue;
+        }
+        out += "\n| Field | Takes | If left out | Meaning |\n| --- | --- | --- | --- |\n";
         let mut table = Table { out: &mut out, choices: Vec::new() };
         section.fields.iter().for_each(|field| table.field("", field));
     }

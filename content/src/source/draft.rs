@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use callout_core::format::{self, Flaw, FlawCause, Pack, Record};
-use callout_core::{ChallengeKey, Key, SiteKey, limits};
+use callout_core::{Art, ChallengeKey, Key, SiteKey, limits};
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -13,6 +13,7 @@ use super::document::{Document, Node};
 use super::names::{ID_BYTES, Names, is_valid_id};
 use super::values::{ID_SHAPE, Reader};
 use super::{FAULT_LIMIT, Source, is_toml};
+use crate::art::Compiled;
 use crate::schema::{self, Count, Section};
 use crate::{Code, Place, Problem};
 
@@ -25,6 +26,9 @@ const ALIAS_LIMIT: usize = 1_000;
 pub struct Draft {
     /// Everything wrong with the entries that are there.
     pub problems: Vec<Problem>,
+    /// What is doubtful about its pictures.
+    pub(crate) warnings: Vec<Problem>,
+    gallery: Option<Vec<u8>>,
     entries: Vec<Entry>,
     by_key: HashMap<(&'static str, Key), usize>,
     /// Whether every entry was read, so that what was not found is really missing.
@@ -99,6 +103,8 @@ impl Draft {
         let mut draft = Self {
             problems,
             complete,
+            warnings: Vec::new(),
+            gallery: None,
             entries: Vec::new(),
             by_key: HashMap::new(),
             bytes: Vec::new(),
@@ -133,6 +139,7 @@ impl Draft {
         }
         draft.link();
         draft.check_records();
+        draft.add_art(source);
         draft
     }
 
@@ -194,6 +201,7 @@ impl Draft {
         derived: Vec<format::Entry<Vec<u8>>>,
     ) -> Result<Vec<u8>, Box<Problem>> {
         let mut records = derived;
+        records.extend(self.gallery.as_deref().map(|bytes| record(Key::default(), &Art { bytes })));
         let script = |key| postcard::from_bytes(self.find(&["script"], key)?.record.as_ref()?).ok();
         records.extend(crate::door::filing::filings(script));
         for entry in &self.entries {
@@ -313,6 +321,24 @@ impl Draft {
         // The name may be that of an entry that was not read.
         problems.retain(|problem| self.complete || problem.code != Code::UnknownName);
         self.problems.append(&mut problems);
+    }
+
+    /// Pictures are named after entries, so they are read last.
+    fn add_art(&mut self, source: &Source) {
+        let Compiled { gallery, problems } = Compiled::of(source, self, self.complete);
+        let (errors, warnings): (Vec<_>, _) = problems.into_iter().partition(Problem::is_error);
+        self.problems.extend(errors);
+        self.warnings = warnings;
+        let Some(size) = gallery.as_ref().map(Vec::len) else { return };
+        self.gallery = gallery;
+        match self.write(Vec::new()) {
+            Ok(bytes) => self.bytes = bytes,
+            Err(mut problem) => {
+                problem.message += &format!("; its pictures take {size} bytes");
+                self.problems.push(*problem);
+                self.gallery = None;
+            }
+        }
     }
 
     /// Writes the pack, or an empty one if the content does not fit.

@@ -8,16 +8,17 @@ use walkdir::{DirEntry, WalkDir};
 use super::size::{Size, at_most};
 use super::{Source, is_toml, name_of};
 use crate::words::is_translation;
-use crate::{Error, files};
+use crate::{Error, art, files};
 
 /// The most files and folders that a content folder may have.
 const FILE_LIMIT: usize = 10_000;
 
 impl Source {
-    /// Reads the TOML files, the translations and the lock under `folder`, passing over everything else.
+    /// Reads the TOML files, translations, pictures and lock under `folder`, and passes over the rest.
     pub fn read(folder: &Path) -> Result<Self, Error> {
         fs::read_dir(folder).map_err(Error::io(folder))?;
         let (mut source, mut size) = (Self::default(), Size::default());
+        let mut art_bytes = 0;
         for found in walk(folder) {
             let (name, entry) = found?;
             if !entry.file_type().is_file() || !(is_content(&name) || name == Self::LOCK) {
@@ -34,6 +35,11 @@ impl Source {
             }
             if is_translation(&name) {
                 size.add_translation().map_err(|excess| too_large(folder, &excess))?;
+            }
+            if art::is_picture(&name) {
+                art_bytes += bytes.len();
+                let fits = at_most(art::BYTE_LIMIT, art_bytes, "bytes of pictures");
+                fits.map_err(|excess| too_large(entry.path(), &excess))?;
             }
             source.set_file(&name, bytes);
         }
@@ -64,7 +70,7 @@ impl Source {
 
 /// Whether a file of this name, from the top of its folder, is part of a campaign.
 pub(crate) fn is_content(name: &str) -> bool {
-    (is_toml(name) || is_translation(name)) && !is_hidden(name)
+    (is_toml(name) || is_translation(name) || art::is_picture(name)) && !is_hidden(name)
 }
 
 /// Whether a name is another program's own: a dot file, the mark that Word leaves beside an open

@@ -69,8 +69,10 @@ impl Source {
     }
 
     /// A file as text, without any byte order mark. Bytes that are not text become U+FFFD.
+    /// A picture has none.
     pub fn text(&self, name: &str) -> Option<Cow<'_, str>> {
-        self.bytes(name).map(|bytes| encoding_rs::UTF_8.decode(bytes).0)
+        let bytes = self.bytes(name).filter(|_| !crate::art::is_picture(name));
+        bytes.map(|bytes| encoding_rs::UTF_8.decode(bytes).0)
     }
 
     /// Adds or replaces a file.
@@ -97,7 +99,7 @@ impl Source {
     }
 }
 
-fn is_toml(name: &str) -> bool {
+pub(crate) fn is_toml(name: &str) -> bool {
     Path::new(name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 

@@ -1,4 +1,5 @@
 //! The rules and the tools, tested on real content.
+mod art;
 mod csv;
 mod door;
 mod edit;

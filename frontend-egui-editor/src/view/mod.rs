@@ -1,5 +1,6 @@
 //! The views, and which entries each one edits.
 
+mod art;
 mod balance;
 mod crowd;
 mod entries;
@@ -38,6 +39,7 @@ pub(crate) enum View {
     Town,
     Story,
     Numbers,
+    Art,
     Winnability,
     Balance,
     Play,
@@ -45,7 +47,7 @@ pub(crate) enum View {
 }
 
 impl View {
-    pub(crate) const ALL: [Self; 13] = *Self::VARIANTS.as_array().unwrap();
+    pub(crate) const ALL: [Self; 14] = *Self::VARIANTS.as_array().unwrap();
 
     pub(crate) fn name(self) -> String {
         format!("{self:?}")
@@ -63,6 +65,8 @@ impl View {
             "town" | "climate" | "map" | "district" | "road" | "structure" | "strike" | "news"
             | "cause" | "notice" => Self::Town,
             "campaign" | "words" | "text" | "remark" | "ending" => Self::Story,
+            "garment" | "facade" | "prop_look" | "anchor_look" | "scenery_look" | "crop"
+            | "house" | "ending_picture" => Self::Art,
             _ => Self::Numbers,
         }
     }
@@ -104,6 +108,7 @@ pub(crate) struct Views {
     tiers: tiers::Tiers,
     yard: yard::YardPlan,
     town: town::Town,
+    art: art::Looks,
     winnability: winnability::Winnability,
     balance: balance::Balances,
     text: text::Text,
@@ -169,7 +174,13 @@ impl Views {
         }
         if matches!(
             view,
-            View::Yards | View::Storms | View::Doors | View::Town | View::Story | View::Numbers
+            View::Yards
+                | View::Storms
+                | View::Doors
+                | View::Town
+                | View::Story
+                | View::Art
+                | View::Numbers
         ) {
             let panel = Panel::left("entries").default_size(170.0).size_range(130.0..=320.0);
             panel
@@ -188,6 +199,7 @@ impl Views {
                 crowd::show(ui, desk);
             }
             View::Doors | View::Story | View::Numbers => entries::overview(ui, desk),
+            View::Art => self.art.show(ui, desk),
             View::Town => self.town.show(ui, desk),
             View::Winnability => self.winnability.show(ui, desk),
             View::Balance => self.balance.show(ui, desk),

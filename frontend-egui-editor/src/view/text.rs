@@ -1,5 +1,6 @@
 //! A file as text, for comments and for mending one that does not parse.
 
+use callout_content::edit::is_picture;
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Button, Layout, Panel, RichText, ScrollArea, TextEdit, Ui};
 
@@ -22,9 +23,13 @@ impl Text {
     pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         let source = desk.outline.source();
         if source.bytes(&self.file).is_none() {
-            self.file = source.names().next().unwrap_or_default().into();
+            self.file = source.names().find(|name| !is_picture(name)).unwrap_or_default().into();
         }
         Panel::left("files").default_size(230.0).show(ui, |ui| self.files(ui, desk));
+        if is_picture(&self.file) {
+            ui.label(format!("{} is a picture. Open it in an art program.", self.file));
+            return;
+        }
         let written = source.text(&self.file).unwrap_or_default();
         let mut text = written.replace("\r\n", "\n");
         let area = ScrollArea::vertical().id_salt(&self.file).auto_shrink(false);
@@ -38,7 +43,7 @@ impl Text {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
-                for name in desk.outline.source().names() {
+                for name in desk.outline.source().names().filter(|name| !is_picture(name)) {
                     let is_broken = desk.outline.unparsed().any(|broken| broken == name);
                     let text = if is_broken {
                         RichText::new(name).color(theme::ERROR)

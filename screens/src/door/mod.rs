@@ -4,6 +4,7 @@ mod card;
 mod code;
 mod controls;
 mod doll;
+mod fitting;
 mod footpath;
 mod gauges;
 mod graph;
@@ -27,5 +28,6 @@ mod tools;
 mod tutor;
 mod wording;
 
+pub use fitting::{FITTING_SIZE, draw_fitting};
 pub(crate) use postcard::{draw_forecast, draw_site};
 pub use screen::DoorScreen;

@@ -27,6 +27,7 @@ pub const PARTS: &[(&str, Photographer)] = &[
     ("door", door::shots),
     ("stamp", door::stamp),
     ("town", town::shots),
+    ("lisbon", crate::lisbon::shots),
     ("specimen", specimen::shots),
 ];
 

@@ -1,5 +1,6 @@
 //! The firmware's own UF2, run on the virtual handheld.
 
+mod art;
 mod campaigns;
 mod hardware;
 mod playing;

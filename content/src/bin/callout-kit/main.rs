@@ -1,5 +1,6 @@
 //! `callout-kit`: checks, audits, builds and measures Callout content.
 
+mod art;
 mod author;
 mod balance;
 mod boards;
@@ -57,6 +58,8 @@ enum Task {
         #[arg(long)]
         fresh: bool,
     },
+    /// List the names and sizes of the pictures that a campaign may have
+    Art(art::ArtArgs),
     /// Show the boards that a seed deals, in an undamaged town
     Board(boards::BoardArgs),
     /// Measure which rules reach the player
@@ -105,6 +108,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Task::Check => author::check(&content, out),
         Task::Build { output } => author::build(&content, &output, out),
         Task::Audit { fresh } => author::audit(&content, fresh, out),
+        Task::Art(args) => art::run(&content, &args, out),
         Task::Board(args) => boards::board(&content, &args, out),
         Task::Reach(args) => reach::run(&content, &args, out),
         Task::Simulate(args) => seasons::simulate(&content, &args, out),

@@ -105,7 +105,9 @@ fn a_blank_of_each_section_has_every_field_that_it_needs() {
         let alone = Outline::default().with_entry(section, "blank", blank).unwrap();
         let problems = alone.source().draft().problems;
         assert!(
-            problems.iter().all(|it| it.code != callout_content::Code::Missing),
+            problems
+                .iter()
+                .all(|it| it.code != callout_content::Code::Missing || it.place.field.is_empty()),
             "{problems:?}"
         );
     }

@@ -1,0 +1,107 @@
+//! A picture in the game's own colours.
+
+use std::collections::HashMap;
+
+use callout_screens::Palette;
+use callout_screens::engine::gfx::{Blit, Canvas, Image, encode};
+use callout_screens::engine::palette::RAMPS;
+
+use super::Rgba;
+
+/// A pixel is an index into the palette, or `None` where it is transparent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Raster {
+    pub(super) width: usize,
+    pub(super) pixels: Vec<Option<u8>>,
+}
+
+impl Raster {
+    pub(super) fn of(image: &Image<'_>) -> Self {
+        const UNPAINTED: u8 = u8::MAX;
+        let width = image.width() as usize;
+        let mut pixels = vec![UNPAINTED; width * image.height() as usize];
+        Canvas::new(&mut pixels, width, 0).image(image, 0, 0, Blit::PLAIN);
+        Self {
+            width,
+            pixels: pixels.into_iter().map(|it| (it != UNPAINTED).then_some(it)).collect(),
+        }
+    }
+
+    /// `rgba` in the nearest colours, and a warning if any pixel had to change.
+    pub(super) fn snapped(rgba: &Rgba) -> (Self, Option<String>) {
+        let (palette, mut known) = (Palette::default().rgb888(), HashMap::new());
+        let snap = |&[red, green, blue, alpha]: &[u8; 4]| {
+            let rgb = [red, green, blue];
+            (alpha >= 128).then(|| *known.entry(rgb).or_insert_with(|| nearest(&palette, rgb)))
+        };
+        let pixels: Vec<_> = rgba.pixels.iter().map(snap).collect();
+        let mut changed = rgba.pixels.iter().zip(&pixels).enumerate().filter(|(_, (was, is))| {
+            is.map_or(was[3] != 0, |is| was[..3] != palette[usize::from(is)] || was[3] != u8::MAX)
+        });
+        let warning = changed.next().map(|(at, (&was, is))| {
+            let (x, y, count) = (at % rgba.width, at / rgba.width, 1 + changed.count());
+            let was = match u32::from_be_bytes(was) {
+                opaque if was[3] == u8::MAX => format!("#{:06x}", opaque >> 8),
+                translucent => format!("#{translucent:08x}"),
+            };
+            let is = is.map_or("transparent".into(), color_name);
+            format!(
+                "the palette lacks the colour of {count} of its pixels, which take the nearest; \
+                 the first is at {x}, {y}, where {was} becomes {is}"
+            )
+        });
+        (Self { width: rgba.width, pixels }, warning)
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.pixels.len() / self.width
+    }
+
+    /// A smaller copy. Each pixel is the commonest of those that it stands for.
+    pub(super) fn shrunk(&self, width: usize, height: usize) -> Self {
+        let span =
+            |at: usize, new: usize, old: usize| at * old / new..((at + 1) * old).div_ceil(new);
+        let pixel = |at: usize| {
+            let columns = span(at % width, width, self.width);
+            let rows = span(at / width, height, self.height());
+            let block = rows.flat_map(|y| &self.pixels[y * self.width..][columns.clone()]);
+            let painted = block.clone().flatten().copied();
+            let count = |index: &u8| painted.clone().filter(|other| other == index).count();
+            let is_painted = 2 * painted.clone().count() >= block.count();
+            painted.clone().max_by_key(count).filter(|_| is_painted)
+        };
+        Self { width, pixels: (0..width * height).map(pixel).collect() }
+    }
+
+    /// With rows added to its top, or taken from it.
+    pub(super) fn with_height(mut self, height: usize) -> Self {
+        self.pixels.reverse();
+        self.pixels.resize(self.width * height, None);
+        self.pixels.reverse();
+        self
+    }
+
+    /// In the form that the screens draw.
+    pub(super) fn runs(&self) -> Vec<u8> {
+        let mut runs = Vec::new();
+        encode(&self.pixels, self.width, &mut runs);
+        runs
+    }
+}
+
+/// The eye minds green most, and blue least.
+fn nearest(palette: &[[u8; 3]], wanted: [u8; 3]) -> u8 {
+    let distance = |color: &[u8; 3]| -> u32 {
+        let gap = |channel: usize| u32::from(color[channel].abs_diff(wanted[channel])).pow(2);
+        3 * gap(0) + 4 * gap(1) + 2 * gap(2)
+    };
+    (0..).zip(palette).min_by_key(|(_, color)| distance(color)).map_or(0, |(index, _)| index)
+}
+
+/// Such as `leaf3`.
+pub(super) fn color_name(index: u8) -> String {
+    let named = RAMPS.iter().find_map(|(ramp, colors)| {
+        Some(format!("{ramp}{}", colors.iter().position(|color| color.index() == index)?))
+    });
+    named.unwrap_or_default()
+}
