@@ -33,7 +33,11 @@ pub(super) enum Risk {
 
 impl Risk {
     pub(super) const fn mark(self) -> &'static Sprite {
-        [&MARK_TICK, &MARK_WARN, &MARK_CROSS][self as usize]
+        match self {
+            Self::Safe => &MARK_TICK,
+            Self::Close => &MARK_WARN,
+            Self::Over => &MARK_CROSS,
+        }
     }
 
     const fn color(self) -> Color {

@@ -72,17 +72,16 @@ impl Page {
 
 /// A resource's icon, and its name as a heading.
 pub(super) fn heading(resource: Resource) -> (&'static Sprite, Word) {
-    static HEADINGS: [(&Sprite, Word); Resource::ALL.len()] = [
-        (&ENERGY, say::ENERGY),
-        (&STEEL, say::STEEL),
-        (&FOOD, say::FOOD),
-        (&LUXURY, say::LUXURY),
-        (&HIGH_TECH, say::HIGH_TECH),
-        (&COAL, say::COAL),
-        (&GAS, say::GAS),
-        (&OIL, say::OIL),
-    ];
-    HEADINGS[resource as usize]
+    match resource {
+        Resource::Energy => (&ENERGY, say::ENERGY),
+        Resource::Steel => (&STEEL, say::STEEL),
+        Resource::Food => (&FOOD, say::FOOD),
+        Resource::Luxury => (&LUXURY, say::LUXURY),
+        Resource::HighTech => (&HIGH_TECH, say::HIGH_TECH),
+        Resource::Coal => (&COAL, say::COAL),
+        Resource::Gas => (&GAS, say::GAS),
+        Resource::Oil => (&OIL, say::OIL),
+    }
 }
 
 /// A resource's name in the middle of a sentence.
