@@ -15,7 +15,8 @@ fn asked(draft: &Draft, grade: Grade) -> Vec<Vec<(Task, Urgency)>> {
     let mut asked = Vec::new();
     while night.is_timed() {
         let view = night.view();
-        let duties = view.duties(&view.lookout()).map(|(task, _, urgency)| (task, urgency));
+        let lookout = view.lookout();
+        let duties = view.duties(&lookout).map(|(task, _, urgency)| (task, urgency));
         asked.push(duties.filter(|&(_, urgency)| urgency != Urgency::Optional).collect());
         wait(&mut night, Ticks::ONE);
     }
