@@ -16,7 +16,8 @@ fn assert_shown(screen: Screen, wanted: &dyn Fn(&Game<'_>) -> bool, pictures: &[
     let mut buffer = [0; SAVE_BYTES];
     let save = lisbon::game_where(lisbon::pack(), wanted).save(&mut buffer).unwrap();
     let mut bench = Bench::new(BOARD).unwrap();
-    bench.drop_on(lisbon::bytes()).unwrap().drop_on(save).unwrap();
+    // The start that adopts the save says so over the title.
+    bench.drop_on(lisbon::bytes()).unwrap().drop_on(save).unwrap().run("settle").unwrap();
     let mut twin = Twin::new(lisbon::pack(), BOARD.layout(), Some(save));
     twin.expect_picture("title").press(Button::A);
     twin.confirm_until(|player| !player.app.is_paused()).step("shot {folder}night.png");
