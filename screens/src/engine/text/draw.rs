@@ -128,9 +128,7 @@ impl Canvas<'_> {
             let words = self.words();
             match text.as_written(&words) {
                 Some(line) => self.plain_line(x, y, false, style, line),
-                None => {
-                    self.plain_line(x, y, false, style, &format::<LINE_BYTES>(words.show(text)))
-                }
+                None => self.plain_line(x, y, false, style, &words.copy::<LINE_BYTES>(text)),
             }
         }
     }
@@ -143,7 +141,7 @@ impl Canvas<'_> {
             let words = self.words();
             match text.as_written(&words) {
                 Some(line) => self.fitted(rect, style, line),
-                None => self.fitted(rect, style, &format::<LINE_BYTES>(words.show(text))),
+                None => self.fitted(rect, style, &words.copy::<LINE_BYTES>(text)),
             }
         }
     }

@@ -44,12 +44,13 @@ pub fn format<const N: usize>(text: impl Display) -> heapless::String<N> {
 }
 
 #[inline(never)]
-pub(crate) fn append(string: &mut heapless::string::StringView, text: &dyn Display) {
+fn append(string: &mut heapless::string::StringView, text: &dyn Display) {
     // An error means only that the string is full.
     let _ = write!(Truncating(string), "{text}");
 }
 
-struct Truncating<'a>(&'a mut heapless::string::StringView);
+/// Writes to a string for as long as it has room.
+pub(super) struct Truncating<'a>(pub &'a mut heapless::string::StringView);
 
 impl Write for Truncating<'_> {
     fn write_str(&mut self, text: &str) -> core::fmt::Result {

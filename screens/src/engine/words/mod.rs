@@ -22,7 +22,7 @@ pub use out::Out;
 pub use say::{List, Month, Said, Say, Untranslated, Upper, Verbatim, from_fn};
 
 use crate::engine::gfx::Rect;
-use crate::engine::text::{self, Font};
+use crate::engine::text::{Font, Truncating};
 
 /// The most bytes that one thing said can come to. The rest is left off.
 pub const PASSAGE_BYTES: usize = 1_024;
@@ -150,9 +150,16 @@ impl<'p> Words<'p> {
     /// Out of line, so that only text with blanks takes the stack for a copy.
     #[inline(never)]
     fn read_copy(&self, text: &dyn Say, read: &mut dyn FnMut(&str)) {
-        let mut copy = heapless::String::<PASSAGE_BYTES>::new();
-        text::append(&mut copy, &self.show(text));
-        read(&copy);
+        read(&self.copy::<PASSAGE_BYTES>(text));
+    }
+
+    /// As much of `text` as fits `N` bytes.
+    #[inline]
+    pub(crate) fn copy<const N: usize>(&self, text: &dyn Say) -> heapless::String<N> {
+        let mut copy = heapless::String::new();
+        // An error means only that the string is full.
+        let _ = self.write(text, &mut Truncating(&mut copy));
+        copy
     }
 
     /// The pattern of `word` with all its forms, and the language that it is in, if not the
