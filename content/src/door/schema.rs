@@ -12,7 +12,7 @@ use crate::schema::{Count, Field, Kind, Section, Unit, Variant, section};
 pub(crate) const SECTIONS: &[Section] = &[
     section!(Venue, "venue", Count::UpTo(64), "A club whose door can be worked.", VENUE),
     section!(Crowd, "crowd", Count::UpTo(128), "Who turns up at a door, and when.", CROWD),
-    section!(DressRule, "dress_rule", Count::UpTo(256), "One of Dazza's ideas.", DRESS_RULE),
+    section!(DressRule, "dress_rule", Count::UpTo(256), "One of the manager's ideas.", DRESS_RULE),
     section!(Script, "script", Count::UpTo(512), "Ways of saying one thing at the door.", SCRIPT),
     section!(Riddle, "riddle", Count::UpTo(128), "A question in a sobriety test.", RIDDLE),
     section!(House, "door", Count::One, "The numbers that every door shares.", HOUSE),
@@ -65,7 +65,7 @@ const CROWD: &[Field] = &[
         .or("100"),
     Field::new("talk", Kind::Ref(&["script"]), "What its patrons say, besides small talk."),
     Field::new("code", Kind::List(&Kind::Group(DECREE), 0, DRESS_RULES), "The dress code."),
-    Field::new("mate", TIME, "When Dazza names the owner's mate, who comes soon after.").optional(),
+    Field::new("mate", TIME, "When the manager names the owner's mate, who comes soon after.").optional(),
     Field::new(
         "inspections",
         Kind::List(&TIME, 0, INSPECTIONS),
@@ -119,7 +119,7 @@ const DRESS_RULE: &[Field] = &[
     Field::new("label", Kind::Text(1, 22), "How it reads on the bouncer's card."),
     Field::new("test", Kind::OneOf(TESTS), "What it asks of a patron."),
     Field::new("text", LINE, "The text that announces it."),
-    Field::new("lap", LINE, "The text that follows when Dazza finds it broken inside."),
+    Field::new("lap", LINE, "The text that follows when the manager finds it broken inside."),
 ];
 
 const TESTS: &[Variant] = &[
@@ -187,7 +187,7 @@ const STAKES: &[Field] = &[
     Field::new("petty_denial", CHANGE, "Denying somebody who did not."),
     Field::new("mate_denied", CHANGE, "Denying the owner's mate."),
     Field::new("flawless_denied", CHANGE, "Denying after a flawless test, on top of the rest."),
-    Field::new("lap", CHANGE, "Dazza finding somebody inside who should not be."),
+    Field::new("lap", CHANGE, "The manager finding somebody inside who should not be."),
     Field::new("empty_search", CHANGE, "A pat-down that finds nothing."),
 ];
 
