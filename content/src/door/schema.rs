@@ -65,7 +65,8 @@ const CROWD: &[Field] = &[
         .or("100"),
     Field::new("talk", Kind::Ref(&["script"]), "What its patrons say, besides small talk."),
     Field::new("code", Kind::List(&Kind::Group(DECREE), 0, DRESS_RULES), "The dress code."),
-    Field::new("mate", TIME, "When the manager names the owner's mate, who comes soon after.").optional(),
+    Field::new("mate", TIME, "When the manager names the owner's mate, who comes soon after.")
+        .optional(),
     Field::new(
         "inspections",
         Kind::List(&TIME, 0, INSPECTIONS),

@@ -17,7 +17,7 @@ pub fn field_reference() -> String {
             Count::One => (format!("[{}]", section.name), "Exactly one.".into()),
             Count::UpTo(most) => (format!("[[{}]]", section.name), format!("Up to {most}.")),
         };
-        writeln!(out, "\n### `{header}`\n\n{} {count}", section.help).ok();
+        writeln!(out, "\n## `{header}`\n\n{} {count}", section.help).ok();
         if section.fields.is_empty() {
             continue;
         }

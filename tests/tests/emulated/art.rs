@@ -1,4 +1,4 @@
-//! A campaign's own art, drawn from the pack in flash.
+//! A campaign's own art and words, drawn from the pack in flash.
 
 use callout_core::format::Pack;
 use callout_core::limits::SAVE_BYTES;
@@ -44,4 +44,19 @@ fn a_new_garment_and_front_show_at_the_door() {
 fn a_new_prop_and_house_show_in_the_yard() {
     let pictures = ["rig/prop/galo", "rig/house/predio"];
     assert_shown(Screen::Rigging, &|game| lisbon::is_in_yard(game, Stage::Rigging), &pictures);
+}
+
+#[test]
+fn its_currency_and_its_language_show_on_the_board() {
+    let mut buffer = [0; SAVE_BYTES];
+    let save = lisbon::game_where(lisbon::pack(), &|_| true).save(&mut buffer).unwrap();
+    let mut bench = Bench::new(BOARD).unwrap();
+    bench.drop_on(lisbon::bytes()).unwrap().drop_on(save).unwrap().run("settle").unwrap();
+    let mut twin = Twin::new(lisbon::pack(), BOARD.layout(), Some(save));
+    for button in [Button::Up, Button::A, Button::Right, Button::B, Button::Down] {
+        twin.press(button);
+    }
+    assert!(twin.player.shot().says("Continuar"), "{}", twin.player.shot().text());
+    twin.confirm_until(|player| player.shot().says("€ em 6 dias")).expect_picture("board");
+    twin.run_on(&mut bench).unwrap();
 }

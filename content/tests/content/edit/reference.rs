@@ -8,7 +8,7 @@ const MARK: &str = "<!-- The rest is generated from the schema: UPDATE_DOCS=1 ca
 
 #[test]
 fn the_field_reference_is_fresh() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/designing.md");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/fields.md");
     let manual = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
     let (prose, reference) = manual.split_once(MARK).unwrap();
     if std::env::var_os("UPDATE_DOCS").is_some() {
@@ -16,6 +16,6 @@ fn the_field_reference_is_fresh() {
     }
     assert!(
         reference == field_reference(),
-        "docs/designing.md is stale: run this test with UPDATE_DOCS=1"
+        "docs/fields.md is stale: run this test with UPDATE_DOCS=1"
     );
 }

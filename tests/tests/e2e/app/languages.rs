@@ -6,7 +6,8 @@ use callout_core::season::{Game, Start};
 use callout_core::{Day, Key, Seed};
 use callout_screens::Button::{A, B, Right};
 use callout_screens::{Host, Layout};
-use callout_tests::Playtester;
+
+use callout_tests::{Playtester, lisbon};
 
 const WORDS: &str = r#"
 [words]
@@ -75,5 +76,19 @@ fn the_board_has_the_campaigns_money_and_the_languages_plurals() {
             assert!(shot.says(rent) && shot.says("Żółtodziób"), "{}", shot.text());
             assert!(!shot.says("$") && shot.says("The Guild") == layout.is_wide());
         }
+    }
+}
+
+#[test]
+fn lisbon_has_euros_and_portuguese_in_every_layout() {
+    for layout in Layout::ALL {
+        let game = lisbon::game_where(lisbon::pack(), &|game| game.day() == Day(2));
+        let mut player = Playtester::playing(game, layout);
+        player.edit_profile(|profile| profile.language = Some(Key::of("pt")));
+        let board = player.go_to_board().shot();
+        board.assert_clean();
+        assert!(board.says("€ em 5 dias") && !board.says("$"), "{}", board.text());
+        let sheet = player.click_on("Ler").wait(1_000).shot();
+        assert!(sheet.says("O manjerico é para a festa"), "{}", sheet.text());
     }
 }
