@@ -79,7 +79,7 @@ impl Task {
             Self::Bench { filter: Some(_) } => &[],
             Self::Bench { filter: None } => &[Need::CortexM, Need::Emulator],
             Self::Fuzz(_) => &[Need::Fuzzer],
-            Self::Dist => &[Need::Game, Need::Editor, Need::CortexM, Need::Notices],
+            Self::Dist => &[Need::Game, Need::Editor, Need::CortexM],
             Self::Handheld(task) => task.needs(),
         }
     }

@@ -1,6 +1,7 @@
 //! `cargo xtask dist`: the files of a release, in `target/dist`.
 
 mod archive;
+mod notices;
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -11,7 +12,7 @@ use xshell::{Shell, cmd};
 
 use crate::private_paths::PrivatePaths;
 use crate::setup::CORTEX_M;
-use crate::{KIT, checkout, handheld, program_path, sdl, target_dir};
+use crate::{KIT, handheld, program_path, sdl, target_dir};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PACKAGES: [&str; 3] = ["callout", "callout-content", "callout-editor"];
@@ -48,7 +49,7 @@ fn build(sh: &Shell, host: &str) -> Result<Vec<PathBuf>> {
     let _c_flags = sh.push_env("CFLAGS", private.c_flags());
     sdl::build_game(sh, "release", &arguments)?;
     let notices = target_dir(sh).join(NOTICES);
-    write_notices(sh, host, &notices)?;
+    sh.write_file(&notices, notices::gather(sh, &packages, host)?)?;
 
     let programs = PROGRAMS.map(|program| program_path(sh, "release", program));
     programs.iter().try_for_each(|program| private.check(sh, program))?;
@@ -61,15 +62,8 @@ fn add_firmware(sh: &Shell, dist: &Path) -> Result<()> {
         sh.copy_file(uf2, dist)?;
     }
     let _inside = sh.push_dir(handheld::FIRMWARE);
-    write_notices(sh, CORTEX_M, &dist.join(format!("{NOTICES}-FIRMWARE")))
-}
-
-/// Writes the licences of the libraries and fonts that go into the programs of the workspace that
-/// the shell is in, which must travel with them.
-fn write_notices(sh: &Shell, target: &str, file: &Path) -> Result<()> {
-    let [config, template] = ["xtask/about.toml", "xtask/about.hbs"].map(|it| checkout().join(it));
-    let about = cmd!(sh, "cargo about generate --workspace --locked --fail --target {target}");
-    Ok(about.arg("--config").arg(config).arg("--output-file").arg(file).arg(template).run()?)
+    let notices = notices::gather(sh, &[], CORTEX_M)?;
+    Ok(sh.write_file(dist.join(format!("{NOTICES}-FIRMWARE")), notices)?)
 }
 
 /// Unpacks the archive far from the checkout, and starts each program there.

@@ -33,8 +33,6 @@ pub(crate) enum Need {
     Emulator,
     /// Building and running libFuzzer.
     Fuzzer,
-    /// Listing the licences of the libraries in a release.
-    Notices,
 }
 
 pub(crate) fn ensure(sh: &Shell, needs: &[Need]) -> Result<()> {
@@ -54,10 +52,6 @@ pub(crate) fn ensure(sh: &Shell, needs: &[Need]) -> Result<()> {
     }
     if needs.contains(&Need::Fuzzer) && !has_cargo_command(sh, "fuzz") {
         cmd!(sh, "cargo install --locked cargo-fuzz").env_remove(crate::TARGET_DIR).run()?;
-    }
-    if needs.contains(&Need::Notices) && !has_cargo_command(sh, "about") {
-        let install = cmd!(sh, "cargo install --locked --features cli cargo-about@0.9.3");
-        install.env_remove(crate::TARGET_DIR).run()?;
     }
     Ok(())
 }
