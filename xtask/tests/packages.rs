@@ -11,7 +11,7 @@ use xshell::{Shell, cmd};
 /// Each crate, its folder, and the folders in that which its build reads.
 const PUBLISHED: [(&str, &str, &[&str]); 5] = [
     ("callout-core", "core", &["src"]),
-    ("callout-screens", "screens", &["src", "art", "build"]),
+    ("callout-screens", "screens", &["src", "art", "build", "words"]),
     ("callout-content", "content", &["src", "campaigns", "editions"]),
     ("callout", "frontend-desktop", &["src"]),
     ("callout-editor", "frontend-egui-editor", &["src"]),

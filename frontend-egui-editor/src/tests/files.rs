@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use callout_core::board::Job;
+use callout_core::format::Pack;
 use egui::Key;
 use egui_kittest::kittest::Queryable;
 
@@ -92,7 +94,7 @@ fn outside_edits_are_noticed_and_a_clash_loses_neither_side() {
 }
 
 #[test]
-fn a_new_campaign_is_the_shipped_one_and_never_overwrites_a_folder() {
+fn a_new_campaign_is_the_shipped_one_under_its_own_id_and_never_overwrites_a_folder() {
     let mut designer = Designer::with(&small_campaign());
     designer.ctrl(Key::N);
     designer.choose("campaign");
@@ -101,10 +103,10 @@ fn a_new_campaign_is_the_shipped_one_and_never_overwrites_a_folder() {
     designer.ctrl(Key::N);
     designer.choose("fresh");
     assert!(!designer.sees("2 of 2 jobs"));
-    assert_eq!(
-        callout_content::load_pack(&designer.path("fresh")).unwrap(),
-        callout_content::shipped_bytes()
-    );
+    let bytes = callout_content::load_pack(&designer.path("fresh")).unwrap();
+    let (fresh, shipped) = (Pack::open(&bytes).unwrap(), callout_content::shipped_pack());
+    assert!(fresh.keys::<Job>().eq(shipped.keys::<Job>()));
+    assert_ne!(fresh.campaign_id(), shipped.campaign_id());
 }
 
 #[test]

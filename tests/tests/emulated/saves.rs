@@ -82,7 +82,7 @@ fn a_damaged_arrival_is_explained_and_displaces_nothing() {
     let mut bench = holding(&kept);
     let uf2 = Uf2::default().with(Region::INCOMING, &damaged).unwrap().to_bytes();
     let report = bench.drop_uf2(&uf2).unwrap().run("settle").unwrap();
-    assert_eq!(report.logged("dropped on was refused: "), Some("Altered"));
+    assert_eq!(report.logged("a save was refused: "), Some("Altered"));
     assert_eq!(bench.stored(Slot::Season).unwrap(), kept);
 }
 

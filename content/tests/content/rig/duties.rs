@@ -43,8 +43,9 @@ fn the_tarp_is_wanted_only_once_the_garden_is_hurt() {
     let calm = Site::square(FLAT).under(&steady(30, "wind = 2, from = 0"), "");
     assert!(!asked(&calm, Heavy).iter().any(wants_tarp));
 
-    let driven = Site::square([4.0; 4]).under(&steady(60, "wind = 18, from = 180, hail = 100"), "");
-    let asked = asked(&driven, Heavy);
+    let hail = steady(20, "wind = 0, from = 0, hail = 100");
+    let sifted = Site::square(TWISTED).under(&hail, "fine_hail = 100");
+    let asked = asked(&sifted, Heavy);
     assert!(!wants_tarp(&asked[0]) && asked.iter().any(wants_tarp));
     assert!(asked.iter().all(|it| !wants_tarp(it) || holds(it).is_empty()));
 }

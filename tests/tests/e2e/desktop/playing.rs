@@ -74,8 +74,13 @@ fn a_click_lands_where_it_looks_in_a_resized_window() {
     let mut game = display.open(&mut computer.callout());
     // That holds the picture twice over and no more, with a border of 50 and 30 pixels.
     display.xdotool("getwindowfocus -f windowmove 0 0 windowsize --sync 1380 780");
-    display.xdotool(&format!("mousemove {} {} click 1", 50 + 2 * quit.x, 30 + 2 * quit.y));
-    assert!(game.wait().success());
+    // The picture grows with the next frame, and a click may come before that.
+    let status = wait_for("a click on Quit", || {
+        let (x, y) = (50 + 2 * quit.x, 30 + 2 * quit.y);
+        display.xdotool(&format!("mousemove {x} {y} click 1 click 3"));
+        game.status()
+    });
+    assert!(status.success());
 }
 
 #[test]
@@ -108,9 +113,10 @@ fn a_moved_escape_goes_back_and_the_keypad_moves() {
 #[test]
 fn with_num_lock_the_keypad_types_a_seed() {
     let (computer, display) = (Computer::new(), Display::start());
-    let _game = display.open(&mut computer.callout());
     // The keys are pressed by their numbers: Num Lock, and the keypad's 4 and 2.
-    display.xdotool("key Return 77 83 88 Return Return");
+    display.xdotool("key 77");
+    let _game = display.open(&mut computer.callout());
+    display.xdotool("key Return 83 88 Return Return");
     let season = computer.wait_for_save("a new season", |game| game.phase() == Phase::Morning);
     assert_eq!(season.start().seed, Seed(42));
 }
