@@ -98,11 +98,14 @@ fn mention(neighbours: Neighbours, app: &mut App<'_>) {
     }
     if let Some(Summary { day, finished: false, .. }) = neighbours.in_the_way {
         app.tell(say::full(day));
-
     }
 }
 
-fn refuse(app: &mut App<'_>, why: FormatError, notice: fn(&Untranslated<FormatError>) -> Message<'_>) {
+fn refuse(
+    app: &mut App<'_>,
+    why: FormatError,
+    notice: fn(&Untranslated<FormatError>) -> Message<'_>,
+) {
     defmt::warn!("a save was refused: {}", why);
     app.tell(notice(&Untranslated(why)));
 }

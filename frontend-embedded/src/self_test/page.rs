@@ -89,7 +89,9 @@ impl Page {
         );
         let (line, plain) = (lines.cut_top(LINE), Font::Body.ink(WHITE));
         match self.battery_millivolts {
-            Some(millivolts) => canvas.label(line, plain, Untranslated(format_args!("Battery: {millivolts} mV"))),
+            Some(millivolts) => {
+                canvas.label(line, plain, Untranslated(format_args!("Battery: {millivolts} mV")))
+            }
             None => canvas.label(line, plain, "Battery: none"),
         }
     }
