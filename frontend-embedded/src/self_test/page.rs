@@ -90,7 +90,7 @@ impl Page {
         let (line, plain) = (lines.cut_top(LINE), Font::Body.ink(WHITE));
         match self.battery_millivolts {
             Some(millivolts) => {
-                canvas.label(line, plain, Untranslated(format_args!("Battery: {millivolts} mV")))
+                canvas.label(line, plain, Untranslated(format_args!("Battery: {millivolts} mV")));
             }
             None => canvas.label(line, plain, "Battery: none"),
         }
