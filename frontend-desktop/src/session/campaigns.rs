@@ -48,7 +48,10 @@ impl Session<'_> {
                 self.text(say::UNREADABLE),
             ),
         };
-        self.show_page(say::CAMPAIGNS, say::MORE_CAMPAIGNS, campaigns.iter().map(row).collect());
+        self.app.show_list(
+            &self.text(say::CAMPAIGNS),
+            self.page(say::MORE_CAMPAIGNS, campaigns.iter().map(row)),
+        );
         self.menu = Some(Menu::Campaigns(campaigns));
     }
 
@@ -84,7 +87,7 @@ impl Session<'_> {
 
     /// Has the sitting go on with other content, once this season is safe.
     pub(super) fn leave_for(&mut self, content: Content) {
-        if content.id() == self.content.id() || self.recorder.is_none() || self.save_and_wait() {
+        if content.id() == self.content.id() || self.save_before_leaving() {
             self.next = Some(content);
         } else {
             self.app.tell(say::CAMPAIGN_STAYS);
@@ -109,9 +112,7 @@ impl Session<'_> {
                 self.add_campaign(&content);
                 self.change_campaign(content);
             }
-            Ok(opening) if self.recorder.is_none() || self.save_and_wait() => {
-                self.begin_with(opening)
-            }
+            Ok(opening) if self.save_before_leaving() => self.begin_with(opening),
             Ok(_) => self.app.tell(say::SEASON_STAYS),
             Err(error) => self.report(say::FILE_REFUSED, &error),
         }

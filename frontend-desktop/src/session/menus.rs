@@ -67,13 +67,16 @@ impl Session<'_> {
         }
     }
 
-    /// Shows as many of `rows` as fit, and then a way to the rest.
-    pub(super) fn show_page(&mut self, title: Word, more: Word, mut rows: Vec<(String, String)>) {
-        if rows.len() >= ROWS {
-            rows.truncate(ROWS - 1);
-            rows.push((self.text(more), String::new()));
-        }
-        self.app.show_list(&self.text(title), rows);
+    /// As many of `rows` as fit, and then a way to the rest. A row may cost a file's reading, so
+    /// those of later pages are not made.
+    pub(super) fn page(
+        &self,
+        more: Word,
+        mut rows: impl Iterator<Item = (String, String)>,
+    ) -> Vec<(String, String)> {
+        let mut page: Vec<_> = rows.by_ref().take(ROWS - 1).collect();
+        page.extend(rows.next().map(|_| (self.text(more), String::new())));
+        page
     }
 
     pub(super) fn list_slots(&mut self) {
@@ -97,7 +100,7 @@ impl Session<'_> {
         if slot == self.slot() && self.recorder.is_some() {
             return;
         }
-        if self.recorder.is_some() && !self.save_and_wait() {
+        if !self.save_before_leaving() {
             return self.app.tell(say::SLOT_STAYS);
         }
         self.use_slot(slot);
@@ -119,7 +122,10 @@ impl Session<'_> {
 
     fn page_mornings(&mut self, mornings: Vec<Save>) {
         let row = |it: &Save| (self.text(say::day(it.summary.day)), self.text(it.summary.bank));
-        self.show_page(say::MORNINGS, say::EARLIER_STILL, mornings.iter().map(row).collect());
+        self.app.show_list(
+            &self.text(say::MORNINGS),
+            self.page(say::EARLIER_STILL, mornings.iter().map(row)),
+        );
         self.menu = Some(Menu::Mornings(mornings));
     }
 
@@ -157,7 +163,10 @@ impl Session<'_> {
             let date = self.text(today::date_of(*written));
             (Show::caption(path, pack, &data_folder, self.app.words()), date)
         };
-        self.show_page(say::REPLAYS, say::EARLIER_STILL, replays.iter().map(row).collect());
+        self.app.show_list(
+            &self.text(say::REPLAYS),
+            self.page(say::EARLIER_STILL, replays.iter().map(row)),
+        );
         self.menu = Some(Menu::Replays(replays));
     }
 

@@ -124,6 +124,11 @@ impl Session<'_> {
         }
     }
 
+    /// Whether the open season, if there is one, is safely on the disk.
+    pub(super) fn save_before_leaving(&mut self) -> bool {
+        self.recorder.is_none() || self.save_and_wait()
+    }
+
     /// Leaves, unless that would lose some play and the player has yet to be warned of it.
     pub(crate) fn quit(&mut self) {
         self.keep();
