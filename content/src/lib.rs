@@ -28,44 +28,32 @@ pub mod editions;
 pub mod season;
 
 #[doc(hidden)]
-pub mod audit;
-#[doc(hidden)]
-pub mod board;
-#[doc(hidden)]
-pub mod csv;
-#[doc(hidden)]
-pub mod door;
-#[doc(hidden)]
-pub mod edit;
-#[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod handheld;
-#[doc(hidden)]
-pub mod rig;
-#[doc(hidden)]
-pub mod samples;
-#[doc(hidden)]
-pub mod schema;
-#[doc(hidden)]
-pub mod town;
-#[doc(hidden)]
-pub mod words;
+pub mod internal;
 
 mod art;
+mod audit;
+mod board;
 mod compile;
+mod csv;
+mod door;
+mod edit;
 mod error;
+mod files;
+mod handheld;
 mod money;
 mod problem;
 mod progress;
+mod rig;
+mod samples;
+mod schema;
 mod source;
+mod town;
+mod words;
 
 pub use compile::{Build, load_pack, shipped_bytes, shipped_pack};
 pub use error::Error;
 pub use problem::{Code, Place, Problem, Severity};
 pub use source::Source;
-#[doc(hidden)]
-pub use {
-    progress::Progress,
-    source::{Draft, Entry, is_valid_id},
-};
+
+use progress::Progress;
+use source::{Draft, Entry, is_valid_id};

@@ -29,7 +29,7 @@ use crate::platform::Platform;
 use crate::session::{Opening, Session, kind_of_file};
 use crate::store::{Save, Store};
 use crate::watch::Watch;
-use callout_screens::words::desktop as say;
+use callout_screens::internal::words::desktop as say;
 
 fn run(options: &Options) -> Result<()> {
     // Whatever is wrong on the command line is reported before a window opens or a file is written.

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 
 use callout_content::Error;
-use callout_content::edit::Watcher;
+use callout_content::internal::edit::Watcher;
 
 use crate::content::Content;
 

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use callout_content::audit::{Lock, Puzzle, Receipt};
-use callout_content::board::Reach;
-use callout_content::edit::Address;
-use callout_content::{Build, Problem, Progress, Source};
+use callout_content::internal::Progress;
+use callout_content::internal::audit::{Lock, Puzzle, Receipt};
+use callout_content::internal::board::Reach;
+use callout_content::internal::edit::Address;
+use callout_content::{Build, Problem, Source};
 use callout_core::board::{Job, Rank, Slot};
 use callout_core::format::Pack;
 use callout_core::season::{Card, Rules};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use callout_content::edit::{Action, Address, Change, Outline, Side};
+use callout_content::internal::edit::{Action, Address, Change, Outline, Side};
 
 use crate::dialog::{Dialog, Transfer};
 use crate::view::View;

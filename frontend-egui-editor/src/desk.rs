@@ -1,8 +1,8 @@
 //! What a view is given to read, and where it leaves its commands.
 
 use callout_content::Problem;
-use callout_content::edit::{Action, Address, Change, Outline, Value, Written};
-use callout_content::schema::{Count, Kind, Section};
+use callout_content::internal::edit::{Action, Address, Change, Outline, Value, Written};
+use callout_content::internal::schema::{Count, Kind, Section};
 
 use crate::analysis::Analysis;
 use crate::command::Command;

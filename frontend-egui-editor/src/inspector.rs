@@ -1,7 +1,7 @@
 //! The selected entries: what can be done to them, and the form that edits them.
 
-use callout_content::edit::Written;
-use callout_content::schema::Count;
+use callout_content::internal::edit::Written;
+use callout_content::internal::schema::Count;
 use egui::{Button, Label, RichText, ScrollArea, Ui};
 
 use crate::command::Command;

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use callout_content::csv::Sheet;
-use callout_content::edit::Address;
-use callout_content::schema::Count;
+use callout_content::internal::csv::Sheet;
+use callout_content::internal::edit::Address;
+use callout_content::internal::schema::Count;
 use egui::{Button, Key, KeyboardShortcut, MenuBar, Modifiers, Ui};
 
 use crate::command::{Command, Next};

@@ -1,6 +1,6 @@
 //! What is said beside a field when something done to it was refused, or missed some entries.
 
-use callout_content::edit::{Acted, Address};
+use callout_content::internal::edit::{Acted, Address};
 use egui::{Label, RichText, Ui};
 
 use crate::theme;

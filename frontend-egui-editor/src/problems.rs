@@ -1,6 +1,6 @@
 //! The list of errors and warnings. Each is a link to its field.
 
-use callout_content::edit::Address;
+use callout_content::internal::edit::Address;
 use callout_content::{Code, Problem};
 use egui::{AtomExt, Button, Color32, RichText, ScrollArea, Ui};
 

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, bail};
-use callout_content::edit::{Session, Watcher};
+use callout_content::internal::edit::{Session, Watcher};
 use callout_core::format::Fingerprint;
 use egui::Context;
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use callout_content::files;
+use callout_content::internal::files;
 
 const MOST: usize = 8;
 

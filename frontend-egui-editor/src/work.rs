@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use callout_content::Progress;
+use callout_content::internal::Progress;
 use egui::{Context, ProgressBar, Ui};
 
 /// Out-of-date work younger than this is left to finish, so that figures move during a drag.

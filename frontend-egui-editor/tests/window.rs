@@ -5,7 +5,8 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use callout_content::{Source, samples};
+use callout_content::Source;
+use callout_content::internal::samples;
 
 const EDITOR: &str = env!("CARGO_BIN_EXE_callout-editor");
 

@@ -22,7 +22,7 @@ mod speaker;
 
 use callout_core::format::{FormatError, Pack};
 use callout_screens::Button;
-use callout_screens::engine::text::format;
+use callout_screens::internal::engine::text::format;
 use defmt_rtt as _;
 
 use crate::handheld::Handheld;

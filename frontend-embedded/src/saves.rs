@@ -7,8 +7,8 @@ use callout_core::season::{Fit, Summary};
 use callout_screens::{App, Request};
 
 use crate::flash::Flash;
-use callout_screens::engine::words::{Message, Untranslated};
-use callout_screens::words::handheld as say;
+use callout_screens::internal::engine::words::Message;
+use callout_screens::internal::words::handheld as say;
 
 pub(crate) struct Saves {
     /// The stored save did not load whole, so it is set aside before another replaces it.
@@ -104,10 +104,10 @@ fn mention(neighbours: Neighbours, app: &mut App<'_>) {
 fn refuse(
     app: &mut App<'_>,
     why: FormatError,
-    notice: fn(&Untranslated<FormatError>) -> Message<'_>,
+    notice: fn(&FormatError) -> Message<'_>,
 ) {
     defmt::warn!("a save was refused: {}", why);
-    app.tell(notice(&Untranslated(why)));
+    app.tell(notice(&why));
 }
 
 fn report_failure(app: &mut App<'_>) {

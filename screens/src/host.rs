@@ -101,13 +101,10 @@ pub enum Request {
     /// The player chose Quit, which only a host that [`can_quit`](Host::can_quit) offers.
     Quit,
     /// The player chose this one of the host's entries.
-    #[doc(hidden)]
     Entry(usize),
     /// The player chose this row of the host's list.
-    #[doc(hidden)]
     Picked(usize),
     /// The player closed the host's list.
-    #[doc(hidden)]
     ListClosed,
 }
 

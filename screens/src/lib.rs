@@ -30,39 +30,29 @@ extern crate std;
 
 pub mod sound;
 
-// Public only for the project's own frontends, tests and benchmarks.
 #[doc(hidden)]
-pub mod art;
-#[doc(hidden)]
-pub mod door;
-#[doc(hidden)]
-pub mod engine;
-#[doc(hidden)]
-pub mod part;
-#[doc(hidden)]
-pub mod rig;
-#[doc(hidden)]
-pub mod screen;
-#[doc(hidden)]
-pub mod town;
-#[doc(hidden)]
-pub mod words;
+pub mod internal;
 
 mod app;
+mod art;
 mod board;
-
+mod door;
+mod engine;
 mod host;
 mod menu;
 mod message;
-
 mod money;
-
+mod part;
+mod rig;
 mod scenery;
+mod screen;
 mod season;
 mod step;
 mod terms;
 mod timeline;
 mod title;
+mod town;
+mod words;
 
 pub use app::App;
 #[doc(inline)]
@@ -74,13 +64,3 @@ pub use engine::layout::Layout;
 #[doc(inline)]
 pub use engine::palette::Palette;
 pub use host::{Host, Request};
-#[doc(hidden)]
-pub use {
-    app::Preview,
-    board::{CARD_SIZE, draw_card},
-    callout_core::profile,
-    engine::gfx::Canvas,
-    engine::input::Held,
-    host::{HostEntry, Place, Played},
-    message::draw_message,
-};

@@ -11,8 +11,8 @@ use crate::engine::palette::Mood;
 use crate::engine::text::format;
 use crate::engine::ui::{Device, Responder};
 use crate::engine::words::Say;
-use crate::profile::{Lesson, Lessons, Settings};
 use crate::sound::{Ambience, Cue};
+use callout_core::profile::{Lesson, Lessons, Settings};
 
 /// The most commands that a screen can send at one go.
 const COMMANDS: usize = 8;

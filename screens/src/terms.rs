@@ -3,11 +3,12 @@
 use core::fmt;
 
 use callout_core::Seed;
+use callout_core::format::FormatError;
 use callout_core::money::{Account, Difficulty, Line, Stars};
 use callout_core::rig::Bearing;
 
 use crate::engine::words::{Number, Out, Say, Untranslated, Word};
-use crate::words::{account, compass, setting};
+use crate::words::{account, compass, notice, setting};
 
 impl From<Account> for Word {
     fn from(account: Account) -> Self {
@@ -67,5 +68,24 @@ impl Say for Seed {
 impl From<Stars> for Number {
     fn from(stars: Stars) -> Self {
         Self::from(stars.0 / 10).decimals(1)
+    }
+}
+
+/// Why a file cannot be read, as the end of a sentence.
+impl Say for FormatError {
+    fn say(&self, out: &mut Out<'_>) -> fmt::Result {
+        match *self {
+            Self::Foreign => out.say(notice::CAUSE_FOREIGN),
+            Self::Truncated { found, expected } => {
+                out.say(notice::cause_truncated(found, expected))
+            }
+            Self::Altered => out.say(notice::CAUSE_ALTERED),
+            Self::WrongKind { .. } => out.say(notice::CAUSE_WRONG_KIND),
+            Self::Newer { .. } => out.say(notice::CAUSE_NEWER),
+            Self::TooLarge(_) => out.say(notice::CAUSE_TOO_LARGE),
+            Self::Malformed(detail) => out.say(notice::cause_malformed(&Untranslated(detail))),
+            Self::Flawed { flaw, .. } => out.say(notice::cause_malformed(&Untranslated(flaw))),
+            _ => out.say(notice::cause_malformed(&Untranslated(self))),
+        }
     }
 }

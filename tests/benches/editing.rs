@@ -1,8 +1,8 @@
 //! What a designer waits for: the figures after an edit, and `check` as the pool grows.
 
-use callout_content::audit::Lock;
-use callout_content::board::Reach;
-use callout_content::edit::{Address, Change, Outline};
+use callout_content::internal::audit::Lock;
+use callout_content::internal::board::Reach;
+use callout_content::internal::edit::{Address, Change, Outline};
 use callout_content::{Build, Source};
 use divan::Bencher;
 use divan::counter::ItemsCount;
@@ -18,8 +18,9 @@ fn from_an_edit_to_its_receipt_and_reach(bencher: Bencher<'_, '_>, edit: &str) {
     let source = Source::shipped();
     let (outline, lock) = (Outline::of(&source), Lock::of(&source));
     let having = |section, path| outline.section(section).find(|it| it.value.at(path).is_some());
-    let is_door =
-        |job: &callout_content::edit::Written<'_>| job.value.get("trade") == Some(&"door".into());
+    let is_door = |job: &callout_content::internal::edit::Written<'_>| {
+        job.value.get("trade") == Some(&"door".into())
+    };
     let (entry, path) = match edit {
         "fee" => (having("job", "fee"), "fee"),
         "ceiling" => (having("tier", "ceiling"), "ceiling"),

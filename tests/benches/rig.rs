@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use callout_content::rig::{Receipt, Survey, audit};
-use callout_content::{Draft, Source};
+use callout_content::Source;
+use callout_content::internal::Draft;
+use callout_content::internal::rig::{Receipt, Survey, audit};
 use callout_core::format::Pack;
 use callout_core::rig::{Command, Night, Setup, Storm, Tension, Terms, Yard};
 use callout_core::{Cents, ChallengeKey, Day, Percent, Seed, SiteKey};

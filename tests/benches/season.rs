@@ -1,8 +1,9 @@
 //! Drawing a board, auditing the campaign, and playing whole seasons.
 
-use callout_content::audit::{Audit, Lock};
+use callout_content::internal::audit::{Audit, Lock};
+use callout_content::internal::samples;
 use callout_content::season::{Balance, Bot};
-use callout_content::{Build, Source, samples, shipped_pack};
+use callout_content::{Build, Source, shipped_pack};
 use callout_core::board::{Job, Morning, Trade};
 use callout_core::format::Pack;
 use callout_core::season::Rules;

@@ -3,8 +3,9 @@
 use callout_content::shipped_pack as pack;
 use callout_core::rig::{Command, Stage};
 use callout_core::{ChallengeKey, SiteKey};
-use callout_screens::screen::Screen;
-use callout_screens::{Canvas, Layout};
+use callout_screens::Layout;
+use callout_screens::internal::Canvas;
+use callout_screens::internal::screen::Screen;
 use callout_tests::shots::rig::{Rigging, open, rig, setup, sound_plan, wait_for};
 use divan::Bencher;
 

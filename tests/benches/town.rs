@@ -1,11 +1,13 @@
 //! One dawn of the town, and one frame of its map.
 
-use callout_content::{shipped_pack, town};
+use callout_content::internal::town;
+use callout_content::shipped_pack;
 use callout_core::format::Pack;
 use callout_core::town::Town;
 use callout_core::{Day, Seed};
-use callout_screens::screen::Screen;
-use callout_screens::{Canvas, Layout};
+use callout_screens::Layout;
+use callout_screens::internal::Canvas;
+use callout_screens::internal::screen::Screen;
 use callout_tests::shots::town::{CYCLONE, morning, visit};
 use divan::Bencher;
 

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use callout_core::format::Pack;
-use callout_screens::engine::words::Words;
+use callout_screens::internal::engine::words::Words;
 
 thread_local! {
     static IS_PSEUDO: Cell<bool> = const { Cell::new(false) };

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use callout_content::edit::Catalogue;
-use callout_content::samples::shipped_without;
+use callout_content::internal::edit::Catalogue;
+use callout_content::internal::samples::shipped_without;
 use callout_content::season::{Bot, Player};
 use callout_content::{Build, Source};
 use callout_core::door::{Feature, Slot};

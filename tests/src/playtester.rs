@@ -5,11 +5,12 @@ use callout_content::shipped_pack;
 use callout_core::Seed;
 use callout_core::format::Pack;
 use callout_core::limits::{PROFILE_BYTES, SAVE_BYTES};
+use callout_core::profile::{Lessons, Profile};
 use callout_core::season::{Game, Start};
-use callout_screens::engine::gfx::Point;
-use callout_screens::profile::{Lessons, Profile};
+use callout_screens::internal::Played;
+use callout_screens::internal::engine::gfx::Point;
 use callout_screens::sound::Cue;
-use callout_screens::{App, Button, Host, Input, Layout, Played, Request};
+use callout_screens::{App, Button, Host, Input, Layout, Request};
 
 use crate::Shot;
 use crate::language::is_pseudo;

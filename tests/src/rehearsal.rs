@@ -2,11 +2,11 @@
 
 use callout_content::shipped_pack;
 use callout_core::format::Pack;
-use callout_screens::engine::gfx::Point;
-use callout_screens::engine::motion::ONE;
-use callout_screens::engine::palette::Palette;
-use callout_screens::part::Part;
-use callout_screens::screen::{Context, Feedback, Frame};
+use callout_screens::internal::engine::gfx::Point;
+use callout_screens::internal::engine::motion::ONE;
+use callout_screens::internal::engine::palette::Palette;
+use callout_screens::internal::part::Part;
+use callout_screens::internal::screen::{Context, Feedback, Frame};
 use callout_screens::sound::Cue;
 use callout_screens::{Button, Input, Layout};
 

@@ -7,9 +7,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use callout_content::shipped_pack;
 use callout_screens::Layout;
-use callout_screens::engine::gfx::{Canvas, Rect};
-use callout_screens::engine::palette::{COLORS, Palette};
-use callout_screens::engine::text::Mark;
+use callout_screens::internal::engine::gfx::{Canvas, Rect};
+use callout_screens::internal::engine::palette::{COLORS, Palette};
+use callout_screens::internal::engine::text::Mark;
 
 use crate::language::{is_english, is_pseudo, skeleton, words_of};
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use callout_core::door::{Garment, Slot};
-use callout_screens::art::{BUILT_IN, gallery};
-use callout_screens::engine::gfx::{Image, Name};
+use callout_screens::internal::art::{BUILT_IN, gallery};
+use callout_screens::internal::engine::gfx::{Image, Name};
 
 use super::{Fault, schema};
 use crate::schema::Kind;

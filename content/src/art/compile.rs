@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use callout_screens::engine::gfx::{Gallery, Image};
+use callout_screens::internal::engine::gfx::{Gallery, Image};
 use rayon::prelude::*;
 
 use super::catalogue::{COPIES, copy_of, key_of};

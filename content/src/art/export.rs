@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use callout_screens::Palette;
-use callout_screens::art::BUILT_IN;
+use callout_screens::internal::art::BUILT_IN;
 
 use super::png;
 use super::raster::{Raster, color_name};

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use callout_screens::Palette;
-use callout_screens::engine::gfx::{Blit, Canvas, Image, encode};
-use callout_screens::engine::palette::RAMPS;
+use callout_screens::internal::engine::gfx::{Blit, Canvas, Image, encode};
+use callout_screens::internal::engine::palette::RAMPS;
 
 use super::Rgba;
 

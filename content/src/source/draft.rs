@@ -15,7 +15,7 @@ use super::values::{ID_SHAPE, Reader};
 use super::{FAULT_LIMIT, Source, is_toml};
 use crate::art::Compiled;
 use crate::schema::{self, Count, Section};
-use crate::{Code, Place, Problem};
+use crate::{Code, Place, Problem, Severity};
 
 /// The most former ids that one entry may keep.
 const ALIAS_LIMIT: usize = 1_000;
@@ -93,7 +93,7 @@ fn id_of(entry: Node<'_>) -> Option<&str> {
 }
 
 impl Draft {
-    pub(super) fn of(source: &Source) -> Self {
+    fn of(source: &Source) -> Self {
         let files: Vec<_> = source.names().filter(|name| is_toml(name)).collect();
         let parse = |name: &str| Document::parse(name, &source.text(name).unwrap_or_default());
         let parsed: Vec<_> = files.into_par_iter().map(parse).collect();
@@ -325,7 +325,15 @@ impl Draft {
 
     /// Pictures are named after entries, so they are read last.
     fn add_art(&mut self, source: &Source) {
-        let Compiled { gallery, problems } = Compiled::of(source, self, self.complete);
+        let Compiled { gallery, mut problems } = Compiled::of(source, self, self.complete);
+        problems.extend(source.unread.iter().map(|(file, why)| {
+            Problem::new(Code::Limit, Place { file: file.clone(), ..Place::folder() }, why)
+        }));
+        // In a folder with no `[campaign]`, `art/` may hold only a designer's sketches.
+        if self.find(&["campaign"], Key::default()).is_none() {
+            let of_files = problems.iter_mut().filter(|it| crate::art::is_picture(&it.place.file));
+            of_files.for_each(|problem| problem.severity = Severity::Warning);
+        }
         let (errors, warnings): (Vec<_>, _) = problems.into_iter().partition(Problem::is_error);
         self.problems.extend(errors);
         self.warnings = warnings;
@@ -389,5 +397,13 @@ impl Draft {
             FlawCause::Peers => absent.any(|other| other.section.name == entry.section.name),
             _ => self.names_a_fault(entry),
         }
+    }
+}
+
+impl Source {
+    /// Reads every entry, without auditing. It never fails: the draft lists what is wrong.
+    #[doc(hidden)]
+    pub fn draft(&self) -> Draft {
+        Draft::of(self)
     }
 }

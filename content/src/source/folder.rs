@@ -29,17 +29,24 @@ impl Source {
                              rename them";
                 return Err(Error::unusable(entry.path(), cause));
             }
+            if art::is_picture(&name) {
+                let length = fs::metadata(entry.path()).map_err(Error::io(entry.path()))?.len();
+                let length = usize::try_from(length).unwrap_or(usize::MAX);
+                let fits = at_most(Self::BYTE_LIMIT, length, "bytes in a picture").and_then(|()| {
+                    at_most(art::BYTE_LIMIT, art_bytes + length, "bytes of pictures")
+                });
+                if let Err(excess) = fits {
+                    source.unread.insert(name, format!("it is {excess}"));
+                    continue;
+                }
+                art_bytes += length;
+            }
             let bytes = files::read_limited(entry.path(), Self::BYTE_LIMIT)?;
             if is_toml(&name) {
                 size.add(&bytes).map_err(|excess| too_large(folder, &excess))?;
             }
             if is_translation(&name) {
                 size.add_translation().map_err(|excess| too_large(folder, &excess))?;
-            }
-            if art::is_picture(&name) {
-                art_bytes += bytes.len();
-                let fits = at_most(art::BYTE_LIMIT, art_bytes, "bytes of pictures");
-                fits.map_err(|excess| too_large(entry.path(), &excess))?;
             }
             source.set_file(&name, bytes);
         }

@@ -30,6 +30,8 @@ static CAMPAIGN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/campaigns/gannet-ba
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Source {
     files: BTreeMap<String, Arc<[u8]>>,
+    /// Pictures that were too large to read, each with the limit that it passed.
+    unread: BTreeMap<String, String>,
 }
 
 impl Source {
@@ -77,6 +79,7 @@ impl Source {
 
     /// Adds or replaces a file.
     pub fn set_file(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
+        self.unread.remove(name);
         self.files.insert(name.into(), bytes.as_ref().into());
     }
 
@@ -90,12 +93,6 @@ impl Source {
     pub fn with_file(mut self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
         self.set_file(name, bytes);
         self
-    }
-
-    /// Reads every entry, without auditing. It never fails: the draft lists what is wrong.
-    #[doc(hidden)]
-    pub fn draft(&self) -> Draft {
-        Draft::of(self)
     }
 }
 

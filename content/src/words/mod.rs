@@ -18,5 +18,5 @@ pub const PO_BYTES: usize = 4 << 20;
 
 /// The id of every string of the interface.
 pub fn ids() -> impl Iterator<Item = &'static str> + Clone {
-    callout_screens::words::CATALOGUE.iter().map(|listing| listing.id)
+    callout_screens::internal::words::CATALOGUE.iter().map(|listing| listing.id)
 }

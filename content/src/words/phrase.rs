@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use callout_core::Key;
 use callout_core::format::Table;
-use callout_screens::engine::words::Listing;
-use callout_screens::engine::words::pattern::{self, COUNT, Fault, NEXT_FORM};
-use callout_screens::words::{CATALOGUE, SHARED_BLANKS};
+use callout_screens::internal::engine::words::Listing;
+use callout_screens::internal::engine::words::pattern::{self, COUNT, Fault, NEXT_FORM};
+use callout_screens::internal::words::{CATALOGUE, SHARED_BLANKS};
 use serde_json::Value;
 
 use super::replacements::{SECTION, replacements};

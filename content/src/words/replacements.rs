@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use callout_core::text::{OwnWords, Replacement};
 use callout_core::{Key, format};
-use callout_screens::engine::words::Listing;
-use callout_screens::words::CATALOGUE;
+use callout_screens::internal::engine::words::Listing;
+use callout_screens::internal::words::CATALOGUE;
 use serde_json::Value;
 
 use super::phrase::Phrase;

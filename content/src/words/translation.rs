@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use callout_core::text::is_printable;
-use callout_screens::engine::words::PASSAGE_BYTES;
+use callout_screens::internal::engine::words::PASSAGE_BYTES;
 use polib::message::{Message, MessageView};
 use unicode_normalization::UnicodeNormalization;
 

@@ -1,11 +1,9 @@
-//! The rules and the tools, tested on real content.
+//! The tools, and whole seasons, tested on real content.
+
 mod art;
 mod csv;
-mod door;
 mod edit;
 #[cfg(target_os = "linux")]
 mod hostile;
-mod rig;
 mod season;
-mod town;
 mod words;

@@ -37,7 +37,6 @@ impl<'p> Constraint<'p> {
     }
 
     /// The fraction of the fee that it adds.
-    #[doc(hidden)]
     pub fn premium(self, usual: &Premiums) -> Percent {
         self.wording().2.unwrap_or(match self {
             Self::NoAnchorFamily { .. } => usual.no_anchor_family,

@@ -97,7 +97,6 @@ pub enum Terms {
 
 impl Job<'_> {
     /// The limits that the night enforces, and that the audit proves it winnable under.
-    #[doc(hidden)]
     pub fn terms(&self, economy: &Economy) -> Terms {
         let budget = self.float.unwrap_or(economy.float);
         let mut rig = rig::Terms { banned: None, budget, beyond_saving: self.beyond_saving };

@@ -8,17 +8,9 @@ mod standing;
 mod weighted;
 
 pub use constraint::Constraint;
-pub use draw::{Pinned, Slot};
-pub use job::{Job, Referral, Trade, Window};
-pub use ladder::{Rank, Tier, TierKey};
+pub use draw::{Board, Morning, Pinned, Slot};
+pub use job::{Job, Referral, Terms, Trade, Window};
+pub use ladder::{Ladder, Rank, Tier, TierKey};
+pub use standing::Decay;
 
 pub(crate) use standing::{Credit, Standing};
-
-// For the screens and the content tools.
-#[doc(hidden)]
-pub use {
-    draw::{Board, Morning},
-    job::Terms,
-    ladder::Ladder,
-    standing::Decay,
-};

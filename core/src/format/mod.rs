@@ -11,15 +11,10 @@ mod record;
 pub(crate) mod stored;
 mod wordless;
 
-pub use envelope::{FormatError, Kind, kind_of};
+pub use envelope::{FormatError, Kind, kind_of, trim};
 pub use fingerprint::Fingerprint;
 pub use pack::Pack;
-pub use record::{Flaw, FlawCause};
-#[doc(hidden)]
-pub use {
-    envelope::trim,
-    pack_writer::Entry,
-    record::{Record, Table},
-};
+pub use pack_writer::Entry;
+pub use record::{Flaw, FlawCause, Record, Table};
 
 pub(crate) const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);

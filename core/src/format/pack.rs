@@ -48,15 +48,11 @@ impl fmt::Debug for Pack<'_> {
     }
 }
 
-impl Pack<'_> {
+impl<'p> Pack<'p> {
     /// Identifies this exact content, as a replay names it. Translations do not change it.
     pub fn hash(self) -> Fingerprint {
         self.only().map_or(self.checksum, |UntranslatedHash(hash)| hash)
     }
-}
-
-#[doc(hidden)]
-impl<'p> Pack<'p> {
     /// Checks the envelope and index only. Lookups in such a pack are safe, and give nothing for
     /// a record that does not decode.
     pub fn open_unchecked(bytes: &'p [u8]) -> Result<Self, FormatError> {

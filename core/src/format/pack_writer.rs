@@ -8,7 +8,6 @@ use crate::Key;
 
 impl Pack<'_> {
     /// Writes a pack of `entries` into `buffer`. Their order makes no difference to the bytes.
-    #[doc(hidden)]
     pub fn write<'b, B: AsRef<[u8]>>(
         entries: &mut [Entry<B>],
         buffer: &'b mut [u8],

@@ -6,8 +6,9 @@ mod door;
 mod rig;
 mod town;
 
-#[doc(hidden)]
-pub use {door::*, rig::*, town::*};
+pub use door::*;
+pub use rig::*;
+pub use town::*;
 
 /// Bytes in a pack.
 pub const PACK_BYTES: usize = 768 * 1024;

@@ -9,17 +9,10 @@ mod pay;
 mod reputation;
 
 pub use account::Account;
-pub use economy::Difficulty;
+pub use economy::{Difficulty, Economy, Premiums, Scale};
 pub use invoice::{Invoice, Line};
 pub use ledger::{Entry, Ledger, WeekTotal};
 pub use outcome::Loss;
 pub(crate) use outcome::Outcome;
 pub use pay::{Pay, Rates};
-pub use reputation::Stars;
-
-// For the screens and the content tools.
-#[doc(hidden)]
-pub use {
-    economy::{Economy, Premiums, Scale},
-    reputation::Opinion,
-};
+pub use reputation::{Opinion, Stars};

@@ -47,7 +47,6 @@ pub struct Pay {
 
 impl Pay {
     /// What `job` pays at list prices.
-    #[doc(hidden)]
     pub fn list(job: &Job<'_>, economy: &Economy) -> Self {
         Self::at(job, economy, Rates::LIST)
     }

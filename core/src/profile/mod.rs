@@ -6,7 +6,6 @@ mod settings;
 
 use heapless::Vec;
 
-#[doc(hidden)]
 pub use lessons::{Lesson, Lessons};
 pub use scores::{Score, Scores};
 pub use settings::{Settings, Speed};
@@ -24,7 +23,6 @@ pub struct Profile {
     /// The difficulty of their next game.
     pub difficulty: Difficulty,
     /// What they have been taught.
-    #[doc(hidden)]
     pub lessons: Lessons,
     /// Their best seasons.
     pub seasons: Scores,

@@ -17,7 +17,6 @@ macro_rules! choice {
 
         impl $name {
             /// Every choice, as content spells it.
-            #[doc(hidden)]
             pub const WORDS: &[&str] = &[$($word),+];
         }
     };

@@ -20,8 +20,6 @@ pub struct Terms {
     pub beyond_saving: bool,
 }
 
-// For the audit, the editor and the tests. A game's terms come from its job.
-#[doc(hidden)]
 impl Terms {
     /// Terms with nothing but a `budget`.
     pub const fn within(budget: Cents) -> Self {
@@ -110,10 +108,6 @@ impl Plan {
             0.cmp(&first.turn(at(a), at(b))).then(rank(at(a), a).cmp(&rank(at(b), b)))
         });
     }
-}
-
-#[doc(hidden)]
-impl Plan {
     /// A cloth sail on the lightest hardware between `anchors`, in any order, if the yard has them
     /// and a sail has that many corners.
     pub fn between(yard: &Yard<'_>, anchors: impl IntoIterator<Item = u8>) -> Option<Self> {

@@ -63,7 +63,6 @@ impl Family {
     /// Every family.
     pub const ALL: [Self; 4] = *Self::VARIANTS.as_array().unwrap();
     /// Every family, as content spells it.
-    #[doc(hidden)]
     pub const WORDS: &[&str] = &["house", "post", "tree", "structure"];
 }
 
@@ -144,7 +143,6 @@ impl<'p> Yard<'p> {
     pub const HIGHEST_CM: i16 = 600;
 
     /// All that a failure could bill, when one family of anchors may be off limits.
-    #[doc(hidden)]
     pub fn exposure(&self, banned: Option<Family>) -> ItemSet {
         let usable = self.anchors.iter().filter(|anchor| Some(anchor.family) != banned);
         usable.fold(ItemSet::default(), |all, anchor| all | self.at_stake(anchor))

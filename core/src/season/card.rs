@@ -67,7 +67,6 @@ struct Circumstances {
 
 impl<'p> Card<'p> {
     /// The card for a job at list prices, outside any game.
-    #[doc(hidden)]
     pub fn at_list_price(rules: &Rules<'p>, key: JobKey, slot: Slot) -> Option<Self> {
         let (hardware_price, forecast_width) = (Percent::WHOLE, Percent::WHOLE);
         let offer = Offer::Board(slot);

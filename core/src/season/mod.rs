@@ -17,28 +17,20 @@ mod state;
 mod story;
 mod view;
 
-pub use campaign::{Campaign, CampaignId, Claim};
+pub use campaign::{Campaign, CampaignId, Claim, EndingId};
 pub use card::{Card, Offer, Outlook};
 pub use command::{Command, Event, Refusal};
 pub use fit::{Fit, Resumed};
 pub use game::Game;
 pub(crate) use night::{ByTrade, SavedNight, Work};
-pub use replay::{Replay, ReplayError};
+pub use replay::{Opening, Replay, ReplayError, Step};
 pub use revisions::Revisions;
+pub use rules::{Rules, Season, WalkUp};
 pub use save::Summary;
 pub use state::{Mode, Start, Tally};
 pub(crate) use state::{Settled, Stage, State, Tonight};
-pub use story::{Condition, Ending, Picture, Text};
+pub use story::{Condition, Ending, Flag, Picture, Remark, Text};
 pub(crate) use story::{Deed, Story};
 pub use view::{Finish, Phase, Rent, Settlement};
 
 pub use crate::money::Difficulty;
-
-// For the screens and the content tools.
-#[doc(hidden)]
-pub use {
-    campaign::EndingId,
-    replay::{Opening, Step},
-    rules::{Rules, Season, WalkUp},
-    story::{Flag, Remark},
-};

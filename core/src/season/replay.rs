@@ -151,10 +151,6 @@ impl<'r> Replay<'r> {
         }
         Ok(game)
     }
-}
-
-#[doc(hidden)]
-impl<'r> Replay<'r> {
     /// A replay whose `steps` are the postcard bytes of each [`Step`], one after another.
     pub fn new(pack: Fingerprint, opening: Opening<'r>, steps: &'r [u8]) -> Self {
         Self { pack, opening, steps, ticks_owed: Ticks::ZERO }

@@ -81,7 +81,6 @@ impl<'p> Game<'p> {
     }
 
     /// Its economy, ladder and spine.
-    #[doc(hidden)]
     pub fn rules(&self) -> &Rules<'p> {
         &self.rules
     }

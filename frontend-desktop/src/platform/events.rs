@@ -1,6 +1,6 @@
 //! Passes what happens to the window, keyboard and mouse on to the session.
 
-use callout_screens::engine::gfx::Point;
+use callout_screens::internal::engine::gfx::Point;
 use callout_screens::{Button, Input};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Mod, Scancode};

@@ -1,8 +1,10 @@
 //! The window's icon: a sail on two posts, and the weather coming.
 
-use callout_screens::Canvas;
-use callout_screens::engine::gfx::{Point, Rect};
-use callout_screens::engine::palette::{GOLD, INK, LEAF, Mood, PAPER, Palette, SKY, WOOD};
+use callout_screens::internal::Canvas;
+use callout_screens::internal::engine::gfx::{Point, Rect};
+use callout_screens::internal::engine::palette::{
+    GOLD, INK, LEAF, Mood, PAPER, Palette, SKY, WOOD,
+};
 
 pub(super) const SIDE: usize = 64;
 /// Icon pixels to one of the drawing's.

@@ -1,7 +1,7 @@
 //! The window, which shows the game's pixels at a whole multiple of their size if one fits.
 
 use anyhow::{Error, Result};
-use callout_screens::engine::palette::Palette;
+use callout_screens::internal::engine::palette::Palette;
 use callout_screens::{App, Layout};
 use sdl2::VideoSubsystem;
 use sdl2::event::{Event, WindowEvent};

@@ -9,8 +9,8 @@ use super::Session;
 use super::menus::Menu;
 use super::opening::Opening;
 use crate::content::Content;
-use callout_screens::engine::words::{Message, Words};
-use callout_screens::words::desktop as say;
+use callout_screens::internal::engine::words::{Message, Words};
+use callout_screens::internal::words::desktop as say;
 
 /// A row of the Campaigns page: content, or a file that would not load.
 pub(super) type Listed = Result<Content, (PathBuf, Error)>;

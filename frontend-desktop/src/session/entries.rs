@@ -1,9 +1,9 @@
 //! The lines that the desktop adds to the game's menus.
 
-use callout_screens::{HostEntry, Place};
+use callout_screens::internal::{HostEntry, Place};
 
 use super::Session;
-use callout_screens::words::desktop as say;
+use callout_screens::internal::words::desktop as say;
 use strum::VariantArray;
 
 #[derive(Clone, Copy, VariantArray)]

@@ -12,7 +12,7 @@ use crate::content::Content;
 use crate::preferences::Preferences;
 use crate::store::{Background, Save};
 use crate::watch::Change;
-use callout_screens::words::desktop as say;
+use callout_screens::internal::words::desktop as say;
 
 /// All of a session that does not depend on its content.
 pub(crate) struct Handover {

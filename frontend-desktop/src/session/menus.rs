@@ -12,9 +12,9 @@ use super::show::Show;
 use crate::bindings::Bindings;
 use crate::store::{Found, Save, Slot};
 use crate::today;
-use callout_screens::engine::words::{Message, Untranslated, Word};
-use callout_screens::words::desktop as say;
-use callout_screens::words::menu;
+use callout_screens::internal::engine::words::{Message, Untranslated, Word};
+use callout_screens::internal::words::desktop as say;
+use callout_screens::internal::words::menu;
 
 /// In the order of [`Button::ALL`].
 const BUTTON_JOBS: [Word; Button::ALL.len()] = [

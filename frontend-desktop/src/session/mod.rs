@@ -19,8 +19,9 @@ use std::time::SystemTime;
 use callout_content::Error;
 use callout_core::Seed;
 use callout_core::season::CampaignId;
+use callout_screens::internal::Played;
 use callout_screens::sound::Synth;
-use callout_screens::{App, Host, Input, Layout, Played, Request};
+use callout_screens::{App, Host, Input, Layout, Request};
 
 use self::entries::Entry;
 use self::menus::Menu;
@@ -31,7 +32,7 @@ use crate::content::Content;
 use crate::preferences::Preferences;
 use crate::store::{Background, Save, Store};
 use crate::{terminal, today};
-use callout_screens::engine::words::Say;
+use callout_screens::internal::engine::words::Say;
 
 pub(crate) struct Session<'p> {
     app: App<'p>,

@@ -14,9 +14,9 @@ use super::Session;
 use super::show::Show;
 use crate::content::Content;
 use crate::store::{Found, Save, Slot, Store};
-use callout_screens::engine::words::{Untranslated, Word};
-use callout_screens::words::desktop as say;
-use callout_screens::words::notice;
+use callout_screens::internal::engine::words::{Untranslated, Word};
+use callout_screens::internal::words::desktop as say;
+use callout_screens::internal::words::notice;
 
 /// Enough of a file to tell its kind by.
 const HEADER_BYTES: u64 = 64;
@@ -161,7 +161,7 @@ impl<'p> Session<'p> {
     pub(super) fn load(&mut self, save: &Save) {
         // The save is sound, so only a pack that lacks a part of the game can fail here.
         if let Err(cause) = self.app.load_on(self.content.edition_for(&save.bytes), &save.bytes) {
-            return self.app.tell(notice::unplayable(&Untranslated(cause)));
+            return self.app.tell(notice::unplayable(&cause));
         }
         let is_recorded =
             self.recorder.as_ref().zip(self.app.game()).is_some_and(|(it, game)| it.is_at(game));

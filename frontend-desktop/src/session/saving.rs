@@ -7,7 +7,7 @@ use super::Session;
 use super::recorder::Recorder;
 use crate::preferences::Preferences;
 use crate::store::{Progress, Snapshot, encode};
-use callout_screens::words::desktop as say;
+use callout_screens::internal::words::desktop as say;
 
 /// The most play that a crash or a power cut can cost.
 const AUTOSAVE_MS: u32 = 3_000;

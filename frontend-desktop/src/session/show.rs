@@ -5,7 +5,7 @@ use std::iter;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use callout_content::files::read_limited;
+use callout_content::internal::files::read_limited;
 use callout_content::season::{Bot, Player};
 use callout_content::{Error, editions};
 use callout_core::format::{Fingerprint, Pack};
@@ -13,8 +13,8 @@ use callout_core::season::{Command, Game, Phase, Replay, ReplayError, Start};
 use callout_core::{Day, Seed, limits};
 
 use super::Session;
-use callout_screens::engine::words::Words;
-use callout_screens::words::desktop as say;
+use callout_screens::internal::engine::words::Words;
+use callout_screens::internal::words::desktop as say;
 
 /// A demonstration keeps to the first week, so that it gives nothing of the story away.
 const DEMONSTRATED_DAYS: u16 = 7;

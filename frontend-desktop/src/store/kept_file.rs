@@ -9,7 +9,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use callout_content::Error;
-use callout_content::files::read_limited;
+use callout_content::internal::files::read_limited;
 
 /// The ways of there being no file.
 const ABSENT: [ErrorKind; 2] = [ErrorKind::NotFound, ErrorKind::NotADirectory];
@@ -126,7 +126,7 @@ pub(super) fn unused(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
 
 #[cfg(test)]
 mod tests {
-    use callout_content::files::write_atomically;
+    use callout_content::internal::files::write_atomically;
     use tempfile::TempDir;
 
     use super::*;

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use callout_content::Error;
-use callout_content::files::write_atomically;
+use callout_content::internal::files::write_atomically;
 use callout_core::limits;
 use callout_core::profile::Profile;
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use callout_content::Error;
 use callout_content::editions::{is_pack, kept_path};
-use callout_content::files::{read_limited, write_atomically};
+use callout_content::internal::files::{read_limited, write_atomically};
 use callout_core::format::{Fingerprint, Pack};
 use callout_core::limits;
 use callout_core::season::Replay;

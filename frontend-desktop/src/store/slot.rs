@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use callout_content::Error;
-use callout_content::files::{read_limited, write_atomically};
+use callout_content::internal::files::{read_limited, write_atomically};
 use callout_core::format::{Fingerprint, FormatError};
 use callout_core::season::{Game, Replay, Summary};
 use callout_core::{Day, limits};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use callout_content::csv::{Choices, Difference, Fault, Import, Missing, Sheet, Stale};
+use callout_content::internal::csv::{Choices, Difference, Fault, Import, Missing, Sheet, Stale};
 use egui::{Button, Ui};
 
 use super::{Answer, buttons, lines, lines_within};

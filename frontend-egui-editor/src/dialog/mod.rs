@@ -6,9 +6,9 @@ mod path;
 
 use std::path::Path;
 
-use callout_content::csv::Sheet;
-use callout_content::edit::{Address, Change, Outline, Use, Value};
-use callout_content::schema::Section;
+use callout_content::internal::csv::Sheet;
+use callout_content::internal::edit::{Address, Change, Outline, Use, Value};
+use callout_content::internal::schema::Section;
 use egui::{Context, Id, Modal, ScrollArea, Ui};
 
 use crate::command::{Command, Next};

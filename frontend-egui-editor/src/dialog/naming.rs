@@ -1,7 +1,7 @@
 //! Asking for an id.
 
-use callout_content::edit::{Address, Outline, Refusal, Value};
-use callout_content::schema::Section;
+use callout_content::internal::edit::{Address, Outline, Refusal, Value};
+use callout_content::internal::schema::Section;
 use egui::{Button, Ui};
 
 use super::{Answer, Dialog, buttons};

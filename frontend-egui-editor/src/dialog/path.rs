@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use callout_content::csv::Sheet;
+use callout_content::internal::csv::Sheet;
 use egui::{Button, Ui};
 
 use super::{Answer, buttons};

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use anyhow::Context as _;
-use callout_content::csv::Sheet;
-use callout_content::{Source, files, handheld};
+use callout_content::Source;
+use callout_content::internal::csv::Sheet;
+use callout_content::internal::{files, handheld};
 use egui::{Context, Key, TextEdit, ViewportCommand};
 
 use super::Editor;

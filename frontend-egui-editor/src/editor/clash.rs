@@ -1,6 +1,6 @@
 //! Lines that were changed both here and outside the editor, side by side.
 
-use callout_content::edit::{Clash, Side};
+use callout_content::internal::edit::{Clash, Side};
 use egui::{Frame, Label, RichText, ScrollArea, Ui};
 
 use crate::command::Command;

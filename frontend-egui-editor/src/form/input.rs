@@ -1,7 +1,7 @@
 //! The widget for each kind of value that fits in one row.
 
-use callout_content::edit::{Action, Value, is_invisible};
-use callout_content::schema::{Kind, Variant};
+use callout_content::internal::edit::{Action, Value, is_invisible};
+use callout_content::internal::schema::{Kind, Variant};
 use callout_core::Date;
 use egui::{Label, Response, RichText, TextEdit, Ui};
 
@@ -29,7 +29,7 @@ impl Form<'_> {
             }
             (Kind::Choice(words), Value::Text(it)) => picker(ui, path, it, || words.to_vec()),
             (Kind::Word, Value::Text(it)) => {
-                picker(ui, path, it, || callout_content::words::ids().collect())
+                picker(ui, path, it, || callout_content::internal::words::ids().collect())
             }
             (Kind::Ref(sections), Value::Text(it)) => picker(ui, path, it, || {
                 let entries = sections.iter().flat_map(|section| self.outline.section(section));

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use callout_content::edit::{Action, Value};
-use callout_content::schema::Kind;
+use callout_content::internal::edit::{Action, Value};
+use callout_content::internal::schema::Kind;
 use egui::{Button, Ui};
 
 use super::{Form, is_block, is_within};

@@ -4,8 +4,8 @@ mod input;
 mod list;
 
 use callout_content::Problem;
-use callout_content::edit::{Action, Outline, Value, Written};
-use callout_content::schema::{Field, Kind, Need};
+use callout_content::internal::edit::{Action, Outline, Value, Written};
+use callout_content::internal::schema::{Field, Kind, Need};
 use egui::{Align, CollapsingHeader, ComboBox, Label, Layout, Response, RichText, Ui, vec2};
 
 use crate::desk::Desk;

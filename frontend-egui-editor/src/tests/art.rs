@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use callout_content::edit::starter_files;
+use callout_content::internal::edit::starter_files;
 use egui::Key;
 
 use super::designer::{Designer, small_campaign, wait_for};

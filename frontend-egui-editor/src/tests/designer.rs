@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use callout_content::Source;
-use callout_content::edit::{Address, Outline, Value};
+use callout_content::internal::edit::{Address, Outline, Value};
 use egui::{Key, Modifiers, Vec2};
 use egui_kittest::kittest::Queryable;
 use egui_kittest::{Harness, Node};
@@ -42,7 +42,8 @@ pub(crate) fn small_campaign() -> Source {
         section => !["venue", "job", "text", "remark", "ending", "season"].contains(&section),
     };
     let others = outline.entries().map(|entry| entry.address.clone()).filter(|it| !is_kept(it));
-    let outline = outline.changed(others.map(callout_content::edit::Change::Delete)).unwrap();
+    let outline =
+        outline.changed(others.map(callout_content::internal::edit::Change::Delete)).unwrap();
     let lock = Source::shipped().bytes(Source::LOCK).unwrap().to_vec();
     outline
         .source()

@@ -1,6 +1,7 @@
 //! Adding, finding and changing jobs.
 
-use callout_content::{Source, handheld, load_pack};
+use callout_content::internal::handheld;
+use callout_content::{Source, load_pack};
 use callout_core::format::Pack;
 use callout_core::season::{Game, Start};
 use callout_core::{JobKey, Seed, Wins};

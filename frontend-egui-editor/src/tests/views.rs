@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use callout_content::edit::Outline;
-use callout_content::schema::{self, Count};
+use callout_content::internal::edit::Outline;
+use callout_content::internal::schema::{self, Count};
 use callout_content::{Source, load_pack};
 use callout_core::Wins;
 use callout_core::format::Pack;

@@ -1,13 +1,13 @@
 //! A look that the campaign adds, as the game draws it.
 
-use callout_content::edit::Catalogue;
-use callout_content::{Draft, Entry};
+use callout_content::internal::edit::Catalogue;
+use callout_content::internal::{Draft, Entry};
 use callout_core::door::{Feature, Garment};
 use callout_screens::Palette;
-use callout_screens::art::gallery;
-use callout_screens::door::{FITTING_SIZE, draw_fitting};
-use callout_screens::engine::gfx::{Blit, Canvas, Image};
-use callout_screens::engine::palette::SLATE;
+use callout_screens::internal::art::gallery;
+use callout_screens::internal::door::{FITTING_SIZE, draw_fitting};
+use callout_screens::internal::engine::gfx::{Blit, Canvas, Image};
+use callout_screens::internal::engine::palette::SLATE;
 use egui::Ui;
 
 use crate::desk::Desk;

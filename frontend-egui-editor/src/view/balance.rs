@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use callout_content::Progress;
+use callout_content::internal::Progress;
 use callout_content::season::{Balance, Bot};
 use callout_core::format::Pack;
 use callout_core::{Cents, Wins};

@@ -1,7 +1,7 @@
 //! Finding an entry: the list beside a view, and an overview for sections with no picture.
 
-use callout_content::edit::{Value, Written};
-use callout_content::schema::{Count, Kind};
+use callout_content::internal::edit::{Value, Written};
+use callout_content::internal::schema::{Count, Kind};
 use egui::{Align, Button, CollapsingHeader, Label, Layout, RichText, ScrollArea, Ui};
 
 use super::View;

@@ -16,8 +16,8 @@ mod yard;
 
 use std::collections::HashMap;
 
-use callout_content::edit::{Address, Outline};
-use callout_content::schema::{self, Section};
+use callout_content::internal::edit::{Address, Outline};
+use callout_content::internal::schema::{self, Section};
 use egui::{Align, Layout, Panel, Ui};
 use strum::VariantArray;
 

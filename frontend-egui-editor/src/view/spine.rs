@@ -1,6 +1,6 @@
 //! The scripted nights as a calendar.
 
-use callout_content::edit::{Value, Written};
+use callout_content::internal::edit::{Value, Written};
 use callout_core::Day;
 use egui::{Frame, Id, Label, RichText, ScrollArea, Ui};
 
@@ -13,7 +13,7 @@ const WEEK: usize = 7;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
     let Some(season) = desk.outline.section("season").next() else {
-        let section = callout_content::schema::section_named("season");
+        let section = callout_content::internal::schema::section_named("season");
         return section
             .filter(|_| ui.button("Add season").clicked())
             .into_iter()

@@ -1,6 +1,6 @@
 //! A storm's timeline as plots whose points can be dragged.
 
-use callout_content::edit::Written;
+use callout_content::internal::edit::Written;
 use callout_core::rig::Storm;
 use callout_core::{Key, Ticks};
 use egui::{Color32, Ui};

@@ -1,6 +1,6 @@
 //! A file as text, for comments and for mending one that does not parse.
 
-use callout_content::edit::is_picture;
+use callout_content::internal::edit::is_picture;
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Button, Layout, Panel, RichText, ScrollArea, TextEdit, Ui};
 

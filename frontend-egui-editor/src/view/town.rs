@@ -1,7 +1,7 @@
 //! The town as a graph of districts and roads, over its prices in a season that nobody plays.
 
-use callout_content::edit::Written;
-use callout_content::town::{self, Prices, Row};
+use callout_content::internal::edit::Written;
+use callout_content::internal::town::{self, Prices, Row};
 use callout_core::limits::{MAP_HEIGHT, MAP_WIDTH};
 use callout_core::{Cents, Seed};
 use egui::{Color32, Shape, Stroke, Ui};

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use callout_content::edit::{Address, Pairings, Written};
-use callout_content::schema;
+use callout_content::internal::edit::{Address, Pairings, Written};
+use callout_content::internal::schema;
 use egui::{Button, Grid, Label, RichText, ScrollArea, Ui};
 
 use crate::command::Command;

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use callout_content::edit::{Value, Written};
-use callout_content::rig::{Hold, Survey};
-use callout_content::{Source, audit::Receipt};
+use callout_content::Source;
+use callout_content::internal::audit::Receipt;
+use callout_content::internal::edit::{Value, Written};
+use callout_content::internal::rig::{Hold, Survey};
 use callout_core::Key;
 use callout_core::money::Economy;
 use callout_core::rig::Terms;

@@ -93,5 +93,5 @@ pub(crate) fn percent(share: f64) -> String {
 
 /// An amount as a plot takes it.
 pub(crate) fn dollars(amount: callout_core::Cents) -> f64 {
-    f64::from(amount.0) / f64::from(callout_content::schema::Unit::DOLLARS.steps)
+    f64::from(amount.0) / f64::from(callout_content::internal::schema::Unit::DOLLARS.steps)
 }

@@ -4,8 +4,8 @@
 use std::cell::Cell;
 use std::ops::RangeInclusive;
 
-use callout_content::edit::{Action, Adjustment};
-use callout_content::schema::Unit;
+use callout_content::internal::edit::{Action, Adjustment};
+use callout_content::internal::schema::Unit;
 use egui::emath::Numeric;
 use egui::{DragValue, Key, Response, Ui};
 

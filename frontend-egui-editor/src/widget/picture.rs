@@ -1,7 +1,7 @@
 //! Pixels that the game's own renderer drew.
 
-use callout_screens::Canvas;
-use callout_screens::engine::palette::Palette;
+use callout_screens::internal::Canvas;
+use callout_screens::internal::engine::palette::Palette;
 use egui::{
     Color32, ColorImage, Context, Image, Response, Sense, TextureHandle, TextureOptions, Ui, Vec2,
 };

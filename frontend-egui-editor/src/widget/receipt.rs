@@ -1,7 +1,7 @@
 //! An audit receipt in words.
 
-use callout_content::audit::Receipt;
-use callout_content::door::AUDIT_SEEDS;
+use callout_content::internal::audit::Receipt;
+use callout_content::internal::door::AUDIT_SEEDS;
 use egui::{Color32, Ui};
 
 use crate::theme;

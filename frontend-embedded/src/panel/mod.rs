@@ -10,9 +10,9 @@ mod st7789;
 
 pub(crate) use bus::{Bus, SpiMode};
 use callout_screens::Layout;
-use callout_screens::draw_message;
-use callout_screens::engine::gfx::Canvas;
-use callout_screens::engine::palette::Palette;
+use callout_screens::internal::draw_message;
+use callout_screens::internal::engine::gfx::Canvas;
+use callout_screens::internal::engine::palette::Palette;
 use scanout::Job;
 use st7789::St7789;
 pub(crate) use st7789::{Voltages, Wiring};

@@ -3,7 +3,7 @@
 
 use core::arch::naked_asm;
 
-use callout_screens::engine::palette::{COLORS, Palette};
+use callout_screens::internal::engine::palette::{COLORS, Palette};
 
 /// A digest of a row, whose length is a multiple of 80 pixels.
 pub(super) fn digest(row: &[u32]) -> u32 {

@@ -6,7 +6,7 @@
 use core::cell::RefCell;
 use core::ops::Range;
 
-use callout_screens::engine::palette::Palette;
+use callout_screens::internal::engine::palette::Palette;
 use cortex_m::interrupt::{Mutex, free};
 use embassy_rp::interrupt;
 use embassy_rp::interrupt::InterruptExt;

@@ -3,7 +3,7 @@
 use core::panic::PanicInfo;
 use core::sync::atomic::{AtomicBool, Ordering};
 
-use callout_screens::engine::text::format;
+use callout_screens::internal::engine::text::format;
 use cortex_m_rt::{ExceptionFrame, exception};
 use embassy_rp::Peripherals;
 

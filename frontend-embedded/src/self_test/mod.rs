@@ -5,8 +5,8 @@ mod page;
 mod replay;
 
 use callout_core::format::Pack;
-use callout_screens::Held;
-use callout_screens::engine::palette::Palette;
+use callout_screens::internal::Held;
+use callout_screens::internal::engine::palette::Palette;
 use callout_screens::sound::{Cue, Volumes};
 use callout_screens::{Button, Input};
 

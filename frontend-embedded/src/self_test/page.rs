@@ -1,18 +1,18 @@
 //! What the self-test shows.
 
-use callout_screens::Held;
+use callout_screens::internal::Held;
 use callout_screens::Layout;
-use callout_screens::engine::gfx::{Canvas, Rect};
-use callout_screens::engine::palette::{
+use callout_screens::internal::engine::gfx::{Canvas, Rect};
+use callout_screens::internal::engine::palette::{
     CYAN, Color, GOLD, INK, LEAF, PINK, RED, SKY, SLATE, WHITE,
 };
-use callout_screens::engine::text::Font;
-use callout_screens::engine::ui;
+use callout_screens::internal::engine::text::Font;
+use callout_screens::internal::engine::ui;
 
 use super::Action;
 use super::replay::Verdict;
 use crate::buttons::BUTTONS;
-use callout_screens::engine::words::Untranslated;
+use callout_screens::internal::engine::words::Untranslated;
 
 /// Each is named on its bar, so that swapped channels or a missing inversion are plain to see.
 const BARS: [(&str, Color); 7] = [

@@ -5,9 +5,9 @@ use crate::engine::layout::Layout;
 use crate::engine::motion::{ONE, ease_out, lerp, progress, scatter};
 use crate::engine::palette::{INK, Mood, Palette};
 use crate::engine::ui;
-use crate::profile::Settings;
 use crate::screen::{Feedback, Toast};
 use crate::timeline::Timeline;
+use callout_core::profile::Settings;
 
 const FADE_MS: u32 = 200;
 /// A fade starts from here and not from black, so that a press shows its answer at once.

@@ -13,12 +13,12 @@ use super::{App, Played, Request};
 use crate::engine::motion::noise;
 use crate::engine::words::Untranslated;
 use crate::menu::Page;
-use crate::profile::Score;
 use crate::screen::Context;
 use crate::sound::Cue;
 use crate::step::{Destination, Step};
 use crate::title::Title;
 use crate::words::notice as say;
+use callout_core::profile::Score;
 
 /// More events than one command causes.
 const EVENTS: usize = 24;
@@ -67,7 +67,7 @@ impl<'p> App<'p> {
         match Game::new(self.pack, start) {
             Ok(game) => (self.game, self.watching) = (Some(game), None),
             Err(error) => {
-                return self.tell(say::unplayable(&Untranslated(error)));
+                return self.tell(say::unplayable(&error));
             }
         }
         self.menu.close_all();

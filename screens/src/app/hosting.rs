@@ -32,6 +32,43 @@ impl<'p> App<'p> {
     pub fn speak_pseudo(&mut self) {
         self.machine.words = self.machine.words.pseudo();
     }
+
+    /// Shows one of the first 16 of the host's entries as a switch that is on or off.
+    pub fn set_switch(&mut self, entry: usize, on: bool) {
+        if let Some(switch) = self.menu.switches.get_mut(entry) {
+            self.feedback.redraw |= switch.replace(on) != Some(on);
+        }
+    }
+
+    /// Opens a page of the host's own rows, each a label and a detail, or refreshes the one that
+    /// is open. Up to 32 are shown. It stays open after [`Request::Picked`](super::Request::Picked).
+    pub fn show_list(
+        &mut self,
+        title: &str,
+        rows: impl IntoIterator<Item = (impl Display, impl Display)>,
+    ) {
+        if self.menu.list.title != title {
+            self.close_list();
+        }
+        self.menu.list.fill(title, rows.into_iter());
+        self.menu.open(Page::HostList);
+        self.feedback.redraw();
+    }
+
+    /// Has `describe` say something of the row of the host's page that has the focus.
+    pub fn describe_row<D: Display>(&mut self, describe: impl FnOnce(usize) -> Option<D>) {
+        if let Some(text) = self.menu.listed_row().and_then(describe) {
+            let help = format(text);
+            self.feedback.redraw |= self.menu.list.help != help;
+            self.menu.list.help = help;
+        }
+    }
+
+    /// Closes the host's page.
+    pub fn close_list(&mut self) {
+        self.menu.close(Page::HostList);
+        self.feedback.redraw();
+    }
 }
 
 impl App<'_> {
@@ -83,45 +120,5 @@ impl App<'_> {
         let names = (!names.is_empty()).then(|| core::array::from_fn(name_of));
         self.feedback.redraw |= self.machine.keys != names;
         self.machine.keys = names;
-    }
-}
-
-#[doc(hidden)]
-impl App<'_> {
-    /// Shows one of the first 16 of the host's entries as a switch that is on or off.
-    pub fn set_switch(&mut self, entry: usize, on: bool) {
-        if let Some(switch) = self.menu.switches.get_mut(entry) {
-            self.feedback.redraw |= switch.replace(on) != Some(on);
-        }
-    }
-
-    /// Opens a page of the host's own rows, each a label and a detail, or refreshes the one that
-    /// is open. Up to 32 are shown. It stays open after [`Request::Picked`](super::Request::Picked).
-    pub fn show_list(
-        &mut self,
-        title: &str,
-        rows: impl IntoIterator<Item = (impl Display, impl Display)>,
-    ) {
-        if self.menu.list.title != title {
-            self.close_list();
-        }
-        self.menu.list.fill(title, rows.into_iter());
-        self.menu.open(Page::HostList);
-        self.feedback.redraw();
-    }
-
-    /// Has `describe` say something of the row of the host's page that has the focus.
-    pub fn describe_row<D: Display>(&mut self, describe: impl FnOnce(usize) -> Option<D>) {
-        if let Some(text) = self.menu.listed_row().and_then(describe) {
-            let help = format(text);
-            self.feedback.redraw |= self.menu.list.help != help;
-            self.menu.list.help = help;
-        }
-    }
-
-    /// Closes the host's page.
-    pub fn close_list(&mut self) {
-        self.menu.close(Page::HostList);
-        self.feedback.redraw();
     }
 }

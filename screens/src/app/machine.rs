@@ -12,8 +12,8 @@ use crate::engine::motion::ONE;
 use crate::engine::palette::{INK, LEAF, RED, SLATE};
 use crate::engine::ui::Device;
 use crate::engine::words::Words;
-use crate::profile::Profile;
 use crate::screen::Frame;
+use callout_core::profile::Profile;
 
 /// A tick of the core's clock, in quarters of a millisecond so that every speed is exact.
 pub(super) const TICK_QUARTER_MS: u32 = 4 * 1_000 / Ticks::SECOND.0 as u32;

@@ -37,12 +37,12 @@ use crate::engine::ui::{Controls, Focus};
 use crate::engine::words::Words;
 use crate::menu::{self, Menu, Page, World};
 use crate::message::draw_note;
-use crate::profile::Profile;
 use crate::screen::Feedback;
 use crate::sound::{Ambience, Cue, Volumes, Weather};
 use crate::title::{self, Title};
 use crate::town::TownScreen;
 use crate::words::hint;
+use callout_core::profile::Profile;
 
 /// A longer gap between frames counts as this much, so that a stall costs the player nothing.
 const LONGEST_FRAME_MS: u32 = 250;

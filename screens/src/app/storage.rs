@@ -6,8 +6,8 @@ use callout_core::season::{Fit, Game};
 
 use super::{App, Request};
 use crate::engine::words::{Out, from_fn};
-use crate::profile::Profile;
 use crate::words::notice as say;
+use callout_core::profile::Profile;
 
 impl<'p> App<'p> {
     /// Makes a saved game the one that Continue resumes, and returns to the title. A save that

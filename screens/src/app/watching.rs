@@ -8,10 +8,10 @@ use crate::engine::gfx::Canvas;
 use crate::engine::input::{Button, Input};
 use crate::engine::palette::RED;
 use crate::engine::ui::{Controls, Focus};
-use crate::profile::Speed;
 use crate::screen::{Context, Frame};
 use crate::sound::Cue;
 use crate::words::notice as say;
+use callout_core::profile::Speed;
 
 /// How many times faster than life a replay can go.
 const HASTE: u32 = 6;

@@ -21,12 +21,12 @@ use crate::engine::layout::Layout;
 use crate::engine::motion::{ONE, ease_out, lerp, overshoot};
 use crate::engine::ui::{self, Controls, Focus, Pad};
 use crate::engine::words::Word;
-use crate::profile::Lesson;
 use crate::screen::{Context, Frame, Screen};
 use crate::sound::Cue;
 use crate::step::{Destination, Step};
 use crate::timeline::Timeline;
 use crate::words::{board as say, hint};
+use callout_core::profile::Lesson;
 
 /// Learnt by opening a job sheet.
 const READ_A_CARD: Lesson = Lesson::board(0);

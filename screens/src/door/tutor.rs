@@ -3,8 +3,8 @@
 use callout_core::door::{Advice, Step, View};
 
 use super::screen::Cx;
-use crate::profile::Lesson;
 use crate::screen::Frame;
+use callout_core::profile::Lesson;
 
 /// Having worked through a night's first patrons, the player needs no basics on later nights.
 const THE_ROPES: Lesson = Lesson::door(0);

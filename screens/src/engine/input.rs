@@ -44,7 +44,6 @@ impl Button {
     }
 
     /// The way that it points on the screen, if it is on the d-pad.
-    #[doc(hidden)]
     pub const fn direction(self) -> Option<Point> {
         match self {
             Self::Up => Some(Point::new(0, -1)),

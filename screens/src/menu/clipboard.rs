@@ -12,9 +12,9 @@ use crate::engine::palette::{GOLD, INK, LEAF, PAPER, SKY, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Pad, Sheet};
 use crate::engine::words::Say;
-use crate::profile::Settings;
 use crate::screen::Frame;
 use crate::words::{hint, setting};
+use callout_core::profile::Settings;
 
 const TITLE_HEIGHT: i32 = 32;
 const HELP_HEIGHT: i32 = 30;

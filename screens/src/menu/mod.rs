@@ -24,10 +24,10 @@ use crate::engine::palette::{INK, Recolor, SKY, SLATE};
 use crate::engine::ui::Focus;
 use crate::engine::words::Words;
 use crate::host::Host;
-use crate::profile::Profile;
 use crate::screen::{Context, Feedback, Frame};
 use crate::sound::Cue;
 use crate::timeline::Timeline;
+use callout_core::profile::Profile;
 
 const DEPTH: usize = 5;
 const SWITCHES: usize = 16;

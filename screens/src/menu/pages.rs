@@ -9,8 +9,8 @@ use super::setting::Setting;
 use super::{Menu, World};
 use crate::engine::words::{Say, Word};
 use crate::host::Place;
-use crate::profile::Score;
 use crate::words::menu as say;
+use callout_core::profile::Score;
 
 /// The most rows on a page that is not a long list.
 const FIXED_ROWS: usize = 20;

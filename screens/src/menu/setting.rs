@@ -8,8 +8,8 @@ use callout_core::text::Language;
 use super::World;
 use super::rows::Value;
 use crate::engine::words::{Number, Word};
-use crate::profile::{Profile, Settings, Speed};
 use crate::words::{format, setting as say};
+use callout_core::profile::{Profile, Settings, Speed};
 
 /// Something in the profile that the player can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use callout_core::Percent;
 
-use crate::profile::Lesson;
+use callout_core::profile::Lesson;
 
 pub(super) const TYING: Lesson = Lesson::rig(0);
 pub(super) const OVERLOAD: Lesson = Lesson::rig(1);

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use callout_content::handheld::{save_in_dump, wrap};
+use callout_content::internal::handheld::{save_in_dump, wrap};
 use callout_core::format::flash::Slot;
 use tempfile::TempDir;
 

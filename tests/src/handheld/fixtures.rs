@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
+use callout_content::internal::samples;
 use callout_content::season::{Bot, Player};
-use callout_content::{Build, Source, samples};
+use callout_content::{Build, Source};
 use callout_core::format::Pack;
 use callout_core::limits;
 use callout_core::season::{Game, Start};
@@ -24,7 +25,7 @@ pub fn largest_pack() -> Vec<u8> {
 
 /// The shipped campaign in the largest town that content may describe.
 pub fn largest_town_pack() -> Vec<u8> {
-    compile(&callout_content::town::largest())
+    compile(&callout_content::internal::town::largest())
 }
 
 fn compile(source: &Source) -> Vec<u8> {

@@ -8,7 +8,7 @@
 
 use std::sync::LazyLock;
 
-use callout_content::handheld::{is_dump, save_in_dump, wrap};
+use callout_content::internal::handheld::{is_dump, save_in_dump, wrap};
 use callout_core::format::Kind;
 use callout_core::format::flash::{ERASED, Region, SECTOR_BYTES, Slot, Store};
 use callout_core::limits::SAVE_BYTES;

@@ -3,9 +3,10 @@
 
 use std::sync::LazyLock;
 
-use callout_content::csv::{Import, Missing, Sheet};
-use callout_content::edit::Outline;
-use callout_content::{Build, Progress, Source};
+use callout_content::internal::Progress;
+use callout_content::internal::csv::{Import, Missing, Sheet};
+use callout_content::internal::edit::Outline;
+use callout_content::{Build, Source};
 
 use super::input::{Depth, Input};
 use super::pack::play_any_job;

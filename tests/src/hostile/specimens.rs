@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
+use callout_content::internal::samples;
 use callout_content::season::{Bot, Player};
-use callout_content::{Build, Source, samples, shipped_pack};
+use callout_content::{Build, Source, shipped_pack};
 use callout_core::limits::SAVE_BYTES;
 use callout_core::season::{Game, Phase, Start};
 use callout_core::{Day, Seed};

@@ -1,14 +1,14 @@
 //! Door nights, from the first lesson to the summary.
 
-use callout_content::door::{Bot, Style, play, sample};
+use callout_content::internal::door::{Bot, Style, play, sample};
 use callout_content::shipped_pack;
 use callout_core::door::{
     Attention, Command, Drink, Event, Feature, Night, Setup, Terms, Up, Verdict, View,
 };
+use callout_core::profile::Lesson;
 use callout_core::{ChallengeKey, SiteKey};
 use callout_screens::Button::{A, Down, Left, Right, X, Y};
-use callout_screens::door::DoorScreen;
-use callout_screens::profile::Lesson;
+use callout_screens::internal::door::DoorScreen;
 use callout_screens::{Button, Layout};
 
 use super::Shots;

@@ -2,21 +2,21 @@
 
 use std::cmp::Reverse;
 
-use callout_content::rig::Survey;
+use callout_content::internal::rig::Survey;
 use callout_content::shipped_pack as pack;
 use callout_core::board::{self, Job};
 use callout_core::format::Pack;
 use callout_core::money::Economy;
+use callout_core::profile::Lessons;
 use callout_core::rig::{
     Command, Event, Fabric, Grade, Newtons, Night, Part, Plan, Setup, Stage, Task, Tension, Terms,
     View, Yard,
 };
 use callout_core::{Cents, ChallengeKey, Day, Percent, Seed, SiteKey};
-use callout_screens::engine::gfx::Rect;
-use callout_screens::engine::palette::{INK, Mood, Palette};
-use callout_screens::profile::Lessons;
-use callout_screens::rig::{RigScreen, draw_site};
-use callout_screens::screen::Screen;
+use callout_screens::internal::engine::gfx::Rect;
+use callout_screens::internal::engine::palette::{INK, Mood, Palette};
+use callout_screens::internal::rig::{RigScreen, draw_site};
+use callout_screens::internal::screen::Screen;
 use callout_screens::{Button, Layout};
 
 use super::Shots;

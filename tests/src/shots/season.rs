@@ -6,13 +6,14 @@ use callout_core::profile::Score;
 use callout_core::season::{Ending, Game, Phase, Picture, Start};
 use callout_core::{Day, Percent, Seed, Wins};
 use callout_screens::Button::{A, B, Down, Right, X, Y};
-use callout_screens::engine::palette::{Mood, Palette};
-use callout_screens::{Host, Layout, Preview, draw_message};
+use callout_screens::internal::engine::palette::{Mood, Palette};
+use callout_screens::internal::{Preview, draw_message};
+use callout_screens::{Host, Layout};
 
 use super::Shots;
 use crate::{Playtester, Shot, game_where};
-use callout_screens::engine::words::Verbatim;
-use callout_screens::words::desktop;
+use callout_screens::internal::engine::words::Verbatim;
+use callout_screens::internal::words::desktop;
 
 const START: Start = Start::new(Seed(7));
 /// Long enough for an invoice to count up.

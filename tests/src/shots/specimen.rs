@@ -1,15 +1,15 @@
 //! The palette, the faces and the widgets on one screen, for artists.
 
-use callout_screens::engine::gfx::{Canvas, Paint, Point, Rect};
-use callout_screens::engine::palette::*;
-use callout_screens::engine::text::Font;
-use callout_screens::engine::ui::{self, Controls, Focus, Pad, Sheet};
-use callout_screens::screen::Frame;
+use callout_screens::internal::engine::gfx::{Canvas, Paint, Point, Rect};
+use callout_screens::internal::engine::palette::*;
+use callout_screens::internal::engine::text::Font;
+use callout_screens::internal::engine::ui::{self, Controls, Focus, Pad, Sheet};
+use callout_screens::internal::screen::Frame;
 use callout_screens::{Button, Layout};
 
 use super::Shots;
 use crate::Shot;
-use callout_screens::words::hint;
+use callout_screens::internal::words::hint;
 
 const RAMPS: [&[Color]; 13] =
     [&SLATE, &SKY, &SEA, &LEAF, &WOOD, &PAPER, &SKIN, &RED, &GOLD, &PLUM, &PINK, &CYAN, &STONE];
@@ -98,6 +98,11 @@ fn widgets(canvas: &mut Canvas<'_>, layout: Layout) {
         Rect::new(4, 192, 230, 30),
         "A tip teaches one thing, in a line or two, at the moment of need.",
     );
-    ui::toast(canvas, layout, "A toast says why not.", callout_screens::engine::motion::ONE);
+    ui::toast(
+        canvas,
+        layout,
+        "A toast says why not.",
+        callout_screens::internal::engine::motion::ONE,
+    );
     controls.draw_hints(canvas, Focus(0), &Frame::new(layout));
 }

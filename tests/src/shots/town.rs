@@ -7,7 +7,7 @@ use callout_core::format::Pack;
 use callout_core::season::{self, Game, Start};
 use callout_core::town::{Command, Condition, Event, StructureKey, Town};
 use callout_core::{Day, Seed};
-use callout_screens::town::{Errand, TownScreen};
+use callout_screens::internal::town::{Errand, TownScreen};
 use callout_screens::{Button, Layout};
 
 use super::Shots;

@@ -6,9 +6,9 @@ use callout_core::door::{
 };
 use callout_screens::Button::{A, B, Down, Left, Right, Up, X, Y};
 use callout_screens::Layout;
-use callout_screens::door::DoorScreen;
-use callout_screens::engine::text::Font;
-use callout_screens::screen::Screen;
+use callout_screens::internal::door::DoorScreen;
+use callout_screens::internal::engine::text::Font;
+use callout_screens::internal::screen::Screen;
 use callout_screens::sound::Cue;
 use callout_tests::Rehearsal;
 use callout_tests::shots::door::{Door, meeting, night, setup};

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use callout_content::{Build, town};
+use callout_content::Build;
+use callout_content::internal::town;
 use callout_core::format::Pack;
 use callout_core::season::{Game, Phase, Start};
 use callout_core::town::{Condition, StructureKey};
 use callout_core::{Day, Seed};
 use callout_screens::Button::{self, A, B, Down, Left, Right, Up, X, Y};
 use callout_screens::Layout;
-use callout_screens::engine::gfx::Point;
+use callout_screens::internal::engine::gfx::Point;
 use callout_tests::shots::town::{CYCLONE, Visit, morning, morning_with, paper, visit};
 
 const PAGES: usize = 8;

@@ -1,10 +1,11 @@
 //! The panel, backlight, battery, speaker and buttons, the first seed, a missing pack, and the emulator itself.
 
-use callout_content::handheld::Uf2;
+use callout_content::internal::handheld::Uf2;
 use callout_core::Percent;
 use callout_core::format::flash::Region;
+use callout_screens::internal::draw_message;
 use callout_screens::sound::Volumes;
-use callout_screens::{Button, Palette, draw_message};
+use callout_screens::{Button, Palette};
 use callout_tests::Shot;
 use callout_tests::handheld::fixtures::short_pack;
 use callout_tests::handheld::{Bench, Board, Twin};

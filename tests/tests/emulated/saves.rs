@@ -1,6 +1,6 @@
 //! Saves travel, last through reflashing, and survive the power failing.
 
-use callout_content::handheld::Uf2;
+use callout_content::internal::handheld::Uf2;
 use callout_content::season::Bot;
 use callout_core::format::flash::{Region, Slot, Store};
 use callout_core::season::{Command, Game, Phase, Start, Summary};

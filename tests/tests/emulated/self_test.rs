@@ -1,6 +1,6 @@
 //! What holding B at power-on opens.
 
-use callout_content::handheld::{Uf2, self_test_replay};
+use callout_content::internal::handheld::{Uf2, self_test_replay};
 use callout_content::season::Recording;
 use callout_content::shipped_pack;
 use callout_core::Seed;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use callout_content::edit::{Catalogue, starter_files};
+use callout_content::internal::edit::{Catalogue, starter_files};
 use clap::Args;
 use serde::Serialize;
 

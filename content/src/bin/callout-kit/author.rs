@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use anyhow::bail;
-use callout_content::audit::{Lock, Receipt};
-use callout_content::{Build, Source, door, files};
+use callout_content::internal::audit::{Lock, Receipt};
+use callout_content::internal::{door, files};
+use callout_content::{Build, Source};
 use callout_core::board::{Job, Trade};
 use callout_core::{Cents, JobKey, Percent};
 use serde::Serialize;

@@ -1,6 +1,6 @@
 //! `board`.
 
-use callout_content::Draft;
+use callout_content::internal::Draft;
 use callout_core::board::{Job, Morning, Pinned, Rank, Slot, Trade};
 use callout_core::season::{Card, Rules};
 use callout_core::{Cents, Day, Seed, Wins};

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Context, bail};
-use callout_content::audit::Lock;
+use callout_content::internal::audit::Lock;
 use callout_content::{Build, Place, Problem, Source};
 use callout_core::format::Pack;
 

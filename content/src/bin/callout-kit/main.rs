@@ -16,7 +16,7 @@ mod words;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use callout_content::csv::Sheet;
+use callout_content::internal::csv::Sheet;
 use clap::{Parser, Subcommand};
 
 use content::Content;

@@ -1,9 +1,9 @@
 //! `reach`.
 
 use anyhow::Context;
-use callout_content::board::Reach;
+use callout_content::internal::board::Reach;
+use callout_content::internal::town::Felt;
 use callout_content::season::{Balance, Bot};
-use callout_content::town::Felt;
 use callout_core::board::{Job, Rank};
 use callout_core::season::Rules;
 use clap::{Args, value_parser};

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use callout_content::{Error, editions, files, handheld};
+use callout_content::internal::{files, handheld};
+use callout_content::{Error, editions};
 use callout_core::format::flash::{Region, Slot};
 use callout_core::season::{CampaignId, Summary};
 use callout_core::{Cents, Day, Seed, Wins, limits};

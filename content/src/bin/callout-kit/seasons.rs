@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::bail;
+use callout_content::internal::{Draft, Progress, files};
 use callout_content::season::{Bot, Player, Recording};
-use callout_content::{Draft, Error, Progress, editions, files};
+use callout_content::{Error, editions};
 use callout_core::format::{FormatError, Pack};
 use callout_core::season::{Command, Difficulty, Ending, Game, Phase, Replay, Start, Tally};
 use callout_core::{Cents, Day, Key, Seed, Ticks, Wins, limits};

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use callout_content::csv::{Choices, Difference, Missing, Sheet, Stale};
-use callout_content::edit::{Outline, Session};
-use callout_content::files;
+use callout_content::internal::csv::{Choices, Difference, Missing, Sheet, Stale};
+use callout_content::internal::edit::{Outline, Session};
+use callout_content::internal::files;
 use clap::Subcommand;
 
 use crate::content::{Content, counted};

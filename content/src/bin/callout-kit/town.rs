@@ -1,6 +1,6 @@
 //! `town`.
 
-use callout_content::town;
+use callout_content::internal::town;
 use callout_core::Seed;
 use clap::{Args, value_parser};
 

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use callout_content::words::{self, PO_BYTES, Tag};
-use callout_content::{Draft, Problem, Source, files};
+use callout_content::internal::words::{self, PO_BYTES, Tag};
+use callout_content::internal::{Draft, files};
+use callout_content::{Problem, Source};
 use clap::Subcommand;
 
 use crate::content::{Content, counted};

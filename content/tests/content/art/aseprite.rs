@@ -1,7 +1,7 @@
 //! Aseprite files, written here from the format's specification.
 
 use callout_content::Code;
-use callout_screens::engine::palette::{Color, LEAF, RED, WHITE};
+use callout_screens::internal::engine::palette::{Color, LEAF, RED, WHITE};
 
 use super::{PIN, assert_damage_is_survived, assert_refused, drawn, opaque, plain, problems};
 

@@ -1,10 +1,11 @@
 //! Garments that a campaign adds: who wears them, and what the audit makes of it.
 
-use callout_content::door::{audit, fingerprint, sample};
-use callout_content::{Code, Draft, Source};
+use callout_content::internal::Draft;
+use callout_content::internal::door::{audit, fingerprint, sample};
+use callout_content::{Code, Source};
 use callout_core::door::{Cast, Feature, Outfit, Slot, Terms};
 use callout_core::{ChallengeKey, SiteKey};
-use callout_screens::engine::palette::WHITE;
+use callout_screens::internal::engine::palette::WHITE;
 
 use super::{CLEAR, opaque, plain, problems};
 

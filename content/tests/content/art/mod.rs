@@ -5,10 +5,10 @@ mod garments;
 mod names;
 mod png;
 
-use callout_content::edit::Catalogue;
+use callout_content::internal::edit::Catalogue;
 use callout_content::{Build, Code, Problem, Source};
 use callout_screens::Palette;
-use callout_screens::engine::palette::Color;
+use callout_screens::internal::engine::palette::Color;
 
 type Rgba = [u8; 4];
 
@@ -36,9 +36,14 @@ fn plain(width: u32, height: u32, color: Rgba) -> Vec<u8> {
     encoded([width, height], (::png::ColorType::Rgba, ::png::BitDepth::Eight), &samples)
 }
 
+fn campaign_of(files: &[(&str, &[u8])]) -> Source {
+    Source::from_files(files.iter().copied())
+        .with_file("campaign.toml", "[campaign]\nid = 'c'\ntitle = 'C'")
+}
+
 /// What `check` says of a folder of `files`, but for all that it lacks to be a campaign.
 fn problems(files: &[(&str, &[u8])]) -> Vec<Problem> {
-    let mut all = Build::of(&Source::from_files(files.iter().copied())).check();
+    let mut all = Build::of(&campaign_of(files)).check();
     all.retain(|problem| problem.place.file != ".");
     all
 }
@@ -69,7 +74,7 @@ fn assert_damage_is_survived(file: &str, sound: &[u8]) {
     });
     let mut refused = 0;
     for bytes in cut.chain(struck) {
-        let problems = Source::from_files([(file, &bytes)]).draft().problems;
+        let problems = campaign_of(&[(file, &bytes)]).draft().problems;
         assert!(problems.iter().all(|problem| problem.place.file == file), "{problems:?}");
         refused += problems.len();
     }

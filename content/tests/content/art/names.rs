@@ -3,9 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use callout_content::edit::starter_files;
+use callout_content::internal::edit::starter_files;
 use callout_content::{Build, Code, Source, load_pack, shipped_bytes};
-use callout_screens::engine::palette::{RED, WHITE};
+use callout_screens::internal::engine::palette::{RED, WHITE};
 
 use super::{CLEAR, PIN, assert_refused, drawn, opaque, plain, problems};
 
@@ -110,4 +110,21 @@ fn the_exported_art_copied_in_whole_changes_nothing_until_it_is_edited() {
         [r#"{"name":"shell/pin","width":7,"height":7,"size":"7×7","from":"campaign"}"#]
     );
     assert!(!kit().arg("--export").arg(folder.join("art")).output().unwrap().status.success());
+}
+
+#[test]
+fn no_picture_stops_a_folder_that_has_no_campaign_section_from_building() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut source = Source::shipped();
+    source.set_file("art/door/sketch.png", plain(1, 1, CLEAR));
+    source.set_file("art/shell/pin.png", "not a picture");
+    source.set_file("art/photo.jpg", vec![0; Source::BYTE_LIMIT + 1]);
+    source.write_new(folder.path()).unwrap();
+    let build = || Build::of(&Source::read(folder.path()).unwrap());
+    let codes = Vec::from_iter(build().errors.iter().map(|it| it.code));
+    assert_eq!(codes, [Code::UnknownName, Code::Limit, Code::Syntax]);
+
+    fs::remove_file(folder.path().join("campaign.toml")).unwrap();
+    assert_eq!(build().errors, []);
+    assert_eq!(build().check().len(), 3);
 }

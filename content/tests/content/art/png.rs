@@ -1,7 +1,7 @@
 //! PNG files as art programs save them, and as nobody should.
 
 use callout_content::Code;
-use callout_screens::engine::palette::{LEAF, RED, WHITE};
+use callout_screens::internal::engine::palette::{LEAF, RED, WHITE};
 use png::{BitDepth, ColorType};
 
 use super::{

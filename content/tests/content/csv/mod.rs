@@ -4,9 +4,9 @@ pub(crate) mod kit;
 mod spreadsheets;
 
 use callout_content::Source;
-use callout_content::audit::Lock;
-use callout_content::csv::{Difference, Import, Missing, Sheet};
-use callout_content::edit::{Address, Outline, Value};
+use callout_content::internal::audit::Lock;
+use callout_content::internal::csv::{Difference, Import, Missing, Sheet};
+use callout_content::internal::edit::{Address, Outline, Value};
 
 const NEW_JOB: &str = "id,trade,site,challenge,client,address,brief,fee";
 
@@ -50,7 +50,7 @@ fn an_export_holds_everything_needed_to_make_the_pool_again() {
     let outline = shipped();
     let jobs = outline
         .section("job")
-        .map(|job| callout_content::edit::Change::Delete(job.address.clone()));
+        .map(|job| callout_content::internal::edit::Change::Delete(job.address.clone()));
     let csv = Sheet::Pool.export(&outline).unwrap();
     let rebuilt =
         import(Sheet::Pool, &outline.changed(jobs).unwrap(), &csv, Missing::Keep).unwrap().outline;

@@ -1,7 +1,7 @@
 //! Sheets that have been through a spreadsheet, or have waited while the content changed.
 
-use callout_content::csv::{Choices, Stale};
-use callout_content::edit::Change;
+use callout_content::internal::csv::{Choices, Stale};
+use callout_content::internal::edit::Change;
 
 use super::*;
 

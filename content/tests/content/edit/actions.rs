@@ -1,6 +1,6 @@
 //! One action on many entries changes only what the form shows.
 
-use callout_content::edit::Action;
+use callout_content::internal::edit::Action;
 
 use super::*;
 

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
 
-use callout_content::edit::{Session, Watcher};
-use callout_content::files::write_atomically;
+use callout_content::internal::edit::{Session, Watcher};
+use callout_content::internal::files::write_atomically;
 use tempfile::TempDir;
 
 use super::*;

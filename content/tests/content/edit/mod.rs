@@ -10,7 +10,7 @@ mod reference;
 mod sessions;
 
 use callout_content::Source;
-use callout_content::edit::{Address, Change, Outline, Value};
+use callout_content::internal::edit::{Address, Change, Outline, Value};
 
 fn first(outline: &Outline, section: &str) -> Address {
     outline.section(section).next().unwrap().address.clone()

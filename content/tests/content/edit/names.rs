@@ -1,9 +1,9 @@
 //! Adding, copying, renaming and deleting.
 
 use callout_content::Build;
-use callout_content::audit::Lock;
-use callout_content::edit::{Pairings, Refusal};
-use callout_content::schema::{self, Kind};
+use callout_content::internal::audit::Lock;
+use callout_content::internal::edit::{Pairings, Refusal};
+use callout_content::internal::schema::{self, Kind};
 
 use super::*;
 

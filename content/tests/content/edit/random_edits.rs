@@ -1,6 +1,6 @@
 //! Any edits leave the files readable, and undoing them all gives back every byte.
 
-use callout_content::edit::Session;
+use callout_content::internal::edit::Session;
 use callout_core::{Day, Purpose, Rng, Seed};
 
 use super::*;
@@ -51,7 +51,7 @@ fn random_edits_fully_undone_restore_the_original() {
         let mut session = Session::open(folder.path()).unwrap();
         for step in 0..150 {
             let outline = session.outline();
-            let sections: Vec<_> = callout_content::schema::sections().collect();
+            let sections: Vec<_> = callout_content::internal::schema::sections().collect();
             let entries: Vec<_> =
                 outline.section(sections[below(&mut rng, sections.len())].name).collect();
             let Some(entry) = entries.get(below(&mut rng, entries.len().max(1))) else { continue };

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use callout_content::edit::field_reference;
+use callout_content::internal::edit::field_reference;
 
 const MARK: &str = "<!-- The rest is generated from the schema: UPDATE_DOCS=1 cargo test -p callout-content reference -->\n";
 

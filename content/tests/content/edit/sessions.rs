@@ -3,8 +3,8 @@
 use std::fs;
 
 use callout_content::Build;
-use callout_content::audit::Lock;
-use callout_content::edit::{Session, Side};
+use callout_content::internal::audit::Lock;
+use callout_content::internal::edit::{Session, Side};
 use tempfile::TempDir;
 
 use super::*;

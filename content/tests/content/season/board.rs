@@ -171,7 +171,7 @@ fn winning_a_job_puts_its_sequel_on_the_next_boards_until_that_is_won() {
 
 #[test]
 fn a_spine_only_season_is_the_same_with_the_pool_emptied() {
-    let emptied = callout_content::samples::shipped_without(&["jobs/pool/"]);
+    let emptied = callout_content::internal::samples::shipped_without(&["jobs/pool/"]);
     let [full, empty] = [shipped_pack(), pack_of(&emptied)].map(|pack| {
         let mut game = new_game(pack);
         let cards = game.card_count();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use callout_content::audit::Lock;
+use callout_content::internal::audit::Lock;
 use callout_content::season::{Balance, Recording};
 use callout_content::shipped_pack;
 use callout_core::board::{Job, Trade};

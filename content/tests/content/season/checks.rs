@@ -2,8 +2,9 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use callout_content::audit::Lock;
-use callout_content::{Code, Progress};
+use callout_content::Code;
+use callout_content::internal::Progress;
+use callout_content::internal::audit::Lock;
 
 use super::*;
 

@@ -12,7 +12,7 @@ mod shelves;
 mod source;
 mod standing;
 
-use callout_content::samples::{campaign, job};
+use callout_content::internal::samples::{campaign, job};
 use callout_content::season::{Bot, Player};
 use callout_content::{Build, Source};
 use callout_core::format::Pack;

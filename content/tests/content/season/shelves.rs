@@ -1,8 +1,9 @@
 //! A handheld keeps a season for each campaign, whichever packs are flashed onto it.
 
 use callout_content::editions::first_edition;
-use callout_content::handheld::season_in_dump;
-use callout_content::{samples, shipped_pack};
+use callout_content::internal::handheld::season_in_dump;
+use callout_content::internal::samples;
+use callout_content::shipped_pack;
 use callout_core::Day;
 use callout_core::format::flash::{Arrival, ERASED, Region, Slot, Store};
 use callout_core::limits::SHELVES;

@@ -1,7 +1,8 @@
 //! PO files as people save them, and get them wrong.
 
-use callout_content::{Build, Code, Source, words};
-use callout_screens::words::hint;
+use callout_content::internal::words;
+use callout_content::{Build, Code, Source};
+use callout_screens::internal::words::hint;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 

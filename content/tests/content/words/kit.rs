@@ -3,7 +3,7 @@
 use std::fs;
 
 use callout_content::Source;
-use callout_screens::words::hint;
+use callout_screens::internal::words::hint;
 
 use super::{HEADER, entry, german, pack_of};
 use crate::csv::kit::kit;

@@ -3,17 +3,18 @@
 mod bad_files;
 mod kit;
 
-use callout_content::edit::Outline;
+use callout_content::internal::edit::Outline;
+use callout_content::internal::words;
 use callout_content::season::{Bot, Player, Recording};
-use callout_content::{Build, Code, Problem, Source, shipped_pack, words};
+use callout_content::{Build, Code, Problem, Source, shipped_pack};
 use callout_core::board::Job;
 use callout_core::door::Front;
 use callout_core::format::Pack;
 use callout_core::season::{Game, Replay, Start};
 use callout_core::text::Replacement;
 use callout_core::{Cents, Key, Seed};
-use callout_screens::engine::words::{Say, Words};
-use callout_screens::words::hint;
+use callout_screens::internal::engine::words::{Say, Words};
+use callout_screens::internal::words::hint;
 
 const HEADER: &str = "msgid \"\"\nmsgstr \"Language: de\\n\"\n\n";
 

@@ -1,6 +1,6 @@
 //! Each campaign has its own seasons, and the player moves between them.
 
-use callout_content::samples;
+use callout_content::internal::samples;
 use callout_core::season::{Phase, Replay, Summary};
 
 use super::*;

@@ -6,7 +6,7 @@ use callout_core::Seed;
 use callout_core::format::{FormatError, Pack};
 use callout_core::limits::SAVE_BYTES;
 use callout_core::season::{Game, Resumed, Start};
-use callout_screens::engine::gfx::Point;
+use callout_screens::internal::engine::gfx::Point;
 use callout_screens::{App, Button, Host, Input, Layout};
 use egui::{Event, EventFilter, Key, Response, Ui};
 

@@ -5,7 +5,8 @@ mod console;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use callout_content::{Error, files, handheld};
+use callout_content::Error;
+use callout_content::internal::{files, handheld};
 use callout_core::format::flash::Slot;
 use callout_core::season::{Game, Mode, Start};
 use callout_core::{Day, Seed, Wins};

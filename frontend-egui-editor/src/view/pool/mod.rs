@@ -3,8 +3,8 @@
 mod preview;
 mod rows;
 
-use callout_content::edit::Address;
-use callout_content::schema;
+use callout_content::internal::edit::Address;
+use callout_content::internal::schema;
 use egui::{
     Align, Button, ComboBox, Key, Label, Layout, Modifiers, Panel, RichText, Sense, TextEdit, Ui,
 };

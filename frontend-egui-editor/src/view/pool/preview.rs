@@ -3,9 +3,9 @@
 use callout_core::JobKey;
 use callout_core::board::Slot;
 use callout_core::season::{Card, Rules};
-use callout_screens::engine::gfx::Rect;
-use callout_screens::engine::palette::{Mood, Palette};
-use callout_screens::{CARD_SIZE, draw_card};
+use callout_screens::internal::engine::gfx::Rect;
+use callout_screens::internal::engine::palette::{Mood, Palette};
+use callout_screens::internal::{CARD_SIZE, draw_card};
 use egui::{ScrollArea, Ui};
 
 use crate::analysis::{Analysis, Figures, job_key};

@@ -1,6 +1,6 @@
 //! The rows of the pool table. They are worked out when something changes, and not each frame.
 
-use callout_content::edit::{Address, Outline, Value, Written};
+use callout_content::internal::edit::{Address, Outline, Value, Written};
 use callout_core::season::Rules;
 use egui::Color32;
 

@@ -1,6 +1,6 @@
 //! The board that each tier would be dealt on one morning, side by side.
 
-use callout_content::edit::Address;
+use callout_content::internal::edit::Address;
 use callout_core::board::{Job, Morning, Rank, Slot};
 use callout_core::season::{Card, Rules};
 use callout_core::{Day, Seed};

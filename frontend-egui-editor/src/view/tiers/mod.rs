@@ -3,8 +3,8 @@
 mod boards;
 mod plots;
 
-use callout_content::edit::{Value, Written};
-use callout_content::schema::{self, Kind};
+use callout_content::internal::edit::{Value, Written};
+use callout_content::internal::schema::{self, Kind};
 use egui::{Grid, Label, RichText, ScrollArea, Ui};
 
 use crate::desk::{Desk, number, text};

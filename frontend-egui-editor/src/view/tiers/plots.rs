@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use callout_content::board::TierReach;
+use callout_content::internal::board::TierReach;
 use callout_core::season::Rules;
 use egui::Ui;
 use egui_plot::{Bar, BarChart, Corner, GridMark, Legend, VLine};
@@ -24,7 +24,8 @@ pub(super) fn pay(ui: &mut Ui, desk: &mut Desk<'_>, analysis: &Analysis) {
     for job in analysis.jobs.values().filter(|job| job.seen.is_some()) {
         *bins.entry((dollars(job.top_pay) / BIN_DOLLARS).ceil() as i32).or_default() += 1.0;
     }
-    let ceiling = |tier: callout_content::edit::Written<'_>| number(tier.value, "ceiling");
+    let ceiling =
+        |tier: callout_content::internal::edit::Written<'_>| number(tier.value, "ceiling");
     let ceilings: Vec<_> = (desk.outline.section("tier"))
         .filter_map(|tier| {
             let flag =

@@ -22,8 +22,8 @@ const NARROW: usize = 5;
 /// Drawing uses screen coordinates, whichever rows the band holds.
 ///
 /// ```
-/// use callout_screens::engine::gfx::{Canvas, Rect};
-/// use callout_screens::engine::palette::WHITE;
+/// use callout_screens::internal::engine::gfx::{Canvas, Rect};
+/// use callout_screens::internal::engine::palette::WHITE;
 ///
 /// let mut rows_10_and_11 = [0; 8];
 /// Canvas::new(&mut rows_10_and_11, 4, 10).fill(Rect::new(1, 0, 2, 11), WHITE);

@@ -34,7 +34,7 @@ pub enum Mark<'a> {
 /// Formats `text` without allocating. What does not fit in `N` bytes is left off.
 ///
 /// ```
-/// let line = callout_screens::engine::text::format::<16>(format_args!("Night {}", 3));
+/// let line = callout_screens::internal::engine::text::format::<16>(format_args!("Night {}", 3));
 /// assert_eq!(line, "Night 3");
 /// ```
 pub fn format<const N: usize>(text: impl Display) -> heapless::String<N> {

@@ -60,11 +60,6 @@ impl Font {
             ((height - self.height()) / self.pitch() + 1) as usize
         }
     }
-
-    /// How many pages `text` makes in `rect`; at least one.
-    pub fn pages(self, text: &str, rect: Rect) -> usize {
-        self.lines(text, rect.w).count().div_ceil(self.lines_in(rect.h).max(1)).max(1)
-    }
 }
 
 #[cfg(test)]

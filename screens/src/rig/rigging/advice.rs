@@ -6,11 +6,11 @@ use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::palette::{RED, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui;
-use crate::profile::Lesson;
 use crate::rig::gauge::{Reading, Risk};
 use crate::rig::lessons::{FLOGGY, OVERLOAD, TWIST, TYING};
 use crate::screen::Frame;
 use crate::words::rig as say;
+use callout_core::profile::Lesson;
 
 /// The corner whose forecast stands worst against its rating, once the line is legal.
 fn worst(view: View<'_>) -> Option<(CornerView<'_>, Reading)> {

@@ -20,11 +20,11 @@ use crate::engine::palette::INK;
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Pad};
 use crate::engine::words::Word;
-use crate::profile::{Lesson, Lessons};
 use crate::screen::{Context, Frame};
 use crate::sound::Cue;
 use crate::words::hint;
 use crate::words::rig as say;
+use callout_core::profile::{Lesson, Lessons};
 
 pub(super) use self::clipboard::backing;
 pub(super) use self::markers::numbered;

@@ -9,10 +9,10 @@ use crate::engine::input::Button;
 
 use crate::engine::ui;
 use crate::engine::words::{Message, Verbatim};
-use crate::profile::Lesson;
 use crate::rig::lessons;
 use crate::screen::{Context, Frame};
 use crate::words::rig as say;
+use callout_core::profile::Lesson;
 
 /// A tip that has been up for this long has been read.
 const READ_MS: u32 = 7_000;

@@ -6,8 +6,9 @@ use callout_core::profile::{Profile, Speed};
 use callout_core::season::{Mode, Phase, Start};
 use callout_core::{Day, Seed};
 use callout_screens::Button::{A, B, Down, Left, Right, Up};
-use callout_screens::words::desktop;
-use callout_screens::{Host, HostEntry, Input, Layout, Place, Request};
+use callout_screens::internal::words::desktop;
+use callout_screens::internal::{HostEntry, Place};
+use callout_screens::{Host, Input, Layout, Request};
 use callout_tests::Playtester;
 
 use super::player_where;

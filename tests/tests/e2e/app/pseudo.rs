@@ -1,9 +1,9 @@
 //! In a longer language, no screen shows English or has text that does not fit.
 
 use callout_screens::Layout;
-use callout_screens::engine::palette::{INK, Mood, Palette, WHITE};
-use callout_screens::engine::text::Font;
-use callout_screens::words::hint;
+use callout_screens::internal::engine::palette::{INK, Mood, Palette, WHITE};
+use callout_screens::internal::engine::text::Font;
+use callout_screens::internal::words::hint;
 use callout_tests::shots::PARTS;
 use callout_tests::{Shot, in_pseudo};
 

@@ -1,9 +1,9 @@
 //! The renderer's promises, and that the checks on screenshots can fail.
 
 use callout_screens::Layout;
-use callout_screens::engine::gfx::{Canvas, Paint, Point, Rect};
-use callout_screens::engine::palette::{INK, Mood, Palette, SLATE, WHITE};
-use callout_screens::engine::text::{Font, Style};
+use callout_screens::internal::engine::gfx::{Canvas, Paint, Point, Rect};
+use callout_screens::internal::engine::palette::{INK, Mood, Palette, SLATE, WHITE};
+use callout_screens::internal::engine::text::{Font, Style};
 use callout_tests::{Playtester, Shot};
 
 fn shot(draw: impl Fn(&mut Canvas<'_>)) -> Shot {

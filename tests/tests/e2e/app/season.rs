@@ -8,10 +8,11 @@ use callout_core::rig::Task;
 use callout_core::season::{Command, Game, Phase, Start};
 use callout_core::{Day, Seed, Wins};
 use callout_screens::Button::{A, B, Down, Pause, Right, X, Y};
-use callout_screens::engine::gfx::Point;
-use callout_screens::engine::motion::scatter;
+use callout_screens::internal::Played;
+use callout_screens::internal::engine::gfx::Point;
+use callout_screens::internal::engine::motion::scatter;
 use callout_screens::sound::Cue;
-use callout_screens::{Button, Host, Input, Layout, Played, Request};
+use callout_screens::{Button, Host, Input, Layout, Request};
 use callout_tests::{Playtester, game_where};
 
 use super::{START, player_where};

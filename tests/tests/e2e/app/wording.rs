@@ -8,8 +8,9 @@ use callout_content::shipped_pack;
 use callout_core::board::{Job, Slot, Tier};
 use callout_core::season::{Card, Ending, Game, Mode, Phase, Refusal, Remark, Rules, Text};
 use callout_core::{Day, JobKey};
-use callout_screens::engine::palette::{Mood, Palette};
-use callout_screens::{Button, Layout, Preview, draw_card};
+use callout_screens::internal::engine::palette::{Mood, Palette};
+use callout_screens::internal::{Preview, draw_card};
+use callout_screens::{Button, Layout};
 use callout_tests::{Playtester, Shot, game_where};
 
 use super::{START, player_where};
@@ -87,7 +88,7 @@ fn every_job_fits_its_card() {
     // The wide board's cards are the narrowest.
     let (mut reader, layout) = (Proofreader::default(), Layout::Square);
     for card in cards() {
-        let draw = |canvas: &mut callout_screens::Canvas<'_>| {
+        let draw = |canvas: &mut callout_screens::internal::Canvas<'_>| {
             draw_card(canvas, layout.screen(), shipped_pack(), &card);
         };
         reader.read(&Shot::take(layout, Palette::new(Mood::default()), draw));

@@ -10,7 +10,8 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use callout_content::{Build, samples};
+use callout_content::Build;
+use callout_content::internal::samples;
 use callout_core::format::Pack;
 use callout_core::limits;
 use callout_core::season::Game;

@@ -4,7 +4,7 @@ use std::fs;
 
 use callout_core::season::{Phase, Replay};
 use callout_core::{Day, Seed, Wins};
-use callout_screens::engine::gfx::Point;
+use callout_screens::internal::engine::gfx::Point;
 use callout_screens::{Host, Layout};
 use callout_tests::Playtester;
 

@@ -1,6 +1,6 @@
 //! A handheld keeps its saves through any later reflashing.
 
-use callout_content::handheld::save_in_dump;
+use callout_content::internal::handheld::save_in_dump;
 use callout_core::format::flash::{ERASED, Region, Slot, Store};
 
 use super::{assert_unchanged, fixture};

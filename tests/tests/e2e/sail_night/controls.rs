@@ -1,11 +1,11 @@
 //! What the buttons and the pointer do.
 
+use callout_core::profile::Lessons;
 use callout_core::rig::{
     CornerState, Family, Gear, Grade, Part, Plan, Refusal, Task, Tension, Terms, View,
 };
 use callout_core::{Cents, Percent};
-use callout_screens::profile::Lessons;
-use callout_screens::screen::Screen;
+use callout_screens::internal::screen::Screen;
 use callout_screens::sound::Cue;
 use callout_tests::shots::rig::{borderline, botched, is_threatened, wait_for};
 

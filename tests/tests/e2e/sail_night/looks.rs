@@ -3,9 +3,9 @@
 use callout_content::Source;
 use callout_core::Percent;
 use callout_core::format::Pack;
+use callout_core::profile::Lessons;
 use callout_core::rig::{ChoreState, CornerState, Fault, Plan, Storm, View, Yard};
-use callout_screens::profile::Lessons;
-use callout_screens::screen::Screen;
+use callout_screens::internal::screen::Screen;
 use callout_screens::sound::Cue;
 use callout_tests::shots::rig::{borderline, botched, lost_job, wait_for};
 

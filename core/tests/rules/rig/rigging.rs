@@ -1,6 +1,6 @@
 //! Editing a plan: refusals, undo and the live figures.
 
-use callout_content::Draft;
+use callout_content::internal::Draft;
 use callout_core::rig::Command::{Clear, Commit, Drop, Fit, Pick, Spares, Undo};
 use callout_core::rig::{
     Command, Fabric, Family, Fault, Grade, Night, Plan, Refusal, Setup, Stage, Task, Terms,

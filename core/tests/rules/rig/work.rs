@@ -1,7 +1,7 @@
 //! The rigger's walking, repairs and chores.
 
-use callout_content::Draft;
-use callout_content::rig::Careful;
+use callout_content::internal::Draft;
+use callout_content::internal::rig::Careful;
 use callout_core::rig::Fabric::{Cloth, Membrane};
 use callout_core::rig::Grade::{Heavy, Light, Medium};
 use callout_core::rig::Tension::{Firm, Slack, Tight};

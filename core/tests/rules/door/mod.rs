@@ -8,7 +8,7 @@ mod playing;
 mod saving;
 mod surnames;
 
-use callout_content::door::sample;
+use callout_content::internal::door::sample;
 use callout_content::shipped_pack;
 use callout_core::door::{Cast, Command, Event, Night, Patron, Setup, Terms, Verdict};
 use callout_core::{ChallengeKey, SiteKey, Ticks};

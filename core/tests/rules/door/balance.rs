@@ -1,6 +1,6 @@
 //! Who wins and who loses. The audit of the shipped jobs is tested with the lock.
 
-use callout_content::door::{Bot, Style, audit, fingerprint, play, sample};
+use callout_content::internal::door::{Bot, Style, audit, fingerprint, play, sample};
 use callout_content::{Source, shipped_pack};
 use callout_core::door::{Crowd, Night, Terms, Venue};
 use callout_core::{ChallengeKey, Percent, SiteKey};

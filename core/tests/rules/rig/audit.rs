@@ -1,7 +1,7 @@
 //! The audit against brute force, and its witnesses against the real game.
 
-use callout_content::Draft;
-use callout_content::rig::{Careful, Receipt, Survey, audit};
+use callout_content::internal::Draft;
+use callout_content::internal::rig::{Careful, Receipt, Survey, audit};
 use callout_core::rig::{ChoreState, Family, Garden, Grade, Night, Setup, Terms};
 use callout_core::{Cents, ChallengeKey, Percent, Seed, SiteKey};
 

@@ -1,6 +1,6 @@
 //! Corners letting go, what they break, and what the debrief says of it.
 
-use callout_content::Draft;
+use callout_content::internal::Draft;
 use callout_core::rig::Fabric::{Cloth, Membrane};
 use callout_core::rig::Grade::{Heavy, Light, Medium};
 use callout_core::rig::Tension::{Firm, Slack};

@@ -1,7 +1,8 @@
 //! The shipped town and the largest one, over many seeds and many days.
 
-use callout_content::town::{self, Felt};
-use callout_content::{Draft, Source};
+use callout_content::Source;
+use callout_content::internal::Draft;
+use callout_content::internal::town::{self, Felt};
 use callout_core::limits::{DISTRICTS, ROADS, SHIPMENTS, STRUCTURES, TOWN_BYTES};
 use callout_core::town::{District, Good, Resource, Road, Structure};
 use callout_core::{Percent, Seed};

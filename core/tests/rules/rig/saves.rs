@@ -1,6 +1,6 @@
 //! Random play, saving and resuming.
 
-use callout_content::rig::{Bot, Random};
+use callout_content::internal::rig::{Bot, Random};
 use callout_core::rig::{
     Command, Fabric, Family, Grade, Night, Plan, Saved, Setup, Tension, Terms,
 };
@@ -97,7 +97,7 @@ fn a_night_at_its_fullest_fits_its_share_of_a_save() {
     apply(&mut night, edits.into_iter().cycle().take(2 * limits::UNDO_STEPS));
     let rigging = bytes(&night).len();
 
-    play(&mut night, &mut callout_content::rig::Careful::new(plan));
+    play(&mut night, &mut callout_content::internal::rig::Careful::new(plan));
     assert_eq!(night.view().failures().len(), limits::FAILURES);
     assert_eq!(night.view().plants().filter(|plant| plant.health.0 == 0).count(), limits::PLANTS);
     // Even if every number took half as many bytes again, and undo were kept through the storm.
@@ -111,7 +111,7 @@ fn a_save_that_breaks_the_terms_or_names_a_missing_anchor_is_turned_away() {
     let draft = Site { posts: &[[9.0, 4.0, 2.0]], ..Site::square(FLAT) }.under(&calm, "");
     let mut night = begin(&draft, OPEN);
     apply(&mut night, [Command::Pick(0), Command::Pick(4), Command::Clear]);
-    let resumes = |draft: &callout_content::Draft, terms| {
+    let resumes = |draft: &callout_content::internal::Draft, terms| {
         Night::resume(draft.pack(), test_setup(terms), night.saved().clone()).is_some()
     };
     assert!(resumes(&draft, OPEN));

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use callout_content::rig::Bot;
-use callout_content::{Draft, Source};
+use callout_content::Source;
+use callout_content::internal::Draft;
+use callout_content::internal::rig::Bot;
 use callout_core::format::Pack;
 use callout_core::rig::{
     Command, Debrief, Event, Fabric, Grade, Newtons, Night, Plan, Setup, Storm, Tension, Terms,

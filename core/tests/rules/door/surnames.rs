@@ -1,8 +1,8 @@
 //! The guest list sorts names as people do.
 
 use callout_content::Source;
-use callout_content::door::audit;
-use callout_content::edit::{Address, Change, Outline, Value};
+use callout_content::internal::door::audit;
+use callout_content::internal::edit::{Address, Change, Outline, Value};
 use callout_core::door::{Breach, Filing, Test};
 
 use super::*;

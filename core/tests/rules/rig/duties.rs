@@ -1,6 +1,6 @@
 //! When the rigger is asked to hold a corner or the tarp.
 
-use callout_content::Draft;
+use callout_content::internal::Draft;
 use callout_core::Ticks;
 use callout_core::rig::Fabric::Cloth;
 use callout_core::rig::Grade::{Heavy, Light};

@@ -1,6 +1,7 @@
 //! Runs the small town of `hamlet.toml`, with whatever one test changes in it.
 
-use callout_content::{Draft, Source};
+use callout_content::Source;
+use callout_content::internal::Draft;
 use callout_core::format::Pack;
 use callout_core::town::{
     Bought, Command, Dawn, DistrictKey, DistrictView, Refusal, Resource, StructureKey,
@@ -18,8 +19,8 @@ pub(super) fn content(edits: &[(&str, &str)], more: &str) -> Draft {
         assert!(text.contains(from), "hamlet.toml has no {from:?}");
         text = text.replace(from, to);
     }
-    let yard = include_str!("../../../campaigns/gannet-bay/yards/backyard.toml");
-    let news = include_str!("../../../campaigns/gannet-bay/town/news.toml");
+    let yard = include_str!("../../../../content/campaigns/gannet-bay/yards/backyard.toml");
+    let news = include_str!("../../../../content/campaigns/gannet-bay/town/news.toml");
     let files = [("a.toml", &*text), ("b.toml", more), ("c.toml", yard), ("d.toml", news)];
     let draft = Source::from_files(files).draft();
     assert!(draft.problems.is_empty(), "{:#?}", draft.problems);

@@ -1,6 +1,6 @@
 //! Saves, refusals and hostile state.
 
-use callout_content::door::{Bot, Style};
+use callout_content::internal::door::{Bot, Style};
 use callout_content::shipped_pack;
 use callout_core::door::{Attention, Command, Event, Night, Saved, Setup, Strike};
 use callout_core::{Day, Purpose, Rng, Seed};

@@ -13,7 +13,7 @@ fn total(loads: [u16; 4]) -> u32 {
     loads.into_iter().map(u32::from).sum()
 }
 
-fn southerly(site: Site, wind: u16) -> callout_content::Draft {
+fn southerly(site: Site, wind: u16) -> callout_content::internal::Draft {
     site.under(&steady(10, &format!("wind = {wind}, from = 180")), "")
 }
 

@@ -1,7 +1,7 @@
 //! What the shipped yards and storms promise.
 
 use callout_content::Source;
-use callout_content::rig::{Novice, Receipt, Survey, audit};
+use callout_content::internal::rig::{Novice, Receipt, Survey, audit};
 use callout_core::rig::{
     Fabric, Family, Grade, ItemSet, Night, Outlook, Plan, Setup, Storm, Terms, Yard,
 };

@@ -1,0 +1,64 @@
+//! What `callout-kit`, the game, the editor and the tests share. It may change in any release.
+
+pub use crate::progress::Progress;
+pub use crate::source::{Draft, Entry, is_valid_id};
+
+/// Proving that jobs can be won.
+pub mod audit {
+    pub use crate::audit::*;
+}
+
+/// What boards show.
+pub mod board {
+    pub use crate::board::*;
+}
+
+/// Spreadsheets.
+pub mod csv {
+    pub use crate::csv::*;
+}
+
+/// The door's audit and bots.
+pub mod door {
+    pub use crate::door::*;
+}
+
+/// Changing content source.
+pub mod edit {
+    pub use crate::edit::*;
+}
+
+/// Reading and writing within limits.
+pub mod files {
+    pub use crate::files::*;
+}
+
+/// Files for a handheld.
+pub mod handheld {
+    pub use crate::handheld::*;
+}
+
+/// The sail's audit and bots.
+pub mod rig {
+    pub use crate::rig::*;
+}
+
+/// Campaigns for tests.
+pub mod samples {
+    pub use crate::samples::*;
+}
+
+/// What content source may say.
+pub mod schema {
+    pub use crate::schema::*;
+}
+
+/// Measuring the town.
+pub mod town {
+    pub use crate::town::*;
+}
+
+/// Translations.
+pub mod words {
+    pub use crate::words::*;
+}
