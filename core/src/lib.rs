@@ -54,6 +54,7 @@ pub mod season;
 pub mod text;
 pub mod town;
 
+mod aid;
 mod calendar;
 mod key;
 mod look;
@@ -62,6 +63,7 @@ mod rng;
 mod samples;
 mod units;
 
+pub use aid::{Aids, ToolKey};
 pub use calendar::{Date, Weekday};
 pub use key::{ChallengeKey, JobKey, Key, SiteKey};
 pub use rng::Seed;

@@ -72,6 +72,7 @@ pub(crate) fn job(site: &str) -> Job<'static> {
         client: "Pat",
         address: "1 Test St",
         brief: "Keep it dry.",
+        more: Default::default(),
     }
 }
 

@@ -6,9 +6,8 @@ use super::job::Weight;
 use super::weighted::{Entrant, WeightedPick, finishing_time};
 use super::{Job, Rank};
 use crate::money::Pay;
-use crate::season::{Rules, Story};
-use crate::town::Town;
-use crate::{Day, JobKey, Key, Purpose, Rng, Seed, limits};
+use crate::season::{Condition, Rules, Situation};
+use crate::{ChallengeKey, Day, JobKey, Key, Purpose, Rng, Seed, limits};
 
 const DRAW: Purpose = Purpose::named("board.draw");
 
@@ -44,44 +43,49 @@ pub type Board = Vec<Pinned, { limits::CARDS }>;
 #[derive(Clone, Copy, Debug)]
 pub struct Morning<'a> {
     seed: Seed,
-    day: Day,
     rank: Rank,
-    story: Option<&'a Story>,
-    town: Option<&'a Town>,
+    situation: Situation<'a>,
 }
 
 impl<'a> Morning<'a> {
     /// A morning on which no chain has been started and the town needs nothing.
     pub fn plain(seed: Seed, day: Day, rank: Rank) -> Self {
-        Self { seed, day, rank, story: None, town: None }
+        Self::in_season(seed, rank, Situation::plain(day))
     }
 
-    pub(crate) fn in_season(self, story: &'a Story, town: &'a Town) -> Self {
-        Self { story: Some(story), town: Some(town), ..self }
+    pub(crate) fn in_season(seed: Seed, rank: Rank, situation: Situation<'a>) -> Self {
+        Self { seed, rank, situation }
     }
 
     /// The board. It is shorter than the slate if the pool runs out.
     pub fn draw(&self, rules: &Rules<'_>) -> Board {
-        let tier = &rules.ladder[self.rank];
-        let scripted = rules.scripted(self.day);
+        let (tier, day) = (&rules.ladder[self.rank], self.situation.day);
+        let (scripted, by_site) = (rules.scripted(day), rules.season().more.one_card_a_site);
         let taken = rules.pack.get::<Job>(scripted).map(|job| (job.site, job.challenge));
+        // What no two cards may share, while the pool allows.
+        let likeness = |(site, challenge)| {
+            (site, if by_site { ChallengeKey::from(Key(0)) } else { challenge })
+        };
         let mut showcase =
             WeightedPick::for_places(if self.rank.below().is_some() { tier.showcase } else { 0 });
         let mut ordinary = WeightedPick::for_places(tier.slate.saturating_sub(1));
-
+        let mut reserve =
+            WeightedPick::for_places(if by_site { tier.slate.saturating_sub(1) } else { 0 });
         // The rank is in the key, so that promotion deals a fresh board.
-        let deal = Seed(Rng::keyed(self.seed, DRAW, self.day, self.rank.number().into()).wide());
+        let deal = Seed(Rng::keyed(self.seed, DRAW, day, self.rank.number().into()).wide());
+
         for (key, Weight(weight)) in rules.pack.all::<Weight>().filter(|(_, weight)| weight.0 > 0) {
-            let mut rng = Rng::keyed(deal, DRAW, self.day, Key::from(key).0);
+            let mut rng = Rng::keyed(deal, DRAW, day, Key::from(key).0);
             let [showcase_time, time] = [(); 2].map(|()| finishing_time(rng.bits(), weight));
-            let may_be_sequel = rules.is_flagged(key);
-            if !(may_be_sequel
-                || showcase.has_place_for(showcase_time)
-                || ordinary.has_place_for(time))
-            {
+            let has_place = showcase.has_place_for(showcase_time)
+                || ordinary.has_place_for(time)
+                || reserve.has_place_for(time);
+            let may_be_sequel = || rules.is_flagged(key);
+            let Some(job) =
+                (has_place || may_be_sequel()).then(|| rules.pack.get::<Job>(key)).flatten()
+            else {
                 continue;
-            }
-            let Some(job) = rules.pack.get::<Job>(key) else { continue };
+            };
             let (pairing, top_pay) =
                 ((job.site, job.challenge), Pay::list(&job, &rules.economy).top());
             if Some(pairing) == taken
@@ -90,33 +94,52 @@ impl<'a> Morning<'a> {
             {
                 continue;
             }
-            let referred = job.after.and_then(|after| self.story?.won_on(after.job));
-            let jumps_queue = referred.is_some_and(|day| self.day.since(day) <= SEQUEL_DAYS);
-            let runner =
-                |time| Entrant { time: if jumps_queue { 0 } else { time }, job: key, pairing };
-            ordinary.enter(runner(time));
-            if rules.ladder.unlocks(self.rank, &job, top_pay) {
-                showcase.enter(runner(showcase_time));
+            let referred = job.after.and_then(|after| self.situation.story.won_on(after.job));
+            let jumps_queue = referred.is_some_and(|then| day.since(then) <= SEQUEL_DAYS);
+            let runner = |time, pairing| Entrant {
+                time: if jumps_queue { 0 } else { time },
+                job: key,
+                pairing,
+            };
+            reserve.enter(runner(time, pairing));
+            if Some(likeness(pairing)) != taken.map(likeness) {
+                ordinary.enter(runner(time, likeness(pairing)));
+                if rules.ladder.unlocks(self.rank, &job, top_pay) {
+                    showcase.enter(runner(showcase_time, likeness(pairing)));
+                }
             }
         }
 
+        let slate = limits::CARDS.min(tier.slate.into());
         let rest = ordinary.leaders.iter().filter(|runner| !showcase.has(runner.pairing));
         let cards = [Pinned { job: scripted, slot: Slot::Scripted }].into_iter();
         let cards =
             cards.chain(showcase.leaders.iter().map(|runner| runner.pinned(Slot::Showcase)));
-        let cards = cards.chain(rest.map(|runner| runner.pinned(Slot::Pool)));
-        cards.take(limits::CARDS.min(tier.slate.into())).collect()
+        let mut board: Board =
+            cards.chain(rest.map(|runner| runner.pinned(Slot::Pool))).take(slate).collect();
+        for runner in &reserve.leaders {
+            let is_twin = |pinned: &Pinned| {
+                rules
+                    .pack
+                    .get::<Job>(pinned.job)
+                    .is_some_and(|job| (job.site, job.challenge) == runner.pairing)
+            };
+            if board.len() < slate && !board.iter().any(is_twin) {
+                board.extend([runner.pinned(Slot::Pool)]);
+            }
+        }
+        board
     }
 
     /// Whether the job's gates are open.
     fn is_live(&self, key: JobKey, job: &Job<'_>, rules: &Rules<'_>) -> bool {
-        let won = |job| self.story.is_some_and(|story| story.won_on(job).is_some());
-        job.days
-            .is_none_or(|days| (days.first..=days.last).contains(&rules.day_of_season(self.day)))
-            && job.after.is_none_or(|after| won(after.job) && !won(key))
-            && job
-                .town
-                .is_none_or(|need| self.town.is_some_and(|town| town.holds(rules.pack, need)))
+        let (now, holds) = (&self.situation, |condition| self.situation.holds(rules, condition));
+        job.days.is_none_or(|days| (days.first..=days.last).contains(&rules.day_of_season(now.day)))
+            && job.after.is_none_or(|after| {
+                holds(Condition::Won { job: after.job }) && !holds(Condition::Won { job: key })
+            })
+            && job.town.is_none_or(|is| holds(Condition::Town { is }))
+            && now.allows(rules, &job.more.when, &job.more.unless)
     }
 }
 
@@ -125,13 +148,24 @@ mod tests {
     use super::*;
     use crate::board::{Referral, Window};
     use crate::samples::{ECONOMY, Records, TIERS, job};
-    use crate::season::{Deed, Flag, Season};
+    use crate::season::{Deed, Flag, Season, Story};
+    use crate::town::Town;
     use crate::{Cents, Date, Percent, Wins, town};
 
     /// A five-night season of one job, with `pool`.
     fn rules(pool: &[(&str, Job<'static>)]) -> Rules<'static> {
+        pinning(pool, false)
+    }
+
+    fn pinning(pool: &[(&str, Job<'static>)], one_card_a_site: bool) -> Rules<'static> {
         let spine = [JobKey::of("spine"); 5].into();
-        let season = Season { starts: Date::new(2027, 2, 1).unwrap(), spine, decay: None };
+        let mut season = Season {
+            starts: Date::new(2027, 2, 1).unwrap(),
+            spine,
+            decay: None,
+            more: Default::default(),
+        };
+        season.more.one_card_a_site = one_card_a_site;
         let records = Records::of_tiers(&TIERS)
             .with(Key::default(), &ECONOMY)
             .with(Key::default(), &season)
@@ -143,6 +177,39 @@ mod tests {
 
     fn common(id: &str) -> (&str, Job<'static>) {
         (id, Job { weight: u8::MAX, ..job(id) })
+    }
+
+    fn knowing<'a>(mut morning: Morning<'a>, story: &'a Story, town: &'a Town) -> Morning<'a> {
+        (morning.situation.story, morning.situation.town) = (story, Some(town));
+        morning
+    }
+
+    #[test]
+    fn a_site_has_two_cards_only_when_the_pool_has_no_other() {
+        let again = |id, site| (id, Job { challenge: ChallengeKey::of(id), ..common(site).1 });
+        let pool = [
+            again("a1", "a"),
+            again("a2", "a"),
+            again("s2", "spine"),
+            ("b", Job { weight: 1, ..job("b") }),
+        ];
+        for seed in (1..=20).map(Seed) {
+            let board =
+                |pool| Morning::plain(seed, Day(1), Rank::default()).draw(&pinning(pool, true));
+            assert!(shows(&board(&pool), "b") && !shows(&board(&pool), "s2"));
+            assert_eq!(board(&pool[..3]).len(), 3);
+        }
+    }
+
+    #[test]
+    fn a_job_for_one_day_of_the_week_is_listed_only_then() {
+        let mut saturday = job("a");
+        saturday.more.when = [Condition::Weekday { is: crate::Weekday::Saturday }].into();
+        let rules = rules(&[("a", saturday)]);
+        let listed = |&day: &u16| {
+            shows(&Morning::plain(Seed(1), Day(day), Rank::default()).draw(&rules), "a")
+        };
+        assert!((1..=14).filter(listed).eq([6, 13]));
     }
 
     fn shows(board: &Board, id: &str) -> bool {
@@ -184,7 +251,7 @@ mod tests {
             needed("wharf", town::Condition::PortClosed),
         ]);
         let plain = Morning::plain(Seed(1), Day(1), Rank::default());
-        let board = plain.in_season(&Story::default(), &Town::default()).draw(&rules);
+        let board = knowing(plain, &Story::default(), &Town::default()).draw(&rules);
         assert!(shows(&board, "fete") && !shows(&board, "wharf"));
         assert!(!shows(&plain.draw(&rules), "fete"));
     }
@@ -199,7 +266,7 @@ mod tests {
             let mut story = Story::default();
             wins.iter().for_each(|id| story.record(Deed::Won(JobKey::of(id)), Day(1)));
             let morning = |seed| {
-                Morning::plain(Seed(seed), Day(day), Rank::default()).in_season(&story, &town)
+                knowing(Morning::plain(Seed(seed), Day(day), Rank::default()), &story, &town)
             };
             (1..=20).filter(|&seed| shows(&morning(seed).draw(&rules), "sequel")).count()
         };

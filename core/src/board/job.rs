@@ -6,8 +6,9 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::{Constraint, Tier, TierKey};
-use crate::format::{Flaw, Pack, Record, Table};
+use crate::format::{Flaw, More, Pack, Record, Table};
 use crate::money::{Account, Economy};
+use crate::season::Gate;
 use crate::{Cents, ChallengeKey, Day, JobKey, SiteKey, door, limits, rig, town};
 
 /// A kind of night.
@@ -64,6 +65,22 @@ pub struct Job<'p> {
     pub address: &'p str,
     /// The job in the client's voice.
     pub brief: &'p str,
+    /// What it asks of the story and of the compiler.
+    pub more: More<Direction>,
+}
+
+/// How a job takes its place in a season.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Direction {
+    /// Its yard and storm are always as they are written.
+    pub fixed: bool,
+    /// What its night is there to teach.
+    pub teaches: Option<rig::Idea>,
+    /// It is listed only if all of these hold.
+    pub when: Gate,
+    /// It is listed only if none of these does.
+    pub unless: Gate,
 }
 
 /// A run of days, both ends included.
@@ -112,6 +129,16 @@ impl Job<'_> {
         match self.trade {
             Trade::Rig => Terms::Rig(rig),
             Trade::Door => Terms::Door(door),
+        }
+    }
+
+    /// The forms of it that the audit proved. A fixed job and a door have none.
+    pub(crate) fn variants<'p>(&self, pack: Pack<'p>, economy: &Economy) -> rig::Variants<'p> {
+        match self.terms(economy) {
+            Terms::Rig(terms) if !self.more.fixed => pack
+                .get(rig::Variants::key(self.site, self.challenge, terms, self.more.teaches))
+                .unwrap_or_default(),
+            Terms::Rig(_) | Terms::Door(_) => rig::Variants::default(),
         }
     }
 
@@ -192,6 +219,7 @@ impl<'p> Record<'p> for Job<'p> {
                     "be a crowd for a door job",
                 )?;
                 Flaw::unless(self.float.is_none(), "float", "be left out of a door job")?;
+                Flaw::unless(self.more.teaches.is_none(), "teaches", "be left out of a door job")?;
                 Flaw::unless(!self.beyond_saving, "beyond_saving", "be left out of a door job")?;
             }
         }

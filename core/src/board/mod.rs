@@ -9,7 +9,7 @@ mod weighted;
 
 pub use constraint::Constraint;
 pub use draw::{Board, Morning, Pinned, Slot};
-pub use job::{Job, Referral, Terms, Trade, Window};
+pub use job::{Direction, Job, Referral, Terms, Trade, Window};
 pub use ladder::{Ladder, Rank, Tier, TierKey};
 pub use standing::Decay;
 

@@ -5,6 +5,7 @@ pub mod flash;
 
 pub(crate) mod envelope;
 mod fingerprint;
+mod more;
 mod pack;
 mod pack_writer;
 mod record;
@@ -13,6 +14,7 @@ mod wordless;
 
 pub use envelope::{FormatError, Kind, kind_of, trim};
 pub use fingerprint::Fingerprint;
+pub use more::More;
 pub use pack::Pack;
 pub use pack_writer::Entry;
 pub use record::{Flaw, FlawCause, Record, Table};

@@ -122,11 +122,14 @@ impl<'p> Pack<'p> {
         if is_known { Ok(()) } else { Err(FormatError::Newer { version: Kind::Pack.version() }) }
     }
 
-    /// Decodes and checks every record of a table.
+    /// Decodes and checks every record of a table. One with bytes left over is a later release's.
     pub(crate) fn check<R: Record<'p>>(self) -> Result<(), FormatError> {
         self.rows(R::TABLE).try_for_each(|row| {
-            let record: R =
-                self.decode(row).ok_or(FormatError::Malformed("an entry does not decode"))?;
+            let (record, rest): (R, _) = postcard::take_from_bytes(self.bytes_at(row))
+                .map_err(|_| FormatError::Malformed("an entry does not decode"))?;
+            if !rest.is_empty() {
+                return Err(FormatError::Newer { version: Kind::Pack.version() });
+            }
             record.check(self).map_err(|flaw| FormatError::Flawed { table: R::TABLE.name(), flaw })
         })
     }

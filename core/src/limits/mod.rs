@@ -19,7 +19,7 @@ pub const NIGHT_BYTES: usize = 800;
 /// The part of a save that the town may take.
 pub const TOWN_BYTES: usize = 1_500;
 /// Bytes in a profile.
-pub const PROFILE_BYTES: usize = 1_024;
+pub const PROFILE_BYTES: usize = 3_000;
 /// Bytes in a replay.
 pub const REPLAY_BYTES: usize = 16 * 1024 * 1024;
 
@@ -58,3 +58,9 @@ pub const LEDGER_LINES: usize = 48;
 pub const LEDGER_WEEKS: usize = 8;
 /// Jobs that a profile remembers having seen.
 pub const SEEN_JOBS: usize = 64;
+
+/// Jobs whose medals a profile keeps.
+pub const MEDAL_JOBS: usize = 128;
+
+/// The most aids that all the tools in a ute give one part of the game.
+pub const AIDS: usize = 12;

@@ -12,6 +12,14 @@ pub const SCENERY: usize = 12;
 pub const WIND_ZONES: usize = 4;
 /// Chores that a yard can come up with.
 pub const CHORES: usize = 6;
+/// Things that one storm can throw.
+pub const THREATS: usize = 24;
+/// Kinds of thing that one storm can throw.
+pub const THROWN: usize = 8;
+/// Things that one gust can throw.
+pub const AT_ONCE: usize = 3;
+/// Variants of one job.
+pub const VARIANTS: usize = 64;
 /// Plants across a bed.
 pub const BED_COLUMNS: usize = 8;
 /// Plants from the back of a bed to its front.

@@ -5,6 +5,7 @@ mod scores;
 mod settings;
 
 use heapless::Vec;
+use serde::{Deserialize, Serialize};
 
 pub use lessons::{Lesson, Lessons};
 pub use scores::{Score, Scores};
@@ -12,6 +13,7 @@ pub use settings::{Settings, Speed};
 
 use crate::format::{FormatError, stored};
 use crate::money::Difficulty;
+use crate::rig::{Form, Medals};
 use crate::{JobKey, Key, limits};
 
 /// One player's settings, and their records in one campaign.
@@ -31,6 +33,20 @@ pub struct Profile {
     pub(crate) seen: Vec<JobKey, { limits::SEEN_JOBS }>,
     /// The key of the language that they read, unless it is the campaign's own.
     pub language: Option<Key>,
+    /// Latest first.
+    pub(crate) feats: Vec<Feat, { limits::MEDAL_JOBS }>,
+}
+
+/// How a sail job has gone for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Feat {
+    /// The job.
+    pub job: JobKey,
+    /// The form in which it was last worked.
+    pub form: Form,
+    /// The medals that it has ever earned.
+    pub medals: Medals,
 }
 
 impl Profile {
@@ -52,12 +68,40 @@ impl Profile {
     /// of settings, and records for each campaign.
     #[must_use]
     pub fn with_records_of(self, other: Self) -> Self {
-        Self { seasons: other.seasons, endless: other.endless, seen: other.seen, ..self }
+        Self {
+            seasons: other.seasons,
+            endless: other.endless,
+            seen: other.seen,
+            feats: other.feats,
+            ..self
+        }
     }
 
     /// The jobs that can be practised, latest first.
     pub fn seen(&self) -> &[JobKey] {
         &self.seen
+    }
+
+    /// How `job` has gone, if it is a sail job that has been worked.
+    pub fn feat(&self, job: JobKey) -> Option<Feat> {
+        self.feats.iter().copied().find(|feat| feat.job == job)
+    }
+
+    /// How many medals the player has.
+    pub fn medals(&self) -> usize {
+        self.feats.iter().map(|feat| feat.medals.count()).sum()
+    }
+
+    /// Remembers a sail night. With no room, the job that has the fewest medals is forgotten.
+    pub fn award(&mut self, job: JobKey, form: Form, medals: Medals) {
+        let medals = medals | self.feat(job).map(|feat| feat.medals).unwrap_or_default();
+        self.feats.retain(|feat| feat.job != job);
+        if self.feats.is_full() {
+            let least = (0..self.feats.len()).rev().min_by_key(|&at| self.feats[at].medals.count());
+            self.feats.remove(least.unwrap_or(0));
+        }
+        // There is room now.
+        let _ = self.feats.insert(0, Feat { job, form, medals });
     }
 
     /// Remembers a job, forgetting the oldest if there is no room.
@@ -78,7 +122,7 @@ mod tests {
     fn the_fullest_profile_fits_its_limit_and_reads_back() {
         let mut profile =
             Profile { lessons: Lessons::ALL, language: Some(Key(u32::MAX)), ..Profile::default() };
-        for n in 0..100 {
+        for n in 0..200 {
             let (day, seed) = (Day(u16::MAX), Seed(u64::MAX - n as u64));
             let difficulty =
                 [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][n as usize % 3];
@@ -86,9 +130,14 @@ mod tests {
                 Score { day, bank: Cents(i32::MAX - n), difficulty, seed, is_rewound: n % 2 == 0 };
             profile.seasons.enter(score);
             profile.endless.enter(score);
+            profile.award(
+                Key(u32::MAX - n as u32).into(),
+                Form(u16::MAX),
+                crate::rig::Medal::ALL.into_iter().collect(),
+            );
             profile.see(Key(u32::MAX - n as u32).into());
         }
-        assert_eq!(profile.seen()[0], Key(u32::MAX - 99).into());
+        assert_eq!(profile.seen()[0], Key(u32::MAX - 199).into());
         let mut buffer = [0; limits::PROFILE_BYTES];
         assert_eq!(Profile::load(profile.save(&mut buffer).unwrap()), Ok(profile));
     }

@@ -1,22 +1,27 @@
-//! Odd jobs that compete with the sail for the rigger's seconds. They earn a tip and nothing else.
+//! What competes with the sail for the rigger's seconds: things that gusts throw, and odd jobs,
+//! which are threats that only tip.
 
 use heapless::Vec;
 
+use super::garden::Blow;
 use super::gear::WorkRules;
-use super::night::Content;
-use super::yard::ChoreSpot;
-use super::{ChoreKind, Point};
-use crate::{Cents, Purpose, Rng, Ticks, limits};
+use super::storm::BEAT;
+use super::threat::{self, Shock};
+use super::{ChoreKind, Gear, Newtons, Point, Setup, Storm, Yard};
+use crate::format::Pack;
+use crate::{Cents, Percent, Purpose, Rng, Ticks, limits};
 
 const PURPOSE: Purpose = Purpose::named("rig.chores");
 /// No chore comes up before the player has had a look at the sail.
 const SETTLING: Ticks = Ticks::seconds(4);
+/// How long a thrown thing is in the air.
+pub(super) const FLIGHT: Ticks = BEAT;
 
-/// One of a yard's chores, as the player sees it.
+/// Something to be seen to, as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Chore {
-    /// Its position in the yard's list, by which tasks and events name it.
+    /// Its position among the night's chores, by which tasks and events name it.
     pub index: u8,
     /// What it is.
     pub kind: ChoreKind,
@@ -24,6 +29,26 @@ pub struct Chore {
     pub at: Point,
     /// How it stands.
     pub state: ChoreState,
+    /// What leaving it costs.
+    pub stake: Stake,
+    /// Where it goes if it is left.
+    pub to: Point,
+    /// How long ago its time ran out, or would have.
+    pub overdue: Ticks,
+}
+
+/// What it costs to leave a chore.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stake {
+    /// Only its tip.
+    Tip,
+    /// This many points of the garden as it now stands.
+    Garden(Percent),
+    /// The item at this position in the yard's list.
+    Item(u8),
+    /// This load on this corner.
+    Corner(u8, Newtons),
 }
 
 /// How a chore stands.
@@ -64,16 +89,25 @@ pub(super) struct Tally {
     pub(super) places: [u8; limits::CHORES],
     /// How many have been done since one was missed.
     pub(super) run: u8,
+    /// A bit for each thrown thing that has been tied down.
+    pub(super) stopped: u32,
 }
+
+const _: () = assert!(limits::CHORES + limits::THREATS <= u32::BITS as usize);
 
 impl Tally {
     pub(super) fn is_done(&self, chore: u8) -> bool {
-        self.places.get(usize::from(chore)).is_some_and(|&place| place > 0)
+        self.stopped >> chore & 1 == 1
+            || self.places.get(usize::from(chore)).is_some_and(|&place| place > 0)
     }
 
-    pub(super) fn finish(&mut self, chore: u8) {
-        self.run += 1;
-        self.places[usize::from(chore)] = self.run;
+    pub(super) fn finish(&mut self, chore: u8, target: Target) {
+        if target == Target::Nothing {
+            self.run += 1;
+            self.places[usize::from(chore)] = self.run;
+        } else {
+            self.stopped |= 1 << chore;
+        }
     }
 
     pub(super) fn miss(&mut self) {
@@ -97,53 +131,117 @@ impl Tally {
     }
 }
 
-/// When each of the yard's chores comes up tonight, if it does.
+/// What a chore harms if it is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Target {
+    Nothing,
+    Bed(Blow),
+    Item(u8),
+    Sail(Shock),
+}
+
+/// A chore before the night has happened to it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Planned {
+    pub(super) kind: ChoreKind,
+    pub(super) from: Point,
+    pub(super) to: Point,
+    /// When it comes up tonight, if it does.
+    pub(super) opens: Option<Ticks>,
+    pub(super) target: Target,
+    /// For a thrown thing, its position among those of the storm.
+    pub(super) threat: u8,
+}
+
+/// The yard's odd jobs, and then what the storm throws.
 #[derive(Clone, Debug)]
 pub(super) struct Roster {
-    opens: [Option<Ticks>; limits::CHORES],
+    pub(super) chores: Vec<Planned, { limits::CHORES + limits::THREATS }>,
     waits: Ticks,
 }
 
 impl Roster {
-    /// Spreads the storm's chores over its length, one in each equal stretch.
-    pub(super) fn draw(content: &Content<'_>) -> Self {
-        let mut rng = Rng::keyed(content.setup.seed, PURPOSE, content.setup.day, 0);
-        let mut undrawn: Vec<usize, { limits::CHORES }> = (0..content.yard.chores.len()).collect();
-        let count = u16::from(content.storm.chores).min(undrawn.len() as u16);
-        let waits = content.gear.work.chore_waits;
-        let stretch = (content.storm.length() - SETTLING - waits).0 / count.max(1);
-        let mut opens = [None; limits::CHORES];
+    /// Spreads the storm's odd jobs over its length, one in each equal stretch.
+    pub(super) fn draw(
+        pack: Pack<'_>,
+        yard: &Yard<'_>,
+        storm: &Storm<'_>,
+        gear: &Gear<'_>,
+        setup: &Setup,
+    ) -> Self {
+        let quiet = yard.chores.iter().map(|spot| Planned {
+            kind: spot.kind,
+            from: spot.at,
+            to: spot.to.unwrap_or(spot.at),
+            opens: None,
+            target: Target::Nothing,
+            threat: 0,
+        });
+        let mut chores: Vec<_, _> = quiet.collect();
+        let mut rng = Rng::keyed(setup.seed, PURPOSE, setup.day, 0);
+        let mut undrawn: Vec<usize, { limits::CHORES }> = (0..chores.len()).collect();
+        let (count, waits) =
+            (u16::from(storm.chores).min(undrawn.len() as u16), gear.work.chore_waits);
+        let stretch = (storm.length() - SETTLING - waits).0 / count.max(1);
         for turn in 0..count {
             let chore = undrawn.swap_remove(rng.below(undrawn.len() as u32) as usize);
-            opens[chore] =
+            chores[chore].opens =
                 Some(SETTLING + Ticks(turn * stretch + rng.below(stretch.into()) as u16));
         }
-        Self { opens, waits }
+        chores.extend(threat::plan(pack, yard, storm, setup.form, waits));
+        Self { chores, waits }
     }
 
-    /// The chores that come up at exactly `now`.
-    pub(super) fn opening(&self, now: Ticks) -> impl Iterator<Item = u8> {
-        (0..).zip(self.opens).filter(move |&(_, opens)| opens == Some(now)).map(|(index, _)| index)
+    /// Each chore that comes up tonight, with the time at which it does.
+    pub(super) fn due(&self) -> impl Iterator<Item = (u8, &Planned, Ticks)> + Clone {
+        (0..).zip(&self.chores).filter_map(|(index, it)| Some((index, it, it.opens?)))
     }
 
-    /// The chores whose time runs out at exactly `now`.
-    pub(super) fn closing(&self, now: Ticks) -> impl Iterator<Item = u8> {
-        self.opening(now - self.waits)
+    /// When the time runs out for a chore that `opens` then.
+    pub(super) fn closes(&self, opens: Ticks) -> Ticks {
+        opens + self.waits
     }
 
-    /// How the chore at `index` stands `now`.
-    pub(super) fn chore(&self, index: u8, spot: &ChoreSpot, done: bool, now: Ticks) -> Chore {
-        let opens = self.opens.get(usize::from(index)).copied().flatten();
-        let waited = opens.filter(|&opens| opens <= now).map(|opens| now - opens);
-        let rolled = |time: Ticks| spot.at.toward(spot.to.unwrap_or(spot.at), time.0, self.waits.0);
+    /// When a thrown thing that `opens` then comes down.
+    pub(super) fn lands(&self, opens: Ticks) -> Ticks {
+        opens + self.waits + FLIGHT
+    }
+
+    /// What drags on the sail at `time`, of the things that `tally` has not stopped.
+    pub(super) fn shock(&self, time: Ticks, tally: &Tally) -> Option<Shock> {
+        self.due().find_map(|(index, chore, opens)| match chore.target {
+            Target::Sail(shock)
+                if (self.lands(opens)..self.lands(opens) + Shock::LASTS).contains(&time)
+                    && !tally.is_done(index) =>
+            {
+                Some(shock)
+            }
+            _ => None,
+        })
+    }
+
+    /// How the chore at `index` stands `now`, where it is, and how long ago its time ran out.
+    pub(super) fn state(
+        &self,
+        index: u8,
+        tally: &Tally,
+        now: Ticks,
+    ) -> Option<(ChoreState, Point, Ticks)> {
+        let chore = self.chores.get(usize::from(index))?;
+        let waited = chore.opens.filter(|&opens| opens <= now).map(|opens| now - opens);
+        // An odd job rolls away while it waits, and a thrown thing stays until it flies.
+        let at = |waited: Ticks| match chore.target {
+            Target::Nothing => chore.from.toward(chore.to, waited.0, self.waits.0),
+            _ => chore.from,
+        };
         let (state, at) = match waited {
-            _ if done => (ChoreState::Done, spot.at),
-            None => (ChoreState::Quiet, spot.at),
-            Some(waited) if waited >= self.waits => (ChoreState::Missed, rolled(waited)),
+            _ if tally.is_done(index) => (ChoreState::Done, chore.from),
+            None => (ChoreState::Quiet, chore.from),
+            Some(waited) if waited >= self.waits => (ChoreState::Missed, at(waited)),
             Some(waited) => {
-                (ChoreState::Waiting { left: self.waits - waited, of: self.waits }, rolled(waited))
+                (ChoreState::Waiting { left: self.waits - waited, of: self.waits }, at(waited))
             }
         };
-        Chore { index, kind: spot.kind, at, state }
+        Some((state, at, waited.unwrap_or_default() - self.waits))
     }
 }

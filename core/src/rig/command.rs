@@ -42,7 +42,7 @@ pub enum Event {
     Edited,
     /// The sail is up and the clock is running.
     StormBegan,
-    /// A gust can be heard coming, three seconds before its peak.
+    /// A gust can be heard coming, four seconds before its peak.
     GustComing,
     /// The wind change has arrived.
     WindChanged,
@@ -64,6 +64,8 @@ pub enum Event {
     Finished(Task),
     /// The storm has blown out, and the debrief is ready.
     StormEnded,
+    /// The thrown thing at this position among the chores has landed.
+    Struck(u8),
 }
 
 /// Why a command changed nothing.
@@ -110,4 +112,6 @@ pub enum Refusal {
     NothingToDo,
     #[error("No tarp will save that garden.")]
     BeyondSaving,
+    #[error("The shop has no more of those.")]
+    OutOfStock,
 }

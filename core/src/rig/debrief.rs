@@ -25,6 +25,10 @@ pub struct Outcome {
     pub corners_lost: u8,
     /// What the chores earned.
     pub tips: Cents,
+    /// The share of the garden bonus that it earns, where that is paid by the point.
+    pub paid: Option<Percent>,
+    /// Whether the sail broke any of what was broken.
+    pub sail_did_harm: bool,
 }
 
 /// A corner letting go.
@@ -73,6 +77,8 @@ pub enum Cause {
     Pond,
     /// It took the load of a corner that had already gone.
     Cascade,
+    /// It would have held if something had not landed on the sail.
+    Struck,
 }
 
 /// The account of a night that is over.
@@ -83,7 +89,7 @@ pub struct Debrief<'a> {
     pub outcome: Outcome,
     /// The garden's score.
     pub score: Percent,
-    pub(super) harms: Vec<(Harm, Percent), 3>,
+    pub(super) harms: Vec<(Harm, Percent), 4>,
     /// Each corner that let go, in order.
     pub failures: &'a [Failure],
     /// The greatest load on each corner of the plan.

@@ -101,7 +101,10 @@ impl Flight {
         let excess = i32::from(load.0) - i32::from(limit.0);
         let water = self.still[corner] - self.sail.still_loads(ZERO)[corner];
         let flogging = self.wind[corner] - self.sail.quiet().wind_loads(&self.weather)[corner];
-        if water >= excess && water >= flogging {
+        let calm = self.sail.wind_loads(&Weather { shock: None, ..self.weather })[corner];
+        if self.wind[corner] - calm >= excess.max(1) {
+            Cause::Struck
+        } else if water >= excess && water >= flogging {
             Cause::Pond
         } else if flogging >= excess {
             Cause::Flogging

@@ -138,6 +138,12 @@ impl Storm<'_> {
         self.blur(peak.0, width, Newtons)
     }
 
+    /// The forecast of a garden's `score`. What is in doubt is how much it loses.
+    pub(super) fn garden_range(&self, score: Percent, width: Percent) -> Range<Percent> {
+        let lost = self.blur(score.rest().0, width, Percent);
+        Range { low: lost.high.rest(), high: lost.low.rest() }
+    }
+
     fn blur<T>(&self, truth: u16, width: Percent, unit: fn(u16) -> T) -> Range<T> {
         let span = width.of(self.doubt.of(truth.into()));
         let part = |share: Percent| u16::try_from(share.of(span)).unwrap_or(u16::MAX);

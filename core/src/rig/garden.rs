@@ -7,7 +7,7 @@ use super::gear::GardenRules;
 use super::measure::{ONE, Real, ZERO, fraction, ratio};
 use super::shape::{Shape, Shelter};
 use super::storm::BEAT;
-use super::{Cloth, Crop, Gear, Point, Rect, Weather};
+use super::{Cloth, Crop, Fabric, Gear, Point, Rect, Weather};
 use crate::{Percent, limits};
 
 /// The room that a plant takes each way, in centimetres, until a bed is too large for that.
@@ -25,17 +25,31 @@ pub struct Bed {
     pub crop: Crop,
     /// The ground that it takes up.
     pub area: Rect,
+    /// The path down its middle, in centimetres.
+    #[serde(skip)]
+    pub(super) gap: i16,
 }
 
 impl Bed {
     /// Where each plant stands, row by row from the back.
     pub fn spots(&self) -> impl Iterator<Item = Point> + Clone + use<> {
-        let (area, (columns, rows)) = (self.area, self.grid());
-        let (across, down) = (area.width / columns, area.depth / rows);
+        let (Self { area, gap, .. }, (columns, rows)) = (*self, self.grid());
+        let (across, down) = ((area.width - gap) / columns, area.depth / rows);
         (0..rows).flat_map(move |row| {
             let y = area.y + row * down + down / 2;
-            (0..columns).map(move |column| Point { x: area.x + column * across + across / 2, y })
+            (0..columns).map(move |column| {
+                let path = if column < columns / 2 { 0 } else { gap };
+                Point { x: area.x + column * across + across / 2 + path, y }
+            })
         })
+    }
+
+    /// The ground that is dug: all of its area, or the two sides of the path through it.
+    pub fn plots(&self) -> impl Iterator<Item = Rect> + use<> {
+        let (Self { area, gap, .. }, (columns, _)) = (*self, self.grid());
+        let left = if gap == 0 { area.width } else { (area.width - gap) / columns * (columns / 2) };
+        let right = Rect { x: area.x + left + gap, width: area.width - left - gap, ..area };
+        [Rect { width: left, ..area }, right].into_iter().filter(|plot| plot.width > 0)
     }
 
     /// Where the rigger starts, and stands to hold a tarp over it.
@@ -52,7 +66,10 @@ impl Bed {
 
     fn grid(&self) -> (i16, i16) {
         let count = |size: i16, most: usize| (size / SPACING_CM).clamp(1, most as i16);
-        (count(self.area.width, limits::BED_COLUMNS), count(self.area.depth, limits::BED_ROWS))
+        (
+            count(self.area.width - self.gap, limits::BED_COLUMNS),
+            count(self.area.depth, limits::BED_ROWS),
+        )
     }
 }
 
@@ -103,16 +120,93 @@ pub enum Harm {
     Leaked,
     /// A corner was loose.
     SailDown,
+    /// Something landed on it.
+    Struck,
+}
+
+/// Some of a bed's plants, a bit for each in the order of [`Bed::spots`].
+type PlantSet = u32;
+
+const _: () = assert!(limits::PLANTS <= PlantSet::BITS as usize);
+
+/// What a thrown thing does to the plants that it lands among.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Blow {
+    plants: PlantSet,
+    each: u16,
+}
+
+impl Blow {
+    /// The blow that takes `harm` off a thriving bed, from the plants nearest to `at`.
+    pub(super) fn at(bed: &Bed, at: Point, harm: Percent) -> Self {
+        const MOST_FROM_ONE: usize = 60;
+        let total = usize::from(harm.0) * bed.plants();
+        let count = total.div_ceil(MOST_FROM_ONE).clamp(1, bed.plants());
+        let mut plants = 0;
+        for _ in 0..count {
+            let unhit = (0..).zip(bed.spots()).filter(|&(nth, _)| plants >> nth & 1 == 0);
+            let nearest =
+                unhit.min_by_key(|(_, spot)| spot.x.abs_diff(at.x) + spot.y.abs_diff(at.y));
+            plants |= nearest.map_or(0, |(nth, _): (u32, _)| 1 << nth);
+        }
+        Self {
+            plants,
+            each: (total * usize::from(THRIVING / 100) / count).min(THRIVING.into()) as u16,
+        }
+    }
+}
+
+/// What one beat of weather brings down on a bed.
+#[derive(Clone, Copy, Debug)]
+pub struct Lashing {
+    /// How far it drifts for each unit that it falls.
+    slant: [Real; 2],
+    /// The health that it takes from a bare plant.
+    bare: Real,
+    /// The same under each fabric.
+    leaks: [Real; Fabric::ALL.len()],
+}
+
+impl Lashing {
+    /// Nothing, if `weather` does no harm.
+    pub(super) fn of(gear: &Gear<'_>, weather: &Weather) -> Option<Self> {
+        let (rain, hail) = hurts(&gear.garden, weather).then(|| beating(&gear.garden, weather))?;
+        let fine_hail = hail * fraction(weather.fine_hail);
+        let leak = |cloth: &Cloth<'_>| {
+            rain * fraction(cloth.rain_through) + fine_hail * fraction(cloth.fine_hail_through)
+        };
+        Some(Self {
+            slant: slant(&gear.garden, weather),
+            bare: rain + hail,
+            leaks: Fabric::ALL.map(|fabric| leak(gear.fabric(fabric))),
+        })
+    }
+
+    /// So many beats of it at once.
+    pub(super) fn times(self, beats: u16) -> Self {
+        Self {
+            bare: self.bare * i32::from(beats),
+            leaks: self.leaks.map(|leak| leak * i32::from(beats)),
+            ..self
+        }
+    }
+
+    /// Those of `spots` that `shape` keeps it off.
+    pub(super) fn covered(&self, shape: &Shape, spots: impl Iterator<Item = Point>) -> PlantSet {
+        let shelter = shape.shelter(self.slant);
+        (0..).zip(spots).map(|(nth, spot)| PlantSet::from(shelter.covers(spot)) << nth).sum()
+    }
 }
 
 /// What stands between a bed and the weather.
 #[derive(Clone, Copy)]
-pub(super) struct Cover<'a> {
-    pub(super) shape: &'a Shape,
-    pub(super) cloth: &'a Cloth<'a>,
+pub(super) struct Cover {
+    /// The plants that are under the sail.
+    pub(super) plants: PlantSet,
+    pub(super) fabric: Fabric,
     /// Whether no corner is loose.
     pub(super) is_intact: bool,
-    /// The share of what gets past the sail that the rigger's tarp stops.
+    /// The share of what gets past the sail that a tarp stops.
     pub(super) tarp: Percent,
 }
 
@@ -121,38 +215,44 @@ pub(super) struct Cover<'a> {
 pub(super) struct Plants {
     /// What each has lost, out of [`THRIVING`].
     pub(super) hurt: [u16; limits::PLANTS],
-    /// The total lost to each kind of [`Harm`].
+    /// The total lost to each [`Harm`] of the weather's.
     pub(super) harms: [u32; 3],
 }
 
 impl Plants {
     pub(super) const FRESH: Self = Self { hurt: [0; limits::PLANTS], harms: [0; 3] };
 
-    /// Takes one beat of `weather`.
-    pub(super) fn suffer(
-        &mut self,
-        bed: &Bed,
-        rules: &GardenRules,
-        Cover { shape, cloth, is_intact, tarp }: Cover<'_>,
-        weather: &Weather,
-    ) {
-        let (rain, hail) = beating(rules, weather);
-        if rain + hail == ZERO {
-            return;
-        }
-        let fine_hail = hail * fraction(weather.fine_hail);
-        let leak =
-            rain * fraction(cloth.rain_through) + fine_hail * fraction(cloth.fine_hail_through);
-        let bare = (rain + hail, if is_intact { Harm::Uncovered } else { Harm::SailDown });
-        let [bare, covered] = [bare, (leak, Harm::Leaked)]
-            .map(|(blow, harm)| ((blow * fraction(tarp.rest())).to_num(), harm));
-        let shelter = shelter(shape, rules, weather);
-        for (spot, hurt) in bed.spots().zip(&mut self.hurt) {
-            let (blow, harm): (u16, Harm) = if shelter.covers(spot) { covered } else { bare };
-            let blow = blow.min(THRIVING.saturating_sub(*hurt));
+    /// Takes one beat's `lashing`.
+    pub(super) fn suffer(&mut self, bed: &Bed, lashing: &Lashing, cover: Cover) {
+        let let_through = |blow: Real| (blow * fraction(cover.tarp.rest())).to_num::<u16>();
+        let blows = [lashing.bare, lashing.leaks[cover.fabric as usize]].map(let_through);
+        let mut dealt = [0; 2];
+        for (nth, hurt) in self.hurt[..bed.plants()].iter_mut().enumerate() {
+            let is_covered = (cover.plants >> nth & 1) as usize;
+            let blow = blows[is_covered].min(THRIVING.saturating_sub(*hurt));
             *hurt += blow;
-            self.harms[harm as usize] = self.harms[harm as usize].saturating_add(blow.into());
+            dealt[is_covered] += u32::from(blow);
         }
+        let bare = if cover.is_intact { Harm::Uncovered } else { Harm::SailDown };
+        for (harm, dealt) in [bare, Harm::Leaked].into_iter().zip(dealt) {
+            self.harms[harm as usize] = self.harms[harm as usize].saturating_add(dealt);
+        }
+    }
+
+    /// Takes a thrown thing.
+    pub(super) fn take(&mut self, blow: Blow) {
+        let hit = (0..).zip(&mut self.hurt).filter(|&(nth, _)| blow.plants >> nth & 1 == 1);
+        hit.for_each(|(_, hurt)| *hurt = hurt.saturating_add(blow.each).min(THRIVING));
+    }
+
+    /// The points by which this bed is better than `worse`, to the nearest.
+    pub(super) fn lead_over(&self, worse: &Self, bed: &Bed) -> Percent {
+        let point = bed.plants() as u32 * u32::from(THRIVING / 100);
+        Percent(((worse.lost().saturating_sub(self.lost()) + point / 2) / point) as u16)
+    }
+
+    fn lost(&self) -> u32 {
+        self.hurt.into_iter().map(u32::from).sum()
     }
 
     /// The health of each plant, in the order of [`Bed::spots`].
@@ -168,24 +268,30 @@ impl Plants {
     }
 
     /// What the score lost to each harm that cost it anything. They add up to all that it lost.
-    pub(super) fn harms(&self, bed: &Bed) -> Vec<(Harm, Percent), 3> {
+    pub(super) fn harms(&self, bed: &Bed) -> Vec<(Harm, Percent), 4> {
         let mut lost = u64::from(self.score(bed).rest().0);
-        let mut blows: u64 = self.harms.into_iter().map(u64::from).sum();
+        let weather = self.harms.into_iter().fold(0, u32::saturating_add);
+        let dealt = self.harms.into_iter().chain([self.lost().saturating_sub(weather)]);
+        let mut blows: u64 = dealt.clone().map(u64::from).sum();
         // Each takes its share of what the earlier ones left, so rounding loses nothing.
         let share = |(harm, dealt): (Harm, u32)| {
             let part = (lost * u64::from(dealt) + blows / 2).checked_div(blows)?;
             (lost, blows) = (lost - part, blows - u64::from(dealt));
             (part > 0).then_some((harm, Percent(part as u16)))
         };
-        let harms = [Harm::Uncovered, Harm::Leaked, Harm::SailDown];
-        harms.into_iter().zip(self.harms).filter_map(share).collect()
+        let harms = [Harm::Uncovered, Harm::Leaked, Harm::SailDown, Harm::Struck];
+        harms.into_iter().zip(dealt).filter_map(share).collect()
     }
 }
 
 /// The ground that `shape` keeps `weather` off, which the wind carries downwind.
 pub(super) fn shelter(shape: &Shape, rules: &GardenRules, weather: &Weather) -> Shelter {
+    shape.shelter(slant(rules, weather))
+}
+
+fn slant(rules: &GardenRules, weather: &Weather) -> [Real; 2] {
     let slant = ratio(weather.steady.0, rules.slanting_wind.0).min(ONE);
-    shape.shelter(weather.from.blows().map(|part| part * slant))
+    weather.from.blows().map(|part| part * slant)
 }
 
 /// Whether `weather` does a bare plant any harm.

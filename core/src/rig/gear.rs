@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Newtons, Speed};
-use crate::format::{Flaw, Pack, Record, Table};
-use crate::{Cents, Key, Percent, Ticks};
+use crate::format::{Flaw, More, Pack, Record, Table};
+use crate::{Cents, Key, Percent, Ticks, limits};
 
 /// A grade of corner hardware.
 #[derive(
@@ -200,6 +200,27 @@ pub(super) struct WorkRules {
     pub(super) tarp: Percent,
 }
 
+/// How many of each stronger grade one rig can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Stock {
+    medium: u8,
+    heavy: u8,
+}
+
+/// What makes a rig a choice. A campaign may have none of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Pressures {
+    stock: Option<Stock>,
+    /// The score above which each point of garden earns an equal part of the bonus.
+    paid_from: Option<Percent>,
+    /// The least garden that a proved line leaves, hands off.
+    proved_from: Option<Percent>,
+    /// The points by which a garden must beat par's for a medal.
+    pub(super) medal_margin: Option<Percent>,
+    /// How many variants of each job the compiler looks for.
+    variants: Option<u8>,
+}
+
 /// The hardware shop's shelf, and the rules of the trade.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gear<'p> {
@@ -218,6 +239,7 @@ pub struct Gear<'p> {
     pub(super) sail: SailRules,
     pub(super) garden: GardenRules,
     pub(super) work: WorkRules,
+    pub(super) more: More<Pressures>,
 }
 
 impl<'p> Gear<'p> {
@@ -249,6 +271,30 @@ impl<'p> Gear<'p> {
         self.garden.lost_below
     }
 
+    /// The least garden score that the audit accepts of a line that is left alone.
+    pub fn proved_from(&self) -> Percent {
+        self.more.proved_from.unwrap_or(self.garden.saved_from)
+    }
+
+    /// The score above which the bonus is paid by the point, if it is.
+    pub fn paid_from(&self) -> Option<Percent> {
+        self.more.paid_from
+    }
+
+    /// How many variants of each job the compiler looks for.
+    pub fn variants(&self) -> usize {
+        self.more.variants.unwrap_or(0).into()
+    }
+
+    /// How many of `grade` one rig can have.
+    pub fn in_stock(&self, grade: Grade) -> usize {
+        match (grade, self.more.stock) {
+            (Grade::Medium, Some(stock)) => stock.medium.into(),
+            (Grade::Heavy, Some(stock)) => stock.heavy.into(),
+            (Grade::Light, _) | (_, None) => limits::CORNERS,
+        }
+    }
+
     pub(super) fn pull(&self, tension: Tension) -> &Pull {
         match tension {
             Tension::Slack => &self.slack,
@@ -274,6 +320,14 @@ impl<'p> Record<'p> for Gear<'p> {
         Flaw::unless(self.sail.creaks_for > Ticks::ZERO, "sail", "creak before it lets go")?;
         let graded = [self.garden.lost_below, self.garden.saved_from, Percent::WHOLE].is_sorted();
         Flaw::unless(graded, "garden", "have `lost_below` at or under `saved_from`")?;
+        let paid = self.paid_from().is_none_or(|from| from < Percent::WHOLE);
+        Flaw::unless(paid, "paid_from", "be under 100")?;
+        Flaw::unless(
+            self.proved_from() >= self.lost_below(),
+            "proved_from",
+            "be at least the garden's `lost_below`",
+        )?;
+        Flaw::unless(self.variants() <= limits::VARIANTS, "variants", "be within the limit")?;
         let works = self.work.pace > 0 && self.work.tip.min(self.work.tip_rises) >= Cents::ZERO;
         Flaw::unless(works, "work", "have a pace, and tips that are not negative")?;
         Flaw::unless(self.work.tarp <= Percent::WHOLE, "work", "have a `tarp` of at most 100")?;

@@ -83,11 +83,12 @@ look_type! {
     Natives "natives",
 }
 
-choice! {
-    /// What needs seeing to.
-    ChoreKind {
-        Bin "bin", Washing "washing", Pots "pots", Chook "chook", Brolly "brolly",
-    }
+look_type! {
+    /// What needs seeing to in a storm.
+    ChoreKind in Table::new(99, "threat look");
+    Bin "bin", Washing "washing", Pots "pots", Chook "chook", Brolly "brolly",
+    Trampoline "trampoline", Branch "branch", Iron "iron", Chair "chair", Surfboard "surfboard",
+    Sign "sign",
 }
 
 /// The house and its surrounds.

@@ -113,6 +113,32 @@ impl Rect {
             && self.contains(other.far_corner())
     }
 
+    /// Its middle.
+    pub fn middle(self) -> Point {
+        Point { x: self.x.saturating_add(self.width / 2), y: self.y.saturating_add(self.depth / 2) }
+    }
+
+    /// The point on it that is nearest to `point`.
+    pub fn nearest(self, point: Point) -> Point {
+        let far = self.far_corner();
+        Point { x: point.x.min(far.x).max(self.x), y: point.y.min(far.y).max(self.y) }
+    }
+
+    /// Itself, with `cm` more on every side.
+    pub(super) fn grown(self, cm: i16) -> Self {
+        Self {
+            x: self.x.saturating_sub(cm),
+            y: self.y.saturating_sub(cm),
+            width: self.width.saturating_add(2 * cm),
+            depth: self.depth.saturating_add(2 * cm),
+        }
+    }
+
+    pub(super) fn overlaps(self, other: Self) -> bool {
+        let (mine, theirs) = (self.far_corner(), other.far_corner());
+        self.x < theirs.x && other.x < mine.x && self.y < theirs.y && other.y < mine.y
+    }
+
     fn far_corner(self) -> Point {
         Point { x: self.x.saturating_add(self.width), y: self.y.saturating_add(self.depth) }
     }

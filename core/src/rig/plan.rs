@@ -4,7 +4,7 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::shape::Shape;
-use super::{Command, Fabric, Family, Fault, Gear, Grade, Point, Tension, Yard};
+use super::{Anchor, Command, Fabric, Family, Fault, Gear, Grade, Point, Tension, Yard};
 use crate::format::{Fingerprint, Record, Table};
 use crate::{Cents, ChallengeKey, Key, Percent, SiteKey, limits};
 
@@ -92,7 +92,8 @@ impl Plan {
     /// Whether it names only anchors that `yard` has, each once, and spares that can be carried.
     pub(super) fn fits(&self, yard: &Yard<'_>) -> bool {
         let sound = |(position, corner): (usize, &Corner)| {
-            yard.anchor(corner.anchor).is_some() && self.corner_at(corner.anchor) == Some(position)
+            yard.anchor(corner.anchor).is_some_and(Anchor::has_ring)
+                && self.corner_at(corner.anchor) == Some(position)
         };
         self.corners.iter().enumerate().all(sound) && usize::from(self.spares) <= limits::SPARES
     }
@@ -117,6 +118,16 @@ impl Plan {
         }
         plan.sort(yard);
         plan.fits(yard).then_some(plan)
+    }
+
+    /// How many of its corners have `grade`.
+    pub fn count(&self, grade: Grade) -> usize {
+        self.corners.iter().filter(|corner| corner.grade == grade).count()
+    }
+
+    /// Whether the shop has all of its hardware.
+    pub fn is_in_stock(&self, gear: &Gear<'_>) -> bool {
+        Grade::ALL.into_iter().all(|grade| self.count(grade) <= gear.in_stock(grade))
     }
 
     /// Why this line cannot be flown, if it cannot.

@@ -17,7 +17,7 @@ pub enum Task {
     TakeUp(u8),
     /// Pushes ponded water off, from under the middle of the sail.
     Push,
-    /// Does the chore at this position in the yard's list.
+    /// Does the chore, or ties down the thrown thing, at this position among the night's chores.
     Chore(u8),
     /// Hangs on to this corner and takes some of its load, until told to do something else.
     Brace(u8),
@@ -86,7 +86,7 @@ impl Rigger {
     /// Takes one tick's step toward `goal`, without leaving `bounds`.
     pub(super) fn step_toward(&mut self, goal: Point, pace: u8, bounds: Rect) {
         let distance = self.at.distance_cm(goal).min(u16::MAX.into()) as u16;
-        self.at = nearest_inside(self.at.toward(goal, pace.into(), distance), bounds);
+        self.at = bounds.nearest(self.at.toward(goal, pace.into(), distance));
     }
 
     /// Takes one tick's step by the signs of `x` and `y`.
@@ -94,9 +94,4 @@ impl Rigger {
         let far = |from: i16, sign: i8| from + i16::from(sign.signum()) * Point::FARTHEST;
         self.step_toward(Point { x: far(self.at.x, x), y: far(self.at.y, y) }, pace, bounds);
     }
-}
-
-/// The point of a yard's `bounds` that is nearest to `point`.
-pub(super) fn nearest_inside(point: Point, bounds: Rect) -> Point {
-    Point { x: point.x.clamp(0, bounds.width), y: point.y.clamp(0, bounds.depth) }
 }

@@ -3,9 +3,9 @@
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
+use super::Scenario;
 use super::flight::Flight;
 use super::measure::{ZERO, percent, ratio};
-use super::night::Content;
 use super::sail::Sail;
 use super::shape::Shape;
 use super::storm::BEAT;
@@ -36,7 +36,7 @@ impl History {
 
 /// `plan` after an edit.
 pub(super) fn edited(
-    content: &Content<'_>,
+    scenario: &Scenario<'_>,
     plan: &Plan,
     command: Command,
 ) -> Result<Plan, Refusal> {
@@ -44,8 +44,9 @@ pub(super) fn edited(
     let mut edited = plan.clone();
     match command {
         Command::Pick(anchor) => {
-            let family = content.yard.anchor(anchor).ok_or(Refusal::NoSuchAnchor)?.family;
-            if content.setup.terms.banned == Some(family) {
+            let ring = scenario.yard.anchor(anchor).filter(|anchor| anchor.has_ring());
+            let family = ring.ok_or(Refusal::NoSuchAnchor)?.family;
+            if scenario.setup.terms.banned == Some(family) {
                 return Err(Refusal::Banned);
             }
             if tied(anchor).is_ok() {
@@ -63,21 +64,26 @@ pub(super) fn edited(
         Command::Clear => edited = Plan::default(),
         _ => return Err(Refusal::NotUpYet),
     }
-    edited.sort(&content.yard);
+    edited.sort(&scenario.yard);
+    if !edited.is_in_stock(&scenario.gear) {
+        return Err(Refusal::OutOfStock);
+    }
     // Untying the inner corner of a folded line can enlarge it, and must not be a dead end.
-    let allowed = content.cost(plan).max(content.setup.terms.budget);
-    if content.cost(&edited) > allowed && !matches!(command, Command::Drop(_)) {
+    let allowed = scenario.cost(plan).max(scenario.setup.terms.budget);
+    if scenario.cost(&edited) > allowed && !matches!(command, Command::Drop(_)) {
         return Err(Refusal::OverBudget);
     }
     Ok(edited)
 }
 
 /// Passes if `plan` may be put up.
-pub(super) fn approve(content: &Content<'_>, plan: &Plan) -> Result<(), Refusal> {
-    if let Some(fault) = plan.fault(&content.yard, &content.gear) {
+pub(super) fn approve(scenario: &Scenario<'_>, plan: &Plan) -> Result<(), Refusal> {
+    if let Some(fault) = plan.fault(&scenario.yard, &scenario.gear) {
         Err(Refusal::Illegal(fault))
-    } else if content.cost(plan) > content.setup.terms.budget {
+    } else if scenario.cost(plan) > scenario.setup.terms.budget {
         Err(Refusal::OverBudget)
+    } else if !plan.is_in_stock(&scenario.gear) {
+        Err(Refusal::OutOfStock)
     } else {
         Ok(())
     }
@@ -104,12 +110,14 @@ pub struct Quote {
     /// How readily it will hold water.
     pub ponding: Percent,
     /// The forecast of each corner's greatest load, once the line is legal.
-    pub(super) loads: Option<[Range<Newtons>; CORNERS]>,
+    pub loads: Option<[Range<Newtons>; CORNERS]>,
+    /// The forecast of the garden's score if the sail stays up and is left alone, likewise.
+    pub garden: Option<Range<Percent>>,
 }
 
 impl Quote {
-    pub(super) fn of(content: &Content<'_>, plan: &Plan) -> Self {
-        let Content { yard, gear, storm, setup, .. } = content;
+    pub(super) fn of(scenario: &Scenario<'_>, plan: &Plan) -> Self {
+        let Scenario { yard, gear, storm, setup, .. } = scenario;
         let shape = Shape::of(yard, plan);
         let sail = Sail::whole(yard, gear, plan);
         let fault = shape.fault(&yard.bed, &gear.sail);
@@ -125,17 +133,18 @@ impl Quote {
         };
         if fault.is_none() {
             let mut peaks = [Newtons(0); CORNERS];
-            Flight::hands_off(sail, storm.script(), |flight| flight.raise(&mut peaks));
+            Flight::hands_off(sail, scenario.script(), |flight| flight.raise(&mut peaks));
             quote.loads = Some(peaks.map(|peak| storm.load_range(peak, setup.forecast_width)));
+            quote.garden = Some(storm.garden_range(scenario.garden(plan), setup.forecast_width));
         }
-        quote.repriced(content, plan)
+        quote.repriced(scenario, plan)
     }
 
     /// The quote for a `plan` that differs from this one's only in hardware or spares.
-    pub(super) fn repriced(self, content: &Content<'_>, plan: &Plan) -> Self {
+    pub(super) fn repriced(self, scenario: &Scenario<'_>, plan: &Plan) -> Self {
         Self {
-            cost: content.price(content.cost(plan)),
-            budget: content.price(content.setup.terms.budget),
+            cost: scenario.price(scenario.cost(plan)),
+            budget: scenario.price(scenario.setup.terms.budget),
             ..self
         }
     }

@@ -69,6 +69,8 @@ pub(super) struct Sail {
     fall: [Real; 2],
     coefficient: Real,
     pretension: i32,
+    /// How many corners its plan has.
+    corners: usize,
     /// How freely it flogs, from 0 to 1.
     pub(super) flog: Real,
     /// What a gust's extra pressure is multiplied by.
@@ -117,6 +119,7 @@ impl Sail {
             fall,
             coefficient: fraction(cloth.coefficient),
             pretension: pull.pretension.0.into(),
+            corners: plan.corners.len(),
             flog,
             snatch: ONE + flog * fraction(gear.sail.flogging),
             pond_weight: Real::from_num(cloth.pond.0),
@@ -135,11 +138,16 @@ impl Sail {
         let steady = weather.steady.pressure();
         let pressure = steady + (weather.wind.pressure() - steady) * self.snatch;
         let lift = pressure * self.coefficient_in(blows);
-        self.each_tie(|tie| {
+        let mut loads = self.each_tie(|tie| {
             let windward = ONE + WINDWARD * dot(tie.inward, blows);
             let funnelled = tie.funnel.map_or(ONE, |funnel| funnel.pressure_gain(blows));
             (lift * tie.carries * windward * funnelled).to_num()
-        })
+        });
+        if let Some(shock) = weather.shock {
+            let corner = shock.corner(self.corners);
+            loads[corner] += self.ties[corner].map_or(0, |_| shock.load.0.into());
+        }
+        loads
     }
 
     /// What pretension and a `pond`, from 0 to 1, pull on each corner.

@@ -16,6 +16,7 @@ impl Yard<'static> {
             height: 200,
             strength: Newtons(1_000),
             item: Some(item),
+            is_bare: false,
         };
         let item = |(name, dollars)| Item { name, price: Cents::dollars(dollars) };
         Self {
@@ -29,13 +30,18 @@ impl Yard<'static> {
                 fence: Fence::Paling,
                 ground: Ground::Lawn,
             },
-            bed: Bed { crop: Crop::Roses, area: Rect { x: 300, y: 300, width: 200, depth: 200 } },
+            bed: Bed {
+                crop: Crop::Roses,
+                area: Rect { x: 300, y: 300, width: 200, depth: 200 },
+                gap: 0,
+            },
             anchors: [(0, Family::House), (1, Family::Tree)].into_iter().map(anchor).collect(),
             items: [("Gutter", 90), ("Branch", 40)].into_iter().map(item).collect(),
             props: heapless::Vec::new(),
             zones: heapless::Vec::new(),
             chores: heapless::Vec::new(),
             scenery: heapless::Vec::new(),
+            more: Default::default(),
         }
     }
 }

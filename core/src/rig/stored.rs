@@ -80,6 +80,8 @@ stored! {
     struct Tally {
         places: [u8; limits::CHORES],
         run: u8,
+        #[serde(skip)]
+        stopped: u32,
     }
 
     struct Failure {
@@ -103,6 +105,7 @@ stored! {
         Flogging,
         Pond,
         Cascade,
+        Struck,
     }
 
     enum Command {

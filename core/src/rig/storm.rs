@@ -3,9 +3,11 @@
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
+use super::form::StormVariation;
 use super::measure::between;
+use super::threat::{Shock, Throws};
 use super::{Bearing, Speed};
-use crate::format::{Flaw, Pack, Record, Table};
+use crate::format::{Flaw, More, Pack, Record, Table};
 use crate::{ChallengeKey, Percent, Ticks, limits};
 
 /// The weather is read this often. Between beats, loads move in a straight line.
@@ -30,6 +32,13 @@ pub struct Storm<'p> {
     pub(super) fine_hail: Percent,
     pub(super) timeline: Vec<Moment, { limits::STORM_MOMENTS }>,
     pub(super) gusts: Vec<Gust, { limits::GUSTS }>,
+    pub(super) more: More<Temper>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Temper {
+    pub(super) vary: Option<StormVariation>,
+    pub(super) throws: Option<Throws>,
 }
 
 /// The steady weather at one time. It moves evenly to the next moment's.
@@ -46,15 +55,15 @@ pub(super) struct Moment {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Gust {
     pub(super) at: Ticks,
-    adds: Speed,
+    pub(super) adds: Speed,
     lasts: Ticks,
 }
 
 impl Gust {
     /// How long before its peak a gust can be heard: time enough to cross a sail.
-    pub(super) const WARNING: Ticks = Ticks::seconds(3);
+    pub(super) const WARNING: Ticks = Ticks::seconds(4);
 
-    fn peak(self) -> Ticks {
+    pub(super) fn peak(self) -> Ticks {
         Ticks(self.at.0 - self.at.0 % BEAT.0)
     }
 
@@ -81,6 +90,8 @@ pub struct Weather {
     /// How hard it is hailing.
     pub hail: Percent,
     pub(super) fine_hail: Percent,
+    /// What a thrown thing is doing to the sail.
+    pub(super) shock: Option<Shock>,
 }
 
 impl Storm<'_> {
@@ -94,11 +105,10 @@ impl Storm<'_> {
         (0..=self.length().0).step_by(BEAT.0.into()).map(|time| self.weather(Ticks(time)))
     }
 
-    /// The weather at the peak of the next gust, if it can be heard `now`.
-    pub(super) fn gust_heard(&self, now: Ticks) -> Option<Weather> {
+    /// When the next gust peaks, if it can be heard `now`.
+    pub(super) fn gust_heard(&self, now: Ticks) -> Option<Ticks> {
         let peaks = self.gusts.iter().map(|gust| gust.peak());
-        let peak = peaks.filter(|peak| (now..=now + Gust::WARNING).contains(peak)).min()?;
-        Some(self.weather(peak))
+        peaks.filter(|peak| (now..=now + Gust::WARNING).contains(peak)).min()
     }
 
     pub(super) fn weather(&self, time: Ticks) -> Weather {
@@ -119,6 +129,7 @@ impl Storm<'_> {
             rain: Percent(level(last.rain.0, next.rain.0)),
             hail: Percent(level(last.hail.0, next.hail.0)),
             fine_hail: self.fine_hail,
+            shock: None,
         }
     }
 }
@@ -127,7 +138,7 @@ impl<'p> Record<'p> for Storm<'p> {
     type Key = ChallengeKey;
     const TABLE: Table = Table::new(21, "storm");
 
-    fn check(&self, _: Pack<'p>) -> Result<(), Flaw> {
+    fn check(&self, pack: Pack<'p>) -> Result<(), Flaw> {
         let shares = [("doubt", self.doubt), ("lean", self.lean), ("fine_hail", self.fine_hail)];
         for (field, share) in shares {
             Flaw::unless(share <= Percent::WHOLE, field, "be at most 100")?;
@@ -141,6 +152,13 @@ impl<'p> Record<'p> for Storm<'p> {
             moment.wind <= Speed::FASTEST && moment.rain.max(moment.hail) <= Percent::WHOLE
         };
         Flaw::unless(self.timeline.iter().all(earthly), "timeline", "keep its weather in range")?;
+        let varies = self.more.vary.is_none_or(StormVariation::is_sound);
+        Flaw::unless(
+            varies,
+            "vary",
+            "turn by at most 180 degrees and change force by at most half",
+        )?;
+        self.more.throws.iter().try_for_each(|throws| throws.check(pack))?;
         let fits = |gust: &Gust| gust.adds <= Speed::FASTEST && gust.at < self.length();
         Flaw::unless(self.gusts.iter().all(fits), "gusts", "peak before the storm ends")
     }

@@ -4,7 +4,6 @@
 //! breaking, and each corner is asked which grades would have lasted.
 
 use super::flight::{Flight, Strain};
-use super::garden::{Cover, Plants};
 use super::sail::Sail;
 use super::storm::BEAT;
 use super::{Gear, Grade, Newtons, Plan, Weather, Yard};
@@ -38,23 +37,20 @@ impl Margin {
 /// What became of a line that was flown hands off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trial {
-    /// The garden's score, provided that no corner lets go.
-    pub garden: Percent,
     /// The greatest load on each corner.
     pub peaks: [Newtons; CORNERS],
     margins: [[Margin; GRADES]; CORNERS],
 }
 
 impl Trial {
-    /// Flies the anchors, fabric and tension of `plan` through a [`script`](super::Storm::script).
+    /// Flies the anchors, fabric and tension of `plan` through a [`script`](super::Scenario::script).
     pub fn fly(yard: &Yard<'_>, gear: &Gear<'_>, plan: &Plan, script: &[Weather]) -> Self {
         let mut gauges = [[Gauge::default(); GRADES]; CORNERS];
         for (gauges, corner) in gauges.iter_mut().zip(&plan.corners) {
             let strength = yard.anchor(corner.anchor).map(|at| at.strength).unwrap_or_default();
             *gauges = Grade::ALL.map(|grade| Gauge::new(gear.hardware(grade).rating.min(strength)));
         }
-        let (mut peaks, mut plants) = ([Newtons(0); CORNERS], Plants::FRESH);
-        let cloth = gear.fabric(plan.fabric);
+        let mut peaks = [Newtons(0); CORNERS];
         Flight::hands_off(Sail::whole(yard, gear, plan), script.iter().copied(), |flight| {
             flight.raise(&mut peaks);
             for (corner, gauges) in gauges.iter_mut().enumerate() {
@@ -63,22 +59,23 @@ impl Trial {
                     gauge.bear_beat(gear, peak, |phase| flight.load(corner, phase));
                 }
             }
-            let cover =
-                Cover { shape: &flight.sail.shape, cloth, is_intact: true, tarp: Percent::ZERO };
-            plants.suffer(&yard.bed, &gear.garden, cover, &flight.weather);
         });
         let margins = core::array::from_fn(|at| gauges[at].map(|gauge| gauge.margin(peaks[at])));
-        Self { garden: plants.score(&yard.bed), peaks, margins }
+        Self { peaks, margins }
     }
 
-    /// `plan` with the cheapest hardware that gives every corner `margin`, if any does.
-    pub fn fit(&self, plan: &Plan, margin: Margin) -> Option<Plan> {
+    /// `plan` with the cheapest hardware in stock that gives every corner `margin`, if any does.
+    pub fn fit(&self, plan: &Plan, margin: Margin, gear: &Gear<'_>) -> Option<Plan> {
         let mut fitted = plan.clone();
         for (corner, margins) in fitted.corners.iter_mut().zip(self.margins) {
             corner.grade =
                 Grade::ALL.into_iter().find(|&grade| margins[grade as usize] >= margin)?;
         }
-        Some(fitted)
+        // Stronger hardware never does worse, so it can stand in for what has run out.
+        let short = fitted.count(Grade::Medium).saturating_sub(gear.in_stock(Grade::Medium));
+        let mediums = fitted.corners.iter_mut().filter(|corner| corner.grade == Grade::Medium);
+        mediums.take(short).for_each(|corner| corner.grade = Grade::Heavy);
+        fitted.is_in_stock(gear).then_some(fitted)
     }
 }
 

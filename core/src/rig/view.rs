@@ -7,8 +7,9 @@ use super::shape::{Shape, Shelter};
 use super::storm::BEAT;
 use super::watch::{Conditions, Hold, Link, Watch};
 use super::{
-    Anchor, Chore, Debrief, Failure, Forecast, Gear, Grade, ItemSet, Newtons, Night, Part, Plan,
-    Plant, Point, Quote, Range, Refusal, Rigger, Speed, Task, Tension, Terms, Tips, Weather, Yard,
+    Anchor, Chore, Debrief, Failure, Forecast, Form, Gear, Grade, Idea, ItemSet, Newtons, Night,
+    Part, Plan, Plant, Point, Quote, Range, Refusal, Rigger, Speed, Task, Tension, Terms, Tips,
+    Weather, Yard,
 };
 use crate::limits::{self, CORNERS};
 use crate::{Cents, Percent, Ticks};
@@ -76,7 +77,7 @@ pub struct SailView {
 /// A read-only look at a night; cheap to copy.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
-    night: &'a Night<'a>,
+    pub(super) night: &'a Night<'a>,
 }
 
 impl<'a> View<'a> {
@@ -88,34 +89,55 @@ impl<'a> View<'a> {
     pub fn stage(self) -> Stage {
         match self.watch() {
             None => Stage::Rigging,
-            Some(watch) if watch.is_over(&self.night.content) => Stage::Debrief,
+            Some(watch) if watch.is_over(&self.night.scenario) => Stage::Debrief,
             Some(_) => Stage::Storm,
         }
     }
 
     /// The yard.
     pub fn yard(self) -> &'a Yard<'a> {
-        &self.night.content.yard
+        &self.night.scenario.yard
     }
 
     /// The campaign's pictures, as the screens read them.
     pub fn art(self) -> &'a [u8] {
-        self.night.content.art.bytes
+        self.night.scenario.art.bytes
     }
 
     /// The gear, at list prices.
     pub fn gear(self) -> &'a Gear<'a> {
-        &self.night.content.gear
+        &self.night.scenario.gear
     }
 
     /// Tonight's price for a `list` price.
     pub fn price(self, list: Cents) -> Cents {
-        self.night.content.price(list)
+        self.night.scenario.price(list)
     }
 
     /// The job's terms.
     pub fn terms(self) -> Terms {
-        self.night.content.setup.terms
+        self.night.scenario.setup.terms
+    }
+
+    /// The form of the yard and the storm.
+    pub fn form(self) -> Form {
+        self.night.scenario.setup.form
+    }
+
+    /// What the night is there to teach.
+    pub fn teaches(self) -> Option<Idea> {
+        self.night.scenario.setup.teaches
+    }
+
+    /// What each point of garden pays, if it is paid by the point.
+    pub fn point_pay(self) -> Option<Cents> {
+        let from = self.gear().paid_from().filter(|_| !self.terms().beyond_saving)?;
+        Some(Cents(self.night.scenario.setup.bonus.0 / i32::from(from.rest().0.max(1))))
+    }
+
+    /// The figures that the clipboard would show for `plan`, if it keeps to the yard and the terms.
+    pub fn quote_for(self, plan: &Plan) -> Option<Quote> {
+        self.night.scenario.allows(plan).then(|| Quote::of(&self.night.scenario, plan))
     }
 
     /// Whether the client has put `anchor` off limits.
@@ -125,12 +147,12 @@ impl<'a> View<'a> {
 
     /// What the forecast calls the storm.
     pub fn storm_name(self) -> &'a str {
-        self.night.content.storm.name
+        self.night.scenario.storm.name
     }
 
     /// The forecaster's words.
     pub fn storm_says(self) -> &'a str {
-        self.night.content.storm.says
+        self.night.scenario.storm.says
     }
 
     /// The forecast.
@@ -198,7 +220,7 @@ impl<'a> View<'a> {
     /// While a gust can be heard coming, the load that its peak will put on each corner of the
     /// sail as it stands, if nobody holds it.
     pub fn gust(self) -> Option<[Newtons; CORNERS]> {
-        let peak = self.night.content.storm.gust_heard(self.elapsed())?;
+        let peak = self.worst_coming()?;
         Some(self.night.flight.as_ref()?.loads_in(&peak))
     }
 
@@ -257,19 +279,11 @@ impl<'a> View<'a> {
     pub fn tasks(self) -> impl Iterator<Item = (Task, Point)> + Clone {
         let corners = 0..CORNERS as u8;
         let repairs = corners.clone().map(Task::Rehook).chain([Task::Push]);
-        let chores = (0..limits::CHORES as u8).map(Task::Chore);
+        let chores = (0..self.night.scenario.roster.chores.len() as u8).map(Task::Chore);
         let trims = corners.clone().flat_map(|corner| [Task::Ease(corner), Task::TakeUp(corner)]);
         let tasks =
             repairs.chain(chores).chain([Task::Tarp]).chain(trims).chain(corners.map(Task::Brace));
         tasks.filter_map(move |task| Some((task, self.place_of(task).ok()?)))
-    }
-
-    /// Every chore of the yard, whether or not it has come up.
-    pub fn chores(self) -> impl Iterator<Item = Chore> + Clone {
-        (0..).zip(&self.yard().chores).map(move |(index, spot)| {
-            let done = self.watch().is_some_and(|watch| watch.chores.is_done(index));
-            self.night.roster.chore(index, spot, done, self.elapsed())
-        })
     }
 
     /// What the chores have earned.
@@ -304,15 +318,15 @@ impl<'a> View<'a> {
         })
     }
 
-    fn watch(self) -> Option<&'a Watch> {
+    pub(super) fn watch(self) -> Option<&'a Watch> {
         self.night.saved.watch.as_ref()
     }
 
-    fn conditions(self) -> Conditions<'a> {
-        Conditions { content: &self.night.content, plan: self.plan(), roster: &self.night.roster }
+    pub(super) fn conditions(self) -> Conditions<'a> {
+        Conditions { scenario: &self.night.scenario, plan: self.plan() }
     }
 
-    fn health(self) -> &'a Plants {
+    pub(super) fn health(self) -> &'a Plants {
         self.watch().map_or(&Plants::FRESH, |watch| &watch.plants)
     }
 

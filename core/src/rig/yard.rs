@@ -6,11 +6,12 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::form::YardVariation;
 use super::{
-    AnchorLook, Bearing, Bed, ChoreKind, Item, ItemSet, Newtons, Point, PropLook, Rect,
-    SceneryLook, Style,
+    AnchorLook, Bearing, Bed, ChoreKind, Gear, Grade, Item, ItemSet, Newtons, Point, PropLook,
+    Rect, SceneryLook, Style,
 };
-use crate::format::{Flaw, Pack, Record, Table};
+use crate::format::{Flaw, More, Pack, Record, Table};
 use crate::{Cents, Percent, SiteKey, limits};
 
 /// A client's garden and everything around it.
@@ -39,6 +40,14 @@ pub struct Yard<'p> {
     pub(super) chores: Vec<ChoreSpot, { limits::CHORES }>,
     /// What is only there to be seen.
     pub scenery: Vec<Scenery, { limits::SCENERY }>,
+    #[serde(borrow)]
+    pub(super) more: More<Varied<'p>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Varied<'p> {
+    #[serde(borrow)]
+    pub(super) vary: Option<YardVariation<'p>>,
 }
 
 /// A kind of anchor, which a client can put off limits.
@@ -90,6 +99,8 @@ pub struct Anchor<'p> {
     pub(super) strength: Newtons,
     /// The item that it damages when it fails.
     pub item: Option<u8>,
+    #[serde(skip)]
+    pub(super) is_bare: bool,
 }
 
 /// An item that stands where a loose corner may hit it.
@@ -144,7 +155,8 @@ impl<'p> Yard<'p> {
 
     /// All that a failure could bill, when one family of anchors may be off limits.
     pub fn exposure(&self, banned: Option<Family>) -> ItemSet {
-        let usable = self.anchors.iter().filter(|anchor| Some(anchor.family) != banned);
+        let usable =
+            self.anchors.iter().filter(|anchor| anchor.has_ring() && Some(anchor.family) != banned);
         usable.fold(ItemSet::default(), |all, anchor| all | self.at_stake(anchor))
     }
 
@@ -182,6 +194,17 @@ impl<'p> Yard<'p> {
 }
 
 impl Anchor<'_> {
+    /// Whether there is anything to tie to tonight.
+    pub fn has_ring(&self) -> bool {
+        !self.is_bare
+    }
+
+    /// The strongest hardware that it is as strong as, which its picture shows. A rotten one is
+    /// weaker than any.
+    pub fn good_for(&self, gear: &Gear<'_>) -> Option<Grade> {
+        Grade::ALL.into_iter().rfind(|&grade| gear.hardware(grade).rating <= self.strength)
+    }
+
     /// What it damages when it fails.
     pub(super) fn tears(&self) -> ItemSet {
         self.item.into_iter().collect()
@@ -219,6 +242,8 @@ impl<'p> Record<'p> for Yard<'p> {
             self.chores.iter().flat_map(|chore| chore.to.into_iter().chain([chore.at]));
         Flaw::unless(chores.all(|at| bounds.contains(at)), "chores", INSIDE)?;
         Flaw::unless(self.zones.iter().all(|zone| bounds.encloses(zone.area)), "zones", INSIDE)?;
+        let varies = self.more.vary.as_ref().is_none_or(YardVariation::is_sound);
+        Flaw::unless(varies, "vary", "move and split the bed by at most 5 metres")?;
         let placed = self.scenery.iter().all(|piece| bounds.encloses(piece.area));
         Flaw::unless(placed, "scenery", INSIDE)
     }

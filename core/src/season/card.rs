@@ -3,8 +3,8 @@
 use super::state::Stage;
 use super::{Game, Rules, Work};
 use crate::board::{Job, Pinned, Slot, Terms, Trade};
-use crate::money::{Invoice, Outcome, Pay, Rates};
-use crate::{Cents, JobKey, Percent, SiteKey, door, rig};
+use crate::money::{Difficulty, Invoice, Outcome, Pay, Rates};
+use crate::{Cents, JobKey, Key, Percent, Purpose, Rng, SiteKey, door, rig};
 
 /// How the player comes by a job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,8 @@ pub struct Card<'p> {
     pub site_name: &'p str,
     /// The storm's or crowd's name.
     pub challenge_name: &'p str,
+    /// The form that its yard and storm take today.
+    pub form: rig::Form,
     /// What is coming.
     pub outlook: Outlook<'p>,
     /// Why its pay is off list price today.
@@ -59,6 +61,7 @@ pub struct Card<'p> {
 /// What a card depends on besides its job.
 struct Circumstances {
     offer: Offer,
+    form: rig::Form,
     rates: Rates,
     warranty: Cents,
     hardware_price: Percent,
@@ -72,6 +75,7 @@ impl<'p> Card<'p> {
         let offer = Offer::Board(slot);
         let today = Circumstances {
             offer,
+            form: rig::Form::WRITTEN,
             rates: Rates::LIST,
             warranty: Cents::ZERO,
             hardware_price,
@@ -84,7 +88,7 @@ impl<'p> Card<'p> {
         let pack = rules.pack;
         let (site_name, challenge_name, outlook, budget) = match job.terms(&rules.economy) {
             Terms::Rig(terms) => {
-                let storm = pack.get::<rig::Storm>(job.challenge)?;
+                let storm = rig::Storm::of(pack, job.challenge, today.form)?;
                 let outlook = Outlook::Storm(storm.forecast(today.forecast_width));
                 let budget = terms.budget.scaled(today.hardware_price);
                 (pack.get::<rig::Yard>(job.site)?.name, storm.name, outlook, Some(budget))
@@ -99,10 +103,10 @@ impl<'p> Card<'p> {
                 )
             }
         };
-        let Circumstances { offer, rates, warranty, .. } = *today;
+        let Circumstances { offer, form, rates, warranty, .. } = *today;
         let pay = Pay::at(&job, &rules.economy, rates);
         let exposure =
-            Invoice::exposure(&Work::worst(pack, &job, &rules.economy).outcome(pack, &job));
+            Invoice::exposure(&Work::worst(pack, &job, &rules.economy, form).outcome(pack, &job));
         let quote = Invoice::new(&job, &pay, &Outcome::perfect(), warranty);
         Some(Self {
             key,
@@ -110,6 +114,7 @@ impl<'p> Card<'p> {
             offer,
             site_name,
             challenge_name,
+            form,
             outlook,
             rates,
             pay,
@@ -157,8 +162,9 @@ impl<'p> Game<'p> {
         let (Stage::Night(tonight) | Stage::Invoice(tonight, _)) = self.state.stage else {
             return None;
         };
-        let today = self.circumstances(tonight.offer, tonight.rates, tonight.warranty);
-        Card::new(&self.rules, tonight.job, self.rules.pack.get(tonight.job)?, &today)
+        let job = self.rules.pack.get(tonight.job)?;
+        let today = self.circumstances(&job, tonight.offer, tonight.rates, tonight.warranty);
+        Card::new(&self.rules, tonight.job, job, &today)
     }
 
     /// What the client adds to a job sheet: who vouched for the player, or what they remember.
@@ -168,14 +174,44 @@ impl<'p> Game<'p> {
 
     fn offered(&self, key: JobKey, offer: Offer) -> Option<Card<'p>> {
         let job = self.rules.pack.get::<Job>(key)?;
-        let today = self.circumstances(offer, self.rates(&job, offer), self.warranty());
+        let today = self.circumstances(&job, offer, self.rates(&job, offer), self.warranty());
         Card::new(&self.rules, key, job, &today)
     }
 
-    fn circumstances(&self, offer: Offer, rates: Rates, warranty: Cents) -> Circumstances {
+    fn circumstances(
+        &self,
+        job: &Job<'p>,
+        offer: Offer,
+        rates: Rates,
+        warranty: Cents,
+    ) -> Circumstances {
         let effects = self.state.town.effects(self.rules.pack);
         let (hardware_price, forecast_width) = (effects.hardware_price, effects.forecast_width);
-        Circumstances { offer, rates, warranty, hardware_price, forecast_width }
+        Circumstances {
+            offer,
+            form: self.form_of(job),
+            rates,
+            warranty,
+            hardware_price,
+            forecast_width,
+        }
+    }
+
+    /// The form that `job` takes today. Easy deals the kinder ones.
+    pub(super) fn form_of(&self, job: &Job<'p>) -> rig::Form {
+        let (start, variants) =
+            (self.state.start, job.variants(self.rules.pack, &self.rules.economy));
+        let chosen = start
+            .options
+            .form
+            .filter(|&form| form == rig::Form::WRITTEN || variants.find(form).is_some());
+        let rng = Rng::keyed(
+            start.seed,
+            Purpose::named("rig.form"),
+            self.state.day,
+            Key::from(job.site).0,
+        );
+        chosen.unwrap_or_else(|| variants.deal(rng, start.difficulty == Difficulty::Easy))
     }
 
     pub(super) fn rates(&self, job: &Job<'p>, offer: Offer) -> Rates {

@@ -108,7 +108,7 @@ impl<'p> Game<'p> {
         if content != tonight.content && footing != Some(self.footing_of(&job)) {
             return None;
         }
-        self.night = Some(self.open_night(&job, Some(night?))?);
+        self.night = Some(self.open_night(&job, tonight.rates, Some(night?))?);
         self.state.stage = Stage::Night(Tonight { content, ..tonight });
         Some(())
     }

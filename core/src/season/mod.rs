@@ -27,10 +27,10 @@ pub use replay::{Opening, Replay, ReplayError, Step};
 pub use revisions::Revisions;
 pub use rules::{Rules, Season, WalkUp};
 pub use save::Summary;
-pub use state::{Mode, Start, Tally};
+pub use state::{Mode, Options, Start, Tally};
 pub(crate) use state::{Settled, Stage, State, Tonight};
-pub use story::{Condition, Ending, Flag, Picture, Remark, Text};
-pub(crate) use story::{Deed, Story};
+pub use story::{Condition, Ending, Flag, Gate, Picture, Remark, Text};
+pub(crate) use story::{Deed, Situation, Story};
 pub use view::{Finish, Phase, Rent, Settlement};
 
 pub use crate::money::Difficulty;

@@ -20,9 +20,8 @@ impl<'p> Game<'p> {
     }
 
     pub(super) fn draw_board(&mut self) {
-        let state = &self.state;
-        let morning = Morning::plain(state.start.seed, state.day, self.rank());
-        self.state.board = morning.in_season(&state.story, &state.town).draw(&self.rules);
+        let morning = Morning::in_season(self.state.start.seed, self.rank(), self.situation());
+        self.state.board = morning.draw(&self.rules);
     }
 
     pub(super) fn take(

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Ending, Flag, Remark, Text};
 use crate::board::{Decay, Job, Ladder, Tier};
-use crate::format::{Flaw, FormatError, Pack, Record, Table};
+use crate::format::{Flaw, FormatError, More, Pack, Record, Table};
 use crate::money::Economy;
 use crate::{Date, Day, JobKey, Key, SiteKey, door, limits, rig, town};
 
@@ -19,6 +19,14 @@ pub struct Season {
     pub spine: Vec<JobKey, { limits::SPINE_NIGHTS }>,
     /// Whether standing decays.
     pub decay: Option<Decay>,
+    pub(crate) more: More<Pinning>,
+}
+
+/// How the board is put up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Pinning {
+    /// No site has two cards while the pool has others.
+    pub(crate) one_card_a_site: bool,
 }
 
 impl Record<'_> for Season {

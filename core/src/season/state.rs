@@ -1,11 +1,13 @@
 //! Everything that a save holds, but for the night in progress.
 
 use heapless::Vec;
+use serde::{Deserialize, Serialize};
 
 use super::{Offer, Story, Work};
 use crate::board::{Board, Standing, Trade};
 use crate::format::Fingerprint;
 use crate::money::{Difficulty, Ledger, Rates, Stars};
+use crate::rig::Form;
 use crate::town::Town;
 use crate::{Cents, ChallengeKey, Day, JobKey, Seed, SiteKey, Wins, limits};
 
@@ -37,6 +39,21 @@ pub struct Start {
     pub day: Day,
     /// The standing on that morning.
     pub standing: Wins,
+    /// What else the player chose.
+    pub options: Options,
+}
+
+/// The choices of a start that a plain game goes without.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Options {
+    /// The form in which to practise a sail job, if the pack has proved it.
+    pub form: Option<Form>,
+}
+
+impl Options {
+    /// A plain game's.
+    pub const NONE: Self = Self { form: None };
 }
 
 impl Start {
@@ -48,6 +65,7 @@ impl Start {
             difficulty: Difficulty::Normal,
             day: Day::FIRST,
             standing: Wins::NONE,
+            options: Options::NONE,
         }
     }
 
@@ -61,6 +79,13 @@ impl Start {
     #[must_use]
     pub const fn at(self, difficulty: Difficulty) -> Self {
         Self { difficulty, ..self }
+    }
+
+    /// The same with a sail job in this form.
+    #[must_use]
+    pub const fn in_form(mut self, form: Form) -> Self {
+        self.options.form = Some(form);
+        self
     }
 
     /// The same from a later morning, as a designer tries content.
@@ -209,7 +234,8 @@ mod tests {
             start: Start::new(Seed(u64::MAX))
                 .in_mode(Mode::Practice(key.into()))
                 .on(day)
-                .with_standing(Wins(most)),
+                .with_standing(Wins(most))
+                .in_form(Form(most)),
             day,
             stage: Stage::Invoice(tonight, settled),
             board: repeat_n(Pinned { job: key.into(), slot: Slot::Pool }, limits::CARDS).collect(),

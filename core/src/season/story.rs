@@ -3,12 +3,13 @@
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-use super::Game;
+use super::{Game, Rules};
 use crate::board::Job;
 use crate::format::{Pack, Record, Table};
 use crate::look::look_type;
 use crate::money::Stars;
-use crate::{Cents, Day, JobKey, Key, SiteKey, Wins, limits, rig, town};
+use crate::town::Town;
+use crate::{Cents, Day, JobKey, Key, SiteKey, Weekday, Wins, limits, rig, town};
 
 /// Something that may be true of a season so far.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,9 +31,12 @@ pub enum Condition {
     Reputation { at_least: Stars },
     /// This is true of the town.
     Town { is: town::Condition },
+    /// Today is this day of the week.
+    Weekday { is: Weekday },
 }
 
-type Conditions = Vec<Condition, { limits::CONDITIONS }>;
+/// The conditions of one `when` or `unless`.
+pub type Gate = Vec<Condition, { limits::CONDITIONS }>;
 
 /// A message on the player's phone in the morning, whichever jobs were taken.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,9 +47,9 @@ pub struct Text<'p> {
     /// Its place among that morning's texts, lowest first.
     pub order: u8,
     /// It comes only if all of these hold.
-    pub when: Conditions,
+    pub when: Gate,
     /// It comes only if none of these does.
-    pub unless: Conditions,
+    pub unless: Gate,
     /// The sender.
     pub from: &'p str,
     /// The message.
@@ -64,9 +68,9 @@ pub struct Remark<'p> {
     /// The site whose job sheets carry it.
     pub site: SiteKey,
     /// It is made only if all of these hold.
-    pub when: Conditions,
+    pub when: Gate,
     /// It is made only if none of these does.
-    pub unless: Conditions,
+    pub unless: Gate,
     /// The client's words.
     pub says: &'p str,
 }
@@ -104,9 +108,9 @@ pub struct Ending<'p> {
     /// Whether it is for a season cut short by debt.
     pub evicted: bool,
     /// It fits only if all of these hold.
-    pub when: Conditions,
+    pub when: Gate,
     /// It fits only if none of these does.
-    pub unless: Conditions,
+    pub unless: Gate,
     /// Its illustration.
     pub picture: Picture,
     /// Its heading.
@@ -144,6 +148,11 @@ pub(crate) struct Story(pub(super) Vec<(Deed, Day), { limits::FLAGS }>);
 impl Story {
     pub(crate) fn won_on(&self, job: JobKey) -> Option<Day> {
         self.day_of(Deed::Won(job))
+    }
+
+    fn key_nights_won(&self, pack: Pack<'_>) -> usize {
+        let is_key = |job| pack.get::<Job>(job).is_some_and(|job| job.key_night);
+        self.0.iter().filter(|(deed, _)| matches!(*deed, Deed::Won(job) if is_key(job))).count()
     }
 
     fn day_of(&self, deed: Deed) -> Option<Day> {
@@ -194,13 +203,7 @@ impl<'p> Game<'p> {
 
     /// How many key nights have been won.
     pub fn key_nights_won(&self) -> usize {
-        let is_key = |job| self.rules.pack.get::<Job>(job).is_some_and(|job| job.key_night);
-        self.state
-            .story
-            .0
-            .iter()
-            .filter(|(deed, _)| matches!(*deed, Deed::Won(job) if is_key(job)))
-            .count()
+        self.state.story.key_nights_won(self.rules.pack)
     }
 
     pub(super) fn remark_at(&self, site: SiteKey) -> Option<&'p str> {
@@ -224,19 +227,69 @@ impl<'p> Game<'p> {
     }
 
     fn allows(&self, when: &[Condition], unless: &[Condition]) -> bool {
-        when.iter().all(|&it| self.holds(it)) && !unless.iter().any(|&it| self.holds(it))
+        self.situation().allows(&self.rules, when, unless)
     }
 
-    fn holds(&self, condition: Condition) -> bool {
+    pub(super) fn situation(&self) -> Situation<'_> {
         let state = &self.state;
+        Situation {
+            day: state.day,
+            story: &state.story,
+            town: Some(&state.town),
+            bank: state.ledger.bank(),
+            standing: state.standing.count(),
+            reputation: state.reputation,
+        }
+    }
+}
+
+/// All that a condition can ask about.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Situation<'a> {
+    pub(crate) day: Day,
+    pub(crate) story: &'a Story,
+    pub(crate) town: Option<&'a Town>,
+    bank: Cents,
+    standing: Wins,
+    reputation: Stars,
+}
+
+impl Situation<'_> {
+    /// A day on which nothing has been done and the town needs nothing.
+    pub(crate) fn plain(day: Day) -> Self {
+        static UNTOLD: Story = Story(Vec::new());
+        Self {
+            day,
+            story: &UNTOLD,
+            town: None,
+            bank: Cents::ZERO,
+            standing: Wins::NONE,
+            reputation: Stars(0),
+        }
+    }
+
+    pub(crate) fn allows(
+        &self,
+        rules: &Rules<'_>,
+        when: &[Condition],
+        unless: &[Condition],
+    ) -> bool {
+        when.iter().all(|&it| self.holds(rules, it))
+            && !unless.iter().any(|&it| self.holds(rules, it))
+    }
+
+    pub(crate) fn holds(&self, rules: &Rules<'_>, condition: Condition) -> bool {
         match condition {
-            Condition::Won { job } => state.story.won_on(job).is_some(),
-            Condition::Wrecked { site } => state.story.day_of(Deed::Wrecked(site)).is_some(),
-            Condition::KeyNights { at_least } => self.key_nights_won() >= usize::from(at_least),
-            Condition::Bank { at_least } => state.ledger.bank() >= at_least,
-            Condition::Standing { at_least } => state.standing.count() >= at_least,
-            Condition::Reputation { at_least } => state.reputation >= at_least,
-            Condition::Town { is } => state.town.holds(self.rules.pack, is),
+            Condition::Won { job } => self.story.won_on(job).is_some(),
+            Condition::Wrecked { site } => self.story.day_of(Deed::Wrecked(site)).is_some(),
+            Condition::KeyNights { at_least } => {
+                self.story.key_nights_won(rules.pack) >= usize::from(at_least)
+            }
+            Condition::Bank { at_least } => self.bank >= at_least,
+            Condition::Standing { at_least } => self.standing >= at_least,
+            Condition::Reputation { at_least } => self.reputation >= at_least,
+            Condition::Town { is } => self.town.is_some_and(|town| town.holds(rules.pack, is)),
+            Condition::Weekday { is } => rules.date(self.day).weekday() == is,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{Ending, Game, Mode, Rules, Start, Tally};
 use crate::board::{Rank, Tier};
 use crate::format::Pack;
 use crate::money::{Invoice, Ledger, Loss, Stars};
-use crate::{Cents, Date, Day, Key, Wins, door, rig, town};
+use crate::{Cents, Date, Day, Key, Percent, Wins, door, rig, town};
 
 /// Which part of the day it is, and so which commands make sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,10 @@ pub struct Settlement<'p> {
     pub loss: Option<Loss>,
     /// The invoice.
     pub invoice: Invoice<'p>,
+    /// The share of the job's bonus that the night earned.
+    pub bonus: Percent,
+    /// What was broken in the yard.
+    pub broken: rig::ItemSet,
     /// Cash in hand for chores, which is not the client's to quote.
     pub tips: Cents,
     /// What today's food cost.
@@ -210,6 +214,8 @@ impl<'p> Game<'p> {
             won: settled.work.is_won(),
             loss: settled.work.loss,
             invoice: self.paid_invoice(tonight, settled),
+            bonus: settled.work.bonus,
+            broken: settled.work.broken,
             tips: settled.work.tips,
             food: settled.food,
             rent: settled.rent,

@@ -5,18 +5,25 @@ use heapless::Vec;
 use super::{Section, Sections, stored};
 use crate::format::{FormatError, Kind, envelope};
 use crate::money::Difficulty;
-use crate::profile::{Lessons, Profile, Score, Scores, Settings, Speed};
+use crate::profile::{Feat, Lessons, Profile, Score, Scores, Settings, Speed};
 use crate::{Cents, Day, JobKey, Key, Seed, limits};
 
 /// The key of the chosen language.
 const LANGUAGE: Section = Section(1);
 /// For each table of scores, a bit for each row that is of a rewound season.
 const REWOUND: Section = Section(2);
+/// The medals and last form of each sail job.
+const FEATS: Section = Section(3);
 
 pub(crate) fn write<'b>(profile: &Profile, buffer: &'b mut [u8]) -> Result<&'b [u8], FormatError> {
     let rewound = [profile.seasons.rewound_rows(), profile.endless.rewound_rows()];
     let rewound = REWOUND.holding((rewound != [0; 2]).then_some(rewound));
-    envelope::seal(Kind::Profile, &(profile, LANGUAGE.holding(profile.language), rewound), buffer)
+    let feats = FEATS.holding(Some(&profile.feats).filter(|feats| !feats.is_empty()));
+    envelope::seal(
+        Kind::Profile,
+        &(profile, LANGUAGE.holding(profile.language), rewound, feats),
+        buffer,
+    )
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Profile, FormatError> {
@@ -25,6 +32,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Profile, FormatError> {
     let [seasons, endless] = sections.take(REWOUND)?.unwrap_or([0; 2]);
     profile.seasons.mark_rewound(seasons);
     profile.endless.mark_rewound(endless);
+    profile.feats = sections.take(FEATS)?.unwrap_or_default();
     sections.finish().map(|()| profile)
 }
 
@@ -38,6 +46,8 @@ stored! {
         seen: Vec<JobKey, { limits::SEEN_JOBS }>,
         #[serde(skip)]
         language: Option<Key>,
+        #[serde(skip)]
+        feats: Vec<Feat, { limits::MEDAL_JOBS }>,
     }
 
     struct Settings {

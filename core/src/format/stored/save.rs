@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Section, Sections};
 use crate::format::{Fingerprint, FormatError, Kind, envelope};
-use crate::season::{ByTrade, CampaignId, SavedNight, State};
+use crate::season::{ByTrade, CampaignId, Options, SavedNight, State};
 use crate::{door, rig};
 
 /// The id of the campaign.
@@ -15,6 +15,10 @@ const FOOTING: Section = Section(2);
 const REWOUND: Section = Section(3);
 /// Purchases for structures that the content lacks.
 const UNPLACED: Section = Section(4);
+/// The start's options.
+const OPTIONS: Section = Section(5);
+/// The thrown things that have been tied down tonight.
+const STOPPED: Section = Section(6);
 
 type Night<'a> = Option<ByTrade<&'a rig::Saved, &'a door::Saved>>;
 
@@ -41,11 +45,16 @@ impl Save {
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Save, FormatError> {
-    let ((mut state, night), mut sections): ((State, _), _) = Sections::after(Kind::Save, bytes)?;
+    let ((mut state, mut night), mut sections): ((State, Option<SavedNight>), _) =
+        Sections::after(Kind::Save, bytes)?;
     let (version, campaign) = (sections.version, sections.take(CAMPAIGN)?);
     let footing = sections.take(FOOTING)?;
     state.is_rewound = sections.take::<()>(REWOUND)?.is_some();
     state.town.unplaced = sections.take(UNPLACED)?.unwrap_or_default();
+    state.start.options = sections.take(OPTIONS)?.unwrap_or_default();
+    if let (Some(stopped), Some(ByTrade::Rig(night))) = (sections.take(STOPPED)?, &mut night) {
+        night.set_stopped(stopped);
+    }
     sections.finish()?;
     Ok(Save { version, state, night, campaign, footing })
 }
@@ -62,16 +71,21 @@ pub(crate) fn write<'b>(
         FOOTING.holding(footing),
         REWOUND.holding(state.is_rewound.then_some(())),
     );
-    envelope::seal(Kind::Save, &(state, night, labels, in_play(state)), buffer)
+    envelope::seal(Kind::Save, &(state, &night, labels, in_play(state, &night)), buffer)
 }
 
 /// The state hash. It leaves out the sections that only label a save, so a game that uses no other
 /// section has the hash that it had before there were any.
 pub(crate) fn hash(state: &State, night: Night<'_>) -> Fingerprint {
-    Fingerprint::of(&(state, night, in_play(state)))
+    Fingerprint::of(&(state, &night, in_play(state, &night)))
 }
 
 /// The sections that the rules read.
-fn in_play(state: &State) -> impl Serialize {
-    UNPLACED.holding(Some(&state.town.unplaced).filter(|unplaced| !unplaced.is_empty()))
+fn in_play(state: &State, night: &Night<'_>) -> impl Serialize {
+    let stopped = if let Some(ByTrade::Rig(night)) = night { night.stopped() } else { 0 };
+    (
+        UNPLACED.holding(Some(&state.town.unplaced).filter(|unplaced| !unplaced.is_empty())),
+        OPTIONS.holding(Some(state.start.options).filter(|&options| options != Options::NONE)),
+        STOPPED.holding(Some(stopped).filter(|&stopped| stopped != 0)),
+    )
 }

@@ -7,7 +7,8 @@ use crate::board::{Board, Credit, Pinned, Slot, Standing};
 use crate::format::Fingerprint;
 use crate::money::{Account, Difficulty, Entry, Ledger, Loss, Rates, Stars, WeekTotal};
 use crate::season::{
-    Command, Deed, Mode, Offer, Settled, Stage, Start, State, Step, Story, Tally, Tonight, Work,
+    Command, Deed, Mode, Offer, Options, Settled, Stage, Start, State, Step, Story, Tally, Tonight,
+    Work,
 };
 use crate::town::Town;
 use crate::{
@@ -38,6 +39,8 @@ stored! {
         difficulty: Difficulty,
         day: Day,
         standing: Wins,
+        #[serde(skip)]
+        options: Options,
     }
 
     enum Mode {

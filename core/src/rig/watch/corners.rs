@@ -56,7 +56,7 @@ impl Watch {
         flight: &Flight,
         emit: &mut dyn FnMut(Event),
     ) -> bool {
-        let (yard, gear) = (&conditions.content.yard, &conditions.content.gear);
+        let (yard, gear) = (&conditions.scenario.yard, &conditions.scenario.gear);
         let was_intact = self.is_intact();
         let mut let_go = false;
         for (index, &corner) in conditions.plan.corners.iter().enumerate() {
@@ -102,7 +102,7 @@ impl Watch {
         emit: &mut dyn FnMut(Event),
     ) {
         let corner = conditions.plan.corners[index];
-        let rating = self.links[index].rating(&conditions.content.gear, corner);
+        let rating = self.links[index].rating(&conditions.scenario.gear, corner);
         let (part, limit, torn) = if anchor.strength < rating {
             (Part::Anchor, anchor.strength, anchor.tears())
         } else {

@@ -7,11 +7,11 @@ use heapless::Vec;
 
 pub(super) use corners::{Hold, Link};
 
-use super::chores::{Roster, Tally};
+use super::Scenario;
+use super::chores::{Tally, Target};
 use super::flight::{Flight, Pond};
-use super::garden::{Cover, Plants};
-use super::night::Content;
-use super::rigger::{Intent, nearest_inside};
+use super::garden::{Cover, Lashing, Plants};
+use super::rigger::Intent;
 use super::sail::{Sail, Trim};
 use super::storm::{BEAT, Gust};
 use super::{Event, Failure, Garden, ItemSet, Outcome, Plan, Rigger, Task, Tension};
@@ -21,9 +21,8 @@ use crate::{Percent, Ticks};
 /// What a watch reads and never changes.
 #[derive(Clone, Copy)]
 pub(super) struct Conditions<'a> {
-    pub(super) content: &'a Content<'a>,
+    pub(super) scenario: &'a Scenario<'a>,
     pub(super) plan: &'a Plan,
-    pub(super) roster: &'a Roster,
 }
 
 /// A storm in progress, or one that has blown out.
@@ -42,7 +41,7 @@ pub(super) struct Watch {
 }
 
 impl Watch {
-    pub(super) fn begin(content: &Content<'_>, plan: &Plan) -> Self {
+    pub(super) fn begin(scenario: &Scenario<'_>, plan: &Plan) -> Self {
         Self {
             now: Ticks::ZERO,
             links: [Link::default(); CORNERS],
@@ -51,7 +50,7 @@ impl Watch {
             pond: Pond::default(),
             plants: Plants::FRESH,
             rigger: Rigger {
-                at: nearest_inside(content.yard.bed.front(), content.yard.bounds()),
+                at: scenario.yard.bounds().nearest(scenario.yard.bed.front()),
                 intent: Intent::Stand,
             },
             chores: Tally::default(),
@@ -61,13 +60,13 @@ impl Watch {
     }
 
     /// Whether a saved watch keeps to the ranges that the rules and the screens rely on.
-    pub(super) fn is_sound(&self, content: &Content<'_>, plan: &Plan) -> bool {
-        let bounds = content.yard.bounds();
+    pub(super) fn is_sound(&self, scenario: &Scenario<'_>, plan: &Plan) -> bool {
+        let bounds = scenario.yard.bounds();
         let planned = |failure: &Failure| {
             let corner = plan.corners.get(usize::from(failure.corner));
             corner.is_some_and(|corner| corner.anchor == failure.anchor)
         };
-        self.now <= content.storm.length()
+        self.now <= scenario.storm.length()
             && self.spares <= plan.spares
             && self.chores.is_sound()
             && bounds.contains(self.rigger.at)
@@ -76,15 +75,15 @@ impl Watch {
     }
 
     /// The flight of the present beat, worked out afresh.
-    pub(super) fn flight(&self, content: &Content<'_>, plan: &Plan) -> Flight {
+    pub(super) fn flight(&self, scenario: &Scenario<'_>, plan: &Plan) -> Flight {
         let trim = Trim { held: self.links.map(Link::is_held), tension: self.tension };
-        let sail = Sail::new(&content.yard, &content.gear, plan, trim);
+        let sail = Sail::new(&scenario.yard, &scenario.gear, plan, trim);
         let beat = self.now - Ticks(self.phase());
         Flight::new(
             sail,
             self.pond,
-            content.storm.weather(beat),
-            content.storm.weather(beat + BEAT),
+            scenario.weather(beat, &self.chores),
+            scenario.weather(beat + BEAT, &self.chores),
         )
     }
 
@@ -98,8 +97,8 @@ impl Watch {
         self.links.iter().all(|link| link.is_held())
     }
 
-    pub(super) fn is_over(&self, content: &Content<'_>) -> bool {
-        self.now >= content.storm.length()
+    pub(super) fn is_over(&self, scenario: &Scenario<'_>) -> bool {
+        self.now >= scenario.storm.length()
     }
 
     pub(super) fn tick(
@@ -111,22 +110,59 @@ impl Watch {
         let let_go = self.bear_loads(conditions, flight, emit);
         let retrimmed = self.move_rigger(conditions, emit);
         if let_go || retrimmed {
-            *flight = self.flight(conditions.content, conditions.plan);
+            *flight = self.flight(conditions.scenario, conditions.plan);
         }
         self.now = self.now + Ticks::ONE;
         if self.phase() == 0 {
             self.end_beat(conditions, flight, emit);
         }
-        conditions.roster.opening(self.now).map(Event::ChoreAppeared).for_each(&mut *emit);
-        for chore in conditions.roster.closing(self.now) {
-            if !self.chores.is_done(chore) {
-                self.chores.miss();
-                emit(Event::ChoreMissed(chore));
-            }
-        }
-        if self.is_over(conditions.content) {
+        self.run_chores(conditions.scenario, emit);
+        if self.is_over(conditions.scenario) {
             self.rigger.intent = Intent::Stand;
             emit(Event::StormEnded);
+        }
+    }
+
+    /// Brings up, gives up on and lands the chores whose time has come.
+    fn run_chores(&mut self, scenario: &Scenario<'_>, emit: &mut dyn FnMut(Event)) {
+        for (index, chore, opens) in scenario.roster.due() {
+            if self.now == opens {
+                emit(Event::ChoreAppeared(index));
+            } else if self.now == scenario.roster.closes(opens) && !self.chores.is_done(index) {
+                self.chores.miss();
+                emit(Event::ChoreMissed(index));
+            } else if self.now == scenario.roster.lands(opens)
+                && chore.target != Target::Nothing
+                && !self.chores.is_done(index)
+            {
+                emit(Event::Struck(index));
+                match chore.target {
+                    Target::Bed(blow) => self.plants.take(blow),
+                    Target::Item(item) if !self.broken.contains(item) => {
+                        self.broken = self.broken | [item].into_iter().collect();
+                        emit(Event::Broke(item));
+                    }
+                    // A blow to the sail is part of the weather.
+                    Target::Item(_) | Target::Sail(_) | Target::Nothing => {}
+                }
+            }
+        }
+    }
+
+    /// What stands between the bed and `lashing`, with or without the tarp.
+    pub(super) fn cover(
+        &self,
+        conditions: Conditions,
+        flight: &Flight,
+        lashing: &Lashing,
+        has_tarp: bool,
+    ) -> Cover {
+        let Scenario { yard, gear, .. } = conditions.scenario;
+        Cover {
+            plants: lashing.covered(&flight.sail.shape, yard.bed.spots()),
+            fabric: conditions.plan.fabric,
+            is_intact: self.is_intact(),
+            tarp: if has_tarp { gear.work.tarp } else { Percent::ZERO },
         }
     }
 
@@ -136,19 +172,20 @@ impl Watch {
         flight: &mut Flight,
         emit: &mut dyn FnMut(Event),
     ) {
-        let Content { yard, gear, storm, .. } = conditions.content;
-        let has_tarp = self.rigger.working() == Some(Task::Tarp);
-        let cover = Cover {
-            shape: &flight.sail.shape,
-            cloth: gear.fabric(conditions.plan.fabric),
-            is_intact: self.is_intact(),
-            tarp: if has_tarp { gear.work.tarp } else { Percent::ZERO },
-        };
-        self.plants.suffer(&yard.bed, &gear.garden, cover, &flight.weather);
+        let Scenario { yard, gear, storm, .. } = conditions.scenario;
+        if let Some(lashing) = Lashing::of(gear, &flight.weather) {
+            let has_tarp = self.rigger.working() == Some(Task::Tarp);
+            self.plants.suffer(
+                &yard.bed,
+                &lashing,
+                self.cover(conditions, flight, &lashing, has_tarp),
+            );
+        }
         if flight.weather.hail == Percent::ZERO && flight.coming.hail > Percent::ZERO {
             emit(Event::HailBegan);
         }
-        flight.next_beat(&mut self.pond, storm.weather(self.now + BEAT));
+        flight
+            .next_beat(&mut self.pond, conditions.scenario.weather(self.now + BEAT, &self.chores));
 
         let this_beat = |time: Ticks| (self.now..self.now + BEAT).contains(&time);
         if storm.gusts.iter().any(|gust| this_beat(gust.at - Gust::WARNING)) {
@@ -160,10 +197,14 @@ impl Watch {
     }
 
     /// How the night stands if it ends now.
-    pub(super) fn outcome(&self, content: &Content<'_>, plan: &Plan) -> Outcome {
-        let garden = Garden::of(self.plants.score(&content.yard.bed), &content.gear);
-        let won = if content.setup.terms.beyond_saving {
-            self.is_intact() && self.broken.is_empty()
+    pub(super) fn outcome(&self, scenario: &Scenario<'_>, plan: &Plan) -> Outcome {
+        let score = self.plants.score(&scenario.yard.bed);
+        let garden = Garden::of(score, &scenario.gear);
+        let sail_did_harm = self.failures.iter().any(|failure| !failure.broke.is_empty());
+        let paid =
+            |from: Percent| Percent(score.0.saturating_sub(from.0) * 100 / from.rest().0.max(1));
+        let won = if scenario.setup.terms.beyond_saving {
+            self.is_intact() && !sail_did_harm
         } else {
             garden != Garden::Lost
         };
@@ -171,10 +212,12 @@ impl Watch {
         Outcome {
             won,
             garden,
-            gear: content.price(content.cost(plan)),
+            gear: scenario.price(scenario.cost(plan)),
             broken: self.broken,
             corners_lost: lost.count() as u8,
-            tips: self.chores.tips(&content.gear.work).total,
+            tips: self.chores.tips(&scenario.gear.work).total,
+            paid: scenario.gear.paid_from().map(paid),
+            sail_did_harm,
         }
     }
 }

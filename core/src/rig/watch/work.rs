@@ -5,9 +5,9 @@ use crate::Ticks;
 use crate::rig::flight::Pond;
 use crate::rig::garden;
 use crate::rig::measure::{Real, real};
-use crate::rig::rigger::{Intent, nearest_inside};
+use crate::rig::rigger::Intent;
 use crate::rig::shape::Shape;
-use crate::rig::{Chore, ChoreState, Command, Event, Part, Point, Refusal, Task};
+use crate::rig::{ChoreState, Command, Event, Part, Point, Refusal, Task};
 
 /// Less of a pond than this is not worth pushing off.
 const PUDDLE: Real = real("0.03");
@@ -22,9 +22,7 @@ impl Watch {
         self.rigger.intent = match command {
             Command::Steer(0, 0) => Intent::Stand,
             Command::Steer(x, y) => Intent::Steer(x, y),
-            Command::WalkTo(goal) => {
-                Intent::Walk(nearest_inside(goal, conditions.content.yard.bounds()))
-            }
+            Command::WalkTo(goal) => Intent::Walk(conditions.scenario.yard.bounds().nearest(goal)),
             // Asking again must not throw away the work so far.
             Command::Work(task) if self.rigger.task() == Some(task) => self.rigger.intent,
             Command::Work(task) => {
@@ -42,7 +40,7 @@ impl Watch {
         conditions: Conditions,
         task: Task,
     ) -> Result<Point, Refusal> {
-        let yard = &conditions.content.yard;
+        let yard = &conditions.scenario.yard;
         let corner = |index: u8| {
             let corner = conditions.plan.corners.get(usize::from(index)).ok_or(Refusal::NotTied)?;
             let anchor = yard.anchor(corner.anchor).ok_or(Refusal::NoSuchAnchor)?;
@@ -64,30 +62,27 @@ impl Watch {
                 self.tension.taken_up().ok_or(Refusal::FullyTight).and(held(index))
             }
             Task::Brace(index) => held(index),
-            Task::Tarp if conditions.content.setup.terms.beyond_saving => {
+            Task::Tarp if conditions.scenario.setup.terms.beyond_saving => {
                 Err(Refusal::BeyondSaving)
             }
             Task::Tarp
                 if garden::hurts(
-                    &conditions.content.gear.garden,
-                    &conditions.content.storm.weather(self.now),
+                    &conditions.scenario.gear.garden,
+                    &conditions.scenario.storm.weather(self.now),
                 ) =>
             {
-                Ok(nearest_inside(yard.bed.front(), yard.bounds()))
+                Ok(yard.bounds().nearest(yard.bed.front()))
             }
             Task::Tarp => Err(Refusal::NothingToDo),
             Task::Push if self.pond.fullness() < PUDDLE => Err(Refusal::NothingToDo),
             Task::Push => Ok(Shape::of(yard, conditions.plan).middle()),
-            Task::Chore(index) => match self.chore(conditions, index) {
-                Some(Chore { state: ChoreState::Waiting { .. }, at, .. }) => Ok(at),
-                _ => Err(Refusal::NothingToDo),
-            },
+            Task::Chore(index) => {
+                match conditions.scenario.roster.state(index, &self.chores, self.now) {
+                    Some((ChoreState::Waiting { .. }, at, _)) => Ok(at),
+                    _ => Err(Refusal::NothingToDo),
+                }
+            }
         }
-    }
-
-    fn chore(&self, conditions: Conditions, index: u8) -> Option<Chore> {
-        let spot = conditions.content.yard.chores.get(usize::from(index))?;
-        Some(conditions.roster.chore(index, spot, self.chores.is_done(index), self.now))
     }
 
     /// Spends one tick on the rigger's intent. Returns whether that changed the sail.
@@ -96,7 +91,8 @@ impl Watch {
         conditions: Conditions,
         emit: &mut dyn FnMut(Event),
     ) -> bool {
-        let (pace, bounds) = (conditions.content.gear.work.pace, conditions.content.yard.bounds());
+        let (pace, bounds) =
+            (conditions.scenario.gear.work.pace, conditions.scenario.yard.bounds());
         match self.rigger.intent {
             Intent::Stand => {}
             Intent::Steer(x, y) => self.rigger.step_along(x, y, pace, bounds),
@@ -114,14 +110,14 @@ impl Watch {
         done: Ticks,
         emit: &mut dyn FnMut(Event),
     ) -> bool {
-        let rules = &conditions.content.gear.work;
+        let rules = &conditions.scenario.gear.work;
         let Ok(place) = self.place_of(conditions, task) else {
             self.rigger.intent = Intent::Stand;
             return false;
         };
         // Once started, work carries on while the rigger keeps up with a chore that rolls.
         if self.rigger.at.distance_cm(place) > u32::from(rules.reach / 2) {
-            self.rigger.step_toward(place, rules.pace, conditions.content.yard.bounds());
+            self.rigger.step_toward(place, rules.pace, conditions.scenario.yard.bounds());
             if done == Ticks::ZERO {
                 return false;
             }
@@ -135,13 +131,13 @@ impl Watch {
             return false;
         }
         self.rigger.intent = Intent::Stand;
-        self.finish(task);
+        self.finish(conditions, task);
         emit(Event::Finished(task));
         !matches!(task, Task::Chore(_))
     }
 
     /// Gives effect to a task that [`place_of`](Self::place_of) has just passed.
-    fn finish(&mut self, task: Task) {
+    fn finish(&mut self, conditions: Conditions, task: Task) {
         match task {
             Task::Rehook(index) => {
                 let link = &mut self.links[usize::from(index)];
@@ -151,7 +147,9 @@ impl Watch {
             Task::Ease(_) => self.tension = self.tension.eased().unwrap_or(self.tension),
             Task::TakeUp(_) => self.tension = self.tension.taken_up().unwrap_or(self.tension),
             Task::Push => self.pond = Pond::default(),
-            Task::Chore(index) => self.chores.finish(index),
+            Task::Chore(index) => self
+                .chores
+                .finish(index, conditions.scenario.roster.chores[usize::from(index)].target),
             Task::Brace(_) | Task::Tarp => {}
         }
     }

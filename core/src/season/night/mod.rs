@@ -8,8 +8,8 @@ use super::revisions::Part;
 use super::state::{Stage, Tonight};
 use super::{Command, Event, Game, Offer, Refusal};
 use crate::board::{Constraint, Job, Terms, Trade};
-use crate::format::Fingerprint;
-use crate::money::Economy;
+use crate::format::{Fingerprint, More};
+use crate::money::{Economy, Pay, Rates};
 use crate::{JobKey, door, rig};
 pub(crate) use work::Work;
 
@@ -65,8 +65,8 @@ impl<'p> Game<'p> {
         events: &mut dyn FnMut(Event),
     ) -> Result<(), Refusal<'p>> {
         let job = self.rules.pack.get::<Job>(key).ok_or(Refusal::NotOffered)?;
-        self.night = Some(self.open_night(&job, None).ok_or(Refusal::NotOffered)?);
         let (rates, warranty) = (self.rates(&job, offer), self.warranty());
+        self.night = Some(self.open_night(&job, rates, None).ok_or(Refusal::NotOffered)?);
         self.state.stage = Stage::Night(Tonight {
             job: key,
             offer,
@@ -81,7 +81,12 @@ impl<'p> Game<'p> {
     }
 
     /// The night of `job` in today's town: from its start, or from where it was saved.
-    pub(super) fn open_night(&self, job: &Job<'p>, saved: Option<SavedNight>) -> Option<Night<'p>> {
+    pub(super) fn open_night(
+        &self,
+        job: &Job<'p>,
+        rates: Rates,
+        saved: Option<SavedNight>,
+    ) -> Option<Night<'p>> {
         let (pack, town) = (self.rules.pack, &self.state.town);
         let (site, challenge, seed, day) =
             (job.site, job.challenge, self.state.start.seed, self.state.day);
@@ -94,8 +99,11 @@ impl<'p> Game<'p> {
                     site,
                     challenge,
                     terms,
+                    form: self.form_of(job),
+                    teaches: job.more.teaches,
                     seed,
                     day,
+                    bonus: Pay::at(job, &self.rules.economy, rates).bonus,
                     hardware_price,
                     forecast_width,
                 };
@@ -134,13 +142,13 @@ impl<'p> Game<'p> {
                 pack.wordless::<door::Crowd>(job.challenge),
             ),
         };
-        Fingerprint::of(&(terms, site, challenge))
+        Fingerprint::of(&(terms, site, challenge, More(self.form_of(job))))
     }
 
     /// The same with the words. It is part of the state hash, which replays check.
     pub(super) fn content_of(&self, job: &Job<'p>) -> Fingerprint {
         let (pack, terms) = (self.rules.pack, job.terms(&self.rules.economy));
-        Fingerprint::of(&match job.trade {
+        let records = match job.trade {
             Trade::Rig => (
                 terms,
                 pack.bytes_of::<rig::Yard>(job.site),
@@ -151,7 +159,8 @@ impl<'p> Game<'p> {
                 pack.bytes_of::<door::Venue>(job.site),
                 pack.bytes_of::<door::Crowd>(job.challenge),
             ),
-        })
+        };
+        Fingerprint::of(&(records, More(self.form_of(job))))
     }
 
     /// Passes a command to the night.

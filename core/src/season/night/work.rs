@@ -68,10 +68,14 @@ impl Work {
     }
 
     /// A night that breaks everything that can be broken and draws every fine.
-    pub(crate) fn worst(pack: Pack<'_>, job: &Job<'_>, economy: &Economy) -> Self {
+    pub(crate) fn worst(pack: Pack<'_>, job: &Job<'_>, economy: &Economy, form: rig::Form) -> Self {
         match job.terms(economy) {
             Terms::Rig(terms) => {
-                let broken = pack.get::<Yard>(job.site).map(|yard| yard.exposure(terms.banned));
+                let thrown = |yard: &Yard<'_>| {
+                    pack.get::<rig::Storm>(job.challenge).map(|storm| storm.exposure(pack, yard))
+                };
+                let broken = Yard::of(pack, job.site, form)
+                    .map(|yard| yard.exposure(terms.banned) | thrown(&yard).unwrap_or_default());
                 Self { broken: broken.unwrap_or_default(), ..Self::abandoned() }
             }
             Terms::Door(_) => Self { fines: door::exposure(pack, job.site), ..Self::abandoned() },
@@ -79,13 +83,14 @@ impl Work {
     }
 
     pub(super) fn of_rig(outcome: rig::Outcome, beyond_saving: bool, economy: &Economy) -> Self {
-        let rig::Outcome { won, garden, gear, broken, corners_lost, tips, .. } = outcome;
-        let bonus = match garden {
+        let rig::Outcome { won, garden, gear, broken, corners_lost, tips, paid, sail_did_harm } =
+            outcome;
+        let bonus = paid.unwrap_or(match garden {
             Garden::Saved => Percent::WHOLE,
             Garden::Partly => economy.partly_saved,
             Garden::Lost => Percent::ZERO,
-        };
-        let cause = match (beyond_saving, broken.is_empty()) {
+        });
+        let cause = match (beyond_saving, !sail_did_harm) {
             (false, _) => Loss::Garden,
             (true, true) => Loss::SailDown,
             (true, false) => Loss::Breakage,
@@ -132,7 +137,9 @@ mod tests {
     fn the_worst_sail_night_breaks_all_that_the_usable_anchors_could() {
         let pack = Records::default().with(Key::of("yard"), &Yard::sample()).pack();
         let mut job = job("yard");
-        let worst = |job: &Job<'static>| charges(Work::worst(pack, job, &ECONOMY), pack, job);
+        let worst = |job: &Job<'static>| {
+            charges(Work::worst(pack, job, &ECONOMY, rig::Form::WRITTEN), pack, job)
+        };
         assert_eq!(worst(&job), [("Gutter", 90), ("Branch", 40)]);
 
         let (family, label, says, premium) = (Family::House, "", "", None);
@@ -168,15 +175,28 @@ mod tests {
     #[test]
     fn the_worst_door_night_draws_every_fine() {
         let pack = Records::default().with(Key::of("club"), &CLUB).pack();
-        let worst = Work::worst(pack, &Job { trade: Trade::Door, ..job("club") }, &ECONOMY);
+        let worst = Work::worst(
+            pack,
+            &Job { trade: Trade::Door, ..job("club") },
+            &ECONOMY,
+            rig::Form::WRITTEN,
+        );
         assert_eq!(worst.fines, door::Fines { strikes: 3, miscount: true });
     }
 
     #[test]
     fn a_sail_night_is_billed_on_all_of_its_outcome() {
         let (gear, tips, broken) = (Cents(60), Cents(5), [2].into_iter().collect());
-        let outcome =
-            rig::Outcome { won: true, garden: Garden::Partly, gear, broken, corners_lost: 1, tips };
+        let outcome = rig::Outcome {
+            won: true,
+            garden: Garden::Partly,
+            gear,
+            broken,
+            corners_lost: 1,
+            tips,
+            paid: None,
+            sail_did_harm: true,
+        };
         let expected = Work {
             loss: None,
             bonus: Percent(40),
@@ -188,13 +208,19 @@ mod tests {
         };
         assert_eq!(Work::of_rig(outcome, false, &ECONOMY), expected);
 
-        let loss = |beyond_saving, broken| {
-            Work::of_rig(rig::Outcome { won: false, broken, ..outcome }, beyond_saving, &ECONOMY)
-                .loss
+        let by_the_point = rig::Outcome { paid: Some(Percent(63)), ..outcome };
+        assert_eq!(Work::of_rig(by_the_point, false, &ECONOMY).bonus, Percent(63));
+        let loss = |beyond_saving, sail_did_harm| {
+            Work::of_rig(
+                rig::Outcome { won: false, sail_did_harm, ..outcome },
+                beyond_saving,
+                &ECONOMY,
+            )
+            .loss
         };
-        assert_eq!(loss(false, broken), Some(Loss::Garden));
-        assert_eq!(loss(true, broken), Some(Loss::Breakage));
-        assert_eq!(loss(true, rig::ItemSet::default()), Some(Loss::SailDown));
+        assert_eq!(loss(false, true), Some(Loss::Garden));
+        assert_eq!(loss(true, true), Some(Loss::Breakage));
+        assert_eq!(loss(true, false), Some(Loss::SailDown));
     }
 
     #[test]
