@@ -76,6 +76,9 @@ fn rigged() -> Night<'static> {
         day: Day::FIRST,
         hardware_price: Percent::WHOLE,
         forecast_width: Percent::WHOLE,
+        form: callout_core::rig::Form::WRITTEN,
+        teaches: None,
+        bonus: callout_core::Cents::dollars(100),
     };
     let mut night = Night::begin(pack(), setup).expect("the campaign has this pairing");
     let witness = audit(pack(), SITE, STORM, &[TERMS]).remove(0).witness.expect("it holds");

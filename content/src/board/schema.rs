@@ -6,6 +6,7 @@ use callout_core::rig::Family;
 
 use crate::money::{DOLLARS, RATE};
 use crate::schema::{Count, Field, Kind, Section, Unit, Variant, section};
+use crate::season::schema::{UNLESS, WHEN};
 
 pub(crate) const JOB: Kind = Kind::Ref(&["job"]);
 pub(crate) const SITE: Kind = Kind::Ref(&["yard", "venue"]);
@@ -106,6 +107,16 @@ const JOB_FIELDS: &[Field] = &[
     Field::new("key_night", Kind::Flag, "Endings can count it as a key night.").or("false"),
     Field::new("walk_up", Kind::Flag, "It is what turning up at its site unasked gets.")
         .or("false"),
+    Field::new("fixed", Kind::Flag, "Its yard and storm are always as they are written.")
+        .or("false"),
+    Field::new(
+        "teaches",
+        Kind::Choice(&["cover", "loads", "anchors", "twist", "flog", "ponding"]),
+        "What a sail night is there to teach. Only forms that need it are dealt.",
+    )
+    .optional(),
+    WHEN,
+    UNLESS,
 ];
 
 const CARDS: f64 = limits::CARDS as f64;

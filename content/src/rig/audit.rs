@@ -1,7 +1,7 @@
 //! The proof that a sail job can be won.
 
 use callout_core::format::Pack;
-use callout_core::rig::{Garden, Plan, Terms};
+use callout_core::rig::{Plan, Terms};
 use callout_core::{Cents, ChallengeKey, Percent, SiteKey};
 use serde::{Deserialize, Serialize};
 
@@ -73,7 +73,7 @@ impl Survey<'_> {
             cheapest: cheapest.map(|hold| hold.cost),
             best_garden: gardens.max().unwrap_or_default(),
             witness: cheapest.map(|hold| hold.plan.clone()),
-            saves_garden: any.any(|hold| Garden::of(hold.garden, &self.gear) == Garden::Saved),
+            saves_garden: any.any(|hold| hold.garden >= self.gear.proved_from()),
         }
     }
 }

@@ -1,29 +1,25 @@
 //! The slow way to the same answer, which the audit is tested and timed against.
 
 use callout_core::format::Pack;
-use callout_core::rig::{Command, Grade, Margin, Night, Plan, Setup, Terms};
-use callout_core::{Cents, ChallengeKey, Day, Percent, Seed, SiteKey};
+use callout_core::rig::{Command, Grade, Margin, Night, Plan, Scenario, Setup, Terms};
+use callout_core::{Cents, ChallengeKey, Percent, SiteKey};
 
+use super::flights::trims;
 use super::{Hold, Line, Survey};
 
 impl<'p> Survey<'p> {
     /// The same survey as [`fly`](Self::fly), made by playing a real night, hands off, for every
     /// combination of hardware on every line.
     pub fn by_brute_force(pack: Pack<'p>, site: SiteKey, challenge: ChallengeKey) -> Option<Self> {
-        let setup = Setup {
-            site,
-            challenge,
-            terms: Terms::within(Cents(i32::MAX)),
-            seed: Seed::default(),
-            day: Day::FIRST,
-            hardware_price: Percent::WHOLE,
-            forecast_width: Percent::WHOLE,
-        };
+        let setup = Setup::new(site, challenge, Terms::within(Cents(i32::MAX)));
         let empty = Night::begin(pack, setup)?;
-        Self::with(pack, site, |yard, gear, plan| {
+        let (yard, gear) = (empty.view().yard(), empty.view().gear());
+        let judge = |plan: Plan| {
             let rigged = after(&empty, plan.commands());
-            let played: Vec<_> =
-                combinations(&plan).map(|plan| (play(&rigged, &plan), plan)).collect();
+            let played: Vec<_> = combinations(&plan)
+                .filter(|plan| plan.is_in_stock(gear))
+                .map(|plan| (play(&rigged, &plan), plan))
+                .collect();
             let cheapest = |wanted| {
                 let good = played.iter().filter(|((margin, _), _)| *margin >= wanted);
                 let holds =
@@ -31,7 +27,8 @@ impl<'p> Survey<'p> {
                 holds.min_by_key(|hold| hold.cost)
             };
             Line { in_hand: cheapest(Margin::InHand), lasting: cheapest(Margin::Thin), plan }
-        })
+        };
+        Some(Self::with(&Scenario::read(pack, setup)?, |set| trims(set).map(judge).collect()))
     }
 }
 

@@ -3,6 +3,7 @@
 mod audit;
 mod bots;
 mod brute_force;
+mod flights;
 mod schema;
 mod survey;
 

@@ -1,9 +1,11 @@
 //! Every legal line of one yard, flown through one storm.
 
 use callout_core::format::Pack;
-use callout_core::rig::{Fabric, Garden, Gear, Margin, Plan, Storm, Tension, Terms, Trial, Yard};
+use callout_core::rig::{Gear, Plan, Scenario, Setup, Tension, Terms, Yard};
 use callout_core::{Cents, ChallengeKey, Percent, SiteKey};
 use rayon::prelude::*;
+
+use super::flights::Flights;
 
 /// A line with the cheapest hardware that gives it some margin.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +36,7 @@ pub struct Line {
 pub enum Verdict {
     /// No rig that the budget buys both stays up and wins.
     Unholdable,
-    /// It wins hands off, but with less than a tenth in hand or less than the full garden bonus.
+    /// It wins hands off, but with less than a tenth in hand or less garden than a proof needs.
     Marginal,
     /// It is within budget, has a tenth in hand on every corner and meets the garden's goal.
     Holding,
@@ -53,29 +55,20 @@ pub struct Survey<'p> {
 impl<'p> Survey<'p> {
     /// Flies each line once. There is no survey if `pack` lacks the yard, the storm or the gear.
     pub fn fly(pack: Pack<'p>, site: SiteKey, challenge: ChallengeKey) -> Option<Self> {
-        let script: Vec<_> = pack.get::<Storm>(challenge)?.script().collect();
-        Self::with(pack, site, |yard, gear, plan| {
-            let trial = Trial::fly(yard, gear, &plan, &script);
-            let hold = |margin| Some(Hold::of(yard, gear, trial.fit(&plan, margin)?, trial.garden));
-            Line { in_hand: hold(Margin::InHand), lasting: hold(Margin::Thin), plan }
-        })
+        let scenario =
+            Scenario::read(pack, Setup::new(site, challenge, Terms::within(Cents::ZERO)))?;
+        let flights = Flights::of(&scenario);
+        Some(Self::with(&scenario, |set| flights.lines(set, Percent::ZERO)))
     }
 
-    /// Surveys a yard with any way of judging one line.
+    /// Surveys a yard with any way of judging the lines of one set of anchors.
     pub(super) fn with(
-        pack: Pack<'p>,
-        site: SiteKey,
-        judge: impl Fn(&Yard<'_>, &Gear<'_>, Plan) -> Line + Sync,
-    ) -> Option<Self> {
-        let (yard, gear) = (pack.get::<Yard>(site)?, pack.only::<Gear>()?);
-        let lines_of = |set: Plan| {
-            let trims =
-                Fabric::ALL.into_iter().flat_map(|cut| Tension::ALL.map(|pull| (cut, pull)));
-            let plans = trims.map(|(fabric, tension)| Plan { fabric, tension, ..set.clone() });
-            plans.map(|plan| judge(&yard, &gear, plan)).collect()
-        };
-        let sets = legal_sets(&yard, &gear).into_par_iter().map(lines_of).collect();
-        Some(Self { yard, gear, sets })
+        scenario: &Scenario<'p>,
+        judge: impl Fn(&Plan) -> Vec<Line> + Sync + Send,
+    ) -> Self {
+        let (yard, gear) = (scenario.yard.clone(), scenario.gear.clone());
+        let sets = legal_sets(&yard, &gear).par_iter().map(judge).collect();
+        Self { yard, gear, sets }
     }
 
     /// Every line, whatever a job may ban.
@@ -110,15 +103,14 @@ impl<'p> Survey<'p> {
     }
 
     fn verdict(&self, line: &Line, terms: Terms) -> Verdict {
-        let meets = |hold: &Option<Hold>, goal: &[Garden]| {
+        let meets = |hold: &Option<Hold>, goal: Percent| {
             hold.as_ref().is_some_and(|hold| {
-                let garden = Garden::of(hold.garden, &self.gear);
-                hold.cost <= terms.budget && (terms.beyond_saving || goal.contains(&garden))
+                hold.cost <= terms.budget && (terms.beyond_saving || hold.garden >= goal)
             })
         };
-        if meets(&line.in_hand, &[Garden::Saved]) {
+        if meets(&line.in_hand, self.gear.proved_from()) {
             Verdict::Holding
-        } else if meets(&line.lasting, &[Garden::Saved, Garden::Partly]) {
+        } else if meets(&line.lasting, self.gear.lost_below()) {
             Verdict::Marginal
         } else {
             Verdict::Unholdable

@@ -8,8 +8,8 @@ mod field;
 mod section;
 
 pub use field::{Field, Kind, Need, Unit, Variant};
-pub(crate) use section::section;
 pub use section::{Count, Section};
+pub(crate) use section::{section, with_more};
 
 /// Every kind of entry.
 pub fn sections() -> impl Iterator<Item = &'static Section> + Clone {

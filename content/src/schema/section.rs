@@ -42,6 +42,14 @@ pub enum Count {
     UpTo(usize),
 }
 
+/// An entry's values, with a copy under `more`. A record's later fields are in a
+/// [`More`](callout_core::format::More), and designers write them beside the rest.
+pub(crate) fn with_more(values: &serde_json::Value) -> serde_json::Value {
+    let mut whole = values.clone();
+    whole["more"] = values.clone();
+    whole
+}
+
 /// Describes the section that compiles to a record type:
 /// `section!(Yard, "yard", Count::UpTo(64), "A garden to rig.", YARD_FIELDS)`.
 macro_rules! section {
@@ -54,7 +62,8 @@ macro_rules! section {
             is_optional: false,
             table: <$record as callout_core::format::Record>::TABLE,
             encode: |values| {
-                let record = <$record as serde::Deserialize>::deserialize(values);
+                let values = $crate::schema::with_more(values);
+                let record = <$record as serde::Deserialize>::deserialize(&values);
                 let record = record.map_err(|error| error.to_string())?;
                 postcard::to_allocvec(&record).map_err(|error| error.to_string())
             },

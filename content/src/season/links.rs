@@ -43,6 +43,7 @@ fn flags(draft: &Draft, problems: &mut Vec<Problem>) -> BTreeSet<Key> {
         }
         asked.extend(job.key_night.then(|| (key.into(), draft.place::<Job>(key, "key_night"))));
     }
+    asked.extend(conditions(draft, |job: Job| [job.more.0.when, job.more.0.unless]));
     asked.extend(conditions(draft, |text: Text| [text.when, text.unless]));
     asked.extend(conditions(draft, |remark: Remark| [remark.when, remark.unless]));
     asked.extend(conditions(draft, |ending: Ending| [ending.when, ending.unless]));

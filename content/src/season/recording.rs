@@ -1,7 +1,9 @@
 //! Keeping a replay of a game as it is played.
 
 use callout_core::format::{Fingerprint, FormatError, Pack};
-use callout_core::season::{Command, Game, Opening, Phase, Replay, ReplayError, Start, Step};
+use callout_core::season::{
+    Command, Game, Opening, Options, Phase, Replay, ReplayError, Start, Step,
+};
 use callout_core::{Ticks, limits};
 
 /// A replay that is still growing.
@@ -19,12 +21,13 @@ pub struct Recording {
 impl Recording {
     /// Starts recording a game that has just been made with [`Game::new`].
     pub fn of_new(game: &Game<'_>) -> Self {
-        let is_late = game.start().day > Opening::LATEST_NEW;
-        let save = is_late.then(|| game.save(&mut [0; limits::SAVE_BYTES]).map(<[u8]>::to_vec));
+        let start = game.start();
+        let needs_save = start.day > Opening::LATEST_NEW || start.options != Options::NONE;
+        let save = needs_save.then(|| game.save(&mut [0; limits::SAVE_BYTES]).map(<[u8]>::to_vec));
         Self {
             pack: game.pack().hash(),
             save: save.and_then(Result::ok),
-            start: game.start(),
+            start,
             steps: Vec::new(),
             waited: Ticks::ZERO,
         }

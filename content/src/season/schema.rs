@@ -11,6 +11,9 @@ use crate::schema::{Count, Field, Kind, Section, Unit, Variant, section};
 const SMALL: Kind = Kind::Number(Unit::COUNT, 0.0, 255.0);
 const BALANCE: Kind = Kind::Number(Unit::DOLLARS, -100_000.0, 100_000.0);
 
+const WEEKDAY: Kind =
+    Kind::Choice(&["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]);
+
 const CONDITION: Kind = Kind::OneOf(&[
     Variant::new("won", &[Field::new("job", JOB, "The job.")], "A job has been won."),
     Variant::new(
@@ -39,12 +42,13 @@ const CONDITION: Kind = Kind::OneOf(&[
         &[Field::new("is", crate::town::CONDITION, "What is true of it.")],
         "Something is true of the town.",
     ),
+    Variant::new("weekday", &[Field::new("is", WEEKDAY, "Which.")], "It is this day of the week."),
 ]);
 
 const CONDITIONS: Kind = Kind::List(&CONDITION, 0, limits::CONDITIONS);
-const WHEN: Field =
+pub(crate) const WHEN: Field =
     Field::new("when", CONDITIONS, "It applies only if all of these hold.").or("[]");
-const UNLESS: Field =
+pub(crate) const UNLESS: Field =
     Field::new("unless", CONDITIONS, "It applies only if none of these holds.").or("[]");
 
 const DECAY: &[Field] = &[
@@ -79,6 +83,8 @@ const SEASON: &[Field] = &[
     ),
     Field::new("decay", Kind::Group(DECAY), "Standing lost by staying away from the board.")
         .optional(),
+    Field::new("one_card_a_site", Kind::Flag, "A board shows no site twice while the pool allows.")
+        .or("false"),
 ];
 
 const TEXT: &[Field] = &[

@@ -4,7 +4,7 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::gear::GardenRules;
-use super::measure::{ONE, Real, ZERO, fraction, ratio};
+use super::measure::{ONE, Real, fraction, ratio};
 use super::shape::{Shape, Shelter};
 use super::storm::BEAT;
 use super::{Cloth, Crop, Fabric, Gear, Point, Rect, Weather};

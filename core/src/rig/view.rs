@@ -7,11 +7,11 @@ use super::shape::{Shape, Shelter};
 use super::storm::BEAT;
 use super::watch::{Conditions, Hold, Link, Watch};
 use super::{
-    Anchor, Chore, Debrief, Failure, Forecast, Form, Gear, Grade, Idea, ItemSet, Newtons, Night,
-    Part, Plan, Plant, Point, Quote, Range, Refusal, Rigger, Speed, Task, Tension, Terms, Tips,
-    Weather, Yard,
+    Anchor, Debrief, Failure, Forecast, Form, Gear, Grade, Idea, ItemSet, Newtons, Night, Part,
+    Plan, Plant, Point, Quote, Range, Refusal, Rigger, Speed, Task, Tension, Terms, Tips, Weather,
+    Yard,
 };
-use crate::limits::{self, CORNERS};
+use crate::limits::CORNERS;
 use crate::{Cents, Percent, Ticks};
 
 /// How far along a night is.

@@ -74,12 +74,12 @@ impl<'p> Game<'p> {
             Stage::Night(tonight) => pack.get(tonight.job).map(|job| self.footing_of(&job)),
             Stage::Morning | Stage::Invoice(..) | Stage::Over { .. } => None,
         };
-        save::write(&self.state, night, pack.campaign_id(), footing, buffer)
+        save::write(&self.state, &night, pack.campaign_id(), footing, buffer)
     }
 
     /// A digest of the state of play. Equal games have equal hashes on every device.
     pub fn hash(&self) -> Fingerprint {
-        save::hash(&self.state, self.night.as_ref().map(Night::saved))
+        save::hash(&self.state, &self.night.as_ref().map(Night::saved))
     }
 
     /// Continues a saved game with the content in `pack`, which may have been edited since. Time

@@ -261,7 +261,7 @@ mod tests {
         let footing = Some(Fingerprint(u32::MAX));
         let night_tag = 1;
         let rest =
-            night_tag + save::write(&state, None, campaign, footing, &mut buffer).unwrap().len();
+            night_tag + save::write(&state, &None, campaign, footing, &mut buffer).unwrap().len();
         assert!(
             rest + limits::TOWN_BYTES + limits::NIGHT_BYTES <= limits::SAVE_BYTES,
             "the rest takes {rest} bytes"

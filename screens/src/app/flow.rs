@@ -11,7 +11,7 @@ use super::machine::TICK_QUARTER_MS;
 use super::showing::{GameScreen, Showing};
 use super::{App, Played, Request};
 use crate::engine::motion::noise;
-use crate::engine::words::Untranslated;
+
 use crate::menu::Page;
 use crate::screen::Context;
 use crate::sound::Cue;

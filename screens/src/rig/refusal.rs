@@ -29,6 +29,7 @@ impl Say for Refusal {
             Self::FullyTight => say::REFUSED_FULLY_TIGHT,
             Self::NothingToDo => say::REFUSED_NOTHING_TO_DO,
             Self::BeyondSaving => say::REFUSED_BEYOND_SAVING,
+            Self::OutOfStock => say::REFUSED_OUT_OF_STOCK,
             _ => refusal::NOT_NOW,
         })
     }

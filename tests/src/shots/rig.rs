@@ -12,7 +12,7 @@ use callout_core::rig::{
     Command, Event, Fabric, Grade, Newtons, Night, Part, Plan, Setup, Stage, Task, Tension, Terms,
     View, Yard,
 };
-use callout_core::{Cents, ChallengeKey, Day, Percent, Seed, SiteKey};
+use callout_core::{Cents, ChallengeKey, Percent, SiteKey};
 use callout_screens::internal::engine::gfx::Rect;
 use callout_screens::internal::engine::palette::{INK, Mood, Palette};
 use callout_screens::internal::rig::{RigScreen, draw_site};
@@ -42,15 +42,7 @@ impl Rules<RigScreen> for Night<'_> {
 
 /// A night on generous terms.
 pub fn setup(site: SiteKey, challenge: ChallengeKey) -> Setup {
-    Setup {
-        site,
-        challenge,
-        terms: Terms::within(Cents::dollars(160)),
-        seed: Seed(1),
-        day: Day::FIRST,
-        hardware_price: Percent::WHOLE,
-        forecast_width: Percent::WHOLE,
-    }
+    Setup::new(site, challenge, Terms::within(Cents::dollars(160)))
 }
 
 /// Opens a night for a player who needs no tips.

@@ -1,5 +1,7 @@
 //! The fields of `[gear]`.
 
+use callout_core::limits;
+
 use super::{LOAD, SHARE, dollars, metres, seconds, speed};
 use crate::schema::{Field, Kind, Unit};
 
@@ -68,6 +70,15 @@ const WORK: Kind = Kind::Group(&[
     Field::new("tarp", SHARE, "The weather that the rigger keeps off the bed with a tarp.").or("0"),
 ]);
 
+const FITTINGS: Kind = Kind::Number(Unit::COUNT, 0.0, limits::CORNERS as f64);
+
+const STOCK: Kind = Kind::Group(&[
+    Field::new("medium", FITTINGS, "Of the middle grade."),
+    Field::new("heavy", FITTINGS, "Of the strongest."),
+]);
+
+const VARIANTS: Kind = Kind::Number(Unit::COUNT, 0.0, limits::VARIANTS as f64);
+
 pub(super) const FIELDS: &[Field] = &[
     Field::new("hardware", Kind::List(&HARDWARE, 3, 3), "The three grades, cheapest first."),
     Field::new("spare", HARDWARE, "What a loose corner is hooked back on with."),
@@ -79,4 +90,21 @@ pub(super) const FIELDS: &[Field] = &[
     Field::new("sail", SAIL, "What makes a line legal, and how a corner fails."),
     Field::new("garden", GARDEN, "How plants suffer, and what counts as saving them."),
     Field::new("work", WORK, "What the rigger can do in a storm, and how fast."),
+    Field::new("stock", STOCK, "How many fittings one rig can have.").optional(),
+    Field::new(
+        "paid_from",
+        SHARE,
+        "The score above which each point of garden earns an equal part of the bonus.",
+    )
+    .optional(),
+    Field::new(
+        "proved_from",
+        SHARE,
+        "The least garden that a proved line leaves, hands off, if not `saved_from`.",
+    )
+    .optional(),
+    Field::new("medal_margin", SHARE, "The points by which a garden must beat par's for a medal.")
+        .optional(),
+    Field::new("variants", VARIANTS, "How many forms of each job the compiler looks for.")
+        .optional(),
 ];

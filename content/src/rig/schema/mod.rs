@@ -2,9 +2,10 @@
 
 mod gear;
 mod storm;
+mod threat;
 mod yard;
 
-use callout_core::rig::{Gear, Storm, Yard};
+use callout_core::rig::{Gear, Storm, Threat, Yard};
 
 use crate::schema::{Count, Kind, Section, Unit, section};
 
@@ -13,6 +14,7 @@ pub(crate) const SECTIONS: &[Section] = &[
     section!(Gear, "gear", Count::One, "What a sail is rigged with.", gear::FIELDS),
     section!(Yard, "yard", Count::UpTo(128), "A garden to rig a sail over.", yard::FIELDS),
     section!(Storm, "storm", Count::UpTo(128), "A night's weather.", storm::FIELDS),
+    section!(Threat, "threat", Count::UpTo(64), "Something that a gust can throw.", threat::FIELDS),
 ];
 
 const METRES: Unit = Unit::new("metres", 100);

@@ -22,6 +22,43 @@ const GUST: Kind = Kind::Group(&[
     Field::new("lasts", seconds(1.0, 30.0), "From its first breath to its last.").or("5"),
 ]);
 
+const VARY: Kind = Kind::Group(&[
+    Field::new(
+        "turn",
+        Kind::Number(Unit::new("degrees", 1), 0.0, 180.0),
+        "The furthest that it turns either way, in steps of 45.",
+    )
+    .or("0"),
+    Field::new(
+        "slide",
+        seconds(0.0, 60.0),
+        "The furthest that its changes, rain and hail come early or late.",
+    )
+    .or("0"),
+    Field::new(
+        "force",
+        Kind::Number(Unit::PERCENT, 0.0, 50.0),
+        "The most by which its wind is stronger or weaker.",
+    )
+    .or("0"),
+]);
+
+const THINGS: Kind = Kind::Number(Unit::COUNT, 0.0, limits::AT_ONCE as f64);
+
+const AT_ONCE: Kind = Kind::Tuple(&[
+    Field::new("fewest", THINGS, "The fewest."),
+    Field::new("most", THINGS, "The most."),
+]);
+
+const THROWS: Kind = Kind::Group(&[
+    Field::new(
+        "things",
+        Kind::List(&Kind::Ref(&["threat"]), 1, limits::THROWN),
+        "What it can throw.",
+    ),
+    Field::new("at_once", AT_ONCE, "How many of them one gust throws.").or("[1, 2]"),
+]);
+
 pub(super) const FIELDS: &[Field] = &[
     Field::new("name", Kind::Text(1, 24), "What the forecast calls it."),
     Field::new("says", Kind::Text(1, 120), "The forecaster's words."),
@@ -36,4 +73,6 @@ pub(super) const FIELDS: &[Field] = &[
         "The steady weather, which moves evenly from each moment to the next.",
     ),
     Field::new("gusts", Kind::List(&GUST, 0, limits::GUSTS), "Wind on top of that.").or("[]"),
+    Field::new("throws", THROWS, "What its gusts throw.").optional(),
+    Field::new("vary", VARY, "What may differ from one night to another.").optional(),
 ];

@@ -1,10 +1,10 @@
 //! The fields of a `[[yard]]`.
 
 use callout_core::limits;
-use callout_core::rig::{ChoreKind, Family, Fence, Ground, Paint};
+use callout_core::rig::{Family, Fence, Ground, Paint};
 
 use super::{BEARING, LOAD, dollars, metres};
-use crate::art::schema::{ANCHOR_LOOK, CROP, HOUSE, PROP_LOOK, SCENERY_LOOK};
+use crate::art::schema::{ANCHOR_LOOK, CROP, HOUSE, PROP_LOOK, SCENERY_LOOK, THREAT_LOOK};
 use crate::schema::{Field, Kind, Unit};
 
 const DISTANCE: Kind = metres(0.0, 20.0);
@@ -42,7 +42,7 @@ const BED: Kind = Kind::Group(&[
 
 const ANCHOR: Kind = Kind::Group(&[
     Field::new("name", Kind::Text(1, 18), "What the player calls it."),
-    Field::new("hint", Kind::Text(1, 72), "All that the player is told of its strength."),
+    Field::new("hint", Kind::Text(1, 72), "What the player is told of its strength."),
     Field::new("family", Kind::Choice(Family::WORDS), "Its kind, which a client can ban."),
     Field::new("look", ANCHOR_LOOK, "What it is fixed to."),
     Field::new("at", POINT, "Where it stands."),
@@ -75,7 +75,7 @@ const ZONE: Kind = Kind::Group(&[
 ]);
 
 const CHORE: Kind = Kind::Group(&[
-    Field::new("kind", Kind::Choice(ChoreKind::WORDS), "What needs seeing to."),
+    Field::new("kind", THREAT_LOOK, "What needs seeing to."),
     Field::new("at", POINT, "Where it starts."),
     Field::new("to", POINT, "Where it rolls to while it is left.").optional(),
 ]);
@@ -83,6 +83,35 @@ const CHORE: Kind = Kind::Group(&[
 const SCENERY: Kind = Kind::Group(&[
     Field::new("look", SCENERY_LOOK, "What it is."),
     Field::new("area", AREA, "The ground that it takes up."),
+]);
+
+const RINGS: Kind = Kind::Number(Unit::COUNT, 0.0, 4.0);
+
+const WEAR: Kind = Kind::Group(&[
+    Field::new("most", RINGS, "The most rings that are worn."),
+    Field::new("holds", LOAD, "What a worn ring holds."),
+    Field::new("hint", Kind::Text(1, 72), "What the player is told of it, in place of its hint."),
+]);
+
+const SHIFT: Kind = Kind::Tuple(&[
+    Field::new("x", metres(0.0, 5.0), "To the left or right."),
+    Field::new("y", metres(0.0, 5.0), "Back or forward."),
+]);
+
+const VARY: Kind = Kind::Group(&[
+    Field::new("missing", RINGS, "The most rings that are gone.").or("0"),
+    Field::new("moved", RINGS, "The most rings on posts and trees that are at another height.")
+        .or("0"),
+    Field::new("worn", WEAR, "Rings that hold less than they did.").optional(),
+    Field::new("bed", SHIFT, "The furthest that the bed moves.").or("[0, 0]"),
+    Field::new("split", metres(0.0, 5.0), "The width of a path that may run through the bed.")
+        .or("0"),
+    Field::new(
+        "props",
+        Kind::List(&Kind::Sibling("items"), 0, limits::PROPS),
+        "Items whose props may be left beside an anchor.",
+    )
+    .or("[]"),
 ]);
 
 pub(super) const FIELDS: &[Field] = &[
@@ -98,4 +127,5 @@ pub(super) const FIELDS: &[Field] = &[
     Field::new("chores", Kind::List(&CHORE, 0, limits::CHORES), "What a storm may loosen.")
         .or("[]"),
     Field::new("scenery", Kind::List(&SCENERY, 0, limits::SCENERY), "What is only seen.").or("[]"),
+    Field::new("vary", VARY, "What may differ from one night to another.").optional(),
 ];

@@ -179,5 +179,5 @@ impl<C: Chip> Store<C> {
 #[inline(never)]
 fn name(file: &mut [u8; SAVE_BYTES], campaign: CampaignId) -> Result<(), FormatError> {
     let read = save::read(trim(file))?;
-    save::write(&read.state, read.night(), campaign, read.footing, file).map(drop)
+    save::write(&read.state, &read.night(), campaign, read.footing, file).map(drop)
 }

@@ -40,7 +40,7 @@ impl Save {
     }
 
     pub(crate) fn hash(&self) -> Fingerprint {
-        hash(&self.state, self.night())
+        hash(&self.state, &self.night())
     }
 }
 
@@ -61,7 +61,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Save, FormatError> {
 
 pub(crate) fn write<'b>(
     state: &State,
-    night: Night<'_>,
+    night: &Night<'_>,
     campaign: CampaignId,
     footing: Option<Fingerprint>,
     buffer: &'b mut [u8],
@@ -71,13 +71,13 @@ pub(crate) fn write<'b>(
         FOOTING.holding(footing),
         REWOUND.holding(state.is_rewound.then_some(())),
     );
-    envelope::seal(Kind::Save, &(state, &night, labels, in_play(state, &night)), buffer)
+    envelope::seal(Kind::Save, &(state, night, labels, in_play(state, night)), buffer)
 }
 
 /// The state hash. It leaves out the sections that only label a save, so a game that uses no other
 /// section has the hash that it had before there were any.
-pub(crate) fn hash(state: &State, night: Night<'_>) -> Fingerprint {
-    Fingerprint::of(&(state, &night, in_play(state, &night)))
+pub(crate) fn hash(state: &State, night: &Night<'_>) -> Fingerprint {
+    Fingerprint::of(&(state, night, in_play(state, night)))
 }
 
 /// The sections that the rules read.

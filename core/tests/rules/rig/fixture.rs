@@ -10,7 +10,7 @@ use callout_core::rig::{
     Command, Debrief, Event, Fabric, Grade, Newtons, Night, Plan, Setup, Storm, Tension, Terms,
     Yard,
 };
-use callout_core::{Cents, ChallengeKey, Day, Percent, Seed, SiteKey, Ticks};
+use callout_core::{Cents, ChallengeKey, SiteKey, Ticks};
 
 /// Round numbers that do not move when the campaign is balanced.
 const GEAR: &str = r#"
@@ -112,8 +112,7 @@ pub(super) fn steady(seconds: u16, weather: &str) -> String {
 }
 
 pub(super) fn setup(site: SiteKey, challenge: ChallengeKey, terms: Terms) -> Setup {
-    let (seed, day, whole) = (Seed(1), Day::FIRST, Percent::WHOLE);
-    Setup { site, challenge, terms, seed, day, hardware_price: whole, forecast_width: whole }
+    Setup::new(site, challenge, terms)
 }
 
 pub(super) fn test_setup(terms: Terms) -> Setup {

@@ -1,7 +1,6 @@
 //! Breaking text into lines and pages.
 
 use super::Font;
-use crate::engine::gfx::Rect;
 
 /// The lines of some text, broken at spaces and newlines. A word too long for a line is split.
 #[derive(Clone, Debug)]

@@ -194,6 +194,7 @@ fn tell_failure(
         Cause::Pond => Some(say::CAUSE_POND),
         Cause::Cascade => Some(say::CAUSE_CASCADE),
         Cause::Wind => Some(say::CAUSE_WIND),
+        Cause::Struck => Some(say::CAUSE_STRUCK),
         _ => None,
     })?;
     let named = view.yard().bill(failure.broke).take(NAMED_ITEMS);

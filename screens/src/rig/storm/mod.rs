@@ -203,7 +203,7 @@ impl StormScreen {
                 cx.cue(Cue::Ratchet);
             }
             Event::Finished(task) => self.finished(task, cx),
-            Event::Edited | Event::Started(_) | Event::StormEnded => {}
+            Event::Edited | Event::Started(_) | Event::StormEnded | Event::Struck(_) => {}
             _ => {}
         }
     }

@@ -24,7 +24,7 @@ const fn weight(event: Event) -> u8 {
         Event::LetGo(_) | Event::Broke(_) => 3,
         Event::Creaked(_) | Event::WindChanged | Event::ChoreMissed(_) => 2,
         Event::Started(Task::Brace(_) | Task::Tarp) => 1,
-        Event::Edited | Event::Started(_) | Event::StormEnded => 0,
+        Event::Edited | Event::Started(_) | Event::StormEnded | Event::Struck(_) => 0,
         Event::StormBegan
         | Event::GustComing
         | Event::HailBegan
@@ -91,7 +91,7 @@ fn headline(event: Event, view: View<'_>) -> Option<Message<'_>> {
         Event::Finished(Task::Push) => say::WATERS_OFF.into(),
         Event::Finished(Task::Rehook(index)) => say::back_on(corner(index)),
         Event::Finished(_) => say::tension_is(tension_name(view.sail().tension)),
-        Event::Edited | Event::StormEnded => return None,
+        Event::Edited | Event::StormEnded | Event::Struck(_) => return None,
         _ => return None,
     })
 }
