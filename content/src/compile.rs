@@ -95,6 +95,7 @@ impl Build {
         problems.extend_from_slice(&self.translation_warnings);
         problems.extend_from_slice(&self.draft.warnings);
         problems.extend(board::warnings(&self.draft, &self.audit, reach));
+        problems.extend(crate::ute::inert_tools(&self.draft));
         problems.extend(town::unplaced(&self.draft).filter(|_| self.draft.is_sound()).map(
             |site| {
                 let message = format!(

@@ -1,6 +1,6 @@
 //! What `callout-kit`, the game, the editor and the tests share. It may change in any release.
 
-pub use crate::progress::Progress;
+pub use crate::progress::{Progress, Share};
 pub use crate::source::{Draft, Entry, is_valid_id};
 
 /// Proving that jobs can be won.
@@ -56,6 +56,11 @@ pub mod schema {
 /// Measuring the town.
 pub mod town {
     pub use crate::town::*;
+}
+
+/// Measuring tools, utes and levels.
+pub mod ute {
+    pub use crate::ute::*;
 }
 
 /// Translations.

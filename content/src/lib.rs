@@ -48,6 +48,7 @@ mod samples;
 mod schema;
 mod source;
 mod town;
+mod ute;
 mod words;
 
 pub use compile::{Build, load_pack, shipped_bytes, shipped_pack};

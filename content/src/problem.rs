@@ -124,6 +124,8 @@ pub enum Code {
     UnusedPicture,
     /// A garment that is drawn much like another.
     LookAlike,
+    /// A tool that changes nothing, or that nobody can get.
+    InertTool,
 }
 
 impl Code {

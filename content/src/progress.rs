@@ -12,3 +12,27 @@ pub trait Progress: Sync {
 }
 
 impl Progress for () {}
+
+/// The progress of one of several equal parts, reported as that of the whole.
+pub struct Share<'a> {
+    whole: &'a dyn Progress,
+    nth: usize,
+    parts: usize,
+}
+
+impl<'a> Share<'a> {
+    /// The `nth` part, from 0.
+    pub fn of(whole: &'a dyn Progress, nth: usize, parts: usize) -> Self {
+        Self { whole, nth, parts }
+    }
+}
+
+impl Progress for Share<'_> {
+    fn report(&self, done: usize, total: usize) {
+        self.whole.report(self.nth * total + done, self.parts * total);
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.whole.is_cancelled()
+    }
+}

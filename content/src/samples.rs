@@ -38,7 +38,7 @@ pub fn shipped_without(prefixes: &[&str]) -> Source {
 
 /// The shipped sites, gear, economy, tiers and town, with these `jobs` and a `spine` of their ids.
 pub fn campaign(spine: &[&str], jobs: &str) -> Source {
-    shipped_without(&["jobs/", "story/"])
+    shipped_without(&["jobs/", "story/", "ute/"])
         .with_file("season.toml", format!("[season]\nstarts = 2027-02-01\nspine = {spine:?}\n"))
         .with_file("campaign.toml", "[campaign]\nid = \"sample\"\ntitle = \"A sample\"\n")
         .with_file("endings.toml", ENDINGS)

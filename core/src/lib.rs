@@ -53,6 +53,7 @@ pub mod season;
 #[doc(hidden)]
 pub mod text;
 pub mod town;
+pub mod ute;
 
 mod aid;
 mod calendar;

@@ -52,6 +52,7 @@ mod terms;
 mod timeline;
 mod title;
 mod town;
+mod ute;
 mod words;
 
 pub use app::App;

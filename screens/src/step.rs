@@ -17,6 +17,10 @@ pub enum Destination {
     /// The morning paper.
     Paper,
     Texts,
+    /// The market if it has new stock, and then the board.
+    Market,
+    /// The ute and the market, from the board.
+    Ute,
     /// The board as it goes up for the day.
     FreshBoard,
     /// The board, with the focus on this card.
@@ -31,4 +35,6 @@ pub enum Destination {
     Invoice,
     Promotion,
     End,
+    /// The figures after the end, and then the title.
+    FinalCount,
 }

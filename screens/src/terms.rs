@@ -27,15 +27,22 @@ impl From<Account> for Word {
             Account::Food => account::FOOD,
             Account::Rent => account::RENT,
             Account::Town => account::TOWN,
+            Account::Market => account::MARKET,
+            Account::Perk => account::PERK,
+            Account::Interest => account::INTEREST,
+            Account::Upkeep => account::UPKEEP,
             _ => account::OTHER,
         }
     }
 }
 
-/// What a line is for: the constraint or item that the campaign names, or else its account.
+/// What a line is for: the constraint, item or tool that the campaign names, or else its account.
 impl Say for Line<'_> {
     fn say(&self, out: &mut Out<'_>) -> fmt::Result {
-        if matches!(self.account, Account::Premium | Account::Collateral | Account::Fine) {
+        if matches!(
+            self.account,
+            Account::Premium | Account::Collateral | Account::Fine | Account::Perk
+        ) {
             out.say(self.label)
         } else {
             out.say(Word::from(self.account))

@@ -117,10 +117,10 @@ impl<'p> Playtester<'p> {
         self.input(Input::Point(at)).input(Input::Click(at)).input(Input::Unclick).wait(PAUSE_MS)
     }
 
-    /// Presses B through the morning's paper and texts, until the board is up.
+    /// Presses B through the morning's paper, texts and market, until the board is up.
     #[track_caller]
     pub fn go_to_board(&mut self) -> &mut Self {
-        for _ in 0..3 {
+        for _ in 0..5 {
             if self.wait(1_000).shot().says("at risk") {
                 return self;
             }

@@ -103,6 +103,12 @@ const FOLDERS: [(&str, Kind, Size, &[&str]); 10] = [
     ("rig/scenery", schema::SCENERY_LOOK, Size::Within(160, 128), &["small", "tiny"]),
     ("shell/ending", schema::ENDING_PICTURE, Size::Exactly(320, 100), &[]),
 ];
+/// Sections whose entries may each have a picture, in a folder of the section's name.
+const BY_ID: [(&str, Size); 3] = [
+    ("tool", Size::Exactly(24, 24)),
+    ("ute", Size::Exactly(96, 40)),
+    ("badge", Size::Exactly(16, 16)),
+];
 /// A facade that has no neighbour of its own gets `door/neighbour`.
 const NEIGHBOURS: &str = "door/neighbour";
 /// A habit's picture lies over a whole close-up.
@@ -150,6 +156,12 @@ impl<'a> Catalogue<'a> {
                 catalogue.allow(&format!("{folder}/{}", entry.id), size, copies);
                 let is_new = !ids.contains(&entry.id.as_str());
                 catalogue.claim(folder, entry, is_new && folder != NEIGHBOURS);
+            }
+        }
+        for (section, size) in BY_ID {
+            for entry in entries(section) {
+                catalogue.allow(&format!("{section}/{}", entry.id), size, &[]);
+                catalogue.claim(section, entry, false);
             }
         }
         for entry in entries("garment") {

@@ -13,11 +13,17 @@ pub(crate) use section::{section, with_more};
 
 /// Every kind of entry.
 pub fn sections() -> impl Iterator<Item = &'static Section> + Clone {
-    use crate::{art, board, door, money, rig, season, town, words};
+    use crate::{art, board, door, money, rig, season, town, ute, words};
     let season = [board::schema::SECTIONS, money::SECTIONS, season::schema::SECTIONS];
     season
         .into_iter()
-        .chain([rig::SECTIONS, door::SECTIONS, town::SECTIONS, art::SECTIONS])
+        .chain([
+            rig::SECTIONS,
+            door::SECTIONS,
+            town::SECTIONS,
+            ute::schema::SECTIONS,
+            art::SECTIONS,
+        ])
         .flatten()
         .chain([&words::SECTION])
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use callout_core::board::Job;
 use callout_core::format::{FormatError, Pack};
 use callout_core::season::{Game, Phase, Start};
-use callout_core::{Cents, Day, JobKey, Key, Seed, Wins};
+use callout_core::{Cents, Day, JobKey, Key, Seed, ToolKey, Wins};
 use rayon::prelude::*;
 
 use super::{Bot, Player};
@@ -30,6 +30,10 @@ pub struct Run {
     pub shown: BTreeSet<JobKey>,
     /// Whether the town's state put one of those there.
     pub saw_surge: bool,
+    /// The tools in the ute at the end.
+    pub tools: Vec<ToolKey>,
+    /// The bank at the end, and what those tools would sell for.
+    pub worth: Cents,
 }
 
 impl Run {
@@ -56,6 +60,8 @@ impl Run {
                 .iter()
                 .any(|&job| pack.get::<Job>(job).is_some_and(|job| job.town.is_some())),
             won: tally.rig_won + tally.door_won,
+            tools: game.tools().collect(),
+            worth: game.worth(),
             nights,
             top_rank_on,
             shown,
@@ -68,7 +74,7 @@ impl Run {
     }
 }
 
-/// One bot's seasons on seeds 1, 2, 3 and so on, at normal difficulty.
+/// One bot's seasons on seeds 1, 2, 3 and so on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Balance {
@@ -87,10 +93,22 @@ impl Balance {
         seasons: u32,
         progress: &dyn Progress,
     ) -> Option<Self> {
+        Self::measure_from(pack, bot, Start::new(Seed(1)), seasons, progress)
+    }
+
+    /// The same for games that begin as `start` does, but for its seed.
+    pub fn measure_from(
+        pack: Pack<'_>,
+        bot: Bot,
+        start: Start,
+        seasons: u32,
+        progress: &dyn Progress,
+    ) -> Option<Self> {
         let done = AtomicUsize::new(0);
         let play = |seed: u32| {
-            let run = (!progress.is_cancelled())
-                .then(|| Run::play(pack, bot, Start::new(Seed(seed.into()))))?;
+            let mut start = start;
+            start.seed = Seed(seed.into());
+            let run = (!progress.is_cancelled()).then(|| Run::play(pack, bot, start))?;
             progress.report(done.fetch_add(1, Ordering::Relaxed) + 1, seasons as usize);
             run.ok()
         };
@@ -116,6 +134,21 @@ impl Balance {
     /// The mean final bank.
     pub fn mean_bank(&self) -> Cents {
         self.mean_bank_of_best(self.runs.len())
+    }
+
+    /// The mean of the final bank and the resale of the tools.
+    pub fn mean_worth(&self) -> Cents {
+        let total: i64 = self.runs.iter().map(|run| i64::from(run.worth.0)).sum();
+        Cents((total / self.runs.len().max(1) as i64) as i32)
+    }
+
+    /// How many seasons ended with each tool in the ute.
+    pub fn tools(&self) -> BTreeMap<ToolKey, usize> {
+        let mut counts = BTreeMap::new();
+        for &tool in self.runs.iter().flat_map(|run| &run.tools) {
+            *counts.entry(tool).or_default() += 1;
+        }
+        counts
     }
 
     /// The mean final bank of the richest tenth.

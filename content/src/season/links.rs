@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use callout_core::board::{Job, Tier};
 use callout_core::format::{self, Record};
 use callout_core::season::{Condition, Ending, EndingId, Flag, Remark, Text, WalkUp};
+use callout_core::ute::{Badge, Mark};
 use callout_core::{Key, limits};
 
 use crate::source::record;
@@ -47,6 +48,10 @@ fn flags(draft: &Draft, problems: &mut Vec<Problem>) -> BTreeSet<Key> {
     asked.extend(conditions(draft, |text: Text| [text.when, text.unless]));
     asked.extend(conditions(draft, |remark: Remark| [remark.when, remark.unless]));
     asked.extend(conditions(draft, |ending: Ending| [ending.when, ending.unless]));
+    asked.extend(conditions(draft, |badge: Badge| {
+        let story = |mark| if let Mark::Story { is } = mark { Some(is) } else { None };
+        [badge.when, badge.unless].map(|marks| marks.into_iter().filter_map(story))
+    }));
 
     let mut flags = BTreeSet::new();
     for (key, place) in asked {

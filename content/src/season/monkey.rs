@@ -56,10 +56,14 @@ impl Monkey {
     }
 }
 
-/// What a morning's commands can name: jobs, their sites and the town's structures.
+/// What a morning's commands can name: jobs, their sites, the town's structures and tools.
 fn keys(game: &Game<'_>) -> Vec<Key> {
     let jobs = game.board().iter().map(|pinned| pinned.job);
     let sites = jobs.clone().filter_map(|job| Some(game.pack().get::<Job>(job)?.site.into()));
     let structures = game.pack().keys::<Structure>().map(Into::into);
-    jobs.map(Into::into).chain(sites).chain(structures).collect()
+    jobs.map(Into::into)
+        .chain(sites)
+        .chain(structures)
+        .chain(game.stock().chain(game.tools()).map(Into::into))
+        .collect()
 }

@@ -14,7 +14,7 @@ const BALANCE: Kind = Kind::Number(Unit::DOLLARS, -100_000.0, 100_000.0);
 const WEEKDAY: Kind =
     Kind::Choice(&["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]);
 
-const CONDITION: Kind = Kind::OneOf(&[
+pub(crate) const CONDITION: Kind = Kind::OneOf(&[
     Variant::new("won", &[Field::new("job", JOB, "The job.")], "A job has been won."),
     Variant::new(
         "wrecked",
@@ -36,6 +36,11 @@ const CONDITION: Kind = Kind::OneOf(&[
         "reputation",
         &[Field::new("at_least", STARS, "How high.")],
         "Reputation is high enough.",
+    ),
+    Variant::new(
+        "lots",
+        &[Field::new("at_least", SMALL, "How many.")],
+        "The player is worth enough for lots of the goal.",
     ),
     Variant::new(
         "town",

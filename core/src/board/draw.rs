@@ -24,6 +24,8 @@ pub enum Slot {
     Showcase,
     /// The pool supplied it.
     Pool,
+    /// A tool kept it from yesterday's board.
+    Held,
 }
 
 /// A job on the board.
@@ -45,34 +47,51 @@ pub struct Morning<'a> {
     seed: Seed,
     rank: Rank,
     situation: Situation<'a>,
+    deal: Deal,
+}
+
+/// How a game's own rules change the draw.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Deal {
+    /// Cards beyond the tier's slate; negative for fewer.
+    pub(crate) extra_cards: i32,
+    /// Whether this is the morning's second board.
+    pub(crate) is_again: bool,
+    /// Whether the spine is left off, as it is in a one-week game.
+    pub(crate) is_pool_only: bool,
 }
 
 impl<'a> Morning<'a> {
     /// A morning on which no chain has been started and the town needs nothing.
     pub fn plain(seed: Seed, day: Day, rank: Rank) -> Self {
-        Self::in_season(seed, rank, Situation::plain(day))
+        Self::in_season(seed, rank, Situation::plain(day), Deal::default())
     }
 
-    pub(crate) fn in_season(seed: Seed, rank: Rank, situation: Situation<'a>) -> Self {
-        Self { seed, rank, situation }
+    pub(crate) fn in_season(seed: Seed, rank: Rank, situation: Situation<'a>, deal: Deal) -> Self {
+        Self { seed, rank, situation, deal }
     }
 
     /// The board. It is shorter than the slate if the pool runs out.
     pub fn draw(&self, rules: &Rules<'_>) -> Board {
         let (tier, day) = (&rules.ladder[self.rank], self.situation.day);
-        let (scripted, by_site) = (rules.scripted(day), rules.season().more.one_card_a_site);
-        let taken = rules.pack.get::<Job>(scripted).map(|job| (job.site, job.challenge));
+        let scripted = (!self.deal.is_pool_only).then(|| rules.scripted(day));
+        let by_site = rules.season().more.one_card_a_site;
+        let slate = (i32::from(tier.slate) + self.deal.extra_cards).clamp(1, limits::CARDS as i32);
+        let from_pool = slate as u8 - u8::from(scripted.is_some());
+        let taken = scripted
+            .and_then(|job| rules.pack.get::<Job>(job))
+            .map(|job| (job.site, job.challenge));
         // What no two cards may share, while the pool allows.
         let likeness = |(site, challenge)| {
             (site, if by_site { ChallengeKey::from(Key(0)) } else { challenge })
         };
         let mut showcase =
             WeightedPick::for_places(if self.rank.below().is_some() { tier.showcase } else { 0 });
-        let mut ordinary = WeightedPick::for_places(tier.slate.saturating_sub(1));
-        let mut reserve =
-            WeightedPick::for_places(if by_site { tier.slate.saturating_sub(1) } else { 0 });
+        let mut ordinary = WeightedPick::for_places(from_pool);
+        let mut reserve = WeightedPick::for_places(if by_site { from_pool } else { 0 });
         // The rank is in the key, so that promotion deals a fresh board.
-        let deal = Seed(Rng::keyed(self.seed, DRAW, day, self.rank.number().into()).wide());
+        let index = u32::from(self.rank.number()) | u32::from(self.deal.is_again) << 8;
+        let deal = Seed(Rng::keyed(self.seed, DRAW, day, index).wide());
 
         for (key, Weight(weight)) in rules.pack.all::<Weight>().filter(|(_, weight)| weight.0 > 0) {
             let mut rng = Rng::keyed(deal, DRAW, day, Key::from(key).0);
@@ -110,9 +129,9 @@ impl<'a> Morning<'a> {
             }
         }
 
-        let slate = limits::CARDS.min(tier.slate.into());
+        let slate = slate as usize;
         let rest = ordinary.leaders.iter().filter(|runner| !showcase.has(runner.pairing));
-        let cards = [Pinned { job: scripted, slot: Slot::Scripted }].into_iter();
+        let cards = scripted.map(|job| Pinned { job, slot: Slot::Scripted }).into_iter();
         let cards =
             cards.chain(showcase.leaders.iter().map(|runner| runner.pinned(Slot::Showcase)));
         let mut board: Board =

@@ -105,6 +105,11 @@ impl<'p> Ladder<'p> {
         self.0.get(usize::from(rank.0) + 1).map(|(_, tier)| tier)
     }
 
+    /// The rank above `rank`, or that one if it is the top.
+    pub(crate) fn above(&self, rank: Rank) -> Rank {
+        Rank(rank.0 + u8::from(self.next(rank).is_some()))
+    }
+
     /// The key of the tier at `rank`.
     pub fn key(&self, rank: Rank) -> TierKey {
         self.0[usize::from(rank.0)].0

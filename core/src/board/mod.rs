@@ -13,4 +13,5 @@ pub use job::{Direction, Job, Referral, Terms, Trade, Window};
 pub use ladder::{Ladder, Rank, Tier, TierKey};
 pub use standing::Decay;
 
+pub(crate) use draw::Deal;
 pub(crate) use standing::{Credit, Standing};

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ladder, Rank};
 use crate::Wins;
 
 /// Standing lost by staying away from the board.
@@ -47,15 +46,21 @@ impl Standing {
         self.today = if taken { Credit::Taken } else { Credit::NoCard };
     }
 
-    /// Counts a win, once, and only for a card. Returns the new rank if that crossed a boundary.
-    pub(crate) fn credit(&mut self, ladder: &Ladder<'_>) -> Option<Rank> {
-        if self.today != Credit::Taken {
-            return None;
+    /// Counts a win, once, and only for a card. It is worth one and any `extra`.
+    pub(crate) fn credit(&mut self, extra: Wins) {
+        if self.today == Credit::Taken {
+            self.today = Credit::Credited;
+            self.count = Wins(self.count.0.saturating_add(1).saturating_add(extra.0));
         }
-        let before = ladder.rank(self.count);
-        self.today = Credit::Credited;
-        self.count = Wins(self.count.0.saturating_add(1));
-        Some(ladder.rank(self.count)).filter(|&rank| rank != before)
+    }
+
+    /// Whether today's card has been won.
+    pub(crate) fn is_credited(self) -> bool {
+        self.today == Credit::Credited
+    }
+
+    pub(crate) fn lose(&mut self, wins: Wins) {
+        self.count = Wins(self.count.0.saturating_sub(wins.0));
     }
 
     pub(crate) fn end_day(&mut self, decay: Option<Decay>) {
@@ -63,7 +68,7 @@ impl Standing {
             if self.today == Credit::NoCard { self.idle_days.saturating_add(1) } else { 0 };
         self.today = Credit::NoCard;
         if let Some(decay) = decay.filter(|decay| self.idle_days > decay.grace_days) {
-            self.count = Wins(self.count.0.saturating_sub(decay.per_day.into()));
+            self.lose(Wins(decay.per_day.into()));
         }
     }
 }
@@ -71,16 +76,13 @@ impl Standing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::{Records, TIERS};
 
     #[test]
-    fn a_card_is_credited_once_and_promotes_only_at_a_boundary() {
-        let ladder = Ladder::of(Records::of_tiers(&TIERS).pack()).unwrap();
+    fn only_a_card_is_credited_and_only_once() {
         let mut standing = Standing::at(Wins(1));
-        assert_eq!((standing.credit(&ladder), standing.count()), (None, Wins(1)));
-        for (promotion, count) in [(None, 2), (Some(ladder.rank(Wins(3))), 3), (None, 4)] {
-            standing.set_card_taken(true);
-            assert_eq!([(); 2].map(|()| standing.credit(&ladder)), [promotion, None]);
+        for (taken, extra, count) in [(false, 0, 1), (true, 0, 2), (true, 2, 5)] {
+            standing.set_card_taken(taken);
+            (0..2).for_each(|_| standing.credit(Wins(extra)));
             assert_eq!(standing.count(), Wins(count));
             standing.end_day(None);
         }

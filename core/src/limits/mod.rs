@@ -5,10 +5,12 @@
 mod door;
 mod rig;
 mod town;
+mod ute;
 
 pub use door::*;
 pub use rig::*;
 pub use town::*;
+pub use ute::*;
 
 /// Bytes in a pack.
 pub const PACK_BYTES: usize = 768 * 1024;
@@ -19,7 +21,7 @@ pub const NIGHT_BYTES: usize = 800;
 /// The part of a save that the town may take.
 pub const TOWN_BYTES: usize = 1_500;
 /// Bytes in a profile.
-pub const PROFILE_BYTES: usize = 3_000;
+pub const PROFILE_BYTES: usize = 3_600;
 /// Bytes in a replay.
 pub const REPLAY_BYTES: usize = 16 * 1024 * 1024;
 
@@ -61,6 +63,3 @@ pub const SEEN_JOBS: usize = 64;
 
 /// Jobs whose medals a profile keeps.
 pub const MEDAL_JOBS: usize = 128;
-
-/// The most aids that all the tools in a ute give one part of the game.
-pub const AIDS: usize = 12;

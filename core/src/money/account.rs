@@ -35,6 +35,14 @@ pub enum Account {
     Rent,
     /// Money spent in the town.
     Town,
+    /// Tools bought and sold.
+    Market,
+    /// What a tool or another rule adds to an invoice, or takes off it.
+    Perk,
+    /// What a tool makes the bank earn.
+    Interest,
+    /// What a tool or a ute costs to keep.
+    Upkeep,
 }
 
 impl Account {
@@ -55,6 +63,10 @@ impl Account {
             Self::Food => "Food",
             Self::Rent => "Rent",
             Self::Town => "Town",
+            Self::Market => "Market",
+            Self::Perk => "Tools at work",
+            Self::Interest => "Interest",
+            Self::Upkeep => "Upkeep",
         }
     }
 }

@@ -18,8 +18,8 @@ pub struct Line<'p> {
     pub amount: Cents,
 }
 
-/// Fee, two bonuses, gear, shed and warranty, besides premiums and items.
-const LINES: usize = 6 + limits::CONSTRAINTS + limits::ITEMS;
+/// Fee, two bonuses, gear, shed and warranty, besides premiums, items and perks.
+const LINES: usize = 6 + limits::CONSTRAINTS + limits::ITEMS + limits::PERK_LINES;
 
 /// Lines and their total. No line is for nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,6 +44,16 @@ impl<'p> Invoice<'p> {
         outcome.charges.iter().for_each(|it| invoice.add_item(it.account, it.label, -it.amount));
         invoice.add(Account::Warranty, -warranty);
         invoice
+    }
+
+    /// The same with what perks add or take off, after the pay and before the costs.
+    pub(crate) fn with_perks(mut self, lines: &[Line<'p>]) -> Self {
+        let at = self.0.iter().take_while(|line| line.amount > Cents::ZERO).count();
+        for &line in lines.iter().rev().filter(|line| line.amount != Cents::ZERO) {
+            let inserted = self.0.insert(at, line);
+            debug_assert!(inserted.is_ok(), "perks add at most `limits::PERK_LINES` lines");
+        }
+        self
     }
 
     /// An invoice as the books have it, a line to an account.

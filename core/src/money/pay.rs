@@ -43,6 +43,8 @@ pub struct Pay {
     pub bonus: Cents,
     /// The bonus for breaking nothing.
     pub unbroken: Cents,
+    /// What tools and other rules add, or take off.
+    pub perks: Cents,
 }
 
 impl Pay {
@@ -58,7 +60,13 @@ impl Pay {
         let (bonus, unbroken) = job.bonuses(economy);
         let premiums =
             job.constraints.iter().map(|it| fee.scaled(it.premium(&economy.premiums))).collect();
-        Self { fee, premiums, bonus: adjusted(bonus, repeat), unbroken: adjusted(unbroken, repeat) }
+        Self {
+            fee,
+            premiums,
+            bonus: adjusted(bonus, repeat),
+            unbroken: adjusted(unbroken, repeat),
+            perks: Cents::ZERO,
+        }
     }
 
     /// All the premiums together.
@@ -66,9 +74,9 @@ impl Pay {
         self.premiums.iter().copied().sum()
     }
 
-    /// Fee, premiums and every bonus.
+    /// Fee, premiums, every bonus and what perks add.
     pub fn top(&self) -> Cents {
-        self.fee + self.premium() + self.bonus + self.unbroken
+        self.fee + self.premium() + self.bonus + self.unbroken + self.perks
     }
 }
 

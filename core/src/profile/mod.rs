@@ -1,5 +1,6 @@
 //! What outlasts a season: settings, lessons learnt, best scores and jobs seen. No rule reads it.
 
+mod career;
 mod lessons;
 mod scores;
 mod settings;
@@ -7,6 +8,7 @@ mod settings;
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
+pub use career::Career;
 pub use lessons::{Lesson, Lessons};
 pub use scores::{Score, Scores};
 pub use settings::{Settings, Speed};
@@ -35,6 +37,10 @@ pub struct Profile {
     pub language: Option<Key>,
     /// Latest first.
     pub(crate) feats: Vec<Feat, { limits::MEDAL_JOBS }>,
+    /// Their badges, levels and weeks.
+    pub career: Career,
+    /// Whether they have chosen to have every ute, level and tool without earning it.
+    pub is_all_open: bool,
 }
 
 /// How a sail job has gone for the player.
@@ -73,6 +79,7 @@ impl Profile {
             endless: other.endless,
             seen: other.seen,
             feats: other.feats,
+            career: other.career,
             ..self
         }
     }
@@ -126,8 +133,23 @@ mod tests {
             let (day, seed) = (Day(u16::MAX), Seed(u64::MAX - n as u64));
             let difficulty =
                 [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][n as usize % 3];
-            let score =
-                Score { day, bank: Cents(i32::MAX - n), difficulty, seed, is_rewound: n % 2 == 0 };
+            let score = Score {
+                day,
+                bank: Cents(i32::MAX - n),
+                difficulty,
+                seed,
+                is_rewound: n % 2 == 0,
+                level: 9,
+            };
+            profile.career.weeks.enter(score);
+            profile.career.dailies.enter(Score {
+                difficulty: Difficulty::Normal,
+                is_rewound: false,
+                level: 0,
+                ..score
+            });
+            profile.career.badges.push(Key(u32::MAX - n as u32).into()).ok();
+            (profile.career.daily_tried, profile.is_all_open) = (Some(seed), true);
             profile.seasons.enter(score);
             profile.endless.enter(score);
             profile.award(

@@ -13,13 +13,15 @@ use crate::{Cents, Day, Seed};
 const PLACES: usize = 5;
 const DIFFICULTIES: usize = 3;
 
+type Levels = Vec<u8, { PLACES * DIFFICULTIES }>;
+
 /// How one game finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Score {
     /// Its last night.
     pub day: Day,
-    /// The bank after that night.
+    /// The bank after that night, with what any tools would sell for.
     pub bank: Cents,
     /// How tight money was.
     pub difficulty: Difficulty,
@@ -27,6 +29,8 @@ pub struct Score {
     pub seed: Seed,
     /// Whether it was wound back to an earlier morning on the way.
     pub is_rewound: bool,
+    /// Its level.
+    pub level: u8,
 }
 
 impl Score {
@@ -35,15 +39,17 @@ impl Score {
         let start = game.start();
         Self {
             day: game.day(),
-            bank: game.bank(),
+            bank: game.worth(),
             difficulty: start.difficulty,
             seed: start.seed,
             is_rewound: game.is_rewound(),
+            level: start.options.level,
         }
     }
 }
 
-/// Scores, best first: lasting longer beats ending richer. Each difficulty has its own five places.
+/// Scores, best first: lasting longer beats ending in credit at a higher level, which beats ending
+/// richer. Each difficulty has its own five places.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores(Vec<Score, { PLACES * DIFFICULTIES }>);
 
@@ -51,7 +57,9 @@ impl Scores {
     /// Enters `score` if it earns a place and is not there already. A season that was rewound
     /// keeps one row, for its best finish.
     pub fn enter(&mut self, score: Score) {
-        let order = |score: &Score| Reverse((score.day, score.bank));
+        let order = |score: &Score| {
+            Reverse((score.day, (score.bank >= Cents::ZERO).then_some(score.level), score.bank))
+        };
         let is_rival = |row: &Score| row.difficulty == score.difficulty;
         let is_same_season =
             |row: &Score| score.is_rewound && is_rival(row) && row.seed == score.seed;
@@ -83,6 +91,15 @@ impl Scores {
         (0..).zip(&self.0).map(|(row, score)| u16::from(score.is_rewound) << row).sum()
     }
 
+    /// The level of each row.
+    pub(crate) fn levels(&self) -> Levels {
+        self.0.iter().map(|score| score.level).collect()
+    }
+
+    pub(crate) fn mark_levels(&mut self, levels: Levels) {
+        self.0.iter_mut().zip(levels).for_each(|(score, level)| score.level = level);
+    }
+
     pub(crate) fn mark_rewound(&mut self, rows: u16) {
         (0..).zip(&mut self.0).for_each(|(row, score)| score.is_rewound = rows >> row & 1 != 0);
     }
@@ -94,7 +111,7 @@ mod tests {
 
     fn score(day: u16, bank: i32) -> Score {
         let (difficulty, seed) = (Difficulty::Normal, Seed(1));
-        Score { day: Day(day), bank: Cents(bank), difficulty, seed, is_rewound: false }
+        Score { day: Day(day), bank: Cents(bank), difficulty, seed, is_rewound: false, level: 0 }
     }
 
     fn table(entered: impl IntoIterator<Item = Score>) -> Scores {
@@ -108,6 +125,13 @@ mod tests {
         let games = [(7, 900), (28, 10), (28, 50), (28, 50), (14, 0), (21, 5), (7, 1), (7, 2)];
         let scores = table(games.map(|(day, bank)| score(day, bank)));
         assert!(scores.best().iter().map(|score| score.bank.0).eq([50, 10, 5, 0, 900]));
+    }
+
+    #[test]
+    fn a_higher_level_beats_a_richer_game_unless_it_ended_in_debt() {
+        let at = |level, bank| Score { level, ..score(28, bank) };
+        let scores = table([at(0, 900), at(3, -5), at(2, 10)]);
+        assert_eq!(scores.best(), [at(2, 10), at(0, 900), at(3, -5)]);
     }
 
     #[test]

@@ -149,6 +149,9 @@ impl<'p> Pack<'p> {
 /// Whether the season is where this spine would have it.
 fn follows(rules: &Rules<'_>, state: &State) -> bool {
     let scripted = state.board.first().map(|pinned| rules.pack.current::<Job>(pinned.job));
+    if state.start.mode == Mode::Week {
+        return resembles(rules, state);
+    }
     let has_ended_here =
         state.stage == Stage::Over { evicted: true } || state.day == rules.last_day();
     resembles(rules, state)

@@ -1,10 +1,13 @@
 //! A job as the player is shown it: on the board, and on the job sheet.
 
+use heapless::Vec;
+
 use super::state::Stage;
 use super::{Game, Rules, Work};
 use crate::board::{Job, Pinned, Slot, Terms, Trade};
-use crate::money::{Difficulty, Invoice, Outcome, Pay, Rates};
-use crate::{Cents, JobKey, Key, Percent, Purpose, Rng, SiteKey, door, rig};
+use crate::money::{Account, Difficulty, Invoice, Outcome, Pay, Rates};
+use crate::ute::{Facts, Perks};
+use crate::{Cents, JobKey, Key, Percent, Purpose, Rng, SiteKey, ToolKey, door, limits, rig};
 
 /// How the player comes by a job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,10 +59,15 @@ pub struct Card<'p> {
     pub exposure: Invoice<'p>,
     /// The invoice for a perfect night, before gear.
     pub quote: Invoice<'p>,
+    /// The tools in the ute that suit it.
+    pub suited: Vec<ToolKey, { limits::PLACES }>,
 }
 
 /// What a card depends on besides its job.
-struct Circumstances {
+struct Circumstances<'a> {
+    perks: &'a Perks,
+    facts: Facts,
+    suited: Vec<ToolKey, { limits::PLACES }>,
     offer: Offer,
     form: rig::Form,
     rates: Rates,
@@ -74,6 +82,9 @@ impl<'p> Card<'p> {
         let (hardware_price, forecast_width) = (Percent::WHOLE, Percent::WHOLE);
         let offer = Offer::Board(slot);
         let today = Circumstances {
+            perks: &Perks::default(),
+            facts: Facts::default(),
+            suited: Vec::new(),
             offer,
             form: rig::Form::WRITTEN,
             rates: Rates::LIST,
@@ -84,7 +95,12 @@ impl<'p> Card<'p> {
         Self::new(rules, key, rules.pack.get(key)?, &today)
     }
 
-    fn new(rules: &Rules<'p>, key: JobKey, job: Job<'p>, today: &Circumstances) -> Option<Self> {
+    fn new(
+        rules: &Rules<'p>,
+        key: JobKey,
+        job: Job<'p>,
+        today: &Circumstances<'_>,
+    ) -> Option<Self> {
         let pack = rules.pack;
         let (site_name, challenge_name, outlook, budget) = match job.terms(&rules.economy) {
             Terms::Rig(terms) => {
@@ -104,10 +120,15 @@ impl<'p> Card<'p> {
             }
         };
         let Circumstances { offer, form, rates, warranty, .. } = *today;
-        let pay = Pay::at(&job, &rules.economy, rates);
-        let exposure =
-            Invoice::exposure(&Work::worst(pack, &job, &rules.economy, form).outcome(pack, &job));
-        let quote = Invoice::new(&job, &pay, &Outcome::perfect(), warranty);
+        let mut pay = Pay::at(&job, &rules.economy, rates);
+        let perks = |outcome| today.perks.lines(pack, today.facts, pay.fee, outcome);
+        let (worst, perfect) = (Work::worst(pack, &job, &rules.economy, form), Outcome::perfect());
+        let worst = worst.outcome(pack, &job);
+        let mut covered = perks(&worst);
+        covered.iter_mut().for_each(|line| line.amount = -line.amount);
+        let exposure = Invoice::exposure(&worst).with_perks(&covered);
+        let quote = Invoice::new(&job, &pay, &perfect, warranty).with_perks(&perks(&perfect));
+        pay.perks = quote.total_of(Account::Perk);
         Some(Self {
             key,
             job,
@@ -121,6 +142,7 @@ impl<'p> Card<'p> {
             budget,
             exposure,
             quote,
+            suited: today.suited.clone(),
         })
     }
 
@@ -163,7 +185,13 @@ impl<'p> Game<'p> {
             return None;
         };
         let job = self.rules.pack.get(tonight.job)?;
-        let today = self.circumstances(&job, tonight.offer, tonight.rates, tonight.warranty);
+        let today = self.circumstances(
+            &job,
+            tonight.offer,
+            tonight.rates,
+            tonight.warranty,
+            self.state.tray.tonight,
+        );
         Card::new(&self.rules, tonight.job, job, &today)
     }
 
@@ -174,7 +202,13 @@ impl<'p> Game<'p> {
 
     fn offered(&self, key: JobKey, offer: Offer) -> Option<Card<'p>> {
         let job = self.rules.pack.get::<Job>(key)?;
-        let today = self.circumstances(&job, offer, self.rates(&job, offer), self.warranty());
+        let today = self.circumstances(
+            &job,
+            offer,
+            self.rates(&job, offer),
+            self.warranty(),
+            self.facts(&job, offer),
+        );
         Card::new(&self.rules, key, job, &today)
     }
 
@@ -184,10 +218,14 @@ impl<'p> Game<'p> {
         offer: Offer,
         rates: Rates,
         warranty: Cents,
-    ) -> Circumstances {
+        facts: Facts,
+    ) -> Circumstances<'_> {
         let effects = self.state.town.effects(self.rules.pack);
         let (hardware_price, forecast_width) = (effects.hardware_price, effects.forecast_width);
         Circumstances {
+            perks: &self.perks,
+            facts,
+            suited: self.suiting(facts),
             offer,
             form: self.form_of(job),
             rates,

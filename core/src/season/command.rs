@@ -1,7 +1,7 @@
 //! What a frontend asks, and what it hears back.
 
 use crate::board::Rank;
-use crate::{Cents, Day, JobKey, SiteKey, door, rig, town};
+use crate::{Cents, Day, JobKey, SiteKey, door, rig, town, ute};
 
 /// Something that the player does, or the passing of time.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +25,8 @@ pub enum Command {
     Door(door::Command),
     /// Spend money in the town, in the morning.
     Town(town::Command),
+    /// Buy, sell or use a tool, in the morning.
+    Ute(ute::Command),
 }
 
 /// Something that has just happened.
@@ -54,6 +56,8 @@ pub enum Event {
     Door(door::Event),
     /// Money was spent in the town.
     Town(town::Event),
+    /// A tool was bought or sold, or acted outside a night.
+    Ute(ute::Event),
 }
 
 /// Why a command changed nothing. It prints as a sentence for the player.
@@ -86,4 +90,7 @@ pub enum Refusal<'p> {
     /// The town cannot do it.
     #[error("{0}")]
     Town(town::Refusal),
+    /// The ute or the market cannot do it.
+    #[error("{0}")]
+    Ute(ute::Refusal),
 }

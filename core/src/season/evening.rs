@@ -6,6 +6,7 @@ use super::story::Deed;
 use super::{Event, Game, Mode, Refusal, Work};
 use crate::board::Job;
 use crate::money::{Account, Invoice, Outcome, Pay};
+use crate::ute::Perk;
 use crate::{Cents, Percent};
 
 impl<'p> Game<'p> {
@@ -33,7 +34,8 @@ impl<'p> Game<'p> {
 
     fn bill(&self, job: &Job<'p>, tonight: &Tonight, outcome: &Outcome<'p>) -> Invoice<'p> {
         let pay = Pay::at(job, &self.rules.economy, tonight.rates);
-        Invoice::new(job, &pay, outcome, tonight.warranty)
+        let perks = self.perks.lines(self.rules.pack, self.state.tray.tonight, pay.fee, outcome);
+        Invoice::new(job, &pay, outcome, tonight.warranty).with_perks(&perks)
     }
 
     /// The invoice that was paid. If the job's entry no longer comes to that, the books still say.
@@ -47,7 +49,16 @@ impl<'p> Game<'p> {
             .map(|it| self.bill(&it, tonight, &work.outcome(self.rules.pack, &it)));
         billed.filter(|invoice| invoice.total() == paid).unwrap_or_else(|| {
             let is_billed = |account| {
-                !matches!(account, Account::Tips | Account::Food | Account::Rent | Account::Town)
+                !matches!(
+                    account,
+                    Account::Tips
+                        | Account::Food
+                        | Account::Rent
+                        | Account::Town
+                        | Account::Market
+                        | Account::Interest
+                        | Account::Upkeep
+                )
             };
             let today = self.ledger().entries().iter().filter(|it| it.day == self.state.day);
             Invoice::of_entries(today.filter(|it| is_billed(it.account)))
@@ -82,9 +93,11 @@ impl<'p> Game<'p> {
         self.judge(&job, &outcome);
         self.remember(&job, &tonight, &outcome);
 
-        let standing_before = self.state.standing.count();
-        let promotion =
-            outcome.is_won().then(|| self.state.standing.credit(&self.rules.ladder)).flatten();
+        let (standing_before, rank_before) = (self.standing(), self.rank());
+        if outcome.is_won() {
+            self.state.standing.credit(self.extra_standing());
+        }
+        let promotion = Some(self.rank()).filter(|&rank| rank != rank_before);
         let (credited, promoted) =
             (self.state.standing.count() != standing_before, promotion.is_some());
         let settled =
@@ -96,6 +109,13 @@ impl<'p> Game<'p> {
         self.revisions.note_if(self.state.town != town_before, Part::Town);
         events(Event::Invoiced);
         promotion.into_iter().for_each(|rank| events(Event::Promoted(rank)));
+        let facts = self.state.tray.tonight;
+        let has_acted = |perk| match perk {
+            Perk::Rent { by } => rent > Cents::ZERO && by.0 < 0,
+            Perk::Food { by } => by.0 < 0,
+            perk => credited && perk.on_standing(facts) > 0,
+        };
+        self.report_perks(&has_acted, events);
         Ok(())
     }
 
@@ -117,6 +137,9 @@ impl<'p> Game<'p> {
 
     /// Notes what later days, the story and the town need to know of tonight.
     fn remember(&mut self, job: &Job<'p>, tonight: &Tonight, outcome: &Outcome<'p>) {
+        if self.market().is_some() {
+            self.state.tray.streak = self.streak().saturating_add(1) * u8::from(outcome.is_won());
+        }
         let (rules, state) = (&self.rules, &mut self.state);
         state.corners_owed = outcome.repairs;
         state.record.count(job.trade, outcome.is_won());
@@ -146,10 +169,7 @@ impl<'p> Game<'p> {
 
     pub(super) fn end_day(&mut self, events: &mut dyn FnMut(Event)) {
         let (day, evicted) = (self.state.day, self.is_evicted());
-        let last = match self.state.start.mode {
-            Mode::Practice(_) => true,
-            mode => day == day.next() || (mode == Mode::Season && day >= self.rules.last_day()),
-        };
+        let last = day == day.next() || self.last_day().is_some_and(|last| day >= last);
         self.revisions.note(Part::Day);
         if evicted || last {
             self.state.stage = Stage::Over { evicted };
@@ -157,6 +177,7 @@ impl<'p> Game<'p> {
             return events(Event::Finished);
         }
         let rank = self.rank();
+        self.decay_standing(self.state.standing.is_credited());
         self.state.standing.end_day(self.rules.season().decay);
         if self.rank() != rank {
             events(Event::Demoted(self.rank()));

@@ -46,6 +46,7 @@ impl<'p> Game<'p> {
     ) -> Resumed {
         let structures_gone = self.state.town.fit(self.rules.pack);
         self.follow_renames();
+        self.refit();
         let is_redrawn = !matches!(self.state.stage, Stage::Over { .. }) && !self.board_stands();
         if is_redrawn {
             self.draw_board();
@@ -67,6 +68,7 @@ impl<'p> Game<'p> {
         let (pack, state) = (self.rules.pack, &mut self.state);
         let follow = |job: &mut _| *job = pack.current::<Job>(*job).unwrap_or(*job);
         state.story.fit(pack);
+        state.tray.fit(pack);
         for (site, challenge) in &mut state.worked {
             *site = current_site(pack, *site);
             let renamed = pack
@@ -83,7 +85,7 @@ impl<'p> Game<'p> {
         }
     }
 
-    /// Whether the saved board still stands: the spine first, and no job gone or doubled.
+    /// Whether the saved board still stands: any spine first, and no job gone or doubled.
     fn board_stands(&self) -> bool {
         let mut pairings = heapless::Vec::<_, { limits::CARDS }>::new();
         for pinned in &self.state.board {
@@ -93,7 +95,7 @@ impl<'p> Game<'p> {
             }
         }
         let scripted = self.rules.scripted(self.state.day);
-        self.state.board.first().is_some_and(|first| first.job == scripted)
+        self.state.board.first().is_some_and(|first| first.job == scripted || !self.has_spine())
     }
 
     /// Picks the night up again, if no more than its words have changed.

@@ -9,6 +9,7 @@ use crate::board::Standing;
 use crate::format::{FormatError, Pack};
 use crate::money::Ledger;
 use crate::town::Town;
+use crate::ute::Perks;
 
 /// A game in progress: commands go in, events come out, and views show where it stands.
 #[derive(Clone)]
@@ -19,6 +20,8 @@ pub struct Game<'p> {
     pub(super) night: Option<Night<'p>>,
     pub(super) revisions: Revisions,
     pub(super) fit: Fit,
+    /// Follows from the start and the tools.
+    pub(super) perks: Perks,
 }
 
 impl core::fmt::Debug for Game<'_> {
@@ -28,9 +31,12 @@ impl core::fmt::Debug for Game<'_> {
 }
 
 impl<'p> Game<'p> {
-    /// Begins a game. It fails if `pack` lacks a part of the game, or the job to be practised.
+    /// Begins a game. It fails if `pack` lacks a part of the game, or something that `start` names.
     pub fn new(pack: Pack<'p>, start: Start) -> Result<Self, FormatError> {
         let rules = Rules::of(pack)?;
+        start.check(pack)?;
+        let week = rules.week.as_ref().filter(|_| start.mode == Mode::Week);
+        let bank = week.map_or(rules.economy.opening_bank, |week| week.opening_bank);
         let state = State {
             start,
             day: Day::FIRST,
@@ -38,15 +44,17 @@ impl<'p> Game<'p> {
             board: Default::default(),
             standing: Standing::at(start.standing),
             reputation: rules.economy.reputation.start,
-            ledger: Ledger::opening_with(rules.economy.opening_bank),
+            ledger: Ledger::opening_with(bank),
             corners_owed: 0,
             worked: Default::default(),
             record: Default::default(),
             story: Default::default(),
             town: Town::found(pack, start.seed).ok_or(FormatError::Malformed("it has no town"))?,
             is_rewound: false,
+            tray: Default::default(),
         };
         let mut game = Self::between_nights(rules, state);
+        game.load_ute();
         while game.state.day < start.day {
             game.state.town.dawn(pack, start.seed, game.state.day);
             game.state.day = game.state.day.next();
@@ -60,7 +68,14 @@ impl<'p> Game<'p> {
     }
 
     pub(super) fn between_nights(rules: Rules<'p>, state: State) -> Self {
-        Self { rules, state, night: None, revisions: Revisions::default(), fit: Fit::default() }
+        Self {
+            rules,
+            state,
+            night: None,
+            revisions: Revisions::default(),
+            fit: Fit::default(),
+            perks: Perks::default(),
+        }
     }
 
     /// Carries out `command` and reports what happened, or refuses it and changes nothing.
@@ -84,8 +99,9 @@ impl<'p> Game<'p> {
                 self.revisions.note(Part::Night);
             }
             (Command::Town(command), Stage::Morning) => self.spend(command, events)?,
+            (Command::Ute(command), Stage::Morning) => self.trade(command, events)?,
             (Command::Take(job), Stage::Morning) => self.take(job, events)?,
-            (Command::LeaveBoard, Stage::Morning) => {
+            (Command::LeaveBoard, Stage::Morning) if self.has_spine() => {
                 self.begin_night(self.rules.scripted(self.state.day), Offer::Private, events)?;
             }
             (Command::WalkUp(site), Stage::Morning) => {

@@ -2,9 +2,10 @@
 
 use super::revisions::Part;
 use super::state::Stage;
-use super::{Event, Game, Offer, Refusal, WalkUp};
-use crate::board::Morning;
+use super::{Event, Game, Mode, Offer, Refusal, WalkUp};
+use crate::board::{Deal, Morning};
 use crate::money::{Account, Stars};
+use crate::ute::Perk;
 use crate::{Cents, JobKey, SiteKey, town};
 
 impl<'p> Game<'p> {
@@ -14,14 +15,38 @@ impl<'p> Game<'p> {
         let dawn = state.town.dawn(self.rules.pack, state.start.seed, state.day);
         state.reputation = state.reputation.moved(lost(dawn.reputation_cost));
         state.stage = Stage::Morning;
+        state.tray.is_redealt = false;
         self.draw_board();
+        self.open_market();
         self.revisions.note(Part::Town);
         events(Event::Dawn(self.state.day));
+        if self.state.day > self.state.start.day {
+            self.settle_standing_orders(events);
+        }
+        let changes_board = |perk| matches!(perk, Perk::Cards { by: 1.. } | Perk::NextTier);
+        self.report_perks(&changes_board, events);
     }
 
     pub(super) fn draw_board(&mut self) {
-        let morning = Morning::in_season(self.state.start.seed, self.rank(), self.situation());
-        self.state.board = morning.draw(&self.rules);
+        let (seed, mut rank) = (self.state.start.seed, self.rank());
+        if self.perks.giving(Perk::NextTier).is_some() {
+            rank = self.rules.ladder.above(rank);
+        }
+        let draw = |is_pool_only| {
+            let cards = |perk| if let Perk::Cards { by } = perk { by.into() } else { 0 };
+            let (extra_cards, is_again) = (self.perks.total(&cards), self.state.tray.is_redealt);
+            let deal = Deal { extra_cards, is_again, is_pool_only };
+            Morning::in_season(seed, rank, self.situation(), deal).draw(&self.rules)
+        };
+        // A pool with nothing to offer still leaves a week with a night's work.
+        let of_pool = (!self.has_spine()).then(|| draw(true)).filter(|board| !board.is_empty());
+        self.state.board = of_pool.unwrap_or_else(|| draw(false));
+        self.pin_held_card();
+    }
+
+    /// Whether the game follows the spine and its story, which a one-week game does not.
+    pub fn has_spine(&self) -> bool {
+        self.state.start.mode != Mode::Week
     }
 
     pub(super) fn take(

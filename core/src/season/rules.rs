@@ -7,7 +7,7 @@ use super::{Campaign, Ending, Flag, Remark, Text};
 use crate::board::{Decay, Job, Ladder, Tier};
 use crate::format::{Flaw, FormatError, More, Pack, Record, Table};
 use crate::money::Economy;
-use crate::{Date, Day, JobKey, Key, SiteKey, door, limits, rig, town};
+use crate::{Date, Day, JobKey, Key, SiteKey, door, limits, rig, town, ute};
 
 /// The shape of a season.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +59,8 @@ pub struct Rules<'p> {
     /// Its tiers.
     pub ladder: Ladder<'p>,
     season: Season,
+    pub(super) market: Option<ute::Market>,
+    pub(super) week: Option<ute::Week>,
 }
 
 impl<'p> Rules<'p> {
@@ -72,6 +74,8 @@ impl<'p> Rules<'p> {
             pack,
             economy,
             ladder,
+            market: pack.only(),
+            week: pack.only(),
             season: season.ok_or(FormatError::Malformed("it has no spine"))?,
         })
     }
@@ -119,6 +123,7 @@ impl<'p> Pack<'p> {
         rig::check(pack)?;
         door::check(pack)?;
         town::check(pack)?;
+        ute::check(pack)?;
         crate::text::check(pack)?;
         pack.check::<Campaign>()?;
         pack.check::<Tier>()?;

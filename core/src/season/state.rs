@@ -1,105 +1,14 @@
 //! Everything that a save holds, but for the night in progress.
 
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
-use super::{Offer, Story, Work};
+use super::{Offer, Start, Story, Work};
 use crate::board::{Board, Standing, Trade};
 use crate::format::Fingerprint;
-use crate::money::{Difficulty, Ledger, Rates, Stars};
-use crate::rig::Form;
+use crate::money::{Ledger, Rates, Stars};
 use crate::town::Town;
-use crate::{Cents, ChallengeKey, Day, JobKey, Seed, SiteKey, Wins, limits};
-
-/// What kind of game is being played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Mode {
-    /// The campaign, to its last night.
-    #[default]
-    Season,
-    /// The spine comes round again until the rent wins.
-    Endless,
-    /// One job, for nothing but its invoice.
-    Practice(JobKey),
-}
-
-/// How a game begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Start {
-    /// What the whole game follows from.
-    pub seed: Seed,
-    /// What kind of game it is.
-    pub mode: Mode,
-    /// How tight money is.
-    pub difficulty: Difficulty,
-    /// The first morning. The town lives through any days before it.
-    pub day: Day,
-    /// The standing on that morning.
-    pub standing: Wins,
-    /// What else the player chose.
-    pub options: Options,
-}
-
-/// The choices of a start that a plain game goes without.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Options {
-    /// The form in which to practise a sail job, if the pack has proved it.
-    pub form: Option<Form>,
-}
-
-impl Options {
-    /// A plain game's.
-    pub const NONE: Self = Self { form: None };
-}
-
-impl Start {
-    /// The campaign from its first morning, at normal difficulty.
-    pub const fn new(seed: Seed) -> Self {
-        Self {
-            seed,
-            mode: Mode::Season,
-            difficulty: Difficulty::Normal,
-            day: Day::FIRST,
-            standing: Wins::NONE,
-            options: Options::NONE,
-        }
-    }
-
-    /// The same in another mode.
-    #[must_use]
-    pub const fn in_mode(self, mode: Mode) -> Self {
-        Self { mode, ..self }
-    }
-
-    /// The same at another difficulty.
-    #[must_use]
-    pub const fn at(self, difficulty: Difficulty) -> Self {
-        Self { difficulty, ..self }
-    }
-
-    /// The same with a sail job in this form.
-    #[must_use]
-    pub const fn in_form(mut self, form: Form) -> Self {
-        self.options.form = Some(form);
-        self
-    }
-
-    /// The same from a later morning, as a designer tries content.
-    #[must_use]
-    pub const fn on(self, day: Day) -> Self {
-        Self { day, ..self }
-    }
-
-    /// The same with some standing earned already.
-    #[must_use]
-    pub const fn with_standing(self, standing: Wins) -> Self {
-        Self { standing, ..self }
-    }
-}
+use crate::ute::Tray;
+use crate::{Cents, ChallengeKey, Day, JobKey, SiteKey, limits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct State {
@@ -119,6 +28,7 @@ pub(crate) struct State {
     pub(crate) town: Town,
     /// Whether the player has wound the season back to an earlier morning.
     pub(crate) is_rewound: bool,
+    pub(crate) tray: Tray,
 }
 
 /// Where the day has got to.
@@ -186,10 +96,11 @@ mod tests {
     use crate::board::{Pinned, Slot};
     use crate::format::stored::save;
     use crate::money::Account;
-    use crate::season::CampaignId;
+    use crate::rig::Form;
     use crate::season::story::Deed;
+    use crate::season::{CampaignId, Mode};
     use crate::town::Unplaced;
-    use crate::{Key, Percent};
+    use crate::{Key, Percent, Seed, Wins};
 
     /// Every list full, and every number as long on the wire as it can be.
     fn largest() -> State {
@@ -235,7 +146,10 @@ mod tests {
                 .in_mode(Mode::Practice(key.into()))
                 .on(day)
                 .with_standing(Wins(most))
-                .in_form(Form(most)),
+                .in_form(Form(most))
+                .in_ute(Some(key.into()))
+                .with_twist(Some(key.into()))
+                .with_loan(Some(key.into())),
             day,
             stage: Stage::Invoice(tonight, settled),
             board: repeat_n(Pinned { job: key.into(), slot: Slot::Pool }, limits::CARDS).collect(),
@@ -248,6 +162,7 @@ mod tests {
             story: Story(repeat_n((Deed::Won(key.into()), day), limits::FLAGS).collect()),
             town: Town::default(),
             is_rewound: true,
+            tray: Tray::largest(),
         }
     }
 

@@ -33,6 +33,8 @@ pub enum Condition {
     Town { is: town::Condition },
     /// Today is this day of the week.
     Weekday { is: Weekday },
+    /// The player is worth enough for this many lots of the season's goal.
+    Lots { at_least: u8 },
 }
 
 /// The conditions of one `when` or `unless`.
@@ -192,7 +194,10 @@ impl<'p> Game<'p> {
     pub fn texts(&self) -> Vec<Text<'p>, { limits::TEXTS_A_DAY }> {
         let mut texts = Vec::<Text, _>::new();
         for (_, text) in self.rules.pack.all::<Text>() {
-            if text.day == self.state.day && self.allows(&text.when, &text.unless) {
+            if self.has_spine()
+                && text.day == self.state.day
+                && self.allows(&text.when, &text.unless)
+            {
                 let at = texts.partition_point(|earlier| earlier.order <= text.order);
                 // `check` refuses content that can have more on one morning.
                 texts.insert(at, text).ok();
@@ -226,6 +231,11 @@ impl<'p> Game<'p> {
             .min_by_key(|(_, ending)| ending.order)
     }
 
+    /// Whether `condition` is true of the game so far.
+    pub(crate) fn holds(&self, condition: Condition) -> bool {
+        self.situation().holds(&self.rules, condition)
+    }
+
     fn allows(&self, when: &[Condition], unless: &[Condition]) -> bool {
         self.situation().allows(&self.rules, when, unless)
     }
@@ -237,6 +247,7 @@ impl<'p> Game<'p> {
             story: &state.story,
             town: Some(&state.town),
             bank: state.ledger.bank(),
+            lots: self.goal().map_or(0, |goal| goal.lots_for(self.worth())),
             standing: state.standing.count(),
             reputation: state.reputation,
         }
@@ -250,6 +261,7 @@ pub(crate) struct Situation<'a> {
     pub(crate) story: &'a Story,
     pub(crate) town: Option<&'a Town>,
     bank: Cents,
+    lots: usize,
     standing: Wins,
     reputation: Stars,
 }
@@ -263,6 +275,7 @@ impl Situation<'_> {
             story: &UNTOLD,
             town: None,
             bank: Cents::ZERO,
+            lots: 0,
             standing: Wins::NONE,
             reputation: Stars(0),
         }
@@ -290,6 +303,7 @@ impl Situation<'_> {
             Condition::Reputation { at_least } => self.reputation >= at_least,
             Condition::Town { is } => self.town.is_some_and(|town| town.holds(rules.pack, is)),
             Condition::Weekday { is } => rules.date(self.day).weekday() == is,
+            Condition::Lots { at_least } => self.lots >= usize::from(at_least),
         }
     }
 }

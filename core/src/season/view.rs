@@ -6,7 +6,8 @@ use super::{Ending, Game, Mode, Rules, Start, Tally};
 use crate::board::{Rank, Tier};
 use crate::format::Pack;
 use crate::money::{Invoice, Ledger, Loss, Stars};
-use crate::{Cents, Date, Day, Key, Percent, Wins, door, rig, town};
+use crate::ute::{Perk, Sorts};
+use crate::{Cents, Date, Day, JobKey, Key, Percent, Wins, door, rig, town};
 
 /// Which part of the day it is, and so which commands make sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +67,8 @@ pub struct Settlement<'p> {
     pub credited: bool,
     /// Whether that reached a new tier.
     pub promoted: bool,
+    /// What sort of job it was, in a campaign that has a market.
+    pub sorts: Sorts,
 }
 
 /// How a game finished.
@@ -74,7 +77,7 @@ pub struct Settlement<'p> {
 pub struct Finish<'p> {
     /// False if debt cut it short.
     pub survived: bool,
-    /// The ending and its key. Practice has none.
+    /// The ending and its key. Practice and one-week games have none.
     pub ending: Option<(Key, Ending<'p>)>,
 }
 
@@ -125,6 +128,24 @@ impl<'p> Game<'p> {
         self.state.day
     }
 
+    /// The game's last day, unless it is endless.
+    pub fn last_day(&self) -> Option<Day> {
+        match self.state.start.mode {
+            Mode::Season => Some(self.rules.last_day()),
+            Mode::Endless => None,
+            Mode::Practice(_) => Some(self.state.day),
+            Mode::Week => Some(Day(self.state.day.week().saturating_mul(7))),
+        }
+    }
+
+    /// The job being worked or invoiced, without the cost of making its card.
+    pub fn tonights_job(&self) -> Option<JobKey> {
+        let (Stage::Night(tonight) | Stage::Invoice(tonight, _)) = self.state.stage else {
+            return None;
+        };
+        Some(tonight.job)
+    }
+
     /// Today's date.
     pub fn date(&self) -> Date {
         self.rules.date(self.state.day)
@@ -143,12 +164,15 @@ impl<'p> Game<'p> {
     /// What food costs today.
     pub fn food(&self) -> Cents {
         let town_price = self.state.town.effects(self.rules.pack).living_cost;
-        self.living_cost(self.rules.economy.food.scaled(town_price))
+        let perks = self.perks.rate(&|it| if let Perk::Food { by } = it { by.0 } else { 0 });
+        self.living_cost(self.rules.economy.food.scaled(town_price)).scaled(perks)
     }
 
     /// This week's rent.
     pub fn rent(&self) -> Rent {
-        let amount = self.living_cost(self.rules.economy.rent_in_week_of(self.state.day));
+        let usual = self.rules.economy.rent_in_week_of(self.state.day);
+        let perks = self.perks.rate(&|it| if let Perk::Rent { by } = it { by.0 } else { 0 });
+        let amount = self.living_cost(self.week().map_or(usual, |week| week.rent)).scaled(perks);
         Rent { due: Day(self.state.day.week().saturating_mul(7)), amount }
     }
 
@@ -225,13 +249,14 @@ impl<'p> Game<'p> {
             warranty_owed: self.warranty(),
             credited: settled.credited,
             promoted: settled.promoted,
+            sorts: self.state.tray.tonight.sorts,
         })
     }
 
     /// How the game finished, once it has.
     pub fn finish(&self) -> Option<Finish<'p>> {
         let Stage::Over { evicted } = self.state.stage else { return None };
-        let is_practice = matches!(self.state.start.mode, Mode::Practice(_));
-        Some(Finish { survived: !evicted, ending: self.ending(evicted).filter(|_| !is_practice) })
+        let is_told = matches!(self.state.start.mode, Mode::Season | Mode::Endless);
+        Some(Finish { survived: !evicted, ending: self.ending(evicted).filter(|_| is_told) })
     }
 }

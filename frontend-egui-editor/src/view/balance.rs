@@ -2,14 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use callout_content::internal::Progress;
+use callout_content::internal::Share;
+use callout_content::internal::ute::{Choice, Effect};
 use callout_content::season::{Balance, Bot};
 use callout_core::format::Pack;
-use callout_core::{Cents, Wins};
+use callout_core::season::Start;
+use callout_core::{Cents, Seed, Wins};
 use clap::ValueEnum;
 use egui::{Button, Grid, Ui};
 use egui_plot::Line;
 
+use super::effects;
+use super::outset::Outset;
 use crate::desk::Desk;
 use crate::theme;
 use crate::widget::{self, chart, dollars, percent};
@@ -18,8 +22,11 @@ use crate::work::{Watch, Work};
 pub(super) struct Balances {
     bots: BTreeSet<Bot>,
     seasons: u32,
+    outset: Outset,
+    /// What to compare, if not the bots themselves.
+    each: Option<Choice>,
     asked: Option<Trial>,
-    pub(super) results: Work<Trial, Vec<Balance>>,
+    pub(super) results: Work<Trial, Findings>,
 }
 
 /// What a run was asked for with.
@@ -28,45 +35,49 @@ pub(super) struct Trial {
     revision: u64,
     bots: BTreeSet<Bot>,
     seasons: u32,
+    outset: Outset,
+    each: Option<Choice>,
 }
 
-/// One bot's progress, as part of the whole run's.
-struct Share<'a> {
-    whole: &'a Watch,
-    before: usize,
-    total: usize,
-}
-
-impl Progress for Share<'_> {
-    fn report(&self, done: usize, _: usize) {
-        self.whole.report(self.before + done, self.total);
-    }
-
-    fn is_cancelled(&self) -> bool {
-        self.whole.is_cancelled()
-    }
+/// What a run found.
+pub(super) enum Findings {
+    Bots(Vec<Balance>),
+    Effects(Choice, Vec<(Bot, Vec<Effect>)>),
 }
 
 impl Trial {
-    fn run(&self, pack: &[u8], whole: &Watch) -> Option<Vec<Balance>> {
-        let (pack, each) = (Pack::open(pack).ok()?, self.seasons as usize);
-        let measure = |(nth, &bot): (usize, &Bot)| {
-            let share = Share { whole, before: nth * each, total: self.bots.len() * each };
-            Balance::measure(pack, bot, self.seasons, &share)
+    fn run(&self, pack: &[u8], whole: &Watch) -> Option<Findings> {
+        let pack = Pack::open(pack).ok()?;
+        let start = self.outset.applied(Start::new(Seed(1)), pack);
+        let bots = self.bots.iter().enumerate();
+        let bots = bots.map(|(nth, &bot)| (bot, Share::of(whole, nth, self.bots.len())));
+        let Some(choice) = self.each else {
+            let play = |(bot, share)| Balance::measure_from(pack, bot, start, self.seasons, &share);
+            return bots.map(play).collect::<Option<_>>().map(Findings::Bots);
         };
-        self.bots.iter().enumerate().map(measure).collect()
+        let play = |(bot, share)| {
+            Some((bot, Effect::measure(pack, bot, (choice, start), self.seasons, &share)?))
+        };
+        Some(Findings::Effects(choice, bots.map(play).collect::<Option<_>>()?))
     }
 }
 
 impl Default for Balances {
     fn default() -> Self {
         let bots = [Bot::Careful, Bot::Novice, Bot::Greedy, Bot::Timid].into();
-        Self { bots, seasons: 30, asked: None, results: Work::default() }
+        Self {
+            bots,
+            seasons: 30,
+            outset: Outset::default(),
+            each: None,
+            asked: None,
+            results: Work::default(),
+        }
     }
 }
 
 impl Balances {
-    pub(super) fn show(&mut self, ui: &mut Ui, desk: &Desk<'_>) {
+    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         ui.horizontal_wrapped(|ui| {
             for &bot in Bot::value_variants() {
                 let help =
@@ -78,11 +89,27 @@ impl Balances {
                 }
             }
         });
+        ui.horizontal_wrapped(|ui| {
+            self.outset.show(ui, desk);
+            ui.label("Compare");
+            ui.selectable_value(&mut self.each, None, "the bots");
+            for &choice in Choice::value_variants() {
+                ui.selectable_value(
+                    &mut self.each,
+                    Some(choice),
+                    format!("each {}", choice.section()),
+                );
+            }
+        });
         ui.horizontal(|ui| self.controls(ui, desk));
         let Some(results) = self.results.latest() else {
             return drop(ui.weak("Each bot plays the whole season on seeds 1, 2, 3 and so on, seeing only what a player sees."));
         };
         ui.separator();
+        let results = match &**results {
+            Findings::Bots(results) => results,
+            Findings::Effects(choice, all) => return effects::show(ui, desk, *choice, all),
+        };
         table(ui, results);
         ui.separator();
         ui.columns_const(|[survival, bank, standing]| {
@@ -105,6 +132,8 @@ impl Balances {
                 revision: desk.revision,
                 bots: self.bots.clone(),
                 seasons: self.seasons,
+                outset: self.outset.clone(),
+                each: self.each,
             });
         }
         if let Some(trial) = &mut self.asked {
@@ -133,6 +162,7 @@ fn table(ui: &mut Ui, results: &[Balance]) {
             "Nights won",
             "Mean final bank",
             "Best tenth",
+            "Mean worth",
             "All at the top tier by",
         ] {
             ui.strong(heading);
@@ -144,6 +174,7 @@ fn table(ui: &mut Ui, results: &[Balance]) {
             ui.label(percent(it.win_rate()));
             ui.label(it.mean_bank().to_string());
             ui.label(it.best_tenth_bank().to_string());
+            ui.label(it.mean_worth().to_string());
             ui.label(it.top_rank_by().map_or("not all".into(), |day| format!("day {}", day.0)));
             ui.end_row();
         }

@@ -3,7 +3,9 @@
 mod art;
 mod balance;
 mod crowd;
+mod effects;
 mod entries;
+mod outset;
 mod play;
 mod pool;
 mod spine;
@@ -37,6 +39,7 @@ pub(crate) enum View {
     Storms,
     Doors,
     Town,
+    Ute,
     Story,
     Numbers,
     Art,
@@ -47,7 +50,7 @@ pub(crate) enum View {
 }
 
 impl View {
-    pub(crate) const ALL: [Self; 14] = *Self::VARIANTS.as_array().unwrap();
+    pub(crate) const ALL: [Self; 15] = *Self::VARIANTS.as_array().unwrap();
 
     pub(crate) fn name(self) -> String {
         format!("{self:?}")
@@ -65,6 +68,7 @@ impl View {
             "town" | "climate" | "map" | "district" | "road" | "structure" | "strike" | "news"
             | "cause" | "notice" => Self::Town,
             "campaign" | "words" | "text" | "remark" | "ending" => Self::Story,
+            "market" | "tool" | "ute" | "level" | "goal" | "week" | "twist" | "badge" => Self::Ute,
             "garment" | "facade" | "prop_look" | "anchor_look" | "scenery_look" | "crop"
             | "house" | "ending_picture" => Self::Art,
             _ => Self::Numbers,
@@ -178,6 +182,7 @@ impl Views {
                 | View::Storms
                 | View::Doors
                 | View::Town
+                | View::Ute
                 | View::Story
                 | View::Art
                 | View::Numbers
@@ -198,7 +203,7 @@ impl Views {
             View::Doors if desk.selected().is_some_and(|it| it.section.name == "crowd") => {
                 crowd::show(ui, desk);
             }
-            View::Doors | View::Story | View::Numbers => entries::overview(ui, desk),
+            View::Doors | View::Ute | View::Story | View::Numbers => entries::overview(ui, desk),
             View::Art => self.art.show(ui, desk),
             View::Town => self.town.show(ui, desk),
             View::Winnability => self.winnability.show(ui, desk),

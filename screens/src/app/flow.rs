@@ -18,7 +18,6 @@ use crate::sound::Cue;
 use crate::step::{Destination, Step};
 use crate::title::Title;
 use crate::words::notice as say;
-use callout_core::profile::Score;
 
 /// More events than one command causes.
 const EVENTS: usize = 24;
@@ -75,6 +74,8 @@ impl<'p> App<'p> {
         self.record(Played::Began);
         if self.is_kept() {
             self.request(Request::NewSeason);
+            self.profile.begin(start);
+            self.profile_changed |= start.options.is_ranked;
             self.game_changed = true;
             self.keep();
         }
@@ -129,7 +130,10 @@ impl<'p> App<'p> {
         self.show(match self.game.as_ref().map(Game::phase) {
             Some(Phase::Morning) if self.watching.is_some() => Destination::FreshBoard,
             Some(Phase::Morning)
-                if self.game.as_ref().is_some_and(|game| game.day() > Day::FIRST) =>
+                if self
+                    .game
+                    .as_ref()
+                    .is_some_and(|game| game.day() > Day::FIRST && game.has_spine()) =>
             {
                 Destination::Paper
             }
@@ -165,7 +169,14 @@ impl<'p> App<'p> {
             self.profile.see(sheet.job());
             self.profile_changed = true;
         }
-        if matches!(destination, Destination::Texts | Destination::FreshBoard | Destination::Town) {
+        if matches!(
+            destination,
+            Destination::Texts
+                | Destination::Market
+                | Destination::Ute
+                | Destination::FreshBoard
+                | Destination::Town
+        ) {
             self.effects.fade_in();
         }
         self.feedback.redraw();
@@ -255,9 +266,7 @@ impl<'p> App<'p> {
     }
 
     fn hear(&mut self, event: Event) {
-        if event == Event::Finished && self.is_kept() {
-            self.enter_score();
-        }
+        self.note(event);
         if !matches!(
             event,
             Event::Dawn(_) | Event::NightBegan(_) | Event::Invoiced | Event::Finished
@@ -270,15 +279,5 @@ impl<'p> App<'p> {
         }
         self.keep();
         self.show_phase();
-    }
-
-    fn enter_score(&mut self) {
-        if let Some(game) = &self.game {
-            let is_endless = game.start().mode == Mode::Endless;
-            let table =
-                if is_endless { &mut self.profile.endless } else { &mut self.profile.seasons };
-            table.enter(Score::of(game));
-            self.profile_changed = true;
-        }
     }
 }

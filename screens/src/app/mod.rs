@@ -1,5 +1,6 @@
 //! The whole game behind one type: inputs and time go in; pictures, sounds and requests come out.
 
+mod career;
 mod draw_target;
 mod effects;
 mod flow;
@@ -7,6 +8,7 @@ mod flow;
 mod hosting;
 
 mod machine;
+mod plates;
 mod preview;
 mod repeat;
 mod routing;
@@ -25,6 +27,7 @@ use crate::host::{Host, Played, Request};
 use crate::part::InGame;
 use effects::Effects;
 use machine::Machine;
+use plates::Plates;
 pub use preview::Preview;
 use showing::Showing;
 use watching::Watching;
@@ -100,6 +103,7 @@ pub struct App<'p> {
     machine: Machine<'p>,
     feedback: Feedback,
     effects: Effects,
+    plates: Plates,
     requests: Deque<Request, 8>,
     played: Deque<Played, 32>,
     /// Whether the game and the profile hold anything that the host has not been asked to keep.
@@ -124,6 +128,7 @@ impl<'p> App<'p> {
             machine: Machine::new(layout.as_built(), Words::of(pack)),
             feedback: Feedback { redraw: true, ..Feedback::default() },
             effects: Effects::new(),
+            plates: Plates::default(),
             requests: Deque::new(),
             played: Deque::new(),
             game_changed: false,
@@ -148,6 +153,7 @@ impl<'p> App<'p> {
             self.input(repeat);
         }
         self.effects.advance(elapsed_ms, &mut self.feedback);
+        self.plates.advance(elapsed_ms, &mut self.feedback);
         self.menu.advance(elapsed_ms, &mut self.feedback);
         if !self.is_paused() {
             self.run(elapsed_ms);
@@ -305,6 +311,7 @@ impl<'p> App<'p> {
         if self.is_paused() || self.showing.screen().is_none() {
             self.machine.draw_battery(canvas);
         }
+        self.plates.draw(canvas, self.game.as_ref().map_or(self.pack, Game::pack), frame.layout);
         self.effects.draw_toast(canvas, frame.layout);
     }
 

@@ -14,6 +14,7 @@ use crate::season::{EndCard, Morning};
 use crate::step::{Destination, Step};
 use crate::title::Title;
 use crate::town::TownScreen;
+use crate::ute::{FinalCount, Market};
 
 /// A screen that can see the whole game.
 pub(super) type GameScreen<'s, 'p> = dyn Screen<Game<'p>, Step, Event> + 's;
@@ -57,6 +58,8 @@ screens! {
     Invoice(Invoice<'p>),
     Promotion(Promotion),
     EndCard(EndCard<'p>),
+    Market(Market<'p>),
+    FinalCount(FinalCount),
 }
 
 impl<'p> Showing<'p> {
@@ -75,9 +78,16 @@ impl<'p> Showing<'p> {
         let town = |map, next| Self::Town(InGame::new(map, Step::Open(next)));
         Some(match destination {
             Destination::Title => return None,
-            Destination::Texts => Morning::open(game)
-                .map_or_else(|| Self::Board(Board::open(game, None)), Self::Morning),
-            Destination::FreshBoard => Self::Board(Board::open(game, None)),
+            Destination::Texts if !game.texts().is_empty() => Self::Morning(Morning::open(game)?),
+            Destination::Texts | Destination::Market
+                if game.is_market_day(game.day()) && game.stock().next().is_some() =>
+            {
+                Self::Market(Market::open(game, Destination::FreshBoard)?)
+            }
+            Destination::Ute => Self::Market(Market::open(game, Destination::Board(0))?),
+            Destination::Texts | Destination::Market | Destination::FreshBoard => {
+                Self::Board(Board::open(game, None))
+            }
             Destination::Board(place) => Self::Board(Board::open(game, Some(place))),
             Destination::Sheet(place) => sheet(game.card(place)?, Destination::Board(place)),
             Destination::WalkUp(site) => sheet(game.walk_up(site)?, Destination::Town),
@@ -92,7 +102,8 @@ impl<'p> Showing<'p> {
             Destination::Night => Self::Door(InGame::night(game, layout, words)?),
             Destination::Invoice => Self::Invoice(Invoice::open(game, layout, words)?),
             Destination::Promotion => Self::Promotion(Promotion::open()),
-            Destination::End => Self::EndCard(EndCard::open(game)?),
+            Destination::End if game.has_spine() => Self::EndCard(EndCard::open(game)?),
+            Destination::End | Destination::FinalCount => Self::FinalCount(FinalCount::open(game)?),
         })
     }
 }

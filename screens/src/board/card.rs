@@ -2,9 +2,9 @@
 
 use callout_core::board::{Slot, Trade};
 use callout_core::format::Pack;
-use callout_core::limits::CONSTRAINTS;
+use callout_core::limits::{CONSTRAINTS, PLACES};
 use callout_core::season::{Card, Offer};
-use callout_core::{Cents, ChallengeKey, Percent, SiteKey};
+use callout_core::{Cents, ChallengeKey, Percent, SiteKey, ToolKey};
 use heapless::Vec;
 
 use crate::art::shell::{DOOR_TRADE, PIN, SAIL_TRADE, SEAL, WARNING};
@@ -15,7 +15,8 @@ use crate::engine::palette::{
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
 use crate::engine::words::{Number, Say, Word, Words};
-use crate::words::board as say;
+use crate::ute::{TOOL_SIZE, draw_tool};
+use crate::words::{board as say, ute};
 
 /// The width and height of a card on the wide board.
 pub const CARD_SIZE: Point = Point::new(146, 140);
@@ -78,6 +79,7 @@ pub(super) struct Face<'p> {
     beyond_saving: bool,
     pub(super) is_key_night: bool,
     ribbon: Option<(Word, Color)>,
+    suited: Vec<ToolKey, PLACES>,
 }
 
 impl<'p> Face<'p> {
@@ -86,6 +88,7 @@ impl<'p> Face<'p> {
         let ribbons = [
             (job.key_night, say::KEY_NIGHT, PLUM[2]),
             (card.offer == Offer::Board(Slot::Scripted), say::STORY, SKY[3]),
+            (card.offer == Offer::Board(Slot::Held), ute::HELD, SLATE[2]),
             (job.after.is_some(), say::REFERRAL, LEAF[2]),
             (job.is_surge(), say::RUSH, GOLD[1]),
         ];
@@ -103,6 +106,7 @@ impl<'p> Face<'p> {
             top_pay: card.pay.top(),
             exposure: card.exposure.total(),
             beyond_saving: job.beyond_saving,
+            suited: card.suited.clone(),
             is_key_night: job.key_night,
             repeat_cut: card.rates.repeat.rest(),
             ribbon: ribbons
@@ -125,6 +129,7 @@ impl<'p> Face<'p> {
             canvas.outline(rect, GOLD[3]);
         }
         let photo = self.draw_photo(canvas, rect, pack);
+        self.draw_suited(canvas, photo);
         self.draw_tags(canvas, photo);
         let mut text = rect.inset(5, 4);
         text.cut_top(photo.h + 2);
@@ -180,6 +185,10 @@ impl<'p> Face<'p> {
             canvas.disc(rect.right() - 5, rect.y + 4, 3, RED[1]);
             canvas.disc(rect.right() - 5, rect.y + 4, 2, RED[3]);
         }
+        if !self.suited.is_empty() {
+            canvas.rounded(Rect::new(rect.x + 1, rect.y + 1, 7, 7), WOOD[0]);
+            canvas.rounded(Rect::new(rect.x + 2, rect.y + 2, 5, 5), GOLD[3]);
+        }
         let pay = Number::whole(self.top_pay).ungrouped();
         let font = canvas.words().fitting(Font::Bold, pay, rect.w - 3);
         canvas.label(rest.cut_top(10), font.ink(LEAF[2]).centered(), pay);
@@ -200,6 +209,18 @@ impl<'p> Face<'p> {
         draw_site(canvas, photo.inset(1, 1), pack, self.trade, self.site);
         canvas.outline(photo, WOOD[1]);
         photo
+    }
+
+    /// The tools that suit the job are stuck to the photo's top corner, as far as there is room.
+    fn draw_suited(&self, canvas: &mut Canvas<'_>, photo: Rect) {
+        let mut row = Rect { h: TOOL_SIZE + 2, ..photo.moved(2, -1) };
+        for &tool in self.suited.iter().take(2) {
+            let sticker = row.cut_right(TOOL_SIZE + 2);
+            canvas.rounded(sticker.inset(-1, -1), WOOD[0]);
+            canvas.rounded(sticker, GOLD[4]);
+            draw_tool(canvas, sticker, tool);
+            row.cut_right(1);
+        }
     }
 
     /// Tags run along the foot of the photo, and then along the row above.

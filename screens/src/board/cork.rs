@@ -66,7 +66,8 @@ pub(super) fn draw_spare_places(
             canvas.label(patch.cut_top(12), Font::Bold.ink(PAPER[3]).centered(), next.name);
         }
     }
-    let notices: [fn(&mut Canvas<'_>, Rect, &Game<'_>); 2] = [rent_notice, lost_cat];
+    let second = if game.goal().is_some() { goal_notice } else { lost_cat };
+    let notices: [fn(&mut Canvas<'_>, Rect, &Game<'_>); 2] = [rent_notice, second];
     places.zip(notices).for_each(|(place, draw)| draw(canvas, place, game));
 }
 
@@ -91,6 +92,12 @@ fn rent_notice(canvas: &mut Canvas<'_>, place: Rect, game: &Game<'_>) {
     canvas.label(text.cut_top(10), Font::Body.ink(SKY[2]).centered(), due);
     let limit = game.rules().economy.debt_limit;
     canvas.label(text, Font::Body.ink(RED[2]).centered(), say::credit_limit(limit));
+}
+
+fn goal_notice(canvas: &mut Canvas<'_>, place: Rect, game: &Game<'_>) {
+    let bill = place.centered(120, 122).moved(-4, -2);
+    pin_up(canvas, bill, Sheet::BOND);
+    crate::ute::draw_goal_notice(canvas, bill, game);
 }
 
 fn lost_cat(canvas: &mut Canvas<'_>, place: Rect, _: &Game<'_>) {

@@ -92,12 +92,12 @@ fn draw_prospect(canvas: &mut Canvas<'_>, row: Rect, game: &Game<'_>) {
     canvas.label(row, Font::Body.ink(SKY[5]), prospect);
 }
 
-fn bank_color(game: &Game<'_>) -> Color {
+pub(crate) fn bank_color(game: &Game<'_>) -> Color {
     if game.bank() < Cents::ZERO { RED[4] } else { LEAF[5] }
 }
 
 /// The heading has no room for cents; the ledger has them.
-fn rent_due(game: &Game<'_>) -> Message<'static> {
+pub(crate) fn rent_due(game: &Game<'_>) -> Message<'static> {
     let rent = game.rent();
     let amount = Number::whole(rent.amount);
     match rent.due.since(game.day()) {

@@ -12,7 +12,7 @@ use heapless::Vec;
 use card::Face;
 pub use card::{CARD_SIZE, draw_card};
 pub(crate) use card::{draw_forecast, draw_site};
-pub(crate) use letterhead::perks;
+pub(crate) use letterhead::{bank_color, perks, rent_due};
 
 use crate::art::shell::ARROW_RIGHT;
 use crate::engine::gfx::{Blit, Canvas, Rect};
@@ -57,6 +57,8 @@ pub(crate) struct Board<'p> {
     previous: usize,
     slide: Timeline,
     pinning: Timeline,
+    /// The ute, which has the ledger in it, or else just the ledger.
+    books: Destination,
 }
 
 impl<'p> Board<'p> {
@@ -66,7 +68,8 @@ impl<'p> Board<'p> {
         let pinning_ms =
             if focus.is_some() { 0 } else { faces.len() as u32 * PIN_INTERVAL_MS + PIN_MS };
         let (previous, pinning) = (focus.unwrap_or(0), Timeline::lasting(pinning_ms));
-        Self { faces, focus: Focus(previous), previous, slide: Timeline::default(), pinning }
+        let books = if game.market().is_some() { Destination::Ute } else { Destination::Ledger };
+        Self { faces, focus: Focus(previous), previous, slide: Timeline::default(), pinning, books }
     }
 
     fn controls(&self, layout: Layout) -> Controls<Action> {
@@ -86,15 +89,15 @@ impl<'p> Board<'p> {
         controls
             .pad(layout.pick(Pad::All, Pad::Across), hint::CHOOSE)
             .key(Button::X, Action::Open(Destination::Town), say::TOWN)
-            .key(Button::Y, Action::Open(Destination::Ledger), say::LEDGER)
+            .key(Button::Y, Action::Open(self.books), shelf::label(self.books))
             .key(Button::B, Action::Pause, say::MENU);
         controls
     }
 
-    /// The town map and the ledger hang in the wide board's last place, unless a card needs it.
+    /// The town map and the books hang in the wide board's last place, unless a card needs it.
     fn shelf(&self, layout: Layout) -> impl Iterator<Item = (Destination, Rect)> {
         let has_room = layout.is_wide() && self.faces.len() < CARDS;
-        shelf::places(grid_place(CARDS - 1)).into_iter().filter(move |_| has_room)
+        shelf::places(grid_place(CARDS - 1), self.books).into_iter().filter(move |_| has_room)
     }
 
     /// In a compact layout, the stub that lets a card be compared while another is in front.
@@ -126,7 +129,7 @@ impl<'p> Board<'p> {
     }
 
     fn lesson(&self, game: &Game<'_>, frame: &Frame<'_>) -> Option<(Lesson, Word)> {
-        if frame.needs(READ_A_CARD) {
+        if frame.needs(READ_A_CARD) && game.has_spine() {
             Some((READ_A_CARD, say::TIP_FIRST_CARD))
         } else if frame.needs(WEIGH_THE_RISK) && game.day().0 > 1 {
             Some((WEIGH_THE_RISK, say::TIP_RISK))
@@ -141,7 +144,7 @@ impl<'p> Board<'p> {
         let spare = self.faces.len()..CARDS - 1 - usize::from(has_tip);
         cork::draw_spare_places(canvas, game, spare.map(grid_place));
         for (nth, (destination, area)) in (self.faces.len()..).zip(self.shelf(Layout::Wide)) {
-            shelf::draw(canvas, area, destination, nth == self.focus.0);
+            shelf::draw(canvas, area, game, destination, nth == self.focus.0);
         }
         for (place, face) in self.faces.iter().enumerate() {
             let Some(drop) = self.drop(place) else { continue };

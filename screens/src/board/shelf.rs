@@ -1,25 +1,48 @@
-//! The town map and the ledger, which hang on the wide board over their buttons.
+//! The town map and the ute or the ledger, which hang on the wide board over their buttons.
+
+use callout_core::season::Game;
 
 use crate::art::shell::PIN;
 use crate::engine::gfx::{Canvas, Paint, Point, Rect};
-use crate::engine::palette::{GOLD, INK, LEAF, PAPER, RED, SEA, SKY};
+use crate::engine::palette::{GOLD, INK, LEAF, PAPER, RED, SEA, SKY, SLATE};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
+use crate::engine::words::Word;
 use crate::step::Destination;
-use crate::words::{board as say, names};
+use crate::ute::{TOOL_SIZE, draw_tool};
+use crate::words::{board as say, names, ute};
 
 /// Where each hangs in the space of one card.
-pub(super) fn places(space: Rect) -> [(Destination, Rect); 2] {
+pub(super) fn places(space: Rect, books: Destination) -> [(Destination, Rect); 2] {
     let half = |nth| space.inset(0, 12).column(nth, 2, 8);
-    [(Destination::Town, half(0)), (Destination::Ledger, half(1))]
+    [(Destination::Town, half(0)), (books, half(1))]
 }
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, what: Destination, focused: bool) {
+/// What its button says.
+pub(super) fn label(what: Destination) -> Word {
+    if what == Destination::Town {
+        say::TOWN
+    } else if what == Destination::Ute {
+        ute::BUTTON
+    } else {
+        say::LEDGER
+    }
+}
+
+pub(super) fn draw(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    game: &Game<'_>,
+    what: Destination,
+    focused: bool,
+) {
     let (button, is_map) = (area.cut_bottom(21), what == Destination::Town);
-    ui::button(canvas, button, if is_map { say::TOWN } else { say::LEDGER }, focused);
+    ui::button(canvas, button, label(what), focused);
     let thing = area.centered(63, 84).moved(0, -2 - 2 * i32::from(focused));
     if is_map {
         draw_map(canvas, thing);
+    } else if what == Destination::Ute {
+        draw_tools(canvas, thing, game);
     } else {
         draw_ledger(canvas, thing);
     }
@@ -48,6 +71,20 @@ fn draw_map(canvas: &mut Canvas<'_>, sheet: Rect) {
             canvas.fill(crease, Paint::Dither(PAPER[3], 8));
         }
     });
+}
+
+/// A list of what is in the ute, in pictures.
+fn draw_tools(canvas: &mut Canvas<'_>, sheet: Rect, game: &Game<'_>) {
+    ui::paper(canvas, sheet, Sheet::CARBON);
+    let (mut tools, places) = (game.tools(), game.places().max(game.tools().count()) as i32);
+    let grid = sheet.centered(2 * TOOL_SIZE + 6, (places + 1) / 2 * (TOOL_SIZE + 2)).moved(0, 1);
+    for nth in 0..places {
+        let place = grid.column(nth % 2, 2, 2).row(nth / 2, (places + 1) / 2, 0);
+        match tools.next() {
+            Some(tool) => draw_tool(canvas, place, tool),
+            None => canvas.outline(place.inset(3, 3), Paint::Dither(SLATE[4], 8)),
+        }
+    }
 }
 
 fn draw_ledger(canvas: &mut Canvas<'_>, book: Rect) {

@@ -2,7 +2,7 @@
 
 use super::pages::{Item, Page};
 use super::rows::{Row, Value};
-use super::{Menu, OpenPage, World};
+use super::{Menu, OpenPage, World, career};
 use crate::art::shell::{ARROW_DOWN, ARROW_RIGHT, ARROW_UP, CLIP};
 use crate::engine::gfx::{Blit, Canvas, Rect};
 use crate::engine::input::Button;
@@ -13,6 +13,7 @@ use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Pad, Sheet};
 use crate::engine::words::Say;
 use crate::screen::Frame;
+use crate::ute::UTE_SIZE;
 use crate::words::{hint, setting};
 use callout_core::profile::Settings;
 
@@ -20,6 +21,8 @@ const TITLE_HEIGHT: i32 = 32;
 const HELP_HEIGHT: i32 = 30;
 /// Under a list of the host's that has something to say of each row.
 const LONG_HELP_HEIGHT: i32 = 64;
+/// Under rows whose help is the campaign's own, and may run to a third line.
+const MIDDLING_HELP_HEIGHT: i32 = 41;
 const VALUE_WIDTH: i32 = 76;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,8 +50,20 @@ impl Clipboard {
         layout: Layout,
     ) -> Self {
         let len = open.page.len(menu, world).max(1);
-        let is_long = open.page == Page::HostList && !menu.list.help.is_empty();
-        let (help_height, rows) = if is_long { (LONG_HELP_HEIGHT, 7) } else { (HELP_HEIGHT, 10) };
+        let (help_height, rows) = match open.page {
+            Page::HostList if !menu.list.help.is_empty() => (LONG_HELP_HEIGHT, 7),
+            Page::Levels => (LONG_HELP_HEIGHT, 7),
+            Page::Utes => (MIDDLING_HELP_HEIGHT + UTE_SIZE.y + 3, 6),
+            Page::Badges | Page::NewGame | Page::Daily => (MIDDLING_HELP_HEIGHT, 7),
+            Page::HostList
+            | Page::Pause
+            | Page::Settings
+            | Page::Replace
+            | Page::Confirm(_)
+            | Page::More
+            | Page::Practice
+            | Page::Scores => (HELP_HEIGHT, 10),
+        };
         let in_view = len.min(layout.pick(12, rows));
         open.cursor = open.cursor.min(len - 1);
         open.top = open
@@ -69,7 +84,7 @@ impl Clipboard {
     }
 
     const fn row_height(&self) -> i32 {
-        self.layout.pick(18, 14)
+        if matches!(self.open.page, Page::Badges) { 18 } else { self.layout.pick(18, 14) }
     }
 
     fn sheet(&self) -> Rect {
@@ -145,14 +160,17 @@ impl Clipboard {
         canvas.shifted(0, lerp(8, 0, ease_out(menu.slide.whole())), |canvas| {
             let mut sheet = self.sheet();
             draw_board(canvas, sheet, self.open.page.title(menu));
-            let help = sheet.cut_bottom(self.help_height - 5).inset(9, 0);
+            let mut help = sheet.cut_bottom(self.help_height - 5).inset(9, 0);
             canvas.span(help.x..help.right(), help.y - 4, PAPER[1]);
             for (index, item) in self.items(menu, world) {
                 let (area, focused) = (self.row_area(index), Focus(index) == self.focus());
                 if focused || canvas.touches(area) {
                     let row = item.row(self.open.page, menu, world);
-                    draw_row(canvas, area, &row, focused);
+                    let mut rest = draw_cursor(canvas, area, focused);
+                    career::draw_icon(canvas, &mut rest, item, world);
+                    draw_row(canvas, rest, &row, focused);
                     if focused {
+                        career::draw_picture(canvas, &mut help, item, world);
                         let font = frame.words.fitting_in(Font::Body, &row.help, help);
                         canvas.paragraph(help, font.ink(WOOD[2]), &row.help);
                     }
@@ -183,13 +201,18 @@ pub(super) fn draw_board(canvas: &mut Canvas<'_>, sheet: Rect, title: &dyn Say) 
     canvas.label(heading, Font::Display.ink(SKY[2]).centered(), title);
 }
 
-fn draw_row(canvas: &mut Canvas<'_>, mut area: Rect, row: &Row<'_>, focused: bool) {
+/// Marks a row if it has the focus, and returns the room that is left for its words.
+fn draw_cursor(canvas: &mut Canvas<'_>, mut area: Rect, focused: bool) -> Rect {
     if focused {
         canvas.rounded(area, GOLD[4]);
         canvas.span(area.x + 1..area.right() - 1, area.bottom() - 1, GOLD[3]);
         canvas.sprite(&ARROW_RIGHT, area.x + 3, area.center().y - 5);
     }
     area.cut_left(13);
+    area
+}
+
+fn draw_row(canvas: &mut Canvas<'_>, mut area: Rect, row: &Row<'_>, focused: bool) {
     let font = if focused { Font::Bold } else { Font::Body };
     match &row.value {
         Value::None => {}

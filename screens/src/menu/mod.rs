@@ -1,5 +1,6 @@
 //! The menus: pages of rows on a clipboard, held over whatever is on the screen.
 
+mod career;
 mod clipboard;
 mod dial;
 mod host_list;
@@ -7,9 +8,10 @@ mod pages;
 mod rows;
 mod setting;
 
-use callout_core::Seed;
 use callout_core::format::Pack;
 use callout_core::season::{Difficulty, Game, Mode, Start};
+use callout_core::ute::{Badge, BadgeKey, Ute, UteKey, Week};
+use callout_core::{Key, Seed, limits};
 use heapless::Vec;
 
 use clipboard::{Action, Clipboard};
@@ -45,6 +47,18 @@ pub(crate) struct World<'w, 'p> {
     pub(crate) game: Option<&'w Game<'p>>,
 }
 
+impl World<'_, '_> {
+    fn has_weeks(self) -> bool {
+        self.pack.has::<Week>(Key::default())
+    }
+
+    /// Today's daily, if the host knows the date and the campaign has one-week games.
+    fn daily(self) -> Option<Start> {
+        let seed = self.host.today?;
+        Some(Start::daily(self.pack, seed)?.ranked(self.profile.has_ranked_try(seed)))
+    }
+}
+
 /// What the player chose, for the app to carry out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Order {
@@ -68,12 +82,16 @@ struct OpenPage {
 pub(crate) struct Menu {
     stack: Vec<OpenPage, DEPTH>,
     slide: Timeline,
-    /// The seed and mode of the next game.
+    /// The seed, length, ute and level of the next game.
     pub(crate) seed: Seed,
-    endless: bool,
+    length: Mode,
+    ute: Option<UteKey>,
+    level: u8,
     /// The difficulty whose scores are shown.
     table: Difficulty,
     dial: Option<Dial>,
+    /// The rows of the page of badges, sorted once.
+    badges: Vec<BadgeKey, { limits::BADGES }>,
     pub(crate) list: HostList,
     /// Which of the host's first entries are switches, and whether each is on.
     pub(crate) switches: [Option<bool>; SWITCHES],
@@ -85,9 +103,12 @@ impl Menu {
             stack: Vec::new(),
             slide: Timeline::default(),
             seed,
-            endless: false,
+            length: Mode::Season,
+            ute: None,
+            level: 0,
             table: Difficulty::default(),
             dial: None,
+            badges: Vec::new(),
             list: HostList::default(),
             switches: [None; SWITCHES],
         }
@@ -158,9 +179,18 @@ impl Menu {
         match action? {
             Action::Move(_) => None,
             Action::Back => self.back(cx),
-            Action::Adjust(step) => self.adjust(item?, step, cx),
+            Action::Adjust(step) => self.adjust(item?, step, world, cx),
             Action::Choose => self.choose(item?, world, cx),
         }
+    }
+
+    /// The game that Start begins: what has been chosen, as far as it is still open.
+    fn start(&self, world: World<'_, '_>) -> Start {
+        let World { pack, profile, .. } = world;
+        let start = Start::new(self.seed).in_mode(self.length).at(profile.difficulty);
+        let ute = self.ute.filter(|&ute| profile.has_ute(pack, ute));
+        profile
+            .stocking(pack, start.in_ute(ute).at_level(self.level.min(profile.highest_level(pack))))
     }
 
     fn back(&mut self, feedback: &mut Feedback) -> Option<Order> {
@@ -168,12 +198,22 @@ impl Menu {
         (self.stack.pop()?.page == Page::HostList).then_some(Order::ListClosed)
     }
 
-    fn adjust(&mut self, item: Item, step: i32, feedback: &mut Feedback) -> Option<Order> {
+    fn adjust(
+        &mut self,
+        item: Item,
+        step: i32,
+        world: World<'_, '_>,
+        feedback: &mut Feedback,
+    ) -> Option<Order> {
         feedback.cue(Cue::Toggle);
         if let Item::Setting(setting) = item {
             return Some(Order::Change(setting, step));
         } else if item == Item::Length {
-            self.endless = !self.endless;
+            let all = [Mode::Season, Mode::Week, Mode::Endless];
+            let lengths = all.iter().filter(|&&it| it != Mode::Week || world.has_weeks());
+            let at = lengths.clone().position(|&it| it == self.length).unwrap_or(0);
+            let next = setting::stepped(at, lengths.clone().count(), step);
+            self.length = lengths.copied().nth(next)?;
         } else if item == Item::Table {
             self.table = setting::stepped_difficulty(self.table, step);
         }
@@ -186,16 +226,35 @@ impl Menu {
         world: World<'_, '_>,
         feedback: &mut Feedback,
     ) -> Option<Order> {
-        let start = |seed, mode| Start::new(seed).in_mode(mode).at(world.profile.difficulty);
-        let length = if self.endless { Mode::Endless } else { Mode::Season };
         let order = match item {
             Item::Back(_) => return self.back(feedback),
             // Choosing a setting steps it on, and round to its start again.
-            Item::Setting(_) | Item::Length | Item::Table => return self.adjust(item, 0, feedback),
-            Item::Note(_) | Item::Score(..) => return None,
+            Item::Setting(_) | Item::Length | Item::Table => {
+                return self.adjust(item, 0, world, feedback);
+            }
+            Item::Note(_)
+            | Item::Score(..)
+            | Item::Badge(_)
+            | Item::Twist(_)
+            | Item::LentUte(_) => return None,
+            Item::Ute(ute) if world.profile.has_ute(world.pack, ute) => {
+                self.ute = Some(ute).filter(|ute| Ute::in_order(world.pack).first() != Some(ute));
+                self.stack.pop();
+                None
+            }
+            Item::Level(level) if level <= world.profile.highest_level(world.pack) => {
+                self.level = level;
+                self.stack.pop();
+                None
+            }
+            Item::Ute(_) | Item::Level(_) => {
+                feedback.cue(Cue::Refuse);
+                return None;
+            }
             Item::Open(page) => {
                 self.table =
                     world.game.map_or(world.profile.difficulty, |it| it.start().difficulty);
+                self.badges = Badge::in_order(world.pack);
                 self.open(page);
                 None
             }
@@ -208,12 +267,17 @@ impl Menu {
                 self.stack.last_mut()?.cursor = 0;
                 None
             }
-            Item::Start if pages::would_replace(world).is_some() => {
+            Item::Start | Item::StartDaily if pages::would_replace(world).is_some() => {
                 self.open(Page::Replace);
                 None
             }
-            Item::Start | Item::StartAnyway => Some(Order::Begin(start(self.seed, length))),
-            Item::Practise(job) => Some(Order::Begin(start(self.seed, Mode::Practice(job)))),
+            Item::Start | Item::StartDaily | Item::StartAnyway => {
+                let is_daily = self.stack.iter().any(|open| open.page == Page::Daily);
+                Some(Order::Begin(if is_daily { world.daily()? } else { self.start(world) }))
+            }
+            Item::Practise(job) => Some(Order::Begin(
+                Start::new(self.seed).in_mode(Mode::Practice(job)).at(world.profile.difficulty),
+            )),
             Item::Do(deed) => Some(Order::Do(deed)),
             Item::Entry(index) => Some(Order::Entry(index)),
             Item::Listed(index) => Some(Order::Picked(index)),

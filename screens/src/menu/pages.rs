@@ -1,7 +1,8 @@
 //! What is on each page of the menus.
 
 use callout_core::board::Job;
-use callout_core::season::{Game, Mode, Phase};
+use callout_core::season::{Difficulty, Game, Phase};
+use callout_core::ute::{Badge, BadgeKey, Level, TwistKey, Ute, UteKey};
 use callout_core::{Day, JobKey, Seed};
 use heapless::Vec;
 
@@ -9,11 +10,11 @@ use super::setting::Setting;
 use super::{Menu, World};
 use crate::engine::words::{Say, Word};
 use crate::host::Place;
-use crate::words::menu as say;
-use callout_core::profile::Score;
+use crate::words::{menu as say, ute};
+use callout_core::profile::{Score, Scores};
 
 /// The most rows on a page that is not a long list.
-const FIXED_ROWS: usize = 20;
+const FIXED_ROWS: usize = 22;
 
 /// A page of the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,10 @@ pub(crate) enum Page {
     Practice,
     Scores,
     HostList,
+    Utes,
+    Levels,
+    Badges,
+    Daily,
 }
 
 /// Something done from the pause menu.
@@ -56,7 +61,15 @@ pub(super) enum Item {
     Seed,
     Daily(Seed),
     Practise(JobKey),
-    Score(Mode, usize, Score),
+    /// The name of its table, and its place there.
+    Score(Word, usize, Score),
+    StartDaily,
+    Ute(UteKey),
+    /// The ute that the daily comes with.
+    LentUte(UteKey),
+    Twist(TwistKey),
+    Level(u8),
+    Badge(BadgeKey),
     Note(Word),
     Entry(usize),
     Listed(usize),
@@ -77,6 +90,10 @@ impl Page {
             Self::More => &say::MORE,
             Self::Practice => &say::PRACTICE,
             Self::Scores => &say::BEST_SCORES,
+            Self::Utes => &ute::UTE_ROW,
+            Self::Levels => &ute::LEVEL_ROW,
+            Self::Badges => &ute::BADGES,
+            Self::Daily => &ute::DAILY,
             Self::HostList => &menu.list.title,
         }
     }
@@ -85,12 +102,16 @@ impl Page {
         match self {
             Self::Practice => practisable(world).count().max(1),
             Self::HostList => menu.list.rows.len().max(1),
+            Self::Badges => world.pack.keys::<Badge>().len(),
             Self::Pause
             | Self::Settings
             | Self::NewGame
             | Self::Replace
             | Self::Confirm(_)
             | Self::More
+            | Self::Utes
+            | Self::Levels
+            | Self::Daily
             | Self::Scores => self.fixed_items(menu, world).len(),
         }
     }
@@ -102,12 +123,16 @@ impl Page {
             ),
             Self::HostList if menu.list.rows.is_empty() => Some(Item::Note(say::EMPTY_LIST)),
             Self::HostList => Some(Item::Listed(index)),
+            Self::Badges => menu.badges.get(index).copied().map(Item::Badge),
             Self::Pause
             | Self::Settings
             | Self::NewGame
             | Self::Replace
             | Self::Confirm(_)
             | Self::More
+            | Self::Utes
+            | Self::Levels
+            | Self::Daily
             | Self::Scores => self.fixed_items(menu, world).get(index).copied(),
         }
     }
@@ -128,7 +153,9 @@ impl Page {
         };
         match self {
             Self::Pause => {
-                let is_morning = world.game.is_some_and(|game| game.phase() == Phase::Morning);
+                let is_morning = world
+                    .game
+                    .is_some_and(|game| game.phase() == Phase::Morning && game.has_spine());
                 let rows = [
                     (true, Item::Back(say::RESUME)),
                     (true, Item::Open(Self::Settings)),
@@ -154,7 +181,23 @@ impl Page {
                     Item::Seed,
                 ]
                 .into_iter());
-                add(&mut world.host.today.map(Item::Daily).into_iter());
+                let choices = [
+                    (world.pack.keys::<Ute>().len() > 1).then_some(Item::Open(Self::Utes)),
+                    (Level::highest(world.pack) > 0).then_some(Item::Open(Self::Levels)),
+                    world.host.today.map(|seed| {
+                        if world.has_weeks() { Item::Open(Self::Daily) } else { Item::Daily(seed) }
+                    }),
+                ];
+                add(&mut choices.into_iter().flatten());
+            }
+            Self::Utes => add(&mut Ute::in_order(world.pack).into_iter().map(Item::Ute)),
+            Self::Levels => add(&mut (0..=Level::highest(world.pack)).map(Item::Level)),
+            Self::Daily => {
+                let options = world.daily().map(|daily| daily.options).unwrap_or_default();
+                let rules = options.twist.map(Item::Twist).into_iter();
+                add(&mut [Item::StartDaily].into_iter().chain(rules));
+                add(&mut options.ute.map(Item::LentUte).into_iter());
+                add(&mut table(ute::DAILY, &world.profile.career.dailies, Difficulty::Normal));
             }
             Self::Replace => {
                 add(&mut [Item::Back(say::KEEP_MY_SEASON), Item::StartAnyway].into_iter());
@@ -164,25 +207,31 @@ impl Page {
             }
             Self::More => add(&mut [Item::Open(Self::Practice), Item::Open(Self::Scores)]
                 .into_iter()
+                .chain(world.pack.keys::<Badge>().next().map(|_| Item::Open(Self::Badges)))
                 .chain(entries(Place::Title))),
             Self::Scores => {
                 add(&mut [Item::Table].into_iter());
-                for (table, scores) in [
-                    (Mode::Season, &world.profile.seasons),
-                    (Mode::Endless, &world.profile.endless),
+                for (name, scores) in [
+                    (say::SEASON, &world.profile.seasons),
+                    (ute::WEEK, &world.profile.career.weeks),
+                    (ute::DAILY, &world.profile.career.dailies),
+                    (say::ENDLESS, &world.profile.endless),
                 ] {
-                    add(&mut (1..)
-                        .zip(scores.at(menu.table))
-                        .map(|(place, &score)| Item::Score(table, place, score)));
+                    add(&mut table(name, scores, menu.table));
                 }
                 if items.len() == 1 {
                     items.extend([Item::Note(say::NO_SCORES)]);
                 }
             }
-            Self::Practice | Self::HostList => {}
+            Self::Practice | Self::HostList | Self::Badges => {}
         }
         items
     }
+}
+
+/// The rows of one table of scores.
+fn table(name: Word, scores: &Scores, difficulty: Difficulty) -> impl Iterator<Item = Item> {
+    (1..).zip(scores.at(difficulty)).map(move |(place, &score)| Item::Score(name, place, score))
 }
 
 /// The jobs seen that the pack still has.

@@ -3,14 +3,15 @@
 use callout_core::board::{Job, Trade};
 use callout_core::format::Pack;
 use callout_core::season::Mode;
+use callout_core::ute::{Badge, Ute};
 use callout_core::{Day, JobKey, door, rig};
 use heapless::String;
 
 use super::pages::{Deed, Item, Page, would_replace};
-use super::{Menu, World};
+use super::{Menu, World, career};
 use crate::engine::text::format;
-use crate::engine::words::{Blank, Out, Say, Word, from_fn};
-use crate::words::{hint, menu as say};
+use crate::engine::words::{Blank, Number, Out, Say, Word, from_fn};
+use crate::words::{hint, menu as say, ute};
 
 /// Room for a campaign's author and blurb.
 pub(super) const HELP_BYTES: usize = 240;
@@ -34,6 +35,24 @@ pub(super) struct Row<'a> {
     pub(super) help: String<HELP_BYTES>,
 }
 
+impl Value<'_> {
+    /// A detail that says `text`.
+    pub(super) fn of(world: World<'_, '_>, text: &dyn Say) -> Self {
+        Self::Detail(format(world.words.show(text)))
+    }
+}
+
+impl<'a> Row<'a> {
+    pub(super) fn new(
+        world: World<'_, '_>,
+        label: &dyn Say,
+        help: &dyn Say,
+        value: Value<'a>,
+    ) -> Self {
+        Self { label: format(world.words.show(label)), value, help: format(world.words.show(help)) }
+    }
+}
+
 impl Deed {
     fn wording(self, world: World<'_, '_>) -> (Word, Word) {
         let is_practice =
@@ -55,11 +74,18 @@ impl Item {
         match self {
             Self::Back(label) => Some(label),
             Self::Setting(_) | Self::Length | Self::Table | Self::Seed => Some(say::CHANGE),
-            Self::Note(_) | Self::Score(..) => None,
+            Self::Note(_)
+            | Self::Score(..)
+            | Self::Badge(_)
+            | Self::Twist(_)
+            | Self::LentUte(_) => None,
             Self::Open(_)
             | Self::Do(_)
             | Self::Start
             | Self::StartAnyway
+            | Self::StartDaily
+            | Self::Ute(_)
+            | Self::Level(_)
             | Self::Daily(_)
             | Self::Practise(_)
             | Self::Entry(_)
@@ -68,13 +94,10 @@ impl Item {
     }
 
     pub(super) fn row<'p>(self, page: Page, menu: &Menu, world: World<'_, 'p>) -> Row<'p> {
-        let row = |label: &dyn Say, help: &dyn Say, value| Row {
-            label: format(world.words.show(label)),
-            value,
-            help: format(world.words.show(help)),
-        };
+        let row = |label: &dyn Say, help: &dyn Say, value| Row::new(world, label, help, value);
         let plain = |label: &dyn Say, help: &dyn Say| row(label, help, Value::None);
-        let detail = |text: &dyn Say| Value::Detail(format(world.words.show(text)));
+        let detail = |text: &dyn Say| Value::of(world, text);
+        let blank = || plain(&"", &"");
         let replaces = say::replaces(would_replace(world).unwrap_or(Day::FIRST));
         match self {
             Self::Back(label) if page == Page::Replace => plain(&label, &replaces),
@@ -87,6 +110,30 @@ impl Item {
             }
             Self::Open(Page::Practice) => plain(&say::PRACTICE, &say::PRACTICE_HELP),
             Self::Open(Page::Scores) => plain(&say::BEST_SCORES, &say::BEST_SCORES_HELP),
+            Self::Open(Page::Daily) => plain(&ute::DAILY, &ute::DAILY_HELP),
+            Self::Open(Page::Badges) => {
+                let (earned, all) = (world.profile.badges(world.pack), world.pack.keys::<Badge>());
+                let count = crate::words::ending::won_of(earned.count(), all.len());
+                row(&ute::BADGES, &ute::BADGES_HELP, detail(&count))
+            }
+            Self::Open(Page::Utes) => {
+                let key = menu.start(world).ute(world.pack);
+                let chosen = key.and_then(|key| world.pack.get::<Ute>(key));
+                chosen.map_or_else(blank, |it| row(&ute::UTE_ROW, &it.says, detail(&it.name)))
+            }
+            Self::Open(Page::Levels) => {
+                let chosen = career::level(menu.start(world).options.level, world);
+                row(&ute::LEVEL_ROW, &ute::LEVEL_HELP, detail(&chosen.label))
+            }
+            Self::StartDaily if world.daily().is_some_and(|daily| daily.options.is_ranked) => {
+                plain(&ute::RANKED_TRY, &ute::RANKED_TRY_HELP)
+            }
+            Self::StartDaily => plain(&ute::TRY_AGAIN, &ute::TRY_AGAIN_HELP),
+            Self::Ute(key) => career::ute(key, world).unwrap_or_else(blank),
+            Self::LentUte(key) => career::lent_ute(key, world).unwrap_or_else(blank),
+            Self::Twist(key) => career::twist(key, world).unwrap_or_else(blank),
+            Self::Badge(key) => career::badge(key, world).unwrap_or_else(blank),
+            Self::Level(number) => career::level(number, world),
             Self::Open(page) => plain(page.title(menu), &say::SETTINGS_HELP),
             Self::Setting(setting) => {
                 let (label, help) = setting.wording();
@@ -94,8 +141,10 @@ impl Item {
             }
             Self::Start => plain(&say::START, &say::START_HELP),
             Self::Length => {
-                let (length, help) = if menu.endless {
+                let (length, help) = if menu.length == Mode::Endless {
                     (say::ENDLESS, say::ENDLESS_HELP)
+                } else if menu.length == Mode::Week {
+                    (ute::WEEK, ute::WEEK_HELP)
                 } else {
                     (say::SEASON, say::SEASON_HELP)
                 };
@@ -105,7 +154,7 @@ impl Item {
             Self::Daily(seed) => row(&say::DAILY, &say::DAILY_HELP, detail(&seed)),
             Self::Practise(job) => {
                 let Some((job, site, challenge)) = practice(job, world.pack) else {
-                    return plain(&"", &"");
+                    return blank();
                 };
                 let terms = if job.trade == Trade::Rig {
                     say::sail_job(job.fee)
@@ -124,14 +173,17 @@ impl Item {
                 &say::DIFFICULTY_HELP,
                 Value::Choice(Word::from(menu.table).into()),
             ),
-            Self::Score(mode, place, score) => {
-                let length = if mode == Mode::Endless { say::ENDLESS } else { say::SEASON };
+            Self::Score(length, place, score) => {
                 let (label, help) = if score.is_rewound {
                     (say::rewound_score(length, place), say::rewound_score_help(&score.seed))
                 } else {
                     (say::score(length, place), say::score_help(&score.seed))
                 };
-                row(&label, &help, detail(&say::day_and_bank(score.day, score.bank)))
+                let figures = match score.level {
+                    0 => say::day_and_bank(score.day, score.bank),
+                    level => ute::score_at_level(level, score.day, Number::whole(score.bank)),
+                };
+                row(&label, &help, detail(&figures))
             }
             Self::Note(label) => plain(&label, &""),
             Self::Entry(index) => {

@@ -4,11 +4,12 @@ use callout_core::Key;
 use callout_core::format::Pack;
 use callout_core::money::Difficulty;
 use callout_core::text::Language;
+use callout_core::ute::{Badge, Level};
 
 use super::World;
 use super::rows::Value;
 use crate::engine::words::{Number, Word};
-use crate::words::{format, setting as say};
+use crate::words::{format, setting as say, ute};
 use callout_core::profile::{Profile, Settings, Speed};
 
 /// Something in the profile that the player can change.
@@ -24,6 +25,7 @@ pub(crate) enum Setting {
     Music,
     Effects,
     Difficulty,
+    AllOpen,
 }
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
@@ -32,16 +34,20 @@ impl Setting {
     /// Those on the settings page. Difficulty is chosen with each new game.
     pub(super) fn page(pack: Pack<'_>) -> impl Iterator<Item = Self> {
         let language = languages(pack).nth(1).map(|_| Self::Language);
-        language.into_iter().chain([
-            Self::Speed,
-            Self::Relaxed,
-            Self::Tips,
-            Self::Shake,
-            Self::Flashes,
-            Self::Contrast,
-            Self::Music,
-            Self::Effects,
-        ])
+        let has_unlocks = pack.keys::<Badge>().len() + pack.keys::<Level>().len() > 0;
+        language
+            .into_iter()
+            .chain([
+                Self::Speed,
+                Self::Relaxed,
+                Self::Tips,
+                Self::Shake,
+                Self::Flashes,
+                Self::Contrast,
+                Self::Music,
+                Self::Effects,
+            ])
+            .chain(has_unlocks.then_some(Self::AllOpen))
     }
 
     /// Its name, and a sentence about it.
@@ -57,6 +63,7 @@ impl Setting {
             Self::Music => (say::MUSIC, say::MUSIC_HELP),
             Self::Effects => (say::EFFECTS, say::EFFECTS_HELP),
             Self::Difficulty => (say::DIFFICULTY, say::DIFFICULTY_HELP),
+            Self::AllOpen => (ute::ALL_OPEN, ute::ALL_OPEN_HELP),
         }
     }
 
@@ -79,6 +86,7 @@ impl Setting {
             Self::Shake => switch(settings.shake),
             Self::Flashes => switch(settings.flashes),
             Self::Contrast => switch(settings.high_contrast),
+            Self::AllOpen => switch(profile.is_all_open),
             Self::Music => Value::Level(settings.music),
             Self::Effects => Value::Level(settings.effects),
             Self::Difficulty => Value::Choice(Word::from(profile.difficulty).into()),
@@ -107,6 +115,7 @@ impl Setting {
             Self::Shake => settings.shake ^= true,
             Self::Flashes => settings.flashes ^= true,
             Self::Contrast => settings.high_contrast ^= true,
+            Self::AllOpen => profile.is_all_open ^= true,
             Self::Music => settings.music = louder(settings.music),
             Self::Effects => settings.effects = louder(settings.effects),
             Self::Difficulty => profile.difficulty = stepped_difficulty(profile.difficulty, step),
@@ -123,7 +132,7 @@ pub(super) fn stepped_difficulty(difficulty: Difficulty, step: i32) -> Difficult
     DIFFICULTIES[stepped(difficulty as usize, DIFFICULTIES.len(), step)]
 }
 
-fn stepped(at: usize, count: usize, step: i32) -> usize {
+pub(super) fn stepped(at: usize, count: usize, step: i32) -> usize {
     match step {
         0 => (at + 1) % count,
         _ => at.saturating_add_signed(step as isize).min(count - 1),

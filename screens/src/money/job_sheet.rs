@@ -5,6 +5,7 @@ use core::ops::RangeInclusive;
 
 use callout_core::rig::{Fall, Forecast};
 use callout_core::season::{Card, Command, Event, Game, Offer, Outlook};
+use callout_core::ute::Tool;
 use callout_core::{Cents, JobKey, Percent};
 
 use super::desk::Spread;
@@ -16,7 +17,7 @@ use crate::engine::layout::Layout;
 use crate::engine::palette::{Color, INK, LEAF, PLUM, RED, SKY, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
-use crate::engine::words::{Message, Number, Out, Say, Word, Words};
+use crate::engine::words::{List, Message, Number, Out, Say, Word, Words};
 use crate::screen::{Context, Frame, Screen};
 use crate::sound::Cue;
 use crate::step::{Destination, Step};
@@ -116,6 +117,12 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, remark: Opti
         form.words(&remark, Font::Body.ink(PLUM[1]), true);
     }
     write_constraints(form, card, RED[2]);
+    if !card.suited.is_empty() {
+        let names =
+            card.suited.iter().filter_map(|&tool| Some(game.pack().get::<Tool>(tool)?.name));
+        form.gap(4);
+        form.words(&crate::words::ute::suits(&List::and(names)), Font::Body.ink(LEAF[2]), false);
+    }
     // The forecast goes on whichever page has more room for it.
     if form.layout.is_wide() {
         form.gap(6);

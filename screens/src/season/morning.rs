@@ -111,7 +111,7 @@ impl<'p> Screen<Game<'p>, Step, Event> for Morning<'p> {
             }
             Some(_) => {
                 cx.cue(Cue::Confirm);
-                cx.send(Step::Open(Destination::FreshBoard));
+                cx.send(Step::Open(Destination::Market));
             }
             None => {}
         }

@@ -16,6 +16,7 @@ impl Say for Refusal<'_> {
             Self::Rig(refusal) => out.say(refusal),
             Self::Door(refusal) => out.say(refusal),
             Self::Town(refusal) => out.say(refusal),
+            Self::Ute(refusal) => out.say(refusal),
             Self::NotNow => out.say(say::NOT_NOW),
             _ => out.say(say::NOT_NOW),
         }

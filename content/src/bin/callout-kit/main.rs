@@ -10,6 +10,7 @@ mod reach;
 mod saves;
 mod seasons;
 mod sheets;
+mod start;
 mod town;
 mod words;
 

@@ -7,8 +7,9 @@ use anyhow::bail;
 use callout_content::internal::{Draft, Progress, files};
 use callout_content::season::{Bot, Player, Recording};
 use callout_content::{Error, editions};
-use callout_core::format::{FormatError, Pack};
-use callout_core::season::{Command, Difficulty, Ending, Game, Phase, Replay, Start, Tally};
+use callout_core::format::Pack;
+use callout_core::season::{Command, Difficulty, Ending, Game, Phase, Replay, Tally};
+use callout_core::ute::Tool;
 use callout_core::{Cents, Day, Key, Seed, Ticks, Wins, limits};
 use clap::{Args, ValueEnum, value_parser};
 use rayon::prelude::*;
@@ -17,6 +18,7 @@ use serde::Serialize;
 use crate::boards::seeds;
 use crate::content::Content;
 use crate::output::{Bar, Output, PAGE_LINES, Row, cells, or_dash, yes_or_no};
+use crate::start::StartArgs;
 
 #[derive(Args)]
 pub(crate) struct SimulateArgs {
@@ -32,6 +34,8 @@ pub(crate) struct SimulateArgs {
     /// How tight money is
     #[arg(long, default_value = "normal")]
     difficulty: Level,
+    #[command(flatten)]
+    start: StartArgs,
     /// Halt at the first such point
     #[arg(long, value_name = "POINT")]
     stop_at: Option<Stop>,
@@ -76,13 +80,13 @@ impl Stop {
 }
 
 impl SimulateArgs {
-    fn start<'p>(&self, pack: Pack<'p>, seed: Seed) -> Result<Game<'p>, FormatError> {
+    fn start<'p>(&self, pack: Pack<'p>, seed: Seed) -> anyhow::Result<Game<'p>> {
         let difficulty = match self.difficulty {
             Level::Easy => Difficulty::Easy,
             Level::Normal => Difficulty::Normal,
             Level::Hard => Difficulty::Hard,
         };
-        Game::new(pack, Start::new(seed).at(difficulty))
+        Ok(Game::new(pack, self.start.start(pack, seed)?.at(difficulty))?)
     }
 
     /// Has the bot play `game` until it halts or ends, showing `note` each command that is obeyed.
@@ -130,7 +134,7 @@ pub(crate) fn simulate(content: &Content, args: &SimulateArgs, out: Output) -> a
     let (mut seeds, mut printed) = (seeds(args.seed, args.seasons).peekable(), Ok(()));
     while seeds.peek().is_some() && printed.is_ok() {
         let page: Vec<_> = seeds.by_ref().take(PAGE_LINES).collect();
-        let rows: Result<Vec<_>, FormatError> = page.into_par_iter().map(row).collect();
+        let rows: anyhow::Result<Vec<_>> = page.into_par_iter().map(row).collect();
         let rows = rows?;
         printed = bar.suspend(|| out.rows(rows));
     }
@@ -162,6 +166,8 @@ struct Played {
     #[serde(flatten)]
     tally: Tally,
     bank_cents: Cents,
+    worth_cents: Cents,
+    tools: Vec<String>,
     standing: Wins,
     hash: String,
 }
@@ -176,6 +182,11 @@ impl Played {
             ending: finish.and_then(|finish| Some(ending_id(game.pack(), draft, finish.ending?.0))),
             tally: game.tally(),
             bank_cents: game.bank(),
+            worth_cents: game.worth(),
+            tools: game
+                .tools()
+                .map(|tool| id_or_key(draft.id::<Tool>(tool), tool.into()))
+                .collect(),
             standing: game.standing(),
             hash: game.hash().to_string(),
         }
@@ -186,7 +197,11 @@ impl Played {
 fn ending_id(pack: Pack<'_>, draft: &Draft, ending: Key) -> String {
     let written = draft.entry::<Ending>(ending).map(|entry| entry.id.as_str());
     let id = written.or_else(|| editions::ending_id(pack, ending));
-    id.map_or_else(|| format!("{:08x}", ending.0), String::from)
+    id_or_key(id.unwrap_or_default(), ending)
+}
+
+fn id_or_key(id: &str, key: Key) -> String {
+    if id.is_empty() { format!("{:08x}", key.0) } else { id.into() }
 }
 
 impl Row for Played {

@@ -11,6 +11,7 @@ mod saves;
 mod shelves;
 mod source;
 mod standing;
+mod ute;
 
 use callout_content::internal::samples::{campaign, job};
 use callout_content::season::{Bot, Player};

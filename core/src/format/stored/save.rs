@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Section, Sections};
 use crate::format::{Fingerprint, FormatError, Kind, envelope};
 use crate::season::{ByTrade, CampaignId, Options, SavedNight, State};
+use crate::ute::Tray;
 use crate::{door, rig};
 
 /// The id of the campaign.
@@ -19,6 +20,8 @@ const UNPLACED: Section = Section(4);
 const OPTIONS: Section = Section(5);
 /// The thrown things that have been tied down tonight.
 const STOPPED: Section = Section(6);
+/// The ute's tools and the market's stock.
+const TRAY: Section = Section(10);
 
 type Night<'a> = Option<ByTrade<&'a rig::Saved, &'a door::Saved>>;
 
@@ -55,6 +58,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Save, FormatError> {
     if let (Some(stopped), Some(ByTrade::Rig(night))) = (sections.take(STOPPED)?, &mut night) {
         night.set_stopped(stopped);
     }
+    state.tray = sections.take(TRAY)?.unwrap_or_default();
     sections.finish()?;
     Ok(Save { version, state, night, campaign, footing })
 }
@@ -87,5 +91,6 @@ fn in_play(state: &State, night: &Night<'_>) -> impl Serialize {
         UNPLACED.holding(Some(&state.town.unplaced).filter(|unplaced| !unplaced.is_empty())),
         OPTIONS.holding(Some(state.start.options).filter(|&options| options != Options::NONE)),
         STOPPED.holding(Some(stopped).filter(|&stopped| stopped != 0)),
+        TRAY.holding(Some(&state.tray).filter(|&tray| *tray != Tray::default())),
     )
 }

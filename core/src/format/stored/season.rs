@@ -11,6 +11,7 @@ use crate::season::{
     Work,
 };
 use crate::town::Town;
+use crate::ute::{self, Tray};
 use crate::{
     Cents, ChallengeKey, Day, JobKey, Percent, Seed, SiteKey, Ticks, Wins, door, limits, rig, town,
 };
@@ -31,6 +32,8 @@ stored! {
         town: Town,
         #[serde(skip)]
         is_rewound: bool,
+        #[serde(skip)]
+        tray: Tray,
     }
 
     struct Start {
@@ -47,6 +50,7 @@ stored! {
         Season,
         Endless,
         Practice(JobKey),
+        Week,
     }
 
     enum Stage {
@@ -101,6 +105,7 @@ stored! {
         Scripted,
         Showcase,
         Pool,
+        Held,
     }
 
     struct Standing {
@@ -154,6 +159,10 @@ stored! {
         Food,
         Rent,
         Town,
+        Market,
+        Perk,
+        Interest,
+        Upkeep,
     }
 
     struct Rates {
@@ -201,5 +210,6 @@ stored! {
         Rig(rig::Command),
         Door(door::Command),
         Town(town::Command),
+        Ute(ute::Command),
     }
 }

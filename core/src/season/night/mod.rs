@@ -67,6 +67,7 @@ impl<'p> Game<'p> {
         let job = self.rules.pack.get::<Job>(key).ok_or(Refusal::NotOffered)?;
         let (rates, warranty) = (self.rates(&job, offer), self.warranty());
         self.night = Some(self.open_night(&job, rates, None).ok_or(Refusal::NotOffered)?);
+        self.note_taken(key, &job, offer);
         self.state.stage = Stage::Night(Tonight {
             job: key,
             offer,

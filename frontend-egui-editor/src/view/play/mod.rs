@@ -13,6 +13,7 @@ use callout_core::{Day, Seed, Wins};
 use callout_screens::Layout;
 use egui::{Button, Ui};
 
+use super::outset::Outset;
 use crate::analysis::job_key;
 use crate::command::Command;
 use crate::desk::Desk;
@@ -34,6 +35,7 @@ pub(crate) struct Play {
     seed: u64,
     day: u16,
     standing: Wins,
+    outset: Outset,
     layout: Layout,
     /// Whether to start as soon as there is a pack.
     is_starting: bool,
@@ -50,6 +52,7 @@ impl Default for Play {
             seed: 1,
             day: 1,
             standing: Wins::NONE,
+            outset: Outset::default(),
             layout: Layout::Wide,
             is_starting: true,
             console: None,
@@ -119,6 +122,7 @@ impl Play {
         widget::counter(ui, "Day", &mut self.day, 1..=999);
         widget::counter(ui, "Standing", &mut self.standing.0, 0..=1_000);
         widget::seed(ui, &mut self.seed);
+        self.outset.show(ui, desk);
         self.is_starting |= ui.button("Start").clicked();
     }
 
@@ -161,12 +165,15 @@ impl Play {
     fn start(&self, pack: &[u8]) -> Start {
         let rules = callout_core::format::Pack::open_unchecked(pack)
             .and_then(callout_core::season::Rules::of);
-        let mode = match rules {
+        let mode = match &rules {
             _ if self.job != THE_BOARD => Mode::Practice(job_key(&self.job)),
             Ok(rules) if Day(self.day) > rules.last_day() => Mode::Endless,
             _ => Mode::Season,
         };
-        Start::new(Seed(self.seed)).in_mode(mode).on(Day(self.day)).with_standing(self.standing)
+        let start = Start::new(Seed(self.seed)).in_mode(mode).on(Day(self.day));
+        rules
+            .map_or(start, |rules| self.outset.applied(start, rules.pack))
+            .with_standing(self.standing)
     }
 }
 

@@ -18,7 +18,7 @@ use crate::screen::{Context, Frame, Screen};
 use crate::sound::{Ambience, Cue, Weather};
 use crate::step::{Destination, Step};
 use crate::timeline::Timeline;
-use crate::words::ending as say;
+use crate::words::{ending as say, ute};
 
 const FADE_MS: u32 = 900;
 /// The picture moves for this long, and then lets the screen rest.
@@ -81,18 +81,19 @@ impl<'p> EndCard<'p> {
         self.page + 1 < self.story_pages(frame.layout, frame.words) + frame.layout.pick(0, 1)
     }
 
-    fn controls(&self, frame: &Frame<'_>) -> Controls<()> {
+    fn controls(&self, game: &Game<'_>, frame: &Frame<'_>) -> Controls<()> {
+        let last = if game.market().is_some() { ute::FINAL_COUNT } else { say::THE_END };
         let mut controls = Controls::default();
         controls
-            .key(Button::A, (), if self.has_more(frame) { say::READ_ON } else { say::THE_END })
+            .key(Button::A, (), if self.has_more(frame) { say::READ_ON } else { last })
             .target(frame.layout.stage(), ());
         controls
     }
 }
 
 impl<'p> Screen<Game<'p>, Step, Event> for EndCard<'p> {
-    fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
-        if self.controls(&cx.frame).respond(input, &mut Focus::default(), cx).is_none()
+    fn input(&mut self, input: Input, game: &Game<'p>, cx: &mut Context<'_, Step>) {
+        if self.controls(game, &cx.frame).respond(input, &mut Focus::default(), cx).is_none()
             || self.clock.part(0, FADE_MS) < ONE
         {
             return;
@@ -101,7 +102,7 @@ impl<'p> Screen<Game<'p>, Step, Event> for EndCard<'p> {
         if self.has_more(&cx.frame) {
             self.page += 1;
         } else {
-            cx.send(Step::Open(Destination::Title));
+            cx.send(Step::Open(Destination::FinalCount));
         }
     }
 
@@ -129,7 +130,7 @@ impl<'p> Screen<Game<'p>, Step, Event> for EndCard<'p> {
         if layout.is_wide() || !self.has_more(frame) {
             draw_figures(canvas, places.figures, game);
         }
-        self.controls(frame).draw_hints(canvas, Focus::default(), frame);
+        self.controls(game, frame).draw_hints(canvas, Focus::default(), frame);
     }
 
     fn mood(&self, _: &Game<'p>) -> Mood {

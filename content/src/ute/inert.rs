@@ -1,0 +1,121 @@
+//! The warning about tools that no player would feel.
+
+use callout_core::board::{Constraint, Job, Trade};
+use callout_core::limits;
+use callout_core::season::Rules;
+use callout_core::ute::{Badge, Market, Perk, Sort, Tool, Ute};
+use callout_core::{Cents, Key, ToolKey};
+
+use crate::{Code, Draft, Problem};
+
+/// A warning for each tool that nobody can get, or that changes nothing.
+pub(crate) fn inert_tools(draft: &Draft) -> Vec<Problem> {
+    // While an entry is at fault, the jobs that a tool would act on may only be missing.
+    let Some(rules) = Rules::of(draft.pack()).ok().filter(|_| draft.is_sound()) else {
+        return Vec::new();
+    };
+    let jobs: Vec<_> = rules.pack.all::<Job>().map(|(_, job)| job).collect();
+    let Some(market) = rules.pack.only() else { return Vec::new() };
+    let campaign = Campaign { rules: &rules, jobs: &jobs, market };
+    let warning = |(key, tool)| {
+        let (field, why) = campaign.obstacle(key, &tool)?;
+        let message = format!("tool `{}` will never be felt: {why}", draft.id::<Tool>(key));
+        Some(Problem::new(Code::InertTool, draft.place::<Tool>(key, field), message))
+    };
+    rules.pack.all::<Tool>().filter_map(warning).collect()
+}
+
+struct Campaign<'a, 'p> {
+    rules: &'a Rules<'p>,
+    jobs: &'a [Job<'p>],
+    market: Market,
+}
+
+impl Campaign<'_, '_> {
+    /// The field that makes a tool inert, and how.
+    fn obstacle(&self, key: ToolKey, tool: &Tool<'_>) -> Option<(&'static str, String)> {
+        let pack = self.rules.pack;
+        let is_given = pack.all::<Ute>().any(|(_, ute)| ute.tools.contains(&key));
+        let badges = pack.keys::<Badge>().len();
+        let has_weeks = pack.has::<callout_core::ute::Week>(Key::default());
+        if !is_given && usize::from(tool.badges) > badges {
+            return Some(("badges", format!("it waits for {} badges of {badges}", tool.badges)));
+        }
+        if !is_given && self.market.days.is_empty() && !has_weeks {
+            return Some(("price", "the market has no `days`, and no ute comes with it".into()));
+        }
+        let mut reasons: Vec<_> = tool.does.perks.iter().map(|&it| self.idleness(it)).collect();
+        reasons.extend(self.idleness_in_parts(tool));
+        let reasons: Vec<_> = reasons.into_iter().collect::<Option<_>>()?;
+        Some(("does", reasons.first().copied().unwrap_or("it does nothing").into()))
+    }
+
+    /// For each of its aids, why that changes nothing, if it does not.
+    fn idleness_in_parts(&self, _tool: &Tool<'_>) -> Vec<Option<&'static str>> {
+        Vec::new()
+    }
+
+    /// Why a perk changes nothing, if it does not.
+    fn idleness(&self, perk: Perk) -> Option<&'static str> {
+        let (ladder, economy) = (&self.rules.ladder, &self.rules.economy);
+        let slates = || ladder.ranks().map(|rank| usize::from(ladder[rank].slate));
+        let is_nothing = match perk {
+            Perk::Fees { by, .. }
+            | Perk::Streak { by, .. }
+            | Perk::Rent { by }
+            | Perk::Food { by }
+            | Perk::Prices { by } => by.0 == 0,
+            Perk::Cards { by } | Perk::Places { by } => by == 0,
+            Perk::Insurance { share } => share.0 == 0,
+            Perk::Standing { extra, .. } => extra == 0,
+            Perk::Decay { weekly, otherwise } => weekly == 0 && otherwise == 0,
+            Perk::Interest { rate, most } => rate.0 == 0 || most < Cents::dollars(1),
+            Perk::Upkeep { cost } => cost == Cents::ZERO,
+            _ => false,
+        };
+        Some(match perk {
+            _ if is_nothing => "its amount is 0",
+            Perk::Fees { on, .. } | Perk::Standing { on, .. } if !self.has_job(on) => {
+                "no job is of the sort that it acts on"
+            }
+            Perk::Cards { by: 1.. } if slates().all(|slate| slate >= limits::CARDS) => {
+                "every tier's board is full already"
+            }
+            Perk::HoldOver | Perk::Redeal | Perk::Cards { .. }
+                if self.jobs.iter().all(|job| job.weight == 0) =>
+            {
+                "the pool has no jobs"
+            }
+            Perk::NextTier if slates().count() == 1 => "there is only one tier",
+            Perk::Places { by: 1 } => "it takes up the one place that it adds",
+            Perk::Places { by: 2.. } if usize::from(self.market.places) == limits::PLACES => {
+                "the ute has as many places as it can already"
+            }
+            Perk::Food { .. } if economy.food == Cents::ZERO => "food is free",
+            Perk::Rent { .. } if economy.rent + economy.rent_rise == Cents::ZERO => {
+                "there is no rent"
+            }
+            _ => return None,
+        })
+    }
+
+    fn has_job(&self, sort: Sort) -> bool {
+        let is_of_sort = |job: &Job<'_>| {
+            let has = |kind: fn(&Constraint<'_>) -> bool| job.constraints.iter().any(kind);
+            match sort {
+                Sort::Rig => job.trade == Trade::Rig,
+                Sort::Door => job.trade == Trade::Door,
+                Sort::OtherTrade => job.trade != self.jobs[0].trade,
+                Sort::Constrained => has(|_| true),
+                Sort::BannedAnchors => has(|it| matches!(it, Constraint::NoAnchorFamily { .. })),
+                Sort::TightBudget => has(|it| matches!(it, Constraint::BudgetCap { .. })),
+                Sort::SmallRoom => has(|it| matches!(it, Constraint::CapacityCap { .. })),
+                Sort::NoPatDowns => has(|it| matches!(it, Constraint::NoPatDowns { .. })),
+                Sort::Rush => job.is_surge(),
+                Sort::Referral => job.after.is_some(),
+                _ => true,
+            }
+        };
+        self.jobs.iter().any(is_of_sort)
+    }
+}

@@ -1,0 +1,102 @@
+//! What all of a game's perks come to.
+
+use heapless::Vec;
+
+use super::{Change, Fitting, Perk, Sorts};
+use crate::format::Pack;
+use crate::money::{Account, Line, Outcome};
+use crate::{Cents, Percent, ToolKey, limits};
+
+/// All that a perk can ask about a job.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Facts {
+    pub(crate) sorts: Sorts,
+    /// Nights won in a row before it.
+    pub(crate) streak: u8,
+}
+
+impl Perk {
+    /// What it does to the fee of such a job.
+    pub(crate) fn on_fee(self, facts: Facts) -> Change {
+        match self {
+            Self::Fees { on, by } if facts.sorts.has(on) => by,
+            Self::Streak { by, most } => Change(by.0.saturating_mul(facts.streak.min(most).into())),
+            _ => Change(0),
+        }
+    }
+
+    /// The standing that it adds to winning such a job.
+    pub(crate) fn on_standing(self, facts: Facts) -> u8 {
+        match self {
+            Self::Standing { on, extra } if facts.sorts.has(on) => extra,
+            _ => 0,
+        }
+    }
+}
+
+/// Every perk in force, with whose it is. A game keeps this so as not to decode its tools for
+/// each figure that is drawn.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Perks(Vec<(ToolKey, Perk), { limits::PERKS }>);
+
+impl Perks {
+    pub(crate) fn of<'p>(fittings: impl Iterator<Item = Fitting<'p>>) -> Self {
+        let perks =
+            fittings.flat_map(|it| it.does.perks.into_iter().map(move |perk| (it.key, perk)));
+        Self(perks.take(limits::PERKS).collect())
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (ToolKey, Perk)> {
+        self.0.iter().copied()
+    }
+
+    /// The first tool that gives `wanted`.
+    pub(crate) fn giving(&self, wanted: Perk) -> Option<ToolKey> {
+        self.iter().find(|&(_, perk)| perk == wanted).map(|(tool, _)| tool)
+    }
+
+    /// The sum of what `size` makes of each perk.
+    pub(crate) fn total(&self, size: &dyn Fn(Perk) -> i16) -> i32 {
+        self.iter().map(|(_, perk)| i32::from(size(perk))).sum()
+    }
+
+    /// The rate that those changes come to. They add up, and stop at nothing.
+    pub(crate) fn rate(&self, change: &dyn Fn(Perk) -> i16) -> Percent {
+        Percent((100 + self.total(change)).clamp(0, u16::MAX.into()) as u16)
+    }
+
+    /// What they add to the invoice for a night, or take off it: a line for each tool.
+    pub(crate) fn lines<'p>(
+        &self,
+        pack: Pack<'p>,
+        facts: Facts,
+        fee: Cents,
+        outcome: &Outcome<'_>,
+    ) -> Vec<Line<'p>, { limits::PERK_LINES }> {
+        let mut uninsured: Cents = outcome.charges.iter().map(|charge| charge.amount).sum();
+        let (mut lines, mut latest) = (Vec::<Line<'p>, _>::new(), None);
+        for (tool, perk) in self.iter() {
+            let amount = match perk {
+                Perk::Insurance { share } => {
+                    let paid = uninsured.scaled(share.min(Percent::WHOLE));
+                    uninsured -= paid;
+                    paid
+                }
+                _ if outcome.is_won() => perk.on_fee(facts).of(fee),
+                _ => Cents::ZERO,
+            };
+            if amount == Cents::ZERO {
+                continue;
+            }
+            let shares = latest.replace(tool) == Some(tool) || lines.is_full();
+            match lines.last_mut() {
+                Some(line) if shares => line.amount += amount,
+                _ => {
+                    let label = Fitting::of(pack, tool).map_or("", |it| it.name);
+                    lines.extend([Line { account: Account::Perk, label, amount }]);
+                }
+            }
+        }
+        lines
+    }
+}

@@ -1,0 +1,127 @@
+//! The plates that slide in over any screen: a tool that has acted, or something unlocked.
+
+use callout_core::ToolKey;
+use callout_core::format::Pack;
+use callout_core::ute::{Badge, BadgeKey, Level, Tool, Ute};
+use heapless::Deque;
+
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::layout::Layout;
+use crate::engine::motion::{ease_out, lerp, progress};
+use crate::engine::palette::{GOLD, INK, PAPER, WHITE};
+use crate::engine::text::Font;
+use crate::engine::ui::{self, Sheet};
+use crate::engine::words::{Message, Say};
+use crate::screen::Feedback;
+use crate::sound::Cue;
+use crate::timeline::Timeline;
+use crate::ute::{BADGE_SIZE, TOOL_SIZE, draw_badge, draw_tool};
+use crate::words::ute as say;
+
+const WAITING: usize = 8;
+const SLIDE_MS: u32 = 140;
+const TOOL_MS: u32 = 1_300;
+const UNLOCK_MS: u32 = 3_600;
+
+/// What a plate tells of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Plate {
+    Tool(ToolKey),
+    /// A badge, and how many the player has with it.
+    Badge(BadgeKey, u8),
+    Level(u8),
+}
+
+/// The plate that is up, and those that wait their turn.
+#[derive(Default)]
+pub(super) struct Plates {
+    waiting: Deque<Plate, WAITING>,
+    up: Option<(Plate, Timeline)>,
+}
+
+impl Plates {
+    /// Queues `plate`, unless it is up or waiting already.
+    pub(super) fn show(&mut self, plate: Plate) {
+        if self.up.is_none_or(|(up, _)| up != plate) && self.waiting.iter().all(|&it| it != plate) {
+            // With so many waiting, nobody would watch one more.
+            let _ = self.waiting.push_back(plate);
+        }
+    }
+
+    pub(super) fn advance(&mut self, elapsed_ms: u32, feedback: &mut Feedback) {
+        if let Some((_, clock)) = &mut self.up {
+            // While it stands still there is nothing to redraw.
+            let before = shown(*clock);
+            clock.advance(elapsed_ms, &mut Feedback::default());
+            feedback.redraw |= shown(*clock) != before;
+        }
+        self.up.take_if(|(_, clock)| clock.is_over());
+        if self.up.is_none()
+            && let Some(plate) = self.waiting.pop_front()
+        {
+            let is_tool = matches!(plate, Plate::Tool(_));
+            self.up = Some((plate, Timeline::lasting(if is_tool { TOOL_MS } else { UNLOCK_MS })));
+            feedback.cue(if is_tool { Cue::Toggle } else { Cue::Credit });
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, pack: Pack<'_>, layout: Layout) {
+        let Some((plate, clock)) = self.up else { return };
+        match plate {
+            Plate::Tool(tool) => {
+                // Here it is clear of a door's speech, faces and cards, and of a storm's gauges.
+                let side = layout.pick(2, 1) * TOOL_SIZE + 4;
+                let x = layout.screen().w - lerp(0, side + 3, shown(clock));
+                let tile = Rect::new(x, layout.pick(174, 136), side, side);
+                canvas.rounded(tile.inset(-1, -1), INK);
+                ui::paper(canvas, tile, Sheet::NOTE);
+                draw_tool(canvas, tile, tool);
+            }
+            Plate::Badge(key, count) => {
+                let Some((mut rest, badge)) =
+                    banner(canvas, layout, clock).zip(pack.get::<Badge>(key))
+                else {
+                    return;
+                };
+                draw_badge(canvas, rest.cut_left(BADGE_SIZE + 4).moved(-2, 0), key, true);
+                let opens = opened_by(pack, key, count);
+                let under = opens.as_ref().map_or(&badge.says as &dyn Say, |opens| opens);
+                write(canvas, rest, &say::badge_earned(badge.name), under);
+            }
+            Plate::Level(number) => {
+                if let Some((rest, (_, level))) =
+                    banner(canvas, layout, clock).zip(Level::numbered(pack, number))
+                {
+                    write(canvas, rest, &say::level_open(number), &level.name);
+                }
+            }
+        }
+    }
+}
+
+/// How far a plate has come in.
+fn shown(clock: Timeline) -> i32 {
+    ease_out(clock.part(0, SLIDE_MS)).min(progress(clock.left_ms(), SLIDE_MS))
+}
+
+/// Draws a blank banner at the top of the screen, and returns its inside if that is in the band.
+fn banner(canvas: &mut Canvas<'_>, layout: Layout, clock: Timeline) -> Option<Rect> {
+    const HEIGHT: i32 = 28;
+    let across = layout.screen().centered(layout.pick(340, 232), HEIGHT);
+    let plate = Rect { y: lerp(-HEIGHT, 2, shown(clock)), ..across };
+    ui::panel(canvas, plate);
+    canvas.rounded_outline(plate.inset(1, 1), GOLD[3]);
+    canvas.touches(plate).then(|| plate.inset(6, 3))
+}
+
+fn write(canvas: &mut Canvas<'_>, mut area: Rect, heading: &dyn Say, under: &dyn Say) {
+    canvas.label(area.cut_top(11), Font::Bold.ink(WHITE), heading);
+    canvas.label(area, Font::Body.ink(PAPER[2]), under);
+}
+
+/// The ute or the tool that earning `badge` as the `count`th has opened.
+fn opened_by(pack: Pack<'_>, badge: BadgeKey, count: u8) -> Option<Message<'_>> {
+    let ute = pack.all::<Ute>().find(|(_, ute)| ute.opened_by == Some(badge));
+    let tool = || pack.all::<Tool>().find(|(_, tool)| tool.badges == count);
+    ute.map(|(_, ute)| say::ute_open(ute.name)).or_else(|| Some(say::tool_open(tool()?.1.name)))
+}
