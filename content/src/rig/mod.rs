@@ -9,5 +9,6 @@ mod survey;
 
 pub use audit::{RULES_VERSION, Receipt, audit};
 pub use bots::{Bot, Careful, Novice, Random};
+pub use schema::AID;
 pub(crate) use schema::SECTIONS;
 pub use survey::{Hold, Line, Survey, Verdict};

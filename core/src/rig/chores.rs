@@ -158,6 +158,8 @@ pub(super) struct Planned {
 pub(super) struct Roster {
     pub(super) chores: Vec<Planned, { limits::CHORES + limits::THREATS }>,
     waits: Ticks,
+    /// How much sooner than usual they are seen.
+    pub(super) early: Ticks,
 }
 
 impl Roster {
@@ -189,12 +191,17 @@ impl Roster {
                 Some(SETTLING + Ticks(turn * stretch + rng.below(stretch.into()) as u16));
         }
         chores.extend(threat::plan(pack, yard, storm, setup.form, waits));
-        Self { chores, waits }
+        Self { chores, waits, early: Ticks::ZERO }
     }
 
     /// Each chore that comes up tonight, with the time at which it does.
     pub(super) fn due(&self) -> impl Iterator<Item = (u8, &Planned, Ticks)> + Clone {
         (0..).zip(&self.chores).filter_map(|(index, it)| Some((index, it, it.opens?)))
+    }
+
+    /// When a chore that `opens` then is first seen.
+    pub(super) fn seen(&self, opens: Ticks) -> Ticks {
+        (opens - self.early).max(Ticks::ONE).min(opens)
     }
 
     /// When the time runs out for a chore that `opens` then.
@@ -228,20 +235,20 @@ impl Roster {
         now: Ticks,
     ) -> Option<(ChoreState, Point, Ticks)> {
         let chore = self.chores.get(usize::from(index))?;
-        let waited = chore.opens.filter(|&opens| opens <= now).map(|opens| now - opens);
+        let seen = chore.opens.map(|opens| self.seen(opens));
+        let waits = self.waits + (chore.opens.unwrap_or_default() - seen.unwrap_or_default());
+        let waited = seen.filter(|&seen| seen <= now).map(|seen| now - seen);
         // An odd job rolls away while it waits, and a thrown thing stays until it flies.
         let at = |waited: Ticks| match chore.target {
-            Target::Nothing => chore.from.toward(chore.to, waited.0, self.waits.0),
+            Target::Nothing => chore.from.toward(chore.to, waited.0, waits.0),
             _ => chore.from,
         };
         let (state, at) = match waited {
             _ if tally.is_done(index) => (ChoreState::Done, chore.from),
             None => (ChoreState::Quiet, chore.from),
-            Some(waited) if waited >= self.waits => (ChoreState::Missed, at(waited)),
-            Some(waited) => {
-                (ChoreState::Waiting { left: self.waits - waited, of: self.waits }, at(waited))
-            }
+            Some(waited) if waited >= waits => (ChoreState::Missed, at(waited)),
+            Some(waited) => (ChoreState::Waiting { left: waits - waited, of: waits }, at(waited)),
         };
-        Some((state, at, waited.unwrap_or_default() - self.waits))
+        Some((state, at, waited.unwrap_or_default() - waits))
     }
 }

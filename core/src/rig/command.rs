@@ -1,6 +1,7 @@
 //! What the player can do on a sail night, and what comes back.
 
-use super::{Fabric, Failure, Fault, Grade, Point, Task, Tension};
+use super::{Fabric, Failure, Fault, Grade, Point, Pole, Task, Tension};
+use crate::ToolKey;
 
 /// Something that the player does. Anchors are named by their positions in the yard's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,8 @@ pub enum Command {
     WalkTo(Point),
     /// Walks to a task and does it.
     Work(Task),
+    /// Stands the pole, or moves it with any corner that is tied to it.
+    Stand(Pole),
 }
 
 /// Something that happened. Corners are named by their positions in the plan.
@@ -66,6 +69,11 @@ pub enum Event {
     StormEnded,
     /// The thrown thing at this position among the chores has landed.
     Struck(u8),
+    /// A tool has made itself felt.
+    Aided {
+        /// Which.
+        tool: ToolKey,
+    },
 }
 
 /// Why a command changed nothing.
@@ -114,4 +122,8 @@ pub enum Refusal {
     BeyondSaving,
     #[error("The shop has no more of those.")]
     OutOfStock,
+    #[error("You have no pole.")]
+    NoPole,
+    #[error("It won't stand there.")]
+    NoRoom,
 }

@@ -125,7 +125,7 @@ pub enum Harm {
 }
 
 /// Some of a bed's plants, a bit for each in the order of [`Bed::spots`].
-type PlantSet = u32;
+pub(super) type PlantSet = u32;
 
 const _: () = assert!(limits::PLANTS <= PlantSet::BITS as usize);
 

@@ -295,6 +295,21 @@ impl<'p> Gear<'p> {
         }
     }
 
+    pub(super) fn restock(&mut self, medium: u8, heavy: u8) {
+        if let Some(stock) = &mut self.more.stock {
+            *stock = Stock {
+                medium: stock.medium.saturating_add(medium),
+                heavy: stock.heavy.saturating_add(heavy),
+            };
+        }
+    }
+
+    /// The share of the bonus that a garden's `score` earns, if that is paid by the point.
+    pub(super) fn paid_for(&self, score: Percent) -> Option<Percent> {
+        self.paid_from()
+            .map(|from| Percent(score.0.saturating_sub(from.0) * 100 / from.rest().0.max(1)))
+    }
+
     pub(super) fn pull(&self, tension: Tension) -> &Pull {
         match tension {
             Tension::Slack => &self.slack,

@@ -7,6 +7,7 @@
 //! The night, its forecast and the audit all take their loads from one model, so none of them can
 //! disagree.
 
+mod aid;
 mod chores;
 mod coming;
 mod command;
@@ -39,6 +40,7 @@ mod view;
 mod watch;
 mod yard;
 
+pub use aid::{Aid, Pole};
 pub use chores::{Chore, ChoreState, Stake, Tips};
 pub use command::{Command, Event, Refusal};
 pub use debrief::{Cause, Debrief, Failure, Outcome, Part};
@@ -52,6 +54,7 @@ pub use looks::{
     AnchorLook, ChoreKind, Crop, Fence, Ground, House, Paint, PropLook, SceneryLook, Style,
 };
 pub use measure::{Bearing, Newtons, Point, Rect, Speed};
+
 pub use par::{Medal, Medals, Par};
 pub use plan::{Corner, Plan, Terms};
 pub use rigger::{Rigger, Task};

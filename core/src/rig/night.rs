@@ -1,9 +1,15 @@
 //! One sail night, from the first anchor picked to the debrief.
 
+use serde::{Deserialize, Serialize};
+
+use super::aid::Spent;
 use super::flight::Flight;
 use super::rigging::{self, History};
 use super::watch::{Conditions, Watch};
-use super::{Command, Event, Forecast, Outcome, Plan, Quote, Refusal, Scenario, Setup, View};
+use super::{
+    Aid, Command, Event, Forecast, Outcome, Plan, Pole, Quote, Refusal, Scenario, Setup, View,
+};
+use crate::Aids;
 use crate::format::Pack;
 
 /// The part of a night that a save keeps.
@@ -13,16 +19,37 @@ pub struct Saved {
     pub(super) history: History,
     /// The storm, once the sail is up.
     pub(super) watch: Option<Watch>,
+    pub(super) pole: Option<Pole>,
+}
+
+/// What a section of the save carries, where a night has threats or tools.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Extras {
+    /// A bit for each thrown thing that has been tied down.
+    stopped: u32,
+    spent: Spent,
+    pole: Option<Pole>,
 }
 
 impl Saved {
-    /// A bit for each thrown thing that has been tied down, which a section of the save carries.
     pub(crate) fn stopped(&self) -> u32 {
-        self.watch.as_ref().map_or(0, |watch| watch.chores.stopped)
+        self.extras().unwrap_or_default().stopped
     }
 
     pub(crate) fn set_stopped(&mut self, stopped: u32) {
-        self.watch.iter_mut().for_each(|watch| watch.chores.stopped = stopped);
+        self.set_extras(Extras { stopped, ..Extras::default() });
+    }
+
+    pub(crate) fn extras(&self) -> Option<Extras> {
+        let (stopped, spent) =
+            self.watch.as_ref().map(|it| (it.chores.stopped, it.spent)).unwrap_or_default();
+        Some(Extras { stopped, spent, pole: self.pole })
+            .filter(|&extras| extras != Extras::default())
+    }
+
+    pub(crate) fn set_extras(&mut self, Extras { stopped, spent, pole }: Extras) {
+        self.pole = pole;
+        self.watch.iter_mut().for_each(|it| (it.chores.stopped, it.spent) = (stopped, spent));
     }
 }
 
@@ -47,8 +74,16 @@ impl<'p> Night<'p> {
 
     /// Picks a night up again, if `saved` makes sense for it.
     pub fn resume(pack: Pack<'p>, setup: Setup, saved: Saved) -> Option<Self> {
-        let scenario = Scenario::read(pack, setup)?;
-        let Saved { plan, history, watch } = &saved;
+        Self::equipped(pack, setup, Aids::default(), saved)
+    }
+
+    /// The same with the `aids` of a ute.
+    pub fn equipped(pack: Pack<'p>, setup: Setup, aids: Aids<Aid>, saved: Saved) -> Option<Self> {
+        let mut scenario = Scenario::read(pack, setup)?.aided(aids);
+        let Saved { plan, history, watch, pole } = &saved;
+        if let Some(pole) = *pole {
+            scenario.stand(pole).ok()?;
+        }
         let stands = |watch: &Watch| plan.corners.len() >= 3 && watch.is_sound(&scenario, plan);
         let sound = scenario.allows(plan)
             && history.plans().iter().all(|plan| scenario.allows(plan))
@@ -57,7 +92,7 @@ impl<'p> Night<'p> {
             return None;
         }
         Some(Self {
-            forecast: scenario.storm.forecast(setup.forecast_width),
+            forecast: scenario.storm.forecast(scenario.setup.forecast_width),
             witness: scenario.witness(),
             quote: Quote::of(&scenario, plan),
             flight: watch.as_ref().map(|watch| watch.flight(&scenario, plan)),
@@ -74,13 +109,13 @@ impl<'p> Night<'p> {
     /// Carries out `command`, or refuses it and changes nothing.
     pub fn apply(&mut self, command: Command, emit: &mut impl FnMut(Event)) -> Result<(), Refusal> {
         if let Some(event) = self.obey(command)? {
-            emit(event);
+            reporting(&self.scenario, emit)(event);
         }
         Ok(())
     }
 
     fn obey(&mut self, command: Command) -> Result<Option<Event>, Refusal> {
-        let Self { scenario, saved: Saved { plan, history, watch }, .. } = self;
+        let Self { scenario, saved: Saved { plan, history, watch, pole }, .. } = self;
         match (watch.as_mut(), command) {
             (Some(watch), _) if watch.is_over(scenario) => return Err(Refusal::Over),
             (Some(watch), _) => {
@@ -92,6 +127,14 @@ impl<'p> Night<'p> {
                 self.flight =
                     Some(watch.insert(Watch::begin(scenario, plan)).flight(scenario, plan));
                 return Ok(Some(Event::StormBegan));
+            }
+            (None, Command::Stand(stood)) => {
+                let tool = scenario.stand(stood)?;
+                // Earlier plans may have been tied to it somewhere else.
+                (*pole, *history) = (Some(stood), History::default());
+                plan.sort(&scenario.yard);
+                self.quote = Quote::of(scenario, plan);
+                return Ok(Some(Event::Aided { tool }));
             }
             (None, Command::Undo) => *plan = history.undo().ok_or(Refusal::NothingToUndo)?,
             (None, _) => match rigging::edited(scenario, plan, command)? {
@@ -112,7 +155,7 @@ impl<'p> Night<'p> {
         if let (Some(watch), Some(flight)) = (watch, flight)
             && !watch.is_over(scenario)
         {
-            watch.tick(Conditions { scenario, plan }, flight, emit);
+            watch.tick(Conditions { scenario, plan }, flight, &mut reporting(scenario, emit));
         }
     }
 
@@ -130,5 +173,14 @@ impl<'p> Night<'p> {
     pub fn outcome(&self) -> Option<Outcome> {
         let watch = self.saved.watch.as_ref().filter(|watch| watch.is_over(&self.scenario))?;
         Some(watch.outcome(&self.scenario, &self.saved.plan))
+    }
+}
+
+/// `emit`, with word of each tool that an event shows at work.
+fn reporting(scenario: &Scenario<'_>, emit: &mut impl FnMut(Event)) -> impl FnMut(Event) {
+    move |event| {
+        emit(event);
+        let felt = scenario.aids.iter().filter(|(_, aid)| aid.shows_at(event));
+        felt.for_each(|(tool, _)| emit(Event::Aided { tool }));
     }
 }

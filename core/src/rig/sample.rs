@@ -17,6 +17,7 @@ impl Yard<'static> {
             strength: Newtons(1_000),
             item: Some(item),
             is_bare: false,
+            is_pole: false,
         };
         let item = |(name, dollars)| Item { name, price: Cents::dollars(dollars) };
         Self {

@@ -6,9 +6,9 @@ use super::chores::{Roster, Tally, Target};
 use super::garden::{Cover, Lashing, Plants};
 use super::shape::Shape;
 use super::storm::BEAT;
-use super::{Fabric, Form, Gear, Idea, Plan, Storm, Terms, Variants, Weather, Witness, Yard};
+use super::{Aid, Fabric, Form, Gear, Idea, Plan, Storm, Terms, Variants, Weather, Witness, Yard};
 use crate::format::{Pack, Record};
-use crate::{Art, Cents, ChallengeKey, Day, Percent, Seed, SiteKey, Ticks, limits};
+use crate::{Aids, Art, Cents, ChallengeKey, Day, Percent, Seed, SiteKey, Ticks, limits};
 
 /// All that the season tells a night.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,7 @@ pub struct Scenario<'p> {
     /// What the season said.
     pub setup: Setup,
     pub(super) roster: Roster,
+    pub(super) aids: Aids<Aid>,
     pub(super) pack: Pack<'p>,
     pub(super) art: Art<'p>,
 }
@@ -79,7 +80,16 @@ impl<'p> Scenario<'p> {
         let storm = sound::<Storm>(pack, pack.get(setup.challenge))?.in_form(setup.form);
         let gear = sound(pack, pack.only())?;
         let roster = Roster::draw(pack, &yard, &storm, &gear, &setup);
-        Some(Self { yard, storm, gear, setup, roster, pack, art: pack.only().unwrap_or_default() })
+        Some(Self {
+            yard,
+            storm,
+            gear,
+            setup,
+            roster,
+            aids: Aids::default(),
+            pack,
+            art: pack.only().unwrap_or_default(),
+        })
     }
 
     /// The line that the audit proved.
@@ -126,9 +136,10 @@ impl<'p> Scenario<'p> {
             }
         }
         let spots: Vec<_, { limits::PLANTS }> = bed.spots().collect();
+        let patched = self.patched(plan);
         let mut beds = fabrics.map(|fabric| (fabric, struck.clone()));
         for (nth, lashing) in lashings.enumerate() {
-            let covered = lashing.covered(&shape, spots.iter().copied());
+            let covered = lashing.covered(&shape, spots.iter().copied()) | patched;
             for &mut (fabric, ref mut plants) in &mut beds {
                 plants.suffer(
                     bed,

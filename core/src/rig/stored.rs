@@ -2,6 +2,7 @@
 
 use heapless::Vec;
 
+use super::aid::Spent;
 use super::chores::Tally;
 use super::flight::{Pond, Strain};
 use super::garden::Plants;
@@ -9,8 +10,8 @@ use super::rigger::Intent;
 use super::rigging::History;
 use super::watch::{Hold, Link, Watch};
 use super::{
-    Cause, Command, Fabric, Failure, Grade, ItemSet, Newtons, Part, Plan, Point, Rigger, Saved,
-    Task, Tension,
+    Cause, Command, Fabric, Failure, Grade, ItemSet, Newtons, Part, Plan, Point, Pole, Rigger,
+    Saved, Task, Tension,
 };
 use crate::Ticks;
 use crate::format::stored::stored;
@@ -21,6 +22,8 @@ stored! {
         plan: Plan,
         history: History,
         watch: Option<Watch>,
+        #[serde(skip)]
+        pole: Option<Pole>,
     }
 
     struct Watch {
@@ -34,6 +37,8 @@ stored! {
         chores: Tally,
         broken: ItemSet,
         failures: Vec<Failure, { limits::FAILURES }>,
+        #[serde(skip)]
+        spent: Spent,
     }
 
     struct Link {
@@ -121,5 +126,6 @@ stored! {
         Steer(i8, i8),
         WalkTo(Point),
         Work(Task),
+        Stand(Pole),
     }
 }

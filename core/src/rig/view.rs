@@ -39,7 +39,8 @@ pub struct CornerView<'a> {
     pub spare: bool,
     /// The rating of the hardware that is on it. The anchor may be weaker.
     pub rating: Newtons,
-    /// The most that it is known to hold: `rating`, until its anchor has creaked under less.
+    /// The most that it is known to hold: `rating`, or its anchor's strength if that is less and has
+    /// been tested. Putting the sail up tests it.
     pub limit: Newtons,
     /// The forecast of its greatest load, once the line is legal.
     pub forecast: Option<Range<Newtons>>,
@@ -210,7 +211,11 @@ impl<'a> View<'a> {
             grade: corner.grade,
             spare: link.spare,
             rating,
-            limit: if link.peak > anchor.strength { rating.min(anchor.strength) } else { rating },
+            limit: if self.watch().is_some() || self.tested(anchor).is_some() {
+                rating.min(anchor.strength)
+            } else {
+                rating
+            },
             forecast: self.quote().loads.map(|loads| loads[at]),
             load: flown.map_or(Newtons(0), |(watch, flight)| watch.load(self.gear(), flight, at)),
             state,
@@ -245,9 +250,13 @@ impl<'a> View<'a> {
 
     /// The plants, row by row from the back.
     pub fn plants(self) -> impl Iterator<Item = Plant> + Clone {
-        let shelter = self.dry_ground();
+        let (shelter, patch) = (self.dry_ground(), self.second_sail());
         let plants = self.yard().bed.spots().zip(self.health().health());
-        plants.map(move |(at, health)| Plant { at, health, covered: shelter.covers(at) })
+        plants.map(move |(at, health)| Plant {
+            at,
+            health,
+            covered: shelter.covers(at) || patch.is_some_and(|patch| patch.contains(at)),
+        })
     }
 
     /// The garden's score so far.
@@ -341,5 +350,5 @@ impl<'a> View<'a> {
 }
 
 fn progress(done: Ticks, of: Ticks) -> Percent {
-    Percent(between(0, 100, done.0, of.0) as u16)
+    Percent(between(0, 100, done.0.min(of.0), of.0) as u16)
 }

@@ -101,6 +101,8 @@ pub struct Anchor<'p> {
     pub item: Option<u8>,
     #[serde(skip)]
     pub(super) is_bare: bool,
+    #[serde(skip)]
+    pub(super) is_pole: bool,
 }
 
 /// An item that stands where a loose corner may hit it.
@@ -197,6 +199,11 @@ impl Anchor<'_> {
     /// Whether there is anything to tie to tonight.
     pub fn has_ring(&self) -> bool {
         !self.is_bare
+    }
+
+    /// Whether it is the rigger's own pole, which has no name or hint.
+    pub fn is_pole(&self) -> bool {
+        self.is_pole
     }
 
     /// The strongest hardware that it is as strong as, which its picture shows. A rotten one is

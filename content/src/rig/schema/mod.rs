@@ -1,10 +1,12 @@
 //! What content may say of yards, storms and gear.
 
+mod aid;
 mod gear;
 mod storm;
 mod threat;
 mod yard;
 
+pub use aid::AID;
 use callout_core::rig::{Gear, Storm, Threat, Yard};
 
 use crate::schema::{Count, Kind, Section, Unit, section};

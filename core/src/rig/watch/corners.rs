@@ -72,7 +72,16 @@ impl Watch {
                     if strain.0 == Ticks::ONE {
                         emit(Event::Creaked(index as u8));
                     }
-                    if strain.0 >= gear.sail.creaks_for {
+                    if strain.0 >= gear.sail.creaks_for
+                        && let Some((tool, lasts)) = conditions.scenario.lifeline(self.spent)
+                    {
+                        self.spent.lifeline = Some((index as u8, self.now + lasts));
+                        emit(Event::Aided { tool });
+                    }
+                    let is_caught = self.spent.lifeline.is_some_and(|(corner, until)| {
+                        usize::from(corner) == index && self.now < until
+                    });
+                    if strain.0 >= gear.sail.creaks_for && !is_caught {
                         let load = *worst;
                         let cause = if was_intact {
                             flight.blame(index, load, limit)

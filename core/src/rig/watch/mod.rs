@@ -8,6 +8,7 @@ use heapless::Vec;
 pub(super) use corners::{Hold, Link};
 
 use super::Scenario;
+use super::aid::Spent;
 use super::chores::{Tally, Target};
 use super::flight::{Flight, Pond};
 use super::garden::{Cover, Lashing, Plants};
@@ -38,6 +39,7 @@ pub(super) struct Watch {
     pub(super) chores: Tally,
     pub(super) broken: ItemSet,
     pub(super) failures: Vec<Failure, { limits::FAILURES }>,
+    pub(super) spent: Spent,
 }
 
 impl Watch {
@@ -56,6 +58,7 @@ impl Watch {
             chores: Tally::default(),
             broken: ItemSet::default(),
             failures: Vec::new(),
+            spent: Spent::default(),
         }
     }
 
@@ -126,11 +129,19 @@ impl Watch {
     /// Brings up, gives up on and lands the chores whose time has come.
     fn run_chores(&mut self, scenario: &Scenario<'_>, emit: &mut dyn FnMut(Event)) {
         for (index, chore, opens) in scenario.roster.due() {
-            if self.now == opens {
+            if self.now == scenario.roster.seen(opens) {
                 emit(Event::ChoreAppeared(index));
             } else if self.now == scenario.roster.closes(opens) && !self.chores.is_done(index) {
-                self.chores.miss();
-                emit(Event::ChoreMissed(index));
+                if let Some(tool) =
+                    scenario.minder(self.spent).filter(|_| chore.target != Target::Nothing)
+                {
+                    self.spent.minded |= 1 << index;
+                    self.chores.finish(index, chore.target);
+                    emit(Event::Aided { tool });
+                } else {
+                    self.chores.miss();
+                    emit(Event::ChoreMissed(index));
+                }
             } else if self.now == scenario.roster.lands(opens)
                 && chore.target != Target::Nothing
                 && !self.chores.is_done(index)
@@ -159,7 +170,8 @@ impl Watch {
     ) -> Cover {
         let Scenario { yard, gear, .. } = conditions.scenario;
         Cover {
-            plants: lashing.covered(&flight.sail.shape, yard.bed.spots()),
+            plants: lashing.covered(&flight.sail.shape, yard.bed.spots())
+                | conditions.scenario.patched(conditions.plan),
             fabric: conditions.plan.fabric,
             is_intact: self.is_intact(),
             tarp: if has_tarp { gear.work.tarp } else { Percent::ZERO },
@@ -201,8 +213,7 @@ impl Watch {
         let score = self.plants.score(&scenario.yard.bed);
         let garden = Garden::of(score, &scenario.gear);
         let sail_did_harm = self.failures.iter().any(|failure| !failure.broke.is_empty());
-        let paid =
-            |from: Percent| Percent(score.0.saturating_sub(from.0) * 100 / from.rest().0.max(1));
+
         let won = if scenario.setup.terms.beyond_saving {
             self.is_intact() && !sail_did_harm
         } else {
@@ -216,7 +227,7 @@ impl Watch {
             broken: self.broken,
             corners_lost: lost.count() as u8,
             tips: self.chores.tips(&scenario.gear.work).total,
-            paid: scenario.gear.paid_from().map(paid),
+            paid: scenario.gear.paid_for(score),
             sail_did_harm,
         }
     }
