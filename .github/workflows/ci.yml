@@ -26,12 +26,52 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask test
 
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-2025, macos-15]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 45
+    steps:
+      # Fixtures and packs are compared byte for byte.
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo xtask check
+
+  # The repository's Pages setting must have GitHub Actions as its source.
+  page:
+    if: github.event_name == 'push' && github.ref_type == 'branch'
+    needs: test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    concurrency: page
+    permissions:
+      contents: read
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo xtask web && install -D target/web/callout.html target/site/index.html
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: target/site
+      - uses: actions/deploy-pages@v5
+        id: publish
+
   dist:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
     # The programs need a C library as new as the one they are built with, so this one is old.
     container: rust:1.95-bookworm
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
       - run: cargo xtask dist
@@ -43,7 +83,7 @@ jobs:
 
   draft-release:
     if: github.ref_type == 'tag'
-    needs: [test, dist]
+    needs: [test, other-systems, dist]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -7,33 +7,29 @@ use std::sync::LazyLock;
 
 use callout_core::Key;
 use callout_core::format::{Fingerprint, Pack};
-use callout_core::season::{CampaignId, Claim, EndingId, Summary};
+use callout_core::season::{CampaignId, EndingId, Summary};
 use directories::ProjectDirs;
 
 use crate::{load_pack, shipped_bytes, shipped_pack};
 
-const FIRST: &[u8] = include_bytes!("../editions/gannet-bay-1.pack");
+/// The bytes of [`first_edition`].
+#[doc(hidden)]
+pub const FIRST_EDITION: &[u8] = include_bytes!("../editions/gannet-bay-1.pack");
 /// That pack holds only their keys.
 const FIRST_ENDINGS: [&str; 7] =
     ["bevs-desk", "coach-home", "getting-by", "kerb", "own-ute", "rebuild", "street-party"];
 
-/// The folder of kept packs, inside a data folder.
-const KEPT: &str = "packs";
-
 /// The shipped campaign as the first release had it.
 pub fn first_edition() -> Pack<'static> {
-    static PACK: LazyLock<Pack<'static>> =
-        LazyLock::new(|| Pack::open(FIRST).expect("a released pack opens in every later release"));
+    static PACK: LazyLock<Pack<'static>> = LazyLock::new(|| {
+        Pack::open(FIRST_EDITION).expect("a released pack opens in every later release")
+    });
     *PACK
 }
 
 /// Whether the season in `save` was begun on [`first_edition`], and so should finish there.
 pub fn is_of_first_edition(save: &[u8]) -> bool {
-    match first_edition().claim(save) {
-        Ok(Claim::Own) => true,
-        Ok(Claim::Likely) => Summary::of(save).is_ok_and(|summary| summary.campaign.is_none()),
-        Ok(Claim::None | Claim::Former) | Err(_) => false,
-    }
+    callout_host::was_begun_on(first_edition(), save)
 }
 
 /// The id of the shipped campaign.
@@ -59,13 +55,13 @@ pub fn usual_data_folder() -> Option<PathBuf> {
 
 /// Where a data folder keeps the pack with this hash.
 pub fn kept_path(data_folder: &Path, hash: Fingerprint) -> PathBuf {
-    data_folder.join(KEPT).join(format!("{hash}.pack"))
+    callout_host::kept_path(data_folder, hash)
 }
 
 /// The pack with this hash, if the program carries it or `data_folder` keeps it.
 pub fn find_in(hash: Fingerprint, data_folder: &Path) -> Option<Cow<'static, [u8]>> {
     match hash {
-        _ if hash == first_edition().hash() => Some(FIRST.into()),
+        _ if hash == first_edition().hash() => Some(FIRST_EDITION.into()),
         _ if hash == shipped_pack().hash() => Some(shipped_bytes().into()),
         _ => read_if(hash, &kept_path(data_folder, hash)),
     }

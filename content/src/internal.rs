@@ -1,5 +1,6 @@
 //! What `callout-kit`, the game, the editor and the tests share. It may change in any release.
 
+pub use crate::editions::FIRST_EDITION;
 pub use crate::progress::{Progress, Share};
 pub use crate::source::{Draft, Entry, is_valid_id};
 
@@ -11,6 +12,11 @@ pub mod audit {
 /// What boards show.
 pub mod board {
     pub use crate::board::*;
+}
+
+/// Programs that may have no console.
+pub mod console {
+    pub use crate::console::*;
 }
 
 /// Spreadsheets.
@@ -36,6 +42,11 @@ pub mod files {
 /// Files for a handheld.
 pub mod handheld {
     pub use crate::handheld::*;
+}
+
+/// Campaigns as pages.
+pub mod page {
+    pub use crate::page::*;
 }
 
 /// The sail's audit and bots.

@@ -3,11 +3,9 @@
 //! Keys that print something are named by their place on the keyboard, so WASD is a cross on every
 //! layout. The others are whatever the system says, so Escape is wherever the player has moved it.
 
-use std::collections::BTreeMap;
-
+use callout_host::Keys;
 use callout_screens::Button;
 use sdl2::keyboard::{Keycode, Scancode};
-use serde::{Deserialize, Serialize};
 
 const BUTTONS: usize = Button::ALL.len();
 
@@ -56,12 +54,8 @@ fn is_character(name: &str) -> bool {
     name.chars().count() == 1
 }
 
-/// As it is on disk: each button's name, and SDL's name for its key.
-type Named = BTreeMap<String, String>;
-
 /// One key for each button, and no key for two.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Named", into = "Named")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bindings([Scancode; BUTTONS]);
 
 impl Default for Bindings {
@@ -110,7 +104,7 @@ impl Bindings {
     }
 }
 
-impl From<Bindings> for Named {
+impl From<Bindings> for Keys {
     fn from(bindings: Bindings) -> Self {
         let pairs = NAMES.into_iter().zip(bindings.0);
         pairs.map(|(button, key)| (button.into(), key.name().into())).collect()
@@ -118,10 +112,10 @@ impl From<Bindings> for Named {
 }
 
 /// A button that is not mentioned has its usual key.
-impl TryFrom<Named> for Bindings {
+impl TryFrom<Keys> for Bindings {
     type Error = String;
 
-    fn try_from(named: Named) -> Result<Self, String> {
+    fn try_from(named: Keys) -> Result<Self, String> {
         let mut keys = DEFAULTS;
         for (button, key) in named {
             let index = NAMES.iter().position(|&name| name == button);
@@ -173,12 +167,22 @@ mod tests {
     }
 
     #[test]
+    fn each_fault_in_the_settings_is_named_and_a_name_may_be_in_any_case() {
+        let read =
+            |button: &str, key: &str| Bindings::try_from(Keys::from([(button.into(), key.into())]));
+        assert_eq!(read("a", "return"), Ok(Bindings::default()));
+        assert_eq!(read("paws", "P").unwrap_err(), "no button is called \"paws\"");
+        assert_eq!(read("a", "Any").unwrap_err(), "no key is called \"Any\"");
+        assert_eq!(read("a", "X").unwrap_err(), "the key \"X\" is given to two buttons");
+    }
+
+    #[test]
     fn whatever_key_is_bound_the_settings_read_back() {
         // SDL gives the second Return the same name as the first, and Lang1 none at all.
         for key in [Scancode::Q, Scancode::LShift, Scancode::Return2, Scancode::Lang1] {
             let mut bindings = Bindings::default();
             bindings.bind(Button::Y, key);
-            assert_eq!(Named::from(bindings.clone()).try_into(), Ok(bindings));
+            assert_eq!(Keys::from(bindings.clone()).try_into(), Ok(bindings));
         }
     }
 }

@@ -15,7 +15,7 @@ const PICKED_SEEDS: u64 = 1_000_000;
 #[derive(Parser)]
 #[command(version)]
 pub(crate) struct Options {
-    /// A pack to add to the Campaigns page and play, a content folder, a save or a replay
+    /// A pack to add to the Campaigns page and play, a content folder, a save, a replay, or the code of a shared run
     #[arg(value_name = "FILE", conflicts_with = "content")]
     pub(crate) file: Option<PathBuf>,
     /// The seed of the next new season [default: a random one]

@@ -5,11 +5,12 @@ use std::sync::mpsc::{self, Receiver};
 
 use callout_content::Error;
 use callout_content::internal::edit::Watcher;
+use callout_host::Content;
 
-use crate::content::Content;
+use crate::content;
 
 /// What a folder now compiles to.
-pub(crate) type Change = Result<Content, Error>;
+pub(crate) type Change = anyhow::Result<Content>;
 
 /// Compiles a folder after each edit, until it is dropped.
 pub(crate) struct Watch {
@@ -21,7 +22,7 @@ impl Watch {
     pub(crate) fn start(folder: &Path) -> Result<Self, Error> {
         let ((change, changes), watched) = (mpsc::channel(), folder.to_owned());
         // Nobody is listening only if the game is closing.
-        let watcher = Watcher::start(folder, move || drop(change.send(Content::load(&watched))))?;
+        let watcher = Watcher::start(folder, move || drop(change.send(content::load(&watched))))?;
         Ok(Self { _watcher: watcher, changes })
     }
 
@@ -56,7 +57,7 @@ mod tests {
         fs::remove_file(extra).unwrap();
         assert_eq!(
             changes.find_map(Result::ok).unwrap().pack().hash(),
-            Content::shipped().pack().hash()
+            content::shipped().pack().hash()
         );
     }
 }

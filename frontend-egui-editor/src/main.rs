@@ -3,6 +3,8 @@
 //! Views and dialogs only read, and queue commands that [`Editor`] carries out at the end of the
 //! frame. Every check and figure comes from `callout-content` or the core, on another thread.
 
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod analysis;
 mod command;
 mod desk;
@@ -26,6 +28,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, anyhow};
+use callout_content::internal::console;
 use clap::Parser;
 use directories::ProjectDirs;
 
@@ -52,13 +55,20 @@ impl eframe::App for Editor {
 }
 
 fn main() -> ExitCode {
-    run(Cli::parse()).map_or_else(
+    run(console::arguments(show_box)).map_or_else(
         |error| {
             eprintln!("callout-editor: {error:#}");
+            if console::is_absent() {
+                show_box(&format!("{error:#}"));
+            }
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+fn show_box(text: &str) {
+    rfd::MessageDialog::new().set_title("Callout editor").set_description(text).show();
 }
 
 fn run(cli: Cli) -> anyhow::Result<()> {

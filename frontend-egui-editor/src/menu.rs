@@ -81,6 +81,7 @@ impl<'a> Menu<'a> {
             vec![
                 transfer("Export a pack…", Transfer::Pack).key(Modifiers::COMMAND, Key::E),
                 transfer("Export a pack UF2…", Transfer::PackUf2),
+                transfer("Export a web page…", Transfer::Page),
             ],
             vec![
                 transfer("Export the pool as CSV…", Transfer::SheetOut(Sheet::Pool)),

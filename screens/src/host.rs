@@ -116,4 +116,8 @@ pub enum Played {
     Began,
     /// It accepted this command.
     Command(Command),
+    /// A practice night has been started, which is no part of the season.
+    PracticeBegan,
+    /// It accepted this command.
+    Practised(Command),
 }

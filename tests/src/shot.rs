@@ -55,6 +55,7 @@ impl Shot {
                 lines.push(Line { text: text.into(), bounds, clipped });
             }
             Mark::Cover { bounds } => lines.retain(|line| !line.bounds.overlaps(bounds)),
+            Mark::Focus { .. } => {}
         };
         let words = words_of(shipped_pack());
         draw(&mut Canvas::new(&mut pixels, width, 0).with_probe(&mut probe).in_words(words));

@@ -7,6 +7,7 @@ mod private_paths;
 mod sdl;
 mod setup;
 mod suite;
+mod web;
 
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
@@ -20,6 +21,7 @@ use xshell::{Shell, cmd};
 use crate::setup::Need;
 
 const KIT: &str = "callout-kit";
+const PAGE_BENCH: &str = "web";
 const TARGET_DIR: &str = "CARGO_TARGET_DIR";
 
 /// The test crate without the virtual handheld, which gains nothing from a release build.
@@ -44,19 +46,26 @@ enum Task {
     /// Build the editor and start it.
     #[command(disable_help_flag = true)]
     Edit(Forwarded),
-    /// Check formatting, lints and docs, then run every test, on emulated handhelds too.
-    Test,
+    /// Write target/web/callout.html, the whole game in one file for a browser.
+    Web(web::Task),
+    /// Check formatting and lints, then run the tests that need no window, browser or emulator.
+    Check,
+    /// Check formatting, lints and docs, then run every test, in Chromium and on emulated handhelds too.
+    Test {
+        /// Run only the steps whose names contain this, such as `browser`.
+        step: Option<String>,
+    },
     /// Write every screen in every layout to target/shots, with a contact sheet.
     #[command(disable_help_flag = true)]
     Shots(Forwarded),
     /// Run the benchmarks.
     Bench {
-        /// Run only the host benchmarks whose names contain this.
+        /// Run only the host benchmarks whose names contain this, or with `web` only the page's.
         filter: Option<String>,
     },
     /// Fuzz the readers of saves, packs, replays, flash dumps and CSV files.
     Fuzz(fuzz::Task),
-    /// Write a release to target/dist: an archive of the programs, the UF2 files and checksums.
+    /// Write a release to target/dist: the programs for here and for Windows, the page, the UF2 files and checksums.
     Dist,
     #[command(flatten)]
     Handheld(handheld::Task),
@@ -74,12 +83,19 @@ impl Task {
         match self {
             Self::Play(_) => &[Need::Game],
             Self::Edit(_) => &[Need::Editor],
-            Self::Test => suite::NEEDS,
+            Self::Web(_) => &[Need::Page],
+            Self::Check => &[Need::Game, Need::Editor, Need::Lints],
+            Self::Test { .. } => suite::NEEDS,
             Self::Shots(_) => &[],
+            Self::Bench { filter: Some(filter) } if filter == PAGE_BENCH => {
+                &[Need::Page, Need::Browser]
+            }
             Self::Bench { filter: Some(_) } => &[],
-            Self::Bench { filter: None } => &[Need::CortexM, Need::Emulator],
+            Self::Bench { filter: None } => {
+                &[Need::CortexM, Need::Emulator, Need::Page, Need::Browser]
+            }
             Self::Fuzz(_) => &[Need::Fuzzer],
-            Self::Dist => &[Need::Game, Need::Editor, Need::CortexM],
+            Self::Dist => dist::NEEDS,
             Self::Handheld(task) => task.needs(),
         }
     }
@@ -91,7 +107,9 @@ impl Task {
                 to.start(sh, &["--package=callout"])
             }
             Self::Edit(to) => to.start(sh, &["--package=callout-editor"]),
-            Self::Test => suite::run(sh),
+            Self::Web(task) => task.run(sh),
+            Self::Check => suite::check(sh),
+            Self::Test { step } => suite::run(sh, step.as_deref().unwrap_or_default()),
             Self::Shots(to) => to.start(sh, &[&HOST_TOOLS[..], &["--bin=shots"]].concat()),
             Self::Bench { filter } => bench(sh, filter.as_deref()),
             Self::Fuzz(task) => task.run(sh),
@@ -118,8 +136,11 @@ impl Forwarded {
 }
 
 fn bench(sh: &Shell, filter: Option<&str>) -> Result<()> {
+    if filter == Some(PAGE_BENCH) {
+        return web::bench(sh);
+    }
     cmd!(sh, "cargo bench {HOST_TOOLS...} --bench * -- {filter...}").run()?;
-    if filter.is_none() { handheld::bench(sh) } else { Ok(()) }
+    if filter.is_none() { handheld::bench(sh).and_then(|()| web::bench(sh)) } else { Ok(()) }
 }
 
 fn checkout() -> PathBuf {
@@ -146,6 +167,13 @@ fn target_dir(sh: &Shell) -> PathBuf {
 /// Where cargo puts a program that it builds in the folder of a profile.
 fn program_path(sh: &Shell, profile_folder: &str, program: &str) -> PathBuf {
     target_dir(sh).join(profile_folder).join(program).with_extension(EXE_EXTENSION)
+}
+
+/// Builds one of the workspace's programs as the tests do. With `-p` or `--release`, all that it
+/// uses would be built a second time.
+fn program(sh: &Shell, name: &str) -> Result<PathBuf> {
+    cmd!(sh, "cargo build --workspace --bin {name}").run()?;
+    Ok(program_path(sh, "debug", name))
 }
 
 fn run(options: Options) -> Result<()> {

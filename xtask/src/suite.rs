@@ -2,29 +2,56 @@
 
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 use xshell::{Shell, cmd};
 
 use crate::setup::{CORTEX_M, Need};
-use crate::{fuzz, handheld, sdl};
+use crate::{fuzz, handheld, sdl, web};
 
-pub(crate) const NEEDS: &[Need] =
-    &[Need::Game, Need::Editor, Need::VirtualDisplay, Need::Lints, Need::CortexM, Need::Emulator];
+pub(crate) const NEEDS: &[Need] = &[
+    Need::Game,
+    Need::Editor,
+    Need::VirtualDisplay,
+    Need::Lints,
+    Need::CortexM,
+    Need::Emulator,
+    Need::Page,
+    Need::Browser,
+];
 
 type Step = fn(&Shell) -> Result<()>;
 
 const STEPS: &[(&str, Step)] = &[
     ("formatting", formatting),
+    ("browser scripts", web::lint),
     ("lints", lints),
     ("fuzz targets", fuzz::check),
     ("core and screens without std", without_std),
     ("API docs", docs),
     ("firmware", handheld::check),
     ("tests", tests),
+    ("browser", web::test),
 ];
 
-pub(crate) fn run(sh: &Shell) -> Result<()> {
-    for (name, step) in STEPS {
+const QUICK_STEPS: &[(&str, Step)] =
+    &[("formatting", formatting), ("lints", lints), ("quick tests", quick_tests)];
+
+/// Takes the steps whose names contain `wanted`.
+pub(crate) fn run(sh: &Shell, wanted: &str) -> Result<()> {
+    let steps = Vec::from_iter(STEPS.iter().copied().filter(|(name, _)| name.contains(wanted)));
+    let names = Vec::from_iter(STEPS.iter().map(|step| step.0)).join(", ");
+    ensure!(!steps.is_empty(), "no step is called {wanted}; try {names}");
+    take(sh, &steps)
+}
+
+/// `cargo xtask check`: the quick loop.
+pub(crate) fn check(sh: &Shell) -> Result<()> {
+    take(sh, QUICK_STEPS)
+}
+
+fn take(sh: &Shell, steps: &[(&str, Step)]) -> Result<()> {
+    for (name, step) in steps {
         eprintln!("==> {name}");
         let started = Instant::now();
         step(sh).with_context(|| format!("the step \"{name}\" failed"))?;
@@ -58,5 +85,19 @@ fn docs(sh: &Shell) -> Result<()> {
 fn tests(sh: &Shell) -> Result<()> {
     sdl::build_game(sh, "dev", &["test", "--workspace", "--no-run"])?;
     cmd!(sh, "cargo test --workspace --no-fail-fast").run()?;
+    Ok(())
+}
+
+/// The same build, less the targets and the one module that open a window or start the emulator.
+fn quick_tests(sh: &Shell) -> Result<()> {
+    let metadata = cmd!(sh, "cargo metadata --no-deps --format-version 1").quiet().read()?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
+    let each = |list: &Value| list.as_array().cloned().unwrap_or_default();
+    let targets = each(&metadata["packages"]).into_iter().flat_map(|it| each(&it["targets"]));
+    let names = targets.filter(|it| it["kind"][0] == "test").map(|it| it["name"].clone());
+    let wanted = names.filter(|name| name != "emulated" && name != "window");
+    let tests = wanted.filter_map(|name| Some(format!("--test={}", name.as_str()?)));
+    cmd!(sh, "cargo test --workspace --no-fail-fast --lib --bins {tests...} -- --skip desktop::")
+        .run()?;
     Ok(())
 }

@@ -9,9 +9,10 @@ use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
 /// Each crate, its folder, and the folders in that which its build reads.
-const PUBLISHED: [(&str, &str, &[&str]); 5] = [
+const PUBLISHED: [(&str, &str, &[&str]); 6] = [
     ("callout-core", "core", &["src"]),
     ("callout-screens", "screens", &["src", "art", "build", "words"]),
+    ("callout-host", "host", &["src"]),
     ("callout-content", "content", &["src", "campaigns", "editions"]),
     ("callout", "frontend-desktop", &["src"]),
     ("callout-editor", "frontend-egui-editor", &["src"]),

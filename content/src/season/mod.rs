@@ -4,11 +4,11 @@ mod balance;
 mod bots;
 pub(crate) mod links;
 mod monkey;
-mod recording;
 pub(crate) mod schema;
 
 pub use bots::{Bot, Player};
-pub use recording::Recording;
+#[doc(inline)]
+pub use callout_host::Recording;
 #[doc(hidden)]
 pub use {
     balance::{Balance, Run},

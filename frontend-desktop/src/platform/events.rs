@@ -3,11 +3,14 @@
 use callout_screens::internal::engine::gfx::Point;
 use callout_screens::{Button, Input};
 use sdl2::event::{Event, WindowEvent};
-use sdl2::keyboard::{Mod, Scancode};
+use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::MouseButton;
 
 use crate::bindings::identify;
-use crate::session::Session;
+use crate::session::{Clip, Session};
+
+/// Ctrl, or a Mac's Command.
+const SHORTCUT: Mod = Mod::LCTRLMOD.union(Mod::RCTRLMOD).union(Mod::LGUIMOD).union(Mod::RGUIMOD);
 
 pub(super) fn pass_on(event: &Event, session: &mut Session<'_>) {
     match *event {
@@ -16,7 +19,13 @@ pub(super) fn pass_on(event: &Event, session: &mut Session<'_>) {
         Event::Window { win_event: WindowEvent::Close, .. } => session.quit(),
         Event::Window { win_event: WindowEvent::FocusLost, .. } => session.input(Input::FocusLost),
         Event::DropFile { ref filename, .. } => session.open_file(filename.as_ref()),
+        Event::DropText { ref filename, .. } => session.open_code(filename),
 
+        Event::KeyDown { keycode: Some(Keycode::V), keymod, repeat: false, .. }
+            if keymod.intersects(SHORTCUT) =>
+        {
+            session.clip = Some(Clip::Paste);
+        }
         // The game repeats held keys itself, at the same rate on every device.
         Event::KeyDown { scancode: Some(place), keycode, keymod, repeat: false, .. } => {
             key_down(identify(place, keycode), keymod, session);

@@ -1,6 +1,7 @@
 //! Everything that needs SDL running, and the loop that drives the game.
 
 mod audio;
+mod clipboard;
 mod events;
 mod gamepads;
 mod icon;
@@ -9,14 +10,15 @@ mod window;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Error, Result, ensure};
+use callout_host::Content;
 use callout_screens::{App, Layout};
+use sdl2::clipboard::ClipboardUtil;
 use sdl2::event::Event;
 use sdl2::{EventPump, Sdl, VideoSubsystem};
 
 use self::audio::Audio;
 use self::gamepads::Gamepads;
 use self::window::Window;
-use crate::content::Content;
 use crate::session::Session;
 use crate::watch::Watch;
 
@@ -46,6 +48,7 @@ pub(crate) struct Platform {
     pump: EventPump,
     gamepads: Gamepads,
     audio: Audio,
+    clipboard: ClipboardUtil,
     window: Window,
 }
 
@@ -60,6 +63,7 @@ impl Platform {
             pump: sdl.event_pump().map_err(Error::msg)?,
             gamepads: Gamepads::open(&sdl),
             audio: Audio::open(&sdl),
+            clipboard: video.clipboard(),
             window: Window::open(&video, layout).context("the window would not open")?,
         })
     }
@@ -70,7 +74,7 @@ impl Platform {
         session: &mut Session<'_>,
         watch: Option<&Watch>,
     ) -> Result<Option<Content>> {
-        let Self { pump, gamepads, audio, window } = self;
+        let Self { pump, gamepads, audio, clipboard, window } = self;
         window.with_texture(|window, texture| {
             let mut clock = Clock(Instant::now());
             let mut next_frame = Instant::now();
@@ -87,15 +91,16 @@ impl Platform {
                     window.follow(&event);
                     gamepads.inputs(&event).into_iter().for_each(|it| session.gamepad_input(it));
                     events::pass_on(&event, session);
+                    clipboard::serve(clipboard, session);
                 }
                 let began = Instant::now();
                 session.tell_time(SystemTime::now());
                 session.advance(clock.take_ms());
-                audio.update(|synth| session.sound(synth));
+                audio.update(|synth| _ = session.sound(synth));
                 window.set_fullscreen(session.is_fullscreen());
 
                 next_frame = began + DOZE;
-                if session.take_redraw() || exposed {
+                if session.app_mut().take_redraw() || exposed {
                     window.show(session.app(), texture)?;
                     next_frame = began + FRAME;
                     // A moving mouse would otherwise end every wait, and set the frame rate.

@@ -21,6 +21,7 @@ pub(crate) enum Transfer {
     Open,
     Pack,
     PackUf2,
+    Page,
     SheetOut(Sheet),
     SheetIn(Sheet),
     SaveIn,
@@ -44,6 +45,11 @@ impl Transfer {
                 "Export a pack UF2",
                 "Drag it onto a handheld's USB drive. Saves are kept.",
                 "callout-pack.uf2",
+            ],
+            Self::Page => [
+                "Export a web page",
+                "One file that plays in a browser, ready for itch.io.",
+                "index.html",
             ],
             Self::SheetOut(sheet) => {
                 ["Export a spreadsheet", "A row to an entry, and a column to a field.", csv(sheet)]

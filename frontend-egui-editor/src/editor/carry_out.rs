@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Context as _;
 use callout_content::Source;
 use callout_content::internal::csv::Sheet;
-use callout_content::internal::{files, handheld};
+use callout_content::internal::{files, handheld, page};
 use egui::{Context, Key, TextEdit, ViewportCommand};
 
 use super::Editor;
@@ -154,6 +154,7 @@ impl Editor {
         let bytes = match transfer {
             Transfer::Pack => project.pack()?.to_vec(),
             Transfer::PackUf2 => handheld::wrap(project.pack()?, None)?,
+            Transfer::Page => page::page(&page::usual_player(), project.pack()?)?,
             Transfer::SheetOut(sheet) => sheet.export(project.session.outline())?,
             Transfer::SaveOut => self.views.play.save()?,
             Transfer::SaveUf2 => handheld::wrap(&self.views.play.save()?, None)?,

@@ -40,7 +40,7 @@ impl<'p> App<'p> {
     /// Does what Continue does. A night opens paused.
     pub fn resume(&mut self) {
         self.menu.close_all();
-        self.record(Played::Began);
+        self.record(None);
         let is_paperless =
             |game: &Game<'_>| game.phase() == Phase::Invoice && game.tonight().is_none();
         if self.game.as_ref().is_some_and(is_paperless) {
@@ -71,7 +71,7 @@ impl<'p> App<'p> {
         }
         self.menu.close_all();
         self.menu.seed = Seed((noise(start.seed.0 as u32, self.machine.time_ms) % SEEDS).into());
-        self.record(Played::Began);
+        self.record(None);
         if self.is_kept() {
             self.request(Request::NewSeason);
             self.profile.begin(start);
@@ -88,8 +88,13 @@ impl<'p> App<'p> {
         self.watching.is_none() && self.game.as_ref().is_some_and(is_season)
     }
 
-    fn record(&mut self, played: Played) {
-        if self.is_kept() {
+    /// Tells a host that records of a command, or with none that a game has begun.
+    fn record(&mut self, command: Option<Command>) {
+        let played = match self.is_kept() {
+            true => command.map_or(Played::Began, Played::Command),
+            false => command.map_or(Played::PracticeBegan, Played::Practised),
+        };
+        if self.watching.is_none() && self.game.is_some() {
             // Only a host that does not record lets the queue fill.
             let _ = self.played.push_back(played);
         }
@@ -260,7 +265,7 @@ impl<'p> App<'p> {
         }
         self.game_changed = true;
         self.feedback.redraw |= command != Command::Tick || !events.is_empty();
-        self.record(Played::Command(command));
+        self.record(Some(command));
         events.into_iter().for_each(|event| self.hear(event));
         true
     }

@@ -28,6 +28,11 @@ impl<'p> App<'p> {
         self.toast(self.words().show(&text as &dyn Say));
     }
 
+    /// Whether no game is on the screen.
+    pub fn is_at_title(&self) -> bool {
+        self.showing.screen().is_none()
+    }
+
     /// Says everything in the pseudo-language from now on.
     pub fn speak_pseudo(&mut self) {
         self.machine.words = self.machine.words.pseudo();

@@ -10,14 +10,17 @@ use walkdir::WalkDir;
 
 const CORE: &str = "callout-core";
 const SCREENS: &str = "callout-screens";
+const HOST: &str = "callout-host";
 const CONTENT: &str = "callout-content";
 
 /// Each crate, and the crates of this project that it may be built from.
 const LAYERS: &[(&str, &[&str])] = &[
     (CORE, &[]),
     (SCREENS, &[CORE]),
-    (CONTENT, &[CORE, SCREENS]),
-    ("callout", &[CORE, SCREENS, CONTENT]),
+    (HOST, &[CORE, SCREENS]),
+    (CONTENT, &[CORE, SCREENS, HOST]),
+    ("callout", &[CORE, SCREENS, HOST, CONTENT]),
+    ("callout-web", &[CORE, SCREENS, HOST]),
     ("callout-editor", &[CORE, SCREENS, CONTENT]),
     ("callout-handheld", &[CORE, SCREENS]),
     ("callout-tests", &[CORE, SCREENS, CONTENT]),

@@ -1,4 +1,4 @@
-//! A `.tar.gz` that unpacks to one folder.
+//! A `.tar.gz` or a `.zip` that unpacks to one folder.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -9,6 +9,8 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use tar::{Archive, Builder, HeaderMode};
 use walkdir::WalkDir;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 /// Puts each of `contents`, be it a file or a folder, directly under `folder`.
 pub(super) fn write(archive: &Path, folder: &str, contents: &[PathBuf]) -> Result<()> {
@@ -16,22 +18,43 @@ pub(super) fn write(archive: &Path, folder: &str, contents: &[PathBuf]) -> Resul
     let mut builder = Builder::new(GzEncoder::new(file, Compression::default()));
     // No owners and no times, so that the same files give the same checksum.
     builder.mode(HeaderMode::Deterministic);
+    for (path, name) in entries(folder, contents)? {
+        builder.append_path_with_name(&path, name).context(path.display().to_string())?;
+    }
+    builder.into_inner()?.finish()?;
+    Ok(())
+}
+
+/// The same for Windows. Every file has the format's earliest time.
+pub(super) fn write_zip(archive: &Path, folder: &str, contents: &[PathBuf]) -> Result<()> {
+    let mut zip =
+        ZipWriter::new(File::create(archive).with_context(|| archive.display().to_string())?);
+    for (path, name) in entries(folder, contents)?.into_iter().filter(|(path, _)| path.is_file()) {
+        zip.start_file_from_path(name, SimpleFileOptions::default())?;
+        std::io::copy(&mut File::open(&path)?, &mut zip).context(path.display().to_string())?;
+    }
+    zip.finish()?;
+    Ok(())
+}
+
+/// Each file and folder, with its name in the archive.
+fn entries(folder: &str, contents: &[PathBuf]) -> Result<Vec<(PathBuf, PathBuf)>> {
+    let mut entries = Vec::new();
     for source in contents {
         for entry in WalkDir::new(source).sort_by_file_name() {
             let path = entry?.into_path();
             let name = Path::new(folder).join(path.strip_prefix(source.with_file_name(""))?);
-            builder.append_path_with_name(&path, name).context(path.display().to_string())?;
+            entries.push((path, name));
         }
     }
-    builder.into_inner()?.finish()?;
-    Ok(())
+    Ok(entries)
 }
 
 pub(super) fn unpack(archive: &Path, destination: &Path) -> Result<()> {
     Ok(Archive::new(GzDecoder::new(File::open(archive)?)).unpack(destination)?)
 }
 
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests {
     use xshell::Shell;
 

@@ -1,7 +1,7 @@
 //! `cargo xtask dist`: the files of a release, in `target/dist`.
 
 mod archive;
-mod notices;
+mod windows;
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -11,8 +11,18 @@ use sha2::{Digest, Sha256};
 use xshell::{Shell, cmd};
 
 use crate::private_paths::PrivatePaths;
-use crate::setup::CORTEX_M;
-use crate::{KIT, handheld, program_path, sdl, target_dir};
+use crate::setup::{BROWSER, CORTEX_M, Need, WINDOWS};
+use crate::{KIT, checkout, handheld, program_path, sdl, target_dir, web};
+
+pub(crate) const NEEDS: &[Need] = &[
+    Need::Game,
+    Need::Editor,
+    Need::CortexM,
+    Need::Page,
+    Need::Windows,
+    Need::VirtualDisplay,
+    Need::Notices,
+];
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PACKAGES: [&str; 3] = ["callout", "callout-content", "callout-editor"];
@@ -20,6 +30,10 @@ const PROGRAMS: [&str; 3] = ["callout", KIT, "callout-editor"];
 /// What goes from the checkout into the archive.
 const PAPERS: [&str; 4] = ["README.md", "LICENSE-APACHE", "LICENSE-MIT", "docs"];
 const NOTICES: &str = "THIRD-PARTY-LICENSES";
+/// SDL's author and the editor's fonts. None is a crate of its own, so each is easily lost.
+const CREDITS: [&str; 5] =
+    ["Sam Lantinga", "Bitstream", "SIL OPEN FONT LICENSE", "UBUNTU FONT LICENCE", "John Slegers"];
+const SIMULATE: [&str; 5] = ["simulate", "--bot", "careful", "--seed", "1"];
 
 pub(crate) fn run(sh: &Shell) -> Result<()> {
     let dist = target_dir(sh).join("dist");
@@ -27,10 +41,22 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
     sh.create_dir(&dist)?;
 
     let host = cmd!(sh, "rustc --print host-tuple").read()?;
+    let programs = build(sh, None)?;
+    let kit = program_path(sh, "release", KIT);
+    // `callout-kit html` and the editor look for the page beside them.
+    let page = web::build(sh, &kit, None)?;
+    sh.copy_file(&page, &dist)?;
+
     let folder = format!("callout-{VERSION}-{host}");
     let archive = dist.join(format!("{folder}.tar.gz"));
-    archive::write(&archive, &folder, &build(sh, &host)?)?;
+    archive::write(&archive, &folder, &[programs, papers(sh, &host, &page)?].concat())?;
     try_out(sh, &archive, &folder).context("the archive does not work")?;
+
+    let folder = format!("callout-{VERSION}-{WINDOWS}");
+    let zip = dist.join(format!("{folder}.zip"));
+    let contents = [build(sh, Some(WINDOWS))?, papers(sh, WINDOWS, &page)?].concat();
+    archive::write_zip(&zip, &folder, &contents)?;
+    windows::try_out(sh, &zip, &folder, &kit).context("the zip for Windows does not work")?;
     add_firmware(sh, &dist)?;
 
     let sums = checksums(sh, &sh.read_dir(&dist)?)?;
@@ -39,22 +65,36 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Makes all that the archive holds, and says where each thing is.
-fn build(sh: &Shell, host: &str) -> Result<Vec<PathBuf>> {
+/// Builds the programs, for this system or for another `target`, and says where each is.
+fn build(sh: &Shell, target: Option<&str>) -> Result<Vec<PathBuf>> {
     let packages = PACKAGES.map(|package| format!("--package={package}"));
     let private = PrivatePaths::find(sh)?;
     let renaming = private.cargo_argument();
     let mut arguments = vec!["build", "--locked", "--bins", &renaming];
     arguments.extend(packages.iter().map(String::as_str));
     let _c_flags = sh.push_env("CFLAGS", private.c_flags());
-    sdl::build_game(sh, "release", &arguments)?;
-    let notices = target_dir(sh).join(NOTICES);
-    sh.write_file(&notices, notices::gather(sh, &packages, host)?)?;
-
-    let programs = PROGRAMS.map(|program| program_path(sh, "release", program));
+    let programs = if let Some(target) = target {
+        cmd!(sh, "cargo {arguments...} --release --target {target}").run()?;
+        let folder = target_dir(sh).join(target).join("release");
+        PROGRAMS.map(|program| folder.join(program).with_extension("exe"))
+    } else {
+        sdl::build_game(sh, "release", &arguments)?;
+        PROGRAMS.map(|program| program_path(sh, "release", program))
+    };
     programs.iter().try_for_each(|program| private.check(sh, program))?;
+    Ok(programs.into())
+}
+
+/// All that goes beside the programs for `target`.
+fn papers(sh: &Shell, target: &str, page: &Path) -> Result<Vec<PathBuf>> {
+    let notices = target_dir(sh).join(NOTICES);
+    write_notices(sh, &[target, BROWSER], &notices)?;
+    let text = sh.read_file(&notices)?;
+    for credit in CREDITS {
+        ensure!(text.contains(credit), "{} does not credit {credit}", notices.display());
+    }
     let papers = PAPERS.map(|paper| sh.current_dir().join(paper));
-    Ok(programs.into_iter().chain(papers).chain([notices]).collect())
+    Ok(papers.into_iter().chain([page.into(), notices]).collect())
 }
 
 fn add_firmware(sh: &Shell, dist: &Path) -> Result<()> {
@@ -62,8 +102,16 @@ fn add_firmware(sh: &Shell, dist: &Path) -> Result<()> {
         sh.copy_file(uf2, dist)?;
     }
     let _inside = sh.push_dir(handheld::FIRMWARE);
-    let notices = notices::gather(sh, &[], CORTEX_M)?;
-    Ok(sh.write_file(dist.join(format!("{NOTICES}-FIRMWARE")), notices)?)
+    write_notices(sh, &[CORTEX_M], &dist.join(format!("{NOTICES}-FIRMWARE")))
+}
+
+/// Writes the licences of the libraries and fonts that go into the programs of the workspace that
+/// the shell is in, which must travel with them.
+fn write_notices(sh: &Shell, targets: &[&str], file: &Path) -> Result<()> {
+    let [config, template] = ["xtask/about.toml", "xtask/about.hbs"].map(|it| checkout().join(it));
+    let targets = targets.iter().flat_map(|target| ["--target", target]);
+    let about = cmd!(sh, "cargo about generate --workspace --locked --fail {targets...}");
+    Ok(about.arg("--config").arg(config).arg("--output-file").arg(file).arg(template).run()?)
 }
 
 /// Unpacks the archive far from the checkout, and starts each program there.
@@ -76,7 +124,8 @@ fn try_out(sh: &Shell, archive: &Path, folder: &str) -> Result<()> {
         let said = unpacked(program).arg("--version").read()?;
         ensure!(said == format!("{program} {VERSION}"), "{program} says that it is {said}");
     }
-    Ok(unpacked(KIT).args(["simulate", "--bot", "careful", "--seed", "1"]).run()?)
+    unpacked(KIT).args(["html", "-o", "index.html"]).run()?;
+    Ok(unpacked(KIT).args(SIMULATE).run()?)
 }
 
 /// Lines that `sha256sum --check` reads.

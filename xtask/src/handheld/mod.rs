@@ -12,7 +12,7 @@ use xshell::{Shell, cmd};
 
 use crate::private_paths::PrivatePaths;
 use crate::setup::{CORTEX_M, Need};
-use crate::{Forwarded, KIT, program_path, target_dir};
+use crate::{Forwarded, KIT, program, target_dir};
 
 /// The names that `frontend-embedded/src/board.rs` answers to.
 const BOARDS: [&str; 3] = ["picosystem", "pico-lcd13", "picopad"];
@@ -82,13 +82,6 @@ pub(crate) fn check(sh: &Shell) -> Result<()> {
 pub(crate) fn bench(sh: &Shell) -> Result<()> {
     // The times are emulated, so the host's own speed makes no difference.
     Ok(sh.cmd(program(sh, "figures")?).run()?)
-}
-
-/// Builds one of the workspace's programs as the tests do. With `-p` or `--release`, all that it
-/// uses would be built a second time.
-fn program(sh: &Shell, name: &str) -> Result<PathBuf> {
-    cmd!(sh, "cargo build --workspace --bin {name}").run()?;
-    Ok(program_path(sh, "debug", name))
 }
 
 /// Compiles once, then writes each board's UF2. Beside each goes the ELF, for a debug probe and

@@ -11,8 +11,10 @@ use xshell::{Shell, cmd};
 use self::installer::Installer;
 use self::packages::{PACKAGES, Package};
 
-/// The Rust target of the handhelds.
+/// The Rust targets of the handhelds, the page, and the release for Windows.
 pub(crate) const CORTEX_M: &str = "thumbv6m-none-eabi";
+pub(crate) const BROWSER: &str = "wasm32-unknown-unknown";
+pub(crate) const WINDOWS: &str = "x86_64-pc-windows-gnu";
 
 const BY_HAND: &str = "then run this again, or go on without: cargo xtask --no-setup TASK";
 
@@ -31,8 +33,16 @@ pub(crate) enum Need {
     CortexM,
     /// Running the virtual handheld.
     Emulator,
+    /// Compiling for browsers.
+    Page,
+    /// Linting the page and playing it in Chromium.
+    Browser,
+    /// Compiling for Windows, and running that under Wine.
+    Windows,
     /// Building and running libFuzzer.
     Fuzzer,
+    /// Listing the licences of the libraries in a release.
+    Notices,
 }
 
 pub(crate) fn ensure(sh: &Shell, needs: &[Need]) -> Result<()> {
@@ -44,14 +54,19 @@ pub(crate) fn ensure(sh: &Shell, needs: &[Need]) -> Result<()> {
             }
         }
     }
-    if needs.contains(&Need::CortexM) {
-        let libraries = cmd!(sh, "rustc --print target-libdir --target {CORTEX_M}").read()?;
+    let targets = [(Need::CortexM, CORTEX_M), (Need::Page, BROWSER), (Need::Windows, WINDOWS)];
+    for (_, target) in targets.iter().filter(|(need, _)| needs.contains(need)) {
+        let libraries = cmd!(sh, "rustc --print target-libdir --target {target}").read()?;
         if sh.read_dir(libraries).unwrap_or_default().is_empty() {
-            rustup_add(sh, "target", CORTEX_M)?;
+            rustup_add(sh, "target", target)?;
         }
     }
     if needs.contains(&Need::Fuzzer) && !has_cargo_command(sh, "fuzz") {
         cmd!(sh, "cargo install --locked cargo-fuzz").env_remove(crate::TARGET_DIR).run()?;
+    }
+    if needs.contains(&Need::Notices) && !has_cargo_command(sh, "about") {
+        let install = cmd!(sh, "cargo install --locked --features cli cargo-about@0.9.3");
+        install.env_remove(crate::TARGET_DIR).run()?;
     }
     Ok(())
 }

@@ -4,11 +4,13 @@ use std::fmt;
 
 use xshell::{Shell, cmd};
 
-use super::Need::{self, Editor, Emulator, Fuzzer, Game, VirtualDisplay};
+use super::Need::{self, Browser, Editor, Emulator, Fuzzer, Game, VirtualDisplay, Windows};
 
 /// Presence is judged by what a package provides, so a copy from elsewhere counts.
 enum Provides {
     Program(&'static str),
+    /// A program that goes by several names.
+    OneOf(&'static [&'static str]),
     /// A library with its headers, by its `pkg-config` name.
     Library(&'static str),
 }
@@ -29,6 +31,9 @@ const fn program(name: &'static str, needs: &'static [Need], linux: [&'static st
 const fn library(name: &'static str, needs: &'static [Need], linux: [&'static str; 3]) -> Package {
     Package { provides: Provides::Library(name), needed_for: needs, linux, brew: None }
 }
+
+/// The tests of the page look for the same.
+const CHROMIUMS: &[&str] = &["google-chrome", "chromium", "chromium-browser"];
 
 const BOTH: &[Need] = &[Game, Editor];
 
@@ -61,8 +66,13 @@ pub(super) const PACKAGES: &[Package] = &[
     program("setxkbmap", &[VirtualDisplay], ["x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"]),
     program("xdotool", &[VirtualDisplay], ["xdotool", "xdotool", "xdotool"]),
 
-    program("node", &[Emulator], ["nodejs", "nodejs", "nodejs"]).everywhere("node"),
-    program("npm", &[Emulator], ["npm", "npm", "npm"]).everywhere("node"),
+    program("node", &[Emulator, Browser], ["nodejs", "nodejs", "nodejs"]).everywhere("node"),
+    program("npm", &[Emulator, Browser], ["npm", "npm", "npm"]).everywhere("node"),
+    Package { provides: Provides::OneOf(CHROMIUMS), needed_for: &[Browser], linux: ["chromium"; 3], brew: None },
+
+    program("x86_64-w64-mingw32-gcc", &[Windows], ["gcc-mingw-w64-x86-64", "mingw64-gcc", "mingw-w64-gcc"]),
+    program("x86_64-w64-mingw32-g++", &[Windows], ["g++-mingw-w64-x86-64", "mingw64-gcc-c++", "mingw-w64-gcc"]),
+    program("wine", &[Windows], ["wine", "wine", "wine"]),
 ];
 
 impl Package {
@@ -78,6 +88,7 @@ impl Package {
     pub(super) fn is_present(&self, sh: &Shell) -> bool {
         match self.provides {
             Provides::Program(name) => which::which(name).is_ok(),
+            Provides::OneOf(names) => names.iter().any(|name| which::which(name).is_ok()),
             Provides::Library(name) => cmd!(sh, "pkg-config --exists {name}").quiet().run().is_ok(),
         }
     }
@@ -87,6 +98,7 @@ impl fmt::Display for Package {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.provides {
             Provides::Program(name) => f.write_str(name),
+            Provides::OneOf(names) => f.write_str(&names.join(" or ")),
             Provides::Library(name) => write!(f, "{name} (with headers)"),
         }
     }

@@ -5,6 +5,7 @@ mod author;
 mod balance;
 mod boards;
 mod content;
+mod html;
 mod output;
 mod reach;
 mod saves;
@@ -53,6 +54,8 @@ enum Task {
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
     },
+    /// Write the campaign as one page that plays in a browser
+    Html(html::HtmlArgs),
     /// Prove that each job can be won, and refresh audit.lock
     Audit {
         /// Ignore the lock
@@ -108,6 +111,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Task::Init { dir } => author::init(&content, &dir, out),
         Task::Check => author::check(&content, out),
         Task::Build { output } => author::build(&content, &output, out),
+        Task::Html(args) => html::run(&content, &args, out),
         Task::Audit { fresh } => author::audit(&content, fresh, out),
         Task::Art(args) => art::run(&content, &args, out),
         Task::Board(args) => boards::board(&content, &args, out),

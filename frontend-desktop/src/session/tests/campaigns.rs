@@ -4,7 +4,7 @@ use callout_content::internal::samples;
 use callout_core::season::{Phase, Replay, Summary};
 
 use super::*;
-use crate::store::Slot;
+use callout_host::Slot;
 
 const LISBON: &str = "[campaign]\nid = \"lisbon\"\ntitle = \"Seven Hills\"\nauthor = \"Inês\"\n\
     blurb = \"Sardines and awnings.\"\nversion = \"1.2\"\n";
@@ -43,16 +43,16 @@ fn any_season_is_what_it_was_after_a_visit_to_any_other_content() {
         disk.start(Opening::Save(save.clone())).close().unwrap();
 
         let mut session = disk.start_with(&others[seed as usize % others.len()], Opening::Title);
-        assert!(session.app.game().is_none(), "seed {seed}");
+        assert!(session.app().game().is_none(), "seed {seed}");
         session.click(&["New season", "Start"]);
         session.close().unwrap();
 
         // An edit has the campaign's id, and so shows its season.
         let mut session = disk.start_with(&edits[seed as usize % edits.len()], Opening::Title);
-        assert_eq!(session.app.game().unwrap().day(), save.summary.day);
-        session.app.dismiss();
+        assert_eq!(session.app().game().unwrap().day(), save.summary.day);
+        session.app_mut().dismiss();
         session.press(Scancode::Return);
-        let has_moved_on = session.untouched.is_none();
+        let has_moved_on = session.saves().0.unwrap().bytes != save.bytes;
         session.close().unwrap();
 
         let session = disk.start(Opening::Title);
@@ -107,7 +107,7 @@ fn a_new_release_of_a_pack_takes_its_place_and_old_replays_still_play() {
     assert_eq!(disk.get("campaigns/one.pack"), second.bytes());
     session.assert_says("Continue");
     session.click(&["More", "Replays", "Seed 1"]);
-    assert_eq!(session.app.game().unwrap().pack().hash(), first.pack().hash());
+    assert_eq!(session.app().game().unwrap().pack().hash(), first.pack().hash());
 }
 
 #[test]
@@ -144,31 +144,31 @@ fn settings_are_shared_and_records_and_slots_are_not() {
     let lisbon = shelf.pack("lisbon.pack", &lisbon());
     let last_invoice = save_where(1, |game| game.day().0 == 28 && game.phase() == Phase::Invoice);
     let mut session = disk.start(Opening::Save(last_invoice));
-    while session.app.game().unwrap().phase() != Phase::Over {
+    while session.app().game().unwrap().phase() != Phase::Over {
         session.press(Scancode::Return);
     }
-    let scores = session.app.profile().seasons.clone();
+    let scores = session.app().profile().seasons.clone();
     assert_eq!(scores.best().len(), 1);
     session.close().unwrap();
 
     let mut session = disk.start_with(&lisbon, Opening::Title);
-    assert!(session.app.profile().seasons.best().is_empty());
+    assert!(session.app().profile().seasons.best().is_empty());
     session.click(&["More", "Save slots", "Slot 3", "Settings"]);
     session.press(Scancode::Right);
     session.click(&["Back", "New season", "Start"]);
     session.wait(2_000);
     session.press(Scancode::Return);
-    let played = session.app.profile().clone();
+    let played = session.app().profile().clone();
     assert_eq!(played.seen().len(), 1);
     session.close().unwrap();
 
     let session = disk.start(Opening::Title);
-    let profile = session.app.profile();
+    let profile = session.app().profile();
     assert_eq!((profile.settings, &profile.seasons), (played.settings, &scores));
     assert_eq!((profile.seen(), session.slot()), (&[][..], Slot::ALL[0]));
     session.close().unwrap();
     let session = disk.start_with(&lisbon, Opening::Title);
-    assert_eq!((session.app.profile(), session.slot()), (&played, Slot::ALL[2]));
+    assert_eq!((session.app().profile(), session.slot()), (&played, Slot::ALL[2]));
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn a_campaign_keeps_its_seasons_when_it_gains_an_id_and_when_it_changes_it() {
         edited(&lisbon(), "campaign.toml", "\"lisbon\"", "\"lisboa\"\nformerly = [\"lisbon\"]");
     for content in [shelf.folder("c", &lisbon()), shelf.pack("c.pack", &renamed)] {
         let session = disk.start_with(&content, Opening::Title);
-        assert_eq!(session.app.game().unwrap().hash(), hash);
+        assert_eq!(session.app().game().unwrap().hash(), hash);
         session.close().unwrap();
     }
     let replay = disk.get("campaign-lisboa/slot-1/season.replay");

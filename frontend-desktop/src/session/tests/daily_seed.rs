@@ -18,8 +18,8 @@ fn it_turns_over_at_midnight_with_its_page_open() {
     session.wait(500);
     session.assert_says(&leap_day.0.to_string());
 
-    session.take_redraw();
+    session.app_mut().take_redraw();
     session.tell_time(first_of_march_2028);
-    assert!(session.take_redraw());
+    assert!(session.app_mut().take_redraw());
     session.assert_says(&next_day.0.to_string());
 }

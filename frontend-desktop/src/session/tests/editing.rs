@@ -10,7 +10,7 @@ use super::*;
 const CO_OP: &str = "fish-co-op";
 
 fn edit(mut session: Session<'_>, shelf: &Disk, source: &Source) -> Session<'static> {
-    session.consider(Ok(shelf.folder("c", source)));
+    session.consider(anyhow::Ok(shelf.folder("c", source)));
     move_on(session)
 }
 
@@ -23,15 +23,15 @@ fn an_edit_takes_over_mid_night_and_a_broken_one_does_not() {
     let (disk, shelf) = (Disk::new(), Disk::new());
     let content = shelf.folder("c", &Source::shipped());
     let mut session = disk.start_with(&content, Opening::Save(first_storm()));
-    session.consider(Err(Error::unusable("gear.toml".as_ref(), "it is upside down")));
+    session.consider(Err::<Content, _>(Error::unusable("gear.toml".as_ref(), "it is upside down")));
     session.assert_says("gear.toml: it is upside down");
-    session.consider(Ok(content.clone()));
-    assert!(!session.app.has_notice() && session.take_next().is_none());
+    session.consider(anyhow::Ok(content.clone()));
+    assert!(!session.app().has_notice() && session.take_next().is_none());
 
     let later = edited(&reworded(), "season.toml", "starts = 20", "starts = 21");
     let session = edit(session, &shelf, &later);
     session.assert_says("Paused");
-    let game = session.app.game().unwrap();
+    let game = session.app().game().unwrap();
     assert!(game.date().year() >= 2100 && game.is_timed());
 }
 
@@ -58,7 +58,7 @@ fn an_edit_that_is_undone_costs_nothing_even_after_playing_on() {
     session.close().unwrap();
     assert_eq!(disk.get("slot-1/season.save.kept-1"), save.bytes);
     let session = disk.start_with(&content, Opening::Title);
-    let game = session.app.game().unwrap();
+    let game = session.app().game().unwrap();
     assert_eq!(game.phase(), Phase::Night);
     let mut structures = game.town().structures();
     assert!(structures.any(|it| it.key == StructureKey::of(CO_OP) && it.is_hardened));
@@ -76,13 +76,13 @@ fn a_season_ends_properly_whatever_became_of_its_last_job() {
         let mut session = disk.put(SAVE, &last_invoice.bytes).start_with(&content, Opening::Title);
         session.click(&["Continue"]);
         for _ in 0..9 {
-            if session.app.game().unwrap().phase() != Phase::Over {
+            if session.app().game().unwrap().phase() != Phase::Over {
                 session.press(Scancode::Return);
             }
         }
         session.wait(1_000);
         session.assert_says("The end");
-        assert_eq!(session.app.profile().seasons.best()[0].bank, last_invoice.summary.bank);
+        assert_eq!(session.app().profile().seasons.best()[0].bank, last_invoice.summary.bank);
     }
 }
 
@@ -92,9 +92,9 @@ fn a_first_release_night_outlasts_a_change_of_words() {
     let first = Source::read(&fixture("content")).unwrap();
     let content =
         shelf.folder("c", &edited(&first, "yards/backyard.toml", "hint = \"", "hint = \"Hm. "));
-    let storm = Save::read(&fixture("storm.save")).unwrap();
+    let storm = read_save(&fixture("storm.save")).unwrap();
     let session = disk.start_with(&content, Opening::Save(storm));
-    assert!(session.app.game().unwrap().is_timed() && !session.app.has_notice());
+    assert!(session.app().game().unwrap().is_timed() && !session.app().has_notice());
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_season_goes_back_to_a_morning_as_it_dawned() {
     let invoice = save_where(1, |game| game.phase() == Phase::Invoice);
     let mut session = disk.start(Opening::Save(invoice));
     for _ in 0..10 {
-        if session.app.game().unwrap().day() == Day(1) {
+        if session.app().game().unwrap().day() == Day(1) {
             session.press(Scancode::Return);
         }
     }
@@ -76,7 +76,7 @@ fn a_title_left_alone_plays_itself_and_gives_the_season_back() {
     let (disk, saved) = (Disk::new(), first_morning(9).bytes);
     let mut session = disk.put(SAVE, &saved).start(Opening::Title);
     session.wait(36_000);
-    assert_eq!(session.app.game().unwrap().phase(), Phase::Night);
+    assert_eq!(session.app().game().unwrap().phase(), Phase::Night);
     session.press(Scancode::Down);
     assert_eq!(session.bytes(), saved);
     session.close().unwrap();
@@ -102,7 +102,7 @@ fn a_remapped_key_works_shows_in_hints_and_lasts() {
     let mut session = disk.start(Opening::Title);
     session.assert_says("Tab");
     session.press(Scancode::Return);
-    assert!(!session.app.is_paused());
+    assert!(!session.app().is_paused());
     session.press(Scancode::Tab);
     session.assert_says("Difficulty");
 

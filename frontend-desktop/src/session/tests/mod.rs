@@ -6,26 +6,29 @@ mod editing;
 mod menus;
 mod other_files;
 mod saving;
+mod sharing;
 mod version_1;
 
 use std::fs;
 use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use callout_content::season::Bot;
+use callout_content::season::{Bot, Player};
 use callout_content::{Build, Source, shipped_pack};
 use callout_core::Seed;
 use callout_core::season::{Game, Start};
+use callout_host::{Content, Opening, Save, Sitting};
 use callout_screens::{Input, Layout};
 use callout_tests::{Shot, game_where};
 use sdl2::keyboard::Scancode;
 use tempfile::TempDir;
 
-use super::{Opening, Session};
-use crate::content::Content;
-use crate::store::{Save, Store};
+use super::Session;
+use crate::data_folder::DataFolder;
+use crate::files::read_save;
+use crate::{content, desktop};
 
-static SHIPPED: LazyLock<Content> = LazyLock::new(Content::shipped);
+static SHIPPED: LazyLock<Content> = LazyLock::new(content::shipped);
 
 const SAVE: &str = "slot-1/season.save";
 
@@ -57,8 +60,7 @@ impl Disk {
     }
 
     fn start_with<'p>(&self, content: &'p Content, opening: Opening<'p>) -> Session<'p> {
-        let store = Store::open(self.0.path().into()).unwrap();
-        Session::start(content, Layout::Wide, Seed(1), store, opening)
+        start_in(self.0.path().into(), content, Layout::Wide, opening)
     }
 
     /// The names of the files in one of its folders, in order.
@@ -74,13 +76,24 @@ impl Disk {
     fn folder(&self, name: &str, source: &Source) -> Content {
         fs::remove_dir_all(self.path(name)).ok();
         source.write_new(&self.path(name)).unwrap();
-        Content::load(&self.path(name)).unwrap()
+        content::load(&self.path(name)).unwrap()
     }
 
     /// `source` as a pack of this name.
     fn pack(&self, name: &str, source: &Source) -> Content {
-        Content::load(&self.put(name, &Build::of(source).into_bytes().unwrap()).path(name)).unwrap()
+        content::load(&self.put(name, &Build::of(source).into_bytes().unwrap()).path(name)).unwrap()
     }
+}
+
+fn start_in<'p>(
+    path: PathBuf,
+    content: &'p Content,
+    layout: Layout,
+    opening: Opening<'p>,
+) -> Session<'p> {
+    let folder = Arc::new(DataFolder::new(path));
+    folder.open().unwrap();
+    Session::new(Sitting::start(content, layout, Seed(1), desktop::library(&folder), opening))
 }
 
 fn fixture(name: &str) -> PathBuf {
@@ -99,7 +112,7 @@ fn edited(source: &Source, file: &str, old: &str, new: &str) -> Source {
 #[track_caller]
 fn move_on(mut session: Session<'_>) -> Session<'static> {
     let next = Box::leak(Box::new(session.take_next().expect("there is content to go on with")));
-    Session::take_over(session.hand_over(next), next)
+    Session::new(Sitting::take_over(session.into_sitting().hand_over(next), next))
 }
 
 /// The save of a careful season, at the first point where `stop` holds.
@@ -126,7 +139,7 @@ fn from_the_future(file: &[u8]) -> Vec<u8> {
 
 impl Session<'_> {
     fn shot(&self) -> Shot {
-        Shot::take(self.app.layout(), *self.app.palette(), |canvas| self.app.draw(canvas))
+        Shot::take(self.app().layout(), *self.app().palette(), |canvas| self.app().draw(canvas))
     }
 
     #[track_caller]
@@ -171,11 +184,11 @@ impl Session<'_> {
     /// Lets time pass, and then the disk catch up.
     fn wait(&mut self, duration_ms: u32) {
         (0..duration_ms / 50).for_each(|_| self.advance(50));
-        self.store.ask(|_| ());
+        self.wait_for_storage();
         self.advance(0);
     }
 
     fn bytes(&self) -> Vec<u8> {
-        Save::of(self.app.game().unwrap()).unwrap().bytes
+        Save::of(self.app().game().unwrap()).unwrap().bytes
     }
 }

@@ -1,5 +1,8 @@
 //! Files that this sitting did not write: damaged, newer, or a friend's.
 
+use callout_core::limits::PROFILE_BYTES;
+use callout_core::profile::Profile;
+
 use super::*;
 
 #[test]
@@ -80,7 +83,7 @@ fn a_save_copied_in_before_play_is_opened_by_choosing_its_slot() {
 #[test]
 fn nothing_that_a_newer_release_wrote_is_replaced() {
     let (disk, save) = (Disk::new(), from_the_future(&first_morning(1).bytes));
-    let profile = from_the_future(&Disk::new().start(Opening::Title).profile());
+    let profile = from_the_future(Profile::default().save(&mut [0; PROFILE_BYTES]).unwrap());
     let files = [
         ("desktop.json", &br#"{"version":2}"#[..]),
         ("player.profile", &profile),

@@ -74,7 +74,7 @@ fn a_failing_disk_is_reported_once_questions_quitting_and_is_caught_up_with() {
     session.assert_says("couldn't be saved");
     session.click(&["OK"]);
     session.wait(6_000);
-    assert!(!session.app.has_notice());
+    assert!(!session.app().has_notice());
     assert_eq!(disk.get(SAVE), first_storm().bytes);
 
     session.quit();
@@ -89,9 +89,9 @@ fn a_failing_disk_is_reported_once_questions_quitting_and_is_caught_up_with() {
 #[test]
 fn a_data_folder_that_cannot_be_made_still_lets_the_game_start_and_end() {
     let disk = Disk::new();
-    let store = Store::open(disk.put("file", b"").path("file/saves")).unwrap();
+    let folder = disk.put("file", b"").path("file/saves");
     let opening = Opening::Save(first_morning(1));
-    let mut session = Session::start(&SHIPPED, Layout::Square, Seed(1), store, opening);
+    let mut session = start_in(folder, &SHIPPED, Layout::Square, opening);
     session.wait(0);
     session.assert_says("couldn't be saved");
     session.quit();
@@ -103,7 +103,7 @@ fn a_data_folder_that_cannot_be_made_still_lets_the_game_start_and_end() {
 #[test]
 fn play_that_could_not_be_saved_outlasts_practice_a_replay_and_the_demonstration() {
     let diversions: [fn(&mut Session<'_>); 3] = [
-        |session| session.app.play(practice()),
+        |session| session.app_mut().play(practice()),
         |session| session.click(&["More", "Replays", "Seed 1"]),
         |session| session.wait(36_000),
     ];
@@ -121,9 +121,9 @@ fn play_that_could_not_be_saved_outlasts_practice_a_replay_and_the_demonstration
 
         divert(&mut session);
         assert_ne!(session.bytes(), unsaved);
-        match session.show {
-            Some(_) => session.press(Scancode::P),
-            None => session.click(&["End practice"]),
+        match session.is_watching() {
+            true => session.press(Scancode::P),
+            false => session.click(&["End practice"]),
         }
         session.assert_says("Continue");
         assert_eq!(session.bytes(), unsaved);
@@ -152,7 +152,7 @@ fn a_changed_setting_is_written_on_every_way_out() {
         let mut session = disk.start(Opening::Title);
         session.click(&["Settings"]);
         session.press(Scancode::Right);
-        let chosen = session.app.profile().clone();
+        let chosen = session.app().profile().clone();
         assert_ne!(chosen, Profile::default());
         leave(&mut session);
         // The last two leave the game open, to be killed.

@@ -58,18 +58,18 @@ fn first_release_folder() -> Disk {
 #[test]
 fn its_season_finishes_on_the_first_edition_with_its_mornings_replay_and_scores() {
     let disk = first_release_folder();
-    let (save, profile) = (Save::read(&disk.path(SAVE)).unwrap(), disk.get("player.profile"));
+    let (save, profile) = (read_save(&disk.path(SAVE)).unwrap(), disk.get("player.profile"));
     let mut session = disk.start(Opening::Title);
-    assert_eq!(*session.app.profile(), Profile::load(&profile).unwrap());
+    assert_eq!(*session.app().profile(), Profile::load(&profile).unwrap());
     session.click(&["More", "Save slots", "Slot 1", "More", "Earlier mornings"]);
     session.assert_row("Day 1", "$80");
     session.click(&["Back", "Back", "Continue", "Resume"]);
-    assert_eq!(session.app.game().unwrap().hash(), save.summary.hash);
+    assert_eq!(session.app().game().unwrap().hash(), save.summary.hash);
     session.wait(500);
     session.close().unwrap();
 
     let session = disk.start(Opening::Title);
-    let game = session.app.game().unwrap();
+    let game = session.app().game().unwrap();
     assert_eq!(game.pack().hash(), first_edition().hash());
     assert_ne!(game.hash(), save.summary.hash);
     let replay = disk.get("slot-1/season.replay");
@@ -85,7 +85,7 @@ fn a_new_season_beside_it_is_of_todays_edition() {
     session.click(&["More", "Save slots", "Slot 1", "New season", "Start", "Start again"]);
     session.close().unwrap();
     let mut session = disk.start(Opening::Title);
-    assert_eq!(session.app.game().unwrap().pack().hash(), shipped_pack().hash());
+    assert_eq!(session.app().game().unwrap().pack().hash(), shipped_pack().hash());
     session.click(&["More", "Replays"]);
     assert!(!session.shot().says("Other content"));
 }
@@ -93,7 +93,7 @@ fn a_new_season_beside_it_is_of_todays_edition() {
 #[test]
 fn its_season_of_other_content_waits_for_that_content_even_once_edited() {
     let disk = first_release_folder();
-    let save = Save::read(&disk.path("slot-2/season.save")).unwrap();
+    let save = read_save(&disk.path("slot-2/season.save")).unwrap();
     let mut session = disk.start(Opening::Title);
     session.click(&["More", "Save slots"]);
     session.assert_row("Slot 2 (in use)", "Empty");
@@ -105,7 +105,7 @@ fn its_season_of_other_content_waits_for_that_content_even_once_edited() {
     session.click(&["More", "Save slots"]);
     session.assert_row("Slot 1 (in use)", "Empty");
     session.click(&["Slot 2", "Continue"]);
-    assert_eq!(session.app.game().unwrap().hash(), save.summary.hash);
+    assert_eq!(session.app().game().unwrap().hash(), save.summary.hash);
 }
 
 const EXTRA_TEXT: &str = "[[text]]\nid = \"hi\"\nday = 3\nfrom = \"Pat\"\nsays = \"Hello.\"\n";
@@ -128,5 +128,5 @@ fn each_of_its_replays_is_watched_on_the_first_edition_with_no_flag() {
     let mut session = disk.start(Opening::Title);
     session.open_file(&path);
     session.assert_says("Stop watching");
-    assert_eq!(session.app.game().unwrap().pack().hash(), first_edition().hash());
+    assert_eq!(session.app().game().unwrap().pack().hash(), first_edition().hash());
 }

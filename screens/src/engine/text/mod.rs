@@ -29,6 +29,11 @@ pub enum Mark<'a> {
         /// What it hides.
         bounds: Rect,
     },
+    /// A set of controls, which takes the focus from any drawn before it.
+    Focus {
+        /// The one that has the focus, if any can.
+        bounds: Option<Rect>,
+    },
 }
 
 /// Formats `text` without allocating. What does not fit in `N` bytes is left off.

@@ -9,6 +9,7 @@ use super::hints::{self, Hint, Label, Pad, Symbol};
 use super::{Device, Focus, Responder};
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::input::{Button, Input};
+use crate::engine::text::Mark;
 
 const SPOTS: usize = 32;
 const KEYS: usize = 10;
@@ -97,6 +98,7 @@ impl Wiring {
 
     pub(super) fn draw_hints(&self, canvas: &mut Canvas<'_>, focus: Focus, device: &Device<'_>) {
         if canvas.touches(device.layout.hint_bar()) {
+            canvas.report(Mark::Focus { bounds: self.focused_spot(focus).map(|spot| spot.area) });
             hints::draw(canvas, &self.hints(focus), device);
         }
     }
