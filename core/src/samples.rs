@@ -3,7 +3,7 @@
 use std::vec::Vec;
 
 use crate::board::{Job, Tier, Trade};
-use crate::door::{Facade, Venue};
+use crate::door::{Facade, Interior, Music, Venue};
 use crate::format::{Entry, Pack, Record};
 use crate::money::{Economy, Opinion, Premiums, Scale, Stars};
 use crate::{Cents, ChallengeKey, Key, Percent, SiteKey, Wins};
@@ -49,6 +49,7 @@ pub(crate) const CLUB: Venue = Venue {
     regulars: 10,
     strike_fine: Cents::dollars(50),
     miscount_fine: Cents::dollars(20),
+    more: crate::format::More(Interior { music: Music::Dance, floor: false, quirk: None }),
 };
 
 /// A plain $100 rig job, whose top pay is $160.

@@ -23,6 +23,8 @@ pub(crate) mod painted {
     pub(crate) const STREET: Name = Name::of("door", "street");
     pub(crate) static ENDINGS: Folder = Folder::new("shell/ending", &[]);
     pub(crate) static NEIGHBOURS: Folder = Folder::new("door/neighbour", &[]);
+    pub(crate) static ROOMS: Folder = Folder::new("door/room", &[]);
+    pub(crate) static MIENS: Folder = Folder::new("door/mien", &[]);
     pub(crate) static HABITS: Folder = Folder::new("door/habit", &[]);
     pub(crate) static TINY_HABITS: Folder = Folder::new("door/tiny/habit", &[]);
 

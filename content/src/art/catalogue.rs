@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use callout_core::door::{Garment, Slot};
+use callout_core::door::{FacePart, Garment, Part, Slot};
 use callout_screens::internal::art::{BUILT_IN, gallery};
 use callout_screens::internal::engine::gfx::{Image, Name};
 
@@ -91,9 +91,10 @@ const PAINTED: [(&str, Size, &[&str]); 4] = [
 
 const CROP: Size = Size::Within(32, 42);
 /// For each folder with a picture for each look: the kind of look, the size, and the copies.
-const FOLDERS: [(&str, Kind, Size, &[&str]); 10] = [
+const FOLDERS: [(&str, Kind, Size, &[&str]); 11] = [
     ("door/facade", schema::FACADE, Size::Exactly(192, 108), &[]),
     (NEIGHBOURS, schema::FACADE, Size::Exactly(128, 108), &[]),
+    (ROOMS, schema::FACADE, Size::Exactly(320, 174), &[]),
     ("rig/prop", schema::PROP_LOOK, Size::Within(64, 42), &["small"]),
     ("rig/crop/thriving", schema::CROP, CROP, &["small"]),
     ("rig/crop/battered", schema::CROP, CROP, &["small"]),
@@ -111,6 +112,8 @@ const BY_ID: [(&str, Size); 3] = [
 ];
 /// A facade that has no neighbour of its own gets `door/neighbour`.
 const NEIGHBOURS: &str = "door/neighbour";
+/// Code paints the floor behind a facade that has no picture of it.
+const ROOMS: &str = "door/room";
 /// A habit's picture lies over a whole close-up.
 const HABIT: Size = Size::Exactly(54, 132);
 
@@ -155,7 +158,7 @@ impl<'a> Catalogue<'a> {
             for entry in entries(section) {
                 catalogue.allow(&format!("{folder}/{}", entry.id), size, copies);
                 let is_new = !ids.contains(&entry.id.as_str());
-                catalogue.claim(folder, entry, is_new && folder != NEIGHBOURS);
+                catalogue.claim(folder, entry, is_new && ![NEIGHBOURS, ROOMS].contains(&folder));
             }
         }
         for (section, size) in BY_ID {
@@ -171,6 +174,13 @@ impl<'a> Catalogue<'a> {
             for (&it, id) in slots.filter(|&(&it, _)| slot.is_none_or(|slot| slot == it)) {
                 let is_new = it.features().iter().all(|feature| feature.key() != entry.key());
                 catalogue.add_garment(&format!("door/{id}"), entry, is_new && slot.is_some());
+            }
+        }
+        for entry in entries("face_part") {
+            let part = draft.pack().get::<FacePart>(entry.key()).map(|it| it.part);
+            let parts = Part::ALL.iter().zip(Part::IDS);
+            for (&it, id) in parts.filter(|&(&it, _)| part.is_none_or(|part| part == it)) {
+                catalogue.add_face_part(it, &format!("door/{id}"), entry, part.is_some());
             }
         }
         catalogue
@@ -215,6 +225,20 @@ impl<'a> Catalogue<'a> {
         for former in entry.aliases.iter().map(|alias| format!("{folder}/{alias}")) {
             let copies = COPIES.map(|(copy, _)| (copy_of(&former, copy), copy_of(&name, copy)));
             self.renamed.extend(copies.into_iter().chain([(former, name.clone())]));
+        }
+    }
+
+    /// A face part needs a picture unless the program has one. Only its outlines are drawn in the
+    /// queue, and a haircut may also hang behind the head.
+    fn add_face_part(&mut self, part: Part, folder: &str, entry: &'a Entry, is_sound: bool) {
+        let name = format!("{folder}/{}", entry.id);
+        let is_required = is_sound && self.wanted.get(&name).is_none_or(|it| it.built_in.is_none());
+        if part == Part::Hair {
+            self.add_garment("door/hair-back", entry, false);
+        }
+        self.add_garment(folder, entry, is_required);
+        if !matches!(part, Part::Head | Part::Hair | Part::Whiskers) {
+            self.wanted.remove(&copy_of(&name, "tiny"));
         }
     }
 

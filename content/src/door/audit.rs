@@ -1,7 +1,8 @@
 //! The door audit: the careful bot must win on every seed of a sample. It is not a proof.
 
 use callout_core::door::{
-    Crowd, DressRule, Filing, Garment, House, Night, Script, Setup, Terms, Topic, Venue,
+    Craft, Crowd, DressRule, FacePart, Filing, Garment, House, Night, Script, Setup, Terms, Topic,
+    Venue,
 };
 use callout_core::format::{Fingerprint, Pack};
 use callout_core::{ChallengeKey, Date, Day, Percent, Seed, SiteKey};
@@ -92,6 +93,9 @@ pub fn fingerprint(pack: Pack<'_>, site: SiteKey, challenge: ChallengeKey) -> Fi
     let names = [Topic::GivenNames, Topic::FamilyNames, Topic::JokeNames]
         .map(|topic| pack.get::<Script>(topic.script()));
     let most = Fingerprint::of(&(venue, house, crowd, tests, names));
+    let interior = pack.get::<Venue>(site).map(|venue| (venue.more.floor, venue.more.quirk));
+    let most = pack.only::<Craft>().map_or(most, |craft| Fingerprint::of(&(most, craft, interior)));
+    let most = pack.all::<FacePart>().fold(most, |so_far, part| Fingerprint::of(&(so_far, part)));
     let garments = pack.all::<Garment>().map(|(key, it)| (key, it.slot, it.worn));
     let most = garments.fold(most, |so_far, garment| Fingerprint::of(&(so_far, garment)));
     pack.all::<Filing>().fold(most, |so_far, filing| Fingerprint::of(&(so_far, filing)))

@@ -7,6 +7,7 @@ mod schema;
 
 pub(crate) use audit::RULES_VERSION;
 pub use audit::{AUDIT_SEEDS, Receipt};
+pub use schema::AID;
 pub(crate) use schema::SECTIONS;
 // What only the tests use from outside.
 pub use {

@@ -1,8 +1,11 @@
 //! What door content may say. Limits on text are what the smallest screen has room for.
 
-use callout_core::door::{Crowd, DressRule, HALF_HOURS, House, Riddle, Script, Venue};
+use callout_core::door::{
+    Craft, Crowd, DressRule, FacePart, HALF_HOURS, House, Part, Riddle, Script, Venue,
+};
 use callout_core::limits::{
-    ASIDES, DRESS_RULES, FEATURES_NAMED, INSPECTIONS, LESSONS, RULE_CHOICES, SCRIPT_LINES,
+    ASIDES, DRESS_RULES, EXTRA_CALLS, FACE_PARTS, FEATURES_NAMED, INSPECTIONS, LESSONS,
+    RULE_CHOICES, SCRIPT_LINES,
 };
 
 use crate::art::schema::{FACADE, FEATURE};
@@ -16,6 +19,21 @@ pub(crate) const SECTIONS: &[Section] = &[
     section!(Script, "script", Count::UpTo(512), "Ways of saying one thing at the door.", SCRIPT),
     section!(Riddle, "riddle", Count::UpTo(128), "A question in a sobriety test.", RIDDLE),
     section!(House, "door", Count::One, "The numbers that every door shares.", HOUSE),
+    section!(
+        Craft,
+        "doorcraft",
+        Count::One,
+        "Turns on ages, finer fakes, played tests, signs of mistakes, floors and quirks.",
+        CRAFT
+    )
+    .optional(),
+    section!(
+        FacePart,
+        "face_part",
+        Count::UpTo(FACE_PARTS),
+        "A picture that some faces have.",
+        FACE_PART
+    ),
 ];
 
 const LINE: Kind = Kind::Text(1, 90);
@@ -47,6 +65,37 @@ const VENUE: &[Field] = &[
     Field::new("regulars", count(0.0, 99.0), "Heads already inside at 9 PM."),
     Field::new("strike_fine", FINE, "The fine for each strike."),
     Field::new("miscount_fine", FINE, "The fine for a clicker far from the truth."),
+    Field::new("music", Kind::Choice(&["dance", "rock", "surf", "bossa"]), "What it plays.")
+        .or("\"dance\""),
+    Field::new("floor", Kind::Flag, "Whether the bouncer can do a lap of the room.").or("false"),
+    Field::new("quirk", Kind::OneOf(QUIRKS), "The one rule that is its own.").optional(),
+];
+
+const QUIRKS: &[Variant] = &[
+    Variant::new(
+        "shots",
+        &[Field::new("turning", SHARE, "How many of those who came in merry.")],
+        "Guests turn drunk inside. It needs a floor.",
+    ),
+    Variant::new(
+        "gate",
+        &[Field::new("every", Kind::Number(MINUTES, 20.0, 300.0), "How often.")],
+        "People climb in over the fence. It needs a floor.",
+    ),
+    Variant::new(
+        "members",
+        &[Field::new("share", SHARE, "How many of those who break the code have one.")],
+        "A member's badge on an ID excuses any outfit.",
+    ),
+    Variant::new(
+        "velvet",
+        &[
+            Field::new("queue", count(1.0, 8.0), "The parties that it wants to see waiting."),
+            Field::new("gain", RATE, "Vibe gained on each beat that they are."),
+            Field::new("loss", RATE, "Vibe lost on each beat that they are not."),
+        ],
+        "The room likes to be queued for.",
+    ),
 ];
 
 const CROWD: &[Field] = &[
@@ -204,3 +253,76 @@ const FLOWS: &[Field] = &[
     Field::new("phone_hype", RATE, "More, if the bouncer is on the phone."),
     Field::new("hype_fade", RATE, "Hype lost the rest of the time."),
 ];
+
+const NIGHT: Kind = Kind::Number(Unit::DAYS, 1.0, 1_000.0);
+
+const CRAFT: &[Field] = &[
+    Field::new(
+        "close_fakes_from",
+        NIGHT,
+        "The night from which a wrong photo is two features out.",
+    ),
+    Field::new("fine_fakes_from", NIGHT, "The night from which it is one."),
+    Field::new(
+        "lull",
+        Kind::Number(MINUTES, 0.0, 120.0),
+        "How early the next party comes when the street is empty.",
+    ),
+    Field::new("flushed_merry", SHARE, "How often somebody merry is flushed."),
+    Field::new("flushed_drunk", SHARE, "How often somebody drunk shows no more than that."),
+    Field::new("riddle", seconds(1.0, 20.0), "How long a riddle takes."),
+    Field::new(
+        "head_start",
+        Kind::Number(MINUTES, 1.0, 120.0),
+        "How long after a sign of trouble on the floor the manager finds it.",
+    ),
+    Field::new("stakes", Kind::Group(FINER_STAKES), "What else moves the meters."),
+];
+
+const FINER_STAKES: &[Field] = &[
+    Field::new("grudge", CHANGE, "A petty denial, on top of the rest, for each one before it."),
+    Field::new("pass", CHANGE, "Passing somebody who has finished a test."),
+    Field::new("spectacle", CHANGE, "A walk along the line."),
+    Field::new("presence", CHANGE, "Each beat spent on the floor."),
+    Field::new("mended", CHANGE, "Walking out somebody who should not have been let in."),
+    Field::new("caught", CHANGE, "Walking out a guest who turned drunk or climbed in."),
+    Field::new("missed", CHANGE, "The manager finding such a guest first."),
+    Field::new("wrong_guest", CHANGE, "Walking out somebody who has done nothing."),
+];
+
+const FACE_PART: &[Field] = &[
+    Field::new("part", Kind::Choice(Part::IDS), "Where it goes, and the folder of its picture."),
+    Field::new("youngest", count(0.0, 120.0), "The youngest who have it.").or("0"),
+    Field::new("oldest", count(0.0, 120.0), "The oldest.").or("120"),
+    Field::new("share", SHARE, "How many of those do.").or("10"),
+];
+
+/// What a tool can do at the door.
+pub const AID: Kind = Kind::OneOf(&[
+    Variant::new("blacklight", &[], "A forged photo, hologram or corner glows on an opened ID."),
+    Variant::new("counter", &[], "A mate works the clicker."),
+    Variant::new("wand", &[], "Whoever bulges or clinks is searched at once, at no cost."),
+    Variant::new("headlamp", &[], "Nothing needs the torch."),
+    Variant::new("breathalyser", &[], "A flushed patron is read at once, and needs no test."),
+    Variant::new("earpiece", &[], "A wrong admission is called at once, and marked on the floor."),
+    Variant::new("relief", &[], "The queue is not kept waiting by a lap of the floor."),
+    Variant::new("scanner", &[], "The inspector's next call is shown."),
+    Variant::new(
+        "shout",
+        &[Field::new("calm", RATE, "The Aggro that it takes off.")],
+        "Once a night, at 70 Aggro, the queue is fed.",
+    ),
+    Variant::new(
+        "annex",
+        &[Field::new("heads", count(1.0, 20.0), "How many more.")],
+        "The room holds more.",
+    ),
+    Variant::new("spruiker", &[], "A catch: the crowd is always the largest."),
+    Variant::new("forgers", &[], "A catch: fakes are at their finest from the first night."),
+    Variant::new("rooted", &[], "A catch: the bouncer cannot leave the rope."),
+    Variant::new(
+        "stickler",
+        &[Field::new("calls", count(0.0, EXTRA_CALLS as f64), "Extra calls, to check IDs.")],
+        "A stricter inspector, who is never spotted coming.",
+    ),
+]);

@@ -4,7 +4,7 @@ use core::fmt;
 
 use strum::VariantArray;
 
-use super::Face;
+use super::{Face, Forgery, Likeness, Traits};
 use crate::{Date, Rng};
 
 /// The age from which somebody may come in.
@@ -55,6 +55,10 @@ pub enum Hologram {
     Smiley,
     /// Off a fishing licence.
     Fish,
+    /// A star with four points.
+    Sparkle,
+    /// The real star, upside down.
+    Upended,
 }
 
 /// A name as a card prints it.
@@ -96,12 +100,37 @@ pub struct Card<'p> {
     pub hologram: Option<Hologram>,
     /// Whether a corner is lifting.
     pub peeling: bool,
+    /// Whether that corner is barely lifting.
+    pub barely: bool,
+    /// What the campaign adds to the photo's face.
+    pub traits: Traits,
+    /// Whether it has a member's badge, which excuses any outfit.
+    pub is_member: bool,
 }
 
 impl<'p> Card<'p> {
     /// A card with a real hologram and flat corners.
     pub const fn new(name: Name<'p>, photo: Face, born: Date, expires: Date) -> Self {
-        Self { name, photo, born, expires, hologram: Some(Hologram::Star), peeling: false }
+        Self {
+            name,
+            photo,
+            born,
+            expires,
+            hologram: Some(Hologram::Star),
+            peeling: false,
+            barely: false,
+            traits: Traits::NONE,
+            is_member: false,
+        }
+    }
+
+    /// All that the photo shows.
+    pub const fn likeness(&self) -> Likeness {
+        Likeness { face: self.photo, traits: self.traits }
+    }
+
+    pub(super) const fn show(&mut self, Likeness { face, traits }: Likeness) {
+        (self.photo, self.traits) = (face, traits);
     }
 
     /// Whether it is no longer good on `date`.
@@ -128,14 +157,29 @@ impl<'p> Card<'p> {
         };
         let last_day = close && rng.below(3) == 0;
         let expires = date.plus_days(if last_day { 0 } else { rng.within(1..=5 * YEAR_DAYS) });
-        Self { name, photo, born, expires, hologram: Some(Hologram::Star), peeling: false }
+        Self::new(name, photo, born, expires)
+    }
+
+    /// Makes a tell other than the photo as hard to see as `forgery` has it.
+    pub(super) fn refine(&mut self, tell: Tell, forgery: Forgery, date: Date, rng: &mut Rng) {
+        match (tell, forgery) {
+            (Tell::Hologram, Forgery::Close) => self.hologram = Some(Hologram::Sparkle),
+            (Tell::Hologram, Forgery::Fine) => self.hologram = Some(Hologram::Upended),
+            (Tell::Peeling, Forgery::Fine) => self.barely = true,
+            (Tell::Expired, Forgery::Close | Forgery::Fine) => {
+                self.expires = self.expires.max(date.plus_days(-rng.within(2..=40)));
+            }
+            _ => (),
+        }
     }
 
     /// Spoils an honest card with one tell.
     pub(super) fn forge(&mut self, tell: Tell, joke: Name<'p>, date: Date, rng: &mut Rng) {
         let either = rng.below(2) == 0;
         match tell {
-            Tell::Photo => self.photo = self.photo.stranger(),
+            Tell::Photo => {
+                self.show(Likeness { face: self.photo.stranger(), traits: Traits::NONE })
+            }
             Tell::Peeling => self.peeling = true,
             Tell::Hologram if either => self.hologram = Some(Hologram::Smiley),
             Tell::Hologram => self.hologram = Some(Hologram::Fish),

@@ -2,19 +2,22 @@
 
 use heapless::Vec;
 
+use super::aid::LARGEST_CROWD;
 use super::{
-    Build, Card, Clause, ClockTime, Crowd, Drink, Face, Feature, Figure, Hint, House, Minutes,
-    Name, Outfit, Patron, Role, Script, Setup, Slot, Tell, Test, Topic, Words, Worn,
+    Aid, Build, Card, Clause, ClockTime, Craft, Crowd, Drink, Face, Feature, Figure, Forgery, Hint,
+    House, Likeness, Minutes, Name, Outfit, Patron, Quirk, Role, Script, Setup, Slot, Tell, Test,
+    Topic, Traits, Venue, Words, Worn, age,
 };
 use crate::format::Pack;
-use crate::limits::{COMPANIONS, DRESS_RULES, LESSONS, PATRONS};
-use crate::{Percent, Purpose, Rng, Ticks};
+use crate::limits::{COMPANIONS, DRESS_RULES, LESSONS, PATRONS, SCRIPT_LINES};
+use crate::{Aids, Percent, Purpose, Rng, Ticks};
 
 const CODE: Purpose = Purpose::named("door.code");
 const ARRIVAL: Purpose = Purpose::named("door.arrival");
 const PATRON: Purpose = Purpose::named("door.patron");
 const MATE: Purpose = Purpose::named("door.mate");
 const LINES: Purpose = Purpose::named("door.lines");
+const FINER: Purpose = Purpose::named("door.finer");
 
 /// Parties already waiting at 9 PM, so that the night opens with something to do.
 const EARLY: u8 = LESSONS as u8;
@@ -24,6 +27,13 @@ const USUAL_WAIT: Ticks = Minutes(15).ticks();
 const MATE_WINDOW: u32 = 6;
 const LOUD_SLOT: Percent = Percent(22);
 const IN_FASHION: Percent = Percent(35);
+/// Steps through a list of names. Each is a prime larger than any list, so it meets every name
+/// before it meets one again.
+const STRIDES: [usize; 8] = [67, 71, 73, 79, 83, 89, 97, 101];
+const _: () = assert!(STRIDES[0] > SCRIPT_LINES);
+/// This many of those over 30 are a generation older than their card was dealt.
+const OLDER: Percent = Percent(35);
+const GENERATION_DAYS: i32 = 25 * 365;
 
 /// Tonight's content, and all that follows from it and the seed.
 #[derive(Clone, Debug)]
@@ -31,10 +41,12 @@ pub struct Cast<'p> {
     pub(super) setup: Setup,
     pub(super) house: House<'p>,
     pub(super) crowd: Crowd<'p>,
+    pub(super) craft: Option<Craft>,
+    pub(super) aids: Aids<Aid>,
+    /// How many of those who break the code are members.
+    members: Percent,
     pub(super) code: Vec<Clause<'p>, DRESS_RULES>,
     pack: Pack<'p>,
-    given_names: Script<'p>,
-    family_names: Script<'p>,
     /// The serial number and name of the owner's mate.
     pub(super) mate: Option<(u8, Name<'p>)>,
     /// Where tonight starts in every script.
@@ -44,6 +56,17 @@ pub struct Cast<'p> {
 impl<'p> Cast<'p> {
     /// Deals a night, if the pack has its content.
     pub fn new(pack: Pack<'p>, setup: Setup) -> Option<Self> {
+        Self::aided(pack, setup, Aids::default())
+    }
+
+    pub(super) fn aided(pack: Pack<'p>, mut setup: Setup, aids: Aids<Aid>) -> Option<Self> {
+        if aids.giving(Aid::Spruiker).is_some() {
+            setup.crowd_size = setup.crowd_size.max(LARGEST_CROWD);
+        }
+        let members = match pack.get::<Venue>(setup.site)?.more.quirk {
+            Some(Quirk::Members { share }) => share,
+            _ => Percent::ZERO,
+        };
         let stream = |purpose| Rng::keyed(setup.seed, purpose, setup.day, 0);
         let crowd: Crowd = pack.get(setup.challenge)?;
         let mut rng = stream(CODE);
@@ -55,8 +78,9 @@ impl<'p> Cast<'p> {
         let mut cast = Self {
             code: code.collect::<Option<_>>()?,
             house: pack.only()?,
-            given_names: pack.get(Topic::GivenNames.script())?,
-            family_names: pack.get(Topic::FamilyNames.script())?,
+            craft: pack.only(),
+            aids,
+            members,
             mate: None,
             first_line: stream(LINES).below(1 << 12) as u16,
             crowd,
@@ -106,12 +130,52 @@ impl<'p> Cast<'p> {
         let named_at = self.crowd.mate?.moment();
         let later = |&serial: &u8| self.arrival(serial).is_some_and(|at| at > named_at);
         let serial = (EARLY..PATRONS as u8).find(later)? + rng.below(MATE_WINDOW) as u8;
-        Some((serial, self.any_name(rng)))
+        Some((serial, self.name(serial, rng)))
     }
 
-    fn any_name(&self, rng: &mut Rng) -> Name<'p> {
-        let mut from = |names: &Script<'p>| rng.pick(&names.lines).copied().unwrap_or_default();
-        Name { given: from(&self.given_names), family: from(&self.family_names) }
+    fn names(&self, topic: Topic) -> Vec<&'p str, SCRIPT_LINES> {
+        self.pack.get::<Script>(topic.script()).map(|script| script.lines).unwrap_or_default()
+    }
+
+    /// With a [`Craft`], each patron has the next name along, so that none comes twice.
+    fn name(&self, serial: u8, rng: &mut Rng) -> Name<'p> {
+        let mut from = |topic: Topic, salt: usize| {
+            let count = Script::len(self.pack, topic.script());
+            let (first, drawn) = (usize::from(self.first_line), rng.below(count as u32) as usize);
+            let stride = STRIDES[(first >> salt) % STRIDES.len()];
+            let nth = self.craft.map_or(drawn, |_| (first >> salt) + stride * usize::from(serial));
+            topic.words((nth % count.max(1)) as u16).read(self.pack)
+        };
+        Name { given: from(Topic::GivenNames, 0), family: from(Topic::FamilyNames, 4) }
+    }
+
+    /// With a [`Craft`] the jokes are shared out, one to a patron, and some patrons get none.
+    fn joke_name(&self, serial: u8) -> Option<Name<'p>> {
+        let jokes = Script::len(self.pack, Topic::JokeNames.script()).max(1);
+        let apart = self.craft.map_or(1, |_| SCRIPT_LINES.div_ceil(jokes) as u8);
+        let joke = Topic::JokeNames.words(self.pick(serial / apart));
+        serial.is_multiple_of(apart).then(|| Name::split(joke.read(self.pack)))
+    }
+
+    /// How good tonight's fakes are.
+    pub fn forgery(&self) -> Forgery {
+        match self.craft {
+            _ if self.aids.giving(Aid::Forgers).is_some() => Forgery::Fine,
+            Some(craft) => craft.forgery_on(self.setup.day),
+            None => Forgery::Crude,
+        }
+    }
+
+    /// Makes the holder of an honest card, and its photo, look their age.
+    fn likeness(&self, card: &mut Card<'p>, rng: &mut Rng) -> Likeness {
+        if self.craft.is_none() {
+            return Likeness { face: card.photo, traits: Traits::NONE };
+        }
+        if age(card.born, self.setup.date) > 30 && rng.chance(OLDER) {
+            card.born = card.born.plus_days(-GENERATION_DAYS);
+        }
+        card.show(Likeness::at_age(card.photo, age(card.born, self.setup.date), self.pack, rng));
+        card.likeness()
     }
 
     /// The patron with this serial number.
@@ -119,22 +183,44 @@ impl<'p> Cast<'p> {
         let rng = &mut self.rng(PATRON, serial.into());
         let role = self.crowd.lessons.get(usize::from(serial)).map(|lesson| lesson.role);
         let mate_name = self.mate.filter(|&(mate, _)| mate == serial).map(|(_, name)| name);
-        let trouble = match (role, mate_name) {
+        let mut trouble = match (role, mate_name) {
             (Some(role), _) => Trouble::of_lesson(role),
             (None, Some(_)) => Trouble::of_mate(rng),
             (None, None) => Trouble::draw(self, rng),
         };
         let seen_at = self.arrival(serial).unwrap_or_default() + USUAL_WAIT;
-        let (outfit, name) = self.dress(trouble, role.is_some(), seen_at, rng);
+        let (outfit, name) = self.dress(serial, trouble, role.is_some(), seen_at, rng);
 
         let face = Face::draw(rng);
+        let finer = &mut self.rng(FINER, serial.into());
         let date = self.setup.date;
         let dates = (trouble.minor, role.is_none() && rng.chance(self.house.near_miss));
         let mut card = Card::issue(mate_name.unwrap_or(name), face, date, dates, rng);
-        if let Some(tell) = trouble.fake {
-            let joke = Topic::JokeNames.words(self.pick(serial)).read(self.pack);
-            card.forge(tell, Name::split(joke), date, rng);
+        let likeness = self.likeness(&mut card, finer);
+        if let Some(tell) = &mut trouble.fake {
+            // The first few come before the manager has warned of better fakes.
+            let forgery = if serial < EARLY { Forgery::Crude } else { self.forgery() };
+            let joke = self.joke_name(serial).filter(|_| forgery < Forgery::Fine);
+            if *tell == Tell::JokeName && joke.is_none() {
+                *tell = Tell::Photo;
+            }
+            card.forge(*tell, joke.unwrap_or_default(), date, rng);
+            card.refine(*tell, forgery, date, finer);
+            if *tell == Tell::Photo && forgery > Forgery::Crude {
+                let features = if forgery == Forgery::Fine { 1 } else { 2 };
+                let is_hatless = outfit.has(Feature::Hatless);
+                card.show(likeness.relation(features, is_hatless, self.pack, finer));
+            }
         }
+        let may_join = trouble.offending && !trouble.claiming && serial >= EARLY;
+        card.is_member = may_join && finer.chance(self.members);
+        let is_bluffing = may_join && finer.chance(Percent(self.members.0 / 2));
+        let claims_membership = card.is_member || is_bluffing;
+        let is_flushed = self.craft.is_some_and(|craft| match trouble.drink {
+            Drink::Merry => finer.chance(craft.flushed_merry),
+            Drink::Drunk => finer.chance(craft.flushed_drunk),
+            Drink::Sober | Drink::Legless => false,
+        });
 
         let searchable = role.is_none() && !self.setup.terms.no_pat_downs;
         let hinted = trouble.carrying || (searchable && rng.chance(self.house.false_hint));
@@ -144,11 +230,18 @@ impl<'p> Cast<'p> {
             None => (0..COMPANIONS).filter(|_| rng.chance(self.crowd.odds.friend)).count(),
         };
         let figure = Figure {
-            face,
+            face: likeness.face,
+            traits: likeness.traits,
+            is_flushed,
+            is_gatecrasher: false,
             build: Build::draw(rng),
             outfit,
             companions: (friends as u8).max(outfit.has(Feature::Handholding).into()),
-            drink: if trouble.drink == Drink::Merry { Drink::Sober } else { trouble.drink },
+            drink: if trouble.drink == Drink::Merry || is_flushed {
+                Drink::Sober
+            } else {
+                trouble.drink
+            },
             hint,
         };
         Patron {
@@ -159,14 +252,16 @@ impl<'p> Cast<'p> {
             fake: trouble.fake,
             carrying: trouble.carrying,
             claims_mate: trouble.claiming,
+            claims_membership,
             is_mate: mate_name.is_some(),
-            talk: self.talk(trouble, outfit, serial, rng),
+            talk: self.talk(trouble, outfit, claims_membership, serial, rng),
         }
     }
 
     /// An outfit and a name that suit the code at `seen_at`, but for any rule broken on purpose.
     fn dress(
         &self,
+        serial: u8,
         trouble: Trouble,
         teaching: bool,
         seen_at: Ticks,
@@ -184,9 +279,12 @@ impl<'p> Cast<'p> {
                 outfit = outfit.with(feature);
             }
         }
-        let mut look = (outfit, self.any_name(rng));
+        let mut look = (outfit, self.name(serial, rng));
         if let Some((_, mate)) = self.mate.filter(|_| trouble.claiming && rng.below(2) == 0) {
-            look.1.given = mate.given;
+            match self.craft {
+                Some(_) => look.1.family = mate.family,
+                None => look.1.given = mate.given,
+            }
         }
 
         let binding = || self.code.iter().filter(|clause| clause.binds_at(seen_at));
@@ -201,8 +299,8 @@ impl<'p> Cast<'p> {
             look = self.alter(look, &clause.rule.test, false, rng);
         }
         if let Some((_, mate)) = self.mate.filter(|&(_, mate)| mate == look.1) {
-            let other = self.given_names.lines.iter().find(|&&given| given != mate.given);
-            look.1.given = other.copied().unwrap_or_default();
+            let other = self.names(Topic::GivenNames).into_iter().find(|&it| it != mate.given);
+            look.1.given = other.unwrap_or_default();
         }
         look
     }
@@ -232,8 +330,9 @@ impl<'p> Cast<'p> {
                 }
             }
             (Test::Listed { .. }, _) => {
-                let families = self.family_names.lines.iter();
+                let families = self.names(Topic::FamilyNames);
                 let mut suitable = families
+                    .iter()
                     .map(|&family| Name { family, ..name })
                     .filter(|&name| test.passes(outfit, name.filed(self.pack)) == pass);
                 let nth = rng.below(suitable.clone().count() as u32);
@@ -243,11 +342,20 @@ impl<'p> Cast<'p> {
         (outfit, name)
     }
 
-    fn talk(&self, trouble: Trouble, outfit: Outfit, serial: u8, rng: &mut Rng) -> Words {
+    fn talk(
+        &self,
+        trouble: Trouble,
+        outfit: Outfit,
+        claims_membership: bool,
+        serial: u8,
+        rng: &mut Rng,
+    ) -> Words {
         // Talk leans toward the truth without proving it: the merry ramble and adults get nervous.
         let nervous = Percent(if trouble.minor || trouble.fake.is_some() { 40 } else { 8 });
         let script = if trouble.claiming {
             Topic::Claim.script()
+        } else if claims_membership {
+            Topic::Member.script()
         } else if outfit.has(Feature::Requesting) {
             Topic::Request.script()
         } else if rng.below(4) < trouble.drink as u32 {

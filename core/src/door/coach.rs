@@ -4,8 +4,7 @@
 use heapless::Vec;
 
 use super::saved::Turn;
-use super::{Drink, Night, Patron, Points, Role, Topic, Verdict};
-use crate::Ticks;
+use super::{Aid, Drink, Night, Patron, Points, Role, Topic, Verdict};
 use crate::format::Pack;
 use crate::limits::LESSONS;
 
@@ -13,7 +12,7 @@ use crate::limits::LESSONS;
 const RESTLESS: Points = Points::whole(40);
 const FLAGGING: Points = Points::whole(30);
 /// Everything about a patron, the basics and the meters, at once.
-const MOST_ADVICE: usize = 8 + 2 + 3;
+const MOST_ADVICE: usize = 9 + 2 + 3;
 
 /// What the advice is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +54,10 @@ pub enum Step {
     Fill,
     /// Take more care, after a strike.
     Beware,
+    /// Test somebody flushed, to find out whether they are drunk.
+    Probe,
+    /// Go inside after the trouble that the manager has texted about.
+    Patrol,
 }
 
 /// A line of advice.
@@ -89,7 +92,7 @@ impl<'p> Night<'p> {
     pub(super) fn advice(&self) -> impl Iterator<Item = Advice<'p>> {
         let mut advice = Vec::<Advice<'p>, MOST_ADVICE>::new();
         let busy = self.saved.turn.and_then(Turn::busy_with).is_some();
-        if self.saved.ending.is_some() || busy {
+        if self.saved.ending.is_some() || busy || self.is_on_floor() {
             return advice.into_iter();
         }
         let mut offer = |occasions: &[Occasion]| {
@@ -99,10 +102,12 @@ impl<'p> Night<'p> {
         let is_learning = self.saved.rulings.len() < LESSONS;
         match self.saved.turn.zip(self.up.as_ref()) {
             None => {
+                let is_wanted = self.has_floor() && self.signs().next().is_some();
+                offer(&[(is_wanted, Step::Patrol, Topic::CoachFloor)]);
                 offer(&self.about_meters());
                 offer(&self.between_patrons());
             }
-            Some(_) if self.is_dark() && self.saved.torch_left == Ticks::ZERO => {
+            Some(_) if !self.view().is_lit() => {
                 offer(&[(true, Step::Torch, Topic::CoachTorch)]);
             }
             Some((turn, _)) if is_learning && let Some(lesson) = self.lesson(turn) => {
@@ -152,16 +157,18 @@ impl<'p> Night<'p> {
     }
 
     /// Only what is in plain sight, or what a search has shown.
-    fn about_patron(&self, turn: Turn, patron: &Patron<'_>) -> [Occasion; 8] {
+    fn about_patron(&self, turn: Turn, patron: &Patron<'_>) -> [Occasion; 9] {
         let (figure, may_search) = (&patron.figure, !self.cast.setup.terms.no_pat_downs);
         let heads = self.saved.room.heads.saturating_add(1 + u16::from(figure.companions));
+        let is_doubtful = figure.is_flushed && turn.trials == 0 && !self.has(Aid::Breathalyser);
         let is_suspect = figure.hint.is_some();
         [
             (turn.searched && patron.carrying, Step::Eject, Topic::CoachContraband),
             (turn.searched && !patron.carrying, Step::Excuse, Topic::CoachInnocent),
             (patron.claims_mate, Step::Verify, Topic::CoachMate),
             (figure.drink >= Drink::Drunk && turn.trials == 0, Step::Test, Topic::CoachDrunk),
-            (is_suspect && !may_search, Step::Presume, Topic::CoachNoSearch),
+            (is_doubtful, Step::Probe, Topic::CoachFlushed),
+            (is_suspect && !may_search && !turn.searched, Step::Presume, Topic::CoachNoSearch),
             (is_suspect && may_search && !turn.searched, Step::PatDown, Topic::CoachBulge),
             (heads > self.capacity(), Step::Hold, Topic::CoachFull),
             (figure.companions > 0, Step::CountFriends, Topic::CoachFriends),

@@ -1,6 +1,7 @@
 //! What the bouncer can do, what comes of it, and why not.
 
-use super::{Change, Ending, Figure, Slot, Strike, Verdict, Words};
+use super::{Change, Ending, Figure, Slot, Steer, Strike, Trial, Verdict, Words};
+use crate::ToolKey;
 
 /// Something that the bouncer does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,20 @@ pub enum Command {
     Click,
     /// Shakes some life into the torch.
     Torch,
+    /// Sets them this sobriety test, where tests are played.
+    Set(Trial),
+    /// Steers somebody who is walking the line, until told otherwise.
+    Steer(Steer),
+    /// Ends a test in their favour. To fail them, deny them.
+    Pass,
+    /// Leaves the rope for the floor.
+    GoInside,
+    /// Comes back to the rope.
+    ComeOutside,
+    /// Goes up to the guest at this place among [`Floor::guests`](super::Floor::guests).
+    Approach(u8),
+    /// Walks that guest out.
+    WalkOut,
 }
 
 /// What the bouncer is looking at.
@@ -104,6 +119,30 @@ pub enum Event {
     LightsOut,
     /// The night is over.
     Ended(Ending),
+    /// A tool from the ute acted.
+    Aided {
+        /// Which.
+        tool: ToolKey,
+    },
+    /// Something besides a verdict or a lap moved the meters.
+    Stirred(Change),
+    /// A test was ended in the patron's favour.
+    Passed,
+    /// The bouncer left the rope for the floor.
+    WentInside,
+    /// The bouncer came back.
+    CameOutside,
+    /// A guest was walked out.
+    WalkedOut {
+        /// Who, as they could be seen.
+        figure: Figure,
+        /// Their parting words.
+        reply: Words,
+        /// What it did to the meters.
+        change: Change,
+        /// Whether the manager or the inspector would have found them.
+        was_trouble: bool,
+    },
 }
 
 /// Why a command was refused.
@@ -137,4 +176,22 @@ pub enum Refusal {
     /// The torch was tried with the lights on.
     #[error("The lights are on.")]
     NotDark,
+    /// A mate has the clicker.
+    #[error("Your mate has the clicker.")]
+    Counted,
+    /// They have done that test, or tests are not chosen here.
+    #[error("Not that test.")]
+    NotThatTest,
+    /// That needs a test.
+    #[error("They are not doing a test.")]
+    NoTest,
+    /// The venue has no floor, or a tool forbids it.
+    #[error("You can't leave the rope tonight.")]
+    NoFloor,
+    /// That is done at the rope.
+    #[error("Not from in here.")]
+    Inside,
+    /// That needs a guest on the floor.
+    #[error("There is nobody there.")]
+    NoGuest,
 }

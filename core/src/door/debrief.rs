@@ -1,5 +1,6 @@
 //! How a night ends, and the account of it afterwards.
 
+use super::likeness::Difference;
 use super::{
     Attention, BEAT, Breach, CLOSE, Card, Event, Figure, Fines, Meters, Night, Offence, Points,
     Ruling, STRIKES_TO_CLOSE, Tell, Topic,
@@ -46,6 +47,8 @@ pub struct Tally {
     pub bounced: u8,
     /// Denied without.
     pub wronged: u8,
+    /// Let in wrongly, and walked out in time.
+    pub mended: u8,
 }
 
 /// A mistake, with all that should have given it away.
@@ -117,6 +120,7 @@ impl<'n> Debrief<'n> {
                 Ruling::Lap(_) | Ruling::Strike(_) => &mut tally.slipped_through,
                 Ruling::Fair => &mut tally.bounced,
                 Ruling::Petty | Ruling::MateDenied => &mut tally.wronged,
+                Ruling::Mended => &mut tally.mended,
             } += 1;
         }
         tally
@@ -139,13 +143,22 @@ impl<'n> Debrief<'n> {
         let (serial, ruling) = self.blunders().nth(nth)?;
         let cast = &self.night.cast;
         let say = |topic: Topic| topic.words(cast.pick(serial)).read(self.night.pack);
+        let patron = cast.patron(serial);
         let why = match ruling {
+            Ruling::Lap(Breach::Drunk) if patron.figure.is_flushed => say(Topic::WhyFlushed),
             Ruling::Lap(Breach::Code(rule)) => cast.code.get(usize::from(rule))?.rule.label,
             Ruling::Lap(Breach::Drunk) => say(Topic::WhyDrunk),
             Ruling::Lap(Breach::Contraband) => say(Topic::WhyContraband),
             Ruling::Strike(Offence::UnderAge) => say(Topic::WhyUnderAge),
             Ruling::Strike(Offence::Fake(tell)) => say(match tell {
-                Tell::Photo => Topic::WhyPhoto,
+                Tell::Photo => match patron.figure.likeness().giveaway(patron.card.likeness()) {
+                    _ if cast.craft.is_none() => Topic::WhyPhoto,
+                    Some(Difference::Hair) => Topic::WhyHair,
+                    Some(Difference::Shade) => Topic::WhyShade,
+                    Some(Difference::Whiskers) => Topic::WhyWhiskers,
+                    Some(Difference::Mark) => Topic::WhyMark,
+                    None => Topic::WhyPhoto,
+                },
                 Tell::Peeling => Topic::WhyPeeling,
                 Tell::Hologram => Topic::WhyHologram,
                 Tell::JokeName => Topic::WhyJokeName,
@@ -153,7 +166,6 @@ impl<'n> Debrief<'n> {
             }),
             _ => say(Topic::WhyMate),
         };
-        let patron = cast.patron(serial);
         Some(Explained { figure: patron.figure, card: patron.card, ruling, why })
     }
 }

@@ -64,6 +64,15 @@ pub enum Ruling {
     Petty,
     /// The owner's mate, denied.
     MateDenied,
+    /// Admitted wrongly, and walked out before anybody else found them.
+    Mended,
+}
+
+impl Ruling {
+    /// Whether it left them inside.
+    pub(super) const fn is_admission(self) -> bool {
+        matches!(self, Self::Welcome | Self::MateAdmitted | Self::Lap(_) | Self::Strike(_))
+    }
 }
 
 /// A ruling, and what it does to the meters at once.
@@ -88,7 +97,7 @@ pub fn judge(verdict: Verdict, facts: Facts, stakes: &Stakes) -> Judgement {
     };
     let change = match ruling {
         // A bad admission must feel like a good one until it is found out.
-        Ruling::Welcome | Ruling::Lap(_) | Ruling::Strike(_) => stakes.admit,
+        Ruling::Welcome | Ruling::Lap(_) | Ruling::Strike(_) | Ruling::Mended => stakes.admit,
         Ruling::MateAdmitted => stakes.admit + stakes.mate_admitted,
         Ruling::Fair => stakes.fair_denial,
         Ruling::Petty => stakes.petty_denial,

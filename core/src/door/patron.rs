@@ -1,6 +1,9 @@
 //! One person at the front of the queue, and the friends that they speak for.
 
-use super::{Breach, Card, Clause, Facts, Offence, Outfit, Tell, Words, age, card::ADULT_AGE};
+use super::{
+    Breach, Card, Clause, Facts, Likeness, Offence, Outfit, Tell, Topic, Traits, Words, age,
+    card::ADULT_AGE,
+};
 use crate::{Date, Key, Rng, Ticks};
 
 /// Declares an enum of looks, with a list of them all to draw from.
@@ -140,12 +143,33 @@ pub struct Figure {
     pub drink: Drink,
     /// A bulge or a clink.
     pub hint: Option<Hint>,
+    /// What the campaign adds to their face.
+    pub traits: Traits,
+    /// Whether they are pink in the cheeks: merry or drunk, and only a test tells which.
+    pub is_flushed: bool,
+    /// Whether they are wearing some of the hedge that they came through.
+    pub is_gatecrasher: bool,
 }
 
 impl Figure {
     /// Somebody sober and alone, with flat pockets.
     pub const fn new(face: Face, build: Build, outfit: Outfit) -> Self {
-        Self { face, build, outfit, companions: 0, drink: Drink::Sober, hint: None }
+        Self {
+            face,
+            build,
+            outfit,
+            companions: 0,
+            drink: Drink::Sober,
+            hint: None,
+            traits: Traits::NONE,
+            is_flushed: false,
+            is_gatecrasher: false,
+        }
+    }
+
+    /// What their photo should show.
+    pub const fn likeness(&self) -> Likeness {
+        Likeness { face: self.face, traits: self.traits }
     }
 }
 
@@ -164,7 +188,9 @@ pub struct Patron<'p> {
     pub carrying: bool,
     /// Whether they say that they know the owner.
     pub claims_mate: bool,
-    /// Whether they do.
+    /// Whether they say that they are a member.
+    pub claims_membership: bool,
+    /// Whether they do know the owner.
     pub is_mate: bool,
     /// What they say on stepping up.
     pub talk: Words,
@@ -173,6 +199,17 @@ pub struct Patron<'p> {
 }
 
 impl Patron<'_> {
+    /// What a search of them turns up.
+    pub(super) const fn pockets(&self) -> Topic {
+        match (self.carrying, self.figure.hint) {
+            (true, Some(Hint::Clink)) => Topic::ContrabandBottles,
+            (true, _) => Topic::Contraband,
+            (false, Some(Hint::Clink)) => Topic::InnocentBottles,
+            (false, Some(Hint::Bulge)) => Topic::Innocent,
+            (false, None) => Topic::Nothing,
+        }
+    }
+
     /// What the judge needs to know at `now` on the night of `date`.
     pub fn facts(&self, code: &[Clause<'_>], date: Date, now: Ticks) -> Facts {
         let minor = age(self.card.born, date) < ADULT_AGE;
@@ -180,6 +217,7 @@ impl Patron<'_> {
             clause.binds_at(now) && !clause.rule.test.passes(self.figure.outfit, self.filed)
         });
         let breach = broken
+            .filter(|_| !self.card.is_member)
             .map(|clause| Breach::Code(clause as u8))
             .or((self.drink >= Drink::Drunk).then_some(Breach::Drunk))
             .or(self.carrying.then_some(Breach::Contraband));

@@ -2,12 +2,15 @@
 
 use heapless::Vec;
 
+use super::lines::Said;
 use super::thread::Thread;
+use super::trouble::Trouble;
 use super::{
     Attention, Breach, CLOSE, Ending, Fines, Meters, Points, Ruling, STRIKES_TO_CLOSE, Sample,
+    Steer, Trial, Words,
 };
 use crate::Ticks;
-use crate::limits::{GRAPH_SAMPLES, LAPS, PATRONS};
+use crate::limits::{GRAPH_SAMPLES, GUESTS, LAPS, PATRONS};
 
 /// A night's part of a save.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,6 +45,67 @@ pub struct Saved {
     pub(super) strikes_owed: u8,
     pub(super) fines: Fines,
     pub(super) ending: Option<Ending>,
+    /// It is stored in a section of its own.
+    pub notes: Notes,
+}
+
+/// What only a [`Craft`](super::Craft) or an [`Aid`](super::Aid) needs kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    pub(super) said: Said,
+    /// What the party that is up said on stepping up.
+    pub(super) talk: Option<Words>,
+    /// What a search of them found.
+    pub(super) found: Option<Words>,
+    pub(super) exam: Exam,
+    /// How many times each test has been set tonight.
+    pub(super) tests_set: [u8; Trial::ALL.len()],
+    pub(super) troubles: Vec<Trouble, GUESTS>,
+    /// Guests who have been thrown out.
+    pub(super) gone: Serials,
+    /// A bit for each rule that the manager has found broken.
+    pub(super) rules_found: u8,
+    /// The lap of the floor, while the bouncer is on one.
+    pub(super) round: Option<Round>,
+    pub(super) has_shouted: bool,
+}
+
+/// The tests of the party that is up, where they are played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Exam {
+    /// The last one set.
+    pub(super) trial: Option<Trial>,
+    /// A bit for each that has been.
+    pub(super) tried: u8,
+    /// How far to the right of the line they are.
+    pub(super) offset: i8,
+    pub(super) steer: Steer,
+    /// A bit for each pace on which they came off it.
+    pub(super) stumbles: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Round {
+    /// The serial number of the guest whom the bouncer has gone up to.
+    pub(super) facing: Option<u8>,
+}
+
+/// A set of parties. Serial numbers beyond a night's are never in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Serials {
+    pub(super) bits: [u8; PATRONS / 8],
+}
+
+impl Serials {
+    pub(super) fn has(&self, serial: u8) -> bool {
+        self.bits.get(usize::from(serial / 8)).is_some_and(|byte| byte >> (serial % 8) & 1 == 1)
+    }
+
+    pub(super) fn add(&mut self, serial: u8) {
+        if let Some(byte) = self.bits.get_mut(usize::from(serial / 8)) {
+            *byte |= 1 << (serial % 8);
+        }
+    }
 }
 
 /// The dealings so far with the party that is up.
@@ -87,6 +151,11 @@ pub(super) struct Lap {
 }
 
 impl Saved {
+    /// Its notes, if there is anything in them.
+    pub(crate) fn noted(&self) -> Option<&Notes> {
+        Some(&self.notes).filter(|&notes| *notes != Notes::default())
+    }
+
     /// The serial number of the party that is up, or else of the next to be.
     pub(super) fn serial(&self) -> u8 {
         self.rulings.len() as u8
@@ -105,6 +174,7 @@ impl Saved {
             && queue.start <= queue.end
             && usize::from(self.arrived) <= PATRONS
             && self.fines.strikes <= STRIKES_TO_CLOSE
+            && (self.turn.is_none() || self.notes.round.is_none())
     }
 }
 
@@ -112,6 +182,24 @@ impl Saved {
 mod tests {
     use super::*;
     use crate::door::{Offence, Slot, Spot, Tell};
+
+    /// The door's share of a save's sections.
+    const NOTES_BYTES: usize = 150;
+
+    impl Notes {
+        /// The ones that take the most bytes.
+        pub(crate) fn largest() -> Self {
+            let words = Some(Words { script: crate::Key(u32::MAX).into(), pick: u16::MAX });
+            Self {
+                talk: words,
+                found: words,
+                exam: Exam { trial: Some(Trial::Line), ..Exam::default() },
+                troubles: full(Trouble { serial: u8::MAX, at: Ticks(u16::MAX) }),
+                round: Some(Round { facing: Some(u8::MAX) }),
+                ..Self::default()
+            }
+        }
+    }
 
     fn full<T: Clone, const N: usize>(item: T) -> Vec<T, N> {
         core::iter::repeat_n(item, N).collect()
@@ -142,7 +230,9 @@ mod tests {
             strikes_owed: u8::MAX,
             fines: Fines::MOST,
             ending: Some(Ending::Shut),
+            notes: Notes::largest(),
         };
+        assert!(postcard::to_slice(&worst.notes, &mut [0; NOTES_BYTES]).is_ok());
         assert!(postcard::to_slice(&worst, &mut [0; crate::limits::NIGHT_BYTES]).is_ok());
     }
 }

@@ -38,34 +38,51 @@ pub struct Words {
     pub pick: u16,
 }
 
+impl Script<'_> {
+    /// How many lines a script has, without reading them.
+    pub(super) fn len(pack: Pack<'_>, script: ScriptKey) -> usize {
+        postcard::from_bytes(pack.bytes_of::<Script>(script)).unwrap_or(0)
+    }
+}
+
 impl Words {
+    /// Nothing is said. It reads as an empty line.
+    pub const SILENCE: Self = Self { script: ScriptKey::of(""), pick: 0 };
+
     pub(super) fn read(self, pack: Pack<'_>) -> &str {
-        // Screens ask for this in every band. Text and bytes have one wire form, and taking the
-        // lines as bytes spares checking that all the others are UTF-8.
+        // Screens ask for this in every band. Text and bytes have one wire form, and skipping the
+        // lines before it as bytes spares checking that they are UTF-8.
         let line = || {
-            let lines: Vec<&[u8], SCRIPT_LINES> =
-                postcard::from_bytes(pack.bytes_of::<Script>(self.script)).ok()?;
-            str::from_utf8(lines.get(usize::from(self.pick).checked_rem(lines.len())?)?).ok()
+            let (count, mut rest) =
+                postcard::take_from_bytes::<usize>(pack.bytes_of::<Script>(self.script)).ok()?;
+            for _ in 0..usize::from(self.pick).checked_rem(count)? {
+                rest = postcard::take_from_bytes::<&[u8]>(rest).ok()?.1;
+            }
+            postcard::from_bytes(rest).ok()
         };
         line().unwrap_or_default()
     }
 }
 
+/// Declares the topics. Only a campaign with a [`Craft`](super::Craft) needs those after the bar.
 macro_rules! topics {
-    ($($topic:ident $id:literal $doc:literal,)+) => {
+    ($($topic:ident $id:literal $doc:literal,)+ | $($finer:ident $finer_id:literal $about:literal,)+) => {
         /// A script that the rules call for by its id.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Topic {
             $(#[doc = $doc] $topic,)+
+            $(#[doc = $about] $finer,)+
         }
 
         impl Topic {
-            /// Every topic.
+            /// The topics that every door needs.
             pub const ALL: &[Self] = &[$(Self::$topic),+];
+            /// Those that a [`Craft`](super::Craft) adds.
+            pub const OF_CRAFT: &[Self] = &[$(Self::$finer),+];
 
             /// Its script.
             pub const fn script(self) -> ScriptKey {
-                const KEYS: &[ScriptKey] = &[$(ScriptKey::of($id)),+];
+                const KEYS: &[ScriptKey] = &[$(ScriptKey::of($id),)+ $(ScriptKey::of($finer_id)),+];
                 KEYS[self as usize]
             }
 
@@ -73,6 +90,7 @@ macro_rules! topics {
             pub(super) const fn requirement(self) -> &'static str {
                 match self {
                     $(Self::$topic => concat!("come with a [[script]] `", $id, "`"),)+
+                    $(Self::$finer => concat!("come with a [[script]] `", $finer_id, "`"),)+
                 }
             }
         }
@@ -157,6 +175,35 @@ topics! {
     WhyDrunk "why-drunk" "The summary explains a drunk.",
     WhyContraband "why-contraband" "The summary explains contraband.",
     WhyMate "why-mate" "The summary explains the owner's mate.",
+    |
+    Member "member" "Somebody says that they are a member.",
+    HouseFull "house-full" "A patron is denied because the room is full.",
+    WalkedOut "walked-out" "A guest is walked out and knows why.",
+    WalkedOutWrongly "walked-out-wrongly" "A guest is walked out who had done nothing.",
+    LookFlushed "look-flushed" "The eyes or the stance of somebody who may be drunk.",
+    SignOutfit "dazza-sign-outfit" "The manager hears that the dress code is broken inside.",
+    SignDrunk "dazza-sign-drunk" "He hears of a drunk.",
+    SignContraband "dazza-sign-contraband" "He hears of contraband.",
+    SignMinor "dazza-sign-minor" "He hears of a minor.",
+    SignFake "dazza-sign-fake" "He hears of a fake ID.",
+    SignGate "dazza-sign-gate" "He hears of somebody coming over the fence.",
+    LapGate "dazza-gate" "He finds them.",
+    LapAgain "dazza-again" "He finds a rule broken that he has found broken before.",
+    FlatButFull "dazza-flat-full" "Vibe is low, though the room is lively.",
+    UglyButEmpty "dazza-ugly-empty" "Aggro is high, though hardly anybody is queueing.",
+    CloseFakes "dazza-close-fakes" "He warns that fakes have improved.",
+    FineFakes "dazza-fine-fakes" "He warns that they are nearly perfect.",
+    QuirkShots "dazza-quirk-shots" "He explains that guests turn drunk inside.",
+    QuirkGate "dazza-quirk-gate" "He explains that people climb in.",
+    QuirkMembers "dazza-quirk-members" "He explains that members can wear anything.",
+    QuirkVelvet "dazza-quirk-velvet" "He explains that the room likes a queue.",
+    CoachFlushed "coach-flushed" "Advice to test somebody who may be drunk.",
+    CoachFloor "coach-floor" "Advice to do a lap of the floor.",
+    WhyHair "why-hair" "The summary explains a photo with another haircut.",
+    WhyShade "why-shade" "It explains one with hair of another colour.",
+    WhyWhiskers "why-whiskers" "It explains one with other whiskers.",
+    WhyMark "why-mark" "It explains one with a mark too many or too few.",
+    WhyFlushed "why-flushed" "It explains a drunk who was only flushed.",
 }
 
 impl Topic {

@@ -2,15 +2,17 @@
 
 use heapless::Vec;
 
-use super::saved::{Lap, Room, Task, Turn};
+use super::lines::Said;
+use super::saved::{Exam, Lap, Notes, Room, Round, Serials, Task, Turn};
 use super::thread::{Sent, Subject, Thread};
+use super::trouble::Trouble;
 use super::{
     Attention, Breach, Command, Ending, Fines, Meters, Offence, Points, Ruling, Sample, Saved,
-    Slot, Spot, Tell, Topic, Verdict,
+    ScriptKey, Slot, Spot, Steer, Tell, Topic, Trial, Verdict, Words,
 };
 use crate::Ticks;
 use crate::format::stored::stored;
-use crate::limits::{GRAPH_SAMPLES, LAPS, PATRONS, TEXTS};
+use crate::limits::{GRAPH_SAMPLES, GUESTS, LAPS, PATRONS, TEXTS};
 
 stored! {
     struct Saved {
@@ -35,6 +37,59 @@ stored! {
         strikes_owed: u8,
         fines: Fines,
         ending: Option<Ending>,
+        #[serde(skip)]
+        notes: Notes,
+    }
+
+    struct Notes {
+        said: Said,
+        talk: Option<Words>,
+        found: Option<Words>,
+        exam: Exam,
+        tests_set: [u8; 3],
+        troubles: Vec<Trouble, GUESTS>,
+        gone: Serials,
+        rules_found: u8,
+        round: Option<Round>,
+        has_shouted: bool,
+    }
+
+    struct Words {
+        script: ScriptKey,
+        pick: u16,
+    }
+
+    struct Exam {
+        trial: Option<Trial>,
+        tried: u8,
+        offset: i8,
+        steer: Steer,
+        stumbles: u8,
+    }
+
+    enum Trial {
+        Alphabet,
+        Riddle,
+        Line,
+    }
+
+    enum Steer {
+        Left,
+        Straight,
+        Right,
+    }
+
+    struct Trouble {
+        serial: u8,
+        at: Ticks,
+    }
+
+    struct Serials {
+        bits: [u8; 12],
+    }
+
+    struct Round {
+        facing: Option<u8>,
     }
 
     struct Turn {
@@ -88,6 +143,7 @@ stored! {
         Fair,
         Petty,
         MateDenied,
+        Mended,
     }
 
     enum Breach {
@@ -145,6 +201,13 @@ stored! {
         PatDown,
         Click,
         Torch,
+        Set(Trial),
+        Steer(Steer),
+        Pass,
+        GoInside,
+        ComeOutside,
+        Approach(u8),
+        WalkOut,
     }
 
     enum Attention {

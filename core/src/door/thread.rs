@@ -33,9 +33,9 @@ pub(super) struct Thread {
 }
 
 impl Thread {
-    fn push(&mut self, at: Ticks, subject: Subject) {
+    fn push(&mut self, at: Ticks, subject: Subject, turn: Option<u8>) {
         let last = self.sent.iter().rfind(|sent| sent.subject == subject);
-        let turn = last.map_or(0, |sent| sent.turn.wrapping_add(1));
+        let turn = turn.unwrap_or(last.map_or(0, |sent| sent.turn.wrapping_add(1)));
         if self.sent.is_full() {
             // The player may need to look up a rule or the mate's name, so those stay.
             let matters = |sent: &Sent| {
@@ -68,7 +68,18 @@ pub struct Text<'p> {
 
 impl<'p> Night<'p> {
     pub(super) fn text(&mut self, subject: Subject, emit: &mut impl FnMut(Event)) {
-        self.saved.thread.push(self.saved.now, subject);
+        let topic = if let Subject::Topic(topic) = subject { Some(topic) } else { None };
+        let turn = topic.and_then(|topic| self.count_line(topic.script()));
+        // A nag is not worth repeating. News is.
+        let is_nag = |topic| {
+            use Topic::{Flat, FlatButFull, Ugly, UglyButEmpty};
+            matches!(topic, Flat | FlatButFull | Ugly | UglyButEmpty)
+        };
+        if topic.zip(turn).is_some_and(|(it, turn)| is_nag(it) && self.is_spent(it.script(), turn))
+        {
+            return;
+        }
+        self.saved.thread.push(self.saved.now, subject, turn);
         emit(Event::Texted);
     }
 

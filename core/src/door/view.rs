@@ -3,9 +3,9 @@
 use super::saved::{Task, Turn};
 use super::thread::Sent;
 use super::{
-    Advice, Attention, Card, ClockTime, Command, Debrief, DressRule, Drink, Figure, Front, Hint,
-    Meters, Name, Night, Outfit, Patron, Performance, Refusal, Script, Spot, Text, Topic, Venue,
-    Words,
+    Advice, Aid, Attention, Balance, Card, ClockTime, Command, Debrief, DressRule, Drink, Figure,
+    Floor, Front, Hint, Meters, Name, Night, Outfit, Patron, Performance, Quirk, Refusal, Script,
+    Sign, Spot, Tell, Text, Topic, Trial, Venue, Words,
 };
 use crate::{Date, Ticks};
 
@@ -93,7 +93,7 @@ impl<'n> View<'n> {
 
     /// Whether the patron's outfit and hologram can be seen.
     pub fn is_lit(self) -> bool {
-        !self.is_dark() || self.torch_left() > Ticks::ZERO
+        !self.is_dark() || self.torch_left() > Ticks::ZERO || self.has(Aid::Headlamp)
     }
 
     /// What the bouncer is looking at.
@@ -113,7 +113,57 @@ impl<'n> View<'n> {
 
     /// Whether they are being kept waiting with nobody up, which earns Hype.
     pub fn is_keeping_them_waiting(self) -> bool {
-        self.0.saved.kept_beats > 0
+        self.0.saved.kept_beats > 0 && !self.0.is_on_floor()
+    }
+
+    /// Whether a tool gives this aid tonight.
+    pub fn has(self, aid: Aid) -> bool {
+        self.0.has(aid)
+    }
+
+    /// The venue's own rule, if it has one tonight.
+    pub fn quirk(self) -> Option<Quirk> {
+        self.0.quirk()
+    }
+
+    /// Whether a room that likes to be queued for has the queue that it wants.
+    pub fn is_queued_for(self) -> bool {
+        matches!(self.quirk(), Some(Quirk::Velvet { queue, .. }) if self.waiting() >= usize::from(queue))
+    }
+
+    /// Whether the bouncer picks each test, steers along the line, and then passes or fails.
+    pub fn plays_tests(self) -> bool {
+        self.0.cast.craft.is_some()
+    }
+
+    /// The test that is waiting to be passed or failed, and the balance of somebody who is still
+    /// on the line.
+    pub fn test_being_played(self) -> Option<(Trial, Option<Balance>)> {
+        let (trial, turn) = (self.0.saved.notes.exam.trial?, self.0.saved.turn?);
+        let walking = turn.task.filter(|&(_, left)| trial == Trial::Line && left > Ticks::ZERO);
+        let drink = self.0.up.as_ref()?.drink;
+        Some((trial, walking.map(|(_, left)| self.0.balance(drink, left))))
+    }
+
+    /// Whether the bouncer can leave the rope tonight.
+    pub fn has_floor(self) -> bool {
+        self.0.has_floor()
+    }
+
+    /// The room, while the bouncer is in it.
+    pub fn floor(self) -> Option<Floor<'n>> {
+        self.0.is_on_floor().then_some(Floor(self))
+    }
+
+    /// The trouble that the manager has texted about and that is still inside, oldest first.
+    pub fn signs(self) -> impl Iterator<Item = Sign> + Clone {
+        self.0.signs()
+    }
+
+    /// When the inspector next calls, if there is a scanner to say.
+    pub fn inspector_due(self) -> Option<ClockTime> {
+        let later = self.0.calls.iter().map(|call| call.at).filter(|&at| at > self.0.saved.now);
+        self.has(Aid::Scanner).then(|| ClockTime::at(later.min().unwrap_or(super::CLOSE)))
     }
 
     /// The front of the queue, first in line first. The torch does not reach it.
@@ -131,7 +181,8 @@ impl<'n> View<'n> {
             turn: self.0.saved.turn?,
             serial: self.0.saved.serial(),
             figure: seen(patron.figure, self.is_lit()),
-            talk: patron.talk,
+            talk: self.0.saved.notes.talk.unwrap_or(patron.talk),
+            claims_membership: patron.claims_membership,
             claims_mate: patron.claims_mate,
         })
     }
@@ -199,7 +250,7 @@ impl<'n> View<'n> {
     }
 }
 
-fn seen(figure: Figure, lit: bool) -> Figure {
+pub(super) fn seen(figure: Figure, lit: bool) -> Figure {
     if lit { figure } else { Figure { outfit: Outfit::default(), ..figure } }
 }
 
@@ -217,6 +268,8 @@ pub struct Up<'n> {
     pub talk: Words,
     /// Whether that was a claim to know the owner.
     pub claims_mate: bool,
+    /// Whether it was a claim to be a member.
+    pub claims_membership: bool,
 }
 
 /// How a pat-down stands.
@@ -243,6 +296,22 @@ impl<'n> Up<'n> {
         self.turn.card_seen.then_some(Card { hologram, ..card })
     }
 
+    /// What a blacklight shows on that ID.
+    pub fn glow(&self) -> Option<Tell> {
+        self.view.0.glow().filter(|_| self.turn.card_seen)
+    }
+
+    /// Whether a breathalyser says that they are drunk, if they are flushed and there is one.
+    pub fn is_over_limit(&self) -> Option<bool> {
+        let is_read = self.figure.is_flushed && self.view.has(Aid::Breathalyser);
+        is_read.then_some(self.patron.drink >= Drink::Drunk)
+    }
+
+    /// How many tests they have been set.
+    pub const fn tests(&self) -> u8 {
+        self.turn.trials
+    }
+
     /// What a close look at a part of them shows.
     pub fn describe(&self, spot: Spot) -> Words {
         let drunk = self.figure.drink >= Drink::Drunk;
@@ -253,6 +322,7 @@ impl<'n> Up<'n> {
                 return Words { script, pick: self.pick() };
             }
             (Spot::Face, _) => Topic::LookFace,
+            (Spot::Eyes | Spot::Stance, _) if self.figure.is_flushed => Topic::LookFlushed,
             (Spot::Eyes, _) if drunk => Topic::LookRedEyes,
             (Spot::Eyes, _) => Topic::LookClearEyes,
             (Spot::Stance, _) if drunk => Topic::LookSwaying,
@@ -269,15 +339,11 @@ impl<'n> Up<'n> {
         if self.turn.busy_with() == Some(Task::PatDown) {
             return Some(Search::Patting);
         }
-        let topic = match (self.patron.carrying, self.figure.hint) {
-            (true, Some(Hint::Clink)) => Topic::ContrabandBottles,
-            (true, _) => Topic::Contraband,
-            (false, Some(Hint::Clink)) => Topic::InnocentBottles,
-            (false, Some(Hint::Bulge)) => Topic::Innocent,
-            (false, None) => Topic::Nothing,
-        };
         let result = if self.patron.carrying { Search::Found } else { Search::Clean };
-        self.turn.searched.then(|| result(topic.words(self.pick())))
+        let found = self.view.0.saved.notes.found;
+        self.turn
+            .searched
+            .then(|| result(found.unwrap_or(self.patron.pockets().words(self.pick()))))
     }
 
     /// The sobriety test, if that was the last thing asked of them.

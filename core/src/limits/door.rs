@@ -15,7 +15,7 @@ pub const FEATURES_NAMED: usize = 6;
 /// Garments that a campaign adds or changes.
 pub const GARMENTS: usize = 64;
 /// Lines in one script.
-pub const SCRIPT_LINES: usize = 32;
+pub const SCRIPT_LINES: usize = 64;
 /// Texts that a crowd has the manager send for no reason.
 pub const ASIDES: usize = 4;
 /// Calls by the licensing inspector before close.
@@ -28,3 +28,9 @@ pub const TEXTS: usize = 20;
 pub const LAPS: usize = 8;
 /// Points on the summary's graph: the opening, and every ten minutes after.
 pub const GRAPH_SAMPLES: usize = 37;
+/// Calls that a stricter inspector adds.
+pub const EXTRA_CALLS: usize = 3;
+/// Guests who can be gone up to on the floor, and so the most who are trouble at once.
+pub const GUESTS: usize = 8;
+/// Pictures that a campaign adds to faces.
+pub const FACE_PARTS: usize = 64;

@@ -5,13 +5,13 @@ use callout_core::door::{Card, Hologram, Offence, Tell, latest_adult_birth};
 
 use super::doll;
 use super::pen::Pen;
-use crate::art::door::PEEL;
-use crate::art::door::hologram::{FISH, SMILEY, STAR};
+use crate::art::door::hologram::{FISH, SMILEY, SPARKLE, STAR, UPENDED};
+use crate::art::door::{PEEL, PEEL_BARELY};
 use crate::engine::gfx::{Blit, Canvas, Rect};
-use crate::engine::palette::{Color, GOLD, INK, PAPER, SEA, SKY, SLATE, WHITE};
+use crate::engine::palette::{Color, GOLD, INK, PAPER, RED, SEA, SKY, SLATE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui::{Sheet, paper};
-use crate::engine::words::{Verbatim, Word};
+use crate::engine::words::{Say, Verbatim, Word};
 use crate::words::door as say;
 
 pub(super) const WIDTH: i32 = 138;
@@ -31,25 +31,25 @@ pub(super) fn draw(pen: &mut Pen<'_, '_>, card: &Card<'_>, tonight: Date) {
         paper(pen.canvas, crib, Sheet::CARBON);
         let row = Rect { y: crib.y + 3, h: 9, w: column.right() - crib.x - 3, x: crib.x + 3 };
         dated(pen.canvas, row, small, SKY[2], say::ADULT_BY, latest_adult_birth(tonight));
-        dated(pen.canvas, row.moved(0, 11), small, SKY[2], say::TONIGHT, tonight);
+        dated(pen.canvas, row.moved(0, 11), small, SKY[2], say::EXPIRED_BEFORE, tonight);
     }
     if !pen.canvas.touches(whole) {
         return;
     }
     pen.canvas.cover(whole);
     pen.canvas.rounded(whole, INK);
-    pen.fill(1, 1, WIDTH - 2, 11, SEA[1]);
+    pen.fill(1, 1, WIDTH - 2, 11, if card.is_member { RED[2] } else { SEA[1] });
     pen.fill(1, 12, WIDTH - 2, HEIGHT - 13, PAPER[3]);
     pen.fill(1, 12, WIDTH - 2, 1, GOLD[3]);
     pen.fill(1, 37, WIDTH - 2, HEIGHT - 38, PAPER[2]);
     let heading = lens.rect(Rect::new(4, 1, WIDTH - 8, 11));
-    pen.canvas.label_pair(
-        heading,
-        (Font::Bold.ink(WHITE), &say::PROOF_OF_AGE),
-        (Font::Body.ink(SEA[3]), &say::CLASS_C),
-    );
+    let class = match card.is_member {
+        true => (Font::Bold.ink(GOLD[4]), &say::MEMBER as &dyn Say),
+        false => (Font::Body.ink(SEA[3]), &say::CLASS_C as &dyn Say),
+    };
+    pen.canvas.label_pair(heading, (Font::Bold.ink(WHITE), &say::PROOF_OF_AGE), class);
 
-    doll::photo(&mut pen.at(3, 14), &card.photo);
+    doll::photo(&mut pen.at(3, 14), &card.likeness());
     for (y, name) in [(15, card.name.given), (25, card.name.family)] {
         pen.canvas.label(
             lens.rect(Rect::new(TEXT_LEFT, y, 66, 10)),
@@ -62,6 +62,8 @@ pub(super) fn draw(pen: &mut Pen<'_, '_>, card: &Card<'_>, tonight: Date) {
     match card.hologram {
         Some(Hologram::Smiley) => pen.sprite(&SMILEY, 115, 15),
         Some(Hologram::Fish) => pen.sprite(&FISH, 115, 15),
+        Some(Hologram::Sparkle) => pen.sprite(&SPARKLE, 115, 15),
+        Some(Hologram::Upended) => pen.sprite(&UPENDED, 115, 15),
         Some(_) => pen.sprite(&STAR, 115, 15),
         None => {
             pen.blit(&STAR, 115, 15, Blit::PLAIN.stencil(SLATE[2]));
@@ -70,7 +72,16 @@ pub(super) fn draw(pen: &mut Pen<'_, '_>, card: &Card<'_>, tonight: Date) {
         }
     }
     if card.peeling {
-        pen.blit(&PEEL, 0, HEIGHT - PEEL.height(), Blit::PLAIN.flip(true));
+        let peel = if card.barely { &PEEL_BARELY } else { &PEEL };
+        pen.blit(peel, 0, HEIGHT - peel.height(), Blit::PLAIN.flip(true));
+    }
+}
+
+/// Rings the place where an offence shows on a card that the same pen has drawn.
+pub(super) fn ring(pen: &mut Pen<'_, '_>, offence: Offence, color: Color) {
+    let place = pen.lens.rect(place_of(offence));
+    for grow in 2..3 + pen.lens.zoom {
+        pen.canvas.rounded_outline(place.inset(-grow, -grow), color);
     }
 }
 
@@ -79,7 +90,7 @@ fn dated(canvas: &mut Canvas<'_>, row: Rect, font: Font, faint: Color, label: Wo
 }
 
 /// Where on a card an offence shows.
-pub(super) const fn place_of(offence: Offence) -> Rect {
+const fn place_of(offence: Offence) -> Rect {
     match offence {
         Offence::UnderAge => Rect::new(TEXT_LEFT, 40, 88, 6),
         Offence::Fake(Tell::Expired) => Rect::new(TEXT_LEFT, 51, 88, 6),

@@ -1,11 +1,12 @@
 //! What the player can press, and what each press sends.
 
-use callout_core::door::{Attention, Command, Slot, Spot, Verdict, View};
+use callout_core::door::{Aid, Attention, Command, Refusal, Slot, Spot, Verdict, View};
 use strum::VariantArray;
 
 use super::doll::{HEIGHT, WIDTH};
 use super::footpath::{MARK_X, MARK_Y};
 use super::places::Places;
+use super::street::DOORWAY;
 use crate::engine::gfx::Rect;
 use crate::engine::input::Button;
 use crate::engine::ui::{Controls, Focus, Pad};
@@ -44,6 +45,7 @@ impl Tool {
         match self {
             Self::Code => open(Attention::Code, say::READ),
             Self::Phone => open(Attention::Phone, say::PHONE),
+            Self::Test if leads_inside(view) => (Command::GoInside, say::GO_INSIDE),
             Self::Test => (Command::Test, say::TEST),
             Self::PatDown => (Command::PatDown, say::PAT_DOWN),
             Self::Deny => (Command::Decide(Verdict::Deny), say::DENY),
@@ -53,6 +55,16 @@ impl Tool {
             Self::Clicker => (Command::Click, say::COUNT),
         }
     }
+}
+
+/// Whether the test's place on the strip is the way to the floor, as it is with nobody up.
+pub(super) fn leads_inside(view: View<'_>) -> bool {
+    view.has_floor() && view.up().is_none()
+}
+
+/// Whether the torch is any use.
+pub(super) fn needs_torch(view: View<'_>) -> bool {
+    view.is_dark() && !view.has(Aid::Headlamp)
 }
 
 /// Whether there is nobody up and nobody waiting.
@@ -69,7 +81,22 @@ pub(super) enum Action {
     Focus(usize),
     /// Runs the clock fast until something happens.
     Hurry,
+    /// Lays out the three tests, or puts them away.
+    Choose(bool),
     Pause,
+}
+
+impl Action {
+    /// Why the rules would not have it just now.
+    pub(super) fn refusal(self, view: View<'_>) -> Option<Refusal> {
+        match self {
+            Self::Send(command) => view.allows(command).err(),
+            Self::Choose(true) => view.allows(Command::Test).err(),
+            Self::Scroll(_) | Self::Focus(_) | Self::Hurry | Self::Choose(false) | Self::Pause => {
+                None
+            }
+        }
+    }
 }
 
 /// The parts of a close-up that can be inspected. They follow the tools in the order of focus.
@@ -124,6 +151,8 @@ pub(super) fn controls(view: View<'_>, places: &Places, focus: Focus) -> Control
         let (command, verb) = tool.command(view);
         if tool == Tool::Middle && is_deserted(view) {
             controls.spot(area, Action::Hurry, say::KILL_TIME);
+        } else if command == Command::Test && view.plays_tests() {
+            controls.spot(area, Action::Choose(true), verb);
         } else {
             controls.spot(area, Action::Send(command), verb);
         }
@@ -134,6 +163,9 @@ pub(super) fn controls(view: View<'_>, places: &Places, focus: Focus) -> Control
         }
     } else if view.attention() == Attention::Street {
         controls.target(places.lens.rect(Rect::new(170, 90, 56, 50)), Action::Send(Command::Rope));
+        if view.has_floor() {
+            controls.target(places.lens.rect(DOORWAY), Action::Send(Command::GoInside));
+        }
     }
     match view.attention() {
         Attention::Street => controls.key(Button::B, Action::Pause, hint::PAUSE),
@@ -145,22 +177,14 @@ pub(super) fn controls(view: View<'_>, places: &Places, focus: Focus) -> Control
         }
         _ => &mut controls,
     };
-    controls.key(Button::X, Action::Send(Command::Click), say::COUNT);
-    if view.is_dark() {
-        let torch = Action::Send(Command::Torch);
-        controls.key(Button::Y, torch, say::TORCH).target(places.torch, torch);
-    } else {
-        controls.key(Button::Y, Action::Send(Tool::Phone.command(view).0), say::PHONE);
-    }
-    if view.attention() == Attention::Phone {
-        controls.key(Button::Up, Action::Scroll(1), None).key(
-            Button::Down,
-            Action::Scroll(-1),
-            None,
-        );
-        controls.pad(Pad::UpDown, say::SCROLL);
-    } else if view.up().is_some() {
+    let count = Some(say::COUNT).filter(|_| !view.has(Aid::Counter));
+    controls.key(Button::X, Action::Send(Command::Click), count);
+    light_or_phone(&mut controls, view, places);
+    let is_scrolling = view.attention() == Attention::Phone;
+    if !is_scrolling && view.up().is_some() {
         controls.pad(Pad::All, if places.is_wide() { say::PAD } else { say::PAD_SHORT });
+    } else if !is_scrolling && leads_inside(view) {
+        controls.key(Button::Up, Action::Send(Command::GoInside), say::TOOL_FLOOR);
     }
     // The first key given for a button wins, so scrolling keeps Up and Down. Below the strip there
     // is nothing to steer to, so Down there is a short cut to the dress code.
@@ -169,4 +193,18 @@ pub(super) fn controls(view: View<'_>, places: &Places, focus: Focus) -> Control
         controls.key(button, spot.map_or(code, Action::Focus), None);
     }
     controls
+}
+
+/// Gives Y to the torch or else the phone, and Up and Down to a phone that is out.
+pub(super) fn light_or_phone(controls: &mut Controls<Action>, view: View<'_>, places: &Places) {
+    if needs_torch(view) {
+        let torch = Action::Send(Command::Torch);
+        controls.key(Button::Y, torch, say::TORCH).target(places.torch, torch);
+    } else {
+        controls.key(Button::Y, Action::Send(Tool::Phone.command(view).0), say::PHONE);
+    }
+    if view.attention() == Attention::Phone {
+        controls.key(Button::Up, Action::Scroll(1), None);
+        controls.key(Button::Down, Action::Scroll(-1), None).pad(Pad::UpDown, say::SCROLL);
+    }
 }

@@ -1,11 +1,11 @@
 //! Patrons, as layered paper dolls: close up, in the queue and in an ID photo.
 
 use callout_core::Key;
-use callout_core::door::{Drink, Face, Figure, Hint, Outfit, Slot};
+use callout_core::door::{Drink, Face, Figure, Hint, Likeness, Outfit, Part, Slot, Traits};
 
 use super::pen::Pen;
 use crate::art::door::{self as art, eyes, mouth, tiny};
-use crate::art::painted::{HABITS, TINY_HABITS};
+use crate::art::painted::{HABITS, MIENS, TINY_HABITS};
 use crate::engine::gfx::{Blit, Folder, Image, Rect, Sprite};
 use crate::engine::palette::{
     Color, GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, SKIN, SKY, SLATE, STONE, WOOD,
@@ -110,13 +110,14 @@ pub(super) struct Pose {
     pub(super) unlit: bool,
     /// Whether the glasses are off, for a look at the eyes.
     pub(super) peeking: bool,
+    pub(super) flushed: bool,
 }
 
 impl Pose {
     /// Standing still, showing whatever they have had.
     pub(super) fn of(figure: &Figure) -> Self {
         match figure.drink {
-            Drink::Sober | Drink::Merry => Self::default(),
+            Drink::Sober | Drink::Merry => Self { flushed: figure.is_flushed, ..Self::default() },
             Drink::Drunk | Drink::Legless => {
                 Self { eyes: Eyes::Bloodshot, mouth: Mouth::Wobbly, ..Self::default() }
             }
@@ -129,34 +130,44 @@ impl Pose {
     }
 }
 
-/// One layer of a doll: its pictures in each size, and the row of a close-up at which they start.
+/// One layer of a doll: its pictures in each size, and the rows of a close-up that they cover.
 struct Layer {
     close: &'static Folder,
     far: &'static Folder,
     top: i32,
+    height: i32,
 }
 
 macro_rules! layer {
-    ($folder:ident, $top:literal) => {
-        Layer { close: &art::$folder::FOLDER, far: &tiny::$folder::FOLDER, top: $top }
+    ($folder:ident, $top:literal, $height:literal) => {
+        Layer {
+            close: &art::$folder::FOLDER,
+            far: &tiny::$folder::FOLDER,
+            top: $top,
+            height: $height,
+        }
     };
 }
 
-static HAIR_BACK: Layer = layer!(hair_back, 27);
-static HEAD: Layer = layer!(head, 18);
-static WHISKERS: Layer = layer!(whiskers, 33);
-static HAIRCUT: Layer = layer!(hair, 3);
+static HAIR_BACK: Layer = layer!(hair_back, 27, 33);
+static HEAD: Layer = layer!(head, 18, 36);
+static WHISKERS: Layer = layer!(whiskers, 33, 27);
+static HAIRCUT: Layer = layer!(hair, 3, 63);
+/// These are too fine to be drawn in the queue.
+static MIEN: Layer = Layer { close: &MIENS, far: &MIENS, top: 30, height: 15 };
+static LINES: Layer = Layer { close: &art::lines::FOLDER, top: 24, height: 24, ..MIEN };
+static MARK: Layer = Layer { close: &art::mark::FOLDER, ..LINES };
 
 impl Layer {
     const fn of(slot: Slot) -> Self {
         match slot {
-            Slot::Hat => layer!(hat, 0),
-            Slot::Eyewear => layer!(eyewear, 30),
-            Slot::Top => layer!(top, 48),
-            Slot::Legs => layer!(legs, 84),
-            Slot::Feet => layer!(feet, 108),
-            Slot::Prop => layer!(prop, 51),
-            Slot::Habit | _ => Self { close: &HABITS, far: &TINY_HABITS, top: 0 },
+            Slot::Hat => layer!(hat, 0, 36),
+            Slot::Eyewear => layer!(eyewear, 30, 12),
+            Slot::Top => layer!(top, 48, 48),
+            Slot::Legs => layer!(legs, 84, 42),
+            Slot::Feet => layer!(feet, 108, 24),
+            Slot::Prop => layer!(prop, 51, 48),
+            Slot::Habit | _ => Self { close: &HABITS, far: &TINY_HABITS, top: 0, height: HEIGHT },
         }
     }
 }
@@ -169,6 +180,7 @@ const FAR: i32 = 3;
 struct Doll<'a> {
     shrink: i32,
     face: &'a Face,
+    traits: &'a Traits,
     outfit: &'a Outfit,
     pose: &'a Pose,
     skin: &'a Recolor,
@@ -182,11 +194,11 @@ fn garment<'c>(pen: &Pen<'_, 'c>, outfit: &Outfit, slot: Slot) -> Option<Image<'
 
 impl Doll<'_> {
     fn layer(&self, pen: &mut Pen<'_, '_>, layer: &Layer, name: Key, ink: &Recolor) {
-        let (folder, y) = match self.shrink {
-            CLOSE => (layer.close, layer.top),
-            _ => (layer.far, (layer.top * 86) >> 8),
+        let (folder, y, height) = match self.shrink {
+            CLOSE => (layer.close, layer.top, layer.height),
+            _ => (layer.far, (layer.top * 86) >> 8, (layer.height * 86) >> 8),
         };
-        if pen.reaches(y, HEIGHT)
+        if pen.reaches(y, y + height)
             && let Some(image) = pen.canvas.find(folder, name)
         {
             pen.image(&image, 0, y, Blit::PLAIN.recolor(ink));
@@ -218,20 +230,39 @@ impl Doll<'_> {
     }
 
     fn hair_back(&self, pen: &mut Pen<'_, '_>) {
-        self.layer(pen, &HAIR_BACK, self.face.hair.key(), self.skin);
+        self.layer(
+            pen,
+            &HAIR_BACK,
+            self.traits.get(Part::Hair).unwrap_or(self.face.hair.key()),
+            self.skin,
+        );
     }
 
     fn head(&self, pen: &mut Pen<'_, '_>) {
         let (face, skin) = (self.face, self.skin);
-        self.layer(pen, &HEAD, face.jaw.key(), skin);
-        self.layer(pen, &WHISKERS, face.whiskers.key(), skin);
+        let own = |part| self.traits.get(part);
+        self.layer(pen, &HEAD, own(Part::Head).unwrap_or(face.jaw.key()), skin);
+        if let Some(lines) = own(Part::Lines).filter(|_| self.shrink == CLOSE) {
+            self.layer(pen, &LINES, lines, skin);
+        }
+        self.layer(pen, &WHISKERS, own(Part::Whiskers).unwrap_or(face.whiskers.key()), skin);
         if self.shrink == CLOSE {
             let how = Blit::PLAIN.recolor(skin);
-            pen.blit(&art::MIEN[usize::from(face.mien % Face::MIENS)], 0, 30, how);
+            match own(Part::Mien) {
+                Some(mien) => self.layer(pen, &MIEN, mien, skin),
+                None => pen.blit(&art::MIEN[usize::from(face.mien % Face::MIENS)], 0, 30, how),
+            }
+            if self.pose.flushed {
+                pen.sprite(&art::FLUSH, 0, 39);
+            }
             pen.blit(self.pose.eyes.sprite(), 0, 33, how);
             pen.blit(self.pose.mouth.sprite(), 0, 45, how);
+            if let Some(mark) = own(Part::Mark) {
+                self.layer(pen, &MARK, mark, skin);
+            }
         }
-        let mut hair = |pen: &mut Pen<'_, '_>| self.layer(pen, &HAIRCUT, face.hair.key(), skin);
+        let haircut = own(Part::Hair).unwrap_or(face.hair.key());
+        let mut hair = |pen: &mut Pen<'_, '_>| self.layer(pen, &HAIRCUT, haircut, skin);
         if self.is_hair_covered(pen) {
             pen.clipped(Rect::new(0, BRIM / self.shrink, WIDTH, HEIGHT), &mut hair);
         } else {
@@ -272,7 +303,11 @@ pub(super) fn close(pen: &mut Pen<'_, '_>, x: i32, y: i32, figure: &Figure, pose
     let skin = &colors(face, outfit.dye);
     let clothes = if pose.unlit { &SILHOUETTE } else { skin };
     let drop = pose.head_drop(figure) - pose.hang;
-    Doll { shrink: CLOSE, face, outfit, pose, skin, clothes }.whole(pen, drop);
+    Doll { shrink: CLOSE, face, traits: &figure.traits, outfit, pose, skin, clothes }
+        .whole(pen, drop);
+    if figure.is_gatecrasher {
+        pen.sprite(&art::HEDGE, pose.lean, drop);
+    }
     match figure.hint {
         Some(Hint::Clink) => pen.sprite(&art::BOTTLES, 32 + pose.lean / 3, 80 + drop),
         Some(_) => {
@@ -301,16 +336,20 @@ pub(super) fn far(pen: &mut Pen<'_, '_>, x: i32, y: i32, figure: &Figure, pose: 
     }
     let (face, outfit) = (&figure.face, &figure.outfit);
     let skin = if pose.unlit { &UNLIT } else { &colors(face, outfit.dye) };
-    let doll = Doll { shrink: FAR, face, outfit, pose, skin, clothes: skin };
+    let doll =
+        Doll { shrink: FAR, face, traits: &figure.traits, outfit, pose, skin, clothes: skin };
     doll.whole(&mut pen.at(x - WIDTH / 6, y - HEIGHT / 3), figure.build as i32 + pose.slump);
+    if figure.is_gatecrasher {
+        pen.sprite(&tiny::HEDGE, x - WIDTH / 6, y - HEIGHT / 3 + figure.build as i32);
+    }
 }
 
 /// Draws an ID photo with its top left corner at the pen's origin.
-pub(super) fn photo(pen: &mut Pen<'_, '_>, face: &Face) {
+pub(super) fn photo(pen: &mut Pen<'_, '_>, Likeness { face, traits }: &Likeness) {
     pen.at(-PHOTO.x, -PHOTO.y).clipped(PHOTO, &mut |pen| {
         pen.fill(PHOTO.x, PHOTO.y, PHOTO.w, PHOTO.h, SKY[4]);
         let (outfit, pose, skin) = (&Outfit::default(), &Pose::default(), &colors(face, 6));
-        let doll = Doll { shrink: CLOSE, face, outfit, pose, skin, clothes: skin };
+        let doll = Doll { shrink: CLOSE, face, traits, outfit, pose, skin, clothes: skin };
         doll.hair_back(pen);
         doll.wear(pen, Slot::Top);
         doll.head(pen);

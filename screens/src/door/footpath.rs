@@ -1,8 +1,8 @@
 //! The people in the street: the queue, the party that is up, and those coming and going.
 
 use callout_core::door::{
-    Attention, Build, Drink, Face, Feature, Figure, Hair, Jaw, Outfit, Performance, Points, Search,
-    Slot, Spot, Trial, Up, Verdict, View, Whiskers,
+    Attention, Balance, Build, Drink, Face, Feature, Figure, Hair, Jaw, Outfit, Performance,
+    Points, Search, Slot, Spot, Trial, Up, Verdict, View, Whiskers,
 };
 
 use super::DoorScreen;
@@ -10,13 +10,15 @@ use super::doll::{self, Eyes, Mouth, Pose, UNLIT};
 use super::pen::Pen;
 use super::screen::{ADMIT_MS, Remark, STEP_UP_MS};
 use super::stamp;
-use super::street::{DOORWAY, WIDTH};
-use crate::art::door::{ANGER, BOUNCER, CLASP, HAND, HEART, INSPECTOR, NOTE, POST, ROPE};
+use super::street::{DOORWAY, HEIGHT, WALL_FOOT, WIDTH};
+use crate::art::door::{
+    ANGER, BOUNCER, CLASP, HAND, HEART, INSPECTOR, NOTE, POST, ROPE, TOOL_LEFT,
+};
 use crate::engine::gfx::{Blit, Paint, Rect};
 use crate::engine::motion::{ONE, ease_out, lerp, noise, progress, scatter, wave};
 use crate::engine::palette::{GOLD, INK, PAPER, RED, SKY, SLATE, WHITE};
 use crate::engine::text::Font;
-use crate::engine::words::Message;
+use crate::engine::words::Say;
 use crate::words::door as say;
 
 /// Where the party that is up stands.
@@ -27,6 +29,8 @@ pub(super) const QUEUE_FRONT: i32 = 184;
 const QUEUE_Y: i32 = 134;
 const ROPE_X: i32 = 194;
 const PACE: i32 = 13;
+/// How far to either side of the line a steered patron stumbles.
+const VERGE: i32 = 30;
 /// Heads in the queue start to steam at this much Aggro, and more of them as it rises.
 const SIMMERING: Points = Points::whole(40);
 
@@ -56,8 +60,9 @@ fn walking(time_ms: u32, unlit: bool) -> Pose {
     Pose { stride: if time_ms & 128 == 0 { 1 } else { -1 }, unlit, ..Pose::default() }
 }
 
-fn sway(figure: &Figure, time_ms: u32) -> i32 {
+pub(super) fn sway(figure: &Figure, time_ms: u32) -> i32 {
     match figure.drink {
+        Drink::Sober | Drink::Merry if figure.is_flushed => wave(time_ms, 2_300, 2),
         Drink::Sober | Drink::Merry => 0,
         Drink::Drunk => wave(time_ms, 1_700, 4),
         Drink::Legless => wave(time_ms, 1_300, 8),
@@ -129,7 +134,7 @@ impl DoorScreen {
         }
         if view.waiting() > in_sight {
             let x = QUEUE_FRONT - (in_sight as i32 - 1) * pitch;
-            tag(pen, x - 9, QUEUE_Y - 54, say::more_waiting(view.waiting() - in_sight));
+            tag(pen, x - 9, QUEUE_Y - 54, &say::more_waiting(view.waiting() - in_sight));
         }
     }
 
@@ -184,21 +189,27 @@ impl DoorScreen {
             x -= lerp(44, 0, ease_out(progress(age_ms, STEP_UP_MS)));
             pose.stride = wave(age_ms, STEP_UP_MS, 3);
         }
-        if let Some(walk) = self.line_walk(view) {
-            x -= draw_line(pen, &walk, &mut pose, time_ms);
+        let walk = self.line_walk(view);
+        let balance = walk.and_then(|walk| walk.balance);
+        match (&walk, balance) {
+            (Some(_), Some(balance)) => {
+                x += i32::from(balance.offset) * VERGE / i32::from(Balance::EDGE)
+            }
+            (Some(walk), None) => x -= draw_line(pen, walk, &mut pose, time_ms),
+            (None, _) => (),
         }
-        if view.is_dark() && view.is_lit() {
-            let beam = Rect::new(x - 50 + wave(time_ms, 1_900, 2), MARK_Y - 134, 100, 146);
-            pen.ellipse(beam, Paint::Mix(SKY[1], SKY[2], 8));
-            pen.ellipse(beam.inset(6, 6), Paint::Mix(SKY[2], PAPER[0], 4));
-            pen.ellipse(beam.inset(12, 12), Paint::Mix(SKY[3], PAPER[1], 12));
+        torch_beam(pen, view, x, time_ms);
+        if let Some((walk, balance)) = walk.zip(balance) {
+            draw_steered(pen, (&walk, balance), x, &mut pose, time_ms);
         }
         if figure.outfit.has(Feature::Handholding) {
             let smitten =
                 Pose { mouth: Mouth::Smiling, eyes: Eyes::Shut, lean: -3, ..Pose::default() };
             doll::close(pen, x + 38, MARK_Y - 2, &companion(figure, 1), &smitten);
         }
-        ground(pen, x);
+        if balance.is_none() {
+            ground(pen, x);
+        }
         doll::close(pen, x, MARK_Y, figure, &pose);
 
         let top = MARK_Y - doll::HEIGHT + pose.head_drop(figure);
@@ -208,8 +219,16 @@ impl DoorScreen {
             pen.sprite(&HAND, x - 36 + squeeze, y);
             pen.blit(&HAND, x + 16 - squeeze, y, Blit::PLAIN.flip(true));
         }
-        if figure.companions > 0 && x == MARK_X {
-            tag(pen, MARK_X + 21, MARK_Y - 34, say::with_friends(figure.companions));
+        if let Some(is_over) = up.is_over_limit() {
+            tag(
+                pen,
+                MARK_X + 21,
+                MARK_Y - 66,
+                &if is_over { say::BLEW_OVER } else { say::BLEW_UNDER },
+            );
+        }
+        if figure.companions > 0 && x == MARK_X && walk.is_none() {
+            tag(pen, MARK_X + 21, MARK_Y - 34, &say::with_friends(figure.companions));
         }
     }
 
@@ -257,6 +276,49 @@ pub(super) fn draw_habit(pen: &mut Pen<'_, '_>, x: i32, top: i32, figure: &Figur
     }
 }
 
+/// The pool of light on a close-up at `x`, if the power is off and there is a light to hold.
+pub(super) fn torch_beam(pen: &mut Pen<'_, '_>, view: View<'_>, x: i32, time_ms: u32) {
+    if view.is_dark() && view.is_lit() {
+        let beam = Rect::new(x - 50 + wave(time_ms, 1_900, 2), MARK_Y - 134, 100, 146);
+        pen.ellipse(beam, Paint::Mix(SKY[1], SKY[2], 8));
+        pen.ellipse(beam.inset(6, 6), Paint::Mix(SKY[2], PAPER[0], 4));
+        pen.ellipse(beam.inset(12, 12), Paint::Mix(SKY[3], PAPER[1], 12));
+    }
+}
+
+/// Paints a line that runs toward the bouncer, and poses somebody at `x` who is walking it.
+fn draw_steered(
+    pen: &mut Pen<'_, '_>,
+    (walk, balance): (&Performance<'_>, Balance),
+    x: i32,
+    pose: &mut Pose,
+    time_ms: u32,
+) {
+    let is_walking = balance.sway != 0;
+    let passed = if is_walking { (time_ms >> 5) as i32 } else { 0 };
+    for y in (WALL_FOOT + 2..HEIGHT).step_by(2) {
+        if pen.reaches(y, y + 2) {
+            let (spread, width) = (VERGE + (y - WALL_FOOT) / 3, 3 + (y - WALL_FOOT) / 8);
+            pen.fill(MARK_X - width / 2, y, width, 2, GOLD[3]);
+            let verge = if (y + passed) & 8 == 0 { RED[3] } else { WHITE };
+            pen.fill(MARK_X - spread - 2, y, 3, 2, verge);
+            pen.fill(MARK_X + spread, y, 3, 2, verge);
+        }
+    }
+    pose.lean = (2 * i32::from(balance.sway)).clamp(-14, 14);
+    if is_walking && walk.slipped_at(walk.steps_done.wrapping_sub(1)) {
+        pose.lean = wave(time_ms, 400, 14);
+        (pose.eyes, pose.mouth, pose.slump) = (Eyes::Wincing, Mouth::Open, 5);
+    } else if is_walking {
+        pose.stride = if walk.steps_done & 1 == 0 { 4 } else { -4 };
+        let is_right = balance.sway > 0;
+        let aside = if is_right { 26 } else { -42 };
+        pen.blit(&TOOL_LEFT, x + aside, MARK_Y - 84, Blit::PLAIN.flip(is_right));
+    } else if walk.is_flawless() {
+        pose.mouth = Mouth::Smiling;
+    }
+}
+
 /// Paints the line with the footprints so far, poses the walker, and says how far they have got.
 fn draw_line(pen: &mut Pen<'_, '_>, walk: &Performance<'_>, pose: &mut Pose, time_ms: u32) -> i32 {
     let length = PACE * i32::from(Trial::PACES);
@@ -281,7 +343,7 @@ fn draw_line(pen: &mut Pen<'_, '_>, walk: &Performance<'_>, pose: &mut Pose, tim
 }
 
 /// A little ticket that says how many others there are.
-fn tag(pen: &mut Pen<'_, '_>, x: i32, y: i32, words: Message<'_>) {
+fn tag(pen: &mut Pen<'_, '_>, x: i32, y: i32, words: &dyn Say) {
     let at = pen.lens.point(x, y);
     if pen.reaches(y, y + 13) {
         let width = pen.canvas.words().width(Font::Body, words) + 6;

@@ -63,7 +63,10 @@ impl DoorScreen {
         } else {
             canvas.label(clock, Font::Bold.ink(ink).centered(), time);
         }
-        canvas.label(name_row(heat), CAPTION, say::HEAT);
+        match view.inspector_due().filter(|_| self.clock_ms & 3_072 != 0) {
+            Some(due) => canvas.label(name_row(heat), Font::Body.ink(GOLD[4]).centered(), due),
+            None => canvas.label(name_row(heat), CAPTION, say::HEAT),
+        }
         for strike in 0..STRIKES_TO_CLOSE {
             let x = heat.center().x - 13 + 9 * i32::from(strike);
             canvas.sprite(&STRIKE[usize::from(strike < view.strikes())], x, top(heat) + 8);
@@ -87,7 +90,7 @@ impl DoorScreen {
     fn draw_meters(&self, canvas: &mut Canvas<'_>, view: View<'_>, font: Font, cells: [Rect; 3]) {
         let meters = view.meters();
         let alarms = [meters.vibe <= DANGER, meters.aggro + DANGER >= Points::FULL, false];
-        let climbing = [false, false, view.is_keeping_them_waiting()];
+        let climbing = [view.is_queued_for(), false, view.is_keeping_them_waiting()];
         let change = self.change.get().map(|(change, _)| [change.vibe, change.aggro, change.hype]);
         for (nth, ((name, color), cell)) in METERS.into_iter().zip(cells).enumerate() {
             let (flash, y) = (alarms[nth] && self.blinks(), top(cell));
@@ -99,7 +102,7 @@ impl DoorScreen {
                 (cell.x + canvas.words().width(font, name) + CHANGE_WIDTH).min(cell.right() - 1);
             let bright = ink.right();
             match change.map_or(0, |change| change[nth].0 / 100) {
-                _ if climbing[nth] && self.blinks() => canvas.text(right, y, bright, "++"),
+                0 if climbing[nth] && self.blinks() => canvas.text(right, y, bright, "++"),
                 0 if flash => canvas.text(right, y, bright, "!"),
                 0 => (),
                 by => canvas.text(right, y, bright, Number::from(by).signed()),

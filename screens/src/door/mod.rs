@@ -1,5 +1,6 @@
 //! Door nights: one fixed shot of a rainy footpath, with the bouncer's tools in front of it.
 
+mod bench;
 mod card;
 mod code;
 mod controls;
@@ -16,6 +17,7 @@ mod places;
 mod postcard;
 mod react;
 mod refusal;
+mod room;
 mod screen;
 mod speech;
 mod stamp;

@@ -1,17 +1,18 @@
 //! What stands beside the tools: the inspector's remark, a new text, or else advice.
 
-use callout_core::door::{Advice, Attention, Step, Verdict, View};
+use callout_core::door::{Advice, Attention, Refusal, Step, Verdict, View};
 
+use super::bench::Bench;
 use super::controls::Tool;
 use super::gauges::Gauges;
 use super::places::Places;
 use super::screen::Remark;
 use super::{DoorScreen, phone, stamp};
 use crate::art::door::MANAGER;
-use crate::art::shell::{ARROW_DOWN, ARROW_UP};
+use crate::art::shell::ARROW_DOWN;
 use crate::engine::gfx::{Blit, Canvas, Rect};
 use crate::engine::motion::{ease_out, lerp, progress, wave};
-use crate::engine::palette::{INK, SKY, WHITE};
+use crate::engine::palette::{GOLD, INK, RED, SKY, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui::{Sheet, paper, tip, tip_height};
 use crate::words::door as say;
@@ -31,10 +32,12 @@ fn reaches_notices(canvas: &Canvas<'_>, places: &Places) -> bool {
 }
 
 impl DoorScreen {
-    /// Whether a notice would be in the way of the stamp, or behind the phone.
+    /// Whether a notice would be in the way of the stamp or the line, or behind the phone.
     fn is_crowded(&self, view: View<'_>, places: &Places) -> bool {
         let stamping = self.stamp_ms().is_some_and(|age_ms| age_ms < DIGNITY_MS);
-        stamping && view.up().is_none() || !places.is_wide() && view.attention() == Attention::Phone
+        matches!(self.bench(view), Some(Bench::Steering(_)))
+            || stamping && view.up().is_none()
+            || !places.is_wide() && view.attention() == Attention::Phone
     }
 
     /// How long a new text has stood here. In the wide layout the phone shows it instead.
@@ -44,7 +47,8 @@ impl DoorScreen {
 
     pub(super) fn has_room_for_advice(&self, view: View<'_>, places: &Places) -> bool {
         let inspected = matches!(self.remark.get(), Some((Remark::Inspector(_), _)));
-        !inspected && self.text_ms(places).is_none() && !self.is_crowded(view, places)
+        let is_busy = self.refusal.get().is_some() || self.bench(view).is_some();
+        !inspected && !is_busy && self.text_ms(places).is_none() && !self.is_crowded(view, places)
     }
 
     pub(super) fn draw_interruption(
@@ -56,7 +60,9 @@ impl DoorScreen {
         if !reaches_notices(canvas, places) || self.is_crowded(view, places) {
             return;
         }
-        if let Some((&Remark::Inspector(words), _)) = self.remark.get() {
+        if let Some((&refusal, _)) = self.refusal.get() {
+            draw_refusal(canvas, places, refusal);
+        } else if let Some((&Remark::Inspector(words), _)) = self.remark.get() {
             draw_remark(canvas, places, view.say(words));
         } else if let Some(age_ms) = self.text_ms(places)
             && let Some(text) = view.text(0)
@@ -65,7 +71,7 @@ impl DoorScreen {
         }
     }
 
-    /// Draws a tip, and bounces an arrow at the tool or the gauge that it is about.
+    /// Draws a tip, and points out the tool or the gauge that it is about.
     pub(super) fn draw_advice(&self, canvas: &mut Canvas<'_>, advice: Advice<'_>, places: &Places) {
         if reaches_notices(canvas, places) {
             let words = advice.words();
@@ -79,14 +85,15 @@ impl DoorScreen {
         if self.blinks() {
             canvas.rounded_outline(area, WHITE);
         }
-        let is_gauge = area.y < places.street.y;
+        // Speech hangs just under the gauges, where an arrow would cover it.
+        if area.y < places.street.y {
+            let color = if self.blinks() { WHITE } else { GOLD[3] };
+            return canvas.fill(Rect { y: area.bottom() - 1, h: 3, ..area }, color);
+        }
         // Over the left of a compact strip it must keep clear of the advice itself.
-        let is_cramped = !places.is_wide() && !is_gauge && area.center().x < places.notice.right();
+        let is_cramped = !places.is_wide() && area.center().x < places.notice.right();
         let size = if is_cramped { 1 } else { 2 };
-        let (arrow, y) = match is_gauge {
-            true => (&ARROW_UP, area.bottom() + 1),
-            false => (&ARROW_DOWN, area.y + 2 - size * ARROW_DOWN.height()),
-        };
+        let (arrow, y) = (&ARROW_DOWN, area.y + 2 - size * ARROW_DOWN.height());
         let x = area.center().x - size * arrow.width() / 2;
         canvas.blit(arrow, x, y + wave(self.clock_ms, 500, size), Blit::PLAIN.scale(size));
     }
@@ -100,7 +107,7 @@ fn subject(step: Step, places: &Places) -> Option<Rect> {
         Step::Rope | Step::Card => tool(Tool::Middle),
         Step::Code => tool(Tool::Code),
         Step::PatDown => tool(Tool::PatDown),
-        Step::Test => tool(Tool::Test),
+        Step::Test | Step::Probe | Step::Patrol => tool(Tool::Test),
         Step::Verify => tool(Tool::Phone),
         Step::Click => tool(Tool::Clicker),
         Step::Decide(Some(Verdict::Admit)) => tool(Tool::Admit),
@@ -114,6 +121,15 @@ fn subject(step: Step, places: &Places) -> Option<Rect> {
         Step::Decide(_) | Step::Presume | Step::CountFriends | Step::Excuse => return None,
         _ => return None,
     })
+}
+
+fn draw_refusal(canvas: &mut Canvas<'_>, places: &Places, refusal: Refusal) {
+    let depth = canvas.words().depth(Font::Body, refusal, places.notice.w - 2 * PADDING);
+    let plate = standing(places, depth + 2 * PADDING);
+    canvas.cover(plate);
+    canvas.rounded(plate, RED[3]);
+    canvas.fill(plate.inset(1, 1), RED[0]);
+    canvas.paragraph(plate.inset(PADDING, 0).moved(0, PADDING), Font::Body.ink(WHITE), refusal);
 }
 
 fn draw_remark(canvas: &mut Canvas<'_>, places: &Places, words: &str) {

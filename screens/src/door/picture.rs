@@ -1,8 +1,8 @@
 //! The whole picture, from back to front.
 
-use callout_core::door::{Attention, BEAT, Verdict, View};
+use callout_core::door::{Attention, BEAT, Card, Offence, Tell, Verdict, View};
 
-use super::controls::{Action, controls};
+use super::controls::Action;
 use super::pen::Pen;
 use super::places::Places;
 use super::street::{self, Lights, Premises};
@@ -11,9 +11,17 @@ use super::{DoorScreen, card, code, phone, stamp, tutor};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::motion::{ease_out, lerp, progress, wave};
-use crate::engine::palette::{INK, SKIN};
+use crate::engine::palette::{INK, PINK, PLUM, SKIN};
 use crate::engine::ui::Controls;
 use crate::screen::Frame;
+
+/// The ID that the bouncer has, at the rope or on the floor, and what a blacklight shows on it.
+fn held_up(view: View<'_>) -> Option<(Card<'_>, Option<Tell>)> {
+    match view.floor() {
+        Some(floor) => Some((floor.card()?, floor.glow())),
+        None => view.up().and_then(|up| Some((up.card()?, up.glow()))),
+    }
+}
 
 impl DoorScreen {
     pub(super) fn draw_all(&self, canvas: &mut Canvas<'_>, view: View<'_>, frame: &Frame<'_>) {
@@ -44,22 +52,26 @@ impl DoorScreen {
             self.draw_advice(canvas, advice, places);
         }
         if canvas.touches(layout.hint_bar()) {
-            controls(view, places, self.focus).draw_hints(canvas, self.focus, frame);
+            self.controls(view, places).draw_hints(canvas, self.focus, frame);
         }
     }
 
     fn draw_street(&self, pen: &mut Pen<'_, '_>, view: View<'_>, frame: &Frame<'_>) {
         let denied = self.farewell.get().filter(|(gone, _)| gone.verdict == Verdict::Deny);
         let held = denied.is_some_and(|(_, age_ms)| stamp::is_held(age_ms));
+        let lights = Lights {
+            dark: view.is_dark(),
+            pulse: frame.settings.flashes && view.elapsed().0 % BEAT.0 < 3,
+            is_steady: !frame.settings.flashes,
+            door_open: self.is_door_open(),
+            time_ms: self.street_ms,
+        };
+        if let Some(floor) = view.floor() {
+            return self.draw_room(pen, (view, floor), &lights, Places::of(frame.layout));
+        }
         if held && frame.settings.flashes {
             stamp::burst(pen);
         } else {
-            let lights = Lights {
-                dark: view.is_dark(),
-                pulse: frame.settings.flashes && view.elapsed().0 % BEAT.0 < 3,
-                door_open: self.is_door_open(),
-                time_ms: self.street_ms,
-            };
             let premises = &Premises::of(view);
             street::backdrop(pen, premises, &lights);
             street::signs(pen, premises, &lights);
@@ -84,8 +96,13 @@ impl DoorScreen {
         let held =
             Rect { x: area.right() - 138 - 52 * (zoom - 1), w: 138 + 52 * (zoom - 1), ..area };
         match view.attention() {
-            Attention::Card if let Some(card) = view.up().and_then(|up| up.card()) => {
-                card::draw(&mut Pen::new(canvas, area.x, area.y, zoom), &card, view.date());
+            Attention::Card if let Some((card, glow)) = held_up(view) => {
+                let pen = &mut Pen::new(canvas, area.x, area.y, zoom);
+                card::draw(pen, &card, view.date());
+                if let Some(tell) = glow {
+                    let color = if self.blinks() { PINK[2] } else { PLUM[3] };
+                    card::ring(pen, Offence::Fake(tell), color);
+                }
             }
             Attention::Code => code::draw(canvas, held, view, places.font),
             Attention::Phone => {

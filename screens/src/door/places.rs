@@ -79,6 +79,12 @@ impl Places {
         }
     }
 
+    /// The part of the strip that a test or the floor takes over.
+    pub(super) const fn bench(&self) -> Rect {
+        let left = if self.is_wide() { self.tools[2].x } else { 0 };
+        Rect::new(left, self.strip.y + 1, self.strip.w - left, self.strip.h - 1)
+    }
+
     /// Whether the code and the phone lie open on the strip all night.
     pub(super) const fn is_wide(&self) -> bool {
         self.lens.zoom > 1

@@ -15,7 +15,7 @@ const MANY_RULES: usize = 5;
 
 /// Draws as much of a venue's entrance as fits in `rect`.
 pub(crate) fn draw_site(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'_>, site: SiteKey) {
-    const LIGHTS: Lights = Lights { dark: false, pulse: false, door_open: false, time_ms: 0 };
+    const LIGHTS: Lights = Lights::STILL;
     canvas.clipped(rect, |canvas| {
         let Some(venue) = pack.get::<Venue>(site) else { return };
         // Too small a card for the sign shows the door alone.

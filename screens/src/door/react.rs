@@ -3,9 +3,9 @@
 use callout_core::door::{Change, Command, Ending, Event, Trial, Verdict, View};
 
 use super::controls::Tool;
-use super::screen::{ADMIT_MS, Cx, Farewell, Remark, STEP_UP_MS, buzz};
+use super::screen::{ADMIT_MS, Cx, Farewell, Remark, SETTLE_MS, STEP_UP_MS, buzz};
 use super::timed::Timed;
-use super::{DoorScreen, stamp};
+use super::{DoorScreen, room, stamp};
 use crate::sound::Cue;
 
 impl DoorScreen {
@@ -16,6 +16,7 @@ impl DoorScreen {
             Event::SteppedUp => {
                 self.stepped = Timed::new((), STEP_UP_MS);
                 self.talking = Timed::new((), 1_100);
+                self.greeting = Timed::new((), 1_800);
                 self.focus = Tool::Middle.focus();
             }
             Event::Decided { verdict, figure, reply, change } => {
@@ -27,10 +28,23 @@ impl DoorScreen {
                     self.show_change(change);
                 }
             }
+            Event::Passed => self.focus = Tool::Middle.focus(),
+            Event::WentInside | Event::CameOutside => {
+                (self.farewell, self.walked_out, self.rope_owed) =
+                    (Timed::GONE, Timed::GONE, false);
+                (self.settling, self.focus) = (Timed::new((), SETTLE_MS), Tool::Middle.focus());
+            }
+            Event::WalkedOut { figure, reply, change, .. } => {
+                let (verdict, unlit) = (Verdict::Deny, !view.is_lit());
+                self.walked_out =
+                    Timed::new(Farewell { verdict, figure, reply, change, unlit }, 2_600);
+                self.settling = Timed::new((), room::MARCH_MS);
+                self.show_change(change);
+            }
             Event::Clicked => self.clicked = Timed::new((), 110),
             Event::TorchLit => self.torch_full = view.torch_left().0.into(),
             Event::Texted => (self.buzz, self.scroll) = (buzz(), 0),
-            Event::Lapped(change) => self.show_change(change),
+            Event::Lapped(change) | Event::Stirred(change) => self.show_change(change),
             Event::Heckled(_) if matches!(self.remark.get(), Some((Remark::Inspector(_), _))) => (),
             Event::Heckled(words) => self.remark = Timed::new(Remark::Heckle(words), 3_500),
             Event::WentHome => self.leaver = Timed::new(self.clock_ms, 1_100),
@@ -39,6 +53,7 @@ impl DoorScreen {
             | Event::Performed { .. }
             | Event::Struck(_)
             | Event::LightsOut
+            | Event::Aided { .. }
             | Event::Ended(_) => (),
             _ => (),
         }
@@ -75,7 +90,13 @@ impl DoorScreen {
         if !test.finished {
             self.performing = Timed::new((), 1_300);
         }
-        if test.steps_done > self.steps_heard {
+        // On a line that is steered, a stumble can come at any point in a pace.
+        let stumbled = test.balance.is_some() && test.slips() > self.slips_heard;
+        self.slips_heard = test.slips();
+        if stumbled {
+            cx.cue(Cue::Hiccup);
+            cx.shake(2);
+        } else if test.steps_done > self.steps_heard {
             let walking = test.trial == Trial::Line;
             cx.cue(match test.slipped_at(test.steps_done - 1) {
                 true => Cue::Hiccup,
@@ -96,6 +117,10 @@ const fn cue_of(event: Event) -> Option<Cue> {
         Event::Searched { found: true } => Cue::Found,
         Event::Searched { .. } | Event::Heckled(_) => Cue::Grumble,
         Event::Performed { flawless: true } => Cue::Done,
+        Event::Passed | Event::WalkedOut { was_trouble: true, .. } => Cue::Cheer,
+        Event::WalkedOut { .. } => Cue::Grumble,
+        Event::WentInside | Event::CameOutside => Cue::Rope,
+        Event::Aided { .. } | Event::Stirred(_) => return None,
         Event::Clicked => Cue::Clicker,
         Event::TorchLit => Cue::Toggle,
         Event::Texted => Cue::PhoneBuzz,

@@ -19,6 +19,12 @@ impl Say for Refusal {
             Self::NoMoreTests => say::REFUSED_NO_MORE_TESTS,
             Self::NoPatDowns => say::REFUSED_NO_PAT_DOWNS,
             Self::NotDark => say::REFUSED_NOT_DARK,
+            Self::Counted => say::REFUSED_COUNTED,
+            Self::NotThatTest => say::REFUSED_NOT_THAT_TEST,
+            Self::NoTest => say::REFUSED_NO_TEST,
+            Self::NoFloor => say::REFUSED_NO_FLOOR,
+            Self::Inside => say::REFUSED_INSIDE,
+            Self::NoGuest => say::REFUSED_NO_GUEST,
             _ => refusal::NOT_NOW,
         })
     }

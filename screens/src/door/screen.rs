@@ -1,23 +1,32 @@
 //! The door scene: what it remembers, and how it answers the player.
 
-use callout_core::door::{Attention, Change, Command, Event, Figure, Verdict, View, Words};
+use callout_core::door::{
+    Attention, Change, Command, Event, Figure, Refusal, Steer, Verdict, View, Words,
+};
 
+use super::bench::{self, Bench};
 use super::controls::{Action, Tool, controls, spot_at};
+use super::footpath::MARK_X;
 use super::places::Places;
 use super::stamp;
 use super::summary::{self, HEADLINE_MS, Turn};
 use super::timed::Timed;
 use super::tutor::Tutor;
 use crate::engine::gfx::Canvas;
-use crate::engine::input::Input;
+use crate::engine::input::{Button, Input};
 
-use crate::engine::ui::Focus;
+use crate::engine::ui::{Controls, Focus};
 use crate::screen::{Context, Frame, Screen};
 use crate::sound::{Ambience, Cue, Weather};
 
 pub(super) const STEP_UP_MS: u32 = 260;
 /// How long a party takes to file in.
 pub(super) const ADMIT_MS: u32 = 1_600;
+
+/// On the floor X walks somebody out, so it waits this long for a thumb that was still counting.
+pub(super) const SETTLE_MS: u32 = 500;
+/// A pointer within this of the middle of the strip, or of the line, steers neither way.
+const SLACK: i32 = 10;
 
 /// Hundredths of a point that a gauge moves in a millisecond.
 const GAUGE_SPEED: i32 = 5;
@@ -51,7 +60,15 @@ pub struct DoorScreen {
     pub(super) shown: [i32; 3],
     pub(super) torch_full: i32,
     pub(super) farewell: Timed<Farewell>,
+    pub(super) walked_out: Timed<Farewell>,
     pub(super) remark: Timed<Remark>,
+    /// It stands beside the tools, where a toast would cover what is being said.
+    pub(super) refusal: Timed<Refusal>,
+    /// A patron's first words, which outrank what a wand has found.
+    pub(super) greeting: Timed,
+    pub(super) settling: Timed,
+    /// The three tests are laid out.
+    pub(super) is_choosing: bool,
     pub(super) change: Timed<Change>,
     /// A guest going home, by the seed of their looks.
     pub(super) leaver: Timed<u32>,
@@ -68,6 +85,7 @@ pub struct DoorScreen {
     pub(super) is_hurrying: bool,
     /// Steps of a sobriety test that have been sounded.
     pub(super) steps_heard: u8,
+    pub(super) slips_heard: u8,
     /// How far back the phone's thread is scrolled.
     pub(super) scroll: usize,
     tutor: Tutor,
@@ -86,7 +104,12 @@ impl DoorScreen {
     /// As it opens, which may be in the middle of a saved night.
     pub fn open(view: &View<'_>) -> Self {
         Self {
-            focus: Tool::Middle.focus(),
+            focus: view.test_being_played().map_or(Tool::Middle.focus(), |_| bench::MIDDLE),
+            walked_out: Timed::GONE,
+            refusal: Timed::GONE,
+            greeting: Timed::GONE,
+            settling: Timed::GONE,
+            is_choosing: false,
             clock_ms: 0,
             street_ms: 0,
             shown: readings(*view),
@@ -105,6 +128,7 @@ impl DoorScreen {
             rope_owed: false,
             is_hurrying: false,
             steps_heard: 0,
+            slips_heard: 0,
             scroll: 0,
             tutor: Tutor::default(),
             over_ms: if view.debrief().is_some() { HEADLINE_MS } else { 0 },
@@ -134,12 +158,24 @@ impl Screen<View<'_>, Command, Event> for DoorScreen {
         let action = if let (Input::Wheel(by), Attention::Phone) = (input, view.attention()) {
             Some(Action::Scroll(-by.signum() as i8))
         } else {
-            controls(view, places, self.focus).respond(input, &mut self.focus, cx)
+            self.controls(view, places).respond(input, &mut self.focus, cx)
         };
         self.is_hurrying &= action.is_none() || action == Some(Action::Hurry);
         match action {
             // Holding Down to come off the patron must not flap the dress code.
             Some(Action::Send(_)) if matches!(input, Input::Repeat(_)) => (),
+            Some(Action::Send(Command::WalkOut)) if self.settling.get().is_some() => (),
+            Some(action) if let Some(refusal) = action.refusal(view) => {
+                self.refusal = Timed::new(refusal, 1_800);
+                cx.cue(Cue::Refuse);
+            }
+            Some(Action::Choose(is_choosing)) => {
+                self.is_choosing = is_choosing;
+                let is_benched = self.bench(view).is_some();
+                self.focus = if is_benched { bench::MIDDLE } else { Tool::Middle.focus() };
+                cx.cue(if is_choosing { Cue::Confirm } else { Cue::Back });
+                cx.send(Command::Attend(Attention::Street));
+            }
             Some(Action::Send(command)) => self.send(command, cx),
             Some(Action::Scroll(by)) => {
                 let oldest = view.texts().saturating_sub(1);
@@ -177,7 +213,11 @@ impl Screen<View<'_>, Command, Event> for DoorScreen {
         let stamp_was = self.stamp_ms();
         self.clock_ms = self.clock_ms.wrapping_add(elapsed_ms);
         self.farewell.advance(elapsed_ms);
+        self.walked_out.advance(elapsed_ms);
         self.remark.advance(elapsed_ms);
+        self.refusal.advance(elapsed_ms);
+        self.greeting.advance(elapsed_ms);
+        self.settling.advance(elapsed_ms);
         self.change.advance(elapsed_ms);
         self.leaver.advance(elapsed_ms);
         let Self { stepped, joined, talking, performing, buzz, clicked, opening, .. } = self;
@@ -188,6 +228,12 @@ impl Screen<View<'_>, Command, Event> for DoorScreen {
         self.tutor.advance(if has_room { elapsed_ms } else { 0 }, *view, cx);
         self.follow_stamp(stamp_was, cx);
         self.follow_test(*view, cx);
+        if let Some(Bench::Steering(balance)) = self.bench(*view)
+            && view.debrief().is_none()
+            && steering(&cx.frame) != balance.steer
+        {
+            cx.send(Command::Steer(steering(&cx.frame)));
+        }
         if !self.stamp_ms().is_some_and(stamp::is_held) {
             self.street_ms = self.street_ms.wrapping_add(elapsed_ms);
         }
@@ -205,7 +251,7 @@ impl Screen<View<'_>, Command, Event> for DoorScreen {
     }
 
     fn holds_clock(&self, view: &View<'_>, frame: &Frame<'_>) -> bool {
-        frame.settings.relaxed && view.is_inspecting()
+        frame.settings.relaxed && (view.is_inspecting() || self.is_choosing)
     }
 
     fn hurries_clock(&self) -> bool {
@@ -216,7 +262,26 @@ impl Screen<View<'_>, Command, Event> for DoorScreen {
         if view.is_dark() || view.debrief().is_some() {
             return Ambience::Outdoors(DRIZZLE);
         }
-        Ambience::Club { tick: view.elapsed(), door_open: self.is_door_open(), weather: DRIZZLE }
+        let (is_inside, music) = (view.floor().is_some(), view.venue().more.music);
+        let weather = if is_inside { Weather::STILL } else { DRIZZLE };
+        let door_open = is_inside || self.is_door_open();
+        Ambience::Club { tick: view.elapsed(), door_open, weather, music }
+    }
+}
+
+/// Which way the player is steering: by the d-pad, or by the side that the pointer is on.
+fn steering(frame: &Frame<'_>) -> Steer {
+    let places = Places::of(frame.layout);
+    let aside = frame.pointer.map_or(0, |at| match places.bench().contains(at) {
+        true => at.x - places.bench().center().x,
+        false => at.x - places.lens.point(MARK_X, 0).x,
+    });
+    match (frame.held.has(Button::Left), frame.held.has(Button::Right)) {
+        (true, false) => Steer::Left,
+        (false, true) => Steer::Right,
+        _ if aside < -SLACK * places.lens.zoom => Steer::Left,
+        _ if aside > SLACK * places.lens.zoom => Steer::Right,
+        _ => Steer::Straight,
     }
 }
 
@@ -225,6 +290,13 @@ pub(super) const fn buzz() -> Timed {
 }
 
 impl DoorScreen {
+    pub(super) fn controls(&self, view: View<'_>, places: &Places) -> Controls<Action> {
+        match self.bench(view) {
+            Some(bench) => bench.controls(view, places),
+            None => controls(view, places, self.focus),
+        }
+    }
+
     /// How long ago DENY was pressed, while anything of it is still showing.
     pub(super) fn stamp_ms(&self) -> Option<u32> {
         let (farewell, age_ms) = self.farewell.get()?;
@@ -272,7 +344,14 @@ impl DoorScreen {
             }
             Command::PatDown => cx.cue(Cue::Pat),
             Command::Test => cx.cue(Cue::Confirm),
+            Command::Set(_) => {
+                (self.is_choosing, self.focus, self.steps_heard) = (false, bench::MIDDLE, 0);
+                cx.cue(Cue::Confirm);
+            }
+            Command::Approach(_) => cx.cue(Cue::Step),
             Command::Rope | Command::Decide(_) | Command::Click | Command::Torch => (),
+            Command::Steer(_) | Command::Pass | Command::WalkOut => (),
+            Command::GoInside | Command::ComeOutside => (),
             _ => (),
         }
         cx.send(command);

@@ -1,7 +1,8 @@
 //! What is said and seen: bubbles over the street.
 
-use callout_core::door::{Attention, Performance, Search, Trial, Verdict, View};
+use callout_core::door::{Attention, Floor, Performance, Search, Sign, Trial, Verdict, View};
 
+use super::bench::TESTS;
 use super::footpath::{MARK_X, QUEUE_FRONT};
 use super::places::Places;
 use super::screen::Remark;
@@ -14,7 +15,7 @@ use crate::words::door as say;
 
 const PADDING: i32 = 4;
 /// The most rows that speech can reach.
-const DEEPEST: i32 = 76;
+const DEEPEST: i32 = 84;
 const LETTER_GAP: i32 = 3;
 const NARROWEST_TEST: i32 = 100;
 
@@ -32,8 +33,17 @@ impl DoorScreen {
         if !canvas.touches(Rect { h: DEEPEST, ..places.speech }) {
             return;
         }
+        if let Some(floor) = view.floor() {
+            return self.draw_floor_talk(canvas, view, floor, places);
+        }
+        if let Some((.., about)) = TESTS.get(self.focus.0).filter(|_| self.is_choosing) {
+            return speak(canvas, places, None, about, OBSERVED, None);
+        }
         let mut say = |heading, words, voice, speaker| {
-            speak(canvas, places, heading, view.say(words), voice, speaker);
+            let line = view.say(words);
+            if !line.is_empty() {
+                speak(canvas, places, heading, &line, voice, speaker);
+            }
         };
         let Some(up) = view.up() else {
             // Nobody heckles over the stamp.
@@ -55,6 +65,9 @@ impl DoorScreen {
         match (view.attention(), up.search()) {
             (Attention::Patron(spot), _) => say(None, up.describe(spot), OBSERVED, None),
             _ if watched && let Some(test) = up.performance() => perform(canvas, places, test),
+            (_, Some(Search::Clean(_) | Search::Found(_))) if self.greeting.get().is_some() => {
+                say(None, up.talk, SPOKEN, Some(MARK_X));
+            }
             (_, Some(Search::Found(words))) => say(Some(say::CONTRABAND), words, FOUND, None),
             (_, Some(Search::Clean(words))) if watched => {
                 say(Some(say::NO_CONTRABAND), words, OBSERVED, None);
@@ -62,6 +75,34 @@ impl DoorScreen {
             (_, Some(Search::Patting)) => (),
             _ => say(None, up.talk, SPOKEN, Some(MARK_X)),
         }
+    }
+
+    /// On the floor: a guest's parting words, or else what there is to look for.
+    fn draw_floor_talk(
+        &self,
+        canvas: &mut Canvas<'_>,
+        view: View<'_>,
+        floor: Floor<'_>,
+        places: &Places,
+    ) {
+        let parting = self.walked_out.get().map(|(gone, _)| view.say(gone.reply));
+        if let Some(line) = parting.filter(|line| !line.is_empty()) {
+            return speak(canvas, places, None, &line, SHOUTED, None);
+        }
+        let (words, voice) = match view.signs().next() {
+            _ if view.attention() == Attention::Card && floor.card().is_none() => {
+                (say::NO_ID, OBSERVED)
+            }
+            Some(Sign::Outfit) => (say::SEEK_OUTFIT, FOUND),
+            Some(Sign::Drunk) => (say::SEEK_DRUNK, FOUND),
+            Some(Sign::Contraband) => (say::SEEK_CONTRABAND, FOUND),
+            Some(Sign::Minor) => (say::SEEK_MINOR, FOUND),
+            Some(Sign::Fake) => (say::SEEK_FAKE, FOUND),
+            Some(Sign::Gate) => (say::SEEK_GATECRASHER, FOUND),
+            None if view.waiting() > 0 => (say::ALL_QUIET_BUT_QUEUE, OBSERVED),
+            Some(_) | None => (say::ALL_QUIET, OBSERVED),
+        };
+        speak(canvas, places, None, &words, voice, None);
     }
 }
 
@@ -96,7 +137,7 @@ fn speak(
     canvas: &mut Canvas<'_>,
     places: &Places,
     heading: Option<Word>,
-    words: &str,
+    words: &dyn Say,
     Voice(face, ink): Voice,
     speaker: Option<i32>,
 ) {
@@ -152,12 +193,20 @@ fn show_test(
             canvas.text(place.x, place.y, Font::Bold.ink(if is_slip { WHITE } else { INK }), piece);
         });
     }
-    if test.is_flawless() {
-        let ribbon_width = (ruler.width(Font::Bold, say::FLAWLESS) + 10).max(66);
+    if test.finished {
+        let slips = say::slips(test.slips());
+        let (result, color): (&dyn Say, _) = match test.trial {
+            _ if test.is_flawless() => (&say::FLAWLESS, LEAF[2]),
+            Trial::Riddle => (&say::WRONG, RED[2]),
+            Trial::Alphabet | Trial::Line | _ => {
+                (&slips, if test.is_damning() { RED[2] } else { GOLD[1] })
+            }
+        };
+        let ribbon_width = (ruler.width(Font::Bold, result) + 10).max(66);
         let ribbon = Rect::new(inside.x + 6, inside.bottom() + 1, ribbon_width, 13);
         canvas.rounded(ribbon, INK);
-        canvas.rounded(ribbon.inset(1, 1), LEAF[2]);
-        canvas.label(ribbon, Font::Bold.ink(WHITE).centered(), say::FLAWLESS);
+        canvas.rounded(ribbon.inset(1, 1), color);
+        canvas.label(ribbon, Font::Bold.ink(WHITE).centered(), result);
     }
 }
 

@@ -4,7 +4,7 @@ use callout_core::door::{Facade, Front, Neon, Venue, View};
 
 use super::doll::UNLIT;
 use super::pen::Pen;
-use crate::art::door::{NEIGHBOUR, facade};
+use crate::art::door::{NEIGHBOUR, facade, neighbour};
 use crate::art::painted::{NEIGHBOURS, STREET};
 use crate::engine::gfx::{Blit, Canvas, Rect};
 use crate::engine::layout::Layout;
@@ -36,8 +36,16 @@ pub(super) struct Lights {
     pub(super) dark: bool,
     /// The music is on the beat.
     pub(super) pulse: bool,
+    /// The player has asked for nothing to flash.
+    pub(super) is_steady: bool,
     pub(super) door_open: bool,
     pub(super) time_ms: u32,
+}
+
+impl Lights {
+    /// On, and standing still.
+    pub(super) const STILL: Self =
+        Self { dark: false, pulse: false, is_steady: true, door_open: false, time_ms: 0 };
 }
 
 /// A venue, and what the campaign says of its facade.
@@ -53,7 +61,7 @@ impl<'a> Premises<'a> {
     }
 
     /// Its neon, from its reflection to its brightest.
-    fn neon(&self) -> [Color; 3] {
+    pub(super) fn neon(&self) -> [Color; 3] {
         let built_in = match self.venue.facade {
             Facade::Pub => Neon::Red,
             Facade::Surf => Neon::Cyan,
@@ -82,7 +90,9 @@ pub(super) fn backdrop(pen: &mut Pen<'_, '_>, premises: &Premises<'_>, lights: &
         pen.fill(0, 0, WIDTH, 10, SKY[0]);
         pen.fill(0, 10, WIDTH, 22, SKY[1]);
     }
-    let shop = pen.canvas.find(&NEIGHBOURS, facade).unwrap_or(pen.canvas.image_of(&NEIGHBOUR));
+    // A facade's built-in shop needs the campaign's entry, which says what its sign reads.
+    let shops = if premises.front.is_some() { &neighbour::FOLDER } else { &NEIGHBOURS };
+    let shop = pen.canvas.find(shops, facade).unwrap_or(pen.canvas.image_of(&NEIGHBOUR));
     pen.image(&shop, 0, ROOFS, Blit::PLAIN);
     if let Some(front) = pen.canvas.find(&facade::FOLDER, facade) {
         pen.image(&front, CLUB_LEFT, ROOFS, how);
@@ -165,7 +175,7 @@ pub(super) fn club_sign(
 
 /// The street with everybody gone, behind the summary.
 pub(super) fn after_hours(canvas: &mut Canvas<'_>, layout: Layout, premises: &Premises<'_>) {
-    const OFF: Lights = Lights { dark: true, pulse: false, door_open: false, time_ms: 0 };
+    const OFF: Lights = Lights { dark: true, ..Lights::STILL };
     // A compact summary leaves only a margin showing.
     if layout.is_wide() {
         backdrop(&mut Pen::new(canvas, 0, 0, 2), premises, &OFF);

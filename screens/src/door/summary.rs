@@ -131,9 +131,10 @@ fn draw_report(
     phone::bubble(canvas, said, &text, Font::Body);
     rect.cut_bottom(3);
 
-    let table = rect.cut_bottom(4 * ROW);
     let (tally, outcome) = (debrief.tally(), debrief.outcome);
-    let cells: [(Word, &dyn Say, bool); 8] = [
+    let rows = if tally.mended > 0 { 5 } else { 4 };
+    let table = rect.cut_bottom(rows * ROW);
+    let cells: [(Word, &dyn Say, bool); 9] = [
         (say::RIGHTLY_LET_IN, &tally.welcomed, false),
         (say::LET_IN_BY_MISTAKE, &tally.slipped_through, tally.slipped_through > 0),
         (say::RIGHTLY_DENIED, &tally.bounced, false),
@@ -142,9 +143,11 @@ fn draw_report(
         (say::HEADS_LET_IN, &debrief.true_count, false),
         (say::STRIKES, &outcome.fines.strikes, outcome.fines.strikes > 0),
         (say::HYPE_BONUS, &outcome.hype, false),
+        (say::WALKED_OUT_IN_TIME, &tally.mended, false),
     ];
-    for (nth, (label, figure, bad)) in (0..).zip(cells) {
-        let cell = table.column(nth / 4, 2, 12).row(nth % 4, 4, 0);
+    for (nth, (label, figure, bad)) in (0..4 + rows).zip(cells) {
+        let (column, row) = if nth < 8 { (nth / 4, nth % 4) } else { (0, 4) };
+        let cell = table.column(column, 2, 12).row(row, rows, 0);
         canvas.fill(Rect { y: cell.bottom() - 1, h: 1, ..cell }, PAPER[2]);
         let ink = if bad { RED[2] } else { INK };
         canvas.label_pair(cell, (Font::Body.ink(WOOD[1]), &label), (Font::Bold.ink(ink), figure));
@@ -181,7 +184,7 @@ fn draw_mistake(
         Ruling::Strike(_) => (say::LET_IN_BY_MISTAKE, say::COST_STRIKE),
         Ruling::Lap(Breach::Code(_)) => (say::LET_IN_BY_MISTAKE, say::COST_RULE),
         Ruling::Lap(_) => (say::LET_IN_BY_MISTAKE, say::COST_LAP),
-        Ruling::Welcome | Ruling::MateAdmitted | Ruling::Fair => return,
+        Ruling::Welcome | Ruling::MateAdmitted | Ruling::Fair | Ruling::Mended => return,
         Ruling::Petty | Ruling::MateDenied => (say::DENIED_BY_MISTAKE, say::COST_MATE),
         _ => return,
     };
@@ -201,12 +204,10 @@ fn draw_mistake(
     doll::close(pen, 0, 0, &mistake.figure, &Pose::of(&mistake.figure));
     super::footpath::draw_habit(pen, 0, -doll::HEIGHT, &mistake.figure, 0);
     let at = Point::new(rect.right() - card::WIDTH - 6, wall.y + 22);
-    card::draw(&mut Pen::new(canvas, at.x, at.y, 1), &mistake.card, view.date());
+    let pen = &mut Pen::new(canvas, at.x, at.y, 1);
+    card::draw(pen, &mistake.card, view.date());
     if let Ruling::Strike(offence) = mistake.ruling {
-        let place = card::place_of(offence).moved(at.x, at.y);
-        for grow in [2, 3] {
-            canvas.rounded_outline(place.inset(-grow, -grow), RED[3]);
-        }
+        card::ring(pen, offence, RED[3]);
     }
 
     rect.cut_top(wall.h + 11);

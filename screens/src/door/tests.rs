@@ -4,8 +4,8 @@ use std::vec::Vec;
 
 use callout_core::Date;
 use callout_core::door::{
-    Build, Card, Drink, Face, Feature, Figure, Hair, Hint, Hologram, Jaw, Name, Outfit, Slot,
-    Whiskers,
+    Build, Card, Drink, Face, Feature, Figure, Hair, Hint, Hologram, Jaw, Likeness, Name, Outfit,
+    Slot, Traits, Whiskers,
 };
 
 use super::doll::{self, Pose};
@@ -104,7 +104,7 @@ fn every_tell_shows_on_the_card() {
 
 #[test]
 fn a_wrong_photo_is_plainly_another_person() {
-    let photo = |face: Face| grey(|pen| doll::photo(pen, &face));
+    let photo = |face: Face| grey(|pen| doll::photo(pen, &Likeness { face, traits: Traits::NONE }));
     for (nth, &hair) in Hair::ALL.iter().enumerate() {
         for shade in 0..Face::SHADES {
             for &whiskers in Whiskers::ALL {

@@ -2,7 +2,7 @@
 
 use callout_core::door::{Attention, View};
 
-use super::controls::{Tool, is_deserted, spot_at};
+use super::controls::{Tool, is_deserted, leads_inside, needs_torch, spot_at};
 use super::pen::Pen;
 use super::places::Places;
 use super::{DoorScreen, code, phone};
@@ -17,12 +17,13 @@ use crate::engine::words::{Blank, Number, Say, Word};
 use crate::words::door as say;
 
 /// What a tool looks like when it cannot be used.
-static FADED: Recolor = Recolor::tint(&[WOOD[0], WOOD[0], WOOD[2], WOOD[2]]);
+pub(super) static FADED: Recolor = Recolor::tint(&[WOOD[0], WOOD[0], WOOD[2], WOOD[2]]);
 
 fn face(tool: Tool, view: View<'_>) -> (&'static Sprite, Word) {
     match tool {
         Tool::Code => (&art::TOOL_CODE, say::TOOL_CODE),
         Tool::Phone => (&art::TOOL_PHONE, say::TOOL_PHONE),
+        Tool::Test if leads_inside(view) => (&art::TOOL_FLOOR, say::TOOL_FLOOR),
         Tool::Test => (&art::TOOL_TEST, say::TEST),
         Tool::PatDown => (&art::TOOL_PAT, say::TOOL_PAT),
         Tool::Deny => (&art::TOOL_DENY, say::TOOL_DENY),
@@ -41,13 +42,17 @@ impl DoorScreen {
         canvas.fill(strip, WOOD[1]);
         canvas.fill(Rect { h: 1, ..strip }, WOOD[3]);
         canvas.fill(Rect { y: strip.bottom() - 12, h: 12, ..strip }, WOOD[0]);
+        let bench = self.bench(view);
         for (tool, area) in Tool::ALL.into_iter().zip(&places.tools) {
-            if canvas.touches(area.inset(0, -8)) {
+            if canvas.touches(area.inset(0, -8)) && (bench.is_none() || area.x < places.bench().x) {
                 self.draw_tool(canvas, tool, *area, view, places);
             }
         }
-        if view.is_dark() {
+        if needs_torch(view) {
             self.draw_torch(canvas, view, places);
+        }
+        if let Some(bench) = bench {
+            return self.draw_bench(canvas, bench, view, places);
         }
         let spot = spot_at(self.focus, places).filter(|_| view.up().is_some());
         let tool = places.tools.get(self.focus.0).map(|area| area.inset(2, 2));
@@ -118,6 +123,10 @@ impl DoorScreen {
             Tool::Code if view.code().any(|posted| posted.is_new) => {
                 badge(canvas, corner, &say::NEW)
             }
+            Tool::Test if leads_inside(view) && view.signs().next().is_some() => {
+                let hop = i32::from(self.blinks());
+                badge(canvas, Rect::new(area.right() - 11, area.y - 1 - hop, 11, 11), &"!");
+            }
             Tool::Code => {
                 canvas.sprite(&ARROW_DOWN, area.right() - ARROW_DOWN.width(), area.y + 14);
             }
@@ -147,7 +156,7 @@ impl DoorScreen {
 
     fn draw_torch(&self, canvas: &mut Canvas<'_>, view: View<'_>, places: &Places) {
         let (area, zoom) = (places.torch, places.lens.zoom);
-        let wanted = view.up().is_some() && !view.is_lit();
+        let wanted = (view.up().is_some() || view.floor().is_some()) && !view.is_lit();
         let hop = if wanted { wave(self.clock_ms, 500, 2) } else { 0 };
         Pen::new(canvas, area.x, area.y, zoom).sprite(&art::TORCH, 2, 2 + hop);
         let left = view.torch_left().0.into();

@@ -30,6 +30,8 @@ const fn lesson_of(step: Step) -> Lesson {
         Step::Hurry => Lesson::door(11),
         Step::Fill => Lesson::door(12),
         Step::Beware => Lesson::door(13),
+        Step::Probe => Lesson::door(14),
+        Step::Patrol => Lesson::door(15),
         Step::Rope | Step::Card | Step::Code | Step::Decide(_) | Step::Click => THE_ROPES,
         _ => THE_ROPES,
     }

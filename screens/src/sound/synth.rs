@@ -1,6 +1,7 @@
 //! The mixer.
 
 use callout_core::Ticks;
+use callout_core::door::Music;
 
 use super::Cue;
 use super::club::Club;
@@ -32,6 +33,8 @@ pub enum Ambience {
         door_open: bool,
         /// The weather in the street.
         weather: Weather,
+        /// What is playing.
+        music: Music,
     },
 }
 
@@ -109,8 +112,8 @@ impl Synth {
         let (club, weather) = match self.ambience {
             Ambience::Silence | Ambience::Morning => (0, Weather::STILL),
             Ambience::Outdoors(weather) => (0, weather),
-            Ambience::Club { tick, door_open, weather } => {
-                (self.club.sample(tick, door_open), weather)
+            Ambience::Club { tick, door_open, weather, music } => {
+                (self.club.sample(tick, door_open, music), weather)
             }
         };
         let music = club + self.tune.sample(self.ambience == Ambience::Morning);

@@ -6,7 +6,7 @@ use std::vec;
 use std::vec::Vec;
 
 use callout_core::Ticks;
-use callout_core::door::BEAT;
+use callout_core::door::{BEAT, Music};
 
 use super::note::pitch_hz;
 use super::voice::samples_in;
@@ -41,7 +41,12 @@ fn loudness(samples: &[i16]) -> u64 {
 fn club(door_open: bool, ticks: impl Iterator<Item = u16>) -> Vec<u64> {
     let mut synth = synth(Ambience::Silence, FULL);
     let tick = |tick| {
-        synth.set_ambience(Ambience::Club { tick, door_open, weather: Weather::STILL });
+        synth.set_ambience(Ambience::Club {
+            tick,
+            door_open,
+            weather: Weather::STILL,
+            music: Music::Dance,
+        });
         loudness(&record(&mut synth, 50))
     };
     ticks.map(Ticks).map(tick).collect()
@@ -81,8 +86,23 @@ fn a_footstep_does_not_cut_off_the_stamp() {
 }
 
 #[test]
+fn each_kind_of_music_is_heard_and_is_its_own() {
+    let play = |music| {
+        let (tick, weather) = (Ticks(0), Weather::STILL);
+        record(&mut synth(Ambience::Club { tick, door_open: true, weather, music }, FULL), 140)
+    };
+    let all = [Music::Dance, Music::Rock, Music::Surf, Music::Bossa].map(play);
+    for (nth, samples) in all.iter().enumerate() {
+        assert!(loudness(samples) > 100 && !all[..nth].contains(samples), "{nth}");
+    }
+}
+
+#[test]
 fn a_pile_up_in_a_gale_does_not_clip() {
-    let mut synth = synth(Ambience::Club { tick: Ticks(0), door_open: true, weather: GALE }, FULL);
+    let mut synth = synth(
+        Ambience::Club { tick: Ticks(0), door_open: true, weather: GALE, music: Music::Dance },
+        FULL,
+    );
     for &cue in Cue::ALL {
         (0..5).for_each(|_| synth.play(cue));
         assert!(peak(&record(&mut synth, 80)) <= 32_000, "{cue:?}");

@@ -3,13 +3,13 @@
 use callout_content::internal::door::{Bot, Style, play, sample};
 use callout_content::shipped_pack;
 use callout_core::door::{
-    Attention, Command, Drink, Event, Feature, Night, Setup, Terms, Up, Verdict, View,
+    Aid, Attention, Command, Event, Feature, Night, Setup, Sign, Terms, Up, Verdict, View,
 };
 use callout_core::profile::Lesson;
-use callout_core::{ChallengeKey, SiteKey};
+use callout_core::{ChallengeKey, Day, SiteKey, ToolKey};
 use callout_screens::Button::{A, Down, Left, Right, X, Y};
 use callout_screens::internal::door::DoorScreen;
-use callout_screens::{Button, Layout};
+use callout_screens::{Button, Input, Layout};
 
 use super::Shots;
 use crate::{Rehearsal, Rules, words_of};
@@ -78,6 +78,7 @@ pub(super) fn shots(layout: Layout) -> Shots {
     let mut shots = lessons(layout);
     shots.extend(inspections(layout));
     shots.extend(tests(layout));
+    shots.extend(floor(layout));
     shots.extend(summaries(layout));
     shots
 }
@@ -129,14 +130,65 @@ fn inspections(layout: Layout) -> Shots {
 }
 
 fn tests(layout: Layout) -> Shots {
-    let mut door = meeting(layout, ("surf-club", "bucks-party"), |_, up| {
-        up.figure.drink == Drink::Legless && up.serial % 3 == 2
+    let mut door = meeting(layout, ("surf-club", "bucks-party"), |view, up| {
+        up.figure.is_flushed && view.unread() == 0 && view.meters().aggro.reading() < 30
     });
-    vec![
-        ("alphabet", door.command(Command::Test).wait(4_500).shot()),
-        ("line", door.command(Command::Test).wait(3_700).shot()),
-        ("riddle", door.wait(900).command(Command::Test).wait(4_600).shot()),
-    ]
+    let mut shots = vec![("flushed", door.wait(300).shot())];
+    shots.push(("choosing", door.press(&[Left, Left, Left, A]).wait(100).shot()));
+    shots.push(("alphabet", door.press(&[A]).wait(4_600).shot()));
+    door.press(&[A, Right, A]).wait(1_500).input(Input::Press(Left));
+    shots.push(("line", door.wait(200).shot()));
+    door.input(Input::Release(Left));
+    shots.push(("line-walked", door.wait(3_500).shot()));
+    shots.push(("riddle", door.press(&[A, Left, A]).wait(2_600).shot()));
+    shots.push(("refused", door.press(&[A]).wait(100).shot()));
+    shots
+}
+
+/// The first moment between patrons, in a careless night with `aids`, at which there is a `sign`
+/// of trouble and a room full of guests.
+pub fn trouble(layout: Layout, (venue, crowd): (&str, &str), aids: &[Aid], sign: Sign) -> Door {
+    for nth in 0..200 {
+        let setup = Setup { day: Day(20), ..setup(venue, crowd, nth) };
+        let aids = aids.iter().map(|&aid| (ToolKey::of("tool"), aid)).collect();
+        let mut night = Night::open(shipped_pack(), setup, aids, None).expect("it is shipped");
+        let mut bot = Bot::new(Style::Erring { one_in: 8 }, setup.seed, setup.day);
+        while night.outcome().is_none() {
+            match bot.command(night.view()) {
+                Some(Command::GoInside)
+                    if night.view().signs().eq([sign]) && night.view().clicker() > 22 =>
+                {
+                    let mut door = Door::new(night, layout);
+                    door.frame.lessons = door.frame.lessons.with(Lesson::door(0).into());
+                    return door;
+                }
+                Some(command) => night.apply(command, &mut |_| ()).expect("it keeps to the rules"),
+                None => night.tick(&mut |_| ()),
+            }
+        }
+    }
+    panic!("there is never a sign of {sign:?} in {crowd} at {venue}");
+}
+
+fn floor(layout: Layout) -> Shots {
+    let mut door = trouble(layout, ("the-royal", "saturday"), &[], Sign::Gate);
+    let mut shots = vec![("sign", door.wait(300).shot())];
+    shots.push(("floor", door.wait(6_000).press(&[Button::Up]).wait(600).shot()));
+    let floor = door.rules.view().floor().expect("Up goes inside");
+    let place = floor.guests().position(|guest| guest.figure.is_gatecrasher).expect("one is");
+    shots.push(("gatecrasher", door.press(&vec![Right; place]).press(&[A]).wait(200).shot()));
+    shots.push(("walked-out", door.press(&[X]).wait(350).shot()));
+
+    let aids = [Aid::Blacklight, Aid::Earpiece, Aid::Scanner];
+    let mut door = trouble(layout, ("chez-kevin", "schoolies"), &aids, Sign::Fake);
+    shots.push(("marked", door.command(Command::GoInside).wait(6_100).shot()));
+    let floor = door.rules.view().floor().expect("it went inside");
+    let place = floor.guests().position(|guest| guest.is_marked).expect("one is");
+    shots.push(("floor-id", door.press(&vec![Right; place]).press(&[A]).wait(200).shot()));
+
+    let mut door = meeting(layout, ("surf-club", "saturday"), |_, up| up.claims_membership);
+    shots.push(("member", door.press(&[A]).wait(300).shot()));
+    shots
 }
 
 fn summaries(layout: Layout) -> Shots {

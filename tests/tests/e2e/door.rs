@@ -2,16 +2,17 @@
 
 use callout_content::Source;
 use callout_core::door::{
-    Attention, Command, Ending, Event, Night, Setup, Slot, Spot, Step, Topic, Verdict, View,
+    Attention, Command, Ending, Event, Night, Setup, Sign, Slot, Spot, Steer, Step, Topic, Verdict,
+    View,
 };
 use callout_screens::Button::{A, B, Down, Left, Right, Up, X, Y};
-use callout_screens::Layout;
 use callout_screens::internal::door::DoorScreen;
 use callout_screens::internal::engine::text::Font;
 use callout_screens::internal::screen::Screen;
 use callout_screens::sound::Cue;
+use callout_screens::{Input, Layout};
 use callout_tests::Rehearsal;
-use callout_tests::shots::door::{Door, meeting, night, setup};
+use callout_tests::shots::door::{Door, meeting, night, setup, trouble};
 
 fn lessons(layout: Layout) -> Door {
     Door::new(night("voltage", "first-night", 0), layout)
@@ -209,6 +210,91 @@ fn the_summary_shows_every_mistake_and_leads_to_the_invoice() {
     }
 }
 
+/// Clicks on some words.
+#[track_caller]
+fn click_on<'d>(door: &'d mut Door, label: &str) -> &'d mut Door {
+    let shot = door.shot();
+    let line = shot.lines.iter().find(|line| line.text == label);
+    door.click(line.unwrap_or_else(|| panic!("no {label:?} in {}", shot.text())).bounds.center())
+}
+
+fn flushed(layout: Layout) -> Door {
+    meeting(layout, ("voltage", "bucks-party"), |view, up| {
+        up.figure.is_flushed && view.unread() == 0
+    })
+}
+
+#[test]
+fn the_pointer_picks_a_test_steers_the_line_and_passes_or_fails() {
+    for layout in Layout::ALL {
+        let mut door = flushed(layout);
+        click_on(click_on(&mut door, "Test"), "The line").wait(1_100);
+        let steer = |door: &Door| door.rules.view().test_being_played().unwrap().1.unwrap().steer;
+        for (x, way) in [(1, Steer::Left), (layout.screen().w - 1, Steer::Right)] {
+            let at = layout.screen().center();
+            door.frame.pointer = Some(callout_screens::internal::engine::gfx::Point { x, ..at });
+            assert_eq!(steer(door.wait(50)), way);
+        }
+        assert!(door.wait(4_000).shot().says("SLIPS"));
+        click_on(click_on(&mut door, "PASS"), "Test");
+        click_on(click_on(&mut door, "Riddle").wait(2_600), "FAIL");
+        assert!(door.rules.view().up().is_none());
+    }
+}
+
+#[test]
+fn the_pad_steers_for_as_long_as_it_is_held() {
+    let mut door = flushed(Layout::Square);
+    door.press(&[Left, Left, Left, A, Right, A]).wait(1_000);
+    let steer = |door: &Door| door.rules.view().test_being_played().unwrap().1.unwrap().steer;
+    assert_eq!(steer(door.input(Input::Press(Right)).wait(100)), Steer::Right);
+    assert_eq!(steer(door.input(Input::Release(Right)).wait(100)), Steer::Straight);
+}
+
+#[test]
+fn a_refusal_covers_neither_speech_nor_a_result() {
+    for layout in Layout::ALL {
+        let mut door = flushed(layout);
+        let question = door.press(&[Left, Left, Left, A, A]).wait(1_000).shot();
+        let shot = door.press(&[A]).wait(100).shot();
+        assert!(shot.says("hands full") && door.feedback.toast.is_none());
+        let view = door.rules.view();
+        let prompt = view.up().unwrap().performance().unwrap().prompt;
+        assert!(question.says(prompt) && shot.says(prompt));
+    }
+}
+
+#[test]
+fn the_pad_or_the_pointer_follows_a_sign_onto_the_floor_and_walks_the_culprit_out() {
+    for layout in Layout::ALL {
+        for by_pointer in [false, true] {
+            let mut door = trouble(layout, ("the-royal", "saturday"), &[], Sign::Gate);
+            let choose = |door: &mut Door, button, label| {
+                if by_pointer { click_on(door, label) } else { door.press(&[button]) }.wait(750);
+            };
+            choose(&mut door, Up, "Floor");
+            assert!(door.shot().says("through the hedge"));
+            let is_found = |door: &Door| {
+                let floor = door.rules.view().floor().unwrap();
+                floor.guests().nth(floor.facing().unwrap()).unwrap().figure.is_gatecrasher
+            };
+            while !is_found(&door) {
+                choose(&mut door, Right, "Next");
+            }
+            choose(&mut door, X, "OUT");
+            choose(&mut door, B, "Rope");
+            assert!(door.rules.view().floor().is_none() && door.cues.contains(&Cue::Cheer));
+        }
+    }
+}
+
+#[test]
+fn a_thumb_that_is_still_counting_walks_nobody_out() {
+    let mut door = trouble(Layout::Square, ("the-royal", "saturday"), &[], Sign::Gate);
+    let inside = door.rules.view().inside();
+    assert_eq!(door.press(&[Up, X]).rules.view().inside(), inside);
+}
+
 /// Which kind of box a string of the door's source is shown in, if it is shown.
 fn kind_of(file: &str, id: &str, key: &str) -> Option<&'static str> {
     let by_id = ["ask", "slip", "inspector", "coach", "why", "given", "family"];
@@ -281,7 +367,7 @@ fn the_widest_shipped_line_of_each_kind_fits_every_layout() {
             };
             if serial == 0 {
                 for command in [Command::Test, Command::Test, Command::Test, Command::PatDown] {
-                    door.command(command).wait(4_600).shot().assert_clean();
+                    door.command(command).wait(5_100).shot().assert_clean();
                 }
             }
             for attention in [Attention::Code, Attention::Phone, Attention::Card] {
@@ -291,7 +377,7 @@ fn the_widest_shipped_line_of_each_kind_fits_every_layout() {
                 }
             }
             let shot = door.shot();
-            assert!(shot.says("Tonight") && shot.says("PROOF OF AGE"), "{}", shot.text());
+            assert!(shot.says("Expired if before") && shot.says("PROOF OF AGE"), "{}", shot.text());
             let verdict = if serial % 3 == 0 { Verdict::Admit } else { Verdict::Deny };
             door.command(Command::Decide(verdict)).wait(900);
         }

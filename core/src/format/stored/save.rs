@@ -22,6 +22,8 @@ const OPTIONS: Section = Section(5);
 const STOPPED: Section = Section(6);
 /// The ute's tools and the market's stock.
 const TRAY: Section = Section(10);
+/// What the finer rules of a door night keep.
+const DOOR_NOTES: Section = Section(20);
 
 type Night<'a> = Option<ByTrade<&'a rig::Saved, &'a door::Saved>>;
 
@@ -59,6 +61,9 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Save, FormatError> {
         night.set_stopped(stopped);
     }
     state.tray = sections.take(TRAY)?.unwrap_or_default();
+    if let (Some(notes), Some(ByTrade::Door(night))) = (sections.take(DOOR_NOTES)?, &mut night) {
+        night.notes = notes;
+    }
     sections.finish()?;
     Ok(Save { version, state, night, campaign, footing })
 }
@@ -92,5 +97,10 @@ fn in_play(state: &State, night: &Night<'_>) -> impl Serialize {
         OPTIONS.holding(Some(state.start.options).filter(|&options| options != Options::NONE)),
         STOPPED.holding(Some(stopped).filter(|&stopped| stopped != 0)),
         TRAY.holding(Some(&state.tray).filter(|&tray| *tray != Tray::default())),
+        DOOR_NOTES.holding(if let Some(ByTrade::Door(night)) = night {
+            night.noted()
+        } else {
+            None
+        }),
     )
 }

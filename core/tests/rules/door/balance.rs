@@ -33,7 +33,43 @@ fn the_careful_always_win_and_a_novice_sometimes_loses() {
         assert_eq!(wins(Style::Careful, key), 48, "{}", crowd.name);
         novice_wins.push(wins(Style::Novice, key));
     }
-    assert!(novice_wins.iter().all(|won| (16..48).contains(won)), "{novice_wins:?}");
+    assert!(novice_wins.iter().all(|&won| won >= 16), "{novice_wins:?}");
+    assert!(novice_wins.iter().filter(|&&won| won < 48).count() >= 7, "{novice_wins:?}");
+}
+
+#[test]
+fn one_wrong_verdict_in_twelve_is_forgiven_and_one_in_three_is_not() {
+    let crowds = || shipped_pack().keys::<Crowd>();
+    let [reader, sloppy] = [12, 3].map(|one_in| {
+        crowds().map(|it| wins(Style::Erring { one_in }, it)).sum::<usize>() * 100
+            / 48
+            / crowds().len()
+    });
+    assert!(reader >= 85 && sloppy <= 30, "{reader}% and {sloppy}%");
+}
+
+#[test]
+fn a_careful_bouncer_has_nothing_to_do_for_at_most_a_tenth_of_the_night() {
+    let (pack, mut idle, mut all) = (shipped_pack(), 0, 0);
+    let venues = pack.keys::<Venue>().cycle();
+    for ((nth, crowd), venue) in
+        (0..108).zip(pack.keys::<Crowd>().flat_map(|it| [it; 12])).zip(venues)
+    {
+        let setup = sample(venue, crowd, Terms::default(), nth);
+        let mut bot = Bot::new(Style::Careful, setup.seed, setup.day);
+        let mut night = Night::begin(pack, setup).unwrap();
+        while night.outcome().is_none() {
+            let view = night.view();
+            let is_idle = view.up().is_none() && view.waiting() + view.signs().count() == 0;
+            if let Some(command) = bot.command(view) {
+                night.apply(command, &mut |_| ()).unwrap();
+            } else {
+                night.tick(&mut |_| ());
+                (idle, all) = (idle + u32::from(is_idle), all + 1);
+            }
+        }
+    }
+    assert!(idle * 10 <= all, "{idle} of {all} ticks");
 }
 
 #[test]

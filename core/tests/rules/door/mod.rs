@@ -1,21 +1,38 @@
 //! Door nights, on the shipped content.
 
+mod aids;
 mod balance;
 mod dates;
+mod floor;
 mod judging;
+mod looks;
 mod patrons;
 mod playing;
+mod remarks;
 mod saving;
 mod surnames;
+mod testing;
 
 use callout_content::internal::door::sample;
 use callout_content::shipped_pack;
-use callout_core::door::{Cast, Command, Event, Night, Patron, Setup, Terms, Verdict};
-use callout_core::{ChallengeKey, SiteKey, Ticks};
+use callout_core::door::{Aid, Cast, Command, Event, Night, Patron, Setup, Terms, Verdict};
+use callout_core::{ChallengeKey, SiteKey, Ticks, ToolKey};
 
 /// A night at the nightclub, with the lights on and the usual crowd.
 fn setup(crowd: &str, nth: u16) -> Setup {
     sample(SiteKey::of("voltage"), ChallengeKey::of(crowd), Terms::default(), 6 * nth + 4)
+}
+
+/// The same at another venue.
+fn setup_at(venue: &str, crowd: &str, nth: u16) -> Setup {
+    Setup { site: SiteKey::of(venue), ..setup(crowd, nth) }
+}
+
+/// The tool that gives every aid in these tests.
+const TOOL: ToolKey = ToolKey::of("tool");
+
+fn aided(setup: Setup, aids: &[Aid]) -> Night<'static> {
+    Night::open(shipped_pack(), setup, aids.iter().map(|&aid| (TOOL, aid)).collect(), None).unwrap()
 }
 
 /// A night, and all that has happened in it.
@@ -27,13 +44,21 @@ struct Door {
 
 impl Door {
     fn open(setup: Setup) -> Self {
-        let night = Night::begin(shipped_pack(), setup).unwrap();
+        Self::with(setup, &[])
+    }
+
+    fn with(setup: Setup, aids: &[Aid]) -> Self {
+        let night = aided(setup, aids);
         Self { night, cast: Cast::new(shipped_pack(), setup).unwrap(), events: Vec::new() }
     }
 
     /// The first Saturday whose first patron is `wanted`, with that patron up.
     fn facing(wanted: impl Fn(&Patron<'_>, &Cast<'_>) -> bool) -> Self {
-        let mut doors = (0..5_000).map(|nth| Self::open(setup("saturday", nth)));
+        Self::facing_with(&[], wanted)
+    }
+
+    fn facing_with(aids: &[Aid], wanted: impl Fn(&Patron<'_>, &Cast<'_>) -> bool) -> Self {
+        let mut doors = (0..5_000).map(|nth| Self::with(setup("saturday", nth), aids));
         let mut door = doors.find(|door| wanted(&door.cast.patron(0), &door.cast)).unwrap();
         door.send(Command::Rope);
         door
@@ -75,6 +100,18 @@ impl Door {
         let facts = self.facts();
         let welcome = facts.offence.is_none() && (facts.is_mate || facts.breach.is_none());
         if welcome { Verdict::Admit } else { Verdict::Deny }
+    }
+
+    fn lapped(&self) -> bool {
+        self.saw(|event| matches!(event, Event::Lapped(_)))
+    }
+
+    fn vibe(&self) -> i16 {
+        self.night.view().meters().vibe.0
+    }
+
+    fn aggro(&self) -> i16 {
+        self.night.view().meters().aggro.0
     }
 
     fn saw(&self, wanted: impl Fn(&Event) -> bool) -> bool {

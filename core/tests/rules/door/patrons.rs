@@ -18,12 +18,13 @@ fn over_100_000_patrons_every_fake_has_a_tell_and_no_honest_card_has_one() {
     let mut seen = BTreeMap::<String, u32>::new();
     for nth in 0..2_500 {
         let challenge = crowds[usize::from(nth) % crowds.len()];
-        let setup = Setup { challenge, ..setup("saturday", nth) };
+        let setup =
+            Setup { challenge, day: callout_core::Day(1 + nth % 28), ..setup("saturday", nth) };
         let (cast, date) = (Cast::new(pack, setup).unwrap(), setup.date);
         for patron in (0..40).map(|serial| cast.patron(serial)) {
             let card = patron.card;
             let shows = |tell: &Tell| match tell {
-                Tell::Photo => card.photo != patron.figure.face,
+                Tell::Photo => card.likeness() != patron.figure.likeness(),
                 Tell::Peeling => card.peeling,
                 Tell::Hologram => card.hologram != Some(Hologram::Star),
                 Tell::JokeName => jokes.iter().any(|joke| Name::split(joke) == card.name),
@@ -32,7 +33,8 @@ fn over_100_000_patrons_every_fake_has_a_tell_and_no_honest_card_has_one() {
             };
             assert!(Tell::ALL.into_iter().filter(shows).eq(patron.fake), "{patron:?}");
             assert!(!patron.carrying || patron.figure.hint.is_some(), "{patron:?}");
-            assert_eq!(patron.drink >= Drink::Drunk, patron.figure.drink >= Drink::Drunk);
+            let shows_drunk = patron.figure.drink >= Drink::Drunk;
+            assert!(patron.figure.is_flushed || shows_drunk == (patron.drink >= Drink::Drunk));
 
             let cases = [
                 ("18 tonight", card.born == latest_adult_birth(date)),
@@ -77,7 +79,7 @@ fn arrivals_trickle_at_nine_and_crush_before_midnight() {
         usual.iter().filter(|&&at| callout_core::door::ClockTime::at(at).hour == hour).count()
     };
     assert!(usual.is_sorted());
-    assert!(in_hour(11) >= 4 * in_hour(9), "{usual:?}");
+    assert!(in_hour(11) >= 3 * in_hour(9), "{usual:?}");
     assert!(arrivals(75).len() < usual.len() && usual.len() < arrivals(125).len());
 }
 

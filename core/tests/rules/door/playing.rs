@@ -3,8 +3,8 @@
 use callout_content::shipped_pack;
 use callout_core::door::Verdict::{Admit, Deny};
 use callout_core::door::{
-    Attention, Breach, CLOSE, Command, Ending, Event, Fines, Hint, Minutes, Outfit, Points,
-    Refusal, Search, Setup, Strike, Topic, Trial, bill, exposure,
+    Aid, Attention, CLOSE, Command, Ending, Event, Fines, Hint, Minutes, Outfit, Points, Refusal,
+    Search, Setup, Strike, Topic, bill, exposure,
 };
 use callout_core::{Cents, SiteKey, Ticks};
 
@@ -48,14 +48,13 @@ fn the_phone_earns_extra_hype_and_hype_fades() {
 }
 
 #[test]
-fn dazza_does_his_lap_two_to_five_minutes_after_a_bad_admission() {
-    let mut door = Door::facing(|patron, _| patron.carrying && patron.fake.is_none());
+fn with_no_floor_dazza_does_his_lap_two_to_five_minutes_after_a_bad_admission() {
+    let mut door = Door::facing_with(&[Aid::Rooted], |it, _| it.carrying && it.fake.is_none());
     assert!(door.facts().offence.is_none() && door.facts().breach.is_some());
-    let lapped = |door: &Door| door.saw(|event| matches!(event, Event::Lapped(_)));
     door.send(Command::Decide(Admit)).wait(Minutes(2).ticks() - Ticks::ONE);
     let (vibe, texts) = (door.night.view().meters().vibe, door.night.view().texts());
-    assert!(!lapped(&door));
-    assert!(lapped(door.wait(Minutes(3).ticks() + Ticks::ONE)));
+    assert!(!door.lapped());
+    assert!(door.wait(Minutes(3).ticks() + Ticks::ONE).lapped());
     assert!(door.night.view().meters().vibe + Points::whole(10) < vibe);
     assert_eq!(door.night.view().texts(), texts + 1);
 }
@@ -162,32 +161,6 @@ fn no_pat_downs_means_none() {
     let terms = super::terms(None, true);
     let mut door = Door::open(Setup { terms, ..setup("saturday", 0) });
     assert_eq!(refusal(door.send(Command::Rope), Command::PatDown), Refusal::NoPatDowns);
-}
-
-#[test]
-fn all_three_tests_play_out_step_by_step_and_drink_spoils_them() {
-    let mut flawless = [0, 0];
-    for nth in 0..150 {
-        let mut door = Door::open(setup("bucks-party", nth));
-        let drunk = door.send(Command::Rope).facts().breach == Some(Breach::Drunk);
-        let mut trials = Vec::new();
-        for _ in Trial::ALL {
-            door.send(Command::Test).wait(Ticks::seconds(3));
-            let begun = door.night.view().up().unwrap().performance().unwrap().steps_done;
-            let test =
-                door.wait(Ticks::seconds(2)).night.view().up().unwrap().performance().unwrap();
-            assert!(test.finished && 0 < begun && begun < test.steps_done);
-            if test.trial == Trial::Alphabet {
-                let said: String = test.said().map(|(piece, _)| piece).collect();
-                assert_eq!(said == "ZYXWVUTSRQPONMLKJIHGFEDCBA", test.is_flawless(), "{said}");
-            }
-            flawless[usize::from(drunk)] += if test.is_flawless() { 1 } else { -1 };
-            trials.push(test.trial);
-        }
-        assert!(Trial::ALL.iter().all(|trial| trials.contains(trial)));
-        assert_eq!(refusal(&mut door, Command::Test), Refusal::NoMoreTests);
-    }
-    assert!(flawless[0] > 0 && flawless[1] < 0, "{flawless:?}");
 }
 
 #[test]

@@ -8,8 +8,18 @@ use callout_core::{Day, Purpose, Rng, Seed};
 use super::setup;
 
 fn reloaded(night: &Night<'_>, setup: Setup) -> Night<'static> {
-    let saved = postcard::from_bytes(&postcard::to_allocvec(night.saved()).unwrap()).unwrap();
-    Night::resume(shipped_pack(), setup, saved).unwrap()
+    Night::resume(shipped_pack(), setup, read(&written(night)).unwrap()).unwrap()
+}
+
+/// A night's part of a save, and its section.
+fn written(night: &Night<'_>) -> Vec<u8> {
+    postcard::to_allocvec(&(night.saved(), &night.saved().notes)).unwrap()
+}
+
+fn read(bytes: &[u8]) -> Option<Saved> {
+    let (mut saved, notes) = postcard::from_bytes::<(Saved, _)>(bytes).ok()?;
+    saved.notes = notes;
+    Some(saved)
 }
 
 /// One command, or else one tick.
@@ -26,7 +36,11 @@ fn step(night: &mut Night<'_>, command: Option<Command>) -> Vec<Event> {
 #[test]
 fn loading_after_every_command_and_tick_equals_unbroken_play() {
     let mut all = Vec::new();
-    for (crowd, style) in [("schoolies", Style::AdmitAll), ("blackout", Style::Random)] {
+    for (crowd, style) in [
+        ("schoolies", Style::AdmitAll),
+        ("blackout", Style::Random),
+        ("bucks-party", Style::Erring { one_in: 4 }),
+    ] {
         let setup = setup(crowd, 0);
         let mut unbroken = Night::begin(shipped_pack(), setup).unwrap();
         let (mut broken, mut bot) = (unbroken.clone(), Bot::new(style, setup.seed, setup.day));
@@ -37,12 +51,17 @@ fn loading_after_every_command_and_tick_equals_unbroken_play() {
             broken = reloaded(&broken, setup);
             assert_eq!(broken.saved(), unbroken.saved());
             assert!(broken.view().queue().eq(unbroken.view().queue()));
+            let guests = |night: &Night<'_>| {
+                night.view().floor().map(|it| (it.guests().collect::<Vec<_>>(), it.facing()))
+            };
+            assert_eq!(guests(&broken), guests(&unbroken));
             all.extend(events);
         }
     }
     // Both waited in a save between their cause and their effect.
     assert!(all.contains(&Event::Struck(Strike::Papers)));
     assert!(all.iter().any(|event| matches!(event, Event::Lapped(_))));
+    assert!(all.iter().any(|event| matches!(event, Event::WalkedOut { .. })));
 }
 
 #[test]
@@ -69,13 +88,13 @@ fn a_damaged_save_is_refused_or_plays_on_without_panicking() {
         let command = bot.command(night.view());
         step(&mut night, command);
     }
-    let good = postcard::to_allocvec(night.saved()).unwrap();
+    let good = written(&night);
     let mut resumed = 0;
     for nth in 0..1_500 {
         let (mut bytes, mut rng) =
             (good.clone(), Rng::keyed(Seed(nth), Purpose::named("damage"), Day::FIRST, 0));
         bytes[rng.below(good.len() as u32) as usize] = rng.bits() as u8;
-        let saved = postcard::from_bytes::<Saved>(&bytes).ok();
+        let saved = read(&bytes);
         let Some(mut night) = saved.and_then(|saved| Night::resume(shipped_pack(), setup, saved))
         else {
             continue;
