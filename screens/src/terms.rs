@@ -27,6 +27,7 @@ impl From<Account> for Word {
             Account::Food => account::FOOD,
             Account::Rent => account::RENT,
             Account::Town => account::TOWN,
+            Account::Payback => account::PAYBACK,
             Account::Market => account::MARKET,
             Account::Perk => account::PERK,
             Account::Interest => account::INTEREST,

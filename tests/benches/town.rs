@@ -37,7 +37,7 @@ fn dawn_in_the_largest_town(bencher: Bencher<'_, '_>) {
 
 #[divan::bench(args = Layout::ALL)]
 fn map_frame(bencher: Bencher<'_, '_>, layout: Layout) {
-    let visit = visit(morning(1, CYCLONE), layout, 0);
+    let visit = visit(morning(1, CYCLONE), layout);
     let mut pixels = vec![0; layout.width() * layout.height()];
     bencher.bench_local(|| {
         let mut canvas = Canvas::new(&mut pixels, layout.width(), 0);

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 /// Days in each measured season.
-const SEASON_DAYS: u16 = 28;
+pub(super) const SEASON_DAYS: u16 = 28;
 /// How far apart a multiplier's low and high must be, in per cent, for a player to notice.
 const NOTICEABLE_PERCENT: u16 = 5;
 /// How far steel must move in a season, in per cent of its low.

@@ -2,14 +2,20 @@
 
 mod economy;
 mod felt;
+mod investor;
 mod largest;
 mod paper;
+mod payback;
 mod places;
+mod returns;
 mod run;
 mod weather;
 
 pub use felt::{Felt, Link, Measure};
+pub use investor::{lavish, shrewd};
+pub use payback::AID;
 pub(crate) use places::CONDITION;
+pub use returns::{Return, Returns};
 pub use run::{Prices, Row, run};
 // What only the tests and benchmarks use from outside.
 pub use {largest::largest, places::unplaced};
@@ -19,6 +25,8 @@ use crate::schema::{Kind, Section, Unit};
 /// Its sections of content source.
 pub(crate) const SECTIONS: &[Section] = &[
     economy::TOWN,
+    payback::PAYBACK,
+    payback::RESERVE,
     weather::CLIMATE,
     places::MAP,
     places::DISTRICT,

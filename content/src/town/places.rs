@@ -50,6 +50,8 @@ pub(super) const DISTRICT: Section = section!(
         Field::new("needs", Kind::Group(NEEDS), "What they use in a day."),
         Field::new("store", whole("units", 1, STORE_UNITS), "The most of each good that it keeps."),
         Field::new("exposure", whole("", 0, 100), "Its weight as a strike's target.").or("10"),
+        Field::new("bids", percent(0, 200), "What it bids over the price when it runs out.")
+            .or("0"),
     ],
 );
 

@@ -19,7 +19,7 @@ pub const SAVE_BYTES: usize = 4_000;
 /// The part of a save that a night in progress may take.
 pub const NIGHT_BYTES: usize = 800;
 /// The part of a save that the town may take.
-pub const TOWN_BYTES: usize = 1_500;
+pub const TOWN_BYTES: usize = 1_630;
 /// Bytes in a profile.
 pub const PROFILE_BYTES: usize = 3_600;
 /// Bytes in a replay.

@@ -12,6 +12,10 @@ pub const STRUCTURES: usize = 48;
 pub const SHIPMENTS: usize = 64;
 /// Units of one good in a district's store.
 pub const STORE_UNITS: u16 = 9_999;
+/// Lots in the player's reserve, with any that tools add.
+pub const RESERVE_LOTS: usize = 8;
+/// Structures in which the player can hold a share.
+pub const SHARES: usize = 16;
 /// Days of prices that the chart remembers.
 pub const PRICE_DAYS: usize = 28;
 /// The highest price, in per cent of a resource's usual one.

@@ -35,6 +35,8 @@ pub enum Account {
     Rent,
     /// Money spent in the town.
     Town,
+    /// What the town has paid the player.
+    Payback,
     /// Tools bought and sold.
     Market,
     /// What a tool or another rule adds to an invoice, or takes off it.
@@ -63,6 +65,7 @@ impl Account {
             Self::Food => "Food",
             Self::Rent => "Rent",
             Self::Town => "Town",
+            Self::Payback => "From the town",
             Self::Market => "Market",
             Self::Perk => "Tools at work",
             Self::Interest => "Interest",

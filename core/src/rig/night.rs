@@ -32,14 +32,6 @@ pub(crate) struct Extras {
 }
 
 impl Saved {
-    pub(crate) fn stopped(&self) -> u32 {
-        self.extras().unwrap_or_default().stopped
-    }
-
-    pub(crate) fn set_stopped(&mut self, stopped: u32) {
-        self.set_extras(Extras { stopped, ..Extras::default() });
-    }
-
     pub(crate) fn extras(&self) -> Option<Extras> {
         let (stopped, spent) =
             self.watch.as_ref().map(|it| (it.chores.stopped, it.spent)).unwrap_or_default();

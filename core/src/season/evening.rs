@@ -55,6 +55,7 @@ impl<'p> Game<'p> {
                         | Account::Food
                         | Account::Rent
                         | Account::Town
+                        | Account::Payback
                         | Account::Market
                         | Account::Interest
                         | Account::Upkeep
@@ -80,6 +81,10 @@ impl<'p> Game<'p> {
 
         let town_before = self.state.town.clone();
         work.shed = self.state.town.use_hardware(work.gear);
+        if work.is_won() {
+            let mut report = |event| events(Event::Town(event));
+            work.tips += self.state.town.won_at(self.rules.pack, job.site, &mut report);
+        }
         let outcome = work.outcome(self.rules.pack, &job);
         let invoice = self.bill(&job, &tonight, &outcome);
         let lines = invoice.lines().iter().map(|line| (line.account, line.amount));

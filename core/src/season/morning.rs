@@ -6,7 +6,7 @@ use super::{Event, Game, Mode, Offer, Refusal, WalkUp};
 use crate::board::{Deal, Morning};
 use crate::money::{Account, Stars};
 use crate::ute::Perk;
-use crate::{Cents, JobKey, SiteKey, town};
+use crate::{Cents, JobKey, SiteKey, ToolKey, town};
 
 impl<'p> Game<'p> {
     /// Starts the present day: the town ticks, and then the board is drawn and stands.
@@ -16,10 +16,12 @@ impl<'p> Game<'p> {
         state.reputation = state.reputation.moved(lost(dawn.reputation_cost));
         state.stage = Stage::Morning;
         state.tray.is_redealt = false;
+        self.post(Account::Payback, dawn.payback);
         self.draw_board();
         self.open_market();
         self.revisions.note(Part::Town);
         events(Event::Dawn(self.state.day));
+        dawn.aided.into_iter().flatten().for_each(|tool| events(aided(tool)));
         if self.state.day > self.state.start.day {
             self.settle_standing_orders(events);
         }
@@ -72,20 +74,31 @@ impl<'p> Game<'p> {
         events: &mut dyn FnMut(Event),
     ) -> Result<(), Refusal<'p>> {
         let (pack, state) = (self.rules.pack, &mut self.state);
-        let price = state.town.price_of(pack, command).map_err(Refusal::Town)?;
+        let price = state.town.price_of(pack, state.start.seed, command).map_err(Refusal::Town)?;
         if price > state.ledger.bank().max(Cents::ZERO) {
             return Err(Refusal::CannotAfford(price));
         }
         let bought =
             state.town.apply(pack, state.start.seed, state.day, command).map_err(Refusal::Town)?;
         let reputation = state.reputation;
-        state.reputation = reputation.moved(lost(bought.reputation_cost));
+        state.reputation =
+            reputation.moved(lost(bought.reputation_cost)).moved(earned(bought.reputation_gain));
         self.revisions.note_if(state.reputation != reputation, Part::Day);
         self.revisions.note(Part::Town);
         self.post(Account::Town, -bought.cost);
+        self.post(Account::Payback, bought.proceeds);
         events(Event::Town(bought.event));
+        bought.aided.into_iter().for_each(|tool| events(aided(tool)));
         Ok(())
     }
+}
+
+fn aided(tool: ToolKey) -> Event {
+    Event::Town(town::Event::Aided { tool })
+}
+
+fn earned(hundredths: u16) -> Stars {
+    Stars(0_i16.saturating_add_unsigned(hundredths))
 }
 
 /// The town counts a loss of reputation as a positive number of hundredths.

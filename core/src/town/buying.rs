@@ -1,4 +1,7 @@
-//! Districts order what they lack from whoever can deliver it cheapest.
+//! Districts order what they lack from whoever can deliver it cheapest. The highest bidder
+//! orders first, and so has first call on scarce stock and trucks.
+
+use heapless::Vec;
 
 use super::Good;
 use super::dawn::Morning;
@@ -34,11 +37,18 @@ impl Morning<'_> {
                     *units += u32::from(shipment.units);
                 }
             }
-            // Districts take turns to go first.
+            // Equal bidders take turns to go first.
+            let mut queue = Vec::<(u16, u8), DISTRICTS>::new();
             for buyer in (0..districts).map(|turn| (first + turn) % districts) {
                 if survey.need[buyer][good as usize] > 0 {
-                    self.restock(survey, routes, buyer, good, expected[buyer]);
+                    let bid = survey.eagerness(buyer, good, self.stock(buyer, good));
+                    let place = queue.partition_point(|&(other, _)| other >= bid);
+                    // There is a place for every district.
+                    queue.insert(place, (bid, buyer as u8)).ok();
                 }
+            }
+            for buyer in queue.iter().map(|&(_, buyer)| usize::from(buyer)) {
+                self.restock(survey, routes, buyer, good, expected[buyer]);
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::limits::ROADS;
 
 /// Below this per cent of what stores like to hold, a rise is put down to the town and not to the
 /// world.
-const SHORT_SUPPLY: u8 = 100;
+const ENOUGH: u8 = 100;
 /// Days back that the world price is compared with.
 const TREND_DAYS: u32 = 3;
 
@@ -46,7 +46,7 @@ impl Morning<'_> {
     fn cause_of_rise(&self, survey: &Survey, routes: &Routes, good: Good) -> Cause<Place> {
         let supply = |district| supply(self.stock(district, good), survey.liked(district, good));
         let neediest = (0..self.content.districts.len()).min_by_key(|&district| supply(district));
-        match neediest.filter(|&district| supply(district) < SHORT_SUPPLY) {
+        match neediest.filter(|&district| supply(district) < ENOUGH) {
             Some(district) => self.cause_of_shortage(routes, good, district as u8),
             None => Cause::LowStocks,
         }

@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use super::state::{Mark, StructureState};
-use super::{District, DistrictKey, Needs, Point, Road, Role, Rules, Structure, Town};
+use super::{District, DistrictKey, Needs, Payback, Point, Road, Role, Rules, Structure, Town};
 use crate::Percent;
 use crate::format::Pack;
 use crate::limits::{DISTRICTS, ROADS, STRUCTURES};
@@ -12,6 +12,7 @@ use crate::limits::{DISTRICTS, ROADS, STRUCTURES};
 /// position in it is in range.
 pub(super) struct Content {
     pub rules: Rules,
+    pub payback: Option<Payback>,
     pub port: u8,
     pub districts: Vec<DistrictContent, DISTRICTS>,
     pub roads: Vec<RoadContent, ROADS>,
@@ -25,6 +26,7 @@ pub(super) struct DistrictContent {
     pub needs: Needs,
     pub store: u16,
     pub exposure: u8,
+    pub bids: Percent,
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +52,15 @@ impl StructureContent {
     /// Per cent of its output that it can give.
     pub(super) fn condition(&self, state: &StructureState) -> u32 {
         if self.stands { state.condition(self.hit_points) } else { 0 }
+    }
+
+    /// The hit points that a blow of `points` would take.
+    pub(super) fn loss(&self, state: &StructureState, points: u32) -> u32 {
+        if self.stands {
+            points.min(self.hit_points.saturating_sub(state.damage).into())
+        } else {
+            0
+        }
     }
 }
 
@@ -78,12 +89,18 @@ impl Content {
         let mut content = Self {
             port: position(rules.port.district)?,
             rules,
+            payback: pack.only(),
             districts: Vec::new(),
             roads: Vec::new(),
             structures: Vec::new(),
         };
-        for (_, District { at, people, needs, store, exposure, .. }) in pack.all::<District>() {
-            content.districts.push(DistrictContent { at, people, needs, store, exposure }).ok()?;
+        for (_, District { at, people, needs, store, exposure, more, .. }) in pack.all::<District>()
+        {
+            let bids = more.bids;
+            content
+                .districts
+                .push(DistrictContent { at, people, needs, store, exposure, bids })
+                .ok()?;
         }
         for (_, Road { from, to, km, capacity, fragility, .. }) in pack.all::<Road>() {
             let ends = [position(from)?, position(to)?];

@@ -4,12 +4,11 @@ use super::dawn::Morning;
 use super::news::{News, Place};
 use super::state::Mark;
 use super::weather::Coming;
-use super::{Good, Point, Resource, Role, Severity, Strike, StrikeKind};
+use super::{Good, Point, Resource, Role, Severity, Strike, StrikeKind, Venture};
 use crate::{Day, Key, Percent, Purpose, Rng};
 
 const HITS: Purpose = Purpose::named("town.hits");
 const CLOSURES: Purpose = Purpose::named("town.closures");
-const PORT: Purpose = Purpose::named("town.port");
 
 /// A strike at the moment of landing.
 struct Blow<'a> {
@@ -23,11 +22,6 @@ impl Blow<'_> {
     /// Per cent of an unweakened strike's central force that reaches a point.
     fn force(&self, at: Point) -> u32 {
         self.severity.force(self.strike.at.distance(at)) * self.strength / 100
-    }
-
-    fn closure_days(&self, rng: &mut Rng) -> u8 {
-        let longest = self.severity.closure_days;
-        rng.within(longest.div_ceil(2).into()..=longest.into()) as u8
     }
 }
 
@@ -55,26 +49,42 @@ impl Morning<'_> {
         Rng::keyed(self.clock.seed, purpose, Day(self.town.today), key)
     }
 
-    /// Counts the structures that it damaged.
+    /// Pays the bounty on what the player saved, and counts the structures that it damaged.
     fn hit_structures(&mut self, blow: &Blow) -> u8 {
         let mut damaged = 0;
         let mut worst = None;
         for (position, structure) in self.content.structures.iter().enumerate() {
             let place = Place::Structure(position as u8);
-            let mut points = u32::from(blow.strike.power) * blow.force(structure.at) / 100;
-            if structure.is_hardened {
-                points = points * u32::from(blow.severity.hardened_share.0) / 100;
+            let (before, distance) =
+                (self.town.structures[position], blow.strike.at.distance(structure.at));
+            let points = |strength, is_hardened| {
+                blow.severity.points(blow.strike.power, distance, strength, is_hardened)
+            };
+            let came_hardened = structure.is_hardened && !before.marks.has(Mark::Hardened);
+            let [unhelped, unweakened, points] = [
+                points(100, came_hardened),
+                points(100, structure.is_hardened),
+                points(blow.strength, structure.is_hardened),
+            ];
+            if !structure.stands
+                || unhelped == 0
+                || !self.luck(HITS, before.key.get()).chance(blow.severity.hit_odds)
+            {
+                continue;
             }
-            let key = self.town.structures[position].key.get();
-            let is_hit = points >= u32::from(blow.severity.least_damage.max(1))
-                && self.luck(HITS, key).chance(blow.severity.hit_odds);
-            if !structure.stands || !is_hit {
+            let is_sheltered =
+                before.marks.has(Mark::Shielded) && blow.strike.kind == StrikeKind::Hail;
+            if !is_sheltered {
+                let saved = |from, to| structure.loss(&before, from) - structure.loss(&before, to);
+                self.pay(Venture::Hardening, |it| it.bounty, saved(unhelped, unweakened));
+                self.pay(Venture::Rockets, |it| it.bounty, saved(unweakened, points));
+            }
+            if points == 0 {
                 continue;
             }
             let state = &mut self.town.structures[position];
-            let had_sail = state.marks.has(Mark::Shielded);
             state.marks.clear(Mark::Shielded);
-            if had_sail && blow.strike.kind == StrikeKind::Hail {
+            if is_sheltered {
                 self.report(News::SailHeld(place));
                 continue;
             }
@@ -132,7 +142,7 @@ impl Morning<'_> {
             let days = if coming.cuts == Some(position) {
                 coming.closure_days
             } else if rng.below(10_000) < u32::from(road.fragility.0) * force {
-                blow.closure_days(&mut rng)
+                blow.severity.closure(&mut rng)
             } else {
                 0
             };
@@ -145,16 +155,9 @@ impl Morning<'_> {
         }
     }
 
-    /// The swell reaches the port from anywhere, so only the strike's strength counts.
     fn close_port(&mut self, blow: &Blow, coming: Coming) {
-        let mut rng = self.luck(PORT, Key::default());
-        let days = if coming.shuts_port {
-            coming.closure_days
-        } else if rng.below(10_000) < u32::from(blow.severity.port_odds.0) * blow.strength {
-            blow.closure_days(&mut rng)
-        } else {
-            0
-        };
+        let (seed, today) = (self.clock.seed, Day(self.town.today));
+        let days = coming.port_closure(blow.severity, seed, today, blow.strength);
         if days > self.town.port_closed_days {
             self.town.port_closed_days = days;
             self.town.news.retain(|story| *story != News::PortOpen);

@@ -7,7 +7,7 @@ use super::news::{News, Place};
 use super::routes::Routes;
 use super::{Accounts, Good, Rules, Strike, Town};
 use crate::format::Pack;
-use crate::{Day, Purpose, Rng, Seed};
+use crate::{Cents, Day, Purpose, Rng, Seed, ToolKey};
 
 /// Calm days that a new town trades through, so that it opens with trucks on its roads and a line
 /// on its chart.
@@ -20,6 +20,10 @@ pub struct Dawn {
     pub strike: Option<Strike>,
     /// Hundredths of a star that it cost every trader.
     pub reputation_cost: u16,
+    /// What the town pays the player this morning.
+    pub payback: Cents,
+    /// The tools that have acted: one that fed the grid, and one that brings word of the port.
+    pub aided: [Option<ToolKey>; 2],
     /// Where the day's goods came from and went.
     pub accounts: Accounts,
 }
@@ -72,6 +76,8 @@ pub(super) struct Morning<'a> {
     pub rules: &'a Rules,
     pub clock: Clock,
     pub accounts: Accounts,
+    /// The tool that has fed the grid.
+    pub generator: Option<ToolKey>,
 }
 
 impl Town {
@@ -88,6 +94,8 @@ impl Town {
         }
         town.reported_prices = *town.prices.last()?;
         town.news.clear();
+        town.holdings.short_days = 0;
+        town.holdings.is_distant = content.payback.is_some_and(|it| it.starts_distant);
         Some(town)
     }
 
@@ -98,6 +106,7 @@ impl Town {
         };
         let days_passed = day.0 - mem::replace(&mut self.today, day.0);
         self.news.clear();
+        self.holdings.books.iter_mut().for_each(|book| book.at_dawn = Cents::ZERO);
         let mut morning = Morning::new(self, &content, Clock::on(seed, day.0));
         // Yesterday's work comes before the night's weather, so fresh damage is always seen.
         morning.repair();
@@ -105,15 +114,22 @@ impl Town {
         morning.reopen();
         let reputation_cost = morning.weather(pack, days_passed);
         morning.trade(&Routes::over(content.districts.len(), &content.roads, &morning.town.roads));
-        let mut accounts = morning.accounts;
+        morning.pay_shares();
+        morning.keep_reserve();
+        let Morning { mut accounts, generator, .. } = morning;
         accounts.close(self);
-        Dawn { strike: self.struck, reputation_cost, accounts }
+        let payback = self.holdings.books.iter().map(|book| book.at_dawn).sum();
+        let aided = [generator, self.tipoff(pack, seed).map(|(tool, _)| tool)];
+        let is_felt = self.struck.is_some() || self.grid.short > 0 || aided != [None; 2];
+        self.holdings.is_distant &= !is_felt;
+        Dawn { strike: self.struck, reputation_cost, payback, aided, accounts }
     }
 }
 
 impl<'a> Morning<'a> {
     fn new(town: &'a mut Town, content: &'a Content, clock: Clock) -> Self {
-        Self { accounts: Accounts::open(town), town, content, rules: &content.rules, clock }
+        let (accounts, rules) = (Accounts::open(town), &content.rules);
+        Self { town, content, rules, clock, accounts, generator: None }
     }
 
     fn trade(&mut self, routes: &Routes) {

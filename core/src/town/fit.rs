@@ -132,6 +132,9 @@ impl Town {
             true
         });
         self.put_back(pack);
+        for (key, _) in &mut self.holdings.shares {
+            *key = pack.current::<Structure>(key.get()).map_or(*key, SavedKey::of);
+        }
         self.bound_places(pack);
         if let Some(rules) = pack.only() {
             self.bound_figures(&rules);

@@ -63,6 +63,7 @@ impl fmt::Display for Resource {
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
 )]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[serde(rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each is the resource of the same name")]
 pub enum Good {

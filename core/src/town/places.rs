@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Good, Point, Rules};
-use crate::format::{Flaw, Pack, Record, Table};
+use crate::format::{Flaw, More, Pack, Record, Table};
 use crate::key::key_type;
 use crate::limits::{ROAD_KM, STORE_UNITS};
 use crate::{Cents, Percent, SiteKey};
@@ -39,6 +39,17 @@ pub struct District<'p> {
     pub store: u16,
     /// Its weight when the weather picks a district to strike.
     pub exposure: u8,
+    /// What it can pay.
+    pub more: More<Purse>,
+}
+
+/// What a district can pay.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Purse {
+    /// What it bids over the price of a good that it has run out of. The highest bidder has first
+    /// call on scarce stock.
+    pub bids: Percent,
 }
 
 /// Units that a district's people use in a day.
@@ -71,6 +82,7 @@ impl<'p> Record<'p> for District<'p> {
 
     fn check(&self, _pack: Pack<'p>) -> Result<(), Flaw> {
         self.at.check("at")?;
+        Flaw::unless(self.more.bids.0 <= 200, "bids", "be at most 200%")?;
         Flaw::unless(self.store <= STORE_UNITS, "store", "be at most 9,999")
     }
 }

@@ -2,7 +2,8 @@
 
 use super::dawn::Morning;
 use super::news::{Cause, News, Place};
-use super::{Good, Resource, Role};
+use super::state::Mark;
+use super::{Aid, Good, Resource, Role, Venture};
 use crate::Purpose;
 use crate::limits::DISTRICTS;
 
@@ -41,6 +42,10 @@ impl Morning<'_> {
         let made = free + burnt;
         let kept = self.charge(made.saturating_sub(demand));
         let drawn = self.discharge(demand.saturating_sub(made));
+        if demand > made && self.content.payback.is_some() {
+            self.town.holdings.short_days = self.town.holdings.short_days.saturating_add(1);
+        }
+        let made = made + self.generate(demand.saturating_sub(made + drawn));
         let short = demand.saturating_sub(made + drawn);
 
         let account = &mut self.accounts[Resource::Energy];
@@ -123,12 +128,29 @@ impl Morning<'_> {
         kept
     }
 
+    /// Draws on the batteries, and pays for what comes from those that the player built.
     fn discharge(&mut self, wanted: u32) -> u32 {
-        self.town.structures.iter_mut().fold(0, |drawn, state| {
+        let (mut drawn, mut bought) = (0, 0);
+        for state in &mut self.town.structures {
             let given = u32::from(state.charge).min(wanted - drawn);
             state.charge -= given as u8;
-            drawn + given
-        })
+            drawn += given;
+            bought += if state.marks.has(Mark::Built) { given } else { 0 };
+        }
+        self.pay(Venture::Power, |it| it.energy, bought);
+        drawn
+    }
+
+    /// Runs the player's generators for up to `wanted` energy.
+    fn generate(&mut self, wanted: u32) -> u32 {
+        let pick = |aid| if let Aid::Generator { energy } = aid { Some(energy) } else { None };
+        let Some((tool, energy)) = self.town.aid_total(pick).filter(|_| wanted > 0) else {
+            return 0;
+        };
+        let given = wanted.min(energy.into());
+        self.pay(Venture::Power, |it| it.energy, given);
+        self.generator = Some(tool);
+        given
     }
 
     /// Darkens districts until the shortfall is met, and counts them. They take it in turns by

@@ -9,10 +9,12 @@ use crate::Purpose;
 use crate::limits::DISTRICTS;
 
 const WORLD_PRICE: Purpose = Purpose::named("town.world-price");
+/// Below this per cent of what it likes to hold, a district is short.
+pub(super) const SHORT_SUPPLY: u8 = 50;
 
 /// What every district needs and makes today, and what the world asks.
 pub(super) struct Survey<'a> {
-    content: &'a Content,
+    pub content: &'a Content,
     /// Prices in per cent of the usual.
     pub world: ByResource<u32>,
     /// Units a day.
@@ -77,6 +79,12 @@ impl Survey<'_> {
     /// Units that a district likes to have in store.
     pub(super) fn liked(&self, district: usize, good: Good) -> u32 {
         u32::from(self.need[district][good as usize]) * u32::from(self.stock_days[good as usize])
+    }
+
+    /// What a district with this much `stock` bids over the price, in per cent.
+    pub(super) fn eagerness(&self, district: usize, good: Good, stock: u32) -> u16 {
+        let lack = SHORT_SUPPLY.saturating_sub(supply(stock, self.liked(district, good)));
+        self.content.districts[district].bids.0 * u16::from(lack) / u16::from(SHORT_SUPPLY)
     }
 
     /// What a haul adds to a price, in per cent of the usual one.

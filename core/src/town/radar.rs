@@ -6,10 +6,10 @@ use super::content::Content;
 use super::dawn::Morning;
 use super::news::News;
 use super::state::StructureState;
-use super::{Climate, Point, Role, StrikeKind, Structure, Town};
+use super::{Aid, Climate, Point, Role, StrikeKind, Structure, Town};
 use crate::format::Pack;
 use crate::limits::RADAR_DAYS;
-use crate::{Day, Percent, Purpose, Rng, Seed};
+use crate::{Day, Percent, Purpose, Rng, Seed, ToolKey};
 
 const TRACK: Purpose = Purpose::named("town.track");
 /// Map pixels that a strike travels west in a day.
@@ -106,6 +106,20 @@ impl Town {
         let position = usize::from(days.checked_sub(1)?);
         let is_seen = days <= u16::from(pack.only::<Climate>()?.radar_days);
         (is_seen && self.outlook.get(position)?.is_some()).then_some(position)
+    }
+
+    /// Days until the port shuts, if a tool has word of it, and that tool.
+    pub(super) fn tipoff(&self, pack: Pack, seed: Seed) -> Option<(ToolKey, u8)> {
+        let pick = |aid| if let Aid::Tipoff { days } = aid { Some(days) } else { None };
+        let (tool, reach) = self.aid_total(pick).filter(|_| self.port_closed_days == 0)?;
+        let (climate, content) = (pack.only::<Climate>()?, Content::of(pack, self)?);
+        (1..=reach).zip(self.outlook).find_map(|(days, front)| {
+            let (strength, lands) = (front?.strength, Day(self.today.checked_add(days.into())?));
+            let coming = climate.coming(pack, &content, seed, lands)?;
+            let closure =
+                coming.port_closure(climate.of(coming.kind), seed, lands, strength.into());
+            (closure > 0).then_some((tool, days))
+        })
     }
 
     pub(super) fn warnings(&self, pack: Pack, seed: Seed) -> Option<Vec<Warning, RADAR_DAYS>> {

@@ -8,7 +8,7 @@ use crate::limits::{LARGEST_CROWD, PRICE_PERCENT, SMALLEST_CROWD};
 use crate::{Cents, Key, Percent};
 
 /// The dearest thing that content may price, which keeps the town's sums inside 32 bits.
-const DEAREST: Cents = Cents::dollars(10_000);
+pub(super) const DEAREST: Cents = Cents::dollars(10_000);
 
 /// The town's economy.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -1,13 +1,19 @@
 //! What the player's spare money can do for the town.
 
+use heapless::Vec;
+
 use super::state::{Mark, StructureState};
-use super::{Resource, Role, Rules, Spending, StrikeKind, Structure, StructureKey, Town};
+use super::{
+    DistrictKey, Good, Payback, Reserve, Resource, Role, Rules, Spending, StrikeKind, Structure,
+    StructureKey, Town, Venture,
+};
 use crate::format::Pack;
-use crate::{Cents, Day, Percent, Purpose, Rng, Seed};
+use crate::limits::STRUCTURES;
+use crate::{Cents, Day, Percent, Purpose, Rng, Seed, ToolKey};
 
 const ROCKETS: Purpose = Purpose::named("town.rockets");
 
-/// Something to pay for.
+/// Something to pay for, or to do with what was paid for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -27,6 +33,22 @@ pub enum Command {
     },
     /// Buy a crate of hardware at today's price, for later nights.
     BuyHardware,
+    /// Buy a lot of a good for the reserve, at the town's price. It lands tomorrow.
+    BuyLot(Good),
+    /// Sell the oldest lot of a good for a district's bid.
+    SellLot {
+        /// What is sold.
+        good: Good,
+        /// Who buys it.
+        district: DistrictKey,
+    },
+    /// Give the oldest lot of a good to a district that is short of it.
+    GiveLot {
+        /// What is given.
+        good: Good,
+        /// Who gets it.
+        district: DistrictKey,
+    },
 }
 
 /// The two kinds of rocket.
@@ -40,7 +62,7 @@ pub enum Rocket {
     Heavy,
 }
 
-/// What came of a [`Command`].
+/// What came of a [`Command`], or of a tool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -62,6 +84,17 @@ pub enum Event {
     },
     /// A crate of hardware is in the shed.
     HardwareBought,
+    /// A lot is in the reserve.
+    LotBought(Good),
+    /// A district has bought a lot.
+    LotSold(DistrictKey),
+    /// A district has been given a lot.
+    LotGiven(DistrictKey),
+    /// A tool has acted.
+    Aided {
+        /// Which.
+        tool: ToolKey,
+    },
 }
 
 /// A purchase that has been made, and is still to be paid for.
@@ -71,6 +104,12 @@ pub struct Bought {
     pub cost: Cents,
     /// Hundredths of a star that it costs.
     pub reputation_cost: u16,
+    /// What it brings in at once.
+    pub proceeds: Cents,
+    /// Hundredths of a star that it earns.
+    pub reputation_gain: u16,
+    /// The tool without which it could not have been made.
+    pub aided: Option<ToolKey>,
     /// What happened.
     pub event: Event,
 }
@@ -105,9 +144,21 @@ pub enum Refusal {
     AlreadyFired,
     #[error("Your shed is full.")]
     ShedFull,
+    #[error("Your reserve is full.")]
+    ReserveFull,
+    #[error("No ship has room until the port is open and has caught up.")]
+    PortShut,
+    #[error("You have none of that.")]
+    NoLot,
+    #[error("Your lot lands tomorrow.")]
+    NotLanded,
+    #[error("They have no use for it.")]
+    NotWanted,
+    #[error("They aren't short enough to take charity.")]
+    NotShort,
 }
 
-fn unless(is_allowed: bool, refusal: Refusal) -> Result<(), Refusal> {
+pub(super) fn unless(is_allowed: bool, refusal: Refusal) -> Result<(), Refusal> {
     if is_allowed { Ok(()) } else { Err(refusal) }
 }
 
@@ -120,7 +171,7 @@ impl Spending {
 
 impl Town {
     /// What a command would cost today, or why it would be refused.
-    pub fn price_of(&self, pack: Pack, command: Command) -> Result<Cents, Refusal> {
+    pub fn price_of(&self, pack: Pack, seed: Seed, command: Command) -> Result<Cents, Refusal> {
         let rules: Rules = pack.only().ok_or(Refusal::Unknown)?;
         let (spending, effects) = (rules.spending, self.effects(pack));
         match command {
@@ -136,7 +187,9 @@ impl Town {
                 let (structure, state) = self.standing(pack, key)?;
                 unless(!structure.is_hardened(&state), Refusal::AlreadyHardened)?;
                 let list = spending.harden_per_point.times(structure.hit_points.into());
-                Ok(list.scaled(effects.upgrade_price))
+                let rise = pack.only::<Payback>().map_or(0, |it| it.hardening_rise.0);
+                let demand = Percent(100 + rise * u16::from(self.holdings.hardenings));
+                Ok(list.scaled(effects.upgrade_price).scaled(demand))
             }
             Command::Build(key) => {
                 let (structure, state) = self.structure(pack, key)?;
@@ -151,6 +204,14 @@ impl Town {
                 unless(fits, Refusal::ShedFull)?;
                 Ok(spending.crate_worth.scaled(effects.hardware_price))
             }
+            Command::BuyLot(good) => Ok(self.lot_on_offer(pack, good)?.0.paid),
+            Command::SellLot { good, district } => {
+                self.delivery(pack, seed, good, district).map(|_| Cents::ZERO)
+            }
+            Command::GiveLot { good, district } => {
+                let (_, bid) = self.delivery(pack, seed, good, district)?;
+                unless(bid.is_short, Refusal::NotShort).map(|()| Cents::ZERO)
+            }
         }
     }
 
@@ -162,13 +223,32 @@ impl Town {
         day: Day,
         command: Command,
     ) -> Result<Bought, Refusal> {
-        let cost = self.price_of(pack, command)?;
+        let cost = self.price_of(pack, seed, command)?;
         let Rules { spending, .. } = pack.only().ok_or(Refusal::Unknown)?;
-        let mut reputation_cost = 0;
-        let event = match command {
-            Command::FundRepair(key) => self.mark(key, Mark::Funded, Event::RepairFunded)?,
-            Command::Harden(key) => self.mark(key, Mark::Hardened, Event::Hardened)?,
-            Command::Build(key) => self.mark(key, Mark::Built, Event::Built)?,
+        let (mut reputation_cost, mut reputation_gain) = (0, 0);
+        let (mut proceeds, mut aided) = (Cents::ZERO, None);
+        let (venture, event) = match command {
+            Command::FundRepair(key) => {
+                let position = self.structure_position(key).ok_or(Refusal::Unknown)?;
+                self.fund(pack, position, &self.structure(pack, key)?.0);
+                (Venture::Repairs, Event::RepairFunded(key))
+            }
+            Command::Harden(key) => {
+                self.mark(key, Mark::Hardened)?;
+                let counts = u8::from(pack.only::<Payback>().is_some());
+                self.holdings.hardenings = self.holdings.hardenings.saturating_add(counts);
+                (Venture::Hardening, Event::Hardened(key))
+            }
+            Command::Build(key) => {
+                let role = self.structure(pack, key)?.0.role;
+                self.mark(key, Mark::Built)?;
+                let venture = match role {
+                    Role::Radar => Venture::Hardening,
+                    Role::LaunchSite => Venture::Rockets,
+                    _ => Venture::Power,
+                };
+                (venture, Event::Built(key))
+            }
             Command::Fire { rocket, lands } => {
                 let (target, salvo) = (self.aim(pack, rocket, lands)?, spending.salvo(rocket));
                 let worked = Rng::keyed(seed, ROCKETS, day, lands.0.into()).chance(salvo.odds);
@@ -178,14 +258,36 @@ impl Town {
                     front.was_fired_at_today = true;
                 }
                 reputation_cost = salvo.reputation_cost;
-                Event::Fired { rocket, lands, worked }
+                (Venture::Rockets, Event::Fired { rocket, lands, worked })
             }
             Command::BuyHardware => {
                 self.shed += spending.crate_worth;
-                Event::HardwareBought
+                (Venture::Hardware, Event::HardwareBought)
+            }
+            Command::BuyLot(good) => {
+                let lot;
+                (lot, aided) = self.lot_on_offer(pack, good)?;
+                self.holdings.lots.extend([lot]);
+                (Venture::Reserve, Event::LotBought(good))
+            }
+            Command::SellLot { good, district } => {
+                let (place, bid) = self.delivery(pack, seed, good, district)?;
+                self.deliver(place, district);
+                proceeds = bid.amount;
+                (Venture::Reserve, Event::LotSold(district))
+            }
+            Command::GiveLot { good, district } => {
+                let (place, _) = self.delivery(pack, seed, good, district)?;
+                self.deliver(place, district);
+                let sites: Vec<_, STRUCTURES> = self.sites_to_thank(pack, district).collect();
+                sites.iter().for_each(|&site| self.structures[site].marks.set(Mark::Grateful));
+                reputation_gain = pack.only::<Reserve>().map_or(0, |it| it.gift_reputation);
+                (Venture::Reserve, Event::LotGiven(district))
             }
         };
-        Ok(Bought { cost, reputation_cost, event })
+        self.debit(pack, venture, cost);
+        self.holdings.credit(venture, proceeds);
+        Ok(Bought { cost, reputation_cost, proceeds, reputation_gain, aided, event })
     }
 
     /// The part of a gear `bill`, at today's prices, that hardware in the shed would cover.
@@ -200,10 +302,13 @@ impl Town {
         let level = i32::from(self.price_level(Resource::Steel)).max(1);
         let at_list = if credit < bill { self.shed } else { Cents(credit.times(100).0 / level) };
         self.shed -= at_list.min(self.shed);
+        if self.holdings.books[Venture::Hardware as usize].spent > Cents::ZERO {
+            self.holdings.credit(Venture::Hardware, credit);
+        }
         credit
     }
 
-    fn structure<'p>(
+    pub(super) fn structure<'p>(
         &self,
         pack: Pack<'p>,
         key: StructureKey,
@@ -221,15 +326,10 @@ impl Town {
         unless(structure.stands(&state), Refusal::NotBuilt).map(|()| (structure, state))
     }
 
-    fn mark(
-        &mut self,
-        key: StructureKey,
-        mark: Mark,
-        event: fn(StructureKey) -> Event,
-    ) -> Result<Event, Refusal> {
+    fn mark(&mut self, key: StructureKey, mark: Mark) -> Result<(), Refusal> {
         let position = self.structure_position(key).ok_or(Refusal::Unknown)?;
         self.structures[position].marks.set(mark);
-        Ok(event(key))
+        Ok(())
     }
 
     /// The outlook's position of the target. The radar is asked about first, so that a refusal

@@ -10,9 +10,9 @@ use super::goods::{ByGood, ByResource};
 use super::news::{News, Place};
 use super::radar::Front;
 use super::shipment::Shipment;
-use super::{Grid, Resource, Strike, StructureKey, Unplaced};
+use super::{Aid, Grid, Holdings, Resource, Strike, StructureKey, Unplaced};
 use crate::limits::{DISTRICTS, PRICE_DAYS, RADAR_DAYS, ROADS, SHIPMENTS, STORIES, STRUCTURES};
-use crate::{Cents, Key};
+use crate::{Aids, Cents, Key};
 
 /// The town's state.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,6 +44,9 @@ pub struct Town {
     pub(super) shed: Cents,
     pub(super) news: Vec<News<Place>, STORIES>,
     pub(crate) unplaced: Unplaced,
+    pub(crate) holdings: Holdings,
+    /// What the ute does here. The ute is saved, so this is not.
+    pub(super) aids: Aids<Aid>,
 }
 
 impl Town {
@@ -126,6 +129,8 @@ pub(super) enum Mark {
     Covered,
     /// Its repair is paid for, and will be done by dawn.
     Funded,
+    /// Its district has had a gift, so the next job won at its site pays extra.
+    Grateful,
 }
 
 /// A set of [`Mark`]s in one byte.
@@ -191,10 +196,12 @@ mod tests {
             outlook: [Some(Front::new(kind)); RADAR_DAYS],
             shed: Cents(i32::MAX),
             news: full(News::Price { resource: Resource::Oil, change: i8::MIN, cause }),
-            unplaced: Unplaced::default(),
+            ..Town::default()
         };
         let mut buffer = [0; TOWN_BYTES];
-        let bytes = postcard::to_slice(&town, &mut buffer).expect("it fits");
-        assert_eq!(postcard::from_bytes(bytes), Ok(town));
+        let section_head = [0_u8; 3];
+        let whole = (town, section_head, Holdings::largest());
+        let bytes = postcard::to_slice(&whole, &mut buffer).expect("it fits");
+        assert_eq!(postcard::from_bytes(bytes), Ok(whole));
     }
 }

@@ -8,12 +8,12 @@ use super::radar::Front;
 use super::shipment::Shipment;
 use super::state::{DistrictState, Marks, RoadState, SavedKey, StructureState};
 use super::{
-    Cause, Command, Good, Grid, News, Point, Resource, Rocket, Strike, StrikeKind, StructureKey,
-    Town, Unplaced,
+    Aid, Cause, Command, DistrictKey, Good, Grid, Holdings, News, Point, Resource, Rocket, Strike,
+    StrikeKind, StructureKey, Town, Unplaced,
 };
 use crate::format::stored::stored;
 use crate::limits::{DISTRICTS, PRICE_DAYS, RADAR_DAYS, ROADS, SHIPMENTS, STORIES, STRUCTURES};
-use crate::{Cents, Day};
+use crate::{Aids, Cents, Day};
 
 stored! {
     struct Town {
@@ -36,6 +36,10 @@ stored! {
         news: Vec<News<Place>, STORIES>,
         #[serde(skip)]
         unplaced: Unplaced,
+        #[serde(skip)]
+        holdings: Holdings,
+        #[serde(skip)]
+        aids: Aids<Aid>,
     }
 
     struct DistrictState {
@@ -124,6 +128,9 @@ stored! {
             lands: Day,
         },
         BuyHardware,
+        BuyLot(Good),
+        SellLot { good: Good, district: DistrictKey },
+        GiveLot { good: Good, district: DistrictKey },
     }
 
     enum Rocket {

@@ -5,18 +5,18 @@ use heapless::Vec;
 use super::content::Content;
 use super::dawn::Clock;
 use super::news::Place;
-use super::prices::supply;
+use super::prices::{SHORT_SUPPLY, supply};
 use super::routes::Routes;
 use super::shipment::Leg;
 use super::state::Mark;
 use super::{
-    Command, Debt, District, DistrictKey, Effects, Good, Grid, Map, Market, Notice, Point, Refusal,
-    Resource, Road, RoadKey, Role, Rules, Spending, Story, Strike, Structure, StructureKey, Town,
-    Warning,
+    Bid, Book, Command, Debt, District, DistrictKey, Effects, Good, Grid, Lot, Map, Market, Notice,
+    Payback, Payoff, Point, Refusal, Reserve, Resource, Road, RoadKey, Role, Rules, Spending,
+    Story, Strike, Structure, StructureKey, Town, Venture, Warning,
 };
 use crate::format::Pack;
 use crate::limits::{DISTRICTS, PRICE_DAYS, RADAR_DAYS};
-use crate::{Cents, Day, Percent, Purpose, Rng, Seed};
+use crate::{Cents, Day, Percent, Purpose, Rng, Seed, SiteKey};
 
 /// A read-only handle on the town. Making one is free; its methods decode what they need.
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +70,11 @@ pub struct Store {
 }
 
 impl Store {
+    /// Whether the district uses the good and has under half of what it likes to hold.
+    pub fn is_short(self) -> bool {
+        self.need > 0 && self.supply.0 < u16::from(SHORT_SUPPLY)
+    }
+
     /// Whole days that the stock would last, if the district uses the good at all.
     pub fn days(self) -> Option<u16> {
         self.units.checked_div(self.need)
@@ -114,6 +119,10 @@ pub struct StructureView<'p> {
     pub is_funded: bool,
     /// Whether the council's crew is there.
     pub has_crew: bool,
+    /// What the player's share in it pays on a day that it is whole.
+    pub takings: Cents,
+    /// Whether the next job won at its site pays extra, in thanks for a gift.
+    pub is_grateful: bool,
 }
 
 /// A load on its way.
@@ -235,7 +244,15 @@ impl<'t, 'p> View<'t, 'p> {
     pub fn structure(self, key: StructureKey) -> Option<StructureView<'p>> {
         let position = self.town.structure_position(key)?;
         let (structure, state) = (self.pack.get::<Structure>(key)?, self.town.structures[position]);
+        let takings = match self.town.holdings.share_in(state.key) {
+            0 => Cents::ZERO,
+            points => {
+                self.pack.only::<Payback>().unwrap_or_default().takings(structure.role, points)
+            }
+        };
         Some(StructureView {
+            takings,
+            is_grateful: state.marks.has(Mark::Grateful),
             key,
             structure,
             stands: structure.stands(&state),
@@ -280,6 +297,11 @@ impl<'t, 'p> View<'t, 'p> {
     /// Days until the port reopens; 0 if it is open.
     pub fn port_closed_days(self) -> u8 {
         self.town.port_closed_days
+    }
+
+    /// Days until a port that has reopened has caught up; 0 if it has.
+    pub fn port_backlog_days(self) -> u8 {
+        self.town.port_backlog_days
     }
 
     /// The grid's day.
@@ -364,6 +386,52 @@ impl<'t, 'p> View<'t, 'p> {
 
     /// What a command would cost today, or why it would be refused.
     pub fn price_of(self, command: Command) -> Result<Cents, Refusal> {
-        self.town.price_of(self.pack, command)
+        self.town.price_of(self.pack, self.seed, command)
+    }
+
+    /// What a command is expected to bring in. It means nothing for one that would be refused.
+    pub fn payoff(self, command: Command) -> Payoff {
+        self.town.payoff(self.pack, self.seed, command).unwrap_or(Payoff::Nothing)
+    }
+
+    /// What one way of spending has cost and brought in. A town that pays nothing keeps no books.
+    pub fn book(self, venture: Venture) -> Book {
+        self.town.holdings.books[venture as usize]
+    }
+
+    /// The terms of the reserve, if the player has one.
+    pub fn reserve(self) -> Option<Reserve> {
+        self.pack.only()
+    }
+
+    /// What is in the reserve, oldest first.
+    pub fn lots(self) -> &'t [Lot] {
+        &self.town.holdings.lots
+    }
+
+    /// Lots that the reserve holds, with what tools add.
+    pub fn room(self) -> usize {
+        self.town.room(self.pack).0
+    }
+
+    /// The bid of each district that uses a good and has room for a lot, highest first. Where there
+    /// is no reserve, a lot is one unit.
+    pub fn bids(self, good: Good) -> Vec<Bid, DISTRICTS> {
+        self.town.bids(self.pack, self.seed, good)
+    }
+
+    /// What a client at `site` will add to the next job won there, in thanks for a gift.
+    pub fn thanks_at(self, site: SiteKey) -> Cents {
+        self.town.thanks_at(self.pack, site)
+    }
+
+    /// Days until the port shuts, if a tool has word of it: 1 is tonight.
+    pub fn tipoff(self) -> Option<u8> {
+        self.town.tipoff(self.pack, self.seed).map(|(_, days)| days)
+    }
+
+    /// Whether the town has yet to touch the player, and so need not be shown.
+    pub fn is_distant(self) -> bool {
+        self.town.holdings.is_distant
     }
 }

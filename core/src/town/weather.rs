@@ -12,6 +12,7 @@ use crate::limits::RADAR_DAYS;
 use crate::{Day, Key, Percent, Purpose, Rng, Seed};
 
 const STRIKES: Purpose = Purpose::named("town.strikes");
+const PORT: Purpose = Purpose::named("town.port");
 
 /// The two kinds of severe weather.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,6 +110,21 @@ impl Severity {
         }
         let near = reach.saturating_sub(distance) * 100 / reach.saturating_sub(core).max(1);
         near * near / 100
+    }
+
+    /// Hit points that a strike with this `power`, at per cent of its `strength`, takes from a
+    /// structure that it hits `distance` pixels from its centre.
+    pub(super) fn points(&self, power: u8, distance: u32, strength: u32, is_hardened: bool) -> u32 {
+        let mut points = u32::from(power) * (self.force(distance) * strength / 100) / 100;
+        if is_hardened {
+            points = points * u32::from(self.hardened_share.0) / 100;
+        }
+        if points >= u32::from(self.least_damage) { points } else { 0 }
+    }
+
+    /// How long it closes a road or the port.
+    pub(super) fn closure(&self, rng: &mut Rng) -> u8 {
+        rng.within(self.closure_days.div_ceil(2).into()..=self.closure_days.into()) as u8
     }
 
     fn is_sound(&self) -> bool {
@@ -217,4 +233,25 @@ pub(super) struct Coming {
     pub cuts: Option<usize>,
     pub shuts_port: bool,
     pub closure_days: u8,
+}
+
+impl Coming {
+    /// Days for which it shuts the port, landing on `day` at per cent of its `strength`. The swell
+    /// reaches the port from anywhere, so where it lands does not count.
+    pub(super) fn port_closure(
+        self,
+        severity: &Severity,
+        seed: Seed,
+        day: Day,
+        strength: u32,
+    ) -> u8 {
+        let mut rng = Rng::keyed(seed, PORT, day, Key::default().0);
+        if self.shuts_port {
+            self.closure_days
+        } else if rng.below(10_000) < u32::from(severity.port_odds.0) * strength {
+            severity.closure(&mut rng)
+        } else {
+            0
+        }
+    }
 }

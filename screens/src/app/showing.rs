@@ -93,6 +93,9 @@ impl<'p> Showing<'p> {
             Destination::WalkUp(site) => sheet(game.walk_up(site)?, Destination::Town),
             Destination::Ledger => Self::Ledger(Ledger::open(game, layout, words)),
             Destination::Town => town(TownScreen::open(game, layout, words), Destination::Board(0)),
+            Destination::Paper if game.town().is_distant() => {
+                return Self::open(Destination::Texts, game, layout, words);
+            }
             Destination::Paper => {
                 town(TownScreen::morning_paper(game, layout, words), Destination::Texts)
             }

@@ -25,6 +25,7 @@ use crate::screen::{Context, Frame, Screen};
 use crate::sound::Cue;
 use crate::step::{Destination, Step};
 use crate::timeline::Timeline;
+use crate::town::MEET_THE_TOWN;
 use crate::words::{board as say, hint};
 use callout_core::profile::Lesson;
 
@@ -59,6 +60,7 @@ pub(crate) struct Board<'p> {
     pinning: Timeline,
     /// The ute, which has the ledger in it, or else just the ledger.
     books: Destination,
+    is_town_distant: bool,
 }
 
 impl<'p> Board<'p> {
@@ -69,11 +71,20 @@ impl<'p> Board<'p> {
             if focus.is_some() { 0 } else { faces.len() as u32 * PIN_INTERVAL_MS + PIN_MS };
         let (previous, pinning) = (focus.unwrap_or(0), Timeline::lasting(pinning_ms));
         let books = if game.market().is_some() { Destination::Ute } else { Destination::Ledger };
-        Self { faces, focus: Focus(previous), previous, slide: Timeline::default(), pinning, books }
+        let is_town_distant = game.town().is_distant();
+        Self {
+            faces,
+            focus: Focus(previous),
+            previous,
+            slide: Timeline::default(),
+            pinning,
+            books,
+            is_town_distant,
+        }
     }
 
-    fn controls(&self, layout: Layout) -> Controls<Action> {
-        let mut controls = Controls::default();
+    fn controls(&self, frame: &Frame<'_>) -> Controls<Action> {
+        let (mut controls, layout) = (Controls::default(), frame.layout);
         for place in 0..self.faces.len() {
             let area = if layout.is_wide() { grid_place(place) } else { self.tab(place, layout) };
             controls.spot(area, Action::Read(place), say::READ);
@@ -83,21 +94,34 @@ impl<'p> Board<'p> {
                 controls.target(self.carousel_place(place, layout), action);
             }
         }
-        for (destination, area) in self.shelf(layout) {
+        for (destination, area) in self.shelf(frame) {
             controls.spot(area, Action::Open(destination), say::OPEN);
         }
         controls
             .pad(layout.pick(Pad::All, Pad::Across), hint::CHOOSE)
-            .key(Button::X, Action::Open(Destination::Town), say::TOWN)
+            .key(
+                Button::X,
+                Action::Open(Destination::Town),
+                self.shows_town(frame).then_some(say::TOWN),
+            )
             .key(Button::Y, Action::Open(self.books), shelf::label(self.books))
             .key(Button::B, Action::Pause, say::MENU);
         controls
     }
 
+    /// A new player is not pointed to the town until it has touched them.
+    fn shows_town(&self, frame: &Frame<'_>) -> bool {
+        !(self.is_town_distant && frame.needs(MEET_THE_TOWN))
+    }
+
     /// The town map and the books hang in the wide board's last place, unless a card needs it.
-    fn shelf(&self, layout: Layout) -> impl Iterator<Item = (Destination, Rect)> {
-        let has_room = layout.is_wide() && self.faces.len() < CARDS;
-        shelf::places(grid_place(CARDS - 1), self.books).into_iter().filter(move |_| has_room)
+    fn shelf(&self, frame: &Frame<'_>) -> impl Iterator<Item = (Destination, Rect)> {
+        let has_room = frame.layout.is_wide() && self.faces.len() < CARDS;
+        let hidden = usize::from(!self.shows_town(frame));
+        shelf::places(grid_place(CARDS - 1), self.books)
+            .into_iter()
+            .skip(hidden)
+            .filter(move |_| has_room)
     }
 
     /// In a compact layout, the stub that lets a card be compared while another is in front.
@@ -140,10 +164,16 @@ impl<'p> Board<'p> {
         }
     }
 
-    fn draw_grid(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, has_tip: bool) {
+    fn draw_grid(
+        &self,
+        canvas: &mut Canvas<'_>,
+        game: &Game<'p>,
+        frame: &Frame<'_>,
+        has_tip: bool,
+    ) {
         let spare = self.faces.len()..CARDS - 1 - usize::from(has_tip);
         cork::draw_spare_places(canvas, game, spare.map(grid_place));
-        for (nth, (destination, area)) in (self.faces.len()..).zip(self.shelf(Layout::Wide)) {
+        for (nth, (destination, area)) in (self.faces.len()..).zip(self.shelf(frame)) {
             shelf::draw(canvas, area, game, destination, nth == self.focus.0);
         }
         for (place, face) in self.faces.iter().enumerate() {
@@ -198,7 +228,7 @@ fn grid_place(place: usize) -> Rect {
 impl<'p> Screen<Game<'p>, Step, Event> for Board<'p> {
     fn input(&mut self, input: Input, game: &Game<'p>, cx: &mut Context<'_, Step>) {
         let before = self.focus;
-        match self.controls(cx.frame.layout).respond(input, &mut self.focus, cx) {
+        match self.controls(&cx.frame).respond(input, &mut self.focus, cx) {
             Some(Action::Read(place)) => {
                 if let Some((lesson, _)) = self.lesson(game, &cx.frame) {
                     cx.learn(lesson);
@@ -240,7 +270,7 @@ impl<'p> Screen<Game<'p>, Step, Event> for Board<'p> {
         letterhead::draw(canvas, head, game, layout);
         let lesson = self.lesson(game, frame);
         if layout.is_wide() {
-            self.draw_grid(canvas, game, lesson.is_some());
+            self.draw_grid(canvas, game, frame, lesson.is_some());
         } else {
             self.draw_carousel(canvas, game, layout);
         }
@@ -250,6 +280,6 @@ impl<'p> Screen<Game<'p>, Step, Event> for Board<'p> {
             let compact = head.centered(200, 63).moved(0, head.h + 39);
             ui::tip(canvas, layout.pick(wide, compact), text);
         }
-        self.controls(layout).draw_hints(canvas, self.focus, frame);
+        self.controls(frame).draw_hints(canvas, self.focus, frame);
     }
 }

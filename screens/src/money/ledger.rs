@@ -3,6 +3,7 @@
 use callout_core::Cents;
 use callout_core::money;
 use callout_core::season::{Event, Game};
+use callout_core::town::{Book, Venture};
 
 use super::desk::Spread;
 use super::form::Form;
@@ -13,11 +14,12 @@ use crate::engine::layout::Layout;
 use crate::engine::palette::{INK, LEAF, PAPER, RED, SEA, SKY, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
-use crate::engine::words::{Word, Words};
+use crate::engine::words::{Number, Word, Words};
 use crate::screen::{Context, Frame, Screen};
 use crate::sound::Cue;
 use crate::step::{Destination, Step};
-use crate::words::{account, hint, papers as say};
+use crate::town::venture_name;
+use crate::words::{account, hint, papers as say, town};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -98,6 +100,7 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>) {
     });
 
     form.new_page();
+    write_town(form, game);
     for day in ledger.entries().chunk_by(|a, b| a.day == b.day).rev() {
         let (sum, weekday) = (sum_of(day), game.rules().date(day[0].day).weekday());
         let color = if sum < Cents::ZERO { RED[1] } else { SEA[1] };
@@ -109,6 +112,23 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>) {
         form.money(&say::week(week.week), week.amount);
     }
     form.money(&say::OPENING_BALANCE, ledger.opening());
+}
+
+/// What each way of spending on the town has cost and brought in.
+fn write_town(form: &mut Form<'_, '_>, game: &Game<'_>) {
+    let books = Venture::ALL.map(|venture| (venture, game.town().book(venture)));
+    let books = books.iter().filter(|(_, book)| book.spent + book.returned > Cents::ZERO);
+    let (lines, net) =
+        (books.clone().count(), books.clone().map(|it| it.1.returned - it.1.spent).sum());
+    if lines > 0 {
+        let color = if net < Cents::ZERO { RED[1] } else { SEA[1] };
+        form.summed_heading(&town::LEDGER_HEADING, color, lines, net);
+    }
+    for &(venture, Book { spent, returned, .. }) in books {
+        let ink = Font::Body.ink(if returned < spent { RED[2] } else { LEAF[2] });
+        let figures = town::spent_and_back(Number::whole(spent), Number::whole(returned));
+        form.row(&venture_name(venture), &figures, ink);
+    }
 }
 
 fn sum_of(entries: &[money::Entry]) -> Cents {

@@ -2,7 +2,7 @@
 
 use callout_core::town::Look;
 
-use super::light::Light;
+use super::light;
 use super::survey::{Building, Trait, point};
 use crate::art::town::*;
 use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
@@ -69,14 +69,7 @@ impl Building {
     }
 
     /// Draws it `scale` times its size, standing on `foot`.
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas<'_>,
-        foot: Point,
-        scale: i32,
-        light: &Light,
-        time_ms: u32,
-    ) {
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, foot: Point, scale: i32, time_ms: u32) {
         if !canvas
             .touches(Rect::new(foot.x, foot.y - 22 * scale, 0, 0).inset(-28 * scale, -28 * scale))
         {
@@ -86,7 +79,7 @@ impl Building {
         let (width, height) = (picture.width(), picture.height());
         let is_up = self.is(Trait::Stands) && self.condition > 0;
         let mut stage =
-            Stage { canvas, foot, scale, how: light.blit(self.is(Trait::Dark)).scale(scale) };
+            Stage { canvas, foot, scale, how: light::blit(self.is(Trait::Dark)).scale(scale) };
         if is_up {
             let reach = width / 2 * scale;
             let shadow =
@@ -99,7 +92,7 @@ impl Building {
             stage.put(if self.condition < BADLY_DAMAGED { &GASH } else { &HOLES }, -2, roof + 2);
             stage.put(&DEBRIS, 0, 3);
         } else if is_up {
-            self.draw_workings(&mut stage, light, time_ms);
+            self.draw_workings(&mut stage, time_ms);
         }
         if self.is(Trait::Hardened) && is_up {
             stage.put(&SANDBAGS, -width / 4, 2);
@@ -116,7 +109,7 @@ impl Building {
     }
 
     /// What moves when it is whole: blades and smoke.
-    fn draw_workings(&self, stage: &mut Stage<'_, '_, '_>, light: &Light, time_ms: u32) {
+    fn draw_workings(&self, stage: &mut Stage<'_, '_, '_>, time_ms: u32) {
         let chimney = match self.look {
             Look::Factory => Point::new(9, -25),
             Look::Mill => Point::new(-13, -33),
@@ -128,7 +121,7 @@ impl Building {
                     let tip = hub + Point::new(cos(angle), sin(angle)) * stage.scale / 24;
                     for (drop, color) in [(1, SLATE[4]), (0, WHITE)] {
                         let drop = Point::new(0, drop);
-                        stage.canvas.line(hub + drop, tip + drop, light.on(color));
+                        stage.canvas.line(hub + drop, tip + drop, color);
                     }
                 }
                 return;
@@ -156,7 +149,7 @@ impl Building {
         for puff in 0..3 {
             let age = ((time_ms / 160 + puff * 4) % 12) as i32;
             let at = stage.foot + (chimney + Point::new(-age * age / 16, -age)) * stage.scale;
-            let smoke = Paint::Dither(light.on(SLATE[6]), 16 - age as u8);
+            let smoke = Paint::Dither(SLATE[6], 16 - age as u8);
             stage.canvas.disc(at.x, at.y, (1 + age / 4) * stage.scale, smoke);
         }
     }

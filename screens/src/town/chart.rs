@@ -5,93 +5,14 @@ use callout_core::limits::PRICE_DAYS;
 use callout_core::season::Game;
 use callout_core::town::{Effects, Quote, Resource};
 
-use super::TownScreen;
-use super::column::{BAD, Column, FAINT, GOOD};
+use super::column::Column;
 use super::page::heading;
 use crate::engine::gfx::{Canvas, Paint, Point, Rect};
-use crate::engine::palette::{GOLD, INK, PAPER, RED, SKY, SLATE, WHITE};
+use crate::engine::palette::{INK, PAPER, RED, SKY, SLATE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
 use crate::engine::words::{Number, Say};
 use crate::words::town as say;
-
-/// The parts of the prices page.
-pub(super) struct ChartPanes {
-    list: Rect,
-    chart: Rect,
-    meaning: Rect,
-    pub offer: Rect,
-}
-
-impl TownScreen {
-    pub(super) fn chart_panes(&self) -> ChartPanes {
-        let mut body = self.panes().body.inset(self.layout.pick(10, 4), self.layout.pick(10, 3));
-        if self.layout.is_wide() {
-            let list = Rect { w: 186, ..body.cut_left(196) };
-            let mut meaning = body.cut_bottom(46);
-            let offer = meaning.cut_right(200);
-            body.cut_bottom(10);
-            return ChartPanes { list, chart: body, meaning: meaning.inset(4, 3), offer };
-        }
-        let (list, offer) = (Rect { h: 18, ..body.cut_top(21) }, body.cut_bottom(41));
-        let meaning = body.cut_bottom(if self.offers.is_empty() { 0 } else { 13 });
-        body.cut_bottom(6);
-        let meaning = if self.offers.is_empty() { offer } else { meaning };
-        ChartPanes { list, chart: body, meaning, offer }
-    }
-
-    /// Where a resource is listed: a row on a wide screen, an icon on a small one.
-    pub(super) fn resource_slot(&self, resource: Resource) -> Rect {
-        let (list, index, count) =
-            (self.chart_panes().list, resource as i32, Resource::ALL.len() as i32);
-        if self.layout.is_wide() { list.row(index, count, 3) } else { list.column(index, count, 2) }
-    }
-
-    pub(super) fn draw_prices(&self, canvas: &mut Canvas<'_>, game: &Game<'_>) {
-        let panes = self.chart_panes();
-        canvas.fill(self.panes().body, SLATE[1]);
-        for resource in Resource::ALL {
-            if canvas.touches(self.resource_slot(resource)) {
-                self.draw_listing(canvas, game, resource);
-            }
-        }
-        if canvas.touches(panes.chart.inset(-2, -2))
-            && let Some(quote) = game.town().quote(self.resource)
-        {
-            draw_chart(canvas, panes.chart, self.resource, &quote);
-        }
-        if canvas.touches(panes.meaning) {
-            write_meaning(&mut Column { canvas, room: panes.meaning }, game, self.resource);
-        }
-        self.draw_offers(canvas, game);
-    }
-
-    fn draw_listing(&self, canvas: &mut Canvas<'_>, game: &Game<'_>, resource: Resource) {
-        let (slot, is_charted) = (self.resource_slot(resource), resource == self.resource);
-        canvas.rounded(slot, if is_charted { SKY[2] } else { SLATE[2] });
-        if is_charted {
-            canvas.rounded_outline(slot, GOLD[4]);
-        }
-        let ((icon, name), mut row) = (heading(resource), slot);
-        let corner = row.cut_left(self.layout.pick(24, slot.w)).centered(11, 11);
-        canvas.sprite(icon, corner.x, corner.y);
-        let Some(quote) = game.town().quote(resource).filter(|_| self.layout.is_wide()) else {
-            return;
-        };
-        let mut text = row.centered(row.w, 22).cut_left(row.w - 7);
-        let spark = text.moved(-48, 0).cut_right(42);
-        plot(canvas, spark, &quote, &mut |canvas, from, to| canvas.line(from, to, SKY[5]));
-        let (mut top, above) = (text.cut_top(11), above_usual(&quote));
-        canvas.label(
-            top.cut_right(46),
-            Font::Bold.ink(GOLD[4]).right(),
-            Number::exact(quote.price),
-        );
-        canvas.label(top, Font::Bold.ink(WHITE), name);
-        let ink = Font::Body.ink([GOOD, FAINT, BAD][(above.signum() + 1) as usize]).right();
-        canvas.label(text, ink, Number::from(above).signed().percent());
-    }
-}
 
 /// Today's price, in per cent above the usual one.
 pub(super) fn above_usual(quote: &Quote) -> i32 {
@@ -126,7 +47,7 @@ fn plot(
     }
 }
 
-fn draw_chart(canvas: &mut Canvas<'_>, sheet: Rect, resource: Resource, quote: &Quote) {
+pub(super) fn draw_chart(canvas: &mut Canvas<'_>, sheet: Rect, resource: Resource, quote: &Quote) {
     ui::paper(canvas, sheet, Sheet::BOND);
     let mut area = sheet.inset(7, 3);
     let (head, foot) = (area.cut_top(17), area.cut_bottom(13));
@@ -166,7 +87,7 @@ fn draw_chart(canvas: &mut Canvas<'_>, sheet: Rect, resource: Resource, quote: &
     canvas.disc(area.right() - 1, y, 1, WHITE);
 }
 
-fn write_meaning(column: &mut Column<'_, '_>, game: &Game<'_>, resource: Resource) {
+pub(super) fn write_meaning(column: &mut Column<'_, '_>, game: &Game<'_>, resource: Resource) {
     let Effects { hardware_price, crowd_size, door_fees, forecast_width, upgrade_price, .. } =
         game.town().effects();
     let mut say = |text: &dyn Say| column.say(WHITE, text);
@@ -175,7 +96,6 @@ fn write_meaning(column: &mut Column<'_, '_>, game: &Game<'_>, resource: Resourc
         Resource::Food => say(&say::food_means(Number::exact(game.food()))),
         Resource::Luxury => say(&say::luxury_means(crowd_size, door_fees)),
         Resource::HighTech => say(&say::high_tech_means(forecast_width, upgrade_price)),
-        Resource::Energy => say(&say::ENERGY_MEANS),
-        Resource::Coal | Resource::Gas | Resource::Oil => say(&say::FUEL_MEANS),
+        Resource::Energy | Resource::Coal | Resource::Gas | Resource::Oil => say(&say::FUEL_MEANS),
     }
 }

@@ -51,25 +51,12 @@ impl Column<'_, '_> {
         self.canvas.label(row.cut_right(44), Font::Body.ink(WHITE).right(), figure);
         ui::meter(self.canvas, row, value, full, color);
     }
-
-    pub(super) fn rule(&mut self, color: Color) {
-        let row = self.room.cut_top(6);
-        self.canvas.span(row.x..row.right(), row.y + 1, color);
-    }
 }
 
 pub(super) fn condition_color(percent: i32) -> Color {
     match percent {
         ..34 => RED[3],
         34..100 => GOLD[3],
-        _ => LEAF[4],
-    }
-}
-
-pub(super) fn supply_color(percent: i32) -> Color {
-    match percent {
-        ..35 => RED[3],
-        35..70 => GOLD[3],
         _ => LEAF[4],
     }
 }

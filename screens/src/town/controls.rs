@@ -1,142 +1,165 @@
 //! What the buttons and the pointer do on each page.
 
 use callout_core::season::Game;
-use callout_core::town::{Good, Resource};
+use callout_core::town::Good;
 
-use super::offers::Offer;
+use super::docket::Docket;
+use super::map::Stop;
 use super::page::Page;
-use super::{Errand, TownScreen};
-use crate::engine::gfx::Rect;
+use super::{Errand, MEET_THE_TOWN, TownScreen};
 use crate::engine::input::{Button, Input};
 use crate::engine::ui::{Controls, Focus, Pad};
-use crate::engine::words::{Word, Words};
-use crate::screen::Context;
+use crate::screen::{Context, Frame};
 use crate::sound::Cue;
 use crate::words::hint;
 use crate::words::town as say;
 
-const PAD: [Button; 4] = [Button::Up, Button::Down, Button::Left, Button::Right];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
     Open(Page),
-    /// Moves the cursor, the chart or the paper the way that a button points.
+    /// Moves the cursor, the market or the paper the way that a button points.
     Step(Button),
-    Chart(Resource),
-    /// Goes into the panel, or back out to the map.
+    /// Turns to one of the day's matters.
+    Attend(u8),
+    Show(Good),
+    /// Goes into the map's panel, or back out to the map.
     Engage(bool),
-    Take(u8),
+    /// Takes up an offer: a job sheet opens, or a docket.
+    Consider(u8),
+    /// Opens the docket for a bid.
+    Answer(u8),
+    /// Closes the docket, with or without its errand.
+    Settle(Option<Errand>),
     Leave,
 }
 
 impl TownScreen {
-    pub(super) fn controls(&self) -> Controls<Action> {
+    pub(super) fn controls(&self, game: &Game<'_>, frame: &Frame<'_>) -> Controls<Action> {
         let mut controls = Controls::default();
-        if self.is_engaged {
-            self.panel_controls(&mut controls);
-        } else {
-            self.page_controls(&mut controls);
-        }
-        if self.is_morning_paper {
-            controls.key(Button::A, Action::Leave, say::CARRY_ON).key(
-                Button::B,
-                Action::Leave,
-                None,
-            );
-            controls.key(Button::X, Action::Open(Page::Town), say::MAP);
+        if let Some(docket) = &self.docket {
+            for (area, choice) in docket.buttons(game, self.layout) {
+                controls.spot(area, Action::Settle(choice.map(|it| it.errand)), hint::CHOOSE);
+            }
+            controls.key(Button::B, Action::Settle(None), hint::BACK);
             return controls;
         }
-        let (previous, next) = (self.page.previous(), self.page.next());
-        let back = if self.is_engaged { Action::Engage(false) } else { Action::Leave };
-        controls.key(Button::B, back, hint::BACK);
-        controls.key(Button::X, Action::Open(previous), previous.name());
-        controls.key(Button::Y, Action::Open(next), next.name());
-        for page in Page::all() {
-            controls.target(self.tab(page), Action::Open(page));
+        match self.page {
+            Page::Map => self.map_controls(&mut controls),
+            Page::Market => self.market_controls(&mut controls, game),
+            Page::Paper => self.paper_controls(&mut controls, frame),
+        }
+        if self.layout.is_wide() && !self.is_morning_paper {
+            for page in Page::ALL {
+                controls.target(page.tab(), Action::Open(page));
+            }
         }
         controls
     }
 
-    fn page_controls(&self, controls: &mut Controls<Action>) {
-        for button in PAD {
-            controls.key(button, Action::Step(button), None);
-        }
-        match self.page {
-            Page::News => {
-                if self.edition.pages() > 1 {
-                    controls.pad(Pad::Across, say::TURN);
-                }
-                // A click reads on: through the morning paper, and then on with the day.
-                let is_read =
-                    self.is_morning_paper && self.edition.page + 1 == self.edition.pages();
-                let read_on = if is_read { Action::Leave } else { Action::Step(Button::Right) };
-                controls.target(self.panes().body, read_on);
+    fn map_controls(&self, controls: &mut Controls<Action>) {
+        if self.is_engaged {
+            self.offer_controls(controls);
+        } else {
+            for button in [Button::Up, Button::Down, Button::Left, Button::Right] {
+                controls.key(button, Action::Step(button), None);
             }
-            Page::Prices => {
-                for resource in Resource::ALL {
-                    controls.target(self.resource_slot(resource), Action::Chart(resource));
+            if self.layout.is_wide() {
+                controls.pad(Pad::All, hint::MOVE);
+                for index in 0..self.offers.len() {
+                    controls.target(self.offer_button(index), Action::Consider(index as u8));
                 }
                 if !self.offers.is_empty() {
-                    controls
-                        .key(Button::A, Action::Take(0), say::BUY)
-                        .target(self.offer_button(0), Action::Take(0));
-                }
-            }
-            _ if self.layout.is_wide() => {
-                controls.pad(Pad::All, hint::MOVE);
-                for (area, action, _) in self.panel_spots() {
-                    controls.target(area, action);
-                }
-                if self.panel_spots().next().is_some() {
                     controls.key(Button::A, Action::Engage(true), hint::CHOOSE);
                 }
-            }
-            Page::Town | Page::Damage | Page::Stock | Page::Power | Page::Freight | Page::Radar => {
+            } else {
                 controls.key(Button::A, Action::Engage(true), say::MORE);
                 controls.target(self.panes().strip, Action::Engage(true));
             }
         }
+        let next = Action::Attend(self.matters.next());
+        for (index, chip) in self.matter_chips() {
+            controls.target(chip, self.layout.pick(Action::Attend(index), next));
+        }
+        let back = if self.is_engaged { Action::Engage(false) } else { Action::Leave };
+        controls.key(Button::B, back, hint::BACK);
+        controls.key(Button::X, Action::Open(Page::Market), say::MARKET);
+        controls.key(Button::Y, next, hint::NEXT);
     }
 
-    fn panel_controls(&self, controls: &mut Controls<Action>) {
-        for (area, action, verb) in self.panel_spots() {
-            controls.spot(area, action, verb);
+    fn offer_controls(&self, controls: &mut Controls<Action>) {
+        for index in 0..self.offers.len() {
+            controls.spot(self.offer_button(index), Action::Consider(index as u8), say::LOOK);
         }
     }
 
-    fn panel_spots(&self) -> impl Iterator<Item = (Rect, Action, Word)> {
-        let goods = Good::ALL.into_iter().take(self.stores.len());
-        let goods =
-            goods.map(|good| (self.store_row(good), Action::Chart(good.resource()), say::MAP_IT));
-        let offers = self.offers.iter().enumerate().map(|(index, offer)| {
-            let verb = if matches!(offer.errand, Errand::WalkUp(_)) { say::LOOK } else { say::PAY };
-            (self.offer_button(index), Action::Take(index as u8), verb)
-        });
-        goods.chain(offers)
+    fn market_controls(&self, controls: &mut Controls<Action>, game: &Game<'_>) {
+        self.offer_controls(controls);
+        if self.holds_lot(game) {
+            for index in 0..self.bids.len() {
+                controls.spot(self.bid_row(index), Action::Answer(index as u8), say::LOOK);
+            }
+        }
+        for good in Good::ALL {
+            controls.target(self.good_slot(good), Action::Show(good));
+        }
+        for button in [Button::Left, Button::Right] {
+            controls.key(button, Action::Step(button), None);
+        }
+        if self.offers.len() > 1 {
+            // They lie side by side, and left and right are taken.
+            controls.key(Button::X, Action::Consider(1), say::HARDWARE);
+        }
+        controls.pad(Pad::Across, say::GOODS);
+        controls.key(Button::B, Action::Open(Page::Map), say::MAP);
+        controls.key(Button::Y, Action::Open(Page::Paper), say::PAPER);
+    }
+
+    fn paper_controls(&self, controls: &mut Controls<Action>, frame: &Frame<'_>) {
+        for button in [Button::Up, Button::Down, Button::Left, Button::Right] {
+            controls.key(button, Action::Step(button), None);
+        }
+        if self.edition.pages() > 1 {
+            controls.pad(Pad::Across, say::TURN);
+        }
+        let (map, mut read_on) = (Action::Open(Page::Map), Action::Step(Button::Right));
+        if self.is_morning_paper {
+            let is_stranger = frame.needs(MEET_THE_TOWN);
+            let (onward, verb) =
+                if is_stranger { (map, say::SEE_THE_TOWN) } else { (Action::Leave, say::CARRY_ON) };
+            controls.key(Button::A, onward, verb).key(Button::B, Action::Leave, None);
+            controls.key(Button::X, map, Some(say::MAP).filter(|_| !is_stranger));
+            // A click reads on: through the morning paper, and then on with the day.
+            if self.edition.page + 1 == self.edition.pages() {
+                read_on = onward;
+            }
+        } else {
+            controls.key(Button::B, map, say::MAP);
+            controls.key(Button::X, Action::Open(Page::Market), say::MARKET);
+        }
+        controls.target(self.panes().body, read_on);
     }
 
     pub(super) fn respond(&mut self, input: Input, game: &Game<'_>, cx: &mut Context<'_, Errand>) {
-        let (mut focus, before) = (self.focus, self.focus);
-        let action = self.controls().respond(input, &mut focus, cx);
-        self.focus = focus;
-        match (action, input) {
+        if self.page == Page::Map && matches!(input, Input::Press(_) | Input::Click(_)) {
+            cx.learn(MEET_THE_TOWN);
+        }
+        let controls = self.controls(game, &cx.frame);
+        let focus = self.docket.as_mut().map_or(&mut self.focus, |docket| &mut docket.focus);
+        match (controls.respond(input, focus, cx), input) {
             (Some(action), _) => self.act(action, game, cx),
-            // In the stock table, the row that has the focus is the good on the map.
-            (None, _) if focus != before && self.is_engaged && self.page == Page::Stock => {
-                self.chart(Good::ALL[focus.0 % Good::ALL.len()].resource(), game, cx.frame.words);
-            }
-            (None, Input::Point(at)) => {
+            _ if self.docket.is_some() => {}
+            (None, Input::Point(at)) if self.page == Page::Map => {
                 let hovered = self.stop_under(at);
                 if core::mem::replace(&mut self.hovered, hovered) != hovered {
                     cx.redraw();
                 }
             }
-            (None, Input::Click(at)) => {
+            (None, Input::Click(at)) if self.page == Page::Map => {
                 self.is_engaged &= self.stop_under(at).is_none();
                 self.move_to(self.stop_under(at), game, cx);
             }
-            (None, Input::Wheel(notches)) if self.page.subject().is_none() && notches != 0 => {
-                self.step(if notches > 0 { Button::Down } else { Button::Up }, game, cx);
+            (None, Input::Wheel(notches)) if self.page != Page::Map && notches != 0 => {
+                self.step(if notches > 0 { Button::Right } else { Button::Left }, game, cx);
             }
             _ => {}
         }
@@ -145,25 +168,45 @@ impl TownScreen {
     fn act(&mut self, action: Action, game: &Game<'_>, cx: &mut Context<'_, Errand>) {
         match action {
             Action::Open(page) => {
-                cx.cue(if page == Page::News { Cue::Paper } else { Cue::Toggle });
+                cx.cue(if page == Page::Paper { Cue::Paper } else { Cue::Toggle });
                 self.turn_to(page, game);
             }
             Action::Step(button) => self.step(button, game, cx),
-            Action::Chart(resource) => {
-                cx.cue(Cue::Confirm);
+            Action::Attend(index) => {
                 self.is_engaged = false;
-                self.chart(resource, game, cx.frame.words);
+                self.attend_to(index);
+                self.move_to(Some(self.picked), game, cx);
+            }
+            Action::Show(good) => {
+                cx.cue(Cue::Move);
+                (self.good, self.focus) = (good, Focus::default());
+                self.refresh_panel(game);
             }
             Action::Engage(is_engaged) => {
                 cx.cue(if is_engaged { Cue::Confirm } else { Cue::Back });
                 self.is_engaged = is_engaged;
-                let open = self.offers.iter().position(Offer::is_ready_to_fire).unwrap_or(0);
-                self.focus =
-                    Focus(if self.page == Page::Stock { self.good() as usize } else { open });
+                self.focus = Focus(self.offers.iter().position(|it| it.price.is_ok()).unwrap_or(0));
             }
-            Action::Take(index) => {
-                if let Some(offer) = self.offers.get(usize::from(index)) {
-                    cx.send(offer.errand);
+            Action::Consider(index) => match self.offers.get(usize::from(index)) {
+                Some(offer) if matches!(offer.errand, Errand::WalkUp(_)) => cx.send(offer.errand),
+                offer => {
+                    cx.cue(Cue::Paper);
+                    self.docket = offer.copied().map(Docket::of);
+                }
+            },
+            Action::Answer(index) => {
+                cx.cue(Cue::Paper);
+                let bid = self.bids.get(usize::from(index));
+                self.docket = bid.map(|bid| Docket::delivery(self.good, bid.district, game));
+            }
+            Action::Settle(errand) => {
+                self.docket = None;
+                match errand {
+                    Some(errand) => {
+                        self.focus = Focus::default();
+                        cx.send(errand);
+                    }
+                    None => cx.cue(Cue::Back),
                 }
             }
             Action::Leave => {
@@ -173,56 +216,34 @@ impl TownScreen {
         }
     }
 
-    fn turn_to(&mut self, page: Page, game: &Game<'_>) {
-        let (at, was_map) = (self.cursor(), self.page.subject().is_some());
-        (self.page, self.is_morning_paper, self.is_engaged) = (page, false, false);
-        (self.hovered, self.salvo, self.edition.page) = (None, None, 0);
-        self.pick_near(at);
-        self.refresh_panel(game);
-        if !was_map {
-            self.camera = self.camera_goal();
-        }
-    }
-
     fn step(&mut self, button: Button, game: &Game<'_>, cx: &mut Context<'_, Errand>) {
         let Some(way) = button.direction() else { return };
         let stepped = |from: usize, count: usize| {
             (from + if way.x + way.y > 0 { 1 } else { count - 1 }) % count
         };
         match self.page {
-            Page::News if self.edition.pages() > 1 => {
+            Page::Map => {
+                self.hovered = None;
+                self.move_to(self.stop_toward(way), game, cx);
+            }
+            Page::Market => {
+                let good = Good::ALL[stepped(self.good as usize, Good::ALL.len())];
+                self.act(Action::Show(good), game, cx);
+            }
+            Page::Paper if self.edition.pages() > 1 => {
                 cx.cue(Cue::Paper);
                 self.edition.page =
                     stepped(self.edition.page.into(), self.edition.pages().into()) as u8;
             }
-            Page::News => {}
-            Page::Prices => {
-                cx.cue(Cue::Move);
-                self.chart(
-                    Resource::ALL[stepped(self.resource as usize, Resource::ALL.len())],
-                    game,
-                    cx.frame.words,
-                );
-            }
-            Page::Town | Page::Damage | Page::Stock | Page::Power | Page::Freight | Page::Radar => {
-                self.hovered = None;
-                self.move_to(self.stop_toward(way), game, cx);
-            }
+            Page::Paper => {}
         }
     }
 
-    fn move_to(&mut self, stop: Option<u8>, game: &Game<'_>, cx: &mut Context<'_, Errand>) {
+    fn move_to(&mut self, stop: Option<Stop>, game: &Game<'_>, cx: &mut Context<'_, Errand>) {
         if let Some(stop) = stop {
             cx.cue(Cue::Move);
-            self.salvo = None;
-            self.pick_stop(stop);
+            (self.picked, self.salvo) = (stop, None);
             self.refresh_panel(game);
         }
-    }
-
-    fn chart(&mut self, resource: Resource, game: &Game<'_>, words: Words<'_>) {
-        self.resource = resource;
-        self.survey.take_districts(game.town(), self.good(), words);
-        self.refresh_panel(game);
     }
 }

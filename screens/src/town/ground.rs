@@ -7,14 +7,12 @@ use super::survey::{Road, between, point};
 use crate::art::town::BARRIER;
 use crate::engine::gfx::{Paint, Point, Rect};
 use crate::engine::motion::{ONE, scatter, sin, wave};
-use crate::engine::palette::{Color, GOLD, LEAF, PAPER, SEA, SKY, SLATE, STONE, WHITE};
+use crate::engine::palette::{Color, LEAF, PAPER, SEA, SKY, SLATE, STONE, WHITE};
 
 /// Past the map's edge, where a photograph may look.
 const BEYOND: i32 = 4 * MAP_WIDTH as i32;
 /// Half a bridge's length, in pixels.
 const BRIDGE_REACH: i32 = 10;
-/// Pixels between street lamps.
-const LAMP_GAP: i32 = 16;
 
 /// The land from west to east, each band to so many pixels from the waterline.
 static LAND: [(i32, Color, Color); 5] = [
@@ -58,7 +56,7 @@ impl Painter<'_, '_> {
 
     fn bands(&mut self, bands: &[(i32, Color, Color)], mut x: i32, shore: i32, y: i32) {
         for &(reach, a, b) in bands {
-            let (a, b) = (self.light.on(a), self.light.on(b));
+            let (a, b) = (a, b);
             let paint = if a == b { Paint::Solid(a) } else { Paint::Mix(a, b, 8) };
             self.canvas.span(x..shore + reach, y, paint);
             x = x.max(shore + reach);
@@ -72,12 +70,12 @@ impl Painter<'_, '_> {
         }
         let swash = shore + wave(self.time_ms.wrapping_add(y as u32 * 14), 3_600, 2);
         self.bands(&WATER, swash, shore, y);
-        self.canvas.span(swash..swash + 2, y, self.light.on(WHITE));
+        self.canvas.span(swash..swash + 2, y, WHITE);
         // Each glint lives for a second or two, and each row keeps its own time.
         let life = self.time_ms / 256 + scatter(y as u32, 0, 64) as u32;
         let x = shore + 16 + scatter(y as u32, life / 8, 300);
         let length = [1, 3, 4, 5, 4, 2, 0, 0][life as usize % 8];
-        self.canvas.span(x - length / 2..x + length - length / 2, y, self.light.on(SKY[5]));
+        self.canvas.span(x - length / 2..x + length - length / 2, y, SKY[5]);
     }
 
     pub(super) fn roads(&mut self) {
@@ -89,23 +87,6 @@ impl Painter<'_, '_> {
         }
         for road in &self.survey.roads {
             self.furniture(road);
-        }
-    }
-
-    /// Lamps along each road, lit as far as the nearer district has power.
-    pub(super) fn street_lamps(&mut self) {
-        for road in &self.survey.roads {
-            let [from, to] = self.survey.places(road.ends);
-            let lamps = length(from, to) / LAMP_GAP + 1;
-            for lamp in 0..lamps {
-                let at = between(from, to, (2 * lamp + 1) * ONE / (2 * lamps));
-                let nearer = usize::from(road.ends[usize::from(2 * lamp >= lamps)]);
-                if self.survey.districts.get(nearer).is_some_and(|district| !district.is_dark) {
-                    let pool = Rect::new(at.x - 5, at.y - 3, 11, 7);
-                    self.canvas.ellipse(pool, Paint::Dither(GOLD[1], 8));
-                    self.canvas.fill(pool.inset(4, 3), GOLD[4]);
-                }
-            }
         }
     }
 
@@ -125,7 +106,7 @@ impl Painter<'_, '_> {
             self.stroke(near, far, 4, SLATE[6]);
             self.stroke(between(near, far, -ONE / 4), between(far, near, -ONE / 4), 2, SLATE[3]);
         }
-        let (dash, step) = (self.light.on(SLATE[5]), ONE * ONE / length);
+        let (dash, step) = (SLATE[5], ONE * ONE / length);
         for along in (0..length).step_by(6) {
             for pixel in along..along + 2 {
                 let at = between(from, to, pixel * step / ONE);
@@ -134,7 +115,7 @@ impl Painter<'_, '_> {
         }
         if road.is_closed {
             let at = between(from, to, middle);
-            self.canvas.ellipse(Rect::new(at.x - 8, at.y - 4, 17, 10), self.light.on(SKY[4]));
+            self.canvas.ellipse(Rect::new(at.x - 8, at.y - 4, 17, 10), SKY[4]);
             self.canvas.sprite(&BARRIER, at.x - 6, at.y - 5);
         }
     }
@@ -153,7 +134,6 @@ impl Painter<'_, '_> {
         // In 256ths of a pixel: how far its middle moves in a row, and half its width along one.
         let slope = (bottom.x - top.x) * ONE / down;
         let across = (2 * half + 1) * length(from, to) * (ONE / 2) / down;
-        let color = self.light.on(color);
         for y in rows {
             let middle = top.x * ONE + slope * (y - top.y) + ONE;
             self.canvas.span(

@@ -1,19 +1,19 @@
 //! The panel about what is picked, and the two lines that stand in for it on a small screen.
 
+use callout_core::Cents;
 use callout_core::season::Game;
 use callout_core::town::{self, Role, StructureView, Warning};
 
 use super::TownScreen;
 use super::column::{BAD, Column, FAINT, GOOD, PLAIN, condition_color};
-use super::light;
-use super::page::{Subject, noun};
-use super::radar::{Salvo, storm_name, storm_picture};
+use super::page::noun;
+use super::radar::{Salvo, storm_picture, storm_title};
 use super::survey::{Building, Trait};
 use crate::art::town::TREE;
 use crate::engine::gfx::{Blit, Canvas, Point, Rect};
 use crate::engine::palette::{Color, GOLD, INK, LEAF, RED, SKY, SLATE};
 use crate::engine::ui;
-use crate::engine::words::{Blank, Say, Word};
+use crate::engine::words::{Number, Say, Word};
 use crate::screen::Frame;
 use crate::words::town as say;
 
@@ -32,14 +32,10 @@ impl TownScreen {
             room.h = self.offers_area().y - room.y;
         }
         let column = &mut Column { canvas, room };
-        match self.page.subject() {
-            Some(Subject::Building) => {
-                if let Some(building) = self.survey.buildings.get(self.pick(Subject::Building)) {
-                    self.write_building(column, game, building, frame.time_ms);
-                }
-            }
-            Some(Subject::District) => self.write_district(column, game),
-            Some(Subject::Warning) | None => self.write_radar(column, game, frame.time_ms),
+        if let Some(warning) = self.picked_storm() {
+            self.write_storm(column, game, warning, frame.time_ms);
+        } else if let Some(building) = self.picked_building() {
+            self.write_building(column, game, building, frame.time_ms);
         }
         if is_full {
             self.draw_offers(canvas, game);
@@ -52,7 +48,7 @@ impl TownScreen {
         column.gap(2);
         let room = &mut column.room;
         let window = if self.layout.is_wide() {
-            Rect { h: 78, ..room.cut_top(84) }
+            Rect { h: 68, ..room.cut_top(74) }
         } else {
             Rect { w: 80, h: 78, ..room.cut_left(86) }
         };
@@ -92,8 +88,8 @@ impl TownScreen {
         column.say(FAINT, &district);
         let window = self.window(column, false);
         column.canvas.clipped(window, |canvas| {
-            let foot = Point::new(window.center().x, window.bottom() - 7);
-            building.draw(canvas, foot, 2, &light::DAY, time_ms);
+            let foot = Point::new(window.center().x, window.bottom() - self.layout.pick(3, 7));
+            building.draw(canvas, foot, 2, time_ms);
         });
         if view.stands {
             let (left, whole) = (view.hit_points, view.structure.hit_points);
@@ -101,46 +97,39 @@ impl TownScreen {
             column.meter(left.into(), whole.into(), color, &say::points_left(left, whole));
         }
         write_role(column, &view);
-        if building.condition < 100 {
-            let town::Debt { steel, money, .. } = game.town().debt(view.key);
-            column.say(BAD, &say::needs(steel, money));
-        }
         let (color, state) = state_of(&view, building);
         column.say(color, &state);
+        if view.takings > Cents::ZERO {
+            let takings = Number::exact(view.takings);
+            match building.condition {
+                100 => column.say(GOOD, &say::pays_you(takings)),
+                _ => column.say(BAD, &say::would_pay_you(takings)),
+            }
+        }
+        if let Some(site) = view.structure.site.filter(|_| view.is_grateful) {
+            column.say(GOOD, &say::owes_thanks(game.town().thanks_at(site)));
+        }
     }
 
-    fn write_radar(&self, column: &mut Column<'_, '_>, game: &Game<'_>, time_ms: u32) {
-        let warning = self.warnings.get(self.pick(Subject::Warning));
-        let Some(&Warning { kind, days, lands, strength, aim, .. }) = warning else {
-            let (title, line) = match self.survey.find(Trait::Radar) {
-                _ if self.has_radar => (say::ALL_CLEAR, say::NO_HAIL_OR_CYCLONE),
-                Some(radar) if radar.is(Trait::Stands) => {
-                    (say::THE_RADAR_IS_OUT, say::IT_IS_TOO_DAMAGED)
-                }
-                _ => (say::NO_RADAR, say::STORMS_COME_WITHOUT_WARNING),
-            };
-            column.title(&title);
-            column.say(FAINT, &line);
-            if let Some(radar) = self.survey.find(Trait::Radar).filter(|_| self.shows_panel()) {
-                let window = self.window(column, false);
-                let foot = Point::new(window.center().x, window.bottom() - 7);
-                radar.draw(column.canvas, foot, 2, &light::DAY, time_ms);
-            }
-            return;
-        };
-        let kind_name = storm_name(kind);
-        column.title(&match days {
-            1 => say::storm_tonight(kind_name),
-            _ => say::storm_in_days(days, kind_name),
-        });
+    fn write_storm(
+        &self,
+        column: &mut Column<'_, '_>,
+        game: &Game<'_>,
+        warning: &Warning,
+        time_ms: u32,
+    ) {
+        let &Warning { kind, days, lands, strength, aim, .. } = warning;
+        column.title(&storm_title(kind, days));
         let nearest = self.survey.districts.iter().min_by_key(|district| district.at.distance(aim));
         let nearest = nearest.and_then(|it| game.pack().get::<town::District>(it.key));
         let nearest = nearest.map_or("", |district| district.name);
         // The figure would give the result away before the rockets arrive.
         let is_known = !self.salvo.is_some_and(Salvo::is_flying);
         if !self.shows_panel() {
-            let strength: Blank<'_> = if is_known { strength.into() } else { "?".into() };
-            return column.line(PLAIN, &say::near_with_strength(nearest, strength));
+            return match self.salvo_report() {
+                Some(report) => column.line(GOLD[4], &report),
+                None => column.line(PLAIN, &say::near_with_strength(nearest, strength)),
+            };
         }
         column.say(FAINT, &say::near_by_day(nearest, lands));
         let window = self.window(column, true);
@@ -150,11 +139,7 @@ impl TownScreen {
         if is_known {
             column.meter(strength.0.into(), 100, RED[3], &strength);
         }
-        column.say(PLAIN, &say::ABOUT_STORM);
-        if self.warnings.len() > 1 {
-            let (index, count) = (self.pick(Subject::Warning) + 1, self.warnings.len());
-            column.say(GOLD[4], &say::storm_number(index, count));
-        }
+        column.say(PLAIN, &self.salvo_report().unwrap_or(say::ABOUT_STORM));
     }
 }
 

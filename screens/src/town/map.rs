@@ -3,160 +3,133 @@
 use callout_core::limits::{MAP_HEIGHT, MAP_WIDTH};
 use callout_core::season::Game;
 
-use super::TownScreen;
 use super::ground::length;
-use super::light::{self, Light};
-use super::page::{Page, Subject};
-use super::survey::{Building, Survey, Trait, point};
+use super::survey::{Building, Survey, point};
+use super::{MEET_THE_TOWN, TownScreen};
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::palette::WHITE;
 use crate::engine::ui;
 use crate::screen::Frame;
+use crate::words::town as say;
 
 pub(super) const MIDDLE: Point = Point::new(MAP_WIDTH as i32 * 9 / 16, MAP_HEIGHT as i32 / 3);
 /// Dithers are fixed to the screen and repeat every so many pixels. A camera that moves in such
 /// steps does not make them crawl.
 const CAMERA_STEP: i32 = 4;
-/// Rows that the camera may look past the top, which the caption hides.
-const UNDER_CAPTION: i32 = 12;
 /// Milliseconds in which the camera would close the whole gap at its first speed.
 const PAN_MS: i32 = 90;
 /// How near a click must be to pick something.
 const CLICK_REACH: i32 = 30;
 
+/// What the cursor can rest on, by its place in the screen's list of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Stop {
+    Building(u8),
+    Storm(u8),
+}
+
 /// Draws the parts of the map, in the map's own coordinates.
 pub(super) struct Painter<'a, 'c> {
     pub canvas: &'a mut Canvas<'c>,
     pub survey: &'a Survey,
-    pub light: &'a Light,
     pub time_ms: u32,
 }
 
 impl Painter<'_, '_> {
-    /// Draws the whole town, with whatever `page` brings forward.
-    pub(super) fn town(&mut self, page: Page) {
-        let shows_freight = page == Page::Freight;
+    /// Draws the whole town.
+    pub(super) fn town(&mut self) {
         self.ground();
         self.paddocks();
         self.roads();
-        match page {
-            Page::Power => self.street_lamps(),
-            Page::Freight => self.busy_roads(),
-            Page::Town | Page::Damage | Page::Stock | Page::Radar | Page::Prices | Page::News => {}
-        }
+        self.closed_roads();
         self.scenery();
-        if !shows_freight {
-            self.trucks(page == Page::Town || page == Page::Damage, false);
-        }
+        self.trucks();
         for building in &self.survey.buildings {
-            building.draw(self.canvas, point(building.at), 1, self.light, self.time_ms);
+            building.draw(self.canvas, point(building.at), 1, self.time_ms);
         }
-        self.ships(shows_freight);
-        if shows_freight {
-            self.trucks(true, true);
-        }
+        self.ships();
     }
 }
 
 impl TownScreen {
     pub(super) fn draw_map(&self, canvas: &mut Canvas<'_>, game: &Game<'_>, frame: &Frame<'_>) {
-        let panes = self.panes();
+        let pane = self.panes().map;
         if self.is_map_hidden() {
             return;
         }
-        let light = match self.page {
-            Page::Power => &light::NIGHT,
-            Page::Radar => &light::TUBE,
-            Page::Stock | Page::Freight => &light::DIM,
-            Page::Town | Page::Damage | Page::Prices | Page::News => &light::DAY,
-        };
-        let mut pane = panes.map;
-        pane.cut_top(panes.caption.h);
-        let shift = Point::new(panes.map.x, panes.map.y) - self.camera;
+        let shift = Point::new(pane.x, pane.y) - self.camera;
         canvas.clipped(pane, |canvas| {
             canvas.shifted(shift.x, shift.y, |canvas| {
                 let (survey, time_ms) = (&self.survey, frame.time_ms);
-                Painter { canvas, survey, light, time_ms }.town(self.page);
+                Painter { canvas, survey, time_ms }.town();
                 self.draw_overlay(canvas, game, pane.moved(-shift.x, -shift.y), time_ms);
                 self.draw_cursor(canvas);
             });
         });
-        self.draw_caption(canvas, game);
+        if frame.needs(MEET_THE_TOWN) {
+            let mut room = pane.inset(self.layout.pick(60, 4), 4);
+            let height = ui::tip_height(&frame.words, say::MEET_THE_TOWN, room.w);
+            let is_cursor_low = self.cursor().y + shift.y > room.bottom() - height - 16;
+            let note = if is_cursor_low { room.cut_top(height) } else { room.cut_bottom(height) };
+            ui::tip(canvas, note, say::MEET_THE_TOWN);
+        }
     }
 
     fn draw_cursor(&self, canvas: &mut Canvas<'_>) {
-        let Some(subject) = self.page.subject().filter(|&it| it != Subject::Warning) else {
-            return;
-        };
-        if let Some(area) = self.hovered.and_then(|index| self.stop(index.into())) {
+        if let Some(area) = self.hovered.and_then(|stop| self.area_of(stop)) {
             canvas.rounded_outline(area.inset(-2, -2), WHITE);
         }
-        if let Some(area) = self.stop(self.pick(subject)) {
+        if let Some(area) = self.area_of(self.picked) {
             ui::brackets(canvas, area.inset(-1, -1));
         }
     }
 
-    /// The part of the map that the cursor frames at `index`, if it stops there on this page.
-    fn stop(&self, index: usize) -> Option<Rect> {
-        match self.page.subject()? {
-            Subject::Building => {
-                let building = self.survey.buildings.get(index)?;
-                (self.page != Page::Power || building.is(Trait::OnTheGrid))
-                    .then(|| building.bounds())
-            }
-            Subject::District => Some(self.plate(self.survey.districts.get(index)?)),
-            Subject::Warning => {
-                let aim = point(self.warnings.get(index)?.aim);
-                Some(Rect::new(aim.x, aim.y, 0, 0).inset(-12, -12))
+    /// The building under the cursor.
+    pub(super) fn picked_building(&self) -> Option<&Building> {
+        let Stop::Building(index) = self.picked else { return None };
+        self.survey.buildings.get(usize::from(index))
+    }
+
+    /// The part of the map that the cursor frames at a stop.
+    fn area_of(&self, stop: Stop) -> Option<Rect> {
+        match stop {
+            Stop::Building(index) => Some(self.survey.buildings.get(usize::from(index))?.bounds()),
+            Stop::Storm(index) => {
+                let aim = point(self.warnings.get(usize::from(index))?.aim);
+                let (x, y) = (aim.x.clamp(0, MAP_WIDTH.into()), aim.y.clamp(0, MAP_HEIGHT.into()));
+                Some(Rect::new(x, y, 0, 0).inset(-8, -8))
             }
         }
     }
 
     /// The stop for which `cost` is least, among those that have one.
-    fn best_stop(&self, cost: &dyn Fn(usize, Point) -> Option<i32>) -> Option<u8> {
-        let stops = 0..self.survey.buildings.capacity();
-        let costs =
-            stops.filter_map(|index| Some((cost(index, self.stop(index)?.center())?, index)));
-        costs.min().map(|(_, index)| index as u8)
+    fn best_stop(&self, cost: &dyn Fn(Stop, Point) -> Option<i32>) -> Option<Stop> {
+        let buildings = (0..self.survey.buildings.len() as u8).map(Stop::Building);
+        let stops = buildings.chain((0..self.warnings.len() as u8).map(Stop::Storm));
+        let costs = stops.filter_map(|it| Some((cost(it, self.area_of(it)?.center())?, it)));
+        costs.min().map(|(_, stop)| stop)
     }
 
-    /// Where the cursor is, or the best thing to look at if it has nowhere to be.
+    /// Where the cursor is.
     pub(super) fn cursor(&self) -> Point {
-        let stop = self.page.subject().and_then(|subject| self.stop(self.pick(subject)));
-        let radar = self.survey.find(Trait::Radar).filter(|_| self.page == Page::Radar);
-        stop.or(radar.map(Building::bounds)).map_or(MIDDLE, Rect::center)
+        self.area_of(self.picked).map_or(MIDDLE, Rect::center)
     }
 
-    /// Puts the cursor on the stop nearest a point. The damage overlay prefers what is damaged,
-    /// the town a site, and the radar the soonest strike.
-    pub(super) fn pick_near(&mut self, at: Point) {
-        let is_preferred = |index: usize| {
-            let building = self.survey.buildings.get(index);
-            match self.page {
-                Page::Damage => building.is_some_and(|it| it.condition < 100),
-                Page::Town => building.is_some_and(|it| it.is(Trait::Site)),
-                Page::Radar => index == 0,
-                Page::Stock | Page::Power | Page::Freight | Page::Prices | Page::News => true,
-            }
-        };
-        let penalty = |index| if is_preferred(index) { 0 } else { 2 * i32::from(MAP_WIDTH) };
-        let best = self.best_stop(&|index, stop| Some(length(at, stop) + penalty(index)));
-        self.pick_stop(best.unwrap_or(0));
+    /// The building nearest a point, of those that are `wanted` if there are any.
+    pub(super) fn building_near(
+        &self,
+        at: Point,
+        wanted: &dyn Fn(&Building) -> bool,
+    ) -> Option<Stop> {
+        self.best_stop(&|stop, centre| {
+            let Stop::Building(index) = stop else { return None };
+            let is_wanted = wanted(self.survey.buildings.get(usize::from(index))?);
+            Some(length(at, centre) + if is_wanted { 0 } else { 2 * i32::from(MAP_WIDTH) })
+        })
     }
 
-    pub(super) fn pick_stop(&mut self, index: u8) {
-        if let Some(subject) = self.page.subject() {
-            self.picked[subject as usize] = index;
-        }
-    }
-
-    /// The nearest stop that lies `way` from the cursor. Warnings are simply taken in turn.
-    pub(super) fn stop_toward(&self, way: Point) -> Option<u8> {
-        if self.page == Page::Radar {
-            let count = self.warnings.len() as i32;
-            let next = self.pick(Subject::Warning) as i32 + way.x + way.y + count;
-            return (count > 1).then(|| (next % count) as u8);
-        }
+    /// The nearest stop that lies `way` from the cursor.
+    pub(super) fn stop_toward(&self, way: Point) -> Option<Stop> {
         let from = self.cursor();
         self.best_stop(&|_, stop| {
             let apart = stop - from;
@@ -167,7 +140,7 @@ impl TownScreen {
     }
 
     /// The stop under a point of the screen.
-    pub(super) fn stop_under(&self, pointer: Point) -> Option<u8> {
+    pub(super) fn stop_under(&self, pointer: Point) -> Option<Stop> {
         let pane = self.panes().map;
         let at = pointer - Point::new(pane.x, pane.y) + self.camera;
 
@@ -177,7 +150,7 @@ impl TownScreen {
 
     pub(super) fn camera_goal(&self) -> Point {
         let (pane, mut at) = (self.panes().map, self.cursor());
-        if self.page == Page::Radar {
+        if self.picked_storm().is_some() {
             // Leaves room to the east for the storm itself.
             at.x += pane.w / 8;
         }
@@ -185,7 +158,7 @@ impl TownScreen {
         let x = (at.x - pane.w / 2).clamp(0, i32::from(MAP_WIDTH) - pane.w);
         // A wide screen shows all but the last few rows, and keeps still unless the cursor is there.
         let lead = self.layout.pick(pane.h - 8, pane.h / 2 + 6);
-        let y = (at.y - lead).clamp(-UNDER_CAPTION, i32::from(MAP_HEIGHT) - pane.h);
+        let y = (at.y - lead).clamp(0, i32::from(MAP_HEIGHT) - pane.h);
         Point::new(x, y) / CAMERA_STEP * CAMERA_STEP
     }
 

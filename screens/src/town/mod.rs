@@ -1,19 +1,24 @@
-//! The town: its map and overlays, the price chart, the morning paper, and ways to spend money.
+//! The town: one map of what matters today, the market, the morning paper, and the docket that
+//! says what a purchase will bring in.
 
+mod books;
 mod buildings;
 mod chart;
 mod column;
 mod controls;
-mod districts;
+mod docket;
 mod ground;
 mod headline;
 mod inspector;
 mod light;
 mod map;
+mod market;
+mod matters;
 mod offers;
 mod overlays;
 mod page;
 mod paper;
+mod payoff;
 mod radar;
 mod refusal;
 mod scenery;
@@ -21,13 +26,19 @@ mod survey;
 mod traffic;
 
 use callout_core::limits::RADAR_DAYS;
+use callout_core::profile::Lesson;
 use callout_core::season::Game;
-use callout_core::town::{Event, Good, Resource, Store, Warning};
+use callout_core::town::{Event, Good, Warning};
 use heapless::Vec;
 
+pub(crate) use self::books::venture_name;
+use self::docket::Docket;
+use self::map::Stop;
+use self::market::Bids;
+use self::matters::Matters;
 pub use self::offers::Errand;
 use self::offers::Offers;
-use self::page::{Page, Panes, Subject};
+use self::page::{Page, Panes};
 use self::paper::Edition;
 use self::radar::Salvo;
 use self::survey::Survey;
@@ -42,6 +53,9 @@ use crate::sound::Cue;
 /// Milliseconds between the frames of the map's animation.
 const STEP_MS: u32 = 50;
 
+/// Learnt by using the map, on the morning that the town first touches the player.
+pub(crate) const MEET_THE_TOWN: Lesson = Lesson::town(0);
+
 /// The town screen.
 ///
 /// It keeps what it draws in a small form of its own, because a handheld draws each frame in many
@@ -52,85 +66,84 @@ pub struct TownScreen {
     /// Whether it is only the paper, as it lands at dawn.
     is_morning_paper: bool,
     survey: Survey,
-    /// The building, district and warning that the cursor rests on, by [`Subject`].
-    picked: [u8; 3],
+    matters: Matters,
+    /// What the cursor rests on.
+    picked: Stop,
     /// What the pointer is over.
-    hovered: Option<u8>,
-    /// The resource on the chart and, unless it is energy, on the stock overlay.
-    resource: Resource,
-    /// Whether the buttons work the panel and not the map.
+    hovered: Option<Stop>,
+    /// The good that the market shows.
+    good: Good,
+    /// Whether the buttons work the map's panel and not the map.
     is_engaged: bool,
     focus: Focus,
     /// The point of the map at the top left of its pane.
     camera: Point,
     offers: Offers,
-    /// The picked district's stores.
-    stores: Vec<Store, { Good::ALL.len() }>,
+    bids: Bids,
+    /// The purchase that is waiting to be confirmed.
+    docket: Option<Docket>,
     warnings: Vec<Warning, RADAR_DAYS>,
-    has_radar: bool,
     salvo: Option<Salvo>,
     edition: Edition,
     since_step_ms: u32,
 }
 
 impl TownScreen {
-    /// The scene as the morning paper, from which A goes on to the board and X opens the map.
+    /// The morning paper, from which A goes on to the board and X opens the map. It works out no
+    /// more than its photograph needs, because it is part of the press that ends a day.
     pub fn morning_paper(game: &Game<'_>, layout: Layout, words: Words<'_>) -> Self {
-        let mut scene = Self::surveyed(game, layout, words);
-        (scene.page, scene.is_morning_paper) = (Page::News, true);
-        scene
-    }
-
-    /// The scene with nothing in its panel, whose prices are slow to work out.
-    fn surveyed(game: &Game<'_>, layout: Layout, words: Words<'_>) -> Self {
         let mut scene = Self {
             layout,
-            page: Page::Town,
-            is_morning_paper: false,
+            page: Page::Paper,
+            is_morning_paper: true,
             survey: Survey::default(),
-            picked: [0; 3],
+            matters: Matters::default(),
+            picked: Stop::Building(0),
             hovered: None,
-            resource: Resource::Steel,
+            good: Good::Steel,
             is_engaged: false,
             focus: Focus::default(),
             camera: Point::zero(),
             offers: Offers::new(),
-            stores: Vec::new(),
+            bids: Bids::new(),
+            docket: None,
             warnings: Vec::new(),
-            has_radar: false,
             salvo: None,
             edition: Edition::set(game, layout, words),
             since_step_ms: 0,
         };
-        scene.refresh_map(game, words);
-        scene.pick_near(map::MIDDLE);
-        scene.camera = scene.camera_goal();
+        scene.survey.take(game, words);
         scene
     }
 
-    /// Reads again all that money can change on the map.
-    fn refresh_map(&mut self, game: &Game<'_>, words: Words<'_>) {
-        self.survey.take(game, self.good(), words);
+    /// The map, on what matters most today.
+    pub fn open(game: &Game<'_>, layout: Layout, words: Words<'_>) -> Self {
+        let mut scene = Self::morning_paper(game, layout, words);
+        scene.turn_to(Page::Map, game);
+        scene
+    }
+
+    fn turn_to(&mut self, page: Page, game: &Game<'_>) {
+        if core::mem::take(&mut self.is_morning_paper) {
+            self.refresh_matters(game);
+            self.attend_to(0);
+            self.camera = self.camera_goal();
+        }
+        (self.page, self.is_engaged, self.focus) = (page, false, Focus::default());
+        (self.hovered, self.salvo, self.edition.page) = (None, None, 0);
+        self.refresh_panel(game);
+    }
+
+    fn refresh_matters(&mut self, game: &Game<'_>) {
         self.warnings = game.town().warnings();
-        self.has_radar = game.town().has_radar();
+        self.matters.take(game, &self.survey, &self.warnings);
     }
 
     fn refresh_panel(&mut self, game: &Game<'_>) {
-        self.stores.clear();
-        if self.page == Page::Stock
-            && let Some(district) = game.town().districts().get(self.pick(Subject::District))
-        {
-            self.stores.extend(Good::ALL.map(|good| district.store(good)));
-        }
         self.offers = self.list_offers(game);
-    }
-
-    fn pick(&self, subject: Subject) -> usize {
-        self.picked[subject as usize].into()
-    }
-
-    fn good(&self) -> Good {
-        self.resource.good().unwrap_or(Good::Steel)
+        if self.page == Page::Market {
+            self.bids = game.town().bids(self.good).into_iter().take(self.bid_rows()).collect();
+        }
     }
 
     fn panes(&self) -> Panes {
@@ -147,39 +160,35 @@ impl TownScreen {
     }
 }
 
-impl TownScreen {
-    /// As it opens from the board.
-    pub fn open(game: &Game<'_>, layout: Layout, words: Words<'_>) -> Self {
-        let mut scene = Self::surveyed(game, layout, words);
-        scene.refresh_panel(game);
-        scene
-    }
-}
-
 impl Screen<Game<'_>, Errand, Event> for TownScreen {
     fn input(&mut self, input: Input, game: &Game<'_>, cx: &mut Context<'_, Errand>) {
         self.respond(input, game, cx);
     }
 
     fn hear(&mut self, event: Event, game: &Game<'_>, cx: &mut Context<'_, Errand>) {
-        cx.cue(Cue::Till);
-        match event {
+        let cue = match event {
             Event::Fired { worked, .. } => {
                 self.salvo = Some(Salvo::new(worked));
-                cx.cue(Cue::WindUp);
+                Cue::WindUp
             }
-            Event::HardwareBought => cx.cue(Cue::Truck),
-            Event::RepairFunded(_) | Event::Hardened(_) | Event::Built(_) => cx.cue(Cue::Hammer),
-            _ => cx.cue(Cue::Hammer),
-        }
-        // The list of offers has changed under the focus, so one more press must not buy the next.
+            Event::HardwareBought
+            | Event::LotBought(_)
+            | Event::LotSold(_)
+            | Event::LotGiven(_) => Cue::Truck,
+            Event::RepairFunded(_) | Event::Hardened(_) | Event::Built(_) => Cue::Hammer,
+            Event::Aided { .. } => return,
+            _ => Cue::Hammer,
+        };
+        cx.cue(Cue::Till);
+        cx.cue(cue);
         self.is_engaged = false;
-        self.refresh_map(game, cx.frame.words);
+        self.survey.take(game, cx.frame.words);
+        self.refresh_matters(game);
         self.refresh_panel(game);
     }
 
     fn advance(&mut self, elapsed_ms: u32, _: &Game<'_>, cx: &mut Context<'_, Errand>) {
-        if self.page.subject().is_none() {
+        if self.page != Page::Map || self.docket.is_some() {
             return;
         }
         self.survey.grow_wild();
@@ -200,17 +209,20 @@ impl Screen<Game<'_>, Errand, Event> for TownScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'_>, frame: &Frame<'_>) {
-        let controls = self.controls();
         match self.page {
-            Page::News => self.draw_paper(canvas, game),
-            Page::Prices => self.draw_prices(canvas, game),
-            Page::Town | Page::Damage | Page::Stock | Page::Power | Page::Freight | Page::Radar => {
+            Page::Map => {
                 self.draw_map(canvas, game, frame);
                 self.draw_panel(canvas, game, frame);
             }
+            Page::Market => self.draw_market(canvas, game),
+            Page::Paper => self.draw_paper(canvas, game),
         }
-        self.draw_tabs(canvas, game);
-        controls.draw_hints(canvas, self.focus, frame);
+        self.draw_bar(canvas, game);
+        if let Some(docket) = &self.docket {
+            docket.draw(canvas, game, self.layout);
+        }
+        let focus = self.docket.as_ref().map_or(self.focus, |docket| docket.focus);
+        self.controls(game, frame).draw_hints(canvas, focus, frame);
     }
 }
 

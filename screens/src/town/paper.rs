@@ -6,12 +6,12 @@ use callout_core::town::{Effects, Grid, Resource, View};
 use heapless::Vec;
 
 use super::TownScreen;
+use super::books;
 use super::chart::above_usual;
 use super::column::Column;
 use super::headline::Headline;
-use super::light;
 use super::map::Painter;
-use super::page::{Page, Panes, heading};
+use super::page::{Panes, heading};
 use super::survey::point;
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::layout::Layout;
@@ -31,7 +31,7 @@ const PRICE_LIST_HEIGHT: i32 = 70;
 /// Where today's stories fall on the paper's pages.
 pub(super) struct Edition {
     /// Each story after the lead.
-    placed: Vec<Placed, STORIES>,
+    placed: Vec<Placed, { STORIES + 1 }>,
     pub page: u8,
 }
 
@@ -72,10 +72,16 @@ impl Columns {
     }
 }
 
-/// Calls `print` on the headline and the line under it of a story. After the news come the fillers:
-/// the day's notice, then what the town is doing to the player's costs.
+/// Calls `print` on the headline and the line under it of a story. Anything that the town has paid
+/// the player comes second. After the news come the fillers: the day's notice, then what the town
+/// is doing to the player's costs.
 fn story(game: &Game<'_>, index: usize, print: &mut dyn FnMut(&dyn Say, &dyn Say)) {
     let view = game.town();
+    let index = match (index, books::paid_at_dawn(view)) {
+        (0, _) | (_, None) => index,
+        (1, Some(paid)) => return print(&say::the_town_pays(paid), &books::dawn_sources(view)),
+        (_, Some(_)) => index - 1,
+    };
     if let Some(story) = view.news().nth(index) {
         return print(&Headline(story.headline()), &story.meaning());
     }
@@ -101,7 +107,8 @@ fn story(game: &Game<'_>, index: usize, print: &mut dyn FnMut(&dyn Say, &dyn Say
 impl Edition {
     pub(super) fn set(game: &Game<'_>, layout: Layout, words: Words<'_>) -> Self {
         let [front, inside] = Columns::of(layout).flows;
-        let news = game.town().news().count();
+        let is_paid = books::paid_at_dawn(game.town()).is_some();
+        let news = game.town().news().count().max(1) + usize::from(is_paid);
         let (mut placed, mut page, mut room) = (Vec::new(), 0, front);
         for index in 1..=STORIES {
             story(game, index, &mut |headline, text| {
@@ -134,7 +141,7 @@ impl TownScreen {
     pub(super) fn draw_paper(&self, canvas: &mut Canvas<'_>, game: &Game<'_>) {
         draw_planks(canvas, self.layout.stage());
         // Without the tabs above it, the paper lies in the middle of the table.
-        let rise = if self.is_morning_paper { self.panes().tabs.h / 2 } else { 0 };
+        let rise = if self.is_morning_paper { self.panes().bar.h / 2 } else { 0 };
         canvas.shifted(0, -rise, |canvas| self.draw_sheet(canvas, game));
     }
 
@@ -231,8 +238,7 @@ impl TownScreen {
             let x = (scene.x - area.w / 2).clamp(0, i32::from(MAP_WIDTH) - area.w);
             let y = (scene.y - area.h / 2 - 10).clamp(0, i32::from(MAP_HEIGHT) - area.h);
             canvas.shifted(area.x - x, area.y - y, |canvas| {
-                Painter { canvas, survey: &self.survey, light: &light::DAY, time_ms: 0 }
-                    .town(Page::News);
+                Painter { canvas, survey: &self.survey, time_ms: 0 }.town();
             });
             canvas.outline(area, SLATE[1]);
         });

@@ -1,24 +1,21 @@
-//! The radar: strikes on their way, the doubt about where, and rockets going up.
+//! What the radar puts on the map: strikes on their way, the doubt about where, and rockets going up.
 
 use callout_core::town::{StrikeKind, Warning};
 
 use super::TownScreen;
-use super::page::Subject;
+use super::map::Stop;
 use super::survey::{Trait, between, point};
 use crate::art::town::{CYCLONE, HAIL_CELL, ROCKET};
 use crate::engine::gfx::{Canvas, Paint, Point, Rect, Sprite};
-use crate::engine::motion::{ONE, TURN, cos, ease_in, progress, scatter, sin};
-use crate::engine::palette::{Color, GOLD, LEAF, RED, SLATE, WHITE};
-use crate::engine::words::Word;
+use crate::engine::motion::{ONE, TURN, cos, ease_in, progress, sin};
+use crate::engine::palette::{Color, GOLD, INK, RED, SLATE, WHITE};
+use crate::engine::words::{Message, Word};
 use crate::screen::Feedback;
 use crate::sound::Cue;
 use crate::words::town as say;
 
 const FLIGHT_MS: u32 = 900;
 const BURST_MS: u32 = 500;
-const SWEEP_MS: u32 = 4_000;
-/// Pixels between range rings.
-const RING_GAP: i32 = 70;
 
 /// The last rockets to go up.
 #[derive(Clone, Copy)]
@@ -58,6 +55,14 @@ pub(super) fn storm_name(kind: StrikeKind) -> Word {
     if kind == StrikeKind::Cyclone { say::CYCLONE } else { say::HAIL }
 }
 
+/// "Hail, in 2 days".
+pub(super) fn storm_title(kind: StrikeKind, days: u8) -> Message<'static> {
+    match days {
+        1 => say::storm_tonight(storm_name(kind)),
+        _ => say::storm_in_days(days, storm_name(kind)),
+    }
+}
+
 fn around(centre: Point, radius: i32, angle: i32) -> Point {
     centre + Point::new(cos(angle), sin(angle)) * radius / ONE
 }
@@ -66,41 +71,38 @@ fn around(centre: Point, radius: i32, angle: i32) -> Point {
 fn ring(canvas: &mut Canvas<'_>, centre: Point, radius: i32, step: usize, size: i32, color: Color) {
     for angle in (0..TURN).step_by(step) {
         let at = around(centre, radius, angle);
+        canvas.fill(Rect::new(at.x + 1, at.y + 1, size, size), INK);
         canvas.fill(Rect::new(at.x, at.y, size, size), color);
     }
 }
 
 impl TownScreen {
-    pub(super) fn radar_caption(&self) -> Word {
-        match self.salvo {
-            Some(salvo) if salvo.is_flying() => say::ROCKETS_AWAY,
-            Some(Salvo { worked: true, .. }) => say::A_HIT_IT_HAS,
-            Some(_) => say::NO_EFFECT_YOU_CAN,
-            None if !self.has_radar => say::NO_SIGNAL,
-            None if self.warnings.is_empty() => say::NOTHING_ON_THE_RADAR,
-            None => say::ITS_CENTRE_WILL_LAND,
-        }
+    /// What became of the rockets, while the cursor is still on their storm.
+    pub(super) fn salvo_report(&self) -> Option<Word> {
+        Some(match self.salvo? {
+            salvo if salvo.is_flying() => say::ROCKETS_AWAY,
+            Salvo { worked: true, .. } => say::A_HIT_IT_HAS,
+            Salvo { worked: false, .. } => say::NO_EFFECT_YOU_CAN,
+        })
     }
 
-    pub(super) fn draw_radar(&self, canvas: &mut Canvas<'_>, shown: Rect, time_ms: u32) {
-        let Some(radar) = self.survey.find(Trait::Radar).filter(|_| self.has_radar) else {
-            return draw_static(canvas, shown, time_ms);
-        };
+    /// The storm under the cursor.
+    pub(super) fn picked_storm(&self) -> Option<&Warning> {
+        let Stop::Storm(index) = self.picked else { return None };
+        self.warnings.get(usize::from(index))
+    }
+
+    /// Draws each storm's track, and the reach of the picked one or else the soonest.
+    pub(super) fn draw_storms(&self, canvas: &mut Canvas<'_>, shown: Rect, time_ms: u32) {
+        let Some(radar) = self.survey.find(Trait::Radar) else { return };
         let dish = radar.bounds().center();
-        for range in 1..=5 {
-            ring(canvas, dish, range * RING_GAP, 2, 1, LEAF[3]);
-        }
-        let angle = (time_ms % SWEEP_MS * TURN as u32 / SWEEP_MS) as i32;
-        for (lag, color) in [(2, LEAF[2]), (1, LEAF[3]), (0, LEAF[5])] {
-            canvas.line(dish, around(dish, 7 * RING_GAP, angle - lag), color);
-        }
         // A storm still far out to sea waits at the edge, so that there is something to aim at.
         let edge = shown.inset(18, 18);
         let in_view = |warning: &Warning| {
             let at = point(warning.position);
             Point::new(at.x.clamp(edge.x, edge.right()), at.y.clamp(edge.y, edge.bottom()))
         };
-        let picked = self.warnings.get(self.pick(Subject::Warning));
+        let picked = self.picked_storm().or(self.warnings.first());
         for warning in self.warnings.iter().rev() {
             draw_track(canvas, warning, in_view(warning), Some(warning) == picked, time_ms);
         }
@@ -117,15 +119,6 @@ impl TownScreen {
     }
 }
 
-fn draw_static(canvas: &mut Canvas<'_>, shown: Rect, time_ms: u32) {
-    for y in canvas.rows(shown.y..shown.bottom()) {
-        for fleck in 0..3 {
-            let x = shown.x + scatter(y as u32, time_ms / 120 * 3 + fleck, shown.w);
-            canvas.span(x..x + 1 + 3 * fleck as i32, y, LEAF[3 - fleck as usize]);
-        }
-    }
-}
-
 fn draw_track(
     canvas: &mut Canvas<'_>,
     warning: &Warning,
@@ -134,10 +127,10 @@ fn draw_track(
     time_ms: u32,
 ) {
     let (aim, doubt) = (point(warning.aim), i32::from(warning.doubt));
-    let color = if is_picked { GOLD[4] } else { SLATE[4] };
+    let color = if is_picked { GOLD[4] } else { SLATE[6] };
     if is_picked {
-        canvas.disc(aim.x, aim.y, doubt, Paint::hatch(GOLD[2]));
-        ring(canvas, aim, warning.reach.into(), 4, 2, RED[3]);
+        canvas.disc(aim.x, aim.y, doubt, Paint::Dither(SLATE[2], 4));
+        ring(canvas, aim, warning.reach.into(), 2, 3, RED[3]);
     }
     ring(canvas, aim, doubt, if doubt < 40 { 4 } else { 2 }, 2, color);
     for dot in 0..8 {

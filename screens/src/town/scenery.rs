@@ -8,6 +8,7 @@ use callout_core::limits::{MAP_HEIGHT, MAP_WIDTH};
 use callout_core::town::{District, Look};
 
 use super::ground::length;
+use super::light;
 use super::map::Painter;
 use super::survey::{Building, Survey, between, point};
 use crate::art::town::{COW, HILL, HOME, PINE, ROCK, TREE, TUFT, WRECKED_HOME};
@@ -186,9 +187,9 @@ impl Painter<'_, '_> {
             let ripe = if farm.at.y & 2 == 0 { GOLD[3] } else { LEAF[4] };
             for y in self.canvas.rows(field.y..field.bottom()) {
                 let color = [WOOD[2], ripe, ripe.darker(), WOOD[3]][(y - field.y) as usize % 4];
-                self.canvas.span(field.x..field.right(), y, self.light.on(color));
+                self.canvas.span(field.x..field.right(), y, color);
             }
-            self.canvas.outline(field, self.light.on(WOOD[2]));
+            self.canvas.outline(field, WOOD[2]);
         }
     }
 
@@ -215,7 +216,7 @@ impl Painter<'_, '_> {
                 }
             };
             let (x, y) = (at.x - sprite.width() / 2, at.y - sprite.height() / 2);
-            self.canvas.blit(sprite, x, y, self.light.blit(is_dark));
+            self.canvas.blit(sprite, x, y, light::blit(is_dark));
         }
     }
 }

@@ -1,6 +1,5 @@
 //! What the map draws, copied out of the town's view in a form that is small and quick to walk.
 
-use callout_core::Cents;
 use callout_core::limits::{DISTRICTS, ROADS, SHIPMENTS, SHORE_POINTS, STRUCTURES};
 use callout_core::season::Game;
 use callout_core::town::{
@@ -63,9 +62,8 @@ pub(super) struct District {
     /// Per cent of its people who have left.
     pub away: u8,
     pub is_dark: bool,
-    /// Per cent of the stock that it likes, of the overlay's good, if it has or uses any.
-    pub supply: Option<u8>,
-    pub price: Cents,
+    /// A bit for each good that it is short of.
+    shortages: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -97,7 +95,9 @@ pub(super) enum Trait {
     Shielded,
     Covered,
     BeingMended,
-    OnTheGrid,
+    Funded,
+    Grateful,
+    Battery,
     Radar,
     LaunchSite,
 }
@@ -111,6 +111,12 @@ pub(super) struct Truck {
     pub is_held: bool,
 }
 
+impl District {
+    pub(super) fn shortages(&self) -> impl Iterator<Item = Good> {
+        Good::ALL.into_iter().filter(|&good| self.shortages & 1 << good as u8 != 0)
+    }
+}
+
 impl Building {
     fn new(view: &StructureView<'_>, is_dark: bool) -> Self {
         let role = view.structure.role;
@@ -122,10 +128,9 @@ impl Building {
             (Trait::Shielded, view.is_shielded),
             (Trait::Covered, view.is_covered),
             (Trait::BeingMended, view.has_crew || view.is_funded),
-            (
-                Trait::OnTheGrid,
-                matches!(role, Role::Plant { .. } | Role::Renewable { .. } | Role::Battery { .. }),
-            ),
+            (Trait::Funded, view.is_funded),
+            (Trait::Grateful, view.is_grateful),
+            (Trait::Battery, matches!(role, Role::Battery { .. })),
             (Trait::Radar, role == Role::Radar),
             (Trait::LaunchSite, role == Role::LaunchSite),
         ];
@@ -144,18 +149,18 @@ impl Building {
 }
 
 impl Survey {
-    /// Copies the town as it is now, with the stocks and prices of one `good`.
-    pub(super) fn take(&mut self, game: &Game<'_>, good: Good, words: Words<'_>) {
+    /// Copies the town as it is now.
+    pub(super) fn take(&mut self, game: &Game<'_>, words: Words<'_>) {
         let (view, revision) = (game.town(), game.revisions().town);
         let last = self.revision.replace(revision);
         if last == Some(revision) {
-            return self.take_districts(view, good, words);
+            return;
         }
         if let Some(map) = view.map() {
             (self.coast, self.river) = (map.coast, map.river);
         }
         self.is_port_shut = view.port_closed_days() > 0;
-        self.take_districts(view, good, words);
+        self.take_districts(view, words);
         self.take_roads(view);
         self.take_buildings(view);
         self.take_shipments(view);
@@ -165,10 +170,10 @@ impl Survey {
         }
     }
 
-    pub(super) fn take_districts(&mut self, view: View<'_, '_>, good: Good, words: Words<'_>) {
+    fn take_districts(&mut self, view: View<'_, '_>, words: Words<'_>) {
         self.districts.clear();
         for district in &view.districts() {
-            let store = district.store(good);
+            let short = Good::ALL.into_iter().filter(|&good| district.store(good).is_short());
             if district.has_port {
                 self.port = point(district.at);
             }
@@ -178,8 +183,7 @@ impl Survey {
                 name_width: words.width(Font::Body, district.name).min(u8::MAX.into()) as u8,
                 away: district.home.rest().0 as u8,
                 is_dark: district.is_dark,
-                supply: (store.need > 0 || store.units > 0).then_some(store.supply.0 as u8),
-                price: store.price,
+                shortages: short.map(|good| 1 << good as u8).sum(),
             }]);
         }
     }

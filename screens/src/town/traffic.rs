@@ -3,10 +3,10 @@
 use callout_core::town::Good;
 
 use super::ground::length;
+use super::light;
 use super::map::Painter;
 use super::page::heading;
 use super::survey::{Truck, between};
-use crate::art::shell::WARNING;
 use crate::art::town::{GULL, SHIP, TRUCK, TRUCK_DOWN, TRUCK_UP, YACHT};
 use crate::engine::gfx::{Blit, Point};
 use crate::engine::motion::{ONE, scatter, wave};
@@ -31,37 +31,28 @@ const fn livery(paint: [Color; 3]) -> Recolor {
 }
 
 impl Painter<'_, '_> {
-    /// Draws the trucks: in their loads' colours if `is_painted`, and with their loads' icons over
-    /// them if `is_labelled`.
-    pub(super) fn trucks(&mut self, is_painted: bool, is_labelled: bool) {
+    /// Draws the trucks in their loads' colours, and what is aboard any that is held up.
+    pub(super) fn trucks(&mut self) {
         for (index, truck) in (0..).zip(&self.survey.trucks) {
             let [from, to] = self.survey.places(truck.ends);
             if self.canvas.rows(from.y.min(to.y) - 24..from.y.max(to.y) + 24).is_empty() {
                 continue;
             }
             let livery = Blit::PLAIN.recolor(&LIVERIES[truck.good as usize]);
-            let how = if is_painted { livery } else { self.light.blit(true) };
-            let roof = self.truck(truck, index, [from, to], how);
-            if is_labelled {
-                self.label_load(truck.good, truck.is_held, roof);
+            let roof = self.truck(truck, index, [from, to], livery);
+            if truck.is_held {
+                self.label_load(truck.good, roof);
             }
         }
     }
 
-    /// Picks out the roads that carry a load today, and those that are closed.
-    pub(super) fn busy_roads(&mut self) {
-        for road in &self.survey.roads {
-            let [a, b] = road.ends;
-            let is_busy =
-                self.survey.trucks.iter().any(|it| it.ends == [a, b] || it.ends == [b, a]);
+    /// Picks out the roads that are closed.
+    pub(super) fn closed_roads(&mut self) {
+        for road in self.survey.roads.iter().filter(|road| road.is_closed) {
             let [from, to] = self.survey.places(road.ends);
-            if road.is_closed {
-                let middle = road.bridge.map_or(ONE / 2, i32::from);
-                self.stroke(from, between(from, to, middle - ONE / 12), 1, RED[4]);
-                self.stroke(between(from, to, middle + ONE / 12), to, 1, RED[4]);
-            } else if is_busy {
-                self.stroke(from, to, 1, GOLD[4]);
-            }
+            let middle = road.bridge.map_or(ONE / 2, i32::from);
+            self.stroke(from, between(from, to, middle - ONE / 12), 1, RED[3]);
+            self.stroke(between(from, to, middle + ONE / 12), to, 1, RED[3]);
         }
     }
 
@@ -89,15 +80,14 @@ impl Painter<'_, '_> {
         Point::new(at.x, corner.y)
     }
 
-    fn label_load(&mut self, good: Good, is_held: bool, above: Point) {
-        let is_flashing = is_held && self.time_ms % 1_000 < 500;
-        let icon = if is_flashing { &WARNING } else { heading(good.resource()).0 };
+    fn label_load(&mut self, good: Good, above: Point) {
+        let icon = heading(good.resource()).0;
         self.canvas.sprite(icon, above.x - icon.width() / 2, above.y - icon.height());
     }
 
     /// Ships stand off the port by the days that they have to go.
-    pub(super) fn ships(&mut self, is_labelled: bool) {
-        let (how, port) = (self.light.blit(false), self.survey.port);
+    pub(super) fn ships(&mut self) {
+        let (how, port) = (light::blit(false), self.survey.port);
         for (days_out, good) in (0..).zip(self.survey.ships) {
             let Some(good) = good else { continue };
             let y =
@@ -106,11 +96,11 @@ impl Painter<'_, '_> {
             if days_out > 0 {
                 let wake = x + SHIP.width() - 3;
                 let length = 6 + wave(self.time_ms, 900, 2);
-                self.canvas.span(wake..wake + length, y + 12, self.light.on(WHITE));
+                self.canvas.span(wake..wake + length, y + 12, WHITE);
             }
             self.canvas.blit(&SHIP, x, y, how);
-            if is_labelled {
-                self.label_load(good, days_out == 0, Point::new(x + 12, y + 3));
+            if days_out == 0 {
+                self.label_load(good, Point::new(x + 12, y + 3));
             }
         }
         let y = port.y - 52;

@@ -2,10 +2,12 @@
 
 use std::sync::LazyLock;
 
+use callout_content::season::{Bot, Player};
 use callout_content::{Build, Source};
 use callout_core::format::Pack;
-use callout_core::season::{self, Game, Start};
-use callout_core::town::{Command, Condition, Event, StructureKey, Town};
+use callout_core::profile::Lessons;
+use callout_core::season::{self, Game, Phase, Start};
+use callout_core::town::{Command, Condition, Event, Good, StructureKey, Town};
 use callout_core::{Day, Seed};
 use callout_screens::internal::town::{Errand, TownScreen};
 use callout_screens::{Button, Layout};
@@ -76,53 +78,83 @@ pub fn morning_with(condition: Condition) -> Game<'static> {
     found.expect("it happens on one of the seeds")
 }
 
-/// Opens the map and turns so many pages on.
-pub fn visit(game: Game<'_>, layout: Layout, pages: usize) -> Visit<'_> {
+/// Opens the map as a player who has met the town.
+pub fn visit(game: Game<'_>, layout: Layout) -> Visit<'_> {
     let mut visit = Rehearsal::new(game, layout);
-    visit.press(&vec![Button::Y; pages]).wait(1_000);
+    visit.frame.lessons = Lessons::ALL;
+    visit.wait(1_000);
     visit
 }
 
 /// Opens the paper as it lands at dawn.
 pub fn paper(game: Game<'_>, layout: Layout) -> Visit<'_> {
     let mut visit = Rehearsal::new(game, layout);
+    visit.frame.lessons = Lessons::ALL;
     visit.screen = TownScreen::morning_paper(&visit.rules, layout, words_of(visit.rules.pack()));
     visit
 }
 
-fn with_built(mut game: Game<'static>, plots: &[&str]) -> Game<'static> {
-    for plot in plots {
-        let build = season::Command::Town(Command::Build(StructureKey::of(plot)));
-        game.apply(build, &mut |_| {}).expect("the plot can be built on");
+/// The game after these purchases.
+pub fn after(mut game: Game<'_>, commands: impl IntoIterator<Item = Command>) -> Game<'_> {
+    for command in commands {
+        game.apply(season::Command::Town(command), &mut |_| {}).expect("the town takes it");
     }
     game
 }
 
+/// A morning with the radar and the launch site built.
+pub fn armed(day: u16) -> Game<'static> {
+    let plots = ["weather-radar", "rocket-range"];
+    after(morning(1, day), plots.map(|plot| Command::Build(StructureKey::of(plot))))
+}
+
+/// The game on a later morning, with the nights between worked and nothing more bought.
+pub fn worked_until(mut game: Game<'_>, day: u16) -> Game<'_> {
+    let mut player = Player::new(Bot::Spine);
+    while game.day() < Day(day) {
+        let command = match game.phase() {
+            Phase::Morning => season::Command::LeaveBoard,
+            _ => player.next(&game).expect("the season goes on"),
+        };
+        game.apply(command, &mut |_| {}).ok();
+    }
+    game
+}
+
+/// The morning after the cyclone, for a player who hardened a club and laid in steel and luxury.
+pub fn prepared() -> Game<'static> {
+    static GAME: LazyLock<Game<'static>> = LazyLock::new(|| {
+        let lots = [Good::Steel, Good::Steel, Good::Luxury].map(Command::BuyLot);
+        let game = after(armed(CYCLONE - 1), [Command::Harden(StructureKey::of("at-voltage"))]);
+        worked_until(after(game, lots), CYCLONE)
+    });
+    GAME.clone()
+}
+
 pub(super) fn shots(layout: Layout) -> Shots {
-    let page = |game, pages| visit(game, layout, pages);
-    let panel = |game, pages| page(game, pages).press(&[Button::A]).shot();
-    let armed = |day| with_built(morning(1, day), &["weather-radar", "rocket-range"]);
+    use Button::{A, Down, Left, Right, X, Y};
+    let pressed = |game, buttons: &[Button]| visit(game, layout).press(buttons).wait(700).shot();
     let (hail, dark) = (|| morning(1, 5), || morning_with(Condition::Brownout));
     vec![
         ("paper", paper(hail(), layout).shot()),
         ("paper-quiet", paper(morning(1, 3), layout).shot()),
-        ("paper-cyclone", paper(morning(1, CYCLONE), layout).shot()),
-        ("map", page(morning(1, 2), 0).shot()),
-        ("site", panel(hail(), 0)),
-        ("damage", page(hail(), 1).shot()),
-        ("aftermath", page(morning(1, CYCLONE + 1), 1).shot()),
-        ("wreck", panel(morning(1, CYCLONE), 1)),
-        ("stock", page(morning(1, 9), 2).shot()),
-        ("stores", panel(morning(1, 9), 2)),
-        ("brownout", page(with_built(dark(), &["old-town-battery"]), 3).shot()),
-        ("freight", page(morning(1, 6), 4).shot()),
-        ("loads", panel(morning(1, 6), 4)),
-        ("no-radar", page(morning(1, 2), 5).shot()),
-        ("radar", page(armed(2), 5).shot()),
-        ("rockets", panel(armed(CYCLONE - 2), 5)),
-        ("salvo", page(armed(CYCLONE - 1), 5).press(&[Button::A; 2]).wait(700).shot()),
-        ("prices", page(morning(1, 21), 6).shot()),
-        ("luxury", page(morning(1, 21), 6).press(&[Button::Right; 2]).shot()),
-        ("news", page(morning(1, CYCLONE), 7).press(&[Button::Right]).shot()),
+        ("paper-paid", paper(prepared(), layout).shot()),
+        ("meeting", Visit::new(hail(), layout).wait(1_000).shot()),
+        ("map", pressed(morning(1, 2), &[])),
+        ("damage", pressed(hail(), &[])),
+        ("site", pressed(hail(), &[A])),
+        ("repair", pressed(hail(), &[A, A])),
+        ("harden", pressed(armed(4), &[Left, A, A])),
+        ("brownout", pressed(dark(), &[Y])),
+        ("storm", pressed(armed(CYCLONE - 2), &[])),
+        ("rockets", pressed(armed(4), &[A])),
+        ("rocket-docket", pressed(armed(CYCLONE - 1), &[A, A])),
+        ("salvo", pressed(armed(CYCLONE - 1), &[A, A, A])),
+        ("aftermath", pressed(prepared(), &[])),
+        ("market", pressed(morning(1, 24), &[X, Right, Right])),
+        ("lot", pressed(morning(1, 4), &[X, Right, Right, A])),
+        ("bids", pressed(prepared(), &[X, Down])),
+        ("delivery", pressed(prepared(), &[X, Down, A])),
+        ("news", pressed(morning(1, CYCLONE), &[X, Y, Right])),
     ]
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Context;
 use callout_content::internal::board::Reach;
-use callout_content::internal::town::Felt;
+use callout_content::internal::town::{Felt, Returns};
 use callout_content::season::{Balance, Bot};
 use callout_core::board::{Job, Rank};
 use callout_core::season::Rules;
@@ -92,12 +92,15 @@ pub(crate) fn run(content: &Content, args: &ReachArgs, out: Output) -> anyhow::R
         .collect();
     let town = Felt::measure(rules.pack, args.seeds.into())
         .with_surge_jobs(seasons().filter(|run| run.saw_surge).count(), seasons().count());
+    let returns = Returns::measure(rules.pack, args.seeds.into());
     if out.json {
-        json_lines([serde_json::json!({ "never_shown": never_shown, "town": town })])?;
+        json_lines([
+            serde_json::json!({ "never_shown": never_shown, "town": town, "returns": returns }),
+        ])?;
     }
     out.say(format_args!(
         "\nPool jobs never shown: {}",
         if never_shown.is_empty() { "none".into() } else { never_shown.join(", ") }
     ))?;
-    Ok(out.say(format_args!("\n{town}"))?)
+    Ok(out.say(format_args!("\n{town}\n{returns}"))?)
 }

@@ -18,10 +18,12 @@ const REWOUND: Section = Section(3);
 const UNPLACED: Section = Section(4);
 /// The start's options.
 const OPTIONS: Section = Section(5);
-/// The thrown things that have been tied down tonight.
-const STOPPED: Section = Section(6);
+/// What the finer rules of a sail night keep.
+const SAIL_NIGHT: Section = Section(6);
 /// The ute's tools and the market's stock.
 const TRAY: Section = Section(10);
+/// What the player owns in the town, and its books.
+const HOLDINGS: Section = Section(15);
 /// What the finer rules of a door night keep.
 const DOOR_NOTES: Section = Section(20);
 
@@ -57,10 +59,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Save, FormatError> {
     state.is_rewound = sections.take::<()>(REWOUND)?.is_some();
     state.town.unplaced = sections.take(UNPLACED)?.unwrap_or_default();
     state.start.options = sections.take(OPTIONS)?.unwrap_or_default();
-    if let (Some(stopped), Some(ByTrade::Rig(night))) = (sections.take(STOPPED)?, &mut night) {
-        night.set_stopped(stopped);
+    if let (Some(extras), Some(ByTrade::Rig(night))) = (sections.take(SAIL_NIGHT)?, &mut night) {
+        night.set_extras(extras);
     }
     state.tray = sections.take(TRAY)?.unwrap_or_default();
+    state.town.holdings = sections.take(HOLDINGS)?.unwrap_or_default();
     if let (Some(notes), Some(ByTrade::Door(night))) = (sections.take(DOOR_NOTES)?, &mut night) {
         night.notes = notes;
     }
@@ -91,12 +94,13 @@ pub(crate) fn hash(state: &State, night: &Night<'_>) -> Fingerprint {
 
 /// The sections that the rules read.
 fn in_play(state: &State, night: &Night<'_>) -> impl Serialize {
-    let stopped = if let Some(ByTrade::Rig(night)) = night { night.stopped() } else { 0 };
+    let extras = if let Some(ByTrade::Rig(night)) = night { night.extras() } else { None };
     (
         UNPLACED.holding(Some(&state.town.unplaced).filter(|unplaced| !unplaced.is_empty())),
         OPTIONS.holding(Some(state.start.options).filter(|&options| options != Options::NONE)),
-        STOPPED.holding(Some(stopped).filter(|&stopped| stopped != 0)),
+        SAIL_NIGHT.holding(extras),
         TRAY.holding(Some(&state.tray).filter(|&tray| *tray != Tray::default())),
+        HOLDINGS.holding(Some(&state.town.holdings).filter(|holdings| !holdings.is_empty())),
         DOOR_NOTES.holding(if let Some(ByTrade::Door(night)) = night {
             night.noted()
         } else {

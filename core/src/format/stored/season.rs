@@ -163,6 +163,7 @@ stored! {
         Perk,
         Interest,
         Upkeep,
+        Payback,
     }
 
     struct Rates {

@@ -22,6 +22,7 @@ fn campaign(strikes: &str, edits: &[(&str, &str, &str)]) -> Pack<'static> {
     let mut source = Source::shipped().with_file("town/strikes.toml", strikes);
     let always = [
         ("economy.toml", "opening_bank = 80", "opening_bank = 2000"),
+        ("town/economy.toml", "crates = 0", "crates = 5"),
         ("town/climate.toml", "per_1000_days = 230", "per_1000_days = 0"),
     ];
     for (file, old, new) in always.iter().chain(edits) {
@@ -201,6 +202,50 @@ fn spending_takes_its_shown_price_and_leaves_the_mornings_board_as_it_was() {
     act(&mut game, Command::LeaveBoard);
     work(&mut game);
     assert!(game.settlement().unwrap().invoice.total_of(Account::Shed) > Cents::ZERO);
+}
+
+#[test]
+fn what_the_town_pays_reaches_the_bank_and_the_holdings_outlast_a_save() {
+    let strikes = strike(2, "hail", "wattle-grove", 60, "");
+    let mut game =
+        morning(campaign(&strikes, &[("town/climate.toml", "hit_odds = 65", "hit_odds = 100")]), 1);
+    act(&mut game, Command::Town(town::Command::Harden(key("at-corner-block"))));
+    act(&mut game, Command::Town(town::Command::BuyLot(town::Good::Steel)));
+    act(&mut game, Command::WalkUp(VENUE));
+    work(&mut game);
+    let (mut game, bank) = (reloaded(&game), game.bank());
+    act(&mut game, Command::Continue);
+    let bounty = game.town().book(town::Venture::Hardening).returned;
+    assert!(bounty > Cents::ZERO && game.bank() == bank + bounty);
+
+    let bid = game.town().bids(town::Good::Steel)[0];
+    let sale = town::Command::SellLot { good: town::Good::Steel, district: bid.district };
+    act(&mut game, Command::Town(sale));
+    let last = *game.ledger().entries().last().unwrap();
+    assert_eq!((last.account, last.amount), (Account::Payback, bounty + bid.amount));
+    assert_eq!(reloaded(&game).hash(), game.hash());
+}
+
+#[test]
+fn a_gift_raises_reputation_and_the_next_win_there_is_tipped() {
+    let mut game = morning(besieged(), 1);
+    let (good, district) = (town::Good::Luxury, town::DistrictKey::of("the-esplanade"));
+    let gift = town::Command::GiveLot { good, district };
+    act(&mut game, Command::Town(town::Command::BuyLot(good)));
+    while game.town().price_of(gift).is_err() {
+        act(&mut game, Command::WalkUp(YARD));
+        act(&mut game, Command::WalkOff);
+        act(&mut game, Command::Continue);
+    }
+    let (mut ungiven, terms) = (game.clone(), game.town().reserve().unwrap());
+    act(&mut game, Command::Town(gift));
+    assert_eq!(game.reputation().0 - ungiven.reputation().0, terms.gift_reputation as i16);
+    let tips = [&mut game, &mut ungiven].map(|game| {
+        act(game, Command::WalkUp(VENUE));
+        work(game);
+        game.settlement().unwrap().tips
+    });
+    assert_eq!(tips[0], tips[1] + terms.thanks);
 }
 
 #[test]

@@ -211,9 +211,23 @@ fn a_key_night_is_explained_on_the_board_and_on_its_sheet() {
 
 #[test]
 fn the_wide_board_has_buttons_for_the_town_and_the_ledger() {
-    for (x, heading) in [(515, "walk-up work"), (590, "The bank, night by night")] {
-        let mut player = player_where(Layout::Wide, |_| true);
-        assert!(player.go_to_board().click(Point::new(x, 314)).shot().says(heading));
+    for (x, heading) in [(515, "No radar"), (590, "The bank, night by night")] {
+        let mut player = player_where(Layout::Wide, |game| !game.town().is_distant());
+        player.go_to_board().click(Point::new(x, 314));
+        assert!(
+            (0..8).any(|_| player.shot().says(heading) || player.press(&[Y]).shot().says(heading))
+        );
+    }
+}
+
+#[test]
+fn a_new_player_has_no_paper_and_no_town_button_until_the_town_touches_them() {
+    for is_distant in [true, false] {
+        let mut player = player_where(Layout::Square, |game| {
+            game.day() > Day::FIRST && game.town().is_distant() == is_distant
+        });
+        assert_eq!(player.wait(1_000).shot().says("See the town"), !is_distant);
+        assert_eq!(player.go_to_board().shot().says("Town"), !is_distant);
     }
 }
 
