@@ -1,12 +1,13 @@
 //! What a job asks of the player, with the money and the words taken away.
 
 use callout_core::board::{Job, Terms};
-use callout_core::format::{Fingerprint, Pack};
+use callout_core::format::{Fingerprint, More, Pack};
 use callout_core::money::Economy;
-use callout_core::rig::{Gear, Storm, Yard};
+use callout_core::rig::{Gear, Idea, Storm, Threat, Yard};
 use callout_core::{ChallengeKey, Key, SiteKey};
 use serde::{Deserialize, Serialize};
 
+use super::Depth;
 use crate::{Draft, door, rig};
 
 /// A site, a challenge and terms.
@@ -19,6 +20,10 @@ pub struct Puzzle {
     pub challenge: ChallengeKey,
     /// What the constraints come to.
     pub terms: Terms,
+/// Whether it is only ever played as it is written.
+pub fixed: bool,
+/// What its variants must need.
+pub teaches: Option<Idea>,
 }
 
 /// What the audit found.
@@ -34,7 +39,8 @@ pub enum Receipt {
 impl Puzzle {
     /// The puzzle that `job` sets.
     pub fn of(job: &Job<'_>, economy: &Economy) -> Self {
-        Self { site: job.site, challenge: job.challenge, terms: job.terms(economy) }
+        let (fixed, teaches) = (job.more.fixed, job.more.teaches);
+Self { site: job.site, challenge: job.challenge, terms: job.terms(economy), fixed, teaches }
     }
 
     /// Whether `receipt` lets a job with this puzzle be offered.
@@ -61,12 +67,13 @@ impl Puzzle {
                 terms.no_pat_downs.then(|| "no pat-downs".into()),
             ],
         };
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        let lesson = self.teaches.map(|idea| format!("teaching {idea:?}").to_lowercase());
+parts.into_iter().chain([self.fixed.then(|| "fixed".into()), lesson]).flatten().collect::<Vec<_>>().join(", ")
     }
 
     /// A digest of everything that its receipt depends on.
     pub(super) fn inputs(self, pack: Pack<'_>) -> Fingerprint {
-        let Self { site, challenge, terms } = self;
+        let Self { site, challenge, terms, fixed, teaches } = self;
         match terms {
             Terms::Rig(_) => {
                 let records = [
@@ -74,7 +81,8 @@ impl Puzzle {
                     pack.bytes_of::<Yard>(site),
                     pack.bytes_of::<Storm>(challenge),
                 ];
-                Fingerprint::of(&(rig::RULES_VERSION, terms, records))
+                let threats: Vec<_> = pack.all::<Threat>().map(|(key, threat)| (key, threat.aim)).collect();
+Fingerprint::of(&(rig::RULES_VERSION, terms, records, More((fixed, teaches, threats))))
             }
             Terms::Door(_) => Fingerprint::of(&(
                 door::RULES_VERSION,
@@ -84,15 +92,21 @@ impl Puzzle {
         }
     }
 
-    /// Rig puzzles in one yard under one storm share their flights.
+    /// Whether it has variants to search for.
+pub(super) fn varies(self, pack: Pack<'_>) -> bool {
+let varies = pack.get::<Yard>(self.site).is_some_and(|yard| yard.varies()) || pack.get::<Storm>(self.challenge).is_some_and(|storm| storm.varies());
+varies && !self.fixed && pack.only::<Gear>().is_some_and(|gear| gear.variants() > 0)
+}
+
+/// Rig puzzles in one yard under one storm share their flights.
     pub(super) fn shares_work_with(&self, other: &Self) -> bool {
         matches!((self.terms, other.terms), (Terms::Rig(_), Terms::Rig(_)))
             && (self.site, self.challenge) == (other.site, other.challenge)
     }
 
     /// A receipt for each puzzle of a batch that shares its work. A door is a batch of one.
-    pub(super) fn solve(pack: Pack<'_>, batch: &[Self]) -> Vec<Receipt> {
-        let Some(&Self { site, challenge, terms }) = batch.first() else { return Vec::new() };
+    pub(super) fn solve(pack: Pack<'_>, batch: &[Self], depth: Depth) -> Vec<Receipt> {
+        let Some(&Self { site, challenge, terms, .. }) = batch.first() else { return Vec::new() };
         if let Terms::Door(terms) = terms {
             return vec![Receipt::Door(door::audit(pack, site, challenge, terms))];
         }
@@ -101,6 +115,14 @@ impl Puzzle {
             Terms::Door(_) => None,
         };
         let terms: Vec<_> = batch.iter().filter_map(of_rig).collect();
-        rig::audit(pack, site, challenge, &terms).into_iter().map(Receipt::Rig).collect()
+        let mut receipts = rig::audit(pack, site, challenge, &terms);
+let jobs = batch.iter().zip(terms).zip(&mut receipts);
+let (wanted, varied): (Vec<_>, Vec<_>) = jobs
+.filter(|((puzzle, terms), receipt)| depth == Depth::Variants && !puzzle.fixed && receipt.admits(*terms))
+.map(|((puzzle, terms), receipt)| (rig::Wanted { terms, teaches: puzzle.teaches }, receipt)).unzip();
+for (receipt, variants) in varied.into_iter().zip(rig::search(pack, site, challenge, &wanted)) {
+receipt.variants = variants.into_iter().flat_map(|variant| variant.0).collect();
+}
+receipts.into_iter().map(Receipt::Rig).collect()
     }
 }

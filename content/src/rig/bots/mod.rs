@@ -1,12 +1,17 @@
 //! Players of sail nights that see only what a person would.
 
 mod careful;
+mod keeper;
 mod novice;
+mod plans;
+mod reader;
 mod random;
 
-use callout_core::rig::{Command, Fabric, Grade, Plan, Task, View};
+use callout_core::rig::{Command, Fabric, Grade, Night, Plan, Task, View};
 
-pub use careful::Careful;
+pub use careful::{Careful, Manner};
+pub use plans::{obvious, rote, witness};
+pub use reader::reasoned;
 pub use novice::Novice;
 pub use random::Random;
 
@@ -14,6 +19,18 @@ pub use random::Random;
 pub trait Bot {
     /// Its next command; or nothing, to let the clock tick.
     fn next(&mut self, view: View<'_>) -> Option<Command>;
+}
+
+/// Has `bot` play `night` until it is over, or until a command is refused with the clock stopped.
+pub fn play(night: &mut Night<'_>, bot: &mut dyn Bot) {
+while night.outcome().is_none() {
+let obeyed = bot.next(night.view()).is_some_and(|it| night.apply(it, &mut |_| {}).is_ok());
+match (obeyed, night.is_timed()) {
+(true, _) => {}
+(false, true) => night.tick(&mut |_| {}),
+(false, false) => return,
+}
+}
 }
 
 /// The next edit on the way from `plan` to `goal`, or nothing once it is there. The plan never

@@ -7,8 +7,9 @@ use callout_core::rig::{
 };
 use callout_core::{Day, Percent, Purpose, Rng, Seed};
 
+use super::plans::permitted;
 use super::{Bot, edit_toward, is_idle};
-use crate::rig::survey::legal_sets;
+
 
 const PURPOSE: Purpose = Purpose::named("bot.rig.novice");
 /// How many lines it tries before it settles.
@@ -69,9 +70,7 @@ impl Novice {
         let leaks = !terms.beyond_saving && (forecast.rain == Fall::Heavy || forecast.fine_hail);
         let membrane = leaks == self.rng.chance(READS_FORECAST);
 
-        let mut lines = legal_sets(yard, gear);
-        lines.retain(|line| !terms.banned.is_some_and(|family| line.uses(yard, family)));
-        lines.retain(|line| line.cost(yard, gear) <= terms.budget);
+        let mut lines = permitted(view);
         lines.sort_by_key(|line| Reverse(line.cover(yard)));
         if !terms.beyond_saving {
             lines.truncate(PATIENCE.max(LIKELY.of(lines.len() as i32) as usize));
@@ -99,7 +98,7 @@ impl Novice {
                 let mut upgraded = plan.clone();
                 upgraded.corners[at].grade = grade;
                 let wanted = rating(plan.corners[at].grade) < load;
-                if wanted && upgraded.cost(yard, gear) <= view.terms().budget {
+                if wanted && upgraded.is_in_stock(gear) && upgraded.cost(yard, gear) <= view.terms().budget {
                     plan = upgraded;
                 }
             }
