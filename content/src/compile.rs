@@ -3,17 +3,17 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use callout_core::board::{Job, Terms};
+use callout_core::board::Job;
 use callout_core::door::House;
 use callout_core::format::{self, Pack};
-use callout_core::rig::{Gear, Witness};
+use callout_core::rig::Gear;
 use callout_core::season::Rules;
 use callout_core::{Key, limits};
 
-use crate::audit::{Audit, Lock, Receipt};
+use crate::audit::{Audit, Depth, Lock, Receipt};
 use crate::board::{self, Reach};
 use crate::door::AUDIT_SEEDS;
-use crate::source::record;
+
 use crate::words::{self, Languages};
 use crate::{Code, Draft, Error, Place, Problem, Progress, Source, files, season, town};
 
@@ -60,12 +60,22 @@ impl Build {
 impl Build {
     /// Builds `source`, reusing the receipts in `lock`. It gives nothing if `progress` cancels.
     pub fn watched(source: &Source, lock: &Lock, progress: &dyn Progress) -> Option<Self> {
+        Self::to_depth(source, lock, Depth::Variants, progress)
+    }
+
+    /// The same, auditing as far as `depth`.
+    pub fn to_depth(
+        source: &Source,
+        lock: &Lock,
+        depth: Depth,
+        progress: &dyn Progress,
+    ) -> Option<Self> {
         let draft = source.draft();
-        let audit = Audit::run(&draft, lock, progress)?;
+        let audit = Audit::to_depth(&draft, lock, depth, progress)?;
         let mut errors: Vec<_> =
             draft.problems.iter().cloned().chain(draft.missing_sections()).collect();
         let mut derived = season::links::derive(&draft, &mut errors);
-        derived.extend(witnesses(&audit));
+        derived.extend(audit.records());
         derived.extend(words::records(&draft));
         errors.extend(unwinnable(&draft, &audit));
         let mut translation_warnings = Vec::new();
@@ -129,16 +139,6 @@ fn link(
             format!("the pack would not open: {why}"),
         ))),
     }
-}
-
-fn witnesses(audit: &Audit) -> impl Iterator<Item = format::Entry<Vec<u8>>> {
-    audit.receipts().filter_map(|(puzzle, receipt)| match (puzzle.terms, receipt) {
-        (Terms::Rig(terms), Receipt::Rig(receipt)) => Some(record(
-            Witness::key(puzzle.site, puzzle.challenge, terms),
-            &Witness { plan: receipt.witness.clone()? },
-        )),
-        _ => None,
-    })
 }
 
 fn unwinnable<'a>(draft: &'a Draft, audit: &'a Audit) -> impl Iterator<Item = Problem> + 'a {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use callout_content::internal::Progress;
-use callout_content::internal::audit::{Lock, Puzzle, Receipt};
+use callout_content::internal::audit::{Depth, Lock, Puzzle, Receipt};
 use callout_content::internal::board::Reach;
 use callout_content::internal::edit::Address;
 use callout_content::{Build, Problem, Source};
@@ -46,9 +46,10 @@ impl Analysis {
         revision: u64,
         source: &Source,
         lock: Lock,
+        depth: Depth,
         progress: &dyn Progress,
     ) -> Option<Self> {
-        let build = Build::watched(source, &lock, progress)?;
+        let build = Build::to_depth(source, &lock, depth, progress)?;
         let reach = build.reach(Reach::CHECK_SEEDS);
         let mut problems = build.check_with(reach.as_ref());
         problems.sort_by_key(|problem| problem.severity);

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, bail};
+use callout_content::internal::audit::Depth;
 use callout_content::internal::edit::{Session, Watcher};
 use callout_core::format::Fingerprint;
 use egui::Context;
@@ -18,7 +19,7 @@ const RECOVERY_DELAY: Duration = Duration::from_secs(1);
 
 pub(crate) struct Project {
     pub(crate) session: Session,
-    pub(crate) analysis: Work<u64, Analysis>,
+    pub(crate) analysis: Work<(u64, Depth), Analysis>,
     recovery: PathBuf,
     /// The revision in the recovery file, and when that was written.
     recovered: (u64, Option<Instant>),
@@ -66,6 +67,9 @@ impl Project {
     /// The bytes of the pack, unless the content has errors.
     pub(crate) fn pack(&self) -> anyhow::Result<&[u8]> {
         let build = &self.fresh().context("The audit has been stopped; resume it first.")?.build;
+        if build.audit.is_partial() {
+            bail!("The variants are still being proved. Try again in a moment.");
+        }
         let Some(bytes) = &build.bytes else {
             bail!("Content with errors makes no pack. Mend those in the problems list first.");
         };
@@ -75,10 +79,17 @@ impl Project {
     /// Does what is due in the background, and gives any news of it.
     pub(crate) fn tend(&mut self, ctx: &Context) -> anyhow::Result<Option<String>> {
         let (session, revision) = (&self.session, self.session.revision());
-        self.analysis.want(ctx, revision, |last| {
+        // An edit gets its receipts first, and its variants once it has been left alone.
+        let is_partial = self
+            .analysis
+            .latest()
+            .is_some_and(|it| it.revision == revision && it.build.audit.is_partial());
+        let is_whole = self.analysis.key() == Some(&(revision, Depth::Variants));
+        let depth = if is_partial || is_whole { Depth::Variants } else { Depth::Written };
+        self.analysis.want(ctx, (revision, depth), |last| {
             let source = session.outline().source().clone();
             let lock = last.map_or(session.lock(), |last| &last.lock).clone();
-            move |watch: &Watch| Analysis::of(revision, &source, lock, watch)
+            move |watch: &Watch| Analysis::of(revision, &source, lock, depth, watch)
         });
         if let Some(fresh) = self.analysis.latest().filter(|it| it.revision == revision) {
             self.session.keep_lock(&fresh.lock)?;

@@ -10,8 +10,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use callout_core::JobKey;
 use callout_core::board::{Job, Terms};
 use callout_core::format::Entry;
-use callout_core::rig::{Variants, Witness};
 use callout_core::money::Economy;
+use callout_core::rig::{Variants, Witness};
 use rayon::prelude::*;
 
 pub use lock::Lock;
@@ -23,10 +23,10 @@ use crate::{Draft, Progress};
 /// How far an audit goes with the puzzles that its lock does not cover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
-/// Only as they are written, which is quick and settles whether they are admitted.
-Written,
-/// Through their variants too.
-Variants,
+    /// Only as they are written, which is quick and settles whether they are admitted.
+    Written,
+    /// Through their variants too.
+    Variants,
 }
 
 /// A receipt for every job of a draft.
@@ -35,14 +35,23 @@ pub struct Audit {
     jobs: BTreeMap<JobKey, Puzzle>,
     receipts: BTreeMap<Puzzle, Receipt>,
     lock: Lock,
-is_partial: bool, }
+    is_partial: bool,
+}
 
 impl Audit {
     /// Audits what `lock` does not cover, on every core. It gives nothing if `progress` cancels.
-    pub fn run(draft: &Draft, lock: &Lock, progress: &dyn Progress) -> Option<Self> { Self::to_depth(draft, lock, Depth::Variants, progress) }
+    pub fn run(draft: &Draft, lock: &Lock, progress: &dyn Progress) -> Option<Self> {
+        Self::to_depth(draft, lock, Depth::Variants, progress)
+    }
 
-/// The same, as far as `depth`.
-pub fn to_depth(draft: &Draft, lock: &Lock, depth: Depth, progress: &dyn Progress) -> Option<Self> { let pack = draft.pack();
+    /// The same, as far as `depth`.
+    pub fn to_depth(
+        draft: &Draft,
+        lock: &Lock,
+        depth: Depth,
+        progress: &dyn Progress,
+    ) -> Option<Self> {
+        let pack = draft.pack();
         let Some(economy) = pack.only::<Economy>() else { return Some(Self::default()) };
         let jobs: BTreeMap<_, _> =
             pack.all::<Job>().map(|(key, job)| (key, Puzzle::of(&job, &economy))).collect();
@@ -71,29 +80,43 @@ pub fn to_depth(draft: &Draft, lock: &Lock, depth: Depth, progress: &dyn Progres
         receipts.extend(stale.iter().copied().zip(batches.into_iter().flatten()));
 
         stale.retain(|puzzle| depth == Depth::Written && puzzle.varies(pack));
-let mut lock = Lock::default();
-for ((puzzle, (name, inputs)), receipt) in labels.into_iter().zip(receipts.values()) {
-if stale.binary_search(&puzzle).is_err() { lock.insert(name, inputs, receipt.clone()); }
-}
-Some(Self { jobs, receipts, lock, is_partial: !stale.is_empty() })
-}
+        let mut lock = Lock::default();
+        for ((puzzle, (name, inputs)), receipt) in labels.into_iter().zip(receipts.values()) {
+            if stale.binary_search(&puzzle).is_err() {
+                lock.insert(name, inputs, receipt.clone());
+            }
+        }
+        Some(Self { jobs, receipts, lock, is_partial: !stale.is_empty() })
+    }
 
-/// Whether some puzzle's variants have still to be searched for. The lock leaves those out.
-pub fn is_partial(&self) -> bool { self.is_partial }
+    /// Whether some puzzle's variants have still to be searched for. The lock leaves those out.
+    pub fn is_partial(&self) -> bool {
+        self.is_partial
+    }
 
-/// The witnesses and variants, as a pack holds them.
-pub(crate) fn records(&self) -> Vec<Entry<Vec<u8>>> {
-let (mut witnesses, mut records) = (BTreeMap::new(), Vec::new());
-for (Puzzle { site, challenge, terms, teaches, .. }, receipt) in self.receipts() {
-let (Terms::Rig(terms), Receipt::Rig(receipt)) = (terms, receipt) else { continue };
-witnesses.extend(receipt.witness.clone().map(|plan| (Witness::key(site, challenge, terms), Witness { plan })));
-if !receipt.variants.is_empty() {
-records.push(record(Variants::key(site, challenge, terms, teaches), &Variants(&receipt.variants)));
-}
-}
-records.extend(witnesses.iter().map(|(&key, witness)| record(key, witness)));
-records
-}
+    /// The witnesses and variants, as a pack holds them.
+    pub(crate) fn records(&self) -> Vec<Entry<Vec<u8>>> {
+        let (mut witnesses, mut records) = (BTreeMap::new(), Vec::new());
+        for (Puzzle { site, challenge, terms, teaches, .. }, receipt) in self.receipts() {
+            let (Terms::Rig(terms), Receipt::Rig(receipt)) = (terms, receipt) else { continue };
+            witnesses.extend(
+                receipt
+                    .witness
+                    .clone()
+                    .map(|plan| (Witness::key(site, challenge, terms), Witness { plan })),
+            );
+            if !receipt.variants.is_empty() {
+                let bytes: Vec<_> =
+                    receipt.variants.iter().flat_map(|variant| variant.bytes()).collect();
+                records.push(record(
+                    Variants::key(site, challenge, terms, teaches),
+                    &Variants(&bytes),
+                ));
+            }
+        }
+        records.extend(witnesses.iter().map(|(&key, witness)| record(key, witness)));
+        records
+    }
 
     /// The puzzle that `job` sets, and its receipt.
     pub fn of_job(&self, job: JobKey) -> Option<(Puzzle, &Receipt)> {

@@ -20,10 +20,10 @@ pub struct Puzzle {
     pub challenge: ChallengeKey,
     /// What the constraints come to.
     pub terms: Terms,
-/// Whether it is only ever played as it is written.
-pub fixed: bool,
-/// What its variants must need.
-pub teaches: Option<Idea>,
+    /// Whether it is only ever played as it is written.
+    pub fixed: bool,
+    /// What its variants must need.
+    pub teaches: Option<Idea>,
 }
 
 /// What the audit found.
@@ -40,7 +40,7 @@ impl Puzzle {
     /// The puzzle that `job` sets.
     pub fn of(job: &Job<'_>, economy: &Economy) -> Self {
         let (fixed, teaches) = (job.more.fixed, job.more.teaches);
-Self { site: job.site, challenge: job.challenge, terms: job.terms(economy), fixed, teaches }
+        Self { site: job.site, challenge: job.challenge, terms: job.terms(economy), fixed, teaches }
     }
 
     /// Whether `receipt` lets a job with this puzzle be offered.
@@ -68,7 +68,12 @@ Self { site: job.site, challenge: job.challenge, terms: job.terms(economy), fixe
             ],
         };
         let lesson = self.teaches.map(|idea| format!("teaching {idea:?}").to_lowercase());
-parts.into_iter().chain([self.fixed.then(|| "fixed".into()), lesson]).flatten().collect::<Vec<_>>().join(", ")
+        parts
+            .into_iter()
+            .chain([self.fixed.then(|| "fixed".into()), lesson])
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     /// A digest of everything that its receipt depends on.
@@ -81,8 +86,14 @@ parts.into_iter().chain([self.fixed.then(|| "fixed".into()), lesson]).flatten().
                     pack.bytes_of::<Yard>(site),
                     pack.bytes_of::<Storm>(challenge),
                 ];
-                let threats: Vec<_> = pack.all::<Threat>().map(|(key, threat)| (key, threat.aim)).collect();
-Fingerprint::of(&(rig::RULES_VERSION, terms, records, More((fixed, teaches, threats))))
+                let threats: Vec<_> =
+                    pack.all::<Threat>().map(|(key, threat)| (key, threat.aim)).collect();
+                Fingerprint::of(&(
+                    rig::RULES_VERSION,
+                    terms,
+                    records,
+                    More((fixed, teaches, threats)),
+                ))
             }
             Terms::Door(_) => Fingerprint::of(&(
                 door::RULES_VERSION,
@@ -93,12 +104,13 @@ Fingerprint::of(&(rig::RULES_VERSION, terms, records, More((fixed, teaches, thre
     }
 
     /// Whether it has variants to search for.
-pub(super) fn varies(self, pack: Pack<'_>) -> bool {
-let varies = pack.get::<Yard>(self.site).is_some_and(|yard| yard.varies()) || pack.get::<Storm>(self.challenge).is_some_and(|storm| storm.varies());
-varies && !self.fixed && pack.only::<Gear>().is_some_and(|gear| gear.variants() > 0)
-}
+    pub(super) fn varies(self, pack: Pack<'_>) -> bool {
+        let varies = pack.get::<Yard>(self.site).is_some_and(|yard| yard.varies())
+            || pack.get::<Storm>(self.challenge).is_some_and(|storm| storm.varies());
+        varies && !self.fixed && pack.only::<Gear>().is_some_and(|gear| gear.variants() > 0)
+    }
 
-/// Rig puzzles in one yard under one storm share their flights.
+    /// Rig puzzles in one yard under one storm share their flights.
     pub(super) fn shares_work_with(&self, other: &Self) -> bool {
         matches!((self.terms, other.terms), (Terms::Rig(_), Terms::Rig(_)))
             && (self.site, self.challenge) == (other.site, other.challenge)
@@ -116,13 +128,20 @@ varies && !self.fixed && pack.only::<Gear>().is_some_and(|gear| gear.variants() 
         };
         let terms: Vec<_> = batch.iter().filter_map(of_rig).collect();
         let mut receipts = rig::audit(pack, site, challenge, &terms);
-let jobs = batch.iter().zip(terms).zip(&mut receipts);
-let (wanted, varied): (Vec<_>, Vec<_>) = jobs
-.filter(|((puzzle, terms), receipt)| depth == Depth::Variants && !puzzle.fixed && receipt.admits(*terms))
-.map(|((puzzle, terms), receipt)| (rig::Wanted { terms, teaches: puzzle.teaches }, receipt)).unzip();
-for (receipt, variants) in varied.into_iter().zip(rig::search(pack, site, challenge, &wanted)) {
-receipt.variants = variants.into_iter().flat_map(|variant| variant.0).collect();
-}
-receipts.into_iter().map(Receipt::Rig).collect()
+        let jobs = batch.iter().zip(terms).zip(&mut receipts);
+        let (wanted, varied): (Vec<_>, Vec<_>) = jobs
+            .filter(|((puzzle, terms), receipt)| {
+                depth == Depth::Variants && !puzzle.fixed && receipt.admits(*terms)
+            })
+            .map(|((puzzle, terms), receipt)| {
+                (rig::Wanted { terms, teaches: puzzle.teaches }, receipt)
+            })
+            .unzip();
+        for (receipt, variants) in
+            varied.into_iter().zip(rig::search(pack, site, challenge, &wanted))
+        {
+            receipt.variants = variants;
+        }
+        receipts.into_iter().map(Receipt::Rig).collect()
     }
 }

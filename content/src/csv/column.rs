@@ -18,7 +18,9 @@ impl Column {
     pub(super) fn all(section: &Section) -> Vec<Self> {
         let mut columns = Vec::new();
         flatten("id", "id", Kind::Label, None, &mut columns);
-        for field in section.fields {
+        // A row of cells is no place for a list of conditions, so an import leaves those alone.
+        for field in section.fields.iter().filter(|field| !["when", "unless"].contains(&field.name))
+        {
             flatten(field.name, field.name, field.kind, Value::default_of(field), &mut columns);
         }
         columns

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use callout_core::Key;
 
-use super::{Change, Outline, Written};
+use super::{Change, Outline, Value, Written};
 use crate::Progress;
 use crate::audit::{Audit, Lock, Receipt};
 
@@ -31,7 +31,14 @@ impl Pairings {
         let jobs = outline.section("job").map(|job| Change::Delete(job.address.clone()));
         let jobless = outline.changed(jobs).unwrap_or_else(|_| outline.clone());
         let trials = pairs.iter().enumerate().map(|(at, &(site, challenge))| {
-            Change::Add("job", jobless.blank_job(site, challenge).with("id", id(at).as_str()).with("fixed", true), None)
+            Change::Add(
+                "job",
+                jobless
+                    .blank_job(site, challenge)
+                    .with("id", id(at).as_str())
+                    .with("fixed", Value::Flag(true)),
+                None,
+            )
         });
         let draft = jobless.changed(trials).unwrap_or_default().source().draft();
 

@@ -1,7 +1,7 @@
 //! The proof that a sail job can be won.
 
 use callout_core::format::Pack;
-use callout_core::rig::{Plan, Terms, Variants};
+use callout_core::rig::{Plan, Terms, Variant};
 use callout_core::{Cents, ChallengeKey, Percent, SiteKey};
 use serde::{Deserialize, Serialize};
 
@@ -31,9 +31,9 @@ pub struct Receipt {
     /// Whether any rig at all, banned or dear, stays up and saves the garden. If so, the garden
     /// is not beyond saving.
     pub saves_garden: bool,
-/// The forms of the job that were proved and kept, as a pack stores them.
-#[serde(default, skip_serializing_if = "Vec::is_empty", with = "hex")]
-pub variants: Vec<u8>,
+    /// The forms of the job that were proved and kept, kindest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub variants: Vec<Variant>,
 }
 
 impl Receipt {
@@ -43,9 +43,11 @@ impl Receipt {
     }
 
     /// How many forms of the job are proved. With no variants, that is the written one.
-pub fn forms(&self) -> usize { Variants(&self.variants).iter().len().max(self.holding.min(1).into()) }
+    pub fn forms(&self) -> usize {
+        self.variants.len().max(self.holding.min(1).into())
+    }
 
-/// All the legal sets of anchors.
+    /// All the legal sets of anchors.
     pub fn lines(&self) -> u16 {
         self.holding.saturating_add(self.marginal).saturating_add(self.unholdable)
     }
@@ -71,7 +73,7 @@ impl Survey<'_> {
         let cheapest = self.holding(terms).first().copied();
         let allowed = self.allowed(terms).flatten().filter_map(|line| line.lasting.as_ref());
         let gardens = allowed.filter(|hold| hold.cost <= terms.budget).map(|hold| hold.garden);
-        
+
         Receipt {
             holding: count(Verdict::Holding),
             marginal: count(Verdict::Marginal),
@@ -79,11 +81,14 @@ impl Survey<'_> {
             cheapest: cheapest.map(|hold| hold.cost),
             best_garden: gardens.max().unwrap_or_default(),
             witness: cheapest.map(|hold| hold.plan.clone()),
-            saves_garden: self.saves_garden(), variants: Vec::new(), } }
+            saves_garden: self.saves_garden(),
+            variants: Vec::new(),
+        }
+    }
 
-/// Whether any rig at all stays up and saves the garden.
-pub(super) fn saves_garden(&self) -> bool {
-let mut any = self.lines().filter_map(|line| line.lasting.as_ref());
-any.any(|hold| hold.garden >= self.gear.proved_from())
-}
+    /// Whether any rig at all stays up and saves the garden.
+    pub(super) fn saves_garden(&self) -> bool {
+        let mut any = self.lines().filter_map(|line| line.lasting.as_ref());
+        any.any(|hold| hold.garden >= self.gear.proved_from())
+    }
 }

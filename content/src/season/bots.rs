@@ -1,16 +1,21 @@
 //! Players of whole seasons. They read only the views that a person is shown, and a rig's receipt.
 
 use callout_core::board::Terms;
+use callout_core::rig::Setup;
 use callout_core::season::{Card, Command, Game, Phase};
 use callout_core::{Cents, Percent, Purpose, Rng, town};
 
 use crate::door::{self, Style};
-use crate::rig;
+use crate::rig::{self, Manner};
 
 const CHOICE: Purpose = Purpose::named("bot.card");
+const ROTE: Purpose = Purpose::named("bot.rote");
 
 /// How often a novice takes the first card without reading the rest.
 const NOVICE_TAKES_FIRST: Percent = Percent(50);
+
+/// The share of a card's exposure that a reader takes off its pay.
+const READER_FEARS: Percent = Percent(8);
 
 /// Commands after which a bot that has still not got a sail up gives up on the job.
 const PATIENCE: u32 = 400;
@@ -42,6 +47,20 @@ pub enum Bot {
     AdmitAll,
     /// Careful, but lets nobody in.
     DenyAll,
+    /// Careful, and spends nothing.
+    Thrifty,
+    /// Rigs the proved line, and does nothing in the storm.
+    HandsOff,
+    /// Rigs the proved line, and presses A twice a second.
+    Masher,
+    /// Rigs what won the same job under another seed, and does nothing in the storm.
+    Rote,
+    /// Rigs the anchors nearest the bed, and does nothing in the storm.
+    Obvious,
+    /// Works each rig out from the screen, is a second late, and gets one verdict in twelve wrong.
+    Reader,
+    /// Thrifty, but gets one verdict in three wrong.
+    Sloppy,
 }
 
 impl std::fmt::Display for Bot {
@@ -96,9 +115,20 @@ impl Player {
         let mut rng = Rng::keyed(game.start().seed, CHOICE, game.day(), 0);
         let any = rng.below(game.card_count() as u32) as usize;
         match self.bot {
-            Bot::Careful | Bot::Civic | Bot::AdmitAll | Bot::DenyAll | Bot::Greedy => {
-                game.cards().min_by_key(|card| -card.pay.top())
-            }
+            Bot::Reader => game
+                .cards()
+                .min_by_key(|card| card.exposure.total().scaled(READER_FEARS) - card.pay.top()),
+            Bot::Careful
+            | Bot::Civic
+            | Bot::AdmitAll
+            | Bot::DenyAll
+            | Bot::Greedy
+            | Bot::Thrifty
+            | Bot::HandsOff
+            | Bot::Masher
+            | Bot::Rote
+            | Bot::Obvious
+            | Bot::Sloppy => game.cards().min_by_key(|card| -card.pay.top()),
             Bot::Timid => game.cards().min_by_key(|card| (card.exposure.total(), -card.pay.top())),
             Bot::Spine | Bot::Local => game.card(0),
             Bot::Novice => game.card(if rng.chance(NOVICE_TAKES_FIRST) { 0 } else { any }),
@@ -141,13 +171,34 @@ fn gift_to_town(game: &Game<'_>) -> Option<town::Command> {
 
 impl Hands {
     fn of(bot: Bot, game: &Game<'_>) -> Option<Self> {
-        let (job, seed, day) = (game.tonight()?.job, game.start().seed, game.day());
+        let Card { job, form, .. } = game.tonight()?;
+        let (seed, day) = (game.start().seed, game.day());
         Some(match job.terms(&game.rules().economy) {
             Terms::Rig(terms) => Self::Rig(match bot {
                 Bot::Novice | Bot::Greedy | Bot::Timid => Box::new(rig::Novice::new(seed, day)),
                 Bot::Random => Box::new(rig::Random::new(seed, day)),
                 Bot::Idle => return None,
-                _ => Box::new(rig::Careful::briefed(game.pack(), job.site, job.challenge, terms)?),
+                _ => {
+                    let (pack, view) = (game.pack(), game.rig()?);
+                    let setup = Setup {
+                        form,
+                        teaches: job.more.teaches,
+                        ..Setup::new(job.site, job.challenge, terms)
+                    };
+                    let (plan, manner) = match bot {
+                        Bot::HandsOff => (rig::witness(pack, setup), Manner::HandsOff),
+                        Bot::Masher => (rig::witness(pack, setup), Manner::Masher),
+                        Bot::Rote => (
+                            rig::rote(pack, setup, view, Rng::keyed(seed, ROTE, day, 0)),
+                            Manner::HandsOff,
+                        ),
+                        Bot::Obvious => (rig::obvious(view), Manner::HandsOff),
+                        Bot::Reader => (rig::reasoned(view), Manner::Late),
+                        _ => (rig::witness(pack, setup), Manner::Well),
+                    };
+
+                    Box::new(rig::Careful::new(plan?).in_manner(manner))
+                }
             }),
             Terms::Door(_) => {
                 let style = match bot {
@@ -156,7 +207,7 @@ impl Hands {
                     Bot::Idle => Style::Idle,
                     Bot::AdmitAll => Style::AdmitAll,
                     Bot::DenyAll => Style::DenyAll,
-                    Bot::Careful | Bot::Spine | Bot::Civic | Bot::Local => Style::Careful,
+                    _ => Style::Careful,
                 };
                 Self::Door(Box::new(door::Bot::new(style, seed, day)))
             }

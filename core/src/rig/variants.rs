@@ -26,9 +26,9 @@ pub enum Idea {
 }
 
 /// A form with its witness: the form, a bit for each anchor, and then two bits for each corner's
-/// grade, one for the fabric and two for the tension. Each part is two bytes, little-endian.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Variant(pub [u8; 6]);
+/// grade, one for the fabric and two for the tension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Variant([u16; 3]);
 
 impl Variant {
     /// `form`, which `witness` wins.
@@ -39,22 +39,22 @@ impl Variant {
         let grades = (0..).zip(&corners).map(|(nth, corner)| (corner.grade as u16) << (2 * nth));
         let trim =
             grades.sum::<u16>() | (witness.fabric as u16) << 8 | (witness.tension as u16) << 9;
-        let [[a, b], [c, d], [e, f]] = [form.0, anchors, trim].map(u16::to_le_bytes);
-        Self([a, b, c, d, e, f])
+        Self([form.0, anchors, trim])
     }
 
-    fn part(self, nth: usize) -> u16 {
-        u16::from_le_bytes([self.0[2 * nth], self.0[2 * nth + 1]])
+    /// Its six bytes in a pack: each part, little-endian.
+    pub fn bytes(self) -> impl Iterator<Item = u8> {
+        self.0.into_iter().flat_map(u16::to_le_bytes)
     }
 
     /// Its form.
     pub fn form(self) -> Form {
-        Form(self.part(0))
+        Form(self.0[0])
     }
 
     /// Its witness, if `yard` has those anchors.
     pub fn witness(self, yard: &Yard<'_>) -> Option<Plan> {
-        let (anchors, trim) = (self.part(1), usize::from(self.part(2)));
+        let (anchors, trim) = (self.0[1], usize::from(self.0[2]));
         let mut plan = Plan::between(yard, (0..16).filter(|at| anchors >> at & 1 == 1))?;
         for corner in &mut plan.corners {
             let nth = (anchors & ((1 << corner.anchor) - 1)).count_ones();
@@ -80,7 +80,10 @@ impl<'p> Variants<'p> {
 
     /// Each of them.
     pub fn iter(self) -> impl ExactSizeIterator<Item = Variant> + use<'p> {
-        self.0.as_chunks().0.iter().copied().map(Variant)
+        let read = |&[a, b, c, d, e, f]: &[u8; 6]| {
+            Variant([[a, b], [c, d], [e, f]].map(u16::from_le_bytes))
+        };
+        self.0.as_chunks().0.iter().map(read)
     }
 
     /// The one in `form`.

@@ -92,6 +92,8 @@ enum Found {
         unholdable: u16,
         cheapest_cents: Option<Cents>,
         best_garden_percent: Percent,
+        variants: usize,
+        par_cents: Option<Cents>,
     },
     Door {
         nights: u16,
@@ -114,6 +116,8 @@ impl<'a> Audited<'a> {
                     unholdable: it.unholdable,
                     cheapest_cents: it.cheapest,
                     best_garden_percent: it.best_garden,
+                    variants: it.forms(),
+                    par_cents: it.cheapest,
                 },
             ),
             Receipt::Door(it) => (
@@ -142,11 +146,19 @@ impl Row for Audited<'_> {
 
     fn lines(&self) -> Vec<Vec<String>> {
         let receipt = match &self.found {
-            Found::Rig { holding, marginal, unholdable, cheapest_cents, best_garden_percent } => {
+            Found::Rig {
+                holding,
+                marginal,
+                unholdable,
+                cheapest_cents,
+                best_garden_percent,
+                variants,
+                ..
+            } => {
                 let cheapest = or_dash(*cheapest_cents);
                 format!(
                     "{holding} holding, {marginal} marginal, {unholdable} unholdable; \
-                     cheapest {cheapest}; garden {best_garden_percent}"
+                     cheapest {cheapest}; garden {best_garden_percent}; forms {variants}"
                 )
             }
             Found::Door { nights, nights_won, mean_hype_percent, .. } => {

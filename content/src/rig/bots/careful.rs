@@ -44,7 +44,9 @@ impl Careful {
 
     fn stand(&mut self, view: View<'_>) -> Option<Command> {
         let every = if self.manner == Manner::Masher { MASH } else { Keeper::THINKS_EVERY };
-        if self.manner == Manner::HandsOff || self.looked.is_some_and(|then| view.elapsed() - then < every) {
+        if self.manner == Manner::HandsOff
+            || self.looked.is_some_and(|then| view.elapsed() - then < every)
+        {
             return None;
         }
         self.looked = Some(view.elapsed());

@@ -1,6 +1,8 @@
 //! Triage: putting a price on everything that the storm announces, and seeing to the dearest.
 
-use callout_core::rig::{Chore, ChoreState, Command, CornerState, Lookout, Point, Rigger, Stake, Task, Urgency, View};
+use callout_core::rig::{
+    Chore, ChoreState, Command, CornerState, Lookout, Point, Rigger, Stake, Task, Urgency, View,
+};
 use callout_core::{Cents, Percent, Ticks};
 
 /// What it reckons that losing a corner costs.
@@ -43,7 +45,8 @@ impl<'a> Keeper<'a> {
     pub(super) fn command(&self) -> Option<Command> {
         let (for_sail, deadline) = self.sail_work().unzip();
         let errand = self.best_errand(deadline);
-        let tarp = Some(Task::Tarp).filter(|&it| self.lookout.tarp > Percent::ZERO && self.view.place_of(it).is_ok());
+        let tarp = Some(Task::Tarp)
+            .filter(|&it| self.lookout.tarp > Percent::ZERO && self.view.place_of(it).is_ok());
         match errand.or(for_sail).or(tarp) {
             Some(task) => (self.rigger.task() != Some(task)).then_some(Command::Work(task)),
             // Things come from all round the bed, so that is the place to wait.
@@ -59,15 +62,20 @@ impl<'a> Keeper<'a> {
         let view = self.view;
         let is_heard = view.gust_in().is_none_or(|left| left + self.lag <= Ticks::seconds(4));
         let until_gust = view.gust_in().unwrap_or_default() - BITES;
-        let is_strained = view.corners().any(|it| it.is_close(it.load.max(self.lookout.gust[usize::from(it.index)])));
+        let is_strained = view
+            .corners()
+            .any(|it| it.is_close(it.load.max(self.lookout.gust[usize::from(it.index)])));
         let is_creaking = view.corners().any(|it| matches!(it.state, CornerState::Creaking(_)));
         let rank = |(task, _, urgency)| {
             let (rank, deadline) = match (task, urgency) {
                 (Task::Ease(_) | Task::TakeUp(_), Urgency::Soon | Urgency::InHand) if is_heard => {
-                    let is_in_time = view.time_for(task, self.rigger.at)? <= until_gust + Ticks(BITES.0 / 2);
+                    let is_in_time =
+                        view.time_for(task, self.rigger.at)? <= until_gust + Ticks(BITES.0 / 2);
                     (if is_in_time || urgency == Urgency::InHand { 0 } else { 3 }, Ticks::ZERO)
                 }
-                (Task::Brace(_), Urgency::Now) if is_heard => (1, if is_creaking { Ticks::ZERO } else { until_gust }),
+                (Task::Brace(_), Urgency::Now) if is_heard => {
+                    (1, if is_creaking { Ticks::ZERO } else { until_gust })
+                }
                 (Task::Rehook(_), _) => (2, Ticks::ZERO),
                 (Task::Push, _) if is_strained && view.sail().pond >= SAGGING => (4, Ticks::ZERO),
                 _ => return None,
@@ -83,7 +91,11 @@ impl<'a> Keeper<'a> {
     fn best_errand(&self, deadline: Option<Ticks>) -> Option<Task> {
         let mut errands: Vec<_> = self.view.chores().filter_map(|it| self.errand(it)).collect();
         if let Some(deadline) = deadline {
-            let is_quick = |it: &Errand| self.view.time_for(it.task, self.rigger.at).is_some_and(|takes| takes + takes <= deadline);
+            let is_quick = |it: &Errand| {
+                self.view
+                    .time_for(it.task, self.rigger.at)
+                    .is_some_and(|takes| takes + takes <= deadline)
+            };
             errands.retain(|it| it.worth >= CORNER || is_quick(it));
         }
         errands.sort_by_key(|it| -it.worth);
@@ -94,11 +106,17 @@ impl<'a> Keeper<'a> {
     /// The most that `errands` can save, less the tarp's lost time, and the first step to it.
     fn round(&self, errands: &[Errand], from: Point, spent: Ticks) -> Option<(Cents, Task)> {
         let starting_with = |(nth, errand): (usize, &Errand)| {
-            let takes = self.view.time_for(errand.task, from).filter(|&takes| spent + takes < errand.left)?;
+            let takes = self
+                .view
+                .time_for(errand.task, from)
+                .filter(|&takes| spent + takes < errand.left)?;
             let rest = [&errands[..nth], &errands[nth + 1..]].concat();
             let then = self.round(&rest, errand.at, spent + takes).map_or(Cents::ZERO, |it| it.0);
-            let forgone = Cents(self.points(self.lookout.tarp).0 * i32::from(takes.0) / i32::from(TARP_SPAN.0));
-            Some((errand.worth + then - forgone - Cents(takes.0.into()), errand.task)).filter(|&(gain, _)| gain > Cents::ZERO)
+            let forgone = Cents(
+                self.points(self.lookout.tarp).0 * i32::from(takes.0) / i32::from(TARP_SPAN.0),
+            );
+            Some((errand.worth + then - forgone - Cents(takes.0.into()), errand.task))
+                .filter(|&(gain, _)| gain > Cents::ZERO)
         };
         errands.iter().enumerate().filter_map(starting_with).max_by_key(|&(gain, _)| gain)
     }
@@ -116,11 +134,20 @@ impl<'a> Keeper<'a> {
             }
             _ => self.view.tips().next,
         };
-        (of - left >= self.lag).then_some(Errand { task: Task::Chore(chore.index), at: chore.at, left, worth })
+        (of - left >= self.lag).then_some(Errand {
+            task: Task::Chore(chore.index),
+            at: chore.at,
+            left,
+            worth,
+        })
     }
 
     fn points(&self, points: Percent) -> Cents {
-        let each = if self.view.terms().beyond_saving { Cents::ZERO } else { self.view.point_pay().unwrap_or(Cents::dollars(1)) };
+        let each = if self.view.terms().beyond_saving {
+            Cents::ZERO
+        } else {
+            self.view.point_pay().unwrap_or(Cents::dollars(1))
+        };
         each.times(points.0.into())
     }
 }

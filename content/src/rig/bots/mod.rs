@@ -4,16 +4,16 @@ mod careful;
 mod keeper;
 mod novice;
 mod plans;
-mod reader;
 mod random;
+mod reader;
 
 use callout_core::rig::{Command, Fabric, Grade, Night, Plan, Task, View};
 
 pub use careful::{Careful, Manner};
-pub use plans::{obvious, rote, witness};
-pub use reader::reasoned;
 pub use novice::Novice;
+pub use plans::{obvious, rote, witness};
 pub use random::Random;
+pub use reader::reasoned;
 
 /// A player of one sail night.
 pub trait Bot {
@@ -23,14 +23,14 @@ pub trait Bot {
 
 /// Has `bot` play `night` until it is over, or until a command is refused with the clock stopped.
 pub fn play(night: &mut Night<'_>, bot: &mut dyn Bot) {
-while night.outcome().is_none() {
-let obeyed = bot.next(night.view()).is_some_and(|it| night.apply(it, &mut |_| {}).is_ok());
-match (obeyed, night.is_timed()) {
-(true, _) => {}
-(false, true) => night.tick(&mut |_| {}),
-(false, false) => return,
-}
-}
+    while night.outcome().is_none() {
+        let obeyed = bot.next(night.view()).is_some_and(|it| night.apply(it, &mut |_| {}).is_ok());
+        match (obeyed, night.is_timed()) {
+            (true, _) => {}
+            (false, true) => night.tick(&mut |_| {}),
+            (false, false) => return,
+        }
+    }
 }
 
 /// The next edit on the way from `plan` to `goal`, or nothing once it is there. The plan never

@@ -10,7 +10,6 @@ use callout_core::{Day, Percent, Purpose, Rng, Seed};
 use super::plans::permitted;
 use super::{Bot, edit_toward, is_idle};
 
-
 const PURPOSE: Purpose = Purpose::named("bot.rig.novice");
 /// How many lines it tries before it settles.
 const PATIENCE: usize = 5;
@@ -98,7 +97,10 @@ impl Novice {
                 let mut upgraded = plan.clone();
                 upgraded.corners[at].grade = grade;
                 let wanted = rating(plan.corners[at].grade) < load;
-                if wanted && upgraded.is_in_stock(gear) && upgraded.cost(yard, gear) <= view.terms().budget {
+                if wanted
+                    && upgraded.is_in_stock(gear)
+                    && upgraded.cost(yard, gear) <= view.terms().budget
+                {
                     plan = upgraded;
                 }
             }

@@ -1,8 +1,8 @@
 //! Ways to come by a plan without thinking.
 
+use callout_core::Rng;
 use callout_core::format::Pack;
 use callout_core::rig::{Form, Grade, Newtons, Plan, Quote, Scenario, Setup, Variants, View};
-use callout_core::Rng;
 
 use crate::rig::survey::legal_sets;
 
@@ -30,24 +30,30 @@ pub fn rote(pack: Pack<'_>, setup: Setup, view: View<'_>, mut rng: Rng) -> Optio
     let key = Variants::key(setup.site, setup.challenge, setup.terms, setup.teaches);
     let variants = pack.get::<Variants>(key).filter(|_| setup.form != Form::WRITTEN);
     let forms: Vec<_> = variants.unwrap_or_default().iter().map(|it| it.form()).collect();
-    let learnt = witness(pack, Setup { form: rng.pick(&forms).copied().unwrap_or_default(), ..setup })?;
+    let learnt =
+        witness(pack, Setup { form: rng.pick(&forms).copied().unwrap_or_default(), ..setup })?;
 
     let (yard, gear) = (view.yard(), view.gear());
     let place = |anchor| yard.anchor(anchor).map(|it| it.at).unwrap_or_default();
     let nearest = |among: &Plan, anchor| {
-        let away = among.corners.iter().map(|it| (place(it.anchor).distance_cm(place(anchor)), it.grade));
+        let away =
+            among.corners.iter().map(|it| (place(it.anchor).distance_cm(place(anchor)), it.grade));
         away.min().unwrap_or_default()
     };
     let changes = |plan: &Plan| {
-        let moved = |from: &Plan, to: &Plan| from.corners.iter().map(|it| nearest(to, it.anchor).0).collect::<Vec<_>>();
+        let moved = |from: &Plan, to: &Plan| {
+            from.corners.iter().map(|it| nearest(to, it.anchor).0).collect::<Vec<_>>()
+        };
         let moves = [moved(plan, &learnt), moved(&learnt, plan)].concat();
         (moves.iter().filter(|&&cm| cm > 0).count(), moves.iter().sum::<u32>())
     };
     let cut = |plan| Plan { fabric: learnt.fabric, tension: learnt.tension, ..plan };
     let lines = permitted(view).into_iter().map(cut);
-    let plan = lines.filter(|plan| plan.cost(yard, gear) <= view.terms().budget).min_by_key(changes);
+    let plan =
+        lines.filter(|plan| plan.cost(yard, gear) <= view.terms().budget).min_by_key(changes);
     let Some(plan) = plan else { return obvious(view) };
-    let ratings = plan.corners.iter().map(|it| gear.hardware(nearest(&learnt, it.anchor).1).rating).collect();
+    let ratings =
+        plan.corners.iter().map(|it| gear.hardware(nearest(&learnt, it.anchor).1).rating).collect();
     Some(fitted(view, plan, ratings))
 }
 
@@ -55,7 +61,10 @@ pub fn rote(pack: Pack<'_>, setup: Setup, view: View<'_>, mut rng: Rng) -> Optio
 pub(super) fn permitted(view: View<'_>) -> Vec<Plan> {
     let (yard, gear, terms) = (view.yard(), view.gear(), view.terms());
     let mut lines = legal_sets(yard, gear);
-    lines.retain(|line| !terms.banned.is_some_and(|family| line.uses(yard, family)) && line.cost(yard, gear) <= terms.budget);
+    lines.retain(|line| {
+        !terms.banned.is_some_and(|family| line.uses(yard, family))
+            && line.cost(yard, gear) <= terms.budget
+    });
     lines
 }
 
@@ -74,7 +83,10 @@ pub(super) fn fitted(view: View<'_>, mut plan: Plan, loads: Vec<Newtons>) -> Pla
             let mut stronger = plan.clone();
             stronger.corners[at].grade = grade;
             let is_wanted = gear.hardware(plan.corners[at].grade).rating < load;
-            if is_wanted && stronger.is_in_stock(gear) && stronger.cost(yard, gear) <= view.terms().budget {
+            if is_wanted
+                && stronger.is_in_stock(gear)
+                && stronger.cost(yard, gear) <= view.terms().budget
+            {
                 plan = stronger;
             }
         }

@@ -44,7 +44,8 @@ impl Random {
     }
 
     fn act(&mut self) -> Option<Command> {
-        let (corner, chore) = (self.index(limits::CORNERS), self.index(limits::CHORES + limits::THREATS));
+        let (corner, chore) =
+            (self.index(limits::CORNERS), self.index(limits::CHORES + limits::THREATS));
         let [x, y] = [(); 2].map(|()| self.rng.within(-300..=2_300) as i16);
         let choices = [
             Command::Steer((x % 3 - 1) as i8, (y % 3 - 1) as i8),
