@@ -207,6 +207,8 @@ impl Hands {
                     Bot::Idle => Style::Idle,
                     Bot::AdmitAll => Style::AdmitAll,
                     Bot::DenyAll => Style::DenyAll,
+                    Bot::Reader => Style::Erring { one_in: 12 },
+                    Bot::Sloppy => Style::Erring { one_in: 3 },
                     _ => Style::Careful,
                 };
                 Self::Door(Box::new(door::Bot::new(style, seed, day)))

@@ -24,14 +24,14 @@ pub fn reasoned(view: View<'_>) -> Option<Plan> {
         .into_iter()
         .take(LAYOUTS)
         .flat_map(|(_, plan)| Fabric::ALL.map(|fabric| Plan { fabric, ..plan.clone() }));
-    let mut judged: Vec<_> = cuts.filter_map(|plan| judge(view, plan)).collect();
+    let mut judged: Vec<_> = cuts.filter_map(|plan| judge(view, &plan)).collect();
     judged.sort_by(|a, b| b.0.total_cmp(&a.0));
     let trims = judged.iter().take(FINALISTS).flat_map(|(_, plan)| {
         let bare = Plan::between(view.yard(), plan.corners.iter().map(|it| it.anchor));
         Tension::ALL.map(|tension| Some(Plan { fabric: plan.fabric, tension, ..bare.clone()? }))
     });
     let best =
-        trims.flatten().filter_map(|plan| judge(view, plan)).max_by(|a, b| a.0.total_cmp(&b.0));
+        trims.flatten().filter_map(|plan| judge(view, &plan)).max_by(|a, b| a.0.total_cmp(&b.0));
     best.map(|(_, plan)| plan)
 }
 
@@ -73,9 +73,9 @@ fn promise(view: View<'_>, plan: &Plan) -> f32 {
 }
 
 /// `plan` with hardware, and what it expects the night to be worth in dollars.
-fn judge(view: View<'_>, plan: Plan) -> Option<(f32, Plan)> {
+fn judge(view: View<'_>, plan: &Plan) -> Option<(f32, Plan)> {
     let (yard, gear, budget) = (view.yard(), view.gear(), view.terms().budget);
-    let quote = view.quote_for(&plan).filter(|_| plan.cost(yard, gear) <= budget)?;
+    let quote = view.quote_for(plan).filter(|_| plan.cost(yard, gear) <= budget)?;
     let (loads, garden) = (quote.loads?, quote.garden?);
     let anchors: Vec<_> = plan.corners.iter().filter_map(|it| yard.anchor(it.anchor)).collect();
     // Hardware that is much stronger than its ring only tears the ring out.
