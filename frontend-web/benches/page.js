@@ -11,7 +11,12 @@ const THROTTLE = 4;
 const MEASURED_MS = 8_000;
 const SCREENS = {
   "1280×720": { viewport: { width: 1280, height: 720 } },
-  "a phone": { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true },
+  "a phone": {
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 3,
+    hasTouch: true,
+    isMobile: true,
+  },
 };
 
 const browser = await launch();
@@ -67,7 +72,9 @@ for (const [name, options] of Object.entries(SCREENS)) {
   const { shown, work } = await page.evaluate(() => ({ shown: window.shown, work: window.work }));
   const rate = (1_000 * (shown.length - 1)) / (shown.at(-1) - shown[0]);
   const [usual, slow] = [0.5, 0.99].map((share) => percentile(work, share).toFixed(1));
-  console.log(`storm on ${name}, throttled ${THROTTLE}×: ${rate.toFixed(1)} frames a second; a frame takes ${usual} ms, and 1 in 100 over ${slow}`);
+  console.log(
+    `storm on ${name}, throttled ${THROTTLE}×: ${rate.toFixed(1)} frames a second; a frame takes ${usual} ms, and 1 in 100 over ${slow}`,
+  );
   await page.close();
 }
 await browser.close();

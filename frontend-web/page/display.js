@@ -6,7 +6,7 @@ import { element } from "./page.js";
 const SIZES = { wide: [640, 360], landscape: [320, 240], square: [240, 240] };
 /** A whole scale is used if a game pixel is then this many CSS pixels, or if it wastes little. */
 const LEGIBLE = 1.5;
-const NEARLY = 0.9;
+const NEARLY = 0.95;
 /** A finger needs more room than the wide layout gives it at its own size. */
 const WIDE_FOR_FINGERS = 1.25;
 

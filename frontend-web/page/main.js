@@ -92,7 +92,7 @@ async function play() {
       case "sound":
         return speaker.play(game.bytes(effect.samples));
       case "reading":
-        return reader.hear(effect.lines, display.size);
+        return reader.hear(effect, display.size);
       case "words":
         return label(effect);
       case "store":

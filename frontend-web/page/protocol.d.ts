@@ -3,6 +3,7 @@
 type Size = "wide" | "landscape" | "square";
 type Keeping = "promised" | "unpromised" | "blocked" | "full" | "failing" | "otherTab";
 type Bytes = Uint8Array<ArrayBuffer>;
+type Place = [left: number, top: number, width: number, height: number];
 type Span = [start: number, bytes: number];
 
 type Message =
@@ -32,7 +33,7 @@ type Message =
 
 interface Line {
   text: string;
-  place: [left: number, top: number, width: number, height: number];
+  place: Place;
   focused: boolean;
 }
 
@@ -42,7 +43,7 @@ type Effect =
   | { is: "picture"; pixels: Span; width: number }
   | { is: "sound"; samples: Span }
   | { is: "audible" }
-  | { is: "reading"; lines: Line[] }
+  | { is: "reading"; lines: Line[]; focus: Place | null }
   | { is: "running" }
   | { is: "store"; name: string; written: number; bytes: Span }
   | { is: "remove"; name: string }

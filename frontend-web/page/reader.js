@@ -6,6 +6,17 @@ import { element } from "./page.js";
 const READ_MS = 200;
 const LOGGED = 10;
 
+/**
+ * Puts an element over its pixels.
+ * @param {HTMLElement} unseen
+ * @param {Place} place
+ * @param {[number, number]} size
+ */
+function lay(unseen, place, size) {
+  const [left, top, width, height] = place.map((it, at) => `${(100 * it) / size[at % 2]}%`);
+  Object.assign(unseen.style, { left, top, width, height });
+}
+
 export class Reader {
   #transcript = element("#transcript", HTMLElement);
   #focus = element("#focus", HTMLElement);
@@ -32,10 +43,11 @@ export class Reader {
   }
 
   /**
-   * @param {Line[]} lines
+   * @param {{ lines: Line[], focus: Place | null }} reading
    * @param {[number, number]} size
    */
-  hear(lines, size) {
+  hear({ lines, focus }, size) {
+    lay(this.#focus, focus ?? [0, 0, 1, 1], size);
     this.#transcribe(lines, size);
     const focused = lines.filter((line) => line.focused).map((line) => line.text);
     if (this.#focus.textContent !== focused.join(" ")) this.#focus.textContent = focused.join(" ");
@@ -64,8 +76,7 @@ export class Reader {
     this.#shown = shown;
     const spans = lines.map(({ text, place }) => {
       const span = Object.assign(document.createElement("span"), { textContent: `${text} ` });
-      const [left, top, width, height] = place.map((it, at) => `${(100 * it) / size[at % 2]}%`);
-      Object.assign(span.style, { left, top, width, height });
+      lay(span, place, size);
       return span;
     });
     this.#transcript.replaceChildren(...spans);

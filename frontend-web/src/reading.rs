@@ -6,17 +6,21 @@ use callout_screens::internal::engine::gfx::Rect;
 use callout_screens::internal::engine::text::Mark;
 use serde::Serialize;
 
+/// Left, top, width and height.
+type Place = [i32; 4];
+
 /// The text that is not hidden under something, in the order drawn.
 #[derive(Serialize)]
 pub(crate) struct Reading {
     lines: Vec<Line>,
+    /// The control that has the focus, which may have no text of its own.
+    focus: Option<Place>,
 }
 
 #[derive(Serialize)]
 struct Line {
     text: String,
-    /// Left, top, width and height.
-    place: [i32; 4],
+    place: Place,
     /// Whether it is on the control that has the focus.
     focused: bool,
 }
@@ -31,11 +35,12 @@ impl Reading {
             Mark::Focus { bounds } => focus = bounds,
         };
         app.draw(&mut Canvas::new(pixels, app.layout().width(), 0).with_probe(&mut probe));
+        let place = |at: Rect| [at.x, at.y, at.w, at.h];
         let line = |(text, at): (String, Rect)| Line {
             text,
-            place: [at.x, at.y, at.w, at.h],
+            place: place(at),
             focused: focus.is_some_and(|area: Rect| area.contains(at.center())),
         };
-        Self { lines: texts.into_iter().map(line).collect() }
+        Self { lines: texts.into_iter().map(line).collect(), focus: focus.map(place) }
     }
 }

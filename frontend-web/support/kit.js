@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 function given(name) {
   if (!process.env[name]) throw new Error(`${name} is not set: run cargo xtask test browser`);
@@ -18,6 +19,11 @@ process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 /** A path in a folder that goes when the tests end. */
 export function scratch(...names) {
   return join(folder, ...names);
+}
+
+/** One of the first release's files. */
+export function fixture(name) {
+  return fileURLToPath(new URL(`../../tests/fixtures/v1/${name}`, import.meta.url));
 }
 
 export function kit(...words) {

@@ -110,6 +110,14 @@ export class Player {
     return [box.x + box.width / 2, box.y + box.height / 2];
   }
 
+  /** The middle of the control that has the focus. */
+  focus() {
+    return this.frame.evaluate(() => {
+      const { x, y, width, height } = document.querySelector("#focus").getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    });
+  }
+
   async click(...labels) {
     for (const label of labels) {
       await this.page.mouse.click(...(await this.find(label)));

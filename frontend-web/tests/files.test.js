@@ -3,15 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { inspect, kit, PAGE, scratch } from "../support/kit.js";
+import { pathToFileURL } from "node:url";
+import { fixture, inspect, kit, PAGE, scratch } from "../support/kit.js";
 import { Player, profile } from "../support/player.js";
 
 const TITLE = "</script><b>Sly & co";
-
-function fixture(name) {
-  return fileURLToPath(new URL(`../../tests/fixtures/v1/${name}`, import.meta.url));
-}
 
 kit("init", "sly");
 const about = readFileSync(scratch("sly/campaign.toml"), "utf8");

@@ -84,7 +84,7 @@ impl Run {
     pub fn of(recording: &Recording, game: &Game<'_>) -> Option<Self> {
         let (pack, start) = (game.pack(), game.start());
         let is_whole = || Game::new(pack, start).is_ok_and(|new| recording.opens_with(&new));
-        (is_fair(start) && is_finished(game) && is_whole()).then(|| Self {
+        (is_finished(game) && is_fair(start, pack) && !game.is_rewound() && is_whole()).then(|| Self {
             pack: pack.hash(),
             start,
             steps: recording.steps(),
@@ -92,9 +92,9 @@ impl Run {
         })
     }
 
-    /// How it begins. Runs that begin alike compete.
+    /// How it and its rivals begin. A daily's ranked try is in the same table as any other.
     pub fn start(&self) -> Start {
-        self.start
+        self.start.ranked(false)
     }
 
     /// The hash of the pack that it plays on.
@@ -119,13 +119,12 @@ impl Run {
         Ok(Show::new(opening, commands.into_iter()))
     }
 
-    /// A new game with its start.
-    pub(crate) fn begin<'p>(&self, pack: Pack<'p>) -> Result<Game<'p>, Refusal> {
+    fn begin<'p>(&self, pack: Pack<'p>) -> Result<Game<'p>, Refusal> {
         match pack.hash() {
             found if found != self.pack => {
                 Err(Refusal::OtherContent { recorded: self.pack, found })
             }
-            _ if !is_fair(self.start) => Err(Refusal::UnfairStart),
+            _ if !is_fair(self.start, pack) => Err(Refusal::UnfairStart),
             _ => Ok(Game::new(pack, self.start)?),
         }
     }
@@ -145,6 +144,8 @@ impl Run {
             Err(Refusal::Astray(game.day()))
         } else if !is_finished(&game) {
             Err(Refusal::Unfinished(game.day()))
+        } else if self.start.mode == Mode::Week {
+            Ok(Verdict { is_won: game.finish().is_some_and(|it| it.survived), score: game.worth() })
         } else {
             Ok(Verdict { is_won: is_night_won, score: game.bank() - opening_bank })
         }
@@ -156,9 +157,14 @@ pub(crate) fn is_one_night(start: Start) -> bool {
     matches!(start.mode, Mode::Practice(_))
 }
 
-/// Whether the menus offer `start` to everybody.
-fn is_fair(start: Start) -> bool {
-    start.day == Day::FIRST && start.standing == Wins::NONE && is_one_night(start)
+/// Whether some player's menus could offer `start`.
+fn is_fair(start: Start, pack: Pack<'_>) -> bool {
+    let Start { seed, mode, day, standing, options, .. } = start;
+    if options.is_daily || options.is_ranked {
+        return Start::daily(pack, seed) == Some(start.ranked(false));
+    }
+    let is_plain = day == Day::FIRST && standing == Wins::NONE && options.loan.is_none();
+    is_plain && options.twist.is_none() && (is_one_night(start) || mode == Mode::Week)
 }
 
 fn is_finished(game: &Game<'_>) -> bool {

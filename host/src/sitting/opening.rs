@@ -88,7 +88,7 @@ impl<'p> Sitting<'p> {
         self.open_slot();
     }
 
-    fn load_profile(&mut self, profile: &Profile) {
+    pub(super) fn load_profile(&mut self, profile: &Profile) {
         let bytes = crate::store::encode(profile);
         self.app.load_profile(&bytes).expect("it has just been written");
     }

@@ -43,7 +43,7 @@ pub(super) enum Page {
     Replace(Judged),
 }
 
-impl<'p> Sitting<'p> {
+impl Sitting<'_> {
     /// Follows a practice night, which may make a run.
     pub(super) fn note_practice(&mut self, command: Command) {
         if let Some(practice) = &mut self.practice {
@@ -137,7 +137,8 @@ impl<'p> Sitting<'p> {
             Mode::Practice(job) => {
                 self.text(self.content.pack().get::<Job>(job).map(|it| it.client))
             }
-            _ if Some(start.seed) == self.today => self.text(say::DAILY),
+            _ if start.options.is_daily && Some(start.seed) == self.today => self.text(say::TODAYS),
+            _ if start.options.is_daily => self.text(say::DAILY),
             _ => self.text(say::WEEK),
         }
     }
@@ -245,7 +246,7 @@ impl<'p> Sitting<'p> {
                 self.waiting_run = Some(judged);
             }
             Choice::Beat if is_one_night(run.start()) => {
-                run.begin(pack).into_iter().for_each(|game| self.app.play(game));
+                Game::new(pack, run.start()).into_iter().for_each(|game| self.app.play(game));
             }
             Choice::Beat => match self.spare_slot() {
                 Some(slot) => self.begin_week(&run, slot),
@@ -264,11 +265,16 @@ impl<'p> Sitting<'p> {
     }
 
     fn begin_week(&mut self, run: &Run, slot: Slot) {
-        let game: Option<Game<'p>> = run.begin(self.content.pack()).ok();
+        let (mut profile, seed) = (self.app.profile().clone(), run.start().seed);
+        let start = run.start().ranked(Some(seed) == self.today && profile.has_ranked_try(seed));
+        let game = Game::new(self.content.pack(), start).ok();
         let Some(save) = game.and_then(|game| Save::of(&game).ok()) else { return };
         if !self.save_before_leaving() {
             return self.app.tell(desktop::SEASON_STAYS);
         }
+        profile.begin(start);
+        self.load_profile(&profile);
+        self.save_profile();
         self.use_slot(slot);
         self.take_up(slot);
         self.resume(&save);

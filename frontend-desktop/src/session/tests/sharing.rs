@@ -1,6 +1,11 @@
 //! Runs that pass between players as codes.
 
+use std::time::{Duration, UNIX_EPOCH};
+
+use callout_content::internal::samples;
+use callout_core::Day;
 use callout_core::board::Trade;
+use callout_core::format::Pack;
 use callout_core::season::{Command, Mode, Phase};
 use callout_host::Recording;
 use callout_host::run::{Refusal, Run};
@@ -15,8 +20,8 @@ fn one_night() -> Start {
 }
 
 /// The run of `bot`, with `forge` putting other commands in its record, and its last moment.
-fn forged(bot: Bot, start: Start, forge: impl Fn(Command) -> Vec<Command>) -> (Run, Game<'static>) {
-    let mut game = Game::new(shipped_pack(), start).unwrap();
+fn forged(bot: Bot, pack: Pack<'_>, start: Start, forge: impl Fn(Command) -> Vec<Command>) -> (Run, Game<'_>) {
+    let mut game = Game::new(pack, start).unwrap();
     let (mut recording, mut player) = (Recording::of_new(&game), Player::new(bot));
     loop {
         let command = player.next(&game).unwrap();
@@ -30,7 +35,7 @@ fn forged(bot: Bot, start: Start, forge: impl Fn(Command) -> Vec<Command>) -> (R
 }
 
 fn played(bot: Bot, start: Start) -> (Run, Game<'static>) {
-    forged(bot, start, |command| vec![command])
+    forged(bot, shipped_pack(), start, |command| vec![command])
 }
 
 #[test]
@@ -70,7 +75,7 @@ fn a_friends_night_shows_what_it_earns_and_can_be_watched_and_taken_on() {
 fn inputs_that_were_tampered_with_are_refused_with_their_cause() {
     use callout_core::rig::Command::{Commit, Work};
     let judged = |forge: fn(Command) -> Vec<Command>| {
-        forged(Bot::Careful, one_night(), forge).0.judge(shipped_pack())
+        forged(Bot::Careful, shipped_pack(), one_night(), forge).0.judge(shipped_pack())
     };
     let twice = |it| vec![it; if it == Command::Rig(Commit) { 2 } else { 1 }];
     assert!(matches!(judged(twice), Err(Refusal::Illegal(_))));
@@ -101,4 +106,52 @@ fn a_head_start_makes_no_run() {
         recording.note(command, &game);
     }
     assert_eq!(Run::of(&recording, &game), None);
+}
+
+/// A small campaign that has one-week games.
+fn with_weeks(shelf: &Disk) -> Content {
+    let pool = samples::job("spare", "backyard", "puff", 120, "");
+    let rules = "[market]\nplaces = 2\nstock = 3\ndays = [1]\nresale = 50\n[week]\nopening_bank = 500\n\
+        rent = 100\nstanding_per_win = 3\nmarket_days = [1]\ntool_price = 50\n";
+    shelf.pack("weeks.pack", &samples::short_season(1).with_file("week.toml", pool + rules))
+}
+
+#[test]
+fn a_dailys_table_ranks_the_players_week_among_friends_codes() {
+    let (disk, shelf) = (Disk::new(), Disk::new());
+    let content = with_weeks(&shelf);
+    let daily = Start::daily(content.pack(), Seed(20_280_301)).unwrap();
+    let (friends, end) = forged(Bot::Careful, content.pack(), daily.ranked(true), |it| vec![it]);
+    let mut session = disk.start_with(&content, Opening::Title);
+    session.tell_time(UNIX_EPOCH + Duration::from_secs(1_835_481_600));
+    session.open_code(&friends.code());
+    session.assert_says(&format!("Friend: {}", session.text(end.worth())));
+    session.click(&["Beat it"]);
+    assert_eq!(session.app().game().unwrap().start(), daily.ranked(true));
+    assert!(!session.app().profile().has_ranked_try(daily.seed));
+
+    // The week is lost night by night, with a break in the middle.
+    for sitting in [Day(4), Day(8)] {
+        while session.app().game().is_some_and(|it| it.day() < sitting && it.finish().is_none()) {
+            match session.app().game().unwrap().phase() {
+                Phase::Morning => session.click_from_pause("Skip the board"),
+                Phase::Night => session.click_from_pause("Walk off"),
+                _ => session.press(Scancode::Return),
+            }
+        }
+        session.close().unwrap();
+        session = disk.start_with(&content, Opening::Title);
+        session.press(Scancode::Return);
+    }
+    session.press(Scancode::Escape);
+    session.click(&["More", "Shared runs", "Seed 20280301"]);
+    session.assert_says("1. Friend");
+    session.assert_says("2. You");
+}
+
+impl Session<'_> {
+    fn click_from_pause(&mut self, deed: &str) {
+        self.press(Scancode::P);
+        self.click(&[deed, deed]);
+    }
 }
