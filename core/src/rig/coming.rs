@@ -6,6 +6,11 @@ use super::storm::{BEAT, Gust};
 use super::{Chore, ChoreState, Stake, Task, Threat, View, Weather};
 use crate::{Percent, Ticks};
 
+impl Chore {
+    /// How long a thrown thing is in the air, once its time has run out.
+    pub const FLIGHT: Ticks = super::chores::FLIGHT;
+}
+
 impl<'a> View<'a> {
     /// Every chore of the night, whether or not it has come up.
     pub fn chores(self) -> impl Iterator<Item = Chore> + Clone {

@@ -68,6 +68,13 @@ impl FromIterator<Medal> for Medals {
 }
 
 impl<'a> View<'a> {
+    /// The bonus for a garden with this `score`, if it is paid by the point.
+    pub fn garden_pay(self, score: Percent) -> Option<Cents> {
+        let share = self.gear().paid_for(score).filter(|_| !self.terms().beyond_saving)?;
+        let is_won = score >= self.gear().lost_below();
+        Some(if is_won { self.night.scenario.setup.bonus.scaled(share) } else { Cents::ZERO })
+    }
+
     /// The line that par is of, once the night is over.
     pub fn par_line(self) -> Option<&'a Plan> {
         self.night.outcome().and(self.night.witness.as_ref())

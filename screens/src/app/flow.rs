@@ -278,11 +278,25 @@ impl<'p> App<'p> {
         ) {
             // Switching off at the debrief must not undo the night.
             if matches!(event, Event::NightEnded { .. }) {
+                self.award_medals();
                 self.keep();
             }
             return self.with_screen(&mut |screen, game, cx| screen.hear(event, game, cx));
         }
         self.keep();
         self.show_phase();
+    }
+
+    /// Practice earns medals too, and what is only watched does not.
+    #[inline(never)]
+    fn award_medals(&mut self) {
+        if let Some(game) = self.game.as_ref().filter(|_| self.watching.is_none())
+            && let Some(night) = game.rig()
+            && let Some(job) = game.tonight().map(|card| card.key)
+        {
+            let medals = night.par().map(|par| par.medals).unwrap_or_default();
+            self.profile.award(job, night.form(), medals);
+            self.profile_changed = true;
+        }
     }
 }

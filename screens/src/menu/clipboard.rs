@@ -12,6 +12,7 @@ use crate::engine::palette::{GOLD, INK, LEAF, PAPER, SKY, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Pad, Sheet};
 use crate::engine::words::Say;
+use crate::rig::{MEDALS_WIDTH, draw_medals};
 use crate::screen::Frame;
 use crate::ute::UTE_SIZE;
 use crate::words::{hint, setting};
@@ -223,6 +224,10 @@ fn draw_row(canvas: &mut Canvas<'_>, mut area: Rect, row: &Row<'_>, focused: boo
                 (font.ink(INK), &row.label),
                 (Font::Body.ink(SKY[2]), text),
             );
+        }
+        Value::Medals(won) => {
+            let place = area.cut_right(MEDALS_WIDTH + 4);
+            canvas.clipped(place, |canvas| draw_medals(canvas, place, *won));
         }
         Value::Choice(text) => {
             let place = draw_steppers(canvas, area.cut_right(VALUE_WIDTH), focused);

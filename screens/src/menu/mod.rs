@@ -275,9 +275,13 @@ impl Menu {
                 let is_daily = self.stack.iter().any(|open| open.page == Page::Daily);
                 Some(Order::Begin(if is_daily { world.daily()? } else { self.start(world) }))
             }
-            Item::Practise(job) => Some(Order::Begin(
-                Start::new(self.seed).in_mode(Mode::Practice(job)).at(world.profile.difficulty),
-            )),
+            Item::Practise(job) => {
+                let start =
+                    Start::new(self.seed).in_mode(Mode::Practice(job)).at(world.profile.difficulty);
+                Some(Order::Begin(
+                    world.profile.feat(job).map_or(start, |it| start.in_form(it.form)),
+                ))
+            }
             Item::Do(deed) => Some(Order::Do(deed)),
             Item::Entry(index) => Some(Order::Entry(index)),
             Item::Listed(index) => Some(Order::Picked(index)),

@@ -24,6 +24,8 @@ pub(super) enum Value<'a> {
     Choice(Blank<'a>),
     /// On or off, which only choosing the row changes.
     Switch(bool),
+    /// What a sail job has earned.
+    Medals(rig::Medals),
     /// A volume.
     Level(u8),
 }
@@ -153,6 +155,7 @@ impl Item {
             Self::Seed => row(&say::SEED, &say::SEED_HELP, detail(&menu.seed)),
             Self::Daily(seed) => row(&say::DAILY, &say::DAILY_HELP, detail(&seed)),
             Self::Practise(job) => {
+                let feat = world.profile.feat(job);
                 let Some((job, site, challenge)) = practice(job, world.pack) else {
                     return blank();
                 };
@@ -166,7 +169,11 @@ impl Item {
                     out.say('\n')?;
                     out.say(challenge)
                 });
-                row(&job.client, &about, detail(&terms))
+                row(
+                    &job.client,
+                    &about,
+                    feat.map_or_else(|| detail(&terms), |it| Value::Medals(it.medals)),
+                )
             }
             Self::Table => row(
                 &say::DIFFICULTY,

@@ -1,10 +1,12 @@
 //! The picture of tonight's yard, worked out once a frame so that each band only has to paint it.
 
-use callout_core::rig::{Anchor, CornerState, CornerView, Part, Plan, Stage, View};
+use callout_core::rig::{
+    Anchor, Chore, ChoreState, CornerState, CornerView, Part, Plan, Stage, Stake, View,
+};
 
 use super::places::{NOTICES_DEPTH, Places};
 use super::sail::{Mesh, Motion};
-use super::yard::{Air, Camera, Figure, Growth, Happenings, Hour, Order, Set, Spot};
+use super::yard::{Air, Camera, Figure, Growth, Happenings, Hour, Order, Set, Spot, is_loose};
 use crate::engine::gfx::{Canvas, Gallery, Point};
 use crate::engine::layout::Layout;
 
@@ -32,6 +34,10 @@ impl Diorama {
             now: Happenings::default(),
             order: Order::default(),
         };
+        if hour == Hour::Dusk {
+            let forecast = view.forecast();
+            diorama.now.winds = [Some(forecast.from), forecast.change.map(|change| change.to)];
+        }
         diorama.survey(view);
         diorama.hang_sail(view, &Motion::at_rest(view));
         diorama
@@ -45,7 +51,11 @@ impl Diorama {
         let held = view.corners().filter(is_held).map(|corner| corner.anchor.at.y);
         self.now.sail_front = held.fold(bed.y + bed.depth + 20, i16::max);
         self.now.shelter = shelter.map(|at| self.camera.foot(at)).collect();
-        self.now.plants = view.plants().map(Growth::of).collect();
+        self.now.plants = (0..)
+            .zip(view.plants())
+            .map(|(nth, it)| Growth::of(it.health, it.covered, nth))
+            .collect();
+        self.list_chores(view);
         self.glance(view);
         self.order = Order::of(view.yard(), &self.camera, &self.now, &Gallery::new(view.art()));
     }
@@ -54,12 +64,28 @@ impl Diorama {
     pub(super) fn glance(&mut self, view: View<'_>) {
         let torn = view.failures().iter().filter(|failure| failure.part == Part::Anchor);
         self.now.torn = torn.fold(0, |bits, failure| bits | 1 << failure.anchor);
-        self.now.chores = view.chores().collect();
+        for chore in &mut self.now.chores {
+            *chore = view.chore(chore.index).unwrap_or(*chore);
+        }
         self.now.broken = view.broken();
     }
 
-    pub(super) const fn place_rigger(&mut self, rigger: Figure) {
-        self.now.rigger = Some(rigger);
+    /// Of the things that have been thrown or tied down, only the latest few are left lying about.
+    fn list_chores(&mut self, view: View<'_>) {
+        let (chores, most) = (&mut self.now.chores, self.camera.pick(2, 5));
+        let is_litter = |chore: &Chore| chore.stake != Stake::Tip && !is_loose(chore);
+        chores.clear();
+        for chore in
+            view.chores().filter(|it| it.stake == Stake::Tip || it.state != ChoreState::Quiet)
+        {
+            let is_crowded = chores.is_full()
+                || is_litter(&chore) && chores.iter().filter(|it| is_litter(it)).count() >= most;
+            if let Some(oldest) = chores.iter().position(is_litter).filter(|_| is_crowded) {
+                chores.remove(oldest);
+            }
+            // Only a storm with more in the air than anyone could follow leaves no room.
+            let _ = chores.push(chore);
+        }
     }
 
     /// A line that cannot be flown gets no fabric.
@@ -76,8 +102,14 @@ impl Diorama {
         self.order = Order::of(view.yard(), &self.camera, &self.now, &Gallery::new(view.art()));
     }
 
-    pub(super) const fn rigger(&self) -> Option<Figure> {
-        self.now.rigger
+    /// Paints the things that are about to fly, or flying.
+    pub(super) fn draw_loose_things(&self, canvas: &mut Canvas<'_>, view: View<'_>) {
+        let set = Set { yard: view.yard(), camera: &self.camera, air: &self.air };
+        self.now.chores.iter().filter(|it| is_loose(it)).for_each(|it| set.thrown(canvas, it));
+    }
+
+    pub(super) fn draw_rigger(&self, canvas: &mut Canvas<'_>, view: View<'_>, figure: &Figure) {
+        Set { yard: view.yard(), camera: &self.camera, air: &self.air }.rigger(canvas, figure);
     }
 
     /// The pixel at which a corner is tied to `anchor`.

@@ -1,17 +1,17 @@
 //! The forecast, as an icon and in brief.
 
 use callout_core::format::Pack;
-use callout_core::rig::{Bearing, Forecast, Outlook, Storm};
+use callout_core::rig::{Bearing, Forecast, Form, Outlook, Storm};
 use callout_core::{ChallengeKey, Percent};
 
 use crate::art::rig::{ICON_BREEZE, ICON_CYCLONE, ICON_GALE, ICON_HAIL, ICON_RAIN, ICON_WIND};
 use crate::engine::gfx::{Canvas, Point, Rect, Sprite};
-use crate::engine::palette::{Color, SKY, SLATE, WHITE};
+use crate::engine::palette::{Color, GOLD, SKY, SLATE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::words::{Message, Word};
 use crate::words::rig as say;
 
-/// Draws the 16-pixel icon of the storm `challenge`, if `pack` has that storm.
+/// Draws the 16-pixel icon of the storm `challenge` in `form`, if `pack` has that storm.
 pub fn draw_forecast(
     canvas: &mut Canvas<'_>,
     x: i32,
@@ -20,7 +20,7 @@ pub fn draw_forecast(
     challenge: ChallengeKey,
 ) {
     if canvas.touches(Rect::new(x, y, 16, 16))
-        && let Some(storm) = pack.get::<Storm<'_>>(challenge)
+        && let Some(storm) = Storm::of(pack, challenge, Form::WRITTEN)
     {
         canvas.sprite(icon(storm.forecast(Percent::WHOLE).outlook), x, y + 2);
     }
@@ -47,9 +47,10 @@ pub(super) fn plate(canvas: &mut Canvas<'_>, rect: Rect, forecast: &Forecast) {
     canvas.sprite(icon(forecast.outlook), rect.x + 4, rect.y + 7);
     let mut lines = rect.inset(4, 2);
     lines.cut_left(20);
-    for from in forecast.change.map(|change| change.to).into_iter().chain([forecast.from]) {
+    let later = forecast.change.map(|change| (change.to, GOLD[3]));
+    for (from, color) in later.into_iter().chain([(forecast.from, SKY[6])]) {
         let dial = lines.cut_right(16);
-        wind_arrow(canvas, Point::new(dial.center().x, dial.y + 6), 5, from, SKY[6]);
+        wind_arrow(canvas, Point::new(dial.center().x, dial.y + 6), 5, from, color);
         canvas.text(
             dial.center().x + 1,
             dial.y + 13,

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use callout_core::limits::CORNERS;
-use callout_core::rig::{CornerView, Newtons, Range, View};
+use callout_core::rig::{CornerView, Gear, Grade, Newtons, Range, View};
 use heapless::Vec;
 
 use super::measures::kilonewtons;
@@ -13,7 +13,7 @@ use crate::art::rig::{MARK_CROSS, MARK_TICK, MARK_WARN};
 use crate::engine::gfx::{Canvas, Paint, Point, Rect, Sprite};
 use crate::engine::palette::{Color, GOLD, INK, LEAF, RED, SLATE, WHITE};
 use crate::engine::text::Font;
-use crate::engine::words::{Out, Say};
+use crate::engine::words::{Out, Say, from_fn};
 use crate::words::rig as say;
 
 /// What a corner carries, or may, and what it is good for.
@@ -21,6 +21,16 @@ use crate::words::rig as say;
 pub(super) struct Reading {
     pub(super) load: Range<Newtons>,
     pub(super) rating: Newtons,
+    pub(super) weak_ring: Option<WeakRing>,
+}
+
+/// What a ring that is weaker than its hardware shows of its strength.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum WeakRing {
+    /// It holds less than the reading's rating.
+    Rotten,
+    /// It holds the rating and perhaps more, but less than this.
+    Under(Newtons),
 }
 
 /// How a reading stands. Each has its own mark as well as its own colour.
@@ -47,22 +57,44 @@ impl Risk {
 
 impl Reading {
     pub(super) const fn exact(load: Newtons, rating: Newtons) -> Self {
-        Self { load: Range { low: load, high: load }, rating }
+        Self::between(Range { low: load, high: load }, rating)
     }
 
-    /// What is forecast for `corner`, once the line is legal.
-    pub(super) fn forecast(corner: &CornerView<'_>) -> Option<Self> {
-        Some(Self { load: corner.forecast?, rating: corner.rating })
+    pub(super) const fn between(load: Range<Newtons>, rating: Newtons) -> Self {
+        Self { load, rating, weak_ring: None }
+    }
+
+    /// What is forecast for `corner` once the line is legal, against the weaker of its hardware
+    /// and what its ring shows.
+    pub(super) fn forecast(corner: &CornerView<'_>, gear: &Gear<'_>) -> Option<Self> {
+        let rating_of = |grade: Grade| gear.hardware(grade).rating;
+        let (rating, weak_ring) = match corner.anchor.good_for(gear) {
+            None => (rating_of(Grade::Light), Some(WeakRing::Rotten)),
+            Some(grade) if grade < corner.grade => {
+                (rating_of(grade), Some(WeakRing::Under(rating_of(Grade::ALL[grade as usize + 1]))))
+            }
+            Some(_) => (corner.rating, None),
+        };
+        Some(Self { load: corner.forecast?, rating, weak_ring })
     }
 
     pub(super) const fn least(self) -> Self {
-        Self::exact(self.load.low, self.rating)
+        Self { load: Range { low: self.load.low, high: self.load.low }, ..self }
+    }
+
+    /// The most that the corner could hold.
+    pub(super) const fn ceiling(self) -> Newtons {
+        match self.weak_ring {
+            Some(WeakRing::Under(most)) => most,
+            Some(WeakRing::Rotten) | None => self.rating,
+        }
     }
 
     pub(super) fn risk(self) -> Risk {
         match self.load {
-            Range { low, .. } if low > self.rating => Risk::Over,
+            Range { low, .. } if low > self.ceiling() => Risk::Over,
             Range { high, .. } if high > self.rating => Risk::Close,
+            _ if self.weak_ring == Some(WeakRing::Rotten) => Risk::Close,
             _ => Risk::Safe,
         }
     }
@@ -98,16 +130,21 @@ impl Say for Reading {
             false => load,
         });
         let [low, high, rating] = [low, high, self.rating].map(kilonewtons);
+        let limit = from_fn(|out| match self.weak_ring {
+            None => out.say(rating),
+            Some(WeakRing::Rotten) => out.say(say::less_than(rating)),
+            Some(WeakRing::Under(_)) => out.say(say::at_least(rating)),
+        });
         out.say(match low == high {
-            true => say::reading(high, rating),
-            false => say::reading_range(low, high, rating),
+            true => say::reading(high, &limit),
+            false => say::reading_range(low, high, &limit),
         })
     }
 }
 
 /// The size of a [`tag`] that shows a bar alone, one load, and a range of loads.
 pub(super) const TAG_SIZES: [Point; 3] =
-    [Point::new(36, 11), Point::new(48, 17), Point::new(66, 17)];
+    [Point::new(36, 11), Point::new(48, 17), Point::new(70, 17)];
 
 /// A gauge that hangs beside a corner. It shows as many figures as it has room for.
 pub(super) fn tag(
@@ -143,11 +180,12 @@ pub(super) fn alarm(canvas: &mut Canvas<'_>, plate: Rect, words: &dyn Say) {
 }
 
 /// Where the tag of each corner goes: beside it, hiding as little of the sail, the bed, the
-/// anchors and the other tags as it can.
+/// anchors, the other tags and what is to be kept `clear` as it can.
 pub(super) fn tag_places(
     view: View<'_>,
     camera: &Camera,
     size: &dyn Fn(u8) -> Point,
+    clear: &[Rect],
 ) -> Vec<Rect, CORNERS> {
     let eye = |anchor| camera.spot(Spot::eye_of(anchor));
     let (sum, count) = view
@@ -180,7 +218,11 @@ pub(super) fn tag_places(
         });
         let nuisance = |place: &Rect| {
             let hides = |anchor| place.inset(-5, -5).contains(eye(anchor));
-            let tags = places.iter().filter(|other| other.inset(-1, -1).overlaps(*place)).count();
+            let tags = places
+                .iter()
+                .chain(clear)
+                .filter(|other| other.inset(-1, -1).overlaps(*place))
+                .count();
             let tied = view.corners().filter(|corner| hides(corner.anchor)).count();
             let free = view.yard().anchors.iter().filter(|&anchor| hides(anchor)).count();
             let fabric = view
@@ -189,10 +231,10 @@ pub(super) fn tag_places(
                 .flat_map(|at| [(at + middle) / 2, (at * 3 + middle) / 4]);
             let sights =
                 fabric.chain([middle, bed]).filter(|&at| place.inset(-3, -3).contains(at)).count();
-            let clear = place.center() - middle;
+            let away = place.center() - middle;
             (tags * 1_000 + tied * 500 + free * 200 + sights * 120) as i32
-                - clear.x.abs() / 2
-                - clear.y.abs()
+                - away.x.abs() / 2
+                - away.y.abs()
         };
         // There is one place for each corner.
         let _ = places.push(candidates.min_by_key(nuisance).unwrap_or_default());

@@ -3,9 +3,11 @@
 mod debrief;
 mod diorama;
 mod forecast;
+mod garden;
 mod gauge;
 mod lessons;
 mod measures;
+mod medals;
 mod places;
 mod postcard;
 mod refusal;
@@ -28,6 +30,7 @@ use crate::screen::{Context, Frame, Screen};
 use crate::sound::{Ambience, Weather};
 
 pub use self::forecast::draw_forecast;
+pub(crate) use self::medals::{MEDALS_WIDTH, draw_medals};
 pub use self::postcard::draw_site;
 
 /// What is heard in the yard before and after the storm.
@@ -63,7 +66,7 @@ impl Screen<View<'_>, Command, Event> for RigScreen {
     fn input(&mut self, input: Input, view: &View<'_>, cx: &mut Context<'_, Command>) {
         match &mut self.screen {
             Showing::Rigging(screen) => screen.input(input, *view, cx),
-            Showing::Storm(screen) => screen.input(input, cx),
+            Showing::Storm(screen) => screen.input(input, *view, cx),
             Showing::Debrief(screen) => screen.input(input, *view, cx),
         }
     }

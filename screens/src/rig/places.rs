@@ -16,17 +16,18 @@ pub(super) struct Places {
     pub(super) yard: Rect,
     /// The strip under it.
     pub(super) strip: Rect,
-    /// The panel beside both. It is empty in the compact layouts.
+    /// The panel beside both. It is empty in a storm, and in the compact layouts.
     pub(super) side: Rect,
 }
 
 impl Places {
     pub(super) fn of(layout: Layout, stage: Stage) -> Self {
         let mut yard = layout.stage();
-        let side = yard.cut_right(layout.pick(SIDE_WIDTH, 0));
+        let side =
+            yard.cut_right(if stage == Stage::Storm { 0 } else { layout.pick(SIDE_WIDTH, 0) });
         let strip = yard.cut_bottom(match stage {
             Stage::Rigging => layout.pick(32, 52),
-            Stage::Storm => layout.pick(0, 28),
+            Stage::Storm => layout.pick(16, 14),
             Stage::Debrief => layout.pick(56, 80),
         });
         Self { yard, strip, side }

@@ -1,16 +1,18 @@
 //! Sail nights, and the means to rehearse one.
 
 use std::cmp::Reverse;
+use std::path::Path;
+use std::sync::LazyLock;
 
 use callout_content::internal::rig::Survey;
-use callout_content::shipped_pack as pack;
+use callout_content::{Source, shipped_pack};
 use callout_core::board::{self, Job};
 use callout_core::format::Pack;
 use callout_core::money::Economy;
-use callout_core::profile::Lessons;
+use callout_core::profile::{Lesson, Lessons};
 use callout_core::rig::{
-    Command, Event, Fabric, Grade, Newtons, Night, Part, Plan, Setup, Stage, Task, Tension, Terms,
-    View, Yard,
+    Chore, ChoreState, Command, Event, Fabric, Form, Gear, Grade, Idea, Newtons, Night, Part, Plan,
+    Setup, Stage, Task, Tension, Terms, View, Yard,
 };
 use callout_core::{Cents, ChallengeKey, Percent, SiteKey};
 use callout_screens::internal::engine::gfx::Rect;
@@ -22,21 +24,70 @@ use callout_screens::{Button, Layout};
 use super::Shots;
 use crate::{Rehearsal, Rules, Shot, words_of};
 
-/// A sail night being played.
-pub type Rigging<'p> = Rehearsal<RigScreen, Night<'p>>;
+/// The first release's campaign. It never changes, so tests can rely on its yards and storms.
+pub fn pack() -> Pack<'static> {
+    Pack::open_unchecked(include_bytes!("../../fixtures/v1/campaign.pack")).expect("it opens")
+}
 
-impl Rules<RigScreen> for Night<'_> {
+/// The same, but its storms throw things, its backyard varies and its shop runs short.
+pub fn squally() -> Pack<'static> {
+    const THROWS: &str =
+        "throws = { things = ['trampoline', 'chair', 'branch', 'iron'], at_once = [2, 3] }";
+    const VARY: &str = "vary = { missing = 2, bed = [1, 1], split = 1, worn = { most = 2, holds = 0.8, hint = 'Rust.' } }";
+    const GEAR: &str = "stock = { medium = 4, heavy = 2 }\npaid_from = 45";
+    static DRAFT: LazyLock<callout_content::internal::Draft> = LazyLock::new(|| {
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures");
+        let mut source = Source::read(&fixtures.join("v1/content")).expect("the fixture is there");
+        source.set_file("squalls.toml", include_str!("../../fixtures/squalls.toml"));
+        for (file, old, new) in [
+            ("storms/southerly.toml", "[[storm]]", format!("[[storm]]\n{THROWS}")),
+            ("storms/cyclone.toml", "[[storm]]", format!("[[storm]]\n{THROWS}")),
+            ("storms/southerly.toml", "\nchores =", "\nchores = 0 #".into()),
+            ("storms/cyclone.toml", "\nchores =", "\nchores = 0 #".into()),
+            ("yards/backyard.toml", "[[yard]]", format!("[[yard]]\n{VARY}")),
+            ("gear.toml", "[gear]", format!("[gear]\n{GEAR}")),
+            ("gear.toml", "chore = 1.5\nchore_waits = 8", "chore = 1\nchore_waits = 4".into()),
+        ] {
+            let text = source.text(file).expect("the fixture has it").replace(old, &new);
+            source.set_file(file, text);
+        }
+        let draft = source.draft();
+        assert!(draft.problems.is_empty(), "{:#?}", draft.problems);
+        draft
+    });
+    DRAFT.pack()
+}
+
+/// A sail night being played.
+pub type Rigging<'p> = Rehearsal<RigScreen, Tonight<'p>>;
+
+/// A night, and the pack that its words come from.
+pub struct Tonight<'p>(Night<'p>, Pack<'p>);
+
+impl<'p> std::ops::Deref for Tonight<'p> {
+    type Target = Night<'p>;
+
+    fn deref(&self) -> &Night<'p> {
+        &self.0
+    }
+}
+
+impl Rules<RigScreen> for Tonight<'_> {
     fn view(&self) -> View<'_> {
-        Night::view(self)
+        self.0.view()
     }
 
     fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), String> {
-        Night::apply(self, command, &mut |event| events.push(event))
-            .map_err(|why| words_of(pack()).show(why).to_string())
+        let verdict = self.0.apply(command, &mut |event| events.push(event));
+        verdict.map_err(|why| words_of(self.1).show(why).to_string())
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
-        Night::tick(self, &mut |event| events.push(event));
+        self.0.tick(&mut |event| events.push(event));
+    }
+
+    fn pack(&self) -> Pack<'_> {
+        self.1
     }
 }
 
@@ -47,7 +98,8 @@ pub fn setup(site: SiteKey, challenge: ChallengeKey) -> Setup {
 
 /// Opens a night for a player who needs no tips.
 pub fn open(pack: Pack<'_>, setup: Setup, layout: Layout) -> Rigging<'_> {
-    let mut night = Rehearsal::new(Night::begin(pack, setup).expect("the night exists"), layout);
+    let night = Night::begin(pack, setup).expect("the night exists");
+    let mut night = Rehearsal::new(Tonight(night, pack), layout);
     night.frame.lessons = Lessons::ALL;
     night
 }
@@ -79,18 +131,58 @@ pub fn wait_for(night: &mut Rigging<'_>, wanted: impl Fn(View<'_>) -> bool) {
     }
 }
 
-/// A job from the board, so one with a witness, played until it is lost.
-pub fn lost_job(layout: Layout) -> Rigging<'static> {
+/// The first job on the board, so one with a witness, that ends as `won` says. It is rigged
+/// soundly to win, and as badly as it can be to lose.
+pub fn finished_job(won: bool, layout: Layout) -> Rigging<'static> {
     let economy = pack().only::<Economy>().expect("the campaign has an economy");
-    let lose = |(_, job): (_, Job<'_>)| {
+    let play = |(_, job): (_, Job<'_>)| {
         let board::Terms::Rig(terms) = job.terms(&economy) else { return None };
         let setup = Setup { terms, ..setup(job.site, job.challenge) };
-        let mut night = open(pack(), setup, layout);
-        rig(&mut night, &botched(sound_plan(pack(), setup)));
+        let (mut night, plan) = (open(pack(), setup, layout), sound_plan(pack(), setup));
+        rig(&mut night, &if won { plan } else { botched(plan) });
         wait_for(night.command(Command::Commit), |_| false);
-        night.wait(600).rules.outcome().is_some_and(|outcome| !outcome.won).then_some(night)
+        night.wait(600).rules.outcome().is_some_and(|outcome| outcome.won == won).then_some(night)
     };
-    pack().all().find_map(lose).expect("some job can be lost")
+    pack().all().find_map(play).expect("some job ends so")
+}
+
+/// A sound sail up in the backyard, in a `storm` that throws things.
+pub fn squall(storm: &str, layout: Layout) -> Rigging<'static> {
+    let mut setup = setup(SiteKey::of("backyard"), ChallengeKey::of(storm));
+    let mut plan = sound_plan(pack(), Setup { challenge: ChallengeKey::of("wild-night"), ..setup });
+    for corner in &mut plan.corners {
+        corner.grade = corner.grade.max(Grade::Medium);
+    }
+    setup.terms.budget = Cents::dollars(400);
+    let mut night = open(squally(), setup, layout);
+    rig(&mut night, &plan);
+    night.command(Command::Commit);
+    night
+}
+
+/// The things that are about to fly.
+pub fn loose_things(view: View<'_>) -> Vec<Chore> {
+    view.chores().filter(|chore| matches!(chore.state, ChoreState::Waiting { .. })).collect()
+}
+
+/// A legal line that is tied to a worn ring.
+fn rusty_line(yard: &Yard<'_>) -> Option<Plan> {
+    let rusty = yard.anchors.iter().position(|anchor| anchor.hint == "Rust.")? as u8;
+    let (count, gear) = (yard.anchors.len() as u8, squally().only::<Gear>()?);
+    let lines = (0..count.pow(2)).map(|pair| [rusty, pair / count, pair % count]);
+    lines.filter_map(|it| Plan::between(yard, it)).find(|it| it.fault(yard, &gear).is_none())
+}
+
+/// The backyard in a form that has a ring missing, a rotten one and a path through its bed.
+pub fn odd_backyard() -> Setup {
+    let setup = setup(SiteKey::of("backyard"), ChallengeKey::of("southerly"));
+    let is_odd = |&form: &Form| {
+        let yard = Yard::of(squally(), setup.site, form).expect("the yard exists");
+        yard.bed.plots().count() == 2
+            && yard.anchors.iter().any(|anchor| !anchor.has_ring())
+            && rusty_line(&yard).is_some()
+    };
+    Setup { form: (1..500).map(Form).find(is_odd).expect("some form is so"), ..setup }
 }
 
 /// A sail up in the backyard in a southerly, whose hardware one gust will take a little past its
@@ -166,7 +258,7 @@ pub(super) fn shots(layout: Layout) -> Shots {
     wait_for(&mut night, is_threatened);
     night.wait(200).frame.lessons = Lessons::default();
     shots.push(("gust-coming", night.wait(50).shot()));
-    night.press(&[Button::A]).frame.lessons = Lessons::ALL;
+    night.press(&[Button::B, Button::A]).frame.lessons = Lessons::ALL;
     shots.push(("holding", night.wait(2_200).shot()));
 
     let mut night = open(pack(), setup, layout);
@@ -177,28 +269,70 @@ pub(super) fn shots(layout: Layout) -> Shots {
     shots.push(("let-go", night.wait(500).shot()));
     wait_for(&mut night, |_| false);
     shots.push(("why", night.wait(600).press(&[Button::A]).shot()));
-    let mut night = lost_job(layout);
+    let mut night = finished_job(false, layout);
     let pages = vec![Button::Right; night.rules.view().failures().len() + 1];
     shots.push(("what-hurt", night.press(&pages).shot()));
     shots.push(("would-have-held", night.press(&[Button::Right; 9]).shot()));
+    shots.push(("par", finished_job(true, layout).press(&[Button::A]).shot()));
+    shots.extend(triage(layout));
+    shots.extend(skies(layout));
+    shots
+}
+
+/// A night with a form of its own, and a storm that throws things.
+fn triage(layout: Layout) -> Shots {
+    let mut night =
+        open(squally(), Setup { teaches: Some(Idea::Anchors), ..odd_backyard() }, layout);
+    let mut shots = vec![("odd-form", night.shot())];
+    let plan = rusty_line(night.rules.view().yard()).expect("the form has one");
+    rig(&mut night, &plan);
+    night.frame.lessons = Lesson::rig(0).into();
+    shots.push(("rotten-ring", night.shot()));
+    shots.push(("short-stock", night.press(&[Button::Y, Button::Up, Button::Up]).shot()));
+
+    let mut night = squall("southerly", layout);
+    wait_for(&mut night, |view| loose_things(view).len() == 3);
+    shots.push(("threats", night.wait(900).shot()));
+    shots.push(("look", night.press(&[Button::B, Button::Right]).shot()));
+    night.press(&[Button::A]);
+    wait_for(&mut night, |view| view.chores().any(|it| it.state == ChoreState::Missed));
+    shots.push(("flying", night.wait(250).shot()));
+    wait_for(&mut night, |_| false);
+    shots.push(("wreckage", night.wait(600).shot()));
+    shots
+}
+
+/// Each kind of storm at its height, and the eye of the cyclone.
+fn skies(layout: Layout) -> Shots {
+    let mut shots = Vec::new();
+    for storm in ["gentle", "soaker", "ice-night"] {
+        let mut night = squall(storm, layout);
+        wait_for(&mut night, |view| view.elapsed().0 > view.forecast().length.0 / 2);
+        shots.push((storm, night.shot()));
+    }
+    let mut night = squall("cyclone", layout);
+    for (name, seconds) in [("cyclone", 28), ("eye", 47), ("far-wall", 72)] {
+        wait_for(&mut night, |view| view.elapsed().whole_seconds() >= seconds);
+        shots.push((name, night.shot()));
+    }
     shots
 }
 
 /// Every yard with a sail up, and then all of them as postcards.
 pub(super) fn yards(layout: Layout) -> Shots {
     let rigged = |(site, yard): (SiteKey, Yard<'static>)| {
-        let setup = setup(site, ChallengeKey::of("southerly"));
-        let mut night = open(pack(), setup, layout);
-        rig(&mut night, &sound_plan(pack(), setup));
+        let setup = setup(site, ChallengeKey::of("gentle"));
+        let mut night = open(shipped_pack(), setup, layout);
+        rig(&mut night, &sound_plan(shipped_pack(), setup));
         (yard.name, night.shot())
     };
     let postcards = Shot::take(layout, Palette::new(Mood::default()), |canvas| {
         canvas.fill(layout.screen(), INK);
-        for (nth, site) in (0..).zip(pack().keys::<Yard>()) {
+        for (nth, site) in (0..).zip(shipped_pack().keys::<Yard>()) {
             let cell = layout.screen().inset(4, 4).column(nth % 3, 3, 4).row(nth / 3, 3, 4);
             let size = if layout == Layout::Square { Rect::new(0, 0, 44, 32) } else { cell };
-            draw_site(canvas, cell.centered(size.w, size.h), pack(), site);
+            draw_site(canvas, cell.centered(size.w, size.h), shipped_pack(), site);
         }
     });
-    pack().all::<Yard>().map(rigged).chain([("postcards", postcards)]).collect()
+    shipped_pack().all::<Yard>().map(rigged).chain([("postcards", postcards)]).collect()
 }

@@ -1,10 +1,11 @@
 //! The morning after: the yard as the storm left it, and why, a page at a time.
 
+mod par;
 mod report;
 mod story;
 
 use callout_core::limits::FAILURES;
-use callout_core::rig::{self, Command, Debrief, Garden, Stage, View};
+use callout_core::rig::{self, Command, Debrief, Garden, Par, Stage, View};
 use heapless::Vec;
 
 use super::diorama::Diorama;
@@ -29,27 +30,16 @@ const DAWN_MS: u32 = 480;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Page {
     Verdict,
+    /// The night beside par, once it is won.
+    Par(Par),
     /// What hurt the garden, if it was not saved.
     Garden,
     /// The failure at this position in the debrief's list.
     Failure(u8),
     /// Each corner's peak. The wide layout shows this all the time.
     Peaks,
-    /// The line that would have held.
+    /// The line that par is of, which is the one that would have held.
     Witness,
-}
-
-fn pages(view: View<'_>, debrief: &Debrief<'_>, layout: Layout) -> Vec<Page, { FAILURES + 4 }> {
-    let is_hurt = debrief.outcome.garden != Garden::Saved && !view.terms().beyond_saving;
-    let failures = (0..debrief.failures.len() as u8).map(Page::Failure);
-    let peaks = (!layout.is_wide()).then_some(Page::Peaks);
-    [Page::Verdict]
-        .into_iter()
-        .chain(failures)
-        .chain(is_hurt.then_some(Page::Garden))
-        .chain(peaks)
-        .chain(debrief.witness.map(|_| Page::Witness))
-        .collect()
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,13 +54,33 @@ pub(super) struct DebriefScreen {
     diorama: Diorama,
     page: usize,
     dark_ms: u32,
+    par: Option<Par>,
+    rigger: Figure,
 }
 
 impl DebriefScreen {
     pub(super) fn open(view: View<'_>, layout: Layout) -> Self {
         let mut diorama = Diorama::new(view, layout);
         show_aftermath(view, &mut diorama);
-        Self { diorama, page: 0, dark_ms: 0 }
+        Self { rigger: onlooker(view, &diorama), diorama, page: 0, dark_ms: 0, par: view.par() }
+    }
+
+    fn pages(
+        &self,
+        view: View<'_>,
+        debrief: &Debrief<'_>,
+        layout: Layout,
+    ) -> Vec<Page, { FAILURES + 5 }> {
+        let is_hurt = debrief.outcome.garden != Garden::Saved && !view.terms().beyond_saving;
+        let failures = (0..debrief.failures.len() as u8).map(Page::Failure);
+        [Page::Verdict]
+            .into_iter()
+            .chain(self.par.filter(|_| debrief.outcome.won).map(Page::Par))
+            .chain(failures)
+            .chain(is_hurt.then_some(Page::Garden))
+            .chain((!layout.is_wide()).then_some(Page::Peaks))
+            .chain(view.par_line().map(|_| Page::Witness))
+            .collect()
     }
 
     /// Fades in from a storm that has left the ground this `wet`.
@@ -118,13 +128,14 @@ impl DebriefScreen {
 
     pub(super) fn input(&mut self, input: Input, view: View<'_>, cx: &mut Context<'_, Command>) {
         let Some(debrief) = view.debrief().filter(|_| self.dark_ms == 0) else { return };
-        let pages = pages(view, &debrief, cx.frame.layout);
+        let pages = self.pages(view, &debrief, cx.frame.layout);
         match self.controls(pages.len(), cx.frame.layout).respond(input, &mut Focus::default(), cx)
         {
             Some(Action::Turn(page)) => {
                 self.page = page;
-                cx.cue(Cue::Paper);
-                match debrief.witness.filter(|_| pages[page] == Page::Witness) {
+                let has_medals = matches!(pages[page], Page::Par(par) if par.medals.count() > 0);
+                cx.cue(if has_medals { Cue::Till } else { Cue::Paper });
+                match view.par_line().filter(|_| pages[page] == Page::Witness) {
                     Some(plan) => self.diorama.imagine(view, plan),
                     None => show_aftermath(view, &mut self.diorama),
                 }
@@ -140,14 +151,17 @@ impl DebriefScreen {
 
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, view: View<'_>, frame: &Frame<'_>) {
         let Some(debrief) = view.debrief() else { return };
-        let (layout, pages) = (frame.layout, pages(view, &debrief, frame.layout));
+        let (layout, pages) = (frame.layout, self.pages(view, &debrief, frame.layout));
         let page = pages[self.page];
         self.diorama.draw(canvas, view, &|canvas| {
-            mark_corners(canvas, view, &debrief, &self.diorama, page)
+            if page != Page::Witness {
+                self.diorama.draw_rigger(canvas, view, &self.rigger);
+            }
+            mark_corners(canvas, view, &debrief, &self.diorama, page);
         });
         story::draw(canvas, layout, view, &debrief, page, (self.page + 1, pages.len()));
         if layout.is_wide() {
-            report::draw(canvas, view, &debrief, layout);
+            report::draw(canvas, view, &debrief, self.par, layout);
             ui::button(
                 canvas,
                 report::button(layout),
@@ -160,9 +174,14 @@ impl DebriefScreen {
 }
 
 fn show_aftermath(view: View<'_>, diorama: &mut Diorama) {
+    diorama.survey(view);
+    diorama.hang_sail(view, &Motion::at_rest(view));
+}
+
+/// The rigger has come round to the front of the bed for a look, clear of posts and badges.
+fn onlooker(view: View<'_>, diorama: &Diorama) -> Figure {
     let won = view.debrief().is_some_and(|debrief| debrief.outcome.won);
     let pose = if won { Pose::Cheer } else { Pose::Slump };
-    // The rigger has come round to the front of the bed for a look, clear of posts and badges.
     let (yard, bed) = (view.yard(), view.yard().bed.area);
     let y = (bed.y + bed.depth + 90).min(yard.size.y);
     let places =
@@ -173,9 +192,7 @@ fn show_aftermath(view: View<'_>, diorama: &mut Diorama) {
         in_front.map(|anchor| (diorama.eye(anchor).x - x).abs()).min()
     };
     let at = places.into_iter().max_by_key(clearance).unwrap_or_default();
-    diorama.survey(view);
-    diorama.hang_sail(view, &Motion::at_rest(view));
-    diorama.place_rigger(Figure { at, pose, faces_left: false, beat: 0 });
+    Figure { at, pose, faces_left: false, beat: 0 }
 }
 
 fn mark_corners(
@@ -187,7 +204,7 @@ fn mark_corners(
 ) {
     let eye =
         |anchor| view.yard().anchor(anchor).map(|anchor| diorama.eye(anchor)).unwrap_or_default();
-    let plan = debrief.witness.filter(|_| page == Page::Witness).unwrap_or(view.plan());
+    let plan = view.par_line().filter(|_| page == Page::Witness).unwrap_or(view.plan());
     for (index, corner) in plan.corners.iter().enumerate() {
         numbered(canvas, eye(corner.anchor), index);
     }

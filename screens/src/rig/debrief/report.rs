@@ -2,17 +2,17 @@
 
 use callout_core::Cents;
 use callout_core::limits::CORNERS;
-use callout_core::rig::{Debrief, Stage, View};
+use callout_core::rig::{Debrief, Par, Range, Stage, View};
 
 use super::story::{chores, verdict};
 use crate::art::rig::MARK_SPROUT;
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::layout::Layout;
-use crate::engine::palette::{INK, LEAF, RED, STONE, WHITE};
+use crate::engine::palette::{INK, LEAF, RED, STONE};
 use crate::engine::text::Font;
-use crate::engine::ui;
 use crate::engine::words::{Say, Word};
 use crate::rig::gauge::{Reading, Risk};
+use crate::rig::medals::{MEDALS_WIDTH, draw_medals};
 use crate::rig::places::Places;
 use crate::rig::rigging::{backing, numbered};
 use crate::rig::yard::center;
@@ -26,7 +26,13 @@ pub(super) fn button(layout: Layout) -> Rect {
 }
 
 /// The wide layout's clipboard.
-pub(super) fn draw(canvas: &mut Canvas<'_>, view: View<'_>, debrief: &Debrief<'_>, layout: Layout) {
+pub(super) fn draw(
+    canvas: &mut Canvas<'_>,
+    view: View<'_>,
+    debrief: &Debrief<'_>,
+    par: Option<Par>,
+    layout: Layout,
+) {
     let mut rest = backing(canvas, Places::of(layout, Stage::Debrief).side, layout);
     let ink = if debrief.outcome.won { LEAF[2] } else { RED[2] };
     let stamp = rest.cut_top(32).inset(0, 2);
@@ -37,7 +43,17 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: View<'_>, debrief: &Debrief<'_
     garden(canvas, rest.cut_top(14), view, debrief);
     heading(canvas, rest.cut_top(17), say::CORNERS, &say::PEAK_LIMIT_KN);
     peaks(canvas, rest.cut_top(TWO_LINES * CORNERS as i32).moved(0, 2), view, debrief);
-    heading(canvas, rest.cut_top(17), say::CHORES, &chores(view));
+    let (title, tally) = chores(view);
+    heading(canvas, rest.cut_top(17), title, &tally);
+    if let Some(par) = par {
+        let mut line = rest.cut_top(21);
+        draw_medals(canvas, line.cut_bottom(19).cut_right(MEDALS_WIDTH), par.medals);
+        canvas.label(
+            Rect { y: line.y + 5, h: 13, w: line.w - MEDALS_WIDTH, ..line },
+            Font::Bold.ink(INK),
+            say::MEDALS,
+        );
+    }
     let bill = view.yard().bill(debrief.outcome.broken);
     heading(
         canvas,
@@ -49,13 +65,15 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: View<'_>, debrief: &Debrief<'_
     if debrief.outcome.broken.is_empty() {
         canvas.label(rest.cut_top(11), Font::Body.ink(STONE[1]), say::NOTHING_BROKEN);
     }
-    for (name, price) in bill {
+    // The total above and the invoice have whatever there is no room for.
+    let room = (button(layout).y - 2 - rest.y) / 11;
+    for (name, price) in bill.take(room as usize) {
         let line = rest.cut_top(11);
         canvas.label_pair(line, (Font::Body.ink(RED[2]), &name), (Font::Body.ink(RED[2]), &price));
     }
 }
 
-/// The garden's score, with a notch at what the full bonus needs.
+/// The garden's score, against what it had to reach.
 pub(super) fn garden(
     canvas: &mut Canvas<'_>,
     mut line: Rect,
@@ -63,9 +81,8 @@ pub(super) fn garden(
     debrief: &Debrief<'_>,
 ) {
     center(canvas, &MARK_SPROUT, line.cut_left(13).center() - Point::new(2, 0));
-    let bar = line.inset(0, 3);
-    ui::meter(canvas, bar, debrief.score.0.into(), 100, LEAF[4]);
-    canvas.fill(Rect::new(bar.x + view.gear().saved_from().of(bar.w), bar.y, 1, bar.h), WHITE);
+    let score = Range { low: debrief.score, high: debrief.score };
+    crate::rig::garden::bar(canvas, line.inset(0, 3), score, view);
 }
 
 fn heading(canvas: &mut Canvas<'_>, mut line: Rect, title: Word, note: &dyn Say) {

@@ -4,11 +4,11 @@ use core::fmt;
 
 use callout_core::limits::CORNERS;
 use callout_core::rig::{
-    Cause, ChoreState, Debrief, Failure, Garden, Harm, Part, Plan, Stage, View,
+    Cause, ChoreState, Debrief, Failure, Garden, Harm, Part, Plan, Stage, Stake, View,
 };
 use callout_core::{Percent, Ticks};
 
-use super::{Page, report};
+use super::{Page, par, report};
 use crate::engine::gfx::{Canvas, Paint, Point, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::palette::{INK, LEAF, PAPER, RED, SKY, STONE};
@@ -67,7 +67,11 @@ pub(super) fn draw(
         canvas.paragraph(space, font.ink(INK), words);
         space.cut_top(canvas.words().depth(font, words, space.w));
     };
-    match (page, debrief.witness) {
+    match (page, view.par_line()) {
+        (Page::Par(par), _) => {
+            say(SKY[3], &say::AGAINST_PAR, &"");
+            par::draw(canvas, space, view, debrief, &par, side_by_side);
+        }
         (Page::Failure(nth), _) => {
             let failure = &debrief.failures[usize::from(nth)];
             let name = view.yard().anchor(failure.anchor).map_or("", |anchor| anchor.name);
@@ -83,7 +87,8 @@ pub(super) fn draw(
             let (gear, tension) = (view.gear(), tension_name(plan.tension));
             let (fabric, cost) =
                 (gear.fabric(plan.fabric).name, view.price(plan.cost(view.yard(), gear)));
-            say(SKY[3], &say::THIS_WOULD_HAVE_HELD, &say::proved_rig(fabric, tension, cost));
+            let title = if debrief.outcome.won { say::PARS_RIG } else { say::THIS_WOULD_HAVE_HELD };
+            say(SKY[3], &title, &say::proved_rig(fabric, tension, cost));
             list_corners(canvas, space, view, plan, if side_by_side { 2 } else { 1 });
         }
         (Page::Garden, _) => {
@@ -98,7 +103,8 @@ pub(super) fn draw(
             let ink = if debrief.outcome.won { LEAF[2] } else { RED[2] };
             let words = from_fn(|out| {
                 tell_night(out, view, debrief)?;
-                if side_by_side { Ok(()) } else { out.then(say::chores_were(&chores(view))) }
+                let (title, tally) = chores(view);
+                if side_by_side { Ok(()) } else { out.then(say::tally(title, &tally)) }
             });
             say(ink, &verdict(view, debrief), &words);
             match (space.h >= FOOTER, side_by_side) {
@@ -119,22 +125,30 @@ fn tell_night(out: &mut Out<'_>, view: View<'_>, debrief: &Debrief<'_>) -> fmt::
         return out.then(say::BEYOND_SAVING);
     }
     let (gear, score) = (view.gear(), debrief.score);
-    out.then(match debrief.outcome.garden {
-        Garden::Saved => say::came_through_saved(score),
-        Garden::Partly => say::came_through_partly(score, gear.saved_from()),
-        Garden::Lost => say::came_through_lost(score, gear.lost_below()),
+    out.then(match (debrief.outcome.garden, view.garden_pay(score)) {
+        (Garden::Lost, _) => say::came_through_lost(score, gear.lost_below()),
+        (_, Some(pay)) => say::came_through_paid(score, pay),
+        (Garden::Saved, None) => say::came_through_saved(score),
+        (Garden::Partly, None) => say::came_through_partly(score, gear.saved_from()),
     })?;
     let worst = worst_harm(debrief).filter(|_| debrief.outcome.garden != Garden::Saved);
     worst.map_or(Ok(()), |harm| out.then(way_in(harm, Percent::ZERO).0))
 }
 
-/// How many of the chores were done, and what they earned.
-pub(super) fn chores(view: View<'_>) -> Message<'static> {
-    let count = |state| view.chores().filter(|chore| chore.state == state).count();
-    match (count(ChoreState::Done), count(ChoreState::Missed)) {
-        (0, 0) => say::NO_CHORES.into(),
-        (0, missed) => say::no_chores_done(missed),
-        (done, missed) => say::chores_done(done, done + missed, view.tips().total),
+/// How many thrown things were tied down; or, if none came, how the odd jobs went.
+pub(super) fn chores(view: View<'_>) -> (Word, Message<'static>) {
+    let tally = |is_thrown: bool| {
+        let chores = view.chores().filter(move |chore| (chore.stake != Stake::Tip) == is_thrown);
+        [ChoreState::Done, ChoreState::Missed]
+            .map(|state| chores.clone().filter(|it| it.state == state).count())
+    };
+    match (tally(true), tally(false)) {
+        ([0, 0], [0, 0]) => (say::CHORES, say::NO_CHORES.into()),
+        ([0, 0], [0, missed]) => (say::CHORES, say::some_of(0, missed)),
+        ([0, 0], [done, missed]) => {
+            (say::CHORES, say::chores_done(done, done + missed, view.tips().total))
+        }
+        ([done, missed], _) => (say::THINGS_TIED_DOWN, say::some_of(done, done + missed)),
     }
 }
 
@@ -148,6 +162,8 @@ fn way_in(harm: Harm, lost: Percent) -> (Word, Message<'static>) {
         (say::WORST_LEAKED, say::lost_leaked(lost))
     } else if harm == Harm::SailDown {
         (say::WORST_SAIL_DOWN, say::lost_sail_down(lost))
+    } else if harm == Harm::Struck {
+        (say::WORST_STRUCK, say::lost_struck(lost))
     } else {
         (say::WORST_UNCOVERED, say::lost_uncovered(lost))
     }
@@ -156,6 +172,7 @@ fn way_in(harm: Harm, lost: Percent) -> (Word, Message<'static>) {
 /// What would keep the worst harm off next time.
 fn cure(debrief: &Debrief<'_>) -> Word {
     match (worst_harm(debrief), debrief.failures.first().map(|failure| failure.part)) {
+        (Some(Harm::Struck), _) => say::CURE_STRUCK,
         (Some(Harm::Leaked), _) => say::CURE_LEAKED,
         (Some(Harm::SailDown), Some(Part::Anchor)) => say::CURE_ANCHOR,
         (Some(Harm::SailDown), _) => say::CURE_HARDWARE,
@@ -165,9 +182,11 @@ fn cure(debrief: &Debrief<'_>) -> Word {
 
 /// A bar for each way that the weather got in, as long as what the garden lost by it.
 fn list_harms(canvas: &mut Canvas<'_>, space: Rect, debrief: &Debrief<'_>, side_by_side: bool) {
+    let count = debrief.harms().len().max(3) as i32;
     for (nth, &(harm, lost)) in (0..).zip(debrief.harms()) {
         let words = way_in(harm, lost).1;
-        let mut place = if side_by_side { space.column(nth, 3, 12) } else { space.row(nth, 3, 0) };
+        let mut place =
+            if side_by_side { space.column(nth, count, 8) } else { space.row(nth, count, 0) };
         let bar = if side_by_side { place.cut_bottom(8) } else { place.cut_right(place.w * 2 / 5) };
         canvas.label(place, Font::Body.ink(RED[1]), words);
         ui::meter(canvas, bar.centered(bar.w, 7), lost.0.into(), 100, RED[3]);
@@ -193,8 +212,8 @@ fn tell_failure(
         Cause::Flogging => Some(say::CAUSE_FLOGGING),
         Cause::Pond => Some(say::CAUSE_POND),
         Cause::Cascade => Some(say::CAUSE_CASCADE),
-        Cause::Wind => Some(say::CAUSE_WIND),
         Cause::Struck => Some(say::CAUSE_STRUCK),
+        Cause::Wind => Some(say::CAUSE_WIND),
         _ => None,
     })?;
     let named = view.yard().bill(failure.broke).take(NAMED_ITEMS);

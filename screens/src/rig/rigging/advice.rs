@@ -1,36 +1,43 @@
 //! The tips of rigging, and the warning before a sail that cannot hold is put up.
 
-use callout_core::rig::{CornerView, Outlook, View};
+use callout_core::profile::Lesson;
+use callout_core::rig::{CornerView, Idea, Outlook, Tension, View};
 
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::palette::{RED, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui;
 use crate::rig::gauge::{Reading, Risk};
-use crate::rig::lessons::{FLOGGY, OVERLOAD, TWIST, TYING};
+use crate::rig::lessons::{ANCHORS, FLOG, FLOGGY, OVERLOAD, PONDING, PONDY, TWIST, TYING};
 use crate::screen::Frame;
 use crate::words::rig as say;
-use callout_core::profile::Lesson;
 
 /// The corner whose forecast stands worst against its rating, once the line is legal.
 fn worst(view: View<'_>) -> Option<(CornerView<'_>, Reading)> {
-    let readings = view.corners().filter_map(|corner| Some((corner, Reading::forecast(&corner)?)));
+    let readings = view.corners().filter_map(|it| Some((it, Reading::forecast(&it, view.gear())?)));
     readings.max_by_key(|&(_, reading)| (reading.risk(), reading.load.high))
 }
 
-/// Whether even the least that is forecast for some corner is past its rating.
+/// Whether even the least that is forecast for some corner is more than it can hold.
 pub(super) fn is_doomed(view: View<'_>) -> bool {
     worst(view).is_some_and(|(_, reading)| reading.risk() == Risk::Over)
 }
 
-/// What the player needs to be told about the plan as it stands.
+/// What the player needs to be told about the plan as it stands. A night that teaches an idea says
+/// so from the start and keeps the finer points for later; any other explains what has come to
+/// matter.
 pub(super) fn lesson(view: View<'_>, frame: &Frame<'_>) -> Option<Lesson> {
-    let (risk, quote) = (worst(view).map(|(_, reading)| reading.risk()), view.quote());
-    let is_windy = view.forecast().outlook != Outlook::Calm;
+    let (worst, quote) = (worst(view).map(|(_, reading)| reading), view.quote());
+    let shaky = worst.filter(|reading| reading.risk() != Risk::Safe);
+    let flogs = shaky.is_some() && view.forecast().outlook != Outlook::Calm && quote.flog >= FLOGGY;
+    let is_due = |idea, matters| view.teaches().map_or(matters, |taught| taught == idea);
     let due = [
         (TYING, true),
-        (TWIST, risk.is_some() && is_windy && quote.flog >= FLOGGY),
-        (OVERLOAD, risk.is_some_and(|risk| risk != Risk::Safe)),
+        (PONDING, is_due(Idea::Ponding, worst.is_some() && quote.ponding >= PONDY)),
+        (TWIST, is_due(Idea::Twist, flogs)),
+        (FLOG, is_due(Idea::Flog, flogs && view.plan().tension != Tension::Tight)),
+        (ANCHORS, is_due(Idea::Anchors, false) || shaky.is_some_and(|it| it.weak_ring.is_some())),
+        (OVERLOAD, shaky.is_some_and(|it| it.weak_ring.is_none())),
     ];
     due.into_iter().find(|&(lesson, is_due)| is_due && frame.needs(lesson)).map(|due| due.0)
 }
@@ -45,23 +52,29 @@ pub(super) fn draw_tip(
     if !canvas.touches(space) {
         return;
     }
-    let Some((corner, reading)) = worst(view) else {
-        return ui::tip(canvas, space, say::TIP_TYING);
-    };
-    let (number, rating) = (corner.index + 1, &reading.rating);
-    let words = match (lesson, frame.layout.is_wide()) {
+    let (worst, is_wide) = (worst(view), frame.layout.is_wide());
+    let words = match (lesson, &worst) {
         (TWIST, _) => say::TIP_TWIST.into(),
-        (OVERLOAD, true) => say::tip_overload(number, rating),
-        (OVERLOAD, false) => say::tip_overload_small(number, rating),
-        (_, true) => say::tip_reading(&reading),
-        (_, false) => say::tip_reading_small(&reading),
+        (FLOG, _) => say::TIP_FLOG.into(),
+        (PONDING, _) => say::TIP_PONDING.into(),
+        (ANCHORS, _) => say::TIP_ANCHORS.into(),
+        (_, None) => say::TIP_TYING.into(),
+        (OVERLOAD, Some((corner, it))) if is_wide => {
+            say::tip_overload(corner.index + 1, &it.rating)
+        }
+        (OVERLOAD, Some((corner, it))) => say::tip_overload_small(corner.index + 1, &it.rating),
+        (_, Some((_, reading))) if is_wide => say::tip_reading(reading),
+        (_, Some((_, reading))) => say::tip_reading_small(reading),
     };
     ui::tip(canvas, space, words);
 }
 
 pub(super) fn draw_warning(canvas: &mut Canvas<'_>, note: Rect, view: View<'_>) {
     let Some((corner, reading)) = worst(view) else { return };
-    let words = say::sure_to_fail(corner.index + 1, &reading.rating);
+    let words = match reading.weak_ring {
+        Some(_) => say::ring_will_fail(corner.index + 1),
+        None => say::sure_to_fail(corner.index + 1, &reading.rating),
+    };
     canvas.cover(note);
     canvas.rounded(note, RED[1]);
     canvas.rounded_outline(note, RED[3]);

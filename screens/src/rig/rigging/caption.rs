@@ -2,11 +2,13 @@
 
 use core::fmt;
 
-use callout_core::rig::{Anchor, Command, Fault, Stage, Tension, View};
+use callout_core::limits::CORNERS;
+use callout_core::rig::{Anchor, Command, Fault, Grade, Stage, Tension, View};
 use callout_core::{Cents, Percent};
 
+use super::prospect::Prospect;
 use super::{Action, Figure};
-use crate::art::rig::MARK_WARN;
+use crate::art::rig::{MARK_SPROUT, MARK_WARN};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::palette::{GOLD, RED, SLATE, WHITE};
@@ -58,10 +60,18 @@ fn totals(canvas: &mut Canvas<'_>, mut line: Rect, view: View<'_>) {
             canvas.sprite(&MARK_WARN, mark.x, mark.y + 1);
             canvas.label_pair(line, (Font::Body.ink(RED[4]), &fault), (cost, &quote.cost));
         }
-        None => {
-            let shape = say::cover_and_twist(quote.cover, quote.twist);
-            canvas.label_pair(line, (plain, &shape), (cost, &within_budget));
-        }
+        None => match Prospect::of(view) {
+            Some(prospect) => {
+                let mark = line.cut_left(11);
+                canvas.sprite(&MARK_SPROUT, mark.x, mark.y + 1);
+                let style = if prospect.may_lose { Font::Body.ink(RED[4]) } else { plain };
+                canvas.label_pair(line, (style, &prospect), (cost, &within_budget));
+            }
+            None => {
+                let shape = say::cover_and_twist(quote.cover, quote.twist);
+                canvas.label_pair(line, (plain, &shape), (cost, &within_budget));
+            }
+        },
     }
 }
 
@@ -80,10 +90,19 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
     let (gear, quote) = (view.gear(), view.quote());
     match action {
         Action::Anchor(index) => match view.yard().anchor(index) {
+            Some(anchor) if !anchor.has_ring() => {
+                say(&anchor.name, &say::NO_RING, &say::NO_RING_HELP)
+            }
             Some(anchor) if view.is_banned(anchor) => {
                 say(&anchor.name, &say::OFF_LIMITS, &say::OFF_LIMITS_HELP)
             }
-            Some(anchor) => say(&anchor.name, &AnchorFacts(view, anchor), &anchor.hint),
+            Some(anchor) => {
+                let words = match anchor.good_for(gear) {
+                    Some(grade) => say::good_for(&gear.hardware(grade).rating, anchor.hint),
+                    None => say::rotten(&gear.hardware(Grade::Light).rating, anchor.hint),
+                };
+                say(&anchor.name, &AnchorFacts(view, anchor), &words);
+            }
             None => {}
         },
         Action::Forecast => {
@@ -98,9 +117,18 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
             let facts = say::figure_facts(figure.of(quote), quote.square_metres);
             say(&figure.name(), &facts, &figure_hint(figure));
         }
+        Action::Prospect => say(&say::GARDEN, &Prospect::of(view), &say::PROSPECT_HELP),
         Action::Send(Command::Fit(anchor, grade)) => {
             let hardware = gear.hardware(grade);
-            let facts = say::hardware_facts(&hardware.rating, view.price(hardware.price));
+            let (price, stock) = (view.price(hardware.price), gear.in_stock(grade));
+            let facts = match stock < CORNERS {
+                true => say::scarce_facts(
+                    &hardware.rating,
+                    price,
+                    stock.saturating_sub(view.plan().count(grade)),
+                ),
+                false => say::hardware_facts(&hardware.rating, price),
+            };
             let about = view.yard().anchor(anchor).map(|it| say::anchor_and_hint(it.name, it.hint));
             say(&hardware.name, &facts, &about);
         }

@@ -1,13 +1,14 @@
 //! The rigger's clipboard: hardware for each corner, fabric, tension, spares and the cost.
 
 use callout_core::limits::{CORNERS, SPARES};
-use callout_core::rig::{Command, CornerView, Fabric, Fault, Grade, Stage, Tension, View};
+use callout_core::rig::{Command, Fabric, Fault, Grade, Stage, Tension, View};
 
-use super::markers::numbered;
+use super::markers::{numbered, ring};
+use super::prospect::Prospect;
 use super::{Action, COMMIT, Figure};
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::layout::Layout;
-use crate::engine::palette::{GOLD, INK, LEAF, PAPER, RED, SKY, SLATE, STONE, WHITE, WOOD};
+use crate::engine::palette::{GOLD, INK, PAPER, RED, SKY, SLATE, STONE, WHITE, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls};
 use crate::engine::words::{Say, Word, Words};
@@ -58,6 +59,7 @@ pub(super) struct Sheet<'a> {
     corners: Rect,
     options: Rect,
     shape: Rect,
+    prospect: Rect,
     cost: Rect,
     commit: Rect,
 }
@@ -68,16 +70,15 @@ impl<'a> Sheet<'a> {
         let board = layout.pick(places.side, places.yard);
         let mut rest = writable(board, layout);
         let title = rest.cut_top(layout.pick(39, 0));
-        let corners = rest.cut_top(layout.pick(28, 25) * CORNERS as i32);
+        let corners = rest.cut_top(layout.pick(27, 24) * CORNERS as i32);
         let options = rest.cut_top(layout.pick(16, 15) * 3);
-        let mut commit = rest.cut_bottom(layout.pick(22, 17));
+        let mut commit = rest.cut_bottom(layout.pick(22, 21));
         let cost = rest.cut_bottom(layout.pick(28, 0));
-        let shape = if layout.is_wide() {
-            rest.inset(0, 4)
-        } else {
-            commit.cut_left(commit.w * 3 / 5).inset(0, 2)
-        };
-        Self { words, layout, board, title, corners, options, shape, cost, commit }
+        let prospect = rest.cut_bottom(layout.pick(38, 0));
+        let shape =
+            layout.pick(rest.inset(0, 3), commit.cut_left(layout.pick(0, commit.w * 3 / 5)));
+        let commit = commit.inset(0, layout.pick(0, 2));
+        Self { words, layout, board, title, corners, options, shape, prospect, cost, commit }
     }
 
     fn corner_row(&self, corner: u8) -> Rect {
@@ -115,13 +116,11 @@ impl<'a> Sheet<'a> {
         (columns, has_prices)
     }
 
-    /// The figures that there is room for, and their places. The compact caption has the rest.
-    fn figures(&self) -> impl Iterator<Item = (Rect, Figure)> {
-        let (shape, is_wide) = (self.shape, self.layout.is_wide());
-        let shown = Figure::ALL.into_iter().skip(self.layout.pick(0, 2));
-        (0..).zip(shown).map(move |(nth, figure)| {
-            (if is_wide { shape.row(nth, 4, 0) } else { shape.column(nth, 2, 0) }, figure)
-        })
+    /// The figures of the sail's shape, and their places.
+    fn figures(&self, view: View<'_>) -> impl Iterator<Item = (Rect, Figure)> {
+        let (shape, shown) =
+            (self.shape, Figure::ALL.into_iter().filter(move |it| it.is_shown(view)));
+        (0..).zip(shown).map(move |(nth, it)| (shape.row(nth / 2, 2, 0).column(nth % 2, 2, 0), it))
     }
 
     /// Calls `visit` with each chip: its place, its command, whether it is in force, and its label.
@@ -174,8 +173,11 @@ impl<'a> Sheet<'a> {
     /// The focus starts on the button that puts the sail up.
     pub(super) fn add_spots(&self, controls: &mut Controls<Action>, view: View<'_>, commit: Word) {
         controls.spot(self.commit, COMMIT, commit);
-        for (place, figure) in self.figures() {
+        for (place, figure) in self.figures(view) {
             controls.spot(place, Action::Explain(figure), None);
+        }
+        if self.layout.is_wide() && Prospect::of(view).is_some() {
+            controls.spot(self.prospect, Action::Prospect, None);
         }
         self.chips(view, &mut |rect, command, _, _| {
             _ = controls.spot(rect, Action::Send(command), hint::CHOOSE);
@@ -194,7 +196,7 @@ impl<'a> Sheet<'a> {
         }
         backing(canvas, self.board, self.layout);
         for row in 0..CORNERS as u8 {
-            corner_line(canvas, self.corner_row(row), row, view.corner(row));
+            corner_line(canvas, self.corner_row(row), row, view);
         }
         for (row, name) in (0..).zip([say::FABRIC, say::TENSION, say::SPARES]) {
             let line = self.options.row(row, 3, 0);
@@ -206,8 +208,11 @@ impl<'a> Sheet<'a> {
         }
         self.chips(view, &mut |rect, command, in_force, label| {
             let has_focus = focused == Some(Action::Send(command));
+            let left =
+                if let Command::Fit(_, grade) = command { stock_left(view, grade) } else { None };
             let (face, rim, ink) = match (in_force, has_focus) {
                 (true, _) => (SKY[2], SKY[1], WHITE),
+                (false, _) if left == Some(0) => (PAPER[3], PAPER[1], PAPER[0]),
                 (false, true) => (GOLD[4], GOLD[3], INK),
                 (false, false) => (PAPER[2], PAPER[0], STONE[0]),
             };
@@ -217,24 +222,31 @@ impl<'a> Sheet<'a> {
                 halo(canvas, rect);
             }
             canvas.label(rect, Font::Body.ink(ink).centered(), label);
+            // A pip on the chip's edge for each that the shop has left.
+            for pip in 0..left.filter(|_| !in_force).unwrap_or(0) as i32 {
+                let pip = Rect::new(rect.right() - 6 - 5 * pip, rect.bottom() - 2, 4, 3);
+                canvas.fill(pip, GOLD[1]);
+                canvas.span(pip.x..pip.right(), pip.y, GOLD[3]);
+            }
         });
-        for (place, figure) in self.figures() {
+        let has_shape = !self.layout.is_wide() || view.quote().fault.is_none();
+        for (place, figure) in self.figures(view).filter(|_| has_shape) {
             if focused == Some(Action::Explain(figure)) {
-                halo(canvas, place.inset(self.layout.pick(-2, 1), 0));
+                halo(canvas, place.inset(1, 1));
             }
-            if !self.layout.is_wide() {
-                let name = if figure == Figure::Ponding { say::POND } else { figure.name() };
-                let words = say::figure(name, figure.of(view.quote()));
-                canvas.label(place, Font::Body.ink(INK).centered(), words);
-            }
+            let words = say::figure(figure.name(), figure.of(view.quote()));
+            canvas.label(place.inset(3, 0), Font::Body.ink(INK), words);
         }
         if self.layout.is_wide() {
             self.draw_figures(canvas, view);
+            if focused == Some(Action::Prospect) {
+                halo(canvas, self.prospect.inset(-1, 2).moved(0, -1));
+            }
         }
         ui::button(canvas, self.commit, commit, focused == Some(COMMIT));
     }
 
-    /// What the wide layout has room for: a title, the sail's shape as bars, and the cost.
+    /// What the wide layout has room for: a title, the garden's prospect and the cost.
     fn draw_figures(&self, canvas: &mut Canvas<'_>, view: View<'_>) {
         let (quote, mut title, mut cost) = (view.quote(), self.title, self.cost);
         canvas.label(title.cut_top(11), Font::Bold.ink(INK), view.yard().name);
@@ -248,31 +260,25 @@ impl<'a> Sheet<'a> {
         let heads = columns.into_iter().zip(Grade::ALL).filter(|_| !view.plan().corners.is_empty());
         for (column, grade) in heads {
             let price = view.price(view.gear().hardware(grade).price);
-            canvas.label(column, Font::Body.ink(STONE[0]).centered(), price);
+            let head = stock_left(view, grade)
+                .map_or(say::just(price), |left| say::price_and_stock(price, left));
+            canvas.label(column, Font::Body.ink(STONE[0]).centered(), head);
         }
         match quote.fault {
             Some(fault) => {
                 let ink = if fault == Fault::TooFewCorners { STONE[1] } else { RED[2] };
 
                 canvas.paragraph(
-                    self.shape.inset(8, 0).centered(self.shape.w - 16, 33).moved(0, 5),
+                    Rect { h: 33, ..self.shape.inset(8, 0).moved(0, 18) },
                     Font::Bold.ink(ink).centered(),
                     fault,
                 );
             }
             None => {
-                for (mut line, figure) in self.figures() {
-                    let color = [LEAF[4], LEAF[4], GOLD[2], SKY[5]][figure as usize];
-                    canvas.label(line.cut_left(LABEL_WIDTH), Font::Body.ink(INK), figure.name());
-                    canvas.label(line.cut_right(28), Font::Body.ink(INK).right(), figure.of(quote));
-                    ui::meter(
-                        canvas,
-                        line.centered(line.w, 7),
-                        figure.of(quote).0.into(),
-                        100,
-                        color,
-                    );
-                }
+                canvas.span(cost.x..cost.right(), self.prospect.y - 1, STONE[2]);
+                Prospect::of(view)
+                    .into_iter()
+                    .for_each(|it| it.draw(canvas, self.prospect.moved(0, 1), view));
             }
         }
         canvas.span(cost.x..cost.right(), cost.y, INK);
@@ -283,18 +289,24 @@ impl<'a> Sheet<'a> {
     }
 }
 
+/// How many more of `grade` the shop has, if it has too few for every corner.
+fn stock_left(view: View<'_>, grade: Grade) -> Option<usize> {
+    let stock = view.gear().in_stock(grade);
+    (stock < CORNERS).then(|| stock.saturating_sub(view.plan().count(grade)))
+}
+
 /// The focus, drawn outside `rect` so that it hides none of it.
 fn halo(canvas: &mut Canvas<'_>, rect: Rect) {
     canvas.rounded_outline(rect.inset(-2, -2), INK);
     canvas.outline(rect.inset(-1, -1), GOLD[3]);
 }
 
-fn corner_line(canvas: &mut Canvas<'_>, mut row: Rect, index: u8, corner: Option<CornerView<'_>>) {
+fn corner_line(canvas: &mut Canvas<'_>, mut row: Rect, index: u8, view: View<'_>) {
     if !canvas.touches(row.inset(0, -2)) {
         return;
     }
     let mut name = row.cut_top(11);
-    let Some(corner) = corner else {
+    let Some(corner) = view.corner(index) else {
         return canvas.label(
             name.moved(0, 6),
             Font::Body.ink(PAPER[0]),
@@ -302,7 +314,12 @@ fn corner_line(canvas: &mut Canvas<'_>, mut row: Rect, index: u8, corner: Option
         );
     };
     numbered(canvas, name.cut_left(BADGE_WIDTH).center() - Point::new(2, 1), index.into());
-    let reading = Reading::forecast(&corner);
+    center(
+        canvas,
+        ring(corner.anchor, view.gear()),
+        name.cut_left(BADGE_WIDTH).center() - Point::new(2, 1),
+    );
+    let reading = Reading::forecast(&corner, view.gear());
     let ink = if reading.is_some_and(|it| it.risk() == Risk::Over) { RED[2] } else { INK };
     let (left, right) = (Font::Body.ink(INK), Font::Body.ink(ink));
     canvas.label_pair(name.moved(0, -1), (left, &corner.anchor.name), (right, &reading));

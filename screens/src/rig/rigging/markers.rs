@@ -1,11 +1,11 @@
 //! What is drawn over the yard while rigging: anchors, gauges and the run of the wind.
 
 use callout_core::Percent;
-use callout_core::rig::{Anchor, Command, Fault, View, WindZone};
+use callout_core::rig::{Anchor, Command, Fault, Gear, Grade, View, WindZone};
 
 use super::Action;
-use crate::art::rig::{MARK_BANNED, RING};
-use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::art::rig::{MARK_BANNED, RING_HEAVY, RING_LIGHT, RING_MEDIUM, RING_ROTTEN};
+use crate::engine::gfx::{Canvas, Point, Rect, Sprite};
 use crate::engine::layout::Layout;
 use crate::engine::palette::{GOLD, INK, RED, SKY, WHITE};
 use crate::engine::text::Font;
@@ -37,8 +37,9 @@ pub(super) fn draw(
     let is_chosen =
         |corner: u8| chosen.and_then(|anchor| view.plan().corner_at(anchor)) == Some(corner.into());
     let size = |corner| TAG_SIZES[if layout.is_wide() || is_chosen(corner) { 2 } else { 0 }];
-    for (corner, place) in view.corners().zip(gauge::tag_places(view, &diorama.camera, &size)) {
-        if let Some(reading) = Reading::forecast(&corner) {
+    for (corner, place) in view.corners().zip(gauge::tag_places(view, &diorama.camera, &size, &[]))
+    {
+        if let Some(reading) = Reading::forecast(&corner, view.gear()) {
             gauge::tag(canvas, place, reading, reading.risk(), reading.risk().mark());
         }
     }
@@ -49,8 +50,20 @@ pub(super) fn draw(
         }
         match view.plan().corner_at(index) {
             Some(corner) => numbered(canvas, eye, corner),
-            None => center(canvas, if view.is_banned(anchor) { &MARK_BANNED } else { &RING }, eye),
+            None if !anchor.has_ring() => {}
+            None if view.is_banned(anchor) => center(canvas, &MARK_BANNED, eye),
+            None => center(canvas, ring(anchor, view.gear()), eye),
         }
+    }
+}
+
+/// The picture of an anchor's ring, which shows the strongest hardware that it is good for.
+pub(super) fn ring(anchor: &Anchor<'_>, gear: &Gear<'_>) -> &'static Sprite {
+    match anchor.good_for(gear) {
+        None => &RING_ROTTEN,
+        Some(Grade::Light) => &RING_LIGHT,
+        Some(Grade::Medium) => &RING_MEDIUM,
+        Some(Grade::Heavy) => &RING_HEAVY,
     }
 }
 

@@ -4,9 +4,10 @@ mod advice;
 mod caption;
 mod clipboard;
 mod markers;
+mod prospect;
 
 use callout_core::Percent;
-use callout_core::rig::{Command, Quote, Stage, View};
+use callout_core::rig::{Command, Idea, Quote, Stage, View};
 use strum::VariantArray;
 
 use super::diorama::Diorama;
@@ -48,6 +49,8 @@ enum Action {
     Forecast,
     /// Only explains one of the sail's figures.
     Explain(Figure),
+    /// Only explains the forecast of the garden.
+    Prospect,
     Send(Command),
     Turn(Page),
     Pause,
@@ -66,6 +69,11 @@ enum Figure {
 
 impl Figure {
     const ALL: [Self; 4] = *Self::VARIANTS.as_array().unwrap();
+
+    /// The nights that teach the first ideas keep the later figures off the clipboard.
+    fn is_shown(self, view: View<'_>) -> bool {
+        self == Self::Cover || !matches!(view.teaches(), Some(Idea::Cover | Idea::Loads))
+    }
 
     const fn name(self) -> Word {
         [say::COVER, say::TWIST, say::FLOG, say::PONDING][self as usize]
@@ -111,8 +119,10 @@ impl RiggingScreen {
             Page::Yard => {
                 for (index, anchor) in (0..).zip(&view.yard().anchors) {
                     let (eye, reach) = (self.diorama.eye(anchor), layout.pick(13, 4));
-                    let verb =
-                        if view.plan().corner_at(index).is_some() { say::UNTIE } else { say::TIE };
+                    let verb = match view.plan().corner_at(index) {
+                        Some(_) => Some(say::UNTIE),
+                        None => anchor.has_ring().then_some(say::TIE),
+                    };
                     controls.spot(
                         Rect::new(eye.x, eye.y, 1, 1).inset(-reach, -reach),
                         Action::Anchor(index),
@@ -185,7 +195,7 @@ impl RiggingScreen {
                 cx.cue(Cue::Paper);
             }
             Some(Action::Pause) => cx.pause(),
-            Some(Action::Forecast | Action::Explain(_)) | None => {}
+            Some(Action::Forecast | Action::Explain(_) | Action::Prospect) | None => {}
         }
     }
 

@@ -1,175 +1,198 @@
-//! The duties that are waiting, each shown as a bubble over where it is done.
+//! What competes for the rigger just now: where each duty is, what hangs on it, and whether there
+//! is time.
 
-use callout_core::Cents;
-use callout_core::limits::{CHORES, CORNERS};
-use callout_core::rig::{self, ChoreState, Task, Urgency, View};
+use core::fmt;
+
+use callout_core::rig::{self, ChoreState, Lookout, Newtons, Stake, Task, Urgency, View};
+use callout_core::{Cents, Percent, Ticks};
 use heapless::Vec;
 
 use super::chores::telling;
-use super::corners::Corners;
-use crate::art::rig::{MARK_COIN, MARK_DROP, MARK_HAND, MARK_SHACKLE, MARK_SPROUT};
-use crate::engine::gfx::{Canvas, Point, Rect};
-use crate::engine::motion::wave;
-use crate::engine::palette::{GOLD, INK, RED, WHITE};
-use crate::engine::text::Font;
-use crate::engine::ui;
-use crate::engine::words::{Message, Word, Words};
-use crate::rig::places::kept_inside;
-use crate::rig::yard::{Camera, Spot, center};
-use crate::screen::Frame;
+use crate::engine::gfx::Point;
+use crate::engine::words::{Number, Out, Say, Word};
+use crate::rig::yard::{Camera, landing};
 use crate::words::rig as say;
 
-const BUBBLE_HEIGHT: i32 = 15;
-/// The part of a bubble's width that its mark takes.
-const MARK_WIDTH: i32 = 13;
+/// No more than this many are shown at once. The core lists repairs first.
+pub(super) const MOST: usize = 10;
+/// How long a gust's timer runs for.
+const GUST_TIMER: Ticks = Ticks::seconds(4);
 
-#[derive(Clone, Debug)]
+/// What hangs on a duty, as briefly as a bubble says it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Worth {
+    /// Points of garden that would be lost.
+    Garden(Percent),
+    /// The price of what would break.
+    Bill(Cents),
+    /// A load that would land on a corner.
+    Load(Newtons),
+    Tip(Cents),
+    /// Points of garden that the tarp would keep.
+    Tarp(Percent),
+    /// How full of water the sail is.
+    Water(Percent),
+    /// The corner's own gauge has the figures.
+    Corner(Word),
+}
+
+impl Say for Worth {
+    fn say(&self, out: &mut Out<'_>) -> fmt::Result {
+        let points =
+            |points: Percent, sign: i32| Number::from(i32::from(points.0) * sign).percent();
+        match *self {
+            Self::Garden(lost) => out.say(points(lost, -1)),
+            Self::Bill(price) => out.say(-price),
+            Self::Load(load) => out.say(say::more_load(&load)),
+            Self::Tip(tip) => out.say(Number::from(tip).signed()),
+            Self::Tarp(kept) => out.say(say::tarp_keeps(points(kept, 1).signed())),
+            Self::Water(level) => out.say(say::water_level(level)),
+            Self::Corner(verb) => out.say(verb),
+        }
+    }
+}
+
+/// How long a duty can be left.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Deadline {
+    pub(super) left: Ticks,
+    pub(super) of: Ticks,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Duty {
     pub(super) task: Task,
-    pub(super) verb: Word,
-    pub(super) bubble: Rect,
-    /// What a chore pays.
-    tip: Option<Cents>,
-    /// The lowest is the one that A does: the most urgent, and then the nearest.
-    rank: (Urgency, u32),
-    /// For a chore, the pixels of its bubble's timer that are left.
-    time_left: Option<u8>,
+    pub(super) worth: Worth,
+    /// The pixel of ground where it is done.
+    pub(super) foot: Point,
+    /// The pixel where a thrown thing will come down.
+    pub(super) lands: Option<Point>,
+    pub(super) deadline: Option<Deadline>,
+    /// How long the rigger needs to get there and do it.
+    pub(super) needs: Ticks,
+    /// Whether leaving it loses a corner.
+    pub(super) is_dire: bool,
+}
+
+impl Duty {
+    pub(super) fn is_out_of_reach(&self) -> bool {
+        self.deadline.is_some_and(|deadline| self.needs > deadline.left)
+    }
+
+    fn of(
+        (task, place, urgency): (Task, rig::Point, Urgency),
+        view: View<'_>,
+        lookout: &Lookout,
+        camera: &Camera,
+    ) -> Option<Self> {
+        let mut duty = Self {
+            task,
+            worth: Worth::Corner(verb(task, view)),
+            foot: camera.foot(place),
+            lands: None,
+            deadline: None,
+            needs: view.time_for(task, view.rigger()?.at)?,
+            is_dire: matches!(urgency, Urgency::Now | Urgency::Repair),
+        };
+        match task {
+            Task::Chore(index) => {
+                let chore = view.chore(index)?;
+                let ChoreState::Waiting { left, of } = chore.state else { return None };
+                duty.deadline = Some(Deadline { left, of });
+                duty.lands =
+                    (chore.stake != Stake::Tip).then(|| camera.spot(landing(view.yard(), &chore)));
+                duty.worth = match chore.stake {
+                    Stake::Garden(lost) => Worth::Garden(lost),
+                    Stake::Item(item) if view.broken().contains(item) => Worth::Bill(Cents::ZERO),
+                    Stake::Item(item) => {
+                        Worth::Bill(view.yard().items.get(usize::from(item))?.price)
+                    }
+                    Stake::Corner(corner, load) => {
+                        duty.is_dire =
+                            lookout.gust[usize::from(corner)] > view.corner(corner)?.limit;
+                        Worth::Load(load)
+                    }
+                    Stake::Tip => Worth::Tip(view.tips().next),
+                    _ => Worth::Tip(view.tips().next),
+                };
+            }
+            Task::Brace(_) => {
+                duty.deadline = view.gust_in().map(|left| Deadline { left, of: GUST_TIMER });
+            }
+            Task::Tarp => duty.worth = Worth::Tarp(lookout.tarp),
+            Task::Push => duty.worth = Worth::Water(view.sail().pond),
+            Task::Rehook(_) | Task::Ease(_) | Task::TakeUp(_) => {}
+            _ => {}
+        }
+        Some(duty)
+    }
+}
+
+/// What doing `task` is called.
+pub(super) fn verb(task: Task, view: View<'_>) -> Word {
+    match task {
+        Task::Chore(index) => match view.chore(index) {
+            Some(chore) if chore.stake == Stake::Tip => telling(chore.kind).name,
+            _ => say::TIE_DOWN,
+        },
+        Task::Push => say::PUSH_OFF,
+        Task::Brace(_) => say::HOLD,
+        Task::Tarp => say::TARP,
+        Task::Ease(_) => say::EASE,
+        Task::TakeUp(_) => say::TIGHTEN,
+        Task::Rehook(_) => say::RE_HOOK,
+        _ => say::WORK,
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Duties {
-    pub(super) duties: Vec<Duty, { CORNERS + CHORES + 2 }>,
+    pub(super) list: Vec<Duty, MOST>,
     /// Easing and tightening, each at the nearest corner where it can be done. Where it cannot,
     /// the core says why.
     pub(super) trims: [Task; 2],
+    /// What A would start where the rigger stands, and its name.
+    pub(super) at_hand: Option<(Task, Word)>,
+    /// Whether the storm has nothing more to throw.
+    pub(super) is_spent: bool,
 }
 
 impl Default for Duties {
     fn default() -> Self {
-        Self { duties: Vec::new(), trims: [Task::Ease(0), Task::TakeUp(0)] }
+        let trims = [Task::Ease(0), Task::TakeUp(0)];
+        Self { list: Vec::new(), trims, at_hand: None, is_spent: false }
     }
 }
 
 impl Duties {
-    /// Gives each of the rigger's duties its bubble.
-    pub(super) fn refresh(
-        &mut self,
-        view: View<'_>,
-        corners: &Corners,
-        camera: &Camera,
-        words: Words<'_>,
-    ) {
-        self.duties.clear();
+    /// Catches up with a tick.
+    pub(super) fn refresh(&mut self, view: View<'_>, lookout: &Lookout, camera: &Camera) {
+        self.list.clear();
         let Some(rigger) = view.rigger() else { return };
         let mut least_cm = [u32::MAX; 2];
-        for (task, place, urgency) in view.duties(&corners.lookout) {
-            let away_cm =
-                if rigger.task() == Some(task) { 0 } else { 1 + rigger.at.distance_cm(place) };
-            if urgency == Urgency::Optional {
+        for offer @ (task, place, urgency) in view.duties(lookout) {
+            if matches!(task, Task::Ease(_) | Task::TakeUp(_)) {
                 let which = usize::from(matches!(task, Task::TakeUp(_)));
+                let away_cm =
+                    if rigger.task() == Some(task) { 0 } else { 1 + rigger.at.distance_cm(place) };
                 if away_cm < least_cm[which] {
                     (least_cm[which], self.trims[which]) = (away_cm, task);
                 }
-                continue;
             }
-            let mut duty = Duty::of(task, place, (urgency, away_cm), view, camera, words);
-            let taken = corners.tags.iter().chain(self.duties.iter().map(|other| &other.bubble));
-            for other in taken {
-                if other.overlaps(duty.bubble) {
-                    duty.bubble.y = other.bottom() + 3;
-                }
-            }
-            duty.bubble = kept_inside(duty.bubble, camera.frame.inset(3, 3));
-            // There is room for every corner, every chore, the pond and the tarp.
-            let _ = self.duties.push(duty);
-        }
-    }
-
-    /// The duty that A does.
-    pub(super) fn first(&self) -> Option<&Duty> {
-        self.duties.iter().min_by_key(|duty| duty.rank)
-    }
-
-    /// A duty loses its bubble once the rigger is at work on it, so that they can be seen.
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, view: View<'_>, frame: &Frame<'_>) {
-        let working = view.rigger().and_then(|rigger| rigger.working());
-        for duty in self.duties.iter().filter(|duty| working != Some(duty.task)) {
-            let bubble = duty.bubble.moved(0, wave(frame.time_ms, 700, 1));
-            if canvas.touches(bubble.inset(-4, -4)) {
-                duty.draw(canvas, bubble);
-                if self.first().is_some_and(|first| first.task == duty.task) {
-                    ui::brackets(canvas, bubble);
-                }
+            if urgency != Urgency::Optional
+                && let Some(duty) = Duty::of(offer, view, lookout, camera)
+            {
+                let _ = self.list.push(duty);
             }
         }
-    }
-}
-
-fn label(verb: Word, tip: Option<Cents>) -> Message<'static> {
-    tip.map_or(verb.into(), |tip| say::chore_for(verb, tip))
-}
-
-impl Duty {
-    fn of(
-        task: Task,
-        place: rig::Point,
-        rank: (Urgency, u32),
-        view: View<'_>,
-        camera: &Camera,
-        words: Words<'_>,
-    ) -> Self {
-        let chore =
-            if let Task::Chore(index) = task { view.chores().nth(index.into()) } else { None };
-        let (verb, height_cm) = match (task, chore.map(|chore| telling(chore.kind))) {
-            (_, Some(chore)) => (chore.name, chore.height_cm.into()),
-            (Task::Push, _) => (say::PUSH_OFF, 60),
-            (Task::Brace(_), _) => (say::HOLD, 20),
-            (Task::Tarp, _) => (say::TARP, 20),
-            _ => (say::RE_HOOK, 20),
-        };
-        let tip = chore.map(|_| view.tips().next);
-        let width = MARK_WIDTH + words.width(Font::Body, label(verb, tip)) + 4;
-        let time_left = chore.and_then(|chore| {
-            let ChoreState::Waiting { left, of } = chore.state else { return None };
-            Some((i32::from(left.0) * (width - 5) / i32::from(of.0).max(1) + 1) as u8)
-        });
-        // The rigger starts where the tarp is held, so its bubble keeps to the end of the bed.
-        let x = if task == Task::Tarp { view.yard().bed.area.x } else { place.x };
-        let tail = camera.spot(Spot::above(rig::Point { x, ..place }, height_cm));
-        let height = BUBBLE_HEIGHT + i32::from(time_left.is_some());
-        let bubble = Rect::new(tail.x - width / 2, tail.y - height - 2, width, height);
-        Self { task, verb, bubble, tip, rank, time_left }
+        self.is_spent = !view.has_threats();
+        // Once there is nothing left to throw, the button that holds on is free to hurry the clock.
+        let is_begun = |task| self.is_spent && rigger.working() == Some(task);
+        let at_hand = view.at_hand(lookout).filter(|&task| !is_begun(task));
+        self.at_hand = at_hand.map(|task| (task, verb(task, view)));
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, bubble: Rect) {
-        let mark = match self.task {
-            Task::Chore(_) => &MARK_COIN,
-            Task::Push => &MARK_DROP,
-            Task::Brace(_) => &MARK_HAND,
-            Task::Tarp => &MARK_SPROUT,
-            Task::Rehook(_) | Task::Ease(_) | Task::TakeUp(_) => &MARK_SHACKLE,
-            _ => &MARK_SHACKLE,
-        };
-        let face = match self.rank.0 {
-            Urgency::Now => RED[4],
-            Urgency::Repair => GOLD[4],
-            Urgency::InHand | Urgency::Soon | Urgency::Spare | Urgency::Optional => WHITE,
-            _ => WHITE,
-        };
-        let middle = bubble.center().x;
-        canvas.cover(bubble);
-        canvas.rounded(bubble, INK);
-        canvas.rounded(bubble.inset(1, 1), face);
-        for (down, reach) in [(0, 2), (1, 1), (2, 0)] {
-            canvas.span(middle - reach..middle + reach + 1, bubble.bottom() + down, INK);
-            canvas.span(middle - reach..middle + reach + 1, bubble.bottom() + down - 1, face);
-        }
-        let mut line =
-            Rect { h: BUBBLE_HEIGHT - 2 * i32::from(self.time_left.is_some()), ..bubble };
-        center(canvas, mark, line.cut_left(MARK_WIDTH).center() + Point::new(1, 0));
-        canvas.label(line, Font::Body.ink(INK), label(self.verb, self.tip));
-        if let Some(left) = self.time_left {
-            canvas.fill(Rect::new(bubble.x + 2, bubble.bottom() - 4, left.into(), 2), RED[2]);
-        }
+    pub(super) fn has(&self, wanted: impl Fn(&Duty) -> bool) -> bool {
+        self.list.iter().any(wanted)
     }
 }

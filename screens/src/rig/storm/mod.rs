@@ -1,49 +1,51 @@
-//! The storm: walking the yard, watching the gauges and doing what needs doing.
+//! The storm: more goes wrong than one rigger can reach, so the player chooses what to let go.
 
+mod bubbles;
 mod chores;
 mod coach;
-mod corners;
+mod controls;
 mod duties;
-mod instruments;
+mod gauges;
+mod look;
 mod news;
+mod strip;
 mod tempest;
 mod walker;
 mod weather;
 
 use callout_core::Ticks;
-use callout_core::rig::{self, Command, Event, Stage, Task, View};
+use callout_core::rig::{self, Command, Event, Stage, Stake, Task, View};
 
+use self::bubbles::Bubbles;
 use self::coach::Coach;
-use self::corners::Corners;
+use self::duties::Duties;
+use self::gauges::Gauges;
 use self::news::News;
 use self::tempest::Tempest;
 use self::walker::Walker;
 use self::weather::{Burst, Spray};
 use super::diorama::Diorama;
 use super::places::Places;
-use super::yard::Spot;
+use super::yard::{Spot, landing};
 use crate::engine::gfx::{Canvas, Rect};
-use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
 use crate::engine::palette::Mood;
-use crate::engine::ui::{self, Controls, Focus, Pad};
-use crate::engine::words::{Word, Words};
+use crate::engine::ui::Focus;
+use crate::engine::words::Words;
 use crate::screen::{Context, Frame};
 use crate::sound::{self, Cue};
-use crate::words::hint;
-use crate::words::rig as say;
 
 /// The plants, the dry ground and the coming gust change slowly and are dear to work out.
 const SURVEY_EVERY: Ticks = Ticks(4);
 
+/// How the storm's clock runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Action {
-    Work(Task),
-    /// Walks to the pointer.
-    Walk,
-    /// Starts or stops running the clock fast.
-    Hurry,
-    Pause,
+enum Pace {
+    Usual,
+    /// Until something needs the player.
+    Hurried,
+    /// Not at all, while the player has a look at this duty.
+    Still(Focus),
 }
 
 #[derive(Clone, Debug)]
@@ -51,16 +53,16 @@ pub(super) struct StormScreen {
     diorama: Diorama,
     tempest: Tempest,
     walker: Walker,
-    waiting: duties::Duties,
-    corners: Corners,
+    duties: Duties,
+    bubbles: Bubbles,
+    gauges: Gauges,
     coach: Coach,
-    instruments: instruments::Instruments,
     news: News,
     burst: Option<Burst>,
+    weather: rig::Weather,
     /// The tick that the picture last caught up with.
     seen: Option<Ticks>,
-    /// Until something needs the player.
-    is_hurried: bool,
+    pace: Pace,
 }
 
 /// How `weather` sounds.
@@ -79,14 +81,15 @@ impl StormScreen {
         let mut screen = Self {
             tempest: Tempest::open(view),
             walker: Walker::open(view),
-            waiting: duties::Duties::default(),
-            corners: Corners::open(view, &diorama.camera),
+            duties: Duties::default(),
+            bubbles: Bubbles::default(),
+            gauges: Gauges::open(view, &diorama.camera),
             coach: Coach::default(),
-            instruments: instruments::Instruments::default(),
             news: News::default(),
             burst: None,
+            weather: view.weather(),
             seen: None,
-            is_hurried: false,
+            pace: Pace::Usual,
             diorama,
         };
         screen.pose(view, 0, words);
@@ -94,7 +97,11 @@ impl StormScreen {
     }
 
     pub(super) fn is_hurried(&self) -> bool {
-        self.is_hurried
+        self.pace == Pace::Hurried
+    }
+
+    const fn is_still(&self) -> bool {
+        matches!(self.pace, Pace::Still(_))
     }
 
     /// How much rain is lying on the ground, in percent.
@@ -103,80 +110,32 @@ impl StormScreen {
     }
 
     pub(super) fn holds_clock(&self) -> bool {
-        self.coach.holds_clock()
+        self.is_still() || self.coach.holds_clock()
     }
 
-    const fn hurry_label(&self) -> Word {
-        if self.is_hurried { say::SLOW } else { say::HURRY }
-    }
-
-    /// The buttons at the foot of the wide layout's panel.
-    fn buttons(&self, layout: Layout) -> impl Iterator<Item = (Rect, Action, Word)> {
-        let row = Places::of(layout, Stage::Storm).side.inset(9, 8).cut_bottom(19);
-        let [ease, take_up] = self.waiting.trims.map(Action::Work);
-        let buttons =
-            [(ease, say::EASE), (take_up, say::TIGHTEN), (Action::Hurry, self.hurry_label())];
-        let shown = (0..layout.pick(3, 0)).zip(buttons);
-        shown.map(move |(nth, (action, label))| (row.column(nth, 3, 3), action, label))
-    }
-
-    fn controls(&self, layout: Layout) -> Controls<Action> {
-        let mut controls = Controls::default();
-        controls.pad(Pad::All, say::WALK);
-        match self.waiting.first() {
-            Some(duty) => controls.key(Button::A, Action::Work(duty.task), duty.verb),
-            None => controls.key(Button::A, Action::Hurry, self.hurry_label()),
-        };
-        let [ease, take_up] = self.waiting.trims.map(Action::Work);
-        controls.key(Button::X, ease, say::EASE).key(Button::Y, take_up, say::TIGHTEN).key(
-            Button::B,
-            Action::Pause,
-            hint::PAUSE,
-        );
-        for (corner, &tag) in (0..).zip(&self.corners.tags) {
-            controls.target(tag, Action::Work(Task::Brace(corner)));
-        }
-        for duty in &self.waiting.duties {
-            controls.target(duty.bubble.inset(-4, -4), Action::Work(duty.task));
-        }
-        for (button, action, _) in self.buttons(layout) {
-            controls.target(button, action);
-        }
-        controls
-    }
-
-    pub(super) fn input(&mut self, input: Input, cx: &mut Context<'_, Command>) {
-        self.walker.steer(input, cx);
-        let chosen = self.controls(cx.frame.layout).respond(input, &mut Focus::default(), cx);
-        let on_ground = matches!(input, Input::Click(at) if self.diorama.camera.frame.contains(at));
-        match (chosen.or(on_ground.then_some(Action::Walk)), input) {
-            (Some(Action::Work(task)), _) => {
-                self.walker.let_go();
-                self.coach.see(task, cx);
-                cx.cue(Cue::Move);
-                cx.send(Command::Work(task));
-            }
-            (Some(Action::Walk), Input::Click(at)) => {
-                cx.send(Command::WalkTo(self.diorama.camera.ground_under(at)));
-            }
-            (Some(Action::Hurry), _) => {
-                self.is_hurried = !self.is_hurried;
-                cx.cue(Cue::Move);
-            }
-            (Some(Action::Pause), _) => cx.pause(),
-            _ => {}
+    fn slow_down(&mut self) {
+        if self.is_hurried() {
+            self.pace = Pace::Usual;
         }
     }
 
     pub(super) fn hear(&mut self, event: Event, view: View<'_>, cx: &mut Context<'_, Command>) {
-        self.news.report(event);
-        self.is_hurried &= !matches!(event, Event::Creaked(_) | Event::LetGo(_));
+        self.news.report(event, view);
+        let camera = self.diorama.camera;
         match event {
             Event::StormBegan | Event::Started(Task::Tarp) => cx.cue(Cue::Unfurl),
             Event::GustComing => self.tempest.maybe_strike(view, cx),
-            Event::WindChanged | Event::HailBegan | Event::ChoreAppeared(_) => cx.cue(Cue::Alert),
-            Event::Creaked(_) => cx.cue(Cue::Creak),
+            Event::WindChanged | Event::HailBegan => cx.cue(Cue::Alert),
+            Event::ChoreAppeared(_) => {
+                self.seen = None;
+                cx.cue(Cue::Alert);
+            }
+            Event::Creaked(_) => {
+                self.slow_down();
+                cx.cue(Cue::Creak);
+            }
             Event::LetGo(failure) => {
+                self.slow_down();
                 cx.cue(Cue::Snap);
                 cx.shake(4);
                 let anchor = view.yard().anchor(failure.anchor);
@@ -187,28 +146,45 @@ impl StormScreen {
                 cx.cue(Cue::Smash);
                 cx.shake(3);
                 if let Some(prop) = view.yard().props.iter().find(|prop| prop.item == item) {
-                    self.burst = Some(Burst::new(
-                        self.diorama.camera.spot(Spot::above(prop.at, 40)),
-                        Spray::Shards,
-                    ));
+                    let at = camera.spot(Spot::above(prop.at, 40));
+                    self.burst = Some(Burst::new(at, Spray::Shards));
                 }
             }
-            Event::ChoreMissed(index) => {
-                cx.cue(Cue::Debit);
-                let place = view.chores().nth(index.into()).map(|chore| Spot::above(chore.at, 40));
-                self.burst =
-                    place.map(|at| Burst::new(self.diorama.camera.spot(at), Spray::Shards));
-            }
+            Event::ChoreMissed(index) => match view.chore(index) {
+                Some(chore) if chore.stake == Stake::Tip => {
+                    cx.cue(Cue::Debit);
+                    let at = camera.spot(Spot::above(chore.at, 40));
+                    self.burst = Some(Burst::new(at, Spray::Shards));
+                }
+                _ => cx.cue(Cue::Flap),
+            },
+            Event::Struck(index) => self.struck(index, view, cx),
             Event::Started(Task::Ease(_) | Task::TakeUp(_) | Task::Rehook(_) | Task::Brace(_)) => {
                 cx.cue(Cue::Ratchet);
             }
             Event::Finished(task) => self.finished(task, cx),
-            Event::Edited | Event::Started(_) | Event::StormEnded | Event::Struck(_) => {}
+            Event::Edited | Event::Started(_) | Event::StormEnded => {}
             _ => {}
         }
     }
 
+    fn struck(&mut self, index: u8, view: View<'_>, cx: &mut Context<'_, Command>) {
+        let Some(chore) = view.chore(index) else { return };
+        let spray = match chore.stake {
+            Stake::Garden(_) => Spray::Leaves,
+            Stake::Corner(..) => Spray::Sparks,
+            Stake::Item(_) | Stake::Tip => Spray::Shards,
+            _ => Spray::Shards,
+        };
+        self.burst =
+            Some(Burst::new(self.diorama.camera.spot(landing(view.yard(), &chore)), spray));
+        self.seen = None;
+        cx.cue(Cue::Stamp);
+        cx.shake(3);
+    }
+
     fn finished(&mut self, task: Task, cx: &mut Context<'_, Command>) {
+        self.seen = None;
         cx.cue(match task {
             Task::Rehook(_) => Cue::Hook,
             Task::Push => {
@@ -217,11 +193,8 @@ impl StormScreen {
                 Cue::Splash
             }
             Task::Chore(_) => {
-                let hands = self
-                    .diorama
-                    .rigger()
-                    .map(|rigger| self.diorama.camera.spot(Spot::above(rigger.at, 120)));
-                self.burst = hands.map(|hands| Burst::new(hands, Spray::Sparks));
+                let hands = Spot::above(self.walker.figure(0).at, 120);
+                self.burst = Some(Burst::new(self.diorama.camera.spot(hands), Spray::Sparks));
                 Cue::Credit
             }
             Task::Ease(_) | Task::TakeUp(_) | Task::Brace(_) | Task::Tarp => Cue::Done,
@@ -235,18 +208,19 @@ impl StormScreen {
         view: View<'_>,
         cx: &mut Context<'_, Command>,
     ) {
-        if elapsed_ms == 0 {
+        if elapsed_ms == 0 || self.is_still() {
             return;
         }
         self.tempest.advance(elapsed_ms, view, cx);
         self.walker.advance(elapsed_ms, view, cx);
         self.news.advance(elapsed_ms, view);
         self.burst = self.burst.and_then(|burst| burst.older(elapsed_ms));
-        let first = |waiting: &duties::Duties| waiting.first().map(|duty| duty.task);
-        let offered = first(&self.waiting);
+        let waiting = self.duties.list.len();
         self.pose(view, cx.frame.between_ticks, cx.frame.words);
-        self.coach.advance(elapsed_ms, view, first(&self.waiting), cx);
-        self.is_hurried &= first(&self.waiting).is_none_or(|task| Some(task) == offered);
+        self.coach.advance(elapsed_ms, view, &self.duties, cx);
+        if self.duties.list.len() > waiting {
+            self.slow_down();
+        }
         cx.redraw();
     }
 
@@ -257,53 +231,65 @@ impl StormScreen {
         if before != Some(now) {
             if before.is_none_or(|before| before.0 / SURVEY_EVERY.0 != now.0 / SURVEY_EVERY.0) {
                 self.diorama.survey(view);
-                self.corners.lookout = view.lookout();
-                self.instruments.garden = self.corners.lookout.garden;
+                self.gauges.lookout = view.lookout();
             } else {
                 self.diorama.glance(view);
             }
             self.walker.follow(view);
-            self.instruments.read(view);
-            self.waiting.refresh(view, &self.corners, &self.diorama.camera, words);
+            self.weather = view.weather();
+            self.duties.refresh(view, &self.gauges.lookout, &self.diorama.camera);
+            self.place_bubbles(words);
         }
-        self.diorama.air = self.tempest.air();
+        self.diorama.air = self.tempest.air(view, between_ticks);
         self.diorama.hang_sail(view, &self.tempest.motion(view));
-        self.diorama.place_rigger(self.walker.figure(between_ticks));
+    }
+
+    fn place_bubbles(&mut self, words: Words<'_>) {
+        let (camera, is_still) = (&self.diorama.camera, self.is_still());
+        self.bubbles.place(&self.duties, &self.gauges.places, camera, words, is_still);
     }
 
     pub(super) fn mood(&self, view: View<'_>) -> Mood {
         const NIGHTFALL: core::ops::RangeInclusive<u16> = 3..=13;
         let dusk = (NIGHTFALL.start() + view.elapsed().0 / 4).min(*NIGHTFALL.end()) as u8;
-        Mood { dusk, lightning: self.tempest.flash(), ..Mood::default() }
+        let lightning = if self.is_still() { 0 } else { self.tempest.flash() };
+        Mood { dusk, lightning, ..Mood::default() }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, view: View<'_>, frame: &Frame<'_>) {
-        let places = Places::of(frame.layout, Stage::Storm);
+        let (places, camera) = (Places::of(frame.layout, Stage::Storm), &self.diorama.camera);
+        let (focus, looked_at) = match self.pace {
+            Pace::Still(focus) => (focus, self.duties.list.get(focus.0)),
+            Pace::Usual | Pace::Hurried => (Focus::default(), None),
+        };
         self.diorama.draw(canvas, view, &|canvas| {
-            weather::draw(canvas, &self.tempest, &self.diorama.camera);
-            self.burst.iter().for_each(|burst| burst.draw(canvas, &self.diorama.camera));
-            walker::draw_over(canvas, view, &self.diorama);
-            self.corners.draw_tags(canvas, view, frame.layout);
-            self.waiting.draw(canvas, view, frame);
-            let top = Rect { h: 60, ..places.yard.inset(frame.layout.pick(90, 3), 3) };
-            let top = self.coach.draw(canvas, top, view, frame);
-            self.news.draw(canvas, top, view);
-        });
-        if frame.layout.is_wide() {
-            self.instruments.draw_panel(canvas, places.side, &self.corners, view);
-            for (button, _, label) in self.buttons(frame.layout) {
-                ui::button(
-                    canvas,
-                    button,
-                    label,
-                    frame.pointer.is_some_and(|at| button.contains(at)),
-                );
+            weather::draw(canvas, &self.tempest, camera);
+            self.burst.iter().for_each(|burst| burst.draw(canvas, camera));
+            self.gauges.draw(
+                canvas,
+                view,
+                &self.diorama,
+                frame.layout.is_wide() && self.is_still(),
+            );
+            bubbles::draw_paths(canvas, &self.duties, camera, self.tempest.clock_ms);
+            self.diorama.draw_loose_things(canvas, view);
+            let at_hand = self.duties.at_hand.map(|(task, _)| task);
+            self.bubbles.draw(canvas, &self.duties, view, looked_at.map(|it| it.task).or(at_hand));
+            // Nothing may hide the rigger, so they come last.
+            let figure = self.walker.figure(self.diorama.air.between_ticks);
+            walker::draw(canvas, view, &self.diorama, &figure);
+            let top = Rect { h: 60, ..places.yard.inset(frame.layout.pick(150, 3), 3) };
+            if self.is_still() {
+                let plate = Rect { h: look::HEIGHT, ..top };
+                look::draw(canvas, plate, looked_at, view, &self.gauges.lookout);
+            } else {
+                let top = self.coach.draw(canvas, top, view, frame);
+                self.news.draw(canvas, top, view);
             }
-        } else {
-            self.instruments.draw_strip(canvas, places.strip, view);
-        }
+        });
+        strip::draw(canvas, places.strip, view, &self.weather, frame.layout);
         if canvas.touches(frame.layout.hint_bar()) {
-            self.controls(frame.layout).draw_hints(canvas, Focus::default(), frame);
+            self.keys().draw_hints(canvas, focus, frame);
         }
     }
 }

@@ -16,15 +16,17 @@ const SHOWN_MS: u32 = 2_400;
 pub(super) struct News {
     latest: Option<Event>,
     age_ms: u32,
+    /// Whether the player has just tried to work with nothing in reach.
+    is_fumbled: bool,
 }
 
 /// News gives way only to news that matters as much. Some events are not news.
 const fn weight(event: Event) -> u8 {
     match event {
         Event::LetGo(_) | Event::Broke(_) => 3,
-        Event::Creaked(_) | Event::WindChanged | Event::ChoreMissed(_) => 2,
+        Event::Creaked(_) | Event::WindChanged | Event::ChoreMissed(_) | Event::Struck(_) => 2,
         Event::Started(Task::Brace(_) | Task::Tarp) => 1,
-        Event::Edited | Event::Started(_) | Event::StormEnded | Event::Struck(_) => 0,
+        Event::Edited | Event::Started(_) | Event::StormEnded => 0,
         Event::StormBegan
         | Event::GustComing
         | Event::HailBegan
@@ -35,10 +37,14 @@ const fn weight(event: Event) -> u8 {
 }
 
 impl News {
-    pub(super) fn report(&mut self, event: Event) {
-        if weight(event) >= self.latest.map_or(1, weight) {
-            *self = Self { latest: Some(event), age_ms: 0 };
+    pub(super) fn report(&mut self, event: Event, view: View<'_>) {
+        if headline(event, view).is_some() && weight(event) >= self.latest.map_or(1, weight) {
+            *self = Self { latest: Some(event), ..Self::default() };
         }
+    }
+
+    pub(super) fn fumble(&mut self) {
+        *self = Self { latest: None, age_ms: SHOWN_MS / 2, is_fumbled: true };
     }
 
     /// A creak stops being news when it stops, so that it is never shown beside a green gauge.
@@ -46,6 +52,7 @@ impl News {
         let is_over = |event: &Event| matches!(*event, Event::Creaked(index) if view.corner(index).is_some_and(|it| it.state == CornerState::Holding));
         self.age_ms = self.age_ms.saturating_add(elapsed_ms);
         self.latest = self.latest.filter(|event| self.age_ms < SHOWN_MS && !is_over(event));
+        self.is_fumbled &= self.age_ms < SHOWN_MS;
     }
 
     fn is_urgent(&self) -> bool {
@@ -54,8 +61,11 @@ impl News {
 
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, space: Rect, view: View<'_>) {
         let space = Rect { h: 15, ..space };
-        let Some(event) = self.latest.filter(|_| canvas.touches(space)) else { return };
-        let Some(words) = headline(event, view) else { return };
+        if !canvas.touches(space) {
+            return;
+        }
+        let fumbled = self.is_fumbled.then(|| say::NOTHING_IN_REACH.into());
+        let Some(words) = self.latest.and_then(|it| headline(it, view)).or(fumbled) else { return };
         let plate =
             space.centered((canvas.words().width(Font::Bold, words) + 12).min(space.w), space.h);
         let (face, rim) = if self.is_urgent() { (RED[1], RED[3]) } else { (INK, SLATE[3]) };
@@ -68,7 +78,7 @@ impl News {
 
 fn headline(event: Event, view: View<'_>) -> Option<Message<'_>> {
     let corner = |index| view.corner(index).map_or("", |corner| corner.anchor.name);
-    let chore = |index: u8| view.chores().nth(index.into()).map(|chore| telling(chore.kind));
+    let chore = |index: u8| view.chore(index).map(|chore| telling(chore.kind));
     Some(match event {
         Event::StormBegan => say::SAILS_UP.into(),
         Event::GustComing => say::GUST_COMING.into(),
@@ -85,13 +95,21 @@ fn headline(event: Event, view: View<'_>) -> Option<Message<'_>> {
             let item = view.yard().items.get(usize::from(item))?;
             say::broke(item.name, -item.price)
         }
+        Event::ChoreAppeared(index) if view.threat(index).is_some() => {
+            say::of_threat(view.threat(index)?.warns)
+        }
+        Event::Struck(index) => say::of_threat(view.threat(index)?.lands),
+        Event::ChoreMissed(index) if view.threat(index).is_some() => return None,
+        Event::Finished(Task::Chore(index)) if view.threat(index).is_some() => {
+            say::tied_down(view.threat(index)?.name)
+        }
         Event::ChoreAppeared(index) => chore(index)?.appeared.into(),
         Event::ChoreMissed(index) => chore(index)?.missed.into(),
         Event::Finished(Task::Chore(_)) => say::tipped(Number::from(view.tips().latest?).signed()),
         Event::Finished(Task::Push) => say::WATERS_OFF.into(),
         Event::Finished(Task::Rehook(index)) => say::back_on(corner(index)),
         Event::Finished(_) => say::tension_is(tension_name(view.sail().tension)),
-        Event::Edited | Event::StormEnded | Event::Struck(_) => return None,
+        Event::Edited | Event::StormEnded => return None,
         _ => return None,
     })
 }

@@ -1,7 +1,7 @@
 //! The weather as it is seen: the core's figures, smoothed and set in motion.
 
 use callout_core::limits::CORNERS;
-use callout_core::rig::{Command, CornerState, Outlook, View};
+use callout_core::rig::{Command, CornerState, Outlook, Speed, View};
 
 use crate::engine::gfx::Point;
 use crate::engine::motion::{ONE, noise, sin};
@@ -14,6 +14,8 @@ use crate::sound::Cue;
 const FULL_FORCE: i32 = 280;
 /// How long the heaviest rain takes to fill the puddles.
 const SOAKS_IN_MS: i32 = 16_000;
+/// A cyclone that has dropped below this is in its eye.
+const EYE_WIND: Speed = Speed(100);
 const BOLT_MS: u32 = 330;
 const THUNDER_AFTER_MS: u32 = 450;
 /// Clocks and angles wrap here, where every wave drawn from them repeats.
@@ -31,6 +33,7 @@ pub(super) struct Tempest {
     pub(super) drift: Point,
     slip: [i32; CORNERS],
     pond: i32,
+    eye: i32,
     /// The rain so far, in percent-milliseconds.
     soaked: i32,
     lightning: Option<Lightning>,
@@ -41,6 +44,21 @@ struct Lightning {
     shape: u32,
     age_ms: u32,
     flashes: bool,
+}
+
+/// Whether a cyclone has blown for long enough to bring the lines down.
+fn is_deep_in_a_cyclone(view: View<'_>) -> bool {
+    view.forecast().outlook == Outlook::Cyclone && view.elapsed().0 > view.forecast().length.0 / 4
+}
+
+/// How far a cyclone has driven the sea up the yard, out of 256.
+fn flood(view: View<'_>) -> i32 {
+    let along = i32::from(view.elapsed().0) * ONE / i32::from(view.forecast().length.0).max(1);
+    if view.forecast().outlook == Outlook::Cyclone {
+        ((along - ONE / 6) * 3 / 2).clamp(0, ONE)
+    } else {
+        0
+    }
 }
 
 impl Tempest {
@@ -63,6 +81,8 @@ impl Tempest {
         ease(&mut self.wind.x, i32::from(way.x) * force * 16 / 100);
         ease(&mut self.wind.y, i32::from(way.y) * force * 16 / 100);
         ease(&mut self.pond, view.sail().pond.0.into());
+        let is_in_the_eye = weather.steady < EYE_WIND && is_deep_in_a_cyclone(view);
+        ease(&mut self.eye, if is_in_the_eye { ONE } else { 0 });
         for corner in view.corners() {
             let goal = if matches!(corner.state, CornerState::Loose(_)) { ONE } else { 0 };
             ease(&mut self.slip[usize::from(corner.index)], goal);
@@ -129,7 +149,7 @@ impl Tempest {
         Point::new(x - turned * 5 / 8, y / 2)
     }
 
-    pub(super) fn air(&self) -> Air {
+    pub(super) fn air(&self, view: View<'_>, between_ticks: i32) -> Air {
         Air {
             hour: Hour::Night,
             force: self.force(),
@@ -141,6 +161,11 @@ impl Tempest {
                 .lightning
                 .filter(|lightning| lightning.age_ms < BOLT_MS)
                 .map(|lightning| lightning.shape),
+            outlook: Some(view.forecast().outlook),
+            eye: self.eye,
+            flood: flood(view),
+            is_blacked_out: is_deep_in_a_cyclone(view),
+            between_ticks,
         }
     }
 

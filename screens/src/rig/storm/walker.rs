@@ -103,10 +103,10 @@ impl Walker {
     }
 }
 
-/// What no sail may hide: the rope to a corner that the rigger is holding, and over their head
-/// their progress or else a pointer.
-pub(super) fn draw_over(canvas: &mut Canvas<'_>, view: View<'_>, diorama: &Diorama) {
-    let Some(figure) = diorama.rigger() else { return };
+/// The rigger, the rope to a corner that they are holding, and over their head their progress or
+/// else a pointer.
+pub(super) fn draw(canvas: &mut Canvas<'_>, view: View<'_>, diorama: &Diorama, figure: &Figure) {
+    diorama.draw_rigger(canvas, view, figure);
     let head =
         diorama.camera.foot(figure.at) - Point::new(0, figure.sprite(&diorama.camera).height());
     if let Some(Task::Brace(corner)) = view.rigger().and_then(|rigger| rigger.working())

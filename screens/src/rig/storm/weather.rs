@@ -2,17 +2,23 @@
 
 use super::tempest::Tempest;
 use crate::art::rig::LEAF as LEAVES;
-use crate::engine::gfx::{Canvas, Point, Rect};
+use crate::engine::gfx::{Canvas, Paint, Point, Rect};
 use crate::engine::motion::{noise, scatter, sin};
-use crate::engine::palette::{CYAN, GOLD, SKY, SLATE, WHITE};
+use crate::engine::palette::{CYAN, GOLD, LEAF, RED, SKY, SLATE, WHITE};
 use crate::rig::yard::Camera;
 
 const BURST_MS: u32 = 650;
+/// From this force up, the wind lays the rain over and tears things off roofs.
+const WILD: i32 = 190;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
     let top = camera.row(0);
     let ground = Rect { y: top, h: camera.frame.bottom() - top, ..camera.frame };
-    splashes(canvas, tempest, camera, ground);
+    // Rain that is driven flat does not splash, and the time goes to what the wind carries.
+    match tempest.force() - WILD {
+        ..0 => splashes(canvas, tempest, camera, ground),
+        excess => wreckage(canvas, tempest, camera, excess),
+    }
     hail(canvas, tempest, camera, ground);
     leaves(canvas, tempest, camera);
     rain(canvas, tempest, camera);
@@ -31,8 +37,13 @@ fn amount(percent: i32, most: i32) -> i32 {
 }
 
 fn rain(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
-    let (sky, slope) = (camera.frame.inset(-16, -16), tempest.slant().x);
-    for drop in 0..amount(tempest.rain, camera.pick(100, 460)) {
+    let (sky, flatness) = (camera.frame.inset(-16, -16), (tempest.force() - WILD + 40).max(0));
+    let slope = tempest.slant().x * (48 + flatness) / 48;
+    let (run, shortening) = ((slope.abs() >> 8) + 1, (slope.abs() >> 9).min(1));
+    if camera.pick(false, true) {
+        squalls(canvas, tempest, camera.frame, slope);
+    }
+    for drop in 0..amount(tempest.rain, camera.pick(100, 560)) {
         let (bits, near) = (noise(drop as u32, 1), drop % 4 == 0);
         let pace = if near { 3 } else { 2 };
         let blown = (tempest.drift.x * pace / 2).cast_unsigned();
@@ -41,9 +52,59 @@ fn rain(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
             bits.wrapping_add(blown),
             (bits >> 16).wrapping_add(tempest.clock_ms * 44 * pace as u32),
         );
-        let (length, color) = (camera.pick(3, 5) * pace - 1, if near { SKY[6] } else { SKY[4] });
+        let length = (camera.pick(3, 5) - shortening) * pace - 1;
+        let color = if near { SKY[6] } else { SKY[4] };
         for y in canvas.rows(head.y..head.y + length) {
-            canvas.pixel(head.x + (((y - head.y) * slope) >> 8), y, color);
+            let x = head.x + (((y - head.y) * slope) >> 8);
+            match run {
+                1 => canvas.pixel(x, y, color),
+                _ => canvas.span(x..x + run, y, color),
+            }
+        }
+    }
+}
+
+/// Sheets of the heaviest rain, sweeping through.
+fn squalls(canvas: &mut Canvas<'_>, tempest: &Tempest, frame: Rect, slope: i32) {
+    const SHEETS: i32 = 3;
+    let width = (tempest.rain - 50) * tempest.force() / 96;
+    for sheet in 0..if width > 8 { SHEETS } else { 0 } {
+        let lap = 2 * frame.w;
+        let start = sheet * lap / SHEETS + tempest.drift.x / 80;
+        for y in canvas.rows(frame.y..frame.bottom()) {
+            let x = (start + ((y * slope) >> 8) + sin(y * 2 + sheet * 80) / 24).rem_euclid(lap);
+            let x = frame.x + x - frame.w / 2;
+            canvas.span(x..x + width, y, Paint::Dither(SKY[4], 1));
+        }
+    }
+}
+
+/// Palings, tiles and roofing from other yards, going by over the fences. They are kept to the
+/// sky, so that none is taken for a threat.
+fn wreckage(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera, excess: i32) {
+    let sky =
+        Rect { h: camera.row(0) - camera.rise(170) - camera.frame.y, ..camera.frame.inset(-12, 0) };
+    for piece in 0..(excess * camera.pick(5, 14) / 128).min(camera.pick(5, 14)) {
+        let (bits, pace) = (noise(piece as u32, 7), 3 + piece % 3);
+        let at = wrapped(
+            sky,
+            bits.wrapping_add((tempest.drift.x * pace / 5).cast_unsigned()),
+            bits >> 16,
+        );
+        let (spin, reach) =
+            (tempest.clock_ms as i32 * pace / 9 + piece * 70, camera.size(20 + piece % 3 * 14));
+        let half = Point::new(sin(spin + 64) * reach, sin(spin) * reach) / 256;
+        let at = at + Point::new(0, sin(spin / 3) / 40);
+        let face = [SLATE[5], RED[2], GOLD[1]][piece as usize % 3];
+        for (aside, color) in
+            [(0, face), (1, face.darker()), (2, SLATE[0])].into_iter().take(camera.pick(2, 3))
+        {
+            let aside = if half.x.abs() > half.y.abs() {
+                Point::new(0, aside)
+            } else {
+                Point::new(aside, 0)
+            };
+            canvas.line(at - half + aside, at + half + aside, color);
         }
     }
 }
@@ -97,7 +158,7 @@ fn hail(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera, ground: Rec
 
 fn leaves(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
     let air = camera.frame.inset(-8, -8);
-    for leaf in 0..tempest.force() * camera.pick(12, 30) / 256 {
+    for leaf in 0..tempest.force() * camera.pick(12, 44) / 256 {
         let (bits, pace) = (noise(leaf as u32, 2), 2 + leaf % 4);
         let blown = |drift: i32| (drift * pace / 4).cast_unsigned();
         let at = wrapped(
@@ -121,6 +182,7 @@ fn leaves(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
 pub(super) enum Spray {
     Sparks,
     Shards,
+    Leaves,
     Water,
 }
 
@@ -146,6 +208,7 @@ impl Burst {
         let (count, reach, colors) = match self.spray {
             Spray::Sparks => (12, 50, [GOLD[4], WHITE]),
             Spray::Shards => (14, 40, [SLATE[6], GOLD[2]]),
+            Spray::Leaves => (22, 60, [LEAF[4], LEAF[3]]),
             Spray::Water => (36, 80, [CYAN[0], CYAN[1]]),
         };
         let (age, scale) = (self.age_ms as i32, camera.pick(1, 2));

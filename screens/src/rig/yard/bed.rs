@@ -1,7 +1,7 @@
 //! The garden bed and its plants.
 
 use callout_core::Percent;
-use callout_core::rig::{Crop, Plant};
+use callout_core::rig::Crop;
 
 use super::Set;
 use super::brush::{Slab, stand};
@@ -12,8 +12,8 @@ use crate::engine::palette::{GOLD, LEAF, PINK, RED, WOOD};
 
 /// The height of the sleepers around the bed.
 const RAISED_CM: i32 = 22;
-const BATTERED_BELOW: Percent = Percent(75);
-const FLATTENED_BELOW: Percent = Percent(35);
+/// How healthy a battered plant looks.
+const BATTERED: u16 = 30;
 
 /// How one plant is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,19 +32,27 @@ enum Stage {
 impl Growth {
     pub(super) const THRIVING: Self = Self { stage: Stage::Thriving, sheltered: true };
 
-    pub(in crate::rig) fn of(plant: Plant) -> Self {
-        let stage = match plant.health {
-            health if health < FLATTENED_BELOW => Stage::Flattened,
-            health if health < BATTERED_BELOW => Stage::Battered,
-            _ => Stage::Thriving,
+    /// There are only three pictures, so each plant changes at a health of its own. A bed then
+    /// looks as well, on the whole, as its score says.
+    pub(in crate::rig) fn of(health: Percent, sheltered: bool, nth: u8) -> Self {
+        // Steps of the golden ratio spread evenly out of 256, however many plants there are.
+        let frailty = u16::from(nth.wrapping_mul(158).wrapping_add(60));
+        let stage = match health.0 {
+            health if health > BATTERED + (100 - BATTERED) * frailty / 256 => Stage::Thriving,
+            health if health > BATTERED * frailty / 256 => Stage::Battered,
+            _ => Stage::Flattened,
         };
-        Self { stage, sheltered: plant.covered }
+        Self { stage, sheltered }
     }
 }
 
 impl Set<'_> {
     pub(super) fn soil(&self, canvas: &mut Canvas<'_>) {
-        let (camera, area) = (self.camera, patch(self.yard.bed.area).inset(-14, -14));
+        self.yard.bed.plots().for_each(|plot| self.plot(canvas, patch(plot).inset(-14, -14)));
+    }
+
+    fn plot(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let camera = self.camera;
         let sleepers = camera.front(area, 0, RAISED_CM);
         camera.level(area, RAISED_CM).fill(canvas, WOOD[4]);
         camera.level(area.inset(12, 14), RAISED_CM).boards(
@@ -91,6 +99,28 @@ impl Set<'_> {
             if let Some(image) = image {
                 stand(canvas, image, foot + Point::new(shiver, 1), Blit::PLAIN.flip(nth % 4 == 1));
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bed_looks_about_as_well_as_its_score() {
+        let count = |health, stage| {
+            (0..18).filter(|&nth| Growth::of(Percent(health), true, nth).stage == stage).count()
+        };
+        assert_eq!([count(100, Stage::Thriving), count(0, Stage::Flattened)], [18, 18]);
+        assert!(count(67, Stage::Thriving) >= 9 && count(67, Stage::Flattened) == 0);
+        for health in 0..=100 {
+            let looks = 100 * count(health, Stage::Thriving) + 30 * count(health, Stage::Battered);
+            assert!(
+                (looks / 18).abs_diff(health.into()) <= 7,
+                "{health}% looks like {}%",
+                looks / 18
+            );
         }
     }
 }

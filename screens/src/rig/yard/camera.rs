@@ -83,7 +83,7 @@ impl Camera {
         let (width, depth) = (i32::from(yard.size.x).max(1), i32::from(yard.size.y).max(1));
         let by_width = (frame.w << SHIFT) / (width + 2 * VERGE_CM);
         let by_height =
-            (frame.h << SHIFT) / ((eaves + ABOVE_EAVES_CM) * 3 / 4 + (depth + APRON_CM) * 8 / 15);
+            (frame.h << SHIFT) / ((eaves + ABOVE_EAVES_CM) * 3 / 4 + (depth + APRON_CM) * 7 / 15);
         let across = by_width.min(by_height).max(1);
         let up = across * 3 / 4;
         let spare = (frame.h << SHIFT) - eaves * up - (ABOVE_EAVES_CM * up).max(clearance << SHIFT);

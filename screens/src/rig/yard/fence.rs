@@ -82,7 +82,7 @@ impl Set<'_> {
     /// that each column of pixels is a paling.
     fn side_fence(&self, canvas: &mut Canvas<'_>, x: i32, out: i32, build: &Build) {
         let (camera, frame) = (self.camera, self.camera.frame);
-        let end_cm = i32::from(self.yard.size.y) * 5 / 4;
+        let end_cm = i32::from(self.yard.size.y) * 3 / 2;
         let (back, front) = (camera.at(x, 0, 0), camera.at(x, end_cm, 0));
         let height = camera.rise(build.height_cm);
         let beyond = |x: i32| if out < 0 { frame.x..x } else { x..frame.right() };
@@ -90,7 +90,7 @@ impl Set<'_> {
         Slab::new(back.y - next_door..front.y - next_door, beyond(back.x), beyond(front.x))
             .fill(canvas, self.next_door());
         for bush in 0..camera.pick(2, 4) {
-            let at = camera.at(x + out * 105, bush * end_cm / 4, 90);
+            let at = camera.at(x + out * 105, bush * end_cm / 5, 90);
             let at = at + Point::new(self.air.sway(bush + out) / 128, 0);
             foliage::clump(canvas, at, camera.size(150 - bush % 2 * 45), &Recolor::DARKER);
         }

@@ -38,6 +38,14 @@ pub(in crate::rig) struct Figure {
 }
 
 impl Figure {
+    /// The pixels that the rigger may take up while working at `place`.
+    pub(in crate::rig) fn room_at(place: callout_core::rig::Point, camera: &Camera) -> Rect {
+        let (foot, size) =
+            (camera.foot(place), camera.pick(&small::rigger::STAND, &art::rigger::STAND));
+        Rect::new(foot.x - size.width() / 2, foot.y - size.height(), size.width(), size.height())
+            .inset(-camera.size(35), -camera.rise(50))
+    }
+
     pub(in crate::rig) fn sprite(&self, camera: &Camera) -> &'static Sprite {
         use art::rigger as large;
         use art::small::rigger as small;
@@ -151,23 +159,19 @@ impl Set<'_> {
                 }
             }
             ChoreKind::Chook | ChoreKind::Brolly => {}
+            _ if waiting => self.thrown(canvas, chore),
             _ => {}
         }
     }
 
-    /// The rigger and whatever they are holding.
-    pub(super) fn figure(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
+    /// The rigger, with their shadow and whatever they are holding.
+    pub(in crate::rig) fn rigger(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
+        let (sprite, foot) = (figure.sprite(self.camera), self.camera.foot(figure.at));
+        contact_shadow(canvas, foot, self.camera.pick(9, 15));
         if figure.pose == Pose::Tarp {
             self.tarp(canvas, figure);
         }
-        let (sprite, foot) = (figure.sprite(self.camera), self.camera.foot(figure.at));
         stand(canvas, &canvas.image_of(sprite), foot, Blit::PLAIN.flip(figure.faces_left));
-    }
-
-    /// The rigger, with their shadow.
-    pub(super) fn rigger(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
-        contact_shadow(canvas, self.camera.foot(figure.at), self.camera.pick(9, 15));
-        self.figure(canvas, figure);
     }
 
     /// A tarp over the bed, from the rigger's raised hands.

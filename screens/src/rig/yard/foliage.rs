@@ -71,8 +71,10 @@ impl Set<'_> {
             canvas.span(x + 1..x + 1 + girth / 2, y, bark[2]);
         }
         let bough = |right: i32, up: i32, nth: i32| {
-            let bend = (self.air.sway(eye.x / 32 + nth) * (up + 120)) >> 10;
-            camera.at(eye.x + right + bend, eye.y, eye.z + up - bend.abs() / 4)
+            // The push of the wind goes with its square.
+            let bend =
+                (self.air.sway(eye.x / 32 + nth) * (up + 120) * (160 + self.air.force)) >> 18;
+            camera.at(eye.x + right + bend, eye.y, eye.z + up - bend.abs() / 3)
         };
         match anchor.look {
             AnchorLook::Palm => self.palm(canvas, fork, bark, &bough),

@@ -1,16 +1,16 @@
 //! The ground, and the scenery that lies flat on it.
 
-use callout_core::rig::{Ground, Scenery, SceneryLook};
+use callout_core::rig::{Bearing, Ground, Scenery, SceneryLook};
 
 use super::brush::{Shades, Slab, center};
 use super::camera::{Detail, patch};
 use super::{Hour, Set};
 use crate::art::painted::SCENERY;
 use crate::art::rig::TUFT;
-use crate::engine::gfx::{Blit, Canvas, Paint, Rect};
-use crate::engine::motion::{scatter, sin};
+use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect};
+use crate::engine::motion::{ONE, noise, scatter, sin};
 use crate::engine::palette::{
-    CYAN, Color, GOLD, LEAF, PAPER, PINK, RED, Recolor, SEA, SKY, SLATE, STONE, WHITE, WOOD,
+    CYAN, Color, GOLD, INK, LEAF, PAPER, PINK, RED, Recolor, SEA, SKY, SLATE, STONE, WHITE, WOOD,
 };
 
 /// The width of a mower's pass, or of a paver.
@@ -36,12 +36,16 @@ impl Set<'_> {
             })
             .map(|fleck| self.shade(fleck));
         let stripes = [base.into(), fleck.map_or(base.into(), |fleck| Paint::Mix(base, fleck, 1))];
-        let mut top = camera.row(0);
+        let shore = self.flood(canvas);
+        let mut top = shore;
         for stripe in 1.. {
             if top >= canvas.visible().bottom() {
                 break;
             }
-            let bottom = camera.row(stripe * STRIPE_CM).max(top + 1);
+            let bottom = camera.row(stripe * STRIPE_CM);
+            if bottom <= top {
+                continue;
+            }
             let band = Rect::new(frame.x, top, frame.w, bottom - top);
             canvas.fill(band, stripes[stripe as usize % 2]);
             if ground == Ground::Paving && canvas.touches(band) {
@@ -49,15 +53,81 @@ impl Set<'_> {
             }
             top = bottom;
         }
+        self.foam(canvas, shore);
+        let dry = Rect::new(frame.x, shore, frame.w, frame.bottom() - shore);
+        canvas.clipped(dry, |canvas| self.ground_marks(canvas, night));
+    }
+
+    /// Weeds, puddles and lamplight on ground that is this colour at `night`.
+    fn ground_marks(&self, canvas: &mut Canvas<'_>, night: Color) {
+        let (camera, ground) = (self.camera, self.yard.style.ground);
         if ground == Ground::Dry {
             self.blotches(canvas, 7, 190, self.lit([LEAF[3], LEAF[3], LEAF[4]]));
         }
-        if self.air.hour == Hour::Night {
+        if self.air.hour == Hour::Night && !self.air.is_blacked_out {
             self.lamplight(canvas, night.lighter());
         }
         self.blotches(canvas, 13, self.air.wet * 3 / 2, [SKY[2], SKY[1], SKY[4]]);
         if camera.detail > Detail::Thumbnail {
             self.tufts(canvas);
+        }
+    }
+
+    /// An arrow on the ground that comes at the bed as the wind will.
+    pub(super) fn wind_arrow(&self, canvas: &mut Canvas<'_>, from: Bearing, color: Color) {
+        const OUTLINE: [(i32, i32); 7] =
+            [(0, 0), (70, 60), (70, 22), (160, 22), (160, -22), (70, -22), (70, -60)];
+        let (bed, way) = (patch(self.yard.bed.area), from.downwind());
+        let (x, y) = (i32::from(way.x), i32::from(way.y));
+        let clear_cm = (x.abs() * bed.w + y.abs() * bed.h) / 200 + 80;
+        let outline = OUTLINE.map(|(back, aside)| {
+            let back = clear_cm + back;
+            let at = bed.center() + Point::new(aside * y - back * x, -aside * x - back * y) / 100;
+            self.camera.at(at.x, at.y, 0)
+        });
+        canvas.polygon(&outline, color);
+        for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
+            canvas.line(from, to, INK);
+        }
+    }
+
+    /// The sea, which comes through the back fence and up the yard. Returns the row of its edge.
+    fn flood(&self, canvas: &mut Canvas<'_>) -> i32 {
+        let (camera, frame, top) = (self.camera, self.camera.frame, self.camera.row(0));
+        if self.air.flood == 0 {
+            return top;
+        }
+        let lap = sin(self.air.phase / 6) * camera.size(14) / ONE;
+        let edge = (top + (frame.bottom() + 12 - top) * self.air.flood / ONE + lap).max(top);
+        canvas.fill(Rect::new(frame.x, top, frame.w, edge - top), SKY[2]);
+        let (count, calm) = (camera.pick(30, 170), self.air.force < ONE / 3);
+        let pitch = ((frame.bottom() - top) << 8) / count;
+        for ripple in 0..count {
+            let y = top + ((ripple * pitch) >> 8);
+            if y < edge && !canvas.rows(y..y + 1).is_empty() {
+                let bits = noise(ripple as u32, 11);
+                let driven =
+                    bits.wrapping_add((self.air.drift.x * (2 + (ripple & 1)) / 16).cast_unsigned());
+                let x = frame.x + (((driven & 0xffff) as i32 * frame.w) >> 16);
+                let reach = camera.pick(3, 5) + (bits >> camera.pick(29, 28)) as i32;
+                let glint = if calm { SKY[5] } else { SEA[2] };
+                canvas.span(x - reach..x + reach, y, if ripple & 3 == 0 { glint } else { SKY[3] });
+            }
+        }
+        edge
+    }
+
+    /// The foam at the `edge` of a flood.
+    fn foam(&self, canvas: &mut Canvas<'_>, edge: i32) {
+        let (frame, length) = (self.camera.frame, self.camera.size(90).max(4));
+        if self.air.flood == 0 || canvas.rows(edge - 1..edge + 8).is_empty() {
+            return;
+        }
+        for (nth, x) in (0..).zip((frame.x..frame.right()).step_by(length as usize)) {
+            let reach = (sin(nth * 47 + self.air.phase / 5) + ONE) * self.camera.pick(3, 5) / 512;
+            canvas.fill(Rect::new(x, edge, length, reach), SKY[2]);
+            canvas.span(x - 1..x + length + 1, edge + reach, SEA[3]);
+            canvas.span(x + 2..x + length - 2, edge + reach - 1, SEA[2]);
         }
     }
 

@@ -148,7 +148,13 @@ impl Set<'_> {
             return;
         }
         let lit = matches!(self.air.hour, Hour::Dusk | Hour::Night);
-        let [glow, pane] = if lit { [GOLD[4], GOLD[3]] } else { [SKY[5], SKY[3]] };
+        let [glow, pane] = match (lit, self.air.is_blacked_out) {
+            // Whoever is watching has found a candle.
+            (_, true) if watched_from => [GOLD[1], GOLD[2]],
+            (_, true) => [SKY[1], SKY[0]],
+            (true, false) => [GOLD[4], GOLD[3]],
+            (false, false) => [SKY[5], SKY[3]],
+        };
         let glass = frame.inset(camera.pick(1, 2), camera.pick(1, 2));
         canvas.fill(frame, WHITE);
         canvas.fill(glass, pane);
@@ -191,7 +197,11 @@ impl Set<'_> {
             let panels = leaf.inset(camera.pick(2, 4), camera.pick(2, 3));
             canvas.fill(
                 panels.row(0, 2, 3),
-                if self.air.hour == Hour::Morning { SKY[5] } else { GOLD[4] },
+                if self.air.hour == Hour::Morning || self.air.is_blacked_out {
+                    SKY[5]
+                } else {
+                    GOLD[4]
+                },
             );
             canvas.outline(panels.row(0, 2, 3), dark);
             canvas.outline(panels.row(1, 2, 3), dark);

@@ -13,26 +13,31 @@ mod fixtures;
 mod foliage;
 mod ground;
 mod house;
+mod overcast;
 mod scenery;
 mod sky;
+mod thrown;
 
 use callout_core::limits;
-use callout_core::rig::{Chore, ItemSet, Yard};
+use callout_core::rig::{Bearing, Chore, ItemSet, Outlook, Stake, Yard};
 use heapless::Vec;
 
 pub(super) use bed::Growth;
 pub(super) use brush::center;
 pub(super) use camera::{Camera, Spot};
 pub(super) use figures::{Figure, Pose};
+pub(super) use thrown::{along_flight, is_loose, landing};
 
 use super::sail::Mesh;
 use crate::art::painted::{ANCHORS, SCENERY};
 use crate::engine::gfx::{Canvas, Gallery, Paint, Point};
 use crate::engine::motion::sin;
-use crate::engine::palette::{Color, SKY};
+use crate::engine::palette::{Color, GOLD, SKY};
 
+/// The odd jobs, two gusts' worth of thrown things, and some wreckage.
+const CHORES: usize = limits::CHORES + 2 * limits::AT_ONCE + 2;
 /// Everything that can stand in a yard, with the plants as one.
-const THINGS: usize = limits::ANCHORS + limits::PROPS + limits::SCENERY + limits::CHORES + 2;
+const THINGS: usize = limits::ANCHORS + limits::PROPS + limits::SCENERY + CHORES + 2;
 
 /// The time of day, which colours the sky and lights the windows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,6 +65,16 @@ pub(super) struct Air {
     pub(super) wet: i32,
     /// The shape of the lightning, while there is any.
     pub(super) bolt: Option<u32>,
+    /// The kind of storm that is blowing.
+    pub(super) outlook: Option<Outlook>,
+    /// How far the eye of a cyclone has come over, out of 256.
+    pub(super) eye: i32,
+    /// How far the sea has come up the yard, out of 256.
+    pub(super) flood: i32,
+    /// Whether the power is out.
+    pub(super) is_blacked_out: bool,
+    /// How far the core's clock is toward its next tick, out of 256.
+    pub(super) between_ticks: i32,
 }
 
 impl Air {
@@ -78,13 +93,14 @@ impl Air {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Happenings {
     pub(super) plants: Vec<Growth, { limits::PLANTS }>,
-    pub(super) chores: Vec<Chore, { limits::CHORES }>,
-    pub(super) rigger: Option<Figure>,
+    pub(super) chores: Vec<Chore, CHORES>,
     pub(super) broken: ItemSet,
     /// A bit for each anchor that has given way.
     pub(super) torn: u32,
     /// How far forward the sail comes, in centimetres.
     pub(super) sail_front: i16,
+    /// Where the wind is forecast from, at first and after a change, while the sail is planned.
+    pub(super) winds: [Option<Bearing>; 2],
     /// The outline on screen of the ground under the sail.
     pub(super) shelter: Vec<Point, { limits::CORNERS }>,
 }
@@ -152,7 +168,8 @@ impl Order {
             add(Thing::Prop(index), prop.at.y, prop.at.y, figures::TALLEST);
         }
         for (index, chore) in (0..).zip(&now.chores) {
-            add(Thing::Chore(index), chore.at.y, chore.at.y, figures::TALLEST + camera.rise(100));
+            let y = thrown::resting_place(chore).y;
+            add(Thing::Chore(index), y, y, figures::TALLEST + camera.rise(100));
         }
         let bed = yard.bed.area;
         add(Thing::Plants, bed.y, bed.y + bed.depth, figures::TALLEST);
@@ -168,7 +185,8 @@ pub(super) struct Set<'a> {
 }
 
 impl Set<'_> {
-    /// Paints every pixel of the camera's frame. The canvas should be clipped to it.
+    /// Paints every pixel of the camera's frame, but for the rigger and things that are loose.
+    /// The canvas should be clipped to it.
     pub(super) fn draw(
         &self,
         canvas: &mut Canvas<'_>,
@@ -189,34 +207,24 @@ impl Set<'_> {
         }
         self.fences(canvas);
         self.house(canvas);
+        for (from, color) in now.winds.into_iter().zip([SKY[6], GOLD[3]]) {
+            from.into_iter().for_each(|from| self.wind_arrow(canvas, from, color));
+        }
         let visible = canvas.visible();
         // Beams and wreckage reach in front of where a thing stands.
         let overhang = self.camera.size(70) + 6;
-        // The rigger moves every frame, so they are slotted in here and the order is kept.
-        let mut rigger = now.rigger.as_ref();
-        let rigger_row = rigger.map_or(0, |figure| self.camera.row(figure.at.y.into()));
         for &Standing { thing, top, foot } in &order.0 {
-            if let Some(figure) = rigger.take_if(|_| rigger_row < i32::from(foot)) {
-                self.rigger(canvas, figure);
-            }
             let in_band =
                 i32::from(top) < visible.bottom() && i32::from(foot) + overhang >= visible.y;
             if in_band || matches!(thing, Thing::Sail) {
                 self.thing(canvas, thing, now, sail);
             }
         }
-        rigger.into_iter().for_each(|figure| self.rigger(canvas, figure));
     }
 
     fn thing(&self, canvas: &mut Canvas<'_>, thing: Thing, now: &Happenings, sail: Option<&Mesh>) {
         match thing {
-            Thing::Sail => {
-                sail.into_iter().for_each(|sail| sail.draw(canvas));
-                // The player must never lose sight of the rigger, so they show through the sail.
-                if let Some(figure) = now.rigger.filter(|figure| figure.at.y < now.sail_front) {
-                    self.figure(canvas, &figure);
-                }
-            }
+            Thing::Sail => sail.into_iter().for_each(|sail| sail.draw(canvas)),
             Thing::Anchor(index) => self.anchor(canvas, index.into(), now.torn >> index & 1 != 0),
             Thing::PicturedAnchor(index) => {
                 let anchor = &self.yard.anchors[usize::from(index)];
@@ -237,7 +245,11 @@ impl Set<'_> {
             Thing::Scenery(index) => {
                 self.standing_scenery(canvas, &self.yard.scenery[usize::from(index)]);
             }
-            Thing::Chore(index) => self.chore(canvas, &now.chores[usize::from(index)]),
+            Thing::Chore(index) => match &now.chores[usize::from(index)] {
+                chore if chore.stake == Stake::Tip => self.chore(canvas, chore),
+                chore if is_loose(chore) => {}
+                chore => self.thrown(canvas, chore),
+            },
             Thing::Plants => self.plants(canvas, &now.plants),
         }
     }

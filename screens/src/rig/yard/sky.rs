@@ -18,50 +18,45 @@ const CLOUDS: u32 = 7;
 static FAR_LEAVES: Recolor =
     Recolor::NONE.swap(&LEAF, &[LEAF[1], LEAF[1], LEAF[1], SEA[1], SEA[1], SEA[1]]);
 
-struct Light {
-    sky: &'static [Color],
-    cloud: Color,
-    cloud_rim: Color,
-    sea: Color,
-    land: Color,
-}
-
-const fn light(hour: Hour) -> Light {
-    match hour {
-        Hour::Morning => Light {
-            sky: &[SKY[4], SKY[5], SKY[6]],
-            cloud: WHITE,
-            cloud_rim: SLATE[6],
-            sea: SKY[4],
-            land: SEA[1],
-        },
-        Hour::Dusk => Light {
-            sky: &[SKY[2], PLUM[2], PINK[1], RED[4], GOLD[3]],
-            cloud: PLUM[1],
-            cloud_rim: RED[4],
-            sea: SKY[3],
-            land: PLUM[1],
-        },
-        Hour::Night => Light {
-            sky: &[SKY[0], SKY[1], SLATE[2], SLATE[3]],
-            cloud: SLATE[1],
-            cloud_rim: SLATE[3],
-            sea: SKY[1],
-            land: SLATE[1],
-        },
-        Hour::Dawn => Light {
-            sky: &[SKY[3], SKY[5], PINK[3], GOLD[4]],
-            cloud: PAPER[3],
-            cloud_rim: PINK[3],
-            sea: SKY[4],
-            land: SKY[3],
-        },
-    }
+#[derive(Clone, Copy)]
+pub(super) struct Light {
+    pub(super) sky: &'static [Color],
+    pub(super) cloud: Color,
+    pub(super) cloud_rim: Color,
+    pub(super) sea: Color,
+    pub(super) land: Color,
 }
 
 impl Set<'_> {
+    fn light(&self) -> Light {
+        match self.air.hour {
+            Hour::Morning => Light {
+                sky: &[SKY[4], SKY[5], SKY[6]],
+                cloud: WHITE,
+                cloud_rim: SLATE[6],
+                sea: SKY[4],
+                land: SEA[1],
+            },
+            Hour::Dusk => Light {
+                sky: &[SKY[2], PLUM[2], PINK[1], RED[4], GOLD[3]],
+                cloud: PLUM[1],
+                cloud_rim: RED[4],
+                sea: SKY[3],
+                land: PLUM[1],
+            },
+            Hour::Night => self.night_light(),
+            Hour::Dawn => Light {
+                sky: &[SKY[3], SKY[5], PINK[3], GOLD[4]],
+                cloud: PAPER[3],
+                cloud_rim: PINK[3],
+                sea: SKY[4],
+                land: SKY[3],
+            },
+        }
+    }
+
     pub(super) fn sky(&self, canvas: &mut Canvas<'_>) {
-        let (camera, light) = (self.camera, light(self.air.hour));
+        let (camera, light) = (self.camera, self.light());
         let (frame, ground) = (camera.frame, camera.row(0));
         if canvas.rows(frame.y..ground).is_empty() {
             return;
@@ -69,14 +64,17 @@ impl Set<'_> {
         let horizon = ground - camera.rise(HORIZON_CM);
         let sky = Rect::new(frame.x, frame.y, frame.w, horizon - frame.y);
         canvas.gradient(sky, light.sky);
-        self.clouds(canvas, sky, &light);
+        match self.air.hour {
+            Hour::Night => self.overcast(canvas, sky, &light),
+            Hour::Morning | Hour::Dusk | Hour::Dawn => self.clouds(canvas, sky, &light),
+        }
         if let Some(seed) = self.air.bolt {
             bolt(canvas, sky, seed);
         }
-        let shore =
-            horizon + camera.rise(if self.yard.style.ground == Ground::Sand { 210 } else { 70 });
+        let is_seaside = self.yard.style.ground == Ground::Sand || self.is_surging();
+        let shore = horizon + camera.rise(if is_seaside { 210 } else { 70 });
         canvas.fill(Rect::new(frame.x, horizon, frame.w, shore - horizon), light.sea);
-        for glint in 0..(shore - horizon) as u32 * 2 / 3 {
+        for glint in 0..if self.is_surging() { 0 } else { (shore - horizon) as u32 * 2 / 3 } {
             let x = frame.x + scatter(glint, 5, frame.w);
             let y = horizon + scatter(glint, 6, shore - horizon);
             canvas.span(x..x + camera.size(45), y, light.sea.lighter());
@@ -86,23 +84,28 @@ impl Set<'_> {
             self.headland(canvas, horizon, light.land);
         }
         canvas.fill(Rect::new(frame.x, shore, frame.w, ground - shore), self.next_door());
+        if self.is_surging() {
+            self.surge(canvas, Rect::new(frame.x, horizon, frame.w, shore - horizon));
+        }
         if let Some(image) = pictured {
             self.pictured_horizon(canvas, &image);
-        } else if self.yard.style.ground != Ground::Sand {
+        } else if !is_seaside {
             self.treeline(canvas, shore);
         }
     }
 
     /// The colour of the land outside the fences.
     pub(super) fn next_door(&self) -> Color {
-        if self.yard.style.ground == Ground::Sand {
+        if self.air.flood > 0 {
+            SKY[2]
+        } else if self.yard.style.ground == Ground::Sand {
             self.shade(self.shade(WOOD[4]))
         } else {
             LEAF[1]
         }
     }
 
-    fn clouds(&self, canvas: &mut Canvas<'_>, sky: Rect, light: &Light) {
+    pub(super) fn clouds(&self, canvas: &mut Canvas<'_>, sky: Rect, light: &Light) {
         let thick = self.camera.size(22).max(2);
         for cloud in 0..CLOUDS {
             let width = self.camera.size(200 + scatter(cloud, self.seed(), 220));
@@ -144,7 +147,7 @@ impl Set<'_> {
         let (camera, frame, house) = (self.camera, self.camera.frame, self.house_wall());
         let pitch = camera.size(125).max(4);
         for tree in 0..=frame.w / pitch {
-            let x = frame.x + tree * pitch + self.air.sway(tree) / 128;
+            let x = frame.x + tree * pitch + self.air.sway(tree) / camera.pick(80, 40);
             if x < house.x + pitch / 2 || x > house.right() - pitch / 2 {
                 let y = shore + camera.rise(scatter(tree as u32, self.seed(), 60));
                 foliage::clump(canvas, Point::new(x, y), camera.size(170), &FAR_LEAVES);

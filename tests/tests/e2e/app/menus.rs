@@ -3,7 +3,7 @@
 use callout_content::shipped_pack;
 use callout_core::money::Difficulty;
 use callout_core::profile::{Profile, Speed};
-use callout_core::season::{Mode, Phase, Start};
+use callout_core::season::{Game, Mode, Phase, Start};
 use callout_core::{Day, Seed};
 use callout_screens::Button::{A, B, Down, Left, Right, Up};
 use callout_screens::internal::words::desktop;
@@ -68,6 +68,26 @@ fn a_job_once_read_can_be_practised_without_touching_the_save() {
     player.press(&[B]).click_on("End practice");
     assert_eq!((player.game().start().mode, &player.save), (Mode::Season, &saved));
     assert!(player.shot().says("Continue"));
+}
+
+#[test]
+fn a_sail_nights_medals_are_kept_and_practice_replays_its_form() {
+    let is_nearly_over = |game: &Game<'_>| {
+        game.day() > Day(3)
+            && game.rig().is_some_and(|it| (it.forecast().length - it.elapsed()).0 < 20)
+    };
+    let mut player = player_where(Layout::Square, is_nearly_over);
+    let job = player.game().tonight().unwrap().key;
+    player.edit_profile(|profile| profile.see(job)).press(&[B]).wait(2_000);
+    let night = player.game().rig().unwrap();
+    let (form, medals) = (night.form(), night.par().unwrap().medals);
+    let kept = Profile::load(player.profile.as_ref().unwrap()).unwrap().feat(job).unwrap();
+    assert!(medals.count() > 0 && (kept.form, kept.medals) == (form, medals));
+
+    player.press(&[B]).click_on("Save and leave").click_on("More").click_on("Practice");
+    assert!(!player.shot().says("Sail, $"), "medals stand in place of the fee");
+    assert_eq!(player.press(&[A]).game().start().options.form, Some(form));
+    assert_eq!(player.game().rig().unwrap().form(), form);
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn a_night_is_won_with_buttons_in_every_layout() {
         }
         fit_out(night.press(&[Button::Y]), &plan, choose);
         wait_for(&mut night, has_chore);
-        assert_won_with_a_tip(night.press(&[Button::A]));
+        assert_won_with_a_tip(night.wait(50).press(&[Button::B, Button::A]));
         assert!(night.press(&[Button::A; 2]).feedback.leave, "{layout:?}");
     }
 }
@@ -85,9 +85,8 @@ fn a_night_is_won_with_the_pointer_in_every_layout() {
         }
         fit_out(&mut night, &plan, choose);
         wait_for(&mut night, has_chore);
-        let (shot, tip) = (night.wait(50).shot(), format!(" {}", night.rules.view().tips().next));
-        let is_bubble = |line: &&Line| line.text.ends_with(&tip) && !line.text.contains("next");
-        night.click(shot.lines.iter().find(is_bubble).expect("a bubble").bounds.center());
+        let (shot, tip) = (night.wait(50).shot(), format!("+{}", night.rules.view().tips().next));
+        night.click(shot.find(&tip).expect("a bubble").center());
         assert_won_with_a_tip(&mut night);
         click_on(&mut night, "Invoice");
         assert!(night.feedback.leave, "{layout:?}");
@@ -132,7 +131,11 @@ fn the_pad_walks_while_held_and_letting_go_does_not_drop_a_job() {
     assert!(stopped.x < start.x && place(night.wait(500)) == stopped);
 
     wait_for(&mut night, has_chore);
-    night.input(Input::Press(Button::Up)).press(&[Button::A]).input(Input::Release(Button::Up));
+    night
+        .wait(50)
+        .input(Input::Press(Button::Up))
+        .press(&[Button::B, Button::A])
+        .input(Input::Release(Button::Up));
     wait_for(&mut night, |view| !has_chore(view));
     assert!(night.shot().says("Tip +$"));
 }
@@ -158,9 +161,8 @@ fn a_corner_that_lets_go_is_announced_and_can_be_hooked_back_on() {
     assert!(
         night.shot().says("Loose") && night.cues.contains(&Cue::Snap) && night.feedback.shake > 0
     );
-    for _ in 0..20 {
-        night.press(&[Button::A]).wait(500);
-    }
+    click_on(night.wait(50), "Re-hook");
+    night.wait(10_000);
     assert_eq!(night.rules.view().sail().spares, 0, "the spare was used");
 }
 
@@ -188,10 +190,11 @@ fn the_storm_waits_to_teach_holding_and_holding_saves_the_corner() {
         let stopped = night.wait(50).rules.view().elapsed();
         let shot = night.wait(3_000).shot();
         shot.assert_clean();
-        assert!(shot.says("Press A to hang on") && !shot.says("Click"), "{}", shot.text());
+        assert!(shot.says("press A to hang on") && !shot.says("Click"), "{}", shot.text());
         assert_eq!(night.rules.view().elapsed(), stopped);
 
-        night.press(&[Button::A]);
+        let hold = night.press(&[Button::B]).shot().find("Hold · ").expect("a bubble");
+        night.click(hold.center());
         wait_for(&mut night, |view| view.rigger().unwrap().working().is_some());
         assert!(night.shot().says("Holding: "), "{}", night.shot().text());
         wait_for(&mut night, |_| false);
@@ -205,14 +208,10 @@ fn the_storm_waits_to_teach_holding_and_holding_saves_the_corner() {
 #[test]
 fn a_tarp_is_offered_once_the_garden_is_hurt_and_then_the_clock_can_be_hurried() {
     let mut night = borderline(Layout::Square);
-    while !night.wait(500).shot().says("Tarp") {
+    while !night.wait(500).shot().says("Tarp +") {
         assert!(night.rules.is_timed(), "no tarp was offered");
     }
     assert!(night.rules.view().garden() < Percent::WHOLE);
-    // A does the tarp only when there is nothing else to do.
-    while has_chore(night.rules.view()) || !night.shot().says("Tarp") {
-        assert!(night.wait(500).rules.is_timed(), "the tarp never came first");
-    }
     let rigger = night.press(&[Button::A]).wait(100).rules.view().rigger().unwrap();
     assert_eq!(rigger.working(), Some(Task::Tarp));
     assert!(night.shot().says("Hurry"));
@@ -221,9 +220,8 @@ fn a_tarp_is_offered_once_the_garden_is_hurt_and_then_the_clock_can_be_hurried()
 #[test]
 fn the_hurry_button_runs_the_clock_until_the_next_job() {
     let mut night = blowing(backyard("southerly"), Layout::Wide);
-    let shot = night.shot();
-    let button = shot.lines.iter().find(|line| line.text == "Hurry").expect("a button");
-    assert!(night.click(button.bounds.center()).wait(500).screen.hurries_clock());
+    click_on(&mut night, "Hurry");
+    assert!(night.wait(500).screen.hurries_clock());
     wait_for(&mut night, has_chore);
     assert!(!night.screen.hurries_clock());
 }

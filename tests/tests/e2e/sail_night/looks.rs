@@ -1,13 +1,13 @@
 //! What the player is shown.
 
-use callout_content::Source;
+use callout_content::{Source, shipped_pack};
 use callout_core::Percent;
 use callout_core::format::Pack;
 use callout_core::profile::Lessons;
 use callout_core::rig::{ChoreState, CornerState, Fault, Plan, Storm, View, Yard};
 use callout_screens::internal::screen::Screen;
 use callout_screens::sound::Cue;
-use callout_tests::shots::rig::{borderline, botched, lost_job, wait_for};
+use callout_tests::shots::rig::{borderline, botched, finished_job, wait_for};
 
 use super::*;
 
@@ -46,12 +46,12 @@ fn assert_clean_throughout(pack: Pack<'_>, setup: Setup, plan: &Plan, layout: La
 
 #[test]
 fn every_yard_and_storm_is_readable_and_every_anchor_reachable() {
-    let (sites, storms) = (pack().keys::<Yard>(), pack().keys::<Storm>());
+    let (sites, storms) = (shipped_pack().keys::<Yard>(), shipped_pack().keys::<Storm>());
     let pairings = sites.len().max(storms.len());
     for (site, storm) in sites.cycle().zip(storms.cycle()).take(pairings) {
-        let plan = botched(sound_plan(pack(), setup(site, ChallengeKey::of("gentle"))));
+        let plan = botched(sound_plan(shipped_pack(), setup(site, ChallengeKey::of("gentle"))));
         for layout in Layout::ALL {
-            assert_clean_throughout(pack(), setup(site, storm), &plan, layout);
+            assert_clean_throughout(shipped_pack(), setup(site, storm), &plan, layout);
         }
     }
 }
@@ -133,7 +133,9 @@ fn each_corners_forecast_stands_beside_its_rating() {
         for corner in view.corners() {
             let (load, rating) = (corner.forecast.unwrap(), corner.rating);
             assert!(shot.says(&format!("{} {:#}", corner.anchor.name, load.low)));
-            assert!(load.high > rating || shot.says(&format!("{:#}/{rating:#}", load.high)));
+            let is_plain =
+                load.high <= rating && corner.anchor.good_for(view.gear()) >= Some(corner.grade);
+            assert!(!is_plain || shot.says(&format!("{:#}/{rating:#}", load.high)));
         }
         assert!(
             shot.says(&view.quote().cost.to_string()) && shot.says(&view.quote().cover.to_string())
@@ -185,7 +187,7 @@ fn the_debrief_says_which_corner_when_under_what_load_and_what_it_broke() {
 #[test]
 fn a_loss_ends_with_a_line_that_would_have_held() {
     for layout in Layout::ALL {
-        let mut night = lost_job(layout);
+        let mut night = finished_job(false, layout);
         let (shot, view) = (night.press(&[Button::Right; 9]).shot(), night.rules.view());
         shot.assert_clean();
         assert!(shot.says("This would have held"));
@@ -232,7 +234,7 @@ fn a_missed_chore_is_announced_over_any_tip_and_counted_in_the_debrief() {
 #[test]
 fn the_debrief_accounts_for_all_that_a_lost_garden_lost() {
     for layout in Layout::ALL {
-        let mut night = lost_job(layout);
+        let mut night = finished_job(false, layout);
         assert!(night.shot().says("under 45% is a loss"));
         let pages = night.rules.view().failures().len() + 1;
         let (shot, view) = (night.press(&vec![Button::A; pages]).shot(), night.rules.view());
@@ -265,4 +267,24 @@ fn a_creak_is_news_only_while_its_corner_is_past_its_limit() {
     assert!(night.shot().says("Creaking: ") && night.cues.contains(&Cue::Creak));
     wait_for(&mut night, |view| !creaks(view));
     assert!(!night.shot().says("Creaking: "));
+}
+
+#[test]
+fn a_win_is_set_beside_par_and_ends_with_pars_rig() {
+    for layout in Layout::ALL {
+        let mut night = finished_job(true, layout);
+        let (shot, view) = (night.press(&[Button::A]).shot(), night.rules.view());
+        let (par, outcome) = (view.par().unwrap(), night.rules.outcome().unwrap());
+        shot.assert_clean();
+        for fact in [
+            format!("Your rig {}", outcome.gear),
+            format!("Par is {}.", par.cost),
+            format!("Your garden {}", view.garden()),
+            format!("Par is {}.", par.garden),
+            "0 mishaps".into(),
+        ] {
+            assert!(shot.says(&fact), "no {fact:?} in {}", shot.text());
+        }
+        assert!(night.press(&[Button::Right; 9]).shot().says("Par’s rig"));
+    }
 }

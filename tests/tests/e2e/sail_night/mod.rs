@@ -2,15 +2,15 @@
 
 mod controls;
 mod looks;
+mod triage;
 
 use std::collections::VecDeque;
 
-use callout_content::shipped_pack as pack;
 use callout_core::rig::{Command, Setup, Stage};
 use callout_core::{ChallengeKey, SiteKey};
 use callout_screens::internal::engine::gfx::Point;
 use callout_screens::{Button, Input, Layout};
-use callout_tests::shots::rig::{Rigging, open, rig, setup, sound_plan};
+use callout_tests::shots::rig::{Rigging, open, pack, rig, setup, sound_plan};
 use callout_tests::{Line, Shot};
 
 const PAD: [Button; 4] = [Button::Up, Button::Down, Button::Left, Button::Right];
