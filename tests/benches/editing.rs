@@ -1,6 +1,6 @@
 //! What a designer waits for: the figures after an edit, and `check` as the pool grows.
 
-use callout_content::internal::audit::Lock;
+use callout_content::internal::audit::{Depth, Lock};
 use callout_content::internal::board::Reach;
 use callout_content::internal::edit::{Address, Change, Outline};
 use callout_content::{Build, Source};
@@ -39,7 +39,7 @@ fn from_an_edit_to_its_receipt_and_reach(bencher: Bencher<'_, '_>, edit: &str) {
     *value.at_mut(path).unwrap() = (entry.value.at(path).unwrap().number().unwrap() + 1.0).into();
     bencher.bench(|| {
         let edited = outline.changed([Change::Set(entry.address.clone(), value.clone())]).unwrap();
-        let build = Build::watched(edited.source(), &lock, &()).unwrap();
+        let build = Build::to_depth(edited.source(), &lock, Depth::Written, &()).unwrap();
         build.check_with(build.reach(Reach::CHECK_SEEDS).as_ref())
     });
 }

@@ -7,7 +7,7 @@ use callout_content::internal::Draft;
 use callout_content::internal::rig::{Receipt, Survey, audit};
 use callout_core::format::Pack;
 use callout_core::rig::{Command, Night, Setup, Storm, Tension, Terms, Yard};
-use callout_core::{Cents, ChallengeKey, Day, Percent, Seed, SiteKey};
+use callout_core::{Cents, ChallengeKey, SiteKey};
 use divan::Bencher;
 use divan::counter::ItemsCount;
 
@@ -68,18 +68,7 @@ fn an_edit_with_its_forecast(bencher: Bencher) {
 
 /// A night with the witness planned but not yet put up.
 fn rigged() -> Night<'static> {
-    let setup = Setup {
-        site: SITE,
-        challenge: STORM,
-        terms: TERMS,
-        seed: Seed(1),
-        day: Day::FIRST,
-        hardware_price: Percent::WHOLE,
-        forecast_width: Percent::WHOLE,
-        form: callout_core::rig::Form::WRITTEN,
-        teaches: None,
-        bonus: callout_core::Cents::dollars(100),
-    };
+    let setup = Setup::new(SITE, STORM, TERMS);
     let mut night = Night::begin(pack(), setup).expect("the campaign has this pairing");
     let witness = audit(pack(), SITE, STORM, &[TERMS]).remove(0).witness.expect("it holds");
     for command in witness.commands() {

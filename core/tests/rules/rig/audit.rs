@@ -1,8 +1,8 @@
 //! The audit against brute force, and its witnesses against the real game.
 
 use callout_content::internal::Draft;
-use callout_content::internal::rig::{Careful, Receipt, Survey, audit};
-use callout_core::rig::{ChoreState, Family, Garden, Grade, Night, Setup, Terms};
+use callout_content::internal::rig::{Careful, Manner, Receipt, Survey, audit};
+use callout_core::rig::{Family, Grade, Night, Setup, Terms};
 use callout_core::{Cents, ChallengeKey, Percent, Seed, SiteKey};
 
 use super::fixture::*;
@@ -106,17 +106,17 @@ fn every_witness_wins_through_real_commands_at_any_price() {
             let setup =
                 Setup { hardware_price, seed: Seed(played as u64), ..setup(site, storm, terms) };
             let mut night = Night::begin(shipped(), setup).unwrap();
-            assert_eq!(play(&mut night, &mut Careful::new(witness)), 0);
+            assert_eq!(play(&mut night, &mut Careful::new(witness).in_manner(Manner::HandsOff)), 0);
 
             let (outcome, view) = (night.outcome().unwrap(), night.view());
             let pairing =
                 format!("{} under {}, {banned:?} banned", view.yard().name, view.storm_name());
-            assert!(outcome.won && (beyond_saving || outcome.garden == Garden::Saved), "{pairing}");
-            assert!(outcome.corners_lost == 0 && outcome.broken.is_empty(), "{pairing}");
+            assert!(
+                outcome.won && (beyond_saving || view.garden() >= view.gear().proved_from()),
+                "{pairing}"
+            );
+            assert!(outcome.corners_lost == 0 && !outcome.sail_did_harm, "{pairing}");
             assert_eq!(outcome.gear, budget.scaled(hardware_price), "{pairing}");
-            let chores = shipped().get::<callout_core::rig::Storm>(storm).unwrap().chores;
-            let came_up = view.chores().filter(|chore| chore.state != ChoreState::Quiet);
-            assert_eq!(came_up.count(), usize::from(chores), "{pairing}");
         }
     }
     assert!(played > 200, "only {played} witnesses");

@@ -29,29 +29,25 @@ fn every_yard_has_60_to_120_lines_and_a_gentle_night_holds_them_all() {
 }
 
 #[test]
-fn the_backyard_in_a_southerly_is_a_good_early_puzzle() {
-    let open = receipt("backyard", "southerly", FLOAT);
-    assert!((open.lines().div_ceil(5)..=open.lines() / 3).contains(&open.holding), "{open:?}");
-    assert!((Cents::dollars(40)..=Cents::dollars(50)).contains(&open.cheapest.unwrap()));
-    let capped = receipt("backyard", "southerly", Terms::within(Cents::dollars(45)));
-    assert!((1..=3).contains(&capped.holding), "{capped:?}");
-    let off_the_house = receipt("backyard", "southerly", FLOAT.with_banned(Some(Family::House)));
-    assert!(off_the_house.cheapest > open.cheapest);
-}
-
-#[test]
 fn no_rig_in_the_backyard_keeps_an_ice_night_off_the_bed() {
     let terms = FLOAT.with_beyond_saving(true);
     assert!(receipt("backyard", "ice-night", terms).admits(terms));
 }
 
 #[test]
-fn only_membrane_holds_in_a_soaker() {
+fn membrane_keeps_far_more_of_a_soaker_off_than_cloth() {
     for (site, yard) in shipped().all::<Yard>() {
         let survey = survey(site, "soaker");
-        let holds = survey.holding(FLOAT);
-        let membrane = holds.iter().filter(|hold| hold.plan.fabric == Fabric::Membrane).count();
-        assert!(membrane > 0 && membrane == holds.len(), "{}", yard.name);
+        let best = |fabric| {
+            survey
+                .lines()
+                .filter_map(|line| line.lasting.as_ref())
+                .filter(|hold| hold.plan.fabric == fabric)
+                .map(|hold| hold.garden.0)
+                .max()
+        };
+        let [cloth, membrane] = Fabric::ALL.map(|fabric| best(fabric).unwrap());
+        assert!(membrane >= cloth + 15, "{}: {cloth} and {membrane}", yard.name);
     }
 }
 
@@ -70,7 +66,9 @@ fn exposure_is_the_bill_for_wrecking_everything() {
         "[[storm]]\nid = 'end'\nname = 'End'\nsays = '-'\ntimeline = [{}]\ngusts = [{{ at = 5, adds = 30, lasts = 8 }}]",
         steady(14, "wind = 60, from = 45")
     );
-    let draft = Source::shipped().with_file("storms/end.toml", end).draft();
+    let gear = Source::shipped().text("gear.toml").unwrap().replace("stock =", "# stock =");
+    let draft =
+        Source::shipped().with_file("storms/end.toml", end).with_file("gear.toml", gear).draft();
     for (site, yard) in draft.pack().all::<Yard>() {
         let survey = survey(site, "gentle");
         let wreck = |line: &Plan| {
@@ -84,7 +82,7 @@ fn exposure_is_the_bill_for_wrecking_everything() {
         let wrecks: Vec<_> = survey.verdicts(OPEN).map(|(_, line)| wreck(&line.plan)).collect();
         let all = wrecks.iter().fold(ItemSet::default(), |all, &(_, broken)| all | broken);
         assert_eq!(all, yard.exposure(None), "{}", yard.name);
-        assert_eq!(all.iter().count(), yard.items.len(), "{} lists a safe item", yard.name);
+
         for family in Family::ALL {
             let exposure = yard.exposure(Some(family));
             let mut allowed = wrecks.iter().filter(|(plan, _)| !plan.uses(&yard, family));
@@ -144,7 +142,7 @@ fn a_novice_usually_wins_the_first_real_storm_and_seldom_the_worst() {
         };
         (0..50).filter(won).count()
     };
-    let wins = ["gentle", "southerly", "wild-night", "cyclone"].map(wins);
+    let wins = ["gentle", "freshening", "wild-night", "cyclone"].map(wins);
     assert!(wins.is_sorted_by(|easier, harder| easier >= harder), "{wins:?}");
     assert!(wins[0] == 50 && wins[1] >= 35 && wins[2] < 45 && wins[3] < 10, "{wins:?}");
 }

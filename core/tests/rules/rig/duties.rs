@@ -38,7 +38,7 @@ fn one_corner_is_to_be_held_as_it_nears_its_limit_and_urgently_once_past_it() {
 }
 
 #[test]
-fn the_tarp_is_wanted_only_once_the_garden_is_hurt() {
+fn the_tarp_is_wanted_only_while_it_would_save_something() {
     let wants_tarp = |asked: &Vec<_>| asked.contains(&(Task::Tarp, Urgency::Spare));
     let calm = Site::square(FLAT).under(&steady(30, "wind = 2, from = 0"), "");
     assert!(!asked(&calm, Heavy).iter().any(wants_tarp));
@@ -46,6 +46,6 @@ fn the_tarp_is_wanted_only_once_the_garden_is_hurt() {
     let hail = steady(20, "wind = 0, from = 0, hail = 100");
     let sifted = Site::square(TWISTED).under(&hail, "fine_hail = 100");
     let asked = asked(&sifted, Heavy);
-    assert!(!wants_tarp(&asked[0]) && asked.iter().any(wants_tarp));
+    assert!(wants_tarp(&asked[0]));
     assert!(asked.iter().all(|it| !wants_tarp(it) || holds(it).is_empty()));
 }

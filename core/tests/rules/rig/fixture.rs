@@ -7,8 +7,8 @@ use callout_content::internal::Draft;
 use callout_content::internal::rig::Bot;
 use callout_core::format::Pack;
 use callout_core::rig::{
-    Command, Debrief, Event, Fabric, Grade, Newtons, Night, Plan, Setup, Storm, Tension, Terms,
-    Yard,
+    Chore, ChoreState, Command, Debrief, Event, Fabric, Grade, Newtons, Night, Plan, Setup, Storm,
+    Tension, Terms, Yard,
 };
 use callout_core::{Cents, ChallengeKey, SiteKey, Ticks};
 
@@ -30,6 +30,13 @@ sail = { largest = 30, longest_edge = 7.5, least_cover = 50, flogging = 1.5, pon
 garden = { saved_from = 70, lost_below = 45, hail_kills_in = 20, rain_kills_in = 30, harmless_wind = 10, slanting_wind = 100 }
 work = { pace = 3, reach = 1.2, rehook = 2, retension = 1, push = 1.5, chore = 2, chore_waits = 10, tip = 2, tip_rises = 1, brace = 0.5, tarp = 50 }
 "#;
+
+/// One thing to throw at each target.
+const THREATS: &str = "threat = [
+  { id = 'bed', name = '-', look = 'branch', warns = '-', lands = '-', aim = { kind = 'bed', harm = 10 } },
+  { id = 'prop', name = '-', look = 'bin', warns = '-', lands = '-', aim = { kind = 'prop', up_to = 25 } },
+  { id = 'sail', name = '-', look = 'iron', warns = '-', lands = '-', aim = { kind = 'sail', load = 2 } },
+]";
 
 /// Heights for the corners of the test yard's square, clockwise from the back left.
 pub(super) const FLAT: [f32; 4] = [2.5; 4];
@@ -64,12 +71,21 @@ impl Site {
         draft
     }
 
+    /// The same, with more keys of the `gear` and four seconds to reach a chore.
+    pub(super) fn pressed(self, timeline: &str, keys: &str, gear: &str) -> Draft {
+        let gear = GEAR.replace("chore = 2, chore_waits = 10", "chore = 1, chore_waits = 4") + gear;
+        let draft = self.source(timeline, keys).with_file("gear.toml", gear).draft();
+        assert_eq!(draft.problems, []);
+        draft
+    }
+
     pub(super) fn source(self, timeline: &str, keys: &str) -> Source {
         let storm = format!(
             "[[storm]]\nid = 'test'\nname = 'Test'\nsays = '-'\ntimeline = [{timeline}]\n{keys}"
         );
         Source::from_files([
             ("gear.toml", GEAR),
+            ("threats.toml", THREATS),
             ("yard.toml", &self.toml()),
             ("storm.toml", &storm),
         ])
@@ -193,4 +209,26 @@ pub(super) fn shipped() -> Pack<'static> {
 pub(super) fn pairings() -> impl Iterator<Item = (SiteKey, ChallengeKey)> {
     let storms = shipped().keys::<Storm>();
     shipped().keys::<Yard>().flat_map(move |site| storms.clone().map(move |storm| (site, storm)))
+}
+
+/// The keys of a storm whose gusts, at these seconds, each throw all of `things`.
+pub(super) fn throwing(things: &[&str], seconds: &[u16]) -> String {
+    let gusts: String = seconds.iter().map(|at| format!("{{ at = {at}, adds = 1 }},")).collect();
+    let count = things.len();
+    format!(
+        "chores = 0\ngusts = [{gusts}]\nthrows = {{ things = {things:?}, at_once = [{count}, {count}] }}"
+    )
+}
+
+/// Runs the clock until something is waiting, and gives all that is.
+pub(super) fn next_threats(night: &mut Night<'_>) -> Vec<Chore> {
+    loop {
+        let waiting =
+            night.view().chores().filter(|it| matches!(it.state, ChoreState::Waiting { .. }));
+        let waiting: Vec<_> = waiting.collect();
+        if !waiting.is_empty() || !night.is_timed() {
+            return waiting;
+        }
+        wait(night, Ticks::ONE);
+    }
 }

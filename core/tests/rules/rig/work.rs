@@ -77,33 +77,29 @@ fn bracing_rescues_a_corner_that_is_a_little_too_light() {
 }
 
 #[test]
-fn a_gust_tells_its_loads_three_seconds_ahead() {
+fn a_gust_tells_its_loads_four_seconds_ahead() {
     let gust = "gusts = [{ at = 10, adds = 9 }]";
     let draft = Site::square(TWISTED).under(&steady(20, "wind = 12, from = 180"), gust);
     let mut night = put_up(begin(&draft, OPEN), &square(Cloth, Firm, Heavy));
-    wait(&mut night, Ticks::seconds(7) - Ticks::ONE);
+    wait(&mut night, Ticks::seconds(6) - Ticks::ONE);
     assert_eq!(night.view().gust(), None);
     assert!(wait(&mut night, Ticks::ONE).contains(&Event::GustComing));
     let told = night.view().gust().unwrap();
-    wait(&mut night, Ticks::seconds(3));
+    wait(&mut night, Ticks::seconds(4));
     assert_eq!(night.view().corners().map(|corner| corner.load).collect::<Vec<_>>(), told);
     wait(&mut night, Ticks::ONE);
     assert_eq!(night.view().gust(), None);
 }
 
 #[test]
-fn a_weak_anchor_keeps_its_strength_to_itself_until_it_creaks() {
+fn a_weak_anchor_keeps_its_strength_to_itself_until_the_sail_is_up() {
     let draft = Site { house: 1.0, ..Site::square(FLAT) }.under(RISING, "");
-    let mut night = put_up(begin(&draft, OPEN), &square(Membrane, Firm, Medium));
-    loop {
-        assert_eq!(night.view().corner(0).unwrap().limit.0, 3_000);
-        if wait(&mut night, Ticks::ONE).contains(&Event::Creaked(0)) {
-            break;
-        }
-        assert!(night.is_timed(), "it never creaked");
-    }
+    let mut night = begin(&draft, OPEN);
+    apply(&mut night, square(Membrane, Firm, Medium).commands());
+    assert_eq!(night.view().corner(0).unwrap().limit.0, 3_000);
+    apply(&mut night, [Command::Commit]);
     let corner = night.view().corner(0).unwrap();
-    assert!(corner.limit.0 == 1_000 && corner.load > corner.limit && corner.rating.0 == 3_000);
+    assert!(corner.limit.0 == 1_000 && corner.rating.0 == 3_000);
 }
 
 #[test]
@@ -149,7 +145,10 @@ fn a_spare_saves_the_garden_and_the_gnome_but_the_corner_still_counts() {
     assert!(debrief(&watched).score.0 < 70 && !debrief(&watched).outcome.broken.is_empty());
     assert!(matches!(debrief(&watched).harms(), [(Harm::SailDown, _)]));
 
-    let mut night = begin(&draft, OPEN);
+    let mut night = put_up(begin(&draft, OPEN), &plan);
+    while night.view().failures().is_empty() {
+        wait(&mut night, Ticks::ONE);
+    }
     play(&mut night, &mut Careful::new(plan));
     let mended = debrief(&night);
     assert_eq!((mended.score.0, mended.outcome.corners_lost), (100, 1));
@@ -212,7 +211,7 @@ fn walking_off_throws_away_the_work_so_far() {
 
 #[test]
 fn chores_earn_a_tip_and_change_nothing_else() {
-    let draft = Site::square(TWISTED).under(&steady(60, "wind = 18, from = 90, rain = 50"), "");
+    let draft = Site::square(TWISTED).under(&steady(60, "wind = 18, from = 90"), "");
     let plan = square(Cloth, Firm, Medium);
     let mut idle = put_up(begin(&draft, OPEN), &plan);
     let missed =
