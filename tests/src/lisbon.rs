@@ -22,7 +22,9 @@ pub fn source() -> Source {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/lisbon");
     let own = Source::read(&folder).expect("the fixture is there");
     let files = own.names().filter_map(|name| Some((name, own.bytes(name)?)));
-    files.fold(shipped_without(&["jobs/", "story/"]), |all, (name, it)| all.with_file(name, it))
+    files.fold(shipped_without(&["jobs/", "story/", "ute/"]), |all, (name, it)| {
+        all.with_file(name, it)
+    })
 }
 
 static BUILD: LazyLock<Build> = LazyLock::new(|| Build::of(&source()));

@@ -90,6 +90,12 @@ const SEASON: &[Field] = &[
         .optional(),
     Field::new("one_card_a_site", Kind::Flag, "A board shows no site twice while the pool allows.")
         .or("false"),
+    Field::new(
+        "surge_rise",
+        crate::money::RATE,
+        "What each tier above the lowest adds to the fee of a job with `days` or `town`.",
+    )
+    .or("0"),
 ];
 
 const TEXT: &[Field] = &[

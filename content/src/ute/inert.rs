@@ -3,8 +3,8 @@
 use callout_core::board::{Constraint, Job, Trade};
 use callout_core::limits;
 use callout_core::season::Rules;
-use callout_core::ute::{Badge, Market, Perk, Sort, Tool, Ute};
-use callout_core::{Cents, Key, ToolKey};
+use callout_core::ute::{Badge, Market, Perk, Sort, Tool, Ute, Week};
+use callout_core::{Cents, Key, Percent, ToolKey, door, rig};
 
 use crate::{Code, Draft, Problem};
 
@@ -37,7 +37,7 @@ impl Campaign<'_, '_> {
         let pack = self.rules.pack;
         let is_given = pack.all::<Ute>().any(|(_, ute)| ute.tools.contains(&key));
         let badges = pack.keys::<Badge>().len();
-        let has_weeks = pack.has::<callout_core::ute::Week>(Key::default());
+        let has_weeks = pack.has::<Week>(Key::default());
         if !is_given && usize::from(tool.badges) > badges {
             return Some(("badges", format!("it waits for {} badges of {badges}", tool.badges)));
         }
@@ -51,8 +51,41 @@ impl Campaign<'_, '_> {
     }
 
     /// For each of its aids, why that changes nothing, if it does not.
-    fn idleness_in_parts(&self, _tool: &Tool<'_>) -> Vec<Option<&'static str>> {
-        Vec::new()
+    fn idleness_in_parts(&self, tool: &Tool<'_>) -> Vec<Option<&'static str>> {
+        let rig = tool.does.rig.iter().map(|&aid| self.idleness_in_yard(aid));
+        let door = tool.does.door.iter().map(|&aid| self.idleness_at_door(aid));
+        // The schema gives no aid to the town an amount of 0.
+        rig.chain(door).chain(tool.does.town.iter().map(|_| None)).collect()
+    }
+
+    fn idleness_at_door(&self, aid: door::Aid) -> Option<&'static str> {
+        match aid {
+            _ if !self.has_job(Sort::Door) => Some("no job is a door night"),
+            door::Aid::Annex { heads: 0 } | door::Aid::Stickler { calls: 0 } => {
+                Some("its amount is 0")
+            }
+            _ => None,
+        }
+    }
+
+    fn idleness_in_yard(&self, aid: rig::Aid) -> Option<&'static str> {
+        use rig::Aid::*;
+        Some(match aid {
+            _ if !self.has_job(Sort::Rig) => "no job is a sail night",
+            Stride { pace: share }
+            | Hands { time: share }
+            | Tarp { keeps_off: share }
+            | Prices { share }
+            | Forecast { width: share }
+                if share == Percent::WHOLE =>
+            {
+                "100% is the usual"
+            }
+            SecondSail { covers: Percent::ZERO }
+            | Minder { stops: 0 }
+            | Stock { medium: 0, heavy: 0 } => "its amount is 0",
+            _ => return None,
+        })
     }
 
     /// Why a perk changes nothing, if it does not.
@@ -61,6 +94,7 @@ impl Campaign<'_, '_> {
         let slates = || ladder.ranks().map(|rank| usize::from(ladder[rank].slate));
         let is_nothing = match perk {
             Perk::Fees { by, .. }
+            | Perk::Bonus { by, .. }
             | Perk::Streak { by, .. }
             | Perk::Rent { by }
             | Perk::Food { by }
@@ -75,7 +109,9 @@ impl Campaign<'_, '_> {
         };
         Some(match perk {
             _ if is_nothing => "its amount is 0",
-            Perk::Fees { on, .. } | Perk::Standing { on, .. } if !self.has_job(on) => {
+            Perk::Fees { on, .. } | Perk::Bonus { on, .. } | Perk::Standing { on, .. }
+                if !self.has_job(on) =>
+            {
                 "no job is of the sort that it acts on"
             }
             Perk::Cards { by: 1.. } if slates().all(|slate| slate >= limits::CARDS) => {

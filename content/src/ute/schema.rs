@@ -41,6 +41,7 @@ const BY: Field = Field::new("by", CHANGE, "The rise; negative for a fall.");
 
 const PERK: Kind = Kind::OneOf(&[
     Variant::new("fees", &[ON, BY], "The fee of one sort of job changes."),
+    Variant::new("bonus", &[ON, BY], "The garden or hype bonus of one sort of job changes."),
     Variant::new(
         "streak",
         &[BY, Field::new("most", count(1, 64), "The most nights that count.")],
@@ -95,9 +96,17 @@ const PERK: Kind = Kind::OneOf(&[
     Variant::new("prices", &[BY], "The market's prices change."),
 ]);
 
-const ABILITIES: &[Field] =
-    &[Field::new("perks", Kind::List(&PERK, 0, limits::PERKS_EACH), "To the board and to money.")
-        .or("[]")];
+const fn aids(part: &'static str, aid: &'static Kind, help: &'static str) -> Field {
+    Field::new(part, Kind::List(aid, 0, limits::AIDS_EACH), help).or("[]")
+}
+
+const ABILITIES: &[Field] = &[
+    Field::new("perks", Kind::List(&PERK, 0, limits::PERKS_EACH), "To the board and to money.")
+        .or("[]"),
+    aids("rig", &crate::rig::AID, "On a sail night."),
+    aids("door", &crate::door::AID, "On a door night."),
+    aids("town", &crate::town::AID, "In the town."),
+];
 
 const NAME: Field = Field::new("name", Kind::Text(1, 20), "What the player calls it.");
 const SAYS: Field = Field::new("says", Kind::Text(8, 110), "What it does, in one plain sentence.");

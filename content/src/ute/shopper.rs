@@ -2,7 +2,7 @@
 
 use callout_core::season::Game;
 use callout_core::ute::{Command, Perk, Sort, Tool};
-use callout_core::{Cents, Day, ToolKey};
+use callout_core::{Cents, Day, Percent, ToolKey, door, rig, town};
 
 /// Nights that an endless game is expected to last yet.
 const ENDLESS_NIGHTS: u16 = 14;
@@ -104,7 +104,40 @@ impl<'g, 'p> Outlook<'g, 'p> {
 
     /// What a tool should bring in on an average night.
     fn nightly(&self, tool: &Tool<'_>) -> f64 {
-        tool.does.perks.iter().map(|&perk| self.of_perk(perk)).sum::<f64>()
+        let does = &tool.does;
+        let perks = does.perks.iter().map(|&perk| self.of_perk(perk));
+        let rig = does.rig.iter().map(|&aid| self.of_rig_aid(aid) * how_often(Sort::Rig));
+        let door = does.door.iter().map(|&aid| self.of_door_aid(aid) * how_often(Sort::Door));
+        let town = does.town.iter().map(|aid| match aid {
+            town::Aid::Patch | town::Aid::Bolts | town::Aid::Generator { .. } => self.fee * 0.06,
+            _ => 0.0,
+        });
+        perks.chain(rig).chain(door).chain(town).sum()
+    }
+
+    /// What an aid should bring in on a door night.
+    fn of_door_aid(&self, aid: door::Aid) -> f64 {
+        use door::Aid::*;
+        let help = self.fee * if self.habit == Habit::Sure { 0.02 } else { 0.06 };
+        match aid {
+            Blacklight | Earpiece | Breathalyser | Shout { .. } | Annex { .. } => 2.0 * help,
+            Spruiker | Forgers | Rooted | Stickler { .. } => -help,
+            _ => help,
+        }
+    }
+
+    /// What an aid should bring in on a sail night. A bot stands no pole, and reads no tester.
+    fn of_rig_aid(&self, aid: rig::Aid) -> f64 {
+        let help = self.fee * if self.habit == Habit::Sure { 0.02 } else { 0.06 };
+        let saving = |share: Percent| 1.0 - f64::from(share.0) / 100.0;
+        match aid {
+            rig::Aid::Prices { share } => cents(self.game.rules().economy.float) * saving(share),
+            rig::Aid::SecondSail { .. } | rig::Aid::Minder { .. } => 3.0 * help,
+            rig::Aid::Lifeline { .. } | rig::Aid::Warning { .. } | rig::Aid::Reach { .. } => help,
+            rig::Aid::Stride { pace } => -3.0 * help * saving(pace),
+            rig::Aid::Hands { time } => 3.0 * help * saving(time),
+            _ => 0.0,
+        }
     }
 
     fn of_perk(&self, perk: Perk) -> f64 {
@@ -115,6 +148,9 @@ impl<'g, 'p> Outlook<'g, 'p> {
             // The bot steers toward the jobs that pay more, and away from those that pay less.
             Perk::Fees { on, by } if by.0 > 0 => fee * share(by.0) * how_often(on),
             Perk::Fees { on, by } => fee * share(by.0) * how_often(on).powi(3),
+            Perk::Bonus { on, by } => {
+                (self.best_pay - self.fee).max(fee / 3.0) * share(by.0) * how_often(on)
+            }
             Perk::Streak { by, most } => {
                 fee * share(by.0) * f64::from(most.min(if is_sure { u8::MAX } else { 3 }))
             }

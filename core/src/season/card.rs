@@ -121,7 +121,7 @@ impl<'p> Card<'p> {
         };
         let Circumstances { offer, form, rates, warranty, .. } = *today;
         let mut pay = Pay::at(&job, &rules.economy, rates);
-        let perks = |outcome| today.perks.lines(pack, today.facts, pay.fee, outcome);
+        let perks = |outcome| today.perks.lines(pack, today.facts, &pay, outcome);
         let (worst, perfect) = (Work::worst(pack, &job, &rules.economy, form), Outcome::perfect());
         let worst = worst.outcome(pack, &job);
         let mut covered = perks(&worst);
@@ -221,7 +221,15 @@ impl<'p> Game<'p> {
         facts: Facts,
     ) -> Circumstances<'_> {
         let effects = self.state.town.effects(self.rules.pack);
-        let (hardware_price, forecast_width) = (effects.hardware_price, effects.forecast_width);
+        let (mut hardware_price, mut forecast_width) =
+            (effects.hardware_price, effects.forecast_width);
+        for (_, aid) in self.aids(|does| does.rig).iter() {
+            match aid {
+                rig::Aid::Prices { share } => hardware_price = compound(hardware_price, share),
+                rig::Aid::Forecast { width } => forecast_width = compound(forecast_width, width),
+                _ => {}
+            }
+        }
         Circumstances {
             perks: &self.perks,
             facts,
@@ -256,13 +264,15 @@ impl<'p> Game<'p> {
         let (economy, state) = (&self.rules.economy, &self.state);
         let mut lately = state.worked.iter().rev().take(economy.repeat_nights.into());
         let only_if = |applies, rate| if applies { rate } else { Percent::WHOLE };
+        let door_fees =
+            only_if(job.trade == Trade::Door, state.town.effects(self.rules.pack).door_fees);
+        let rise =
+            self.rules.season().more.surge_rise.0.saturating_mul(self.rank().number().into());
+        let urgency = only_if(job.is_surge(), Percent(rise.saturating_add(100)));
         Rates {
             reputation: economy.reputation.fee_rate(state.reputation),
             difficulty: economy.scale(state.start.difficulty).fees,
-            market: only_if(
-                job.trade == Trade::Door,
-                state.town.effects(self.rules.pack).door_fees,
-            ),
+            market: compound(door_fees, urgency),
             walk_up: only_if(offer == Offer::WalkUp, economy.walk_up_fee),
             repeat: only_if(
                 lately.any(|&worked| worked == (job.site, job.challenge)),
@@ -274,4 +284,9 @@ impl<'p> Game<'p> {
     pub(super) fn warranty(&self) -> Cents {
         self.rules.economy.warranty.times(self.state.corners_owed.into())
     }
+}
+
+/// One rate and then another.
+fn compound(first: Percent, second: Percent) -> Percent {
+    Percent(second.of(first.0.into()).min(u16::MAX.into()) as u16)
 }

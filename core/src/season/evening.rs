@@ -34,7 +34,7 @@ impl<'p> Game<'p> {
 
     fn bill(&self, job: &Job<'p>, tonight: &Tonight, outcome: &Outcome<'p>) -> Invoice<'p> {
         let pay = Pay::at(job, &self.rules.economy, tonight.rates);
-        let perks = self.perks.lines(self.rules.pack, self.state.tray.tonight, pay.fee, outcome);
+        let perks = self.perks.lines(self.rules.pack, self.state.tray.tonight, &pay, outcome);
         Invoice::new(job, &pay, outcome, tonight.warranty).with_perks(&perks)
     }
 

@@ -6,8 +6,10 @@ use super::revisions::Part;
 use super::{Event, Game, Mode, Offer};
 use crate::board::{Constraint, Job, Pinned, Slot, Trade};
 use crate::money::{Account, Pay};
-use crate::ute::{self, Facts, Fitting, Level, Perk, Perks, Sort, Tool, Ute, UteKey};
-use crate::{Cents, JobKey, Key, ToolKey, Wins, limits, rig};
+use crate::ute::{
+    self, Abilities, AidList, Facts, Fitting, Level, Perk, Perks, Sort, Tool, Ute, UteKey,
+};
+use crate::{Aids, Cents, JobKey, Key, ToolKey, Wins, limits, rig};
 
 impl<'p> Game<'p> {
     /// The ute that the game began with, if the campaign has any.
@@ -30,15 +32,22 @@ impl<'p> Game<'p> {
         rules.map(ToolKey::from).chain(self.tools()).filter_map(move |key| Fitting::of(pack, key))
     }
 
+    /// What they all do in one part of the game.
+    pub(super) fn aids<A: Copy>(&self, part: fn(Abilities) -> AidList<A>) -> Aids<A> {
+        let keyed = |it: Fitting<'_>| part(it.does).into_iter().map(move |aid| (it.key, aid));
+        self.fittings().flat_map(keyed).collect()
+    }
+
     /// Nights won in a row. It is counted only in a campaign that has a market.
     pub fn streak(&self) -> u8 {
         self.state.tray.streak
     }
 
-    /// Works the perks out again, after the tools have changed.
+    /// Works out the perks and the town's aids again, after the tools have changed.
     #[inline(never)]
     pub(super) fn refit(&mut self) {
         self.perks = Perks::of(self.fittings());
+        self.state.town.equip(self.aids(|does| does.town));
     }
 
     /// Loads the ute that a new game starts with.
@@ -90,6 +99,7 @@ impl<'p> Game<'p> {
     pub(super) fn suiting(&self, facts: Facts) -> Vec<ToolKey, { limits::PLACES }> {
         let helps = |perk: &Perk| match *perk {
             Perk::Fees { on, .. } => on != Sort::Any && perk.on_fee(facts).0 > 0,
+            Perk::Bonus { on, by } => on != Sort::Any && facts.sorts.has(on) && by.0 > 0,
             Perk::Standing { on, .. } => on != Sort::Any && perk.on_standing(facts) > 0,
             _ => false,
         };

@@ -104,6 +104,7 @@ impl<'p> Game<'p> {
         command: Command,
         events: &mut dyn FnMut(Event),
     ) -> Result<(), Refusal<'p>> {
+        let town_aids = self.aids(|does| does.town);
         let event = match command {
             Command::Buy(tool) => self.buy(tool)?,
             Command::Sell(tool) => self.sell(tool).map_err(Refusal::Ute)?,
@@ -115,6 +116,7 @@ impl<'p> Game<'p> {
             }
         };
         self.refit();
+        self.revisions.note_if(self.aids(|does| does.town) != town_aids, Part::Town);
         self.revisions.note(Part::Day);
         events(Event::Ute(event));
         Ok(())

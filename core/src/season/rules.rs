@@ -7,7 +7,7 @@ use super::{Campaign, Ending, Flag, Remark, Text};
 use crate::board::{Decay, Job, Ladder, Tier};
 use crate::format::{Flaw, FormatError, More, Pack, Record, Table};
 use crate::money::Economy;
-use crate::{Date, Day, JobKey, Key, SiteKey, door, limits, rig, town, ute};
+use crate::{Date, Day, JobKey, Key, Percent, SiteKey, door, limits, rig, town, ute};
 
 /// The shape of a season.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +27,8 @@ pub struct Season {
 pub(crate) struct Pinning {
     /// No site has two cards while the pool has others.
     pub(crate) one_card_a_site: bool,
+    /// What each tier above the lowest adds to the fee of a surge job.
+    pub(crate) surge_rise: Percent,
 }
 
 impl Record<'_> for Season {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, Market, Sort, Tool, Twist, Ute};
 use crate::format::{Flaw, Pack};
-use crate::{Cents, Key, Percent, ToolKey, limits};
+use crate::{Cents, Key, Percent, ToolKey, door, limits, rig, town};
 
 /// A rise, or a fall if it is negative, in per cent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +27,8 @@ impl Change {
 pub enum Perk {
     /// The fee of a job of this sort changes.
     Fees { on: Sort, by: Change },
+    /// The garden or hype bonus that a job of this sort earns changes.
+    Bonus { on: Sort, by: Change },
     /// The fee rises for each night won in a row, up to `most` nights.
     Streak { by: Change, most: u8 },
     /// This share of collateral and fines is paid back.
@@ -63,12 +65,21 @@ pub enum Perk {
 pub struct Abilities {
     /// To the board and to money.
     pub perks: Vec<Perk, { limits::PERKS_EACH }>,
+    /// On a sail night.
+    pub rig: AidList<rig::Aid>,
+    /// On a door night.
+    pub door: AidList<door::Aid>,
+    /// In the town.
+    pub town: AidList<town::Aid>,
 }
+
+/// What one tool does in one part of the game.
+pub type AidList<A> = Vec<A, { limits::AIDS_EACH }>;
 
 impl Abilities {
     /// How many things it does in each part of the game.
-    pub(super) fn counts(&self) -> [usize; 1] {
-        [self.perks.len()]
+    pub(super) fn counts(&self) -> [usize; 4] {
+        [self.perks.len(), self.rig.len(), self.door.len(), self.town.len()]
     }
 
     pub(super) fn check(&self, pack: Pack<'_>) -> Result<(), Flaw> {

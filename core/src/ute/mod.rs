@@ -14,7 +14,7 @@ mod start;
 mod tool;
 mod tray;
 
-pub use abilities::{Abilities, Change, Fitting, Perk};
+pub use abilities::{Abilities, AidList, Change, Fitting, Perk};
 pub use badge::{Badge, BadgeKey, Mark};
 pub use command::{Command, Event, Refusal};
 pub use goal::{Goal, Lot};

@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use super::{Change, Fitting, Perk, Sorts};
 use crate::format::Pack;
-use crate::money::{Account, Line, Outcome};
+use crate::money::{Account, Line, Outcome, Pay};
 use crate::{Cents, Percent, ToolKey, limits};
 
 /// All that a perk can ask about a job.
@@ -70,7 +70,7 @@ impl Perks {
         &self,
         pack: Pack<'p>,
         facts: Facts,
-        fee: Cents,
+        pay: &Pay,
         outcome: &Outcome<'_>,
     ) -> Vec<Line<'p>, { limits::PERK_LINES }> {
         let mut uninsured: Cents = outcome.charges.iter().map(|charge| charge.amount).sum();
@@ -82,8 +82,11 @@ impl Perks {
                     uninsured -= paid;
                     paid
                 }
-                _ if outcome.is_won() => perk.on_fee(facts).of(fee),
-                _ => Cents::ZERO,
+                _ if !outcome.is_won() => Cents::ZERO,
+                Perk::Bonus { on, by } if facts.sorts.has(on) => {
+                    by.of(pay.bonus.scaled(outcome.bonus))
+                }
+                _ => perk.on_fee(facts).of(pay.fee),
             };
             if amount == Cents::ZERO {
                 continue;

@@ -2,6 +2,7 @@
 
 use callout_core::season::Event;
 use callout_core::ute::{self, Tool};
+use callout_core::{door, rig, town};
 
 use super::App;
 use super::plates::Plate;
@@ -10,7 +11,10 @@ impl App<'_> {
     /// Shows a tool that has acted, and notes anything that `event` has earned.
     pub(super) fn note(&mut self, event: Event) {
         let Some(game) = &self.game else { return };
-        if let Event::Ute(ute::Event::Aided { tool }) = event
+        if let Event::Ute(ute::Event::Aided { tool })
+        | Event::Rig(rig::Event::Aided { tool })
+        | Event::Door(door::Event::Aided { tool })
+        | Event::Town(town::Event::Aided { tool }) = event
             && game.pack().has::<Tool>(tool)
         {
             self.plates.show(Plate::Tool(tool));

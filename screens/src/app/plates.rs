@@ -2,8 +2,9 @@
 
 use callout_core::ToolKey;
 use callout_core::format::Pack;
+use callout_core::limits::PLACES;
 use callout_core::ute::{Badge, BadgeKey, Level, Tool, Ute};
-use heapless::Deque;
+use heapless::{Deque, Vec};
 
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::layout::Layout;
@@ -21,6 +22,8 @@ use crate::words::ute as say;
 const WAITING: usize = 8;
 const SLIDE_MS: u32 = 140;
 const TOOL_MS: u32 = 1_300;
+/// A tool that acts all the time is shown no more often than this.
+const TOOL_REST_MS: u32 = 15_000;
 const UNLOCK_MS: u32 = 3_600;
 
 /// What a plate tells of.
@@ -37,18 +40,28 @@ pub(super) enum Plate {
 pub(super) struct Plates {
     waiting: Deque<Plate, WAITING>,
     up: Option<(Plate, Timeline)>,
+    /// Tools shown lately, and how long each has yet to rest.
+    resting: Vec<(ToolKey, u32), PLACES>,
 }
 
 impl Plates {
-    /// Queues `plate`, unless it is up or waiting already.
+    /// Queues `plate`, unless it is of a tool that has just been shown.
     pub(super) fn show(&mut self, plate: Plate) {
-        if self.up.is_none_or(|(up, _)| up != plate) && self.waiting.iter().all(|&it| it != plate) {
-            // With so many waiting, nobody would watch one more.
-            let _ = self.waiting.push_back(plate);
+        if let Plate::Tool(tool) = plate
+            && (self.resting.iter().any(|it| it.0 == tool)
+                || self.resting.push((tool, TOOL_REST_MS)).is_err())
+        {
+            return;
         }
+        // With so many waiting, nobody would watch one more.
+        let _ = self.waiting.push_back(plate);
     }
 
     pub(super) fn advance(&mut self, elapsed_ms: u32, feedback: &mut Feedback) {
+        self.resting.retain_mut(|(_, left_ms)| {
+            *left_ms = left_ms.saturating_sub(elapsed_ms);
+            *left_ms > 0
+        });
         if let Some((_, clock)) = &mut self.up {
             // While it stands still there is nothing to redraw.
             let before = shown(*clock);
@@ -61,7 +74,9 @@ impl Plates {
         {
             let is_tool = matches!(plate, Plate::Tool(_));
             self.up = Some((plate, Timeline::lasting(if is_tool { TOOL_MS } else { UNLOCK_MS })));
-            feedback.cue(if is_tool { Cue::Toggle } else { Cue::Credit });
+            if !is_tool {
+                feedback.cue(Cue::Credit);
+            }
         }
     }
 

@@ -17,11 +17,11 @@ use crate::engine::layout::Layout;
 use crate::engine::palette::{Color, INK, LEAF, PLUM, RED, SKY, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
-use crate::engine::words::{List, Message, Number, Out, Say, Word, Words};
+use crate::engine::words::{List, Message, Number, Out, Say, Word, Words, from_fn};
 use crate::screen::{Context, Frame, Screen};
 use crate::sound::Cue;
 use crate::step::{Destination, Step};
-use crate::words::{hint, papers as say};
+use crate::words::{hint, papers as say, ute};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -114,14 +114,27 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, remark: Opti
     form.words(&job.brief, Font::Body.ink(SKY[1]), true);
     if let Some(remark) = remark {
         form.gap(4);
-        form.words(&remark, Font::Body.ink(PLUM[1]), true);
+        let blank = |name: &str, out: &mut Out<'_>| match name {
+            "rank" => out.say(game.tier().name),
+            _ => write!(out, "{{{name}}}"),
+        };
+        form.words(
+            &from_fn(|out: &mut Out<'_>| out.fill(remark, &blank)),
+            Font::Body.ink(PLUM[1]),
+            true,
+        );
     }
     write_constraints(form, card, RED[2]);
+    let thanks = game.town().thanks_at(job.site);
+    if thanks > Cents::ZERO {
+        form.gap(4);
+        form.words(&ute::grateful(thanks), Font::Body.ink(LEAF[2]), false);
+    }
     if !card.suited.is_empty() {
         let names =
             card.suited.iter().filter_map(|&tool| Some(game.pack().get::<Tool>(tool)?.name));
         form.gap(4);
-        form.words(&crate::words::ute::suits(&List::and(names)), Font::Body.ink(LEAF[2]), false);
+        form.words(&ute::suits(&List::and(names)), Font::Body.ink(LEAF[2]), false);
     }
     // The forecast goes on whichever page has more room for it.
     if form.layout.is_wide() {
@@ -234,7 +247,7 @@ fn write_quote(form: &mut Form<'_, '_>, card: &Card<'_>) {
     let rates = card.rates;
     let causes: [(_, Cause); 4] = [
         (rates.reputation, say::rate_reputation),
-        (rates.market, say::rate_market),
+        (rates.market, if card.job.is_surge() { say::rate_rush } else { say::rate_market }),
         (rates.walk_up, say::rate_walk_up),
         (rates.repeat, say::rate_repeat),
     ];

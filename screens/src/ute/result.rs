@@ -127,9 +127,10 @@ impl<'p> Screen<Game<'p>, Step, Event> for FinalCount {
             paint_foreshore(canvas, area, 54, &Hour::DAWN);
         });
         let (scale, tools) = (layout.pick(2, 1), game.tools().count() as i32);
-        let pitch = layout.pick(64, (stage.w - UTE_SIZE.x - 8) / tools.max(1)).min(32 * scale);
+        let pitch = 32 * scale;
         let mut row = stage.centered(tools * pitch + UTE_SIZE.x * scale, UTE_SIZE.y * scale);
-        row.y = 36 * scale;
+        // With many tools, the ute's nose makes way for them.
+        (row.x, row.y) = (row.x.max(2), 36 * scale);
         for tool in game.tools() {
             let tile = row.cut_left(pitch).centered(28 * scale, 28 * scale);
             draw_place(canvas, tile, Some(tool), 0);

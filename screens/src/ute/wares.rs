@@ -87,8 +87,10 @@ impl<'p> Wares<'p> {
         let stock = (0..count).map(move |nth| (places.card(nth, count), Subject::Stock(nth)));
         let tray = (0..self.tray.len()).map(move |nth| (places.tile(nth), Subject::Carried(nth)));
         let ute = places.ute.intersection(layout.stage().inset(3, 3));
+        // Level with the cards, so that the d-pad goes down from them to the tray.
+        let stall = Rect { y: places.counter.y, h: places.counter.h, ..places.stall };
         let goal = self.goal.as_ref().map(|_| (places.goal, Subject::Goal));
-        stock.chain(tray).chain([(ute, Subject::Ute), (places.stall, Subject::Stall)]).chain(goal)
+        stock.chain(tray).chain([(ute, Subject::Ute), (stall, Subject::Stall)]).chain(goal)
     }
 
     /// Draws all but the detail. `dropping` is a tool just bought, and how far it has fallen.

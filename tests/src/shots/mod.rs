@@ -5,6 +5,7 @@ pub mod rig;
 mod season;
 mod specimen;
 pub mod town;
+mod ute;
 
 use callout_screens::Layout;
 
@@ -27,6 +28,8 @@ pub const PARTS: &[(&str, Photographer)] = &[
     ("door", door::shots),
     ("stamp", door::stamp),
     ("town", town::shots),
+    ("ute", ute::shots),
+    ("unlocks", ute::unlocks),
     ("lisbon", crate::lisbon::shots),
     ("specimen", specimen::shots),
 ];

@@ -114,7 +114,7 @@ pub(super) fn papers(layout: Layout) -> Shots {
     shots.push(("rent", player.wait(COUNTED_MS).shot()));
     let mut player =
         Playtester::playing(game_where(Bot::Careful, START, |game| game.day() == Day(7)), layout);
-    shots.push(("ledger", player.go_to_board().press(&[Y]).shot()));
+    shots.push(("ledger", player.go_to_board().press(&[Y, Y]).shot()));
     shots.push(("entries", player.press(&[X]).shot()));
     shots
 }

@@ -90,29 +90,30 @@ impl SimulateArgs {
     }
 
     /// Has the bot play `game` until it halts or ends, showing `note` each command that is obeyed.
-    fn play(&self, game: &mut Game<'_>, mut note: impl FnMut(Command, &Game<'_>)) {
-        let mut player = Player::new(self.bot);
+    fn play(&self, game: &mut Game<'_>, mut note: impl FnMut(Command, &Game<'_>)) -> Takings {
+        let (mut player, mut takings) = (Player::new(self.bot), Takings::default());
         while !self.stop_at.is_some_and(|stop| stop.is_reached(game)) {
             let Some(command) = player.next(game) else { break };
-            if game.apply(command, &mut |_| {}).is_ok() {
+            if takings.apply(game, command) {
                 note(command, game);
             }
         }
+        takings
     }
 
     /// Plays the last season, and writes the files that were asked for.
-    fn play_last<'p>(&self, pack: Pack<'p>) -> anyhow::Result<Game<'p>> {
+    fn play_last<'p>(&self, pack: Pack<'p>) -> anyhow::Result<(Game<'p>, Takings)> {
         let seed = Seed(self.seed.wrapping_add(u64::from(self.seasons - 1)));
         let mut game = self.start(pack, seed)?;
         let mut recording = Recording::of_new(&game);
-        self.play(&mut game, |command, game| recording.note(command, game));
+        let takings = self.play(&mut game, |command, game| recording.note(command, game));
         if let Some(path) = &self.save {
             files::write_atomically(path, game.save(&mut [0; limits::SAVE_BYTES])?)?;
         }
         if let Some(path) = &self.record {
             files::write_atomically(path, &recording.to_bytes().map_err(Error::format(path))?)?;
         }
-        Ok(game)
+        Ok((game, takings))
     }
 }
 
@@ -120,16 +121,16 @@ pub(crate) fn simulate(content: &Content, args: &SimulateArgs, out: Output) -> a
     let sound = content.sound()?;
     let (pack, draft) = (sound.pack(), &sound.0.draft);
     // The last season goes first, so that a long run cannot end at a file that will not be written.
-    let last = args.play_last(pack)?;
+    let (last, last_takings) = args.play_last(pack)?;
     let (bar, done) = (Bar::new("Playing"), AtomicUsize::new(0));
     let row = |seed| {
         bar.report(done.fetch_add(1, Ordering::Relaxed), args.seasons as usize);
         if seed == last.start().seed {
-            return Ok(Played::of(&last, draft));
+            return Ok(Played::of(&last, last_takings, draft));
         }
         let mut game = args.start(pack, seed)?;
-        args.play(&mut game, |_, _| {});
-        Ok(Played::of(&game, draft))
+        let takings = args.play(&mut game, |_, _| {});
+        Ok(Played::of(&game, takings, draft))
     };
     let (mut seeds, mut printed) = (seeds(args.seed, args.seasons).peekable(), Ok(()));
     while seeds.peek().is_some() && printed.is_ok() {
@@ -147,14 +148,40 @@ pub(crate) fn simulate(content: &Content, args: &SimulateArgs, out: Output) -> a
 
 pub(crate) fn replay(content: &Content, path: &Path, out: Output) -> anyhow::Result<()> {
     let bytes = files::read_limited(path, limits::REPLAY_BYTES)?;
-    let replay = Replay::open(&bytes).map_err(Error::format(path))?;
+    let mut replay = Replay::open(&bytes).map_err(Error::format(path))?;
     // A folder that has changed since does not stand in the way, but its errors are still reported.
     let sound = content.sound()?;
     let hash = replay.pack();
     let kept = (hash != sound.pack().hash()).then(|| editions::find(hash, path)).flatten();
     let pack = kept.as_deref().map_or(Ok(sound.pack()), Pack::open)?;
-    let game = replay.play(pack).map_err(|why| Error::unusable(path, why))?;
-    Ok(out.rows([Played::of(&game, &sound.0.draft)])?)
+    let unusable = |why| Error::unusable(path, why);
+    let (mut game, mut takings) = (replay.begin(pack).map_err(unusable)?, Takings::default());
+    while let Some(command) = replay.next_command(&game).map_err(unusable)? {
+        takings.apply(&mut game, command);
+    }
+    Ok(out.rows([Played::of(&game, takings, &sound.0.draft)])?)
+}
+
+/// What each trade has paid: invoices and tips, after costs.
+#[derive(Clone, Copy, Default, Serialize)]
+struct Takings {
+    rig_pay_cents: Cents,
+    door_pay_cents: Cents,
+}
+
+impl Takings {
+    /// Gives `game` a command, and counts any invoice that it leads to. Returns whether it was
+    /// obeyed.
+    fn apply(&mut self, game: &mut Game<'_>, command: Command) -> bool {
+        let rigged = game.tally().rig_nights;
+        let is_obeyed = game.apply(command, &mut |_| {}).is_ok();
+        if let Some(night) = game.settlement().filter(|_| is_obeyed) {
+            let was_rig = game.tally().rig_nights > rigged;
+            let total = if was_rig { &mut self.rig_pay_cents } else { &mut self.door_pay_cents };
+            *total += night.invoice.total() + night.tips;
+        }
+        is_obeyed
+    }
 }
 
 #[derive(Serialize)]
@@ -165,6 +192,8 @@ struct Played {
     survived: bool,
     #[serde(flatten)]
     tally: Tally,
+    #[serde(flatten)]
+    takings: Takings,
     bank_cents: Cents,
     worth_cents: Cents,
     tools: Vec<String>,
@@ -173,7 +202,7 @@ struct Played {
 }
 
 impl Played {
-    fn of(game: &Game<'_>, draft: &Draft) -> Self {
+    fn of(game: &Game<'_>, takings: Takings, draft: &Draft) -> Self {
         let finish = game.finish();
         Self {
             seed: game.start().seed,
@@ -181,6 +210,7 @@ impl Played {
             survived: finish.as_ref().is_none_or(|finish| finish.survived),
             ending: finish.and_then(|finish| Some(ending_id(game.pack(), draft, finish.ending?.0))),
             tally: game.tally(),
+            takings,
             bank_cents: game.bank(),
             worth_cents: game.worth(),
             tools: game

@@ -333,3 +333,16 @@ fn a_level_out_of_sequence_and_a_tool_without_a_market_are_errors() {
     assert_eq!(fields(&source(&[entry("level", "two", "", "number = 2")])), ["number"]);
     assert_eq!(fields(&source(&[]).with_file("ute.toml", tool("a", ""))), ["does"]);
 }
+
+#[test]
+fn a_surge_job_pays_more_at_each_tier_and_an_everyday_one_does_not() {
+    let source = source(&[job("rush", "headland", "puff", 100, "days = [1, 8]\nweight = 255")]);
+    let pack = pack_of(&edited(&source, "season.toml", "[season]", "[season]\nsurge_rise = 10"));
+    let fees = [0, 3, 7].map(|standing| {
+        let game = Game::new(pack, Start::new(Seed(1)).with_standing(Wins(standing))).unwrap();
+        let fee =
+            |id| game.cards().find(|card| card.key == JobKey::of(id)).unwrap().pay.fee.0 / 100;
+        (fee("rush"), fee("job-0"))
+    });
+    assert_eq!(fees, [(100, 100), (110, 100), (120, 100)]);
+}

@@ -108,24 +108,24 @@ impl<'p> Game<'p> {
                     hardware_price,
                     forecast_width,
                 };
-                match saved {
-                    None => rig::Night::begin(pack, setup),
-                    Some(ByTrade::Rig(saved)) => rig::Night::resume(pack, setup, saved),
-                    Some(ByTrade::Door(_)) => None,
-                }
-                .map(Night::Rig)
+                let saved = match saved {
+                    None => rig::Saved::default(),
+                    Some(ByTrade::Rig(saved)) => saved,
+                    Some(ByTrade::Door(_)) => return None,
+                };
+                rig::Night::equipped(pack, setup, self.aids(|does| does.rig), saved).map(Night::Rig)
             }
             Terms::Door(terms) => {
                 let (date, crowd_size, dark) =
                     (self.rules.date(day), effects.crowd_size, town.is_dark(pack, site));
                 let setup =
                     door::Setup { site, challenge, terms, seed, day, date, crowd_size, dark };
-                match saved {
-                    None => door::Night::begin(pack, setup),
-                    Some(ByTrade::Door(saved)) => door::Night::resume(pack, setup, saved),
-                    Some(ByTrade::Rig(_)) => None,
-                }
-                .map(Night::Door)
+                let saved = match saved {
+                    None => None,
+                    Some(ByTrade::Door(saved)) => Some(saved),
+                    Some(ByTrade::Rig(_)) => return None,
+                };
+                door::Night::open(pack, setup, self.aids(|does| does.door), saved).map(Night::Door)
             }
         }
     }

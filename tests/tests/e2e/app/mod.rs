@@ -7,6 +7,7 @@ mod menus;
 mod pseudo;
 mod renderer;
 mod season;
+mod ute;
 mod wording;
 
 use callout_content::season::Bot;

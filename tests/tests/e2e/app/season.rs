@@ -188,7 +188,7 @@ fn the_ledger_heads_each_day_with_what_it_did_to_the_bank() {
     let [before, after] =
         [2, 3].map(|day| game_where(Bot::Careful, START, |it| it.day() == Day(day)));
     let gain = format!("+{:#}", after.bank() - before.bank());
-    let shot = Playtester::playing(after, Layout::Wide).go_to_board().press(&[Y]).shot();
+    let shot = Playtester::playing(after, Layout::Wide).go_to_board().press(&[Y, Y]).shot();
     shot.assert_clean();
     assert!(shot.says("Day 2, Tuesday") && shot.says(&gain), "{gain}: {}", shot.text());
 }
@@ -210,8 +210,8 @@ fn a_key_night_is_explained_on_the_board_and_on_its_sheet() {
 }
 
 #[test]
-fn the_wide_board_has_buttons_for_the_town_and_the_ledger() {
-    for (x, heading) in [(515, "No radar"), (590, "The bank, night by night")] {
+fn the_wide_board_has_buttons_for_the_town_and_the_ute() {
+    for (x, heading) in [(515, "No radar"), (590, "Saving for")] {
         let mut player = player_where(Layout::Wide, |game| !game.town().is_distant());
         player.go_to_board().click(Point::new(x, 314));
         assert!(
@@ -251,6 +251,8 @@ fn the_last_invoice_leads_to_an_ending_a_score_and_a_title_without_continue() {
     }
     let title = player.game().finish().unwrap().ending.unwrap().1.title;
     assert!(player.wait(1_000).shot().says(title));
+    let worth = callout_core::Cents::dollars(player.game().worth().0 / 100);
+    assert!(player.press(&[A]).wait(1_500).shot().says(&format!("Worth {worth}")));
     let screen = player.press(&[A]).shot();
     assert!(screen.says("New season") && !screen.says("Continue"), "{}", screen.text());
 
@@ -261,7 +263,7 @@ fn the_last_invoice_leads_to_an_ending_a_score_and_a_title_without_continue() {
             .click_on("More")
             .click_on("Best scores")
             .shot()
-            .says(&player.game().bank().to_string())
+            .says(&player.game().worth().to_string())
     );
 }
 
