@@ -3,10 +3,12 @@
 use callout_core::board::Terms;
 use callout_core::rig::Setup;
 use callout_core::season::{Card, Command, Game, Phase};
-use callout_core::{Cents, Percent, Purpose, Rng, town};
+use callout_core::{Percent, Purpose, Rng};
 
 use crate::door::{self, Style};
 use crate::rig::{self, Manner};
+use crate::town;
+use crate::ute::{Habit, Shopper};
 
 const CHOICE: Purpose = Purpose::named("bot.card");
 const ROTE: Purpose = Purpose::named("bot.rote");
@@ -25,13 +27,13 @@ const PATIENCE: u32 = 400;
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Bot {
-    /// Takes the best quote, and plays it well.
+    /// Takes the best quote, plays it well, and buys the tools that will pay.
     Careful,
     /// Careful, but takes only the first card.
     Spine,
-    /// Careful, and spends what it can spare on the town.
+    /// Careful, and spends on the town where that will pay.
     Civic,
-    /// Civic, but takes only the first card.
+    /// Takes only the first card, and spends all that it can spare on the town.
     Local,
     /// Misses tells and misjudges rigs.
     Novice,
@@ -75,6 +77,7 @@ pub struct Player {
     hands: Option<Hands>,
     /// Commands given tonight with the clock stopped.
     fiddles: u32,
+    shopper: Option<Shopper>,
 }
 
 /// What plays tonight.
@@ -87,7 +90,12 @@ enum Hands {
 impl Player {
     /// A player that can pick up a game at any point.
     pub fn new(bot: Bot) -> Self {
-        Self { bot, hands: None, fiddles: 0 }
+        let habit = match bot {
+            Bot::Careful | Bot::Spine | Bot::Civic | Bot::Local => Some(Habit::Sure),
+            Bot::Reader => Some(Habit::Wary),
+            _ => None,
+        };
+        Self { bot, hands: None, fiddles: 0, shopper: habit.map(Shopper::new) }
     }
 
     /// Its next command, until the game is over.
@@ -104,9 +112,16 @@ impl Player {
         }
     }
 
-    fn spend_morning(&self, game: &Game<'_>) -> Command {
-        let gift =
-            matches!(self.bot, Bot::Civic | Bot::Local).then(|| gift_to_town(game)).flatten();
+    fn spend_morning(&mut self, game: &Game<'_>) -> Command {
+        if let Some(command) = self.shopper.as_mut().and_then(|shopper| shopper.next(game)) {
+            return Command::Ute(command);
+        }
+        let spare = game.bank() - game.rent().amount;
+        let gift = match self.bot {
+            Bot::Civic => town::shrewd(game, spare),
+            Bot::Local => town::lavish(game, spare),
+            _ => None,
+        };
         let job = || self.choose(game).map(|card| Command::Take(card.key));
         gift.map(Command::Town).or_else(job).unwrap_or(Command::LeaveBoard)
     }
@@ -153,20 +168,6 @@ impl Player {
         self.fiddles += 1;
         command.filter(|_| self.fiddles <= PATIENCE).unwrap_or(Command::WalkOff)
     }
-}
-
-/// The most urgent thing for the town that can be had without touching the rent.
-fn gift_to_town(game: &Game<'_>) -> Option<town::Command> {
-    use town::Command::{Build, Fire, FundRepair, Harden};
-    let (view, spare) = (game.town(), game.bank() - game.rent().amount);
-    let cyclones = view.warnings().into_iter().filter(|it| it.kind == town::StrikeKind::Cyclone);
-    let salvos = cyclones.map(|it| Fire { rocket: town::Rocket::Heavy, lands: it.lands });
-    let works = [FundRepair, Build, Harden]
-        .into_iter()
-        .flat_map(|work| view.structures().map(move |it| work(it.key)));
-    salvos
-        .chain(works)
-        .find(|&gift| view.price_of(gift).is_ok_and(|price| price > Cents::ZERO && price <= spare))
 }
 
 impl Hands {

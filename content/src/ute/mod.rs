@@ -7,4 +7,4 @@ mod shopper;
 
 pub use effect::{Choice, Effect};
 pub(crate) use inert::inert_tools;
-pub use shopper::{Habit, Shopper};
+pub(crate) use shopper::{Habit, Shopper};

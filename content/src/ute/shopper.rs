@@ -6,12 +6,10 @@ use callout_core::{Cents, Day, Percent, ToolKey, door, rig, town};
 
 /// Nights that an endless game is expected to last yet.
 const ENDLESS_NIGHTS: u16 = 14;
-/// A board is dealt again if its best card pays less than this share of the usual best.
-const POOR_BOARD: f64 = 1.0;
 
 /// How a bot weighs tools against cash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habit {
+pub(crate) enum Habit {
     /// It wins its nights unaided, and counts on their pay to meet the rent.
     Sure,
     /// It loses some nights, so it values help with them and keeps more of the rent in hand.
@@ -20,7 +18,7 @@ pub enum Habit {
 
 /// A bot's memory of the market and the board.
 #[derive(Clone, Debug)]
-pub struct Shopper {
+pub(crate) struct Shopper {
     habit: Habit,
     /// The last morning looked at, its best pay, and what the best had been before it.
     boards: Option<(Day, f64, f64)>,
@@ -28,18 +26,19 @@ pub struct Shopper {
 
 impl Shopper {
     /// One who has seen no board yet.
-    pub fn new(habit: Habit) -> Self {
+    pub(crate) fn new(habit: Habit) -> Self {
         Self { habit, boards: None }
     }
 
     /// The next thing to do with the ute this morning, if there is one.
-    pub fn next(&mut self, game: &Game<'_>) -> Option<Command> {
+    pub(crate) fn next(&mut self, game: &Game<'_>) -> Option<Command> {
         game.market()?;
         let outlook = Outlook::of(game, self.habit);
         let is_poor = self.is_poor(game.day(), outlook.best_pay);
         outlook.trade().or_else(|| game.redealer().filter(|_| is_poor).map(|_| Command::Redeal))
     }
 
+    /// Whether the best card pays less than it has lately.
     fn is_poor(&mut self, today: Day, best: f64) -> bool {
         let usual = match self.boards {
             None => best,
@@ -47,7 +46,7 @@ impl Shopper {
             Some((_, last, usual)) => f64::midpoint(last, usual),
         };
         self.boards = Some((today, best, usual));
-        best < usual * POOR_BOARD
+        best < usual
     }
 }
 

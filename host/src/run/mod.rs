@@ -84,12 +84,8 @@ impl Run {
     pub fn of(recording: &Recording, game: &Game<'_>) -> Option<Self> {
         let (pack, start) = (game.pack(), game.start());
         let is_whole = || Game::new(pack, start).is_ok_and(|new| recording.opens_with(&new));
-        (is_finished(game) && is_fair(start, pack) && !game.is_rewound() && is_whole()).then(|| Self {
-            pack: pack.hash(),
-            start,
-            steps: recording.steps(),
-            end: game.hash(),
-        })
+        (is_finished(game) && is_fair(start, pack) && !game.is_rewound() && is_whole())
+            .then(|| Self { pack: pack.hash(), start, steps: recording.steps(), end: game.hash() })
     }
 
     /// How it and its rivals begin. A daily's ranked try is in the same table as any other.

@@ -20,7 +20,12 @@ fn one_night() -> Start {
 }
 
 /// The run of `bot`, with `forge` putting other commands in its record, and its last moment.
-fn forged(bot: Bot, pack: Pack<'_>, start: Start, forge: impl Fn(Command) -> Vec<Command>) -> (Run, Game<'_>) {
+fn forged(
+    bot: Bot,
+    pack: Pack<'_>,
+    start: Start,
+    forge: impl Fn(Command) -> Vec<Command>,
+) -> (Run, Game<'_>) {
     let mut game = Game::new(pack, start).unwrap();
     let (mut recording, mut player) = (Recording::of_new(&game), Player::new(bot));
     loop {
