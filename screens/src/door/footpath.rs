@@ -29,6 +29,8 @@ pub(super) const QUEUE_FRONT: i32 = 184;
 const QUEUE_Y: i32 = 134;
 const ROPE_X: i32 = 194;
 const PACE: i32 = 13;
+/// The first shade of hair that is grey.
+const GREY: u8 = 4;
 /// How far to either side of the line a steered patron stumbles.
 const VERGE: i32 = 30;
 /// Heads in the queue start to steam at this much Aggro, and more of them as it rises.
@@ -53,7 +55,13 @@ fn extra(seed: u32) -> Figure {
 /// A patron's friend, who looks the same wherever they are drawn.
 fn companion(of: &Figure, nth: i32) -> Figure {
     let Face { hair, shade, tone, mien, .. } = of.face;
-    extra(u32::from_le_bytes([hair as u8, shade, tone * 4 + mien, nth as u8]))
+    let mut friend = extra(u32::from_le_bytes([hair as u8, shade, tone * 4 + mien, nth as u8]));
+    // Friends are of an age: only the grey bring the grey or the bald.
+    if shade < GREY {
+        friend.face.shade %= GREY;
+        friend.face.hair = if friend.face.hair == Hair::Bald { Hair::Crop } else { friend.face.hair };
+    }
+    friend
 }
 
 fn walking(time_ms: u32, unlit: bool) -> Pose {
@@ -342,8 +350,8 @@ fn draw_line(pen: &mut Pen<'_, '_>, walk: &Performance<'_>, pose: &mut Pose, tim
     PACE * i32::from(walk.steps_done)
 }
 
-/// A little ticket that says how many others there are.
-fn tag(pen: &mut Pen<'_, '_>, x: i32, y: i32, words: &dyn Say) {
+/// A little ticket that says a word or two about somebody.
+pub(super) fn tag(pen: &mut Pen<'_, '_>, x: i32, y: i32, words: &dyn Say) {
     let at = pen.lens.point(x, y);
     if pen.reaches(y, y + 13) {
         let width = pen.canvas.words().width(Font::Body, words) + 6;

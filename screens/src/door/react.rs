@@ -5,7 +5,7 @@ use callout_core::door::{Change, Command, Ending, Event, Trial, Verdict, View};
 use super::controls::Tool;
 use super::screen::{ADMIT_MS, Cx, Farewell, Remark, SETTLE_MS, STEP_UP_MS, buzz};
 use super::timed::Timed;
-use super::{DoorScreen, room, stamp};
+use super::{DoorScreen, bench, room, stamp};
 use crate::sound::Cue;
 
 impl DoorScreen {
@@ -28,6 +28,7 @@ impl DoorScreen {
                     self.show_change(change);
                 }
             }
+            Event::Performed { .. } if view.plays_tests() => self.focus = bench::MIDDLE,
             Event::Passed => self.focus = Tool::Middle.focus(),
             Event::WentInside | Event::CameOutside => {
                 (self.farewell, self.walked_out, self.rope_owed) =

@@ -4,7 +4,7 @@ use callout_core::door::{Floor, View};
 
 use super::DoorScreen;
 use super::doll::{self, Eyes, Mouth, Pose, UNLIT};
-use super::footpath::{MARK_X, MARK_Y, ground, sway, torch_beam};
+use super::footpath::{MARK_X, MARK_Y, draw_habit, ground, sway, tag, torch_beam};
 use super::pen::Pen;
 use super::places::Places;
 use super::street::{HEIGHT, Lights, Premises, WIDTH};
@@ -15,6 +15,7 @@ use crate::art::shell::ARROW_DOWN;
 use crate::engine::gfx::{Blit, Rect};
 use crate::engine::motion::{ease_in, lerp, progress, wave};
 use crate::engine::palette::{GOLD, INK, LEAF, RED, SKY, SLATE, WHITE};
+use crate::words::door as say;
 
 /// The way back to the rope.
 pub(super) const EXIT: Rect = Rect::new(286, 63, 28, 49);
@@ -35,7 +36,7 @@ pub(super) fn place_of(place: usize, places: &Places) -> Rect {
 fn backdrop(pen: &mut Pen<'_, '_>, view: View<'_>, lights: &Lights) {
     let premises = Premises::of(view);
     let how = if lights.dark { Blit::PLAIN.recolor(&UNLIT) } else { Blit::PLAIN };
-    let [glow, tube, _] = if lights.dark { [SKY[0], SKY[1], SKY[2]] } else { premises.neon() };
+    let [glow, tube, flare] = if lights.dark { [SKY[0], SKY[1], SKY[2]] } else { premises.neon() };
     let beat = i32::from(view.elapsed().0 / callout_core::door::BEAT.0) * i32::from(!lights.dark);
     if let Some(room) = pen.canvas.find(&ROOMS, premises.venue.facade) {
         pen.fill(0, 0, WIDTH, HEIGHT, INK);
@@ -46,6 +47,12 @@ fn backdrop(pen: &mut Pen<'_, '_>, view: View<'_>, lights: &Lights) {
         pen.fill(0, 44, WIDTH, WALL_FOOT - 44, glow.darker());
         pen.fill(0, 44, WIDTH, 2, if lights.pulse { tube } else { glow });
         pen.fill(0, 88, WIDTH, WALL_FOOT - 88, glow);
+        if pen.reaches(33, 41) {
+            for (nth, x) in (0..).zip((6..WIDTH).step_by(26)) {
+                let is_lit = lights.is_steady || (nth + beat) % 3 != 0;
+                pen.fill(x, 33 + (nth & 1) * 3, 4, 5, if is_lit { flare } else { glow });
+            }
+        }
         pen.fill(226, 0, 1, 30, SLATE[4]);
         for (sprite, x, y) in [(&BAR, 78, 51), (&DECKS, 166, 63), (&BALL, 217, 30), (&FERN, 40, 77)]
         {
@@ -126,7 +133,9 @@ impl DoorScreen {
             let pose = Pose { lean: sway(figure, time_ms), unlit, ..Pose::of(figure) };
             doll::close(pen, MARK_X, MARK_Y, figure, &pose);
             let top = MARK_Y - doll::HEIGHT + pose.head_drop(figure);
-            super::footpath::draw_habit(pen, MARK_X, top, figure, wave(time_ms, 1_000, 2));
+            draw_habit(pen, MARK_X, top, figure, wave(time_ms, 1_000, 2));
+            let place = floor.facing().unwrap_or(0) + 1;
+            tag(pen, MARK_X + 21, MARK_Y - 34, &say::guest_number(place, floor.guests().len()));
         }
     }
 }

@@ -157,6 +157,9 @@ impl Screen<View<'_>, Command, Event> for DoorScreen {
         let places = Places::of(layout);
         let action = if let (Input::Wheel(by), Attention::Phone) = (input, view.attention()) {
             Some(Action::Scroll(-by.signum() as i8))
+        } else if matches!(input, Input::Repeat(_)) && view.test_being_played().is_some() {
+            // A thumb that is still steering must not slide onto FAIL.
+            None
         } else {
             self.controls(view, places).respond(input, &mut self.focus, cx)
         };

@@ -204,6 +204,7 @@ fn show_test(
         };
         let ribbon_width = (ruler.width(Font::Bold, result) + 10).max(66);
         let ribbon = Rect::new(inside.x + 6, inside.bottom() + 1, ribbon_width, 13);
+        canvas.cover(ribbon);
         canvas.rounded(ribbon, INK);
         canvas.rounded(ribbon.inset(1, 1), color);
         canvas.label(ribbon, Font::Bold.ink(WHITE).centered(), result);

@@ -2,7 +2,7 @@
 
 use callout_content::Source;
 use callout_core::door::{
-    Attention, Command, Ending, Event, Night, Setup, Sign, Slot, Spot, Steer, Step, Topic, Verdict,
+    Attention, Cast, Command, Ending, Event, Night, Setup, Sign, Slot, Spot, Steer, Step, Topic, Verdict,
     View,
 };
 use callout_screens::Button::{A, B, Down, Left, Right, Up, X, Y};
@@ -249,6 +249,7 @@ fn the_pad_steers_for_as_long_as_it_is_held() {
     let steer = |door: &Door| door.rules.view().test_being_played().unwrap().1.unwrap().steer;
     assert_eq!(steer(door.input(Input::Press(Right)).wait(100)), Steer::Right);
     assert_eq!(steer(door.input(Input::Release(Right)).wait(100)), Steer::Straight);
+    assert!(door.press(&[Left]).wait(4_000).press(&[A]).shot().says("Riddle"), "A failed them");
 }
 
 #[test]
@@ -352,7 +353,7 @@ fn the_widest_shipped_line_of_each_kind_fits_every_layout() {
         let setup = Setup { dark: false, ..setup("chez-kevin", "saturday", 3) };
         let night = Night::begin(draft.pack(), setup).unwrap();
         let mut door = Rehearsal::<DoorScreen, _>::new(night, layout);
-        let mut texts = 0;
+        let (cast, mut texts) = (Cast::new(draft.pack(), setup).unwrap(), 0);
         while door.rules.outcome().is_none() {
             let view = door.rules.view();
             let (fresh, waiting) = (view.texts() != texts, view.waiting() > 0);
@@ -378,7 +379,10 @@ fn the_widest_shipped_line_of_each_kind_fits_every_layout() {
             }
             let shot = door.shot();
             assert!(shot.says("Expired if before") && shot.says("PROOF OF AGE"), "{}", shot.text());
-            let verdict = if serial % 3 == 0 { Verdict::Admit } else { Verdict::Deny };
+            let view = door.rules.view();
+            let facts = cast.patron(serial).facts(cast.code(), view.date(), view.time().moment());
+            let is_welcome = facts.offence.is_none() && facts.breach.is_none();
+            let verdict = if is_welcome || serial % 5 == 0 { Verdict::Admit } else { Verdict::Deny };
             door.command(Command::Decide(verdict)).wait(900);
         }
         assert!(door.rules.view().mate().is_some(), "the night ended before it had shown much");

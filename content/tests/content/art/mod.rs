@@ -1,6 +1,7 @@
 //! A campaign's `art/` folder, and the looks that it adds.
 
 mod aseprite;
+mod faces;
 mod garments;
 mod names;
 mod png;

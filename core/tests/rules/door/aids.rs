@@ -110,7 +110,7 @@ fn a_stickler_calls_more_often_and_a_scanner_knows_when() {
         |door: &Door| door.events.iter().filter(|it| matches!(it, Event::Inspected(_))).count();
     for nth in 1..=5 {
         let due: ClockTime = door.night.view().inspector_due().unwrap();
-        door.work(Door::just, |door| calls(door) == nth);
+        door.work(Door::prudent, |door| calls(door) == nth);
         assert_eq!(door.night.view().time(), due);
     }
     assert!(door.night.outcome().is_some());
@@ -122,7 +122,7 @@ fn each_catch_bites() {
         let mut door = Door::with(setup("schoolies", 0), aids);
         let (mut patrons, mut fine_fakes) = (0, 0);
         while door.night.outcome().is_none() {
-            door.work(Door::just, |door| door.night.view().up().is_some());
+            door.work(Door::prudent, |door| door.night.view().up().is_some());
             if door.night.outcome().is_none() {
                 let card = door
                     .send(Command::Attend(Attention::Card))
@@ -135,7 +135,7 @@ fn each_catch_bites() {
                 let is_fine =
                     card.barely || card.hologram == Some(callout_core::door::Hologram::Upended);
                 (patrons, fine_fakes) = (patrons + 1, fine_fakes + u32::from(is_fine));
-                let verdict = door.just();
+                let verdict = door.prudent();
                 door.send(Command::Decide(verdict));
             }
         }

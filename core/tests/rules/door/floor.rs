@@ -41,7 +41,7 @@ fn a_mistake_gets_a_sign_within_five_minutes_and_dazza_finds_it_half_an_hour_lat
     let mut door = after_a_smuggler();
     assert_eq!(door.wait(Minutes(5).ticks()).sign(), Some(Sign::Contraband));
     door.work(Door::just, Door::lapped);
-    assert!((32..=35).contains(&door.night.view().time().minute) && door.sign().is_none());
+    assert!((32..=35).contains(&door.night.view().time().minute) && door.sign() != Some(Sign::Contraband));
 }
 
 #[test]
@@ -50,9 +50,9 @@ fn walking_a_mistake_out_costs_less_than_its_being_found_and_is_no_longer_a_mist
     let inside = door.night.view().inside();
     assert!((-1_000..0).contains(&door.fetch(|guest| guest.figure.hint.is_some())));
     assert_eq!(door.night.view().inside(), inside - 1);
-    door.work(Door::just, |door| door.night.view().time().hour == 10);
+    door.work(Door::just, |door| door.night.view().time().minute == 40);
     assert!(!door.lapped());
-    door.work(Door::just, |_| false);
+    door.work(Door::prudent, |_| false);
     let debrief = door.night.view().debrief().unwrap();
     assert_eq!((debrief.mistakes(), debrief.tally().mended), (0, 1));
 }

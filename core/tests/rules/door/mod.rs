@@ -102,6 +102,13 @@ impl Door {
         if welcome { Verdict::Admit } else { Verdict::Deny }
     }
 
+    /// The same, but for a party that the room has no space for.
+    fn prudent(&self) -> Verdict {
+        let view = self.night.view();
+        let heads = view.inside() + 1 + u16::from(view.up().unwrap().figure.companions);
+        if heads > view.capacity() { Verdict::Deny } else { self.just() }
+    }
+
     fn lapped(&self) -> bool {
         self.saw(|event| matches!(event, Event::Lapped(_)))
     }

@@ -21,7 +21,8 @@ fn refusal(door: &mut Door, command: Command) -> Refusal {
 #[test]
 fn admitting_every_offender_takes_vibe_to_0() {
     let mut door = Door::open(setup("saturday", 0));
-    door.work(|door| if door.facts().offence.is_some() { Deny } else { Admit }, |_| false);
+    let is_offender = |door: &Door| door.facts().offence.is_none() && door.facts().breach.is_some();
+    door.work(|door| if is_offender(door) { Admit } else { door.prudent() }, |_| false);
     assert_eq!((ending(&door), door.night.view().meters().vibe), (Ending::Flat, Points::ZERO));
 }
 
