@@ -131,6 +131,7 @@ const CROWD: &[Field] = &[
         "The first patrons of a teaching night. The clock waits for them.",
     )
     .or("[]"),
+    Field::new("oldest", count(18.0, 70.0), "The oldest who come, given a [doorcraft].").optional(),
 ];
 
 const ODDS: &[Field] = &[

@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use super::aid::LARGEST_CROWD;
 use super::{
-    Aid, Build, Card, Clause, ClockTime, Craft, Crowd, Drink, Face, Feature, Figure, Forgery, Hint,
+    ADULT_AGE, latest_adult_birth,    Aid, Build, Card, Clause, ClockTime, Craft, Crowd, Drink, Face, Feature, Figure, Forgery, Hint,
     House, Likeness, Minutes, Name, Outfit, Patron, Quirk, Role, Script, Setup, Slot, Tell, Test,
     Topic, Traits, Venue, Words, Worn, age,
 };
@@ -173,6 +173,11 @@ impl<'p> Cast<'p> {
         }
         if age(card.born, self.setup.date) > 30 && rng.chance(OLDER) {
             card.born = card.born.plus_days(-GENERATION_DAYS);
+        }
+        let oldest = self.crowd.more.oldest.map(|it| i32::from(it).max(ADULT_AGE));
+        if let Some(oldest) = oldest.filter(|&it| age(card.born, self.setup.date) > it) {
+            let days_adult = rng.within(1..=(oldest - ADULT_AGE) * 365 + 364);
+            card.born = latest_adult_birth(self.setup.date).plus_days(-days_adult);
         }
         card.show(Likeness::at_age(card.photo, age(card.born, self.setup.date), self.pack, rng));
         card.likeness()

@@ -4,7 +4,7 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::{ClockTime, DressRule, Feature, HALF_HOURS, Minutes, RuleKey, Script, ScriptKey};
-use crate::format::{Flaw, Pack, Record, Table};
+use crate::format::{Flaw, More, Pack, Record, Table};
 use crate::limits::{ASIDES, DRESS_RULES, FEATURES_NAMED, INSPECTIONS, LESSONS, RULE_CHOICES};
 use crate::{ChallengeKey, Percent};
 
@@ -41,6 +41,15 @@ pub struct Crowd<'p> {
     /// The first patrons of a teaching night. The clock waits for them.
     #[serde(borrow)]
     pub lessons: Vec<Lesson<'p>, LESSONS>,
+    /// How old they are.
+    pub more: More<Ages>,
+}
+
+/// How old a crowd is, where looks go with age.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ages {
+    /// Nobody is older than this.
+    pub oldest: Option<u8>,
 }
 
 /// How often a patron is each kind of trouble.

@@ -67,7 +67,7 @@ pub use {
     clock::HALF_HOURS,
     code::{Clause, RuleKey},
     craft::{Craft, FinerStakes},
-    crowd::{Aside, Crowd, Decree, Lesson, Odds, Role},
+    crowd::{Ages, Aside, Crowd, Decree, Lesson, Odds, Role},
     filing::Filing,
     house::{Flows, House, Stakes},
     inspector::{bill, exposure},

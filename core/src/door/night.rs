@@ -190,7 +190,7 @@ impl<'p> Night<'p> {
             let is_mate = self.cast.mate.is_some_and(|(serial, _)| serial == self.saved.arrived);
             self.saved.serial() == self.saved.arrived
                 && !self.is_on_floor()
-                && (!self.has_floor() || self.signs().next().is_none())
+                && self.head_start_left().is_none_or(|left| left == Percent::ZERO)
                 && (!is_mate || self.view().mate().is_some())
         };
         self.cast.craft.as_ref().filter(|_| is_idle()).map_or(Ticks::ZERO, |it| it.lull.ticks())

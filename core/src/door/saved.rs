@@ -183,12 +183,9 @@ mod tests {
     use super::*;
     use crate::door::{Offence, Slot, Spot, Tell};
 
-    /// The door's share of a save's sections.
-    const NOTES_BYTES: usize = 150;
-
     impl Notes {
         /// The ones that take the most bytes.
-        pub(crate) fn largest() -> Self {
+        fn largest() -> Self {
             let words = Some(Words { script: crate::Key(u32::MAX).into(), pick: u16::MAX });
             Self {
                 talk: words,
@@ -232,7 +229,8 @@ mod tests {
             ending: Some(Ending::Shut),
             notes: Notes::largest(),
         };
-        assert!(postcard::to_slice(&worst.notes, &mut [0; NOTES_BYTES]).is_ok());
-        assert!(postcard::to_slice(&worst, &mut [0; crate::limits::NIGHT_BYTES]).is_ok());
+        let tag_and_length = [u8::MAX; 3];
+        let whole = (&worst, tag_and_length, &worst.notes);
+        assert!(postcard::to_slice(&whole, &mut [0; crate::limits::NIGHT_BYTES]).is_ok());
     }
 }

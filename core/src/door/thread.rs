@@ -64,6 +64,8 @@ pub struct Text<'p> {
     pub words: &'p str,
     /// The name of the owner's mate, if the words lead up to it.
     pub mate: Option<Name<'p>>,
+    /// Whether it is a [`Sign`](super::Sign) of trouble inside.
+    pub is_sign: bool,
 }
 
 impl<'p> Night<'p> {
@@ -97,11 +99,20 @@ impl<'p> Night<'p> {
             at: ClockTime::at(sent.at),
             words: words.unwrap_or_default(),
             mate: cast.mate.filter(|_| sent.names_mate()).map(|(_, name)| name),
+            is_sign: sent.is_sign(),
         }
     }
 }
 
 impl Sent {
+    const fn is_sign(&self) -> bool {
+        use Topic::{SignContraband, SignDrunk, SignFake, SignGate, SignMinor, SignOutfit};
+        matches!(
+            self.subject,
+            Subject::Topic(SignOutfit | SignDrunk | SignContraband | SignMinor | SignFake | SignGate)
+        )
+    }
+
     pub(super) fn names_mate(&self) -> bool {
         self.subject == Subject::Topic(Topic::MateNamed)
     }

@@ -3,7 +3,7 @@
 use super::thread::Subject;
 use super::{Aid, Breach, Drink, Event, Minutes, Night, Offence, Quirk, Ruling, Topic};
 use crate::limits::PATRONS;
-use crate::{Purpose, Ticks};
+use crate::{Percent, Purpose, Ticks};
 
 const TURNING: Purpose = Purpose::named("door.turning");
 /// How long a merry guest takes to turn, at the least and at the most.
@@ -82,6 +82,15 @@ impl Night<'_> {
     pub(super) fn signs(&self) -> impl Iterator<Item = Sign> + Clone {
         let given = self.saved.notes.troubles.iter().filter(|it| it.at <= self.saved.now);
         given.map(|trouble| self.cause(trouble.serial).sign().0)
+    }
+
+    /// How much of the head start on the oldest sign is left. Bad papers outlast theirs.
+    pub(super) fn head_start_left(&self) -> Option<Percent> {
+        let (now, whole) = (self.saved.now, self.cast.craft.as_ref()?.head_start.ticks());
+        let given = self.saved.notes.troubles.iter().map(|it| it.at).filter(|&at| at <= now);
+        let left = given.map(|at| at + whole - now).min_by_key(|&left| (left == Ticks::ZERO, left));
+        let share = u32::from(left.filter(|_| self.has_floor())?.0) * 100;
+        Some(Percent(share.div_ceil(whole.0.max(1).into()) as u16))
     }
 
     /// Has the manager give a sign of `serial` after `delay`.

@@ -7,7 +7,7 @@ use super::{
     Floor, Front, Hint, Meters, Name, Night, Outfit, Patron, Performance, Quirk, Refusal, Script,
     Sign, Spot, Tell, Text, Topic, Trial, Venue, Words,
 };
-use crate::{Date, Ticks};
+use crate::{Date, Percent, Ticks};
 
 /// The player's view of a night.
 #[derive(Clone, Copy, Debug)]
@@ -158,6 +158,11 @@ impl<'n> View<'n> {
     /// The trouble that the manager has texted about and that is still inside, oldest first.
     pub fn signs(self) -> impl Iterator<Item = Sign> + Clone {
         self.0.signs()
+    }
+
+    /// How much is left of the time to follow a sign onto the floor before the manager does.
+    pub fn head_start_left(self) -> Option<Percent> {
+        self.0.head_start_left()
     }
 
     /// When the inspector next calls, if there is a scanner to say.

@@ -36,6 +36,15 @@ impl Tool {
         Focus(self as usize)
     }
 
+    /// Where it lies. The way to the floor takes the places of both the test and the pat-down.
+    pub(super) fn area(self, view: View<'_>, places: &Places) -> Rect {
+        let [test, pat] = [Self::Test, Self::PatDown].map(|tool| places.tools[tool as usize]);
+        match matches!(self, Self::Test | Self::PatDown) && leads_inside(view) {
+            true => Rect { w: test.w + pat.w, ..test },
+            false => places.tools[self as usize],
+        }
+    }
+
     /// What using it sends, and what the hint calls that. Using what is open puts it away.
     pub(super) fn command(self, view: View<'_>) -> (Command, Word) {
         let open = |what, verb| match view.attention() == what {
@@ -45,7 +54,7 @@ impl Tool {
         match self {
             Self::Code => open(Attention::Code, say::READ),
             Self::Phone => open(Attention::Phone, say::PHONE),
-            Self::Test if leads_inside(view) => (Command::GoInside, say::GO_INSIDE),
+            Self::Test | Self::PatDown if leads_inside(view) => (Command::GoInside, say::GO_INSIDE),
             Self::Test => (Command::Test, say::TEST),
             Self::PatDown => (Command::PatDown, say::PAT_DOWN),
             Self::Deny => (Command::Decide(Verdict::Deny), say::DENY),
@@ -57,7 +66,7 @@ impl Tool {
     }
 }
 
-/// Whether the test's place on the strip is the way to the floor, as it is with nobody up.
+/// Whether the way to the floor is on the strip, as it is with nobody up.
 pub(super) fn leads_inside(view: View<'_>) -> bool {
     view.has_floor() && view.up().is_none()
 }
@@ -147,8 +156,8 @@ fn neighbours(Focus(at): Focus, somebody_up: bool) -> [(Button, Option<usize>); 
 pub(super) fn controls(view: View<'_>, places: &Places, focus: Focus) -> Controls<Action> {
     let attend = |what| Action::Send(Command::Attend(what));
     let mut controls = Controls::default();
-    for (tool, area) in Tool::ALL.into_iter().zip(places.tools) {
-        let (command, verb) = tool.command(view);
+    for tool in Tool::ALL {
+        let ((command, verb), area) = (tool.command(view), tool.area(view, places));
         if tool == Tool::Middle && is_deserted(view) {
             controls.spot(area, Action::Hurry, say::KILL_TIME);
         } else if command == Command::Test && view.plays_tests() {
@@ -184,12 +193,16 @@ pub(super) fn controls(view: View<'_>, places: &Places, focus: Focus) -> Control
     if !is_scrolling && view.up().is_some() {
         controls.pad(Pad::All, if places.is_wide() { say::PAD } else { say::PAD_SHORT });
     } else if !is_scrolling && leads_inside(view) {
-        controls.key(Button::Up, Action::Send(Command::GoInside), say::TOOL_FLOOR);
+        controls.key(Button::Up, Action::Send(Command::GoInside), None);
+        controls.pad(Pad::UpDown, say::PAD_INSIDE);
     }
     // The first key given for a button wins, so scrolling keeps Up and Down. Below the strip there
     // is nothing to steer to, so Down there is a short cut to the dress code.
     let code = Action::Send(Tool::Code.command(view).0);
     for (button, spot) in neighbours(focus, view.up().is_some()) {
+        let is_past = |spot| spot == Tool::PatDown as usize && leads_inside(view);
+        let beyond = if button == Button::Left { Tool::Test } else { Tool::Deny };
+        let spot = spot.map(|spot| if is_past(spot) { beyond as usize } else { spot });
         controls.key(button, spot.map_or(code, Action::Focus), None);
     }
     controls

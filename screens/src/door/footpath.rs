@@ -59,7 +59,8 @@ fn companion(of: &Figure, nth: i32) -> Figure {
     // Friends are of an age: only the grey bring the grey or the bald.
     if shade < GREY {
         friend.face.shade %= GREY;
-        friend.face.hair = if friend.face.hair == Hair::Bald { Hair::Crop } else { friend.face.hair };
+        friend.face.hair =
+            if friend.face.hair == Hair::Bald { Hair::Crop } else { friend.face.hair };
     }
     friend
 }
@@ -319,9 +320,12 @@ fn draw_steered(
         (pose.eyes, pose.mouth, pose.slump) = (Eyes::Wincing, Mouth::Open, 5);
     } else if is_walking {
         pose.stride = if walk.steps_done & 1 == 0 { 4 } else { -4 };
-        let is_right = balance.sway > 0;
-        let aside = if is_right { 26 } else { -42 };
-        pen.blit(&TOOL_LEFT, x + aside, MARK_Y - 84, Blit::PLAIN.flip(is_right));
+        // An arrow says which way to steer, once they are heading well off the line.
+        let heading = i32::from(balance.offset) + 6 * i32::from(balance.sway);
+        if heading.abs() > i32::from(Balance::EDGE) / 3 {
+            let aside = if heading < 0 { 26 } else { -42 };
+            pen.blit(&TOOL_LEFT, x + aside, MARK_Y - 84, Blit::PLAIN.flip(heading < 0));
+        }
     } else if walk.is_flawless() {
         pose.mouth = Mouth::Smiling;
     }

@@ -72,11 +72,17 @@ impl DoorScreen {
             canvas.sprite(&STRIKE[usize::from(strike < view.strikes())], x, top(heat) + 8);
         }
         let (x, over) = (room.center().x, view.inside() > view.capacity());
-        canvas.label(
-            name_row(room),
-            CAPTION,
-            if over && self.blinks() { say::OVER } else { say::ROOM },
-        );
+        match view.head_start_left() {
+            _ if over && self.blinks() => canvas.label(name_row(room), CAPTION, say::OVER),
+            // Trouble inside, and the time that is left to get to it first.
+            Some(left) => {
+                let mut row = name_row(room).inset(2, 0);
+                let mark = Font::Bold.ink(if self.blinks() { WHITE } else { RED[3] });
+                canvas.label(row.cut_left(5), mark, "!");
+                meter(canvas, row, left.0.into(), 100, RED[3]);
+            }
+            None => canvas.label(name_row(room), CAPTION, say::ROOM),
+        }
         let style = Font::Body.ink(if over { RED[4] } else { WHITE }).centered();
         canvas.text(x, top(room) + 9, style, say::heads(view.inside(), view.capacity()));
         self.draw_meters(canvas, view, places.font, meters);

@@ -72,7 +72,7 @@ impl DoorScreen {
     }
 
     /// Draws a tip, and points out the tool or the gauge that it is about.
-    pub(super) fn draw_advice(&self, canvas: &mut Canvas<'_>, advice: Advice<'_>, places: &Places) {
+    pub(super) fn draw_advice(&self, canvas: &mut Canvas<'_>, view: View<'_>, advice: Advice<'_>, places: &Places) {
         if reaches_notices(canvas, places) {
             let words = advice.words();
             tip(
@@ -81,7 +81,7 @@ impl DoorScreen {
                 words,
             );
         }
-        let Some(area) = subject(advice.step, places) else { return };
+        let Some(area) = subject(advice.step, view, places) else { return };
         if self.blinks() {
             canvas.rounded_outline(area, WHITE);
         }
@@ -100,8 +100,8 @@ impl DoorScreen {
 }
 
 /// Where the thing is that some advice is about.
-fn subject(step: Step, places: &Places) -> Option<Rect> {
-    let tool = |tool: Tool| places.tools[tool as usize];
+fn subject(step: Step, view: View<'_>, places: &Places) -> Option<Rect> {
+    let tool = |tool: Tool| tool.area(view, places);
     let gauges = || Gauges::of(places);
     Some(match step {
         Step::Rope | Step::Card => tool(Tool::Middle),

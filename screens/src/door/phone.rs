@@ -5,7 +5,7 @@ use callout_core::door::{Name, Text, View};
 use crate::art::door::MANAGER;
 use crate::art::shell::{ARROW_DOWN, ARROW_UP};
 use crate::engine::gfx::{Canvas, Rect};
-use crate::engine::palette::{GOLD, INK, SKY, SLATE, WHITE};
+use crate::engine::palette::{GOLD, INK, RED, SKY, SLATE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::words::Words;
 use crate::words::door as say;
@@ -18,11 +18,13 @@ pub(super) struct Bubble<'a> {
     pub(super) words: &'a str,
     /// The name that the words lead up to.
     pub(super) mate: Option<Name<'a>>,
+    /// Whether it tells of trouble inside, and must not be taken for chatter.
+    pub(super) is_sign: bool,
 }
 
 impl<'a> From<Text<'a>> for Bubble<'a> {
-    fn from(Text { words, mate, .. }: Text<'a>) -> Self {
-        Self { words, mate }
+    fn from(Text { words, mate, is_sign, .. }: Text<'a>) -> Self {
+        Self { words, mate, is_sign }
     }
 }
 
@@ -84,9 +86,10 @@ pub(super) fn bubble(canvas: &mut Canvas<'_>, rect: Rect, text: &Bubble<'_>, fon
     if !canvas.touches(rect) {
         return;
     }
-    canvas.rounded(rect, SLATE[6]);
+    let (face, ink) = if text.is_sign { (RED[1], WHITE) } else { (SLATE[6], INK) };
+    canvas.rounded(rect, face);
     let inside = Rect::new(rect.x + PADDING, rect.y + PADDING, rect.w - 2 * PADDING, rect.h);
-    canvas.paragraph(inside, font.ink(INK), text.words);
+    canvas.paragraph(inside, font.ink(ink), text.words);
     if let Some(mate) = text.mate {
         canvas.text(inside.x, rect.bottom() - font.pitch() - 1, Font::Bold.ink(SKY[2]), mate);
     }

@@ -49,7 +49,7 @@ impl DoorScreen {
         if self.has_room_for_advice(view, places)
             && let Some(advice) = tutor::advice(view, frame)
         {
-            self.draw_advice(canvas, advice, places);
+            self.draw_advice(canvas, view, advice, places);
         }
         if canvas.touches(layout.hint_bar()) {
             self.controls(view, places).draw_hints(canvas, self.focus, frame);

@@ -123,7 +123,7 @@ fn draw_report(
     canvas.label(top, Font::Body.ink(PAPER[2]).centered(), say::reason_at(reason, venue));
     rect = rect.inset(6, 4);
 
-    let text = phone::Bubble { words: debrief.last_word(), mate: None };
+    let text = phone::Bubble { words: debrief.last_word(), mate: None, is_sign: false };
     let mut said = rect
         .cut_bottom(phone::bubble_height(&canvas.words(), &text, rect.w - 19, Font::Body).max(16));
     canvas.sprite(&MANAGER, said.x, said.y);

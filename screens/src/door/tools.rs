@@ -43,9 +43,10 @@ impl DoorScreen {
         canvas.fill(Rect { h: 1, ..strip }, WOOD[3]);
         canvas.fill(Rect { y: strip.bottom() - 12, h: 12, ..strip }, WOOD[0]);
         let bench = self.bench(view);
-        for (tool, area) in Tool::ALL.into_iter().zip(&places.tools) {
+        for tool in Tool::ALL.into_iter().filter(|&it| it != Tool::PatDown || !leads_inside(view)) {
+            let area = tool.area(view, places);
             if canvas.touches(area.inset(0, -8)) && (bench.is_none() || area.x < places.bench().x) {
-                self.draw_tool(canvas, tool, *area, view, places);
+                self.draw_tool(canvas, tool, area, view, places);
             }
         }
         if needs_torch(view) {
@@ -55,7 +56,7 @@ impl DoorScreen {
             return self.draw_bench(canvas, bench, view, places);
         }
         let spot = spot_at(self.focus, places).filter(|_| view.up().is_some());
-        let tool = places.tools.get(self.focus.0).map(|area| area.inset(2, 2));
+        let tool = Tool::ALL.get(self.focus.0).map(|tool| tool.area(view, places).inset(2, 2));
         if let Some(area) = tool.or(spot.map(|(_, area)| area)) {
             brackets(canvas, area);
         }
@@ -125,7 +126,7 @@ impl DoorScreen {
             }
             Tool::Test if leads_inside(view) && view.signs().next().is_some() => {
                 let hop = i32::from(self.blinks());
-                badge(canvas, Rect::new(area.right() - 11, area.y - 1 - hop, 11, 11), &"!");
+                badge(canvas, Rect::new(area.center().x + 6 * zoom, area.y - 1 - hop, 11, 11), &"!");
             }
             Tool::Code => {
                 canvas.sprite(&ARROW_DOWN, area.right() - ARROW_DOWN.width(), area.y + 14);

@@ -2,8 +2,8 @@
 
 use callout_content::Source;
 use callout_core::door::{
-    Attention, Cast, Command, Ending, Event, Night, Setup, Sign, Slot, Spot, Steer, Step, Topic, Verdict,
-    View,
+    Attention, Cast, Command, Ending, Event, Night, Setup, Sign, Slot, Spot, Steer, Step, Topic,
+    Verdict, View,
 };
 use callout_screens::Button::{A, B, Down, Left, Right, Up, X, Y};
 use callout_screens::internal::door::DoorScreen;
@@ -382,7 +382,8 @@ fn the_widest_shipped_line_of_each_kind_fits_every_layout() {
             let view = door.rules.view();
             let facts = cast.patron(serial).facts(cast.code(), view.date(), view.time().moment());
             let is_welcome = facts.offence.is_none() && facts.breach.is_none();
-            let verdict = if is_welcome || serial % 5 == 0 { Verdict::Admit } else { Verdict::Deny };
+            let verdict =
+                if is_welcome || serial % 5 == 0 { Verdict::Admit } else { Verdict::Deny };
             door.command(Command::Decide(verdict)).wait(900);
         }
         assert!(door.rules.view().mate().is_some(), "the night ended before it had shown much");

@@ -9,7 +9,8 @@ use callout_screens::internal::engine::palette::WHITE;
 use super::{opaque, plain};
 
 fn source(part: &str) -> Source {
-    let toml = format!("[[face_part]]\nid = \"own\"\npart = {part:?}\nyoungest = 30\nshare = 100\n");
+    let toml =
+        format!("[[face_part]]\nid = \"own\"\npart = {part:?}\nyoungest = 30\nshare = 100\n");
     Source::shipped().with_file("own.toml", toml)
 }
 
@@ -21,7 +22,8 @@ fn codes(source: &Source) -> Vec<Code> {
 fn each_part_needs_a_picture_of_its_own_size() {
     for (part, height) in Part::IDS.iter().zip([36, 63, 27, 15, 24, 24]) {
         let drawn = |height| {
-            source(part).with_file(&format!("art/door/{part}/own.png"), plain(54, height, opaque(WHITE)))
+            source(part)
+                .with_file(&format!("art/door/{part}/own.png"), plain(54, height, opaque(WHITE)))
         };
         assert_eq!(codes(&source(part)), [Code::Missing], "{part}");
         assert_eq!(codes(&drawn(height + 3)), [Code::BadValue], "{part}");

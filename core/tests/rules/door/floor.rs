@@ -41,7 +41,10 @@ fn a_mistake_gets_a_sign_within_five_minutes_and_dazza_finds_it_half_an_hour_lat
     let mut door = after_a_smuggler();
     assert_eq!(door.wait(Minutes(5).ticks()).sign(), Some(Sign::Contraband));
     door.work(Door::just, Door::lapped);
-    assert!((32..=35).contains(&door.night.view().time().minute) && door.sign() != Some(Sign::Contraband));
+    assert!(
+        (32..=35).contains(&door.night.view().time().minute)
+            && door.sign() != Some(Sign::Contraband)
+    );
 }
 
 #[test]
