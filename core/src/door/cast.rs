@@ -4,9 +4,9 @@ use heapless::Vec;
 
 use super::aid::LARGEST_CROWD;
 use super::{
-    ADULT_AGE, latest_adult_birth,    Aid, Build, Card, Clause, ClockTime, Craft, Crowd, Drink, Face, Feature, Figure, Forgery, Hint,
-    House, Likeness, Minutes, Name, Outfit, Patron, Quirk, Role, Script, Setup, Slot, Tell, Test,
-    Topic, Traits, Venue, Words, Worn, age,
+    ADULT_AGE, Aid, Build, Card, Clause, ClockTime, Craft, Crowd, Drink, Face, Feature, Figure,
+    Forgery, Hint, House, Likeness, Minutes, Name, Outfit, Patron, Quirk, Role, Script, Setup,
+    Slot, Tell, Test, Topic, Traits, Venue, Words, Worn, age, latest_adult_birth,
 };
 use crate::format::Pack;
 use crate::limits::{COMPANIONS, DRESS_RULES, LESSONS, PATRONS, SCRIPT_LINES};

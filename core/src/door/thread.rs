@@ -109,7 +109,9 @@ impl Sent {
         use Topic::{SignContraband, SignDrunk, SignFake, SignGate, SignMinor, SignOutfit};
         matches!(
             self.subject,
-            Subject::Topic(SignOutfit | SignDrunk | SignContraband | SignMinor | SignFake | SignGate)
+            Subject::Topic(
+                SignOutfit | SignDrunk | SignContraband | SignMinor | SignFake | SignGate
+            )
         )
     }
 

@@ -72,7 +72,13 @@ impl DoorScreen {
     }
 
     /// Draws a tip, and points out the tool or the gauge that it is about.
-    pub(super) fn draw_advice(&self, canvas: &mut Canvas<'_>, view: View<'_>, advice: Advice<'_>, places: &Places) {
+    pub(super) fn draw_advice(
+        &self,
+        canvas: &mut Canvas<'_>,
+        view: View<'_>,
+        advice: Advice<'_>,
+        places: &Places,
+    ) {
         if reaches_notices(canvas, places) {
             let words = advice.words();
             tip(

@@ -126,7 +126,11 @@ impl DoorScreen {
             }
             Tool::Test if leads_inside(view) && view.signs().next().is_some() => {
                 let hop = i32::from(self.blinks());
-                badge(canvas, Rect::new(area.center().x + 6 * zoom, area.y - 1 - hop, 11, 11), &"!");
+                badge(
+                    canvas,
+                    Rect::new(area.center().x + 6 * zoom, area.y - 1 - hop, 11, 11),
+                    &"!",
+                );
             }
             Tool::Code => {
                 canvas.sprite(&ARROW_DOWN, area.right() - ARROW_DOWN.width(), area.y + 14);

@@ -8,7 +8,8 @@ use super::setup;
 
 fn patrons(day: u16) -> impl Iterator<Item = (Patron<'static>, i32)> {
     (0..60).flat_map(move |nth| {
-        let setup = Setup { day: Day(day), ..setup(["saturday", "schoolies"][usize::from(nth % 2)], nth) };
+        let setup =
+            Setup { day: Day(day), ..setup(["saturday", "schoolies"][usize::from(nth % 2)], nth) };
         let cast = Cast::new(shipped_pack(), setup).unwrap();
         (3..40)
             .map(move |serial| cast.patron(serial))
@@ -36,7 +37,10 @@ fn looks_go_with_age() {
 fn a_crowd_can_be_young() {
     let setup = setup("schoolies", 0);
     let cast = Cast::new(shipped_pack(), setup).unwrap();
-    assert_eq!((0..90).map(|serial| age(cast.patron(serial).card.born, setup.date)).max(), Some(22));
+    assert_eq!(
+        (0..90).map(|serial| age(cast.patron(serial).card.born, setup.date)).max(),
+        Some(22)
+    );
 }
 
 #[test]
