@@ -59,7 +59,8 @@ pub use reserve::{Bid, Reserve};
 pub use rules::{Market, Salvo, Spending};
 pub use spend::{Command, Event, Refusal, Rocket};
 pub use view::{
-    DistrictView, Quote, RoadView, ShipmentView, Store, StructureView, View, Whereabouts,
+    DistrictOutline, DistrictView, Quote, RoadView, ShipmentView, Store, StructureView, View,
+    Whereabouts,
 };
 pub use weather::{Strike, StrikeKind};
 // What only the compiler, its reports and the tests use.

@@ -48,6 +48,24 @@ pub struct DistrictView<'p> {
     stores: [Store; Good::ALL.len()],
 }
 
+/// What can be seen of a district from the air, which is far quicker to work out than its stores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DistrictOutline<'p> {
+    /// Its key.
+    pub key: DistrictKey,
+    /// Its name.
+    pub name: &'p str,
+    /// Where its roads meet.
+    pub at: Point,
+    /// The share of its people who are home.
+    pub home: Percent,
+    /// Whether ships unload here.
+    pub has_port: bool,
+    /// Whether it is in a brownout.
+    pub is_dark: bool,
+}
+
 impl DistrictView<'_> {
     /// Its store of one good.
     pub fn store(&self, good: Good) -> Store {
@@ -227,6 +245,22 @@ impl<'t, 'p> View<'t, 'p> {
             }),
         });
         views.collect()
+    }
+
+    /// Every district without its stores, in order of key.
+    pub fn outlines(self) -> impl Iterator<Item = DistrictOutline<'p>> + use<'t, 'p> {
+        let port = self.pack.only::<Rules>().map(|rules| rules.port.district);
+        self.pack.all::<District>().zip(&self.town.districts).map(move |((key, it), state)| {
+            let (home, is_dark) = (Percent(state.home() as u16), state.is_dark);
+            DistrictOutline {
+                key,
+                name: it.name,
+                at: it.at,
+                home,
+                has_port: port == Some(key),
+                is_dark,
+            }
+        })
     }
 
     /// Every road, in order of key.

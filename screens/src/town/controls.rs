@@ -169,7 +169,7 @@ impl TownScreen {
         match action {
             Action::Open(page) => {
                 cx.cue(if page == Page::Paper { Cue::Paper } else { Cue::Toggle });
-                self.turn_to(page, game);
+                self.turn_to(page, game, cx.frame.words);
             }
             Action::Step(button) => self.step(button, game, cx),
             Action::Attend(index) => {

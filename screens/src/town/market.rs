@@ -78,7 +78,7 @@ impl TownScreen {
             let words = if has_reserve { say::BIDS_FOR_A_LOT } else { say::PRICES_BY_DISTRICT };
             canvas.label(title, Font::Bold.ink(WHITE), words);
         }
-        if canvas.touches(panes.goods) {
+        if canvas.touches(panes.goods.inset(0, -4)) {
             Good::ALL.into_iter().for_each(|good| self.draw_good(canvas, game, good));
         }
         if canvas.touches(panes.chart.inset(-2, -2))
@@ -86,15 +86,15 @@ impl TownScreen {
         {
             draw_chart(canvas, panes.chart, resource, &quote);
         }
-        if canvas.touches(panes.meaning) {
+        if canvas.touches(panes.meaning.inset(0, -4)) {
             write_meaning(&mut Column { canvas, room: panes.meaning }, game, resource);
         }
-        if canvas.touches(panes.reserve) && game.town().reserve().is_some() {
+        if canvas.touches(panes.reserve.inset(0, -4)) && game.town().reserve().is_some() {
             self.draw_reserve(canvas, game, panes.reserve);
         }
         self.draw_offers(canvas, game);
         for (index, bid) in self.bids.iter().enumerate() {
-            if canvas.touches(self.bid_row(index)) {
+            if canvas.touches(self.bid_row(index).inset(0, -4)) {
                 self.draw_bid(canvas, game, index, bid);
             }
         }

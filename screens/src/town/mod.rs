@@ -41,6 +41,7 @@ use self::offers::Offers;
 use self::page::{Page, Panes};
 use self::paper::Edition;
 use self::radar::Salvo;
+use self::scenery::Scenery;
 use self::survey::Survey;
 use crate::engine::gfx::{Canvas, Point};
 use crate::engine::input::Input;
@@ -112,19 +113,23 @@ impl TownScreen {
             edition: Edition::set(game, layout, words),
             since_step_ms: 0,
         };
-        scene.survey.take(game, words);
+        scene.survey.take(game.town());
+        scene.survey.scenery =
+            Scenery::grow(&scene.survey, game.pack(), scene.photographed(game.town()));
         scene
     }
 
     /// The map, on what matters most today.
     pub fn open(game: &Game<'_>, layout: Layout, words: Words<'_>) -> Self {
         let mut scene = Self::morning_paper(game, layout, words);
-        scene.turn_to(Page::Map, game);
+        scene.turn_to(Page::Map, game, words);
         scene
     }
 
-    fn turn_to(&mut self, page: Page, game: &Game<'_>) {
+    fn turn_to(&mut self, page: Page, game: &Game<'_>, words: Words<'_>) {
         if core::mem::take(&mut self.is_morning_paper) {
+            self.survey.scenery = Scenery::grow(&self.survey, game.pack(), scenery::MAP);
+            self.survey.take_labels(game.town(), words);
             self.refresh_matters(game);
             self.attend_to(0);
             self.camera = self.camera_goal();
@@ -182,7 +187,8 @@ impl Screen<Game<'_>, Errand, Event> for TownScreen {
         cx.cue(Cue::Till);
         cx.cue(cue);
         self.is_engaged = false;
-        self.survey.take(game, cx.frame.words);
+        self.survey.take(game.town());
+        self.survey.take_labels(game.town(), cx.frame.words);
         self.refresh_matters(game);
         self.refresh_panel(game);
     }

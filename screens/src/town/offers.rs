@@ -136,7 +136,7 @@ impl TownScreen {
                 (self.offer_button(index), can_focus && self.focus.0 == index);
             if offer.is_open(game) {
                 ui::button(canvas, button, offer.label(), has_focus);
-            } else if canvas.touches(button) {
+            } else if canvas.touches(button.inset(0, -2)) {
                 canvas.rounded(button, SLATE[2]);
                 canvas.rounded_outline(button, if has_focus { WHITE } else { SLATE[3] });
                 canvas.label(

@@ -1,6 +1,6 @@
 //! The morning paper.
 
-use callout_core::limits::{MAP_HEIGHT, MAP_WIDTH, STORIES};
+use callout_core::limits::STORIES;
 use callout_core::season::Game;
 use callout_core::town::{Effects, Grid, Resource, View};
 use heapless::Vec;
@@ -12,6 +12,7 @@ use super::column::Column;
 use super::headline::Headline;
 use super::map::Painter;
 use super::page::{Panes, heading};
+use super::scenery::MAP;
 use super::survey::point;
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::layout::Layout;
@@ -111,6 +112,9 @@ impl Edition {
         let news = game.town().news().count().max(1) + usize::from(is_paid);
         let (mut placed, mut page, mut room) = (Vec::new(), 0, front);
         for index in 1..=STORIES {
+            if index >= news && room.h < Font::Body.pitch() + Font::Body.cap_height() {
+                break;
+            }
             story(game, index, &mut |headline, text| {
                 let height = words.depth(Font::Bold, headline, room.w)
                     + words.depth(Font::Body, text, room.w);
@@ -141,7 +145,7 @@ impl TownScreen {
     pub(super) fn draw_paper(&self, canvas: &mut Canvas<'_>, game: &Game<'_>) {
         draw_planks(canvas, self.layout.stage());
         // Without the tabs above it, the paper lies in the middle of the table.
-        let rise = if self.is_morning_paper { self.panes().bar.h / 2 } else { 0 };
+        let rise = if self.is_morning_paper { (self.panes().bar.h + 1) / 2 } else { 0 };
         canvas.shifted(0, -rise, |canvas| self.draw_sheet(canvas, game));
     }
 
@@ -208,8 +212,8 @@ impl TownScreen {
     /// Sets the top story in the largest type that its room allows. The photograph goes beside it
     /// on a small screen, and on a wide one takes all the room that is left under it.
     fn draw_lead(&self, canvas: &mut Canvas<'_>, game: &Game<'_>, mut room: Rect) {
-        let beside = self.layout.pick(0, room.w / 4 + 17);
-        let mut photo = Rect { w: beside - 5, h: room.h - 8, ..room.cut_left(beside) };
+        let mut photo = small_photo(room);
+        room.cut_left(self.layout.pick(0, photo.w + 5));
         story(game, 0, &mut |headline, text| {
             let words = canvas.words();
             let spare =
@@ -225,18 +229,26 @@ impl TownScreen {
         self.draw_photo(canvas, game.town(), photo);
     }
 
-    /// The map itself, at the scene of the top story.
+    /// The part of the map that the photograph may show. A wide one's size depends on the headline.
+    pub(super) fn photographed(&self, view: View<'_, '_>) -> Rect {
+        self.layout.pick(MAP, self.framed(view, small_photo(Columns::of(self.layout).lead)))
+    }
+
+    /// A part of the map the size of `photo`, around the scene of the top story.
+    fn framed(&self, view: View<'_, '_>, photo: Rect) -> Rect {
+        let buildings = &self.survey.buildings;
+        let any = buildings.get(scatter(view.day().0.into(), 0, buildings.len() as i32) as usize);
+        let wharf = self.survey.port + Point::new(50, 0);
+        let otherwise = any.filter(|_| !self.survey.is_port_shut).map_or(wharf, |it| point(it.at));
+        let scene = view.scene_of_top_story().map_or(otherwise, point);
+        let x = (scene.x - photo.w / 2).clamp(0, MAP.w - photo.w);
+        let y = (scene.y - photo.h / 2 - 10).clamp(0, MAP.h - photo.h);
+        Rect { x, y, ..photo }
+    }
+
     fn draw_photo(&self, canvas: &mut Canvas<'_>, view: View<'_, '_>, area: Rect) {
         canvas.clipped(area, |canvas| {
-            let buildings = &self.survey.buildings;
-            let any =
-                buildings.get(scatter(view.day().0.into(), 0, buildings.len() as i32) as usize);
-            let wharf = self.survey.port + Point::new(50, 0);
-            let otherwise =
-                any.filter(|_| !self.survey.is_port_shut).map_or(wharf, |it| point(it.at));
-            let scene = view.scene_of_top_story().map_or(otherwise, point);
-            let x = (scene.x - area.w / 2).clamp(0, i32::from(MAP_WIDTH) - area.w);
-            let y = (scene.y - area.h / 2 - 10).clamp(0, i32::from(MAP_HEIGHT) - area.h);
+            let Rect { x, y, .. } = self.framed(view, area);
             canvas.shifted(area.x - x, area.y - y, |canvas| {
                 Painter { canvas, survey: &self.survey, time_ms: 0 }.town();
             });
@@ -258,6 +270,11 @@ impl TownScreen {
             canvas.label(cell, ink, Number::from(above).signed().percent());
         }
     }
+}
+
+/// Where the photograph goes in a small screen's lead story.
+fn small_photo(lead: Rect) -> Rect {
+    Rect { w: lead.w / 4 + 12, h: lead.h - 8, ..lead }
 }
 
 /// Fills a quiet day's column, and puts names to the icons of the markets line.

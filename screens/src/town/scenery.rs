@@ -16,8 +16,10 @@ use crate::engine::gfx::{Point, Rect, Sprite};
 use crate::engine::motion::{ONE, noise, scatter, sin};
 use crate::engine::palette::{GOLD, LEAF, WOOD};
 
-const MAP: Rect = Rect::new(0, 0, MAP_WIDTH as i32, MAP_HEIGHT as i32);
+pub(super) const MAP: Rect = Rect::new(0, 0, MAP_WIDTH as i32, MAP_HEIGHT as i32);
 const CELL: Point = Point::new(14, 13);
+/// How far outside what is shown a cell may be and still show.
+const OVERHANG: Point = Point::new(2 * CELL.x, 10);
 const COLUMNS: usize = (MAP_WIDTH as usize).div_ceil(CELL.x as usize);
 const ROWS: usize = (MAP_HEIGHT as usize).div_ceil(CELL.y as usize);
 /// The share of a district's people who can be away before its homes look wrecked, not just empty.
@@ -67,30 +69,41 @@ fn paddock(farm: &Building) -> Rect {
 }
 
 impl Scenery {
-    pub(super) fn grow(survey: &Survey, pack: Pack<'_>) -> Self {
+    /// Grows what can be seen in `shown`, just as it is when the whole map is grown.
+    pub(super) fn grow(survey: &Survey, pack: Pack<'_>, shown: Rect) -> Self {
         let mut scenery = Self::default();
+        let window = shown.inset(-OVERHANG.x - CELL.x, -OVERHANG.y - CELL.y);
         for road in &survey.roads {
             let [from, to] = survey.places(road.ends);
+            let apart = to - from;
+            let span = Rect::new(from.x.min(to.x), from.y.min(to.y), apart.x.abs(), apart.y.abs());
+            if !span.inset(-9, -9).overlaps(window) {
+                continue;
+            }
             for t in (0..ONE).step_by((4 * ONE / length(from, to)).max(1) as usize) {
                 let at = between(from, to, t);
-                scenery.clear(Rect::new(at.x - 7, at.y - 7, 15, 16));
+                scenery.clear(Rect::new(at.x - 7, at.y - 7, 15, 16).intersection(window));
             }
         }
         for building in &survey.buildings {
-            scenery.clear(building.footprint().inset(-6, -5));
+            scenery.clear(building.footprint().inset(-6, -5).intersection(window));
             if building.look == Look::Farm {
-                scenery.clear(paddock(building).inset(-4, -4));
+                scenery.clear(paddock(building).inset(-4, -4).intersection(window));
             }
         }
         for (index, district) in (0..).zip(&survey.districts) {
             let people = pack.get::<District>(district.key).map_or(0, |it| i32::from(it.people));
-            scenery.settle(survey, point(district.at), (26 + people.isqrt() / 2).min(60), index);
+            let radius = (26 + people.isqrt() / 2).min(60);
+            scenery.settle(survey, point(district.at), radius, index, window);
         }
         scenery
     }
 
     /// Sets each unsown cell whose middle is in `area` from that middle and its grain.
     fn sow(&mut self, area: Rect, seed: &dyn Fn(Point, u32) -> u8) {
+        if area.is_empty() {
+            return;
+        }
         let (columns, rows) = cells(area);
         for row in rows {
             for column in columns.clone() {
@@ -109,8 +122,9 @@ impl Scenery {
         self.sow(area, &|_, _| BARE);
     }
 
-    fn settle(&mut self, survey: &Survey, centre: Point, radius: i32, district: u8) {
-        self.sow(Rect::new(centre.x, centre.y, 0, 0).inset(-radius, -radius), &|at, bits| {
+    fn settle(&mut self, survey: &Survey, centre: Point, radius: i32, district: u8, window: Rect) {
+        let area = Rect::new(centre.x, centre.y, 0, 0).inset(-radius, -radius);
+        self.sow(area.intersection(window), &|at, bits| {
             let is_near = || length(at, centre) <= radius && inland(survey, at) > 20;
             match bits % 8 {
                 0..5 if is_near() => FIRST_HOME + district,
@@ -194,7 +208,7 @@ impl Painter<'_, '_> {
     }
 
     pub(super) fn scenery(&mut self) {
-        let (columns, rows) = cells(self.canvas.visible().inset(-2 * CELL.x, -10));
+        let (columns, rows) = cells(self.canvas.visible().inset(-OVERHANG.x, -OVERHANG.y));
         for (column, row) in rows.flat_map(|row| columns.clone().map(move |column| (column, row))) {
             let at = middle(column, row);
             let cell = self.survey.grown_at(column, row);

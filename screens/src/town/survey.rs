@@ -1,7 +1,6 @@
 //! What the map draws, copied out of the town's view in a form that is small and quick to walk.
 
 use callout_core::limits::{DISTRICTS, ROADS, SHIPMENTS, SHORE_POINTS, STRUCTURES};
-use callout_core::season::Game;
 use callout_core::town::{
     self, DistrictKey, Good, Look, Role, StructureKey, StructureView, View, Whereabouts,
 };
@@ -50,8 +49,6 @@ pub(super) struct Survey {
     pub port: Point,
     pub is_port_shut: bool,
     pub scenery: Scenery,
-    /// Of the town that was copied.
-    revision: Option<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -69,6 +66,7 @@ pub(super) struct District {
 #[derive(Clone, Copy)]
 pub(super) struct Road {
     pub ends: [u8; 2],
+    km: u8,
     pub is_closed: bool,
     /// How far along it the river is, out of 256.
     pub bridge: Option<u8>,
@@ -149,41 +147,40 @@ impl Building {
 }
 
 impl Survey {
-    /// Copies the town as it is now.
-    pub(super) fn take(&mut self, game: &Game<'_>, words: Words<'_>) {
-        let (view, revision) = (game.town(), game.revisions().town);
-        let last = self.revision.replace(revision);
-        if last == Some(revision) {
-            return;
-        }
+    /// Copies the town as it is now, as far as a photograph shows it.
+    pub(super) fn take(&mut self, view: View<'_, '_>) {
         if let Some(map) = view.map() {
             (self.coast, self.river) = (map.coast, map.river);
         }
         self.is_port_shut = view.port_closed_days() > 0;
-        self.take_districts(view, words);
+        self.take_districts(view);
         self.take_roads(view);
         self.take_buildings(view);
         self.take_shipments(view);
-        // It grows around what the content has put on the map, which play never moves.
-        if last.is_none() {
-            self.scenery = Scenery::grow(self, game.pack());
+    }
+
+    /// Adds what the map writes over that: the districts' names and shortages.
+    pub(super) fn take_labels(&mut self, view: View<'_, '_>, words: Words<'_>) {
+        for (district, seen) in self.districts.iter_mut().zip(&view.districts()) {
+            let short = Good::ALL.into_iter().filter(|&good| seen.store(good).is_short());
+            district.shortages = short.map(|good| 1 << good as u8).sum();
+            district.name_width = words.width(Font::Body, seen.name).min(u8::MAX.into()) as u8;
         }
     }
 
-    fn take_districts(&mut self, view: View<'_, '_>, words: Words<'_>) {
+    fn take_districts(&mut self, view: View<'_, '_>) {
         self.districts.clear();
-        for district in &view.districts() {
-            let short = Good::ALL.into_iter().filter(|&good| district.store(good).is_short());
+        for district in view.outlines() {
             if district.has_port {
                 self.port = point(district.at);
             }
             self.districts.extend([District {
                 key: district.key,
                 at: district.at,
-                name_width: words.width(Font::Body, district.name).min(u8::MAX.into()) as u8,
+                name_width: 0,
                 away: district.home.rest().0 as u8,
                 is_dark: district.is_dark,
-                shortages: short.map(|good| 1 << good as u8).sum(),
+                shortages: 0,
             }]);
         }
     }
@@ -195,7 +192,12 @@ impl Survey {
             let [from, to] = self.places(ends);
             let reaches = self.river.array_windows();
             let bridge = reaches.filter_map(|&[a, b]| crossing(from, to, point(a), point(b))).min();
-            self.roads.extend([Road { ends, is_closed: road.closed_days > 0, bridge }]);
+            self.roads.extend([Road {
+                ends,
+                km: road.road.km,
+                is_closed: road.closed_days > 0,
+                bridge,
+            }]);
         }
     }
 
@@ -212,7 +214,6 @@ impl Survey {
     }
 
     fn take_shipments(&mut self, view: View<'_, '_>) {
-        let lengths: Vec<u8, ROADS> = view.roads().map(|road| road.road.km).collect();
         self.trucks.clear();
         self.ships = [None; BERTHS];
         for shipment in view.shipments() {
@@ -223,9 +224,8 @@ impl Survey {
                 }
                 Whereabouts::Road { from, to, km } => {
                     let ends @ [a, b] = [self.position(from), self.position(to)];
-                    let road =
-                        self.roads.iter().position(|it| it.ends == ends || it.ends == [b, a]);
-                    let length = road.map_or(1, |road| i32::from(lengths[road]).max(1));
+                    let road = self.roads.iter().find(|it| it.ends == ends || it.ends == [b, a]);
+                    let length = road.map_or(1, |road| i32::from(road.km).max(1));
                     let progress = (i32::from(km) * ONE / length).min(ONE - 1) as u8;
                     self.trucks.extend([Truck { good, ends, progress, is_held }]);
                 }

@@ -7,11 +7,12 @@ use callout_content::internal::town;
 use callout_core::format::Pack;
 use callout_core::profile::Lessons;
 use callout_core::season::{Game, Phase, Start};
-use callout_core::town::{Command, Condition, Good, Payoff, StructureKey, Venture};
+use callout_core::town::{Book, Command, Condition, Good, Payoff, StructureKey, Venture};
 use callout_core::{Cents, Day, Seed};
 use callout_screens::Button::{self, A, B, Down, Left, Right, Up, X, Y};
 use callout_screens::Layout;
 use callout_screens::internal::engine::gfx::Point;
+use callout_tests::Playtester;
 use callout_tests::shots::town::{
     CYCLONE, Visit, armed, morning, morning_with, paper, prepared, visit,
 };
@@ -132,12 +133,14 @@ fn a_double_click_buys_nothing_wherever_it_falls() {
 fn buttons_build_the_radar_and_fire_with_the_odds_and_the_bounty_shown_first() {
     for layout in Layout::ALL {
         let mut visit = visit(morning(1, 4), layout);
+        assert!((0..8).any(|_| visit.press(&[Y]).shot().says("Weather Radar")));
         assert!(visit.shot().says("No radar") && !visit.shot().says("Hail, "));
         assert!(visit.press(&[A, A]).shot().says("Build: Weather Radar"));
-        assert!(visit.press(&[A]).shot().says("Hail, tonight"));
-        while !visit.shot().says("Near ") {
-            visit.press(&[Y]);
-        }
+        visit.press(&[A]);
+        assert!((0..8).any(|_| {
+            let shot = visit.press(&[Y]).shot();
+            shot.says("Hail, tonight") && shot.says("Near Wattle Grove")
+        }));
 
         let bank = visit.rules.bank();
         let terms = visit.press(&[A, A]).shot();
@@ -202,6 +205,40 @@ fn after_the_cyclone_the_paper_prints_the_bounty_and_a_lot_is_sold_or_given() {
         visit.press(&[Right, A]);
         assert_eq!((visit.rules.bank(), visit.rules.town().lots().len()), (bank + bid.amount, 1));
         assert!(visit.rules.town().book(Venture::Reserve).returned > Cents::ZERO);
+    }
+}
+
+#[test]
+fn the_ledger_shows_what_each_way_of_spending_has_cost_and_brought_in() {
+    let Book { spent, returned, .. } = prepared().town().book(Venture::Hardening);
+    for layout in Layout::ALL {
+        let mut player = Playtester::playing(prepared(), layout);
+        player.go_to_board().press(&[Y]);
+        // The ledger may be inside the ute, and the town on its second page.
+        if !player.wait(1_000).shot().says("In the bank") {
+            player.press(&[Y]);
+        }
+        let pages = [(); 4].map(|()| player.press(&[X]).wait(3_000).shot());
+        let page = pages.iter().find(|page| page.says("Storm defences")).expect("a line for it");
+        let [spent, returned] = [spent, returned].map(|sum| sum.0 / 100);
+        assert!(page.says(&format!("${spent} out, ${returned} back")), "{}", page.text());
+    }
+}
+
+#[test]
+fn the_morning_papers_photograph_is_the_same_once_the_whole_map_has_been_grown() {
+    for day in [5, 9, 14, CYCLONE] {
+        let mut visit = paper(morning(1, day), Layout::Square);
+        let first = visit.shot();
+        let later = visit.press(&[X, X, Y]).shot();
+        // Under the bar, the same sheet lies 8 pixels lower.
+        for (x, y) in (10..74).flat_map(|x| (50..104).map(move |y| (x, y))) {
+            assert_eq!(
+                first.pixels[y * 240 + x],
+                later.pixels[(y + 8) * 240 + x],
+                "day {day} at {x}, {y}"
+            );
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! `reach`.
 
 use anyhow::Context;
-use callout_content::internal::board::Reach;
+use callout_content::internal::board::{Bargain, Reach};
 use callout_content::internal::town::{Felt, Returns};
 use callout_content::season::{Balance, Bot};
 use callout_core::board::{Job, Rank};
@@ -93,14 +93,23 @@ pub(crate) fn run(content: &Content, args: &ReachArgs, out: Output) -> anyhow::R
     let town = Felt::measure(rules.pack, args.seeds.into())
         .with_surge_jobs(seasons().filter(|run| run.saw_surge).count(), seasons().count());
     let returns = Returns::measure(rules.pack, args.seeds.into());
+    // Each constrained job is played twice, so a tenth of the seeds is already thousands of nights.
+    let bargains = Bargain::measure(&sound.0.draft, Bot::Reader, args.seeds.div_ceil(10))
+        .context("the content is not a whole game")?;
     if out.json {
         json_lines([
-            serde_json::json!({ "never_shown": never_shown, "town": town, "returns": returns }),
+            serde_json::json!({ "never_shown": never_shown, "town": town, "returns": returns, "constraints": bargains }),
         ])?;
     }
     out.say(format_args!(
         "\nPool jobs never shown: {}",
         if never_shown.is_empty() { "none".into() } else { never_shown.join(", ") }
     ))?;
+    if !bargains.is_empty() {
+        out.say(format_args!("\nConstraints, on a mean night of the `{}` bot's:", Bot::Reader))?;
+    }
+    for bargain in &bargains {
+        out.say(format_args!("  {bargain}"))?;
+    }
     Ok(out.say(format_args!("\n{town}\n{returns}"))?)
 }

@@ -101,8 +101,11 @@ fn the_higher_bidder_has_first_call_on_scarce_stock_and_pays_more_for_a_lot() {
     // The hill's farm can spare enough for only one of its two neighbours.
     let days_fed = |rich: &str| {
         let bidding = format!("id = \"{rich}\"\nbids = 100");
-        let draft =
-            besieged(&[("makes = 8", "makes = 15"), (&format!("id = \"{rich}\""), &bidding)]);
+        let draft = besieged(&[
+            ("makes = 8", "makes = 15"),
+            ("dark_output = 50", "dark_output = 100"),
+            (&format!("id = \"{rich}\""), &bidding),
+        ]);
         let mut run = Run::new(&draft);
         let mut fed = [0; 2];
         for day in 12..34 {

@@ -15,7 +15,8 @@ fn reloaded<'p>(town: &Town, run: &Run<'p>) -> Run<'p> {
 
 #[test]
 fn saving_and_loading_every_morning_changes_nothing_and_repeats_no_dawn() {
-    let draft = Source::shipped().draft();
+    // What the town pays back is saved in a section of the whole game, and tested with it.
+    let draft = Source::shipped().with_file("town/payback.toml", "").draft();
     for seed in 0..10 {
         let mut run = Run::seeded(draft.pack(), seed);
         run.build("weather-radar").build("old-town-battery");
