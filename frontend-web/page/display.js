@@ -7,6 +7,8 @@ const SIZES = { wide: [640, 360], landscape: [320, 240], square: [240, 240] };
 /** A whole scale is used if a game pixel is then this many CSS pixels, or if it wastes little. */
 const LEGIBLE = 1.5;
 const NEARLY = 0.95;
+/** From this scale, one display pixel more or less in a game pixel cannot be seen. */
+const FINE = 4;
 /** A finger needs more room than the wide layout gives it at its own size. */
 const WIDE_FOR_FINGERS = 1.25;
 
@@ -83,10 +85,10 @@ export class Display {
     const whole = Math.floor(fit + 1e-6);
     const isWhole = whole >= Math.min(LEGIBLE * density, NEARLY * fit);
     const scale = isWhole ? whole : fit;
-    // Any other scale is drawn at the next whole one and shrunk, so that only the seams blend.
-    const drawn = isWhole ? 1 : Math.ceil(fit);
+    // A coarse scale between two whole ones is drawn larger and shrunk, so only the seams blend.
+    const drawn = isWhole || fit >= FINE ? 1 : Math.ceil(fit);
     [this.#canvas.width, this.#canvas.height] = [width * drawn, height * drawn];
-    this.#canvas.style.imageRendering = isWhole ? "pixelated" : "auto";
+    this.#canvas.style.imageRendering = drawn === 1 && fit >= 1 ? "pixelated" : "auto";
 
     /** @type {(start: number, room: number, pixels: number) => string} */
     const centred = (start, room, pixels) => {

@@ -6,6 +6,7 @@ import { Display, toggleFullscreen } from "./display.js";
 import { Exchange, HAS_LINKS, takeLinkedCode } from "./exchange.js";
 import { Game } from "./game.js";
 import { followGamepads } from "./gamepads.js";
+import { Gesture } from "./gesture.js";
 import { followKeyboard, KEY_NAMES } from "./keyboard.js";
 import { Pacer } from "./pacer.js";
 import { carried, element } from "./page.js";
@@ -77,6 +78,7 @@ async function play() {
   const speaker = new Speaker((sound) => ask({ sound }));
   const reader = new Reader(() => ask("read"));
   const exchange = new Exchange(send);
+  const gesture = new Gesture();
   const buttons = new Buttons(send);
   const fullscreen = () => toggleFullscreen(() => send("noFullscreen"));
 
@@ -102,17 +104,18 @@ async function play() {
         });
       case "remove":
         return database.put(effect.name, null);
-      case "download":
-        return exchange.download(effect.name, game.bytes(effect.bytes));
-      // These may send a message, which must wait until this reply has been read.
+      case "download": {
+        const bytes = game.bytes(effect.bytes).slice();
+        return gesture.whenMade(() => exchange.download(effect.name, bytes));
+      }
       case "copy":
-        return queueMicrotask(() => exchange.copy(effect));
+        return gesture.whenMade(() => exchange.copy(effect));
       case "toggleFullscreen":
-        return queueMicrotask(fullscreen);
+        return gesture.whenMade(fullscreen);
       case "askForCode":
-        return exchange.askForCode(effect.prompt);
+        return gesture.whenMade(() => exchange.askForCode(effect.prompt));
       case "askForFile":
-        return exchange.askForFile();
+        return gesture.whenMade(() => exchange.askForFile());
       case "reload":
         return reload();
     }

@@ -22,7 +22,7 @@ export class Speaker {
   constructor(ask) {
     this.#ask = ask;
     // Which of these counts as a gesture depends on the browser and the device.
-    for (const gesture of ["keydown", "pointerdown", "pointerup", "gamepadconnected"]) {
+    for (const gesture of ["keydown", "pointerdown", "touchend", "gamepadconnected"]) {
       addEventListener(gesture, () => this.#open(), { capture: true });
     }
     document.addEventListener("visibilitychange", () => this.#topUp());

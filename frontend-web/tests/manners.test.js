@@ -159,3 +159,17 @@ test("the Fullscreen setting fills the screen", async (t) => {
   await player.sees("Fullscreen");
   await player.until(/On Fullscreen/, undefined, 20);
 });
+
+test("a tap opens the file chooser as the finger lifts, which is when a browser allows it", async (t) => {
+  const context = await profile(t, PHONE);
+  const player = await Player.open(context);
+  await player.page.touchscreen.tap(...(await player.find("More")));
+  const [x, y] = await player.find("Open a file");
+  await player.page.evaluate(() => {
+    HTMLInputElement.prototype.click = () => {
+      window.openedBy = window.event?.type;
+    };
+  });
+  await player.page.touchscreen.tap(x, y);
+  assert.equal(await player.page.evaluate(() => window.openedBy), "touchend");
+});
