@@ -36,8 +36,12 @@ impl Task {
 pub(crate) fn build(sh: &Shell, kit: &Path, content: Option<&Path>) -> Result<PathBuf> {
     let private = PrivatePaths::find(sh)?;
     let module = compile(sh, "web", &["--profile=web", &private.cargo_argument()])?;
-    private.check(sh, &module)?;
     write_page(sh, kit, &module, content, "callout.html")
+}
+
+/// The module that is inside the page that [`build`] wrote.
+pub(crate) fn released_module(sh: &Shell) -> PathBuf {
+    module_in(sh, "web")
 }
 
 /// The scripts' share of the lints.
@@ -77,7 +81,11 @@ fn compile(sh: &Shell, profile_folder: &str, arguments: &[&str]) -> Result<PathB
         "cargo rustc --package=callout-web --target={BROWSER} --crate-type=cdylib {arguments...}"
     )
     .run()?;
-    Ok(target_dir(sh).join(BROWSER).join(profile_folder).join("callout_web.wasm"))
+    Ok(module_in(sh, profile_folder))
+}
+
+fn module_in(sh: &Shell, profile_folder: &str) -> PathBuf {
+    target_dir(sh).join(BROWSER).join(profile_folder).join("callout_web.wasm")
 }
 
 fn write_page(

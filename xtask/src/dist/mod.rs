@@ -45,6 +45,7 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
     let kit = program_path(sh, "release", KIT);
     // `callout-kit html` and the editor look for the page beside them.
     let page = web::build(sh, &kit, None)?;
+    PrivatePaths::find(sh)?.check(sh, &web::released_module(sh))?;
     sh.copy_file(&page, &dist)?;
 
     let folder = format!("callout-{VERSION}-{host}");

@@ -57,10 +57,7 @@ fn a_friends_night_shows_what_it_earns_and_can_be_watched_and_taken_on() {
     session.click(&["Stop watching", "Beat it"]);
     assert_eq!(session.app().game().unwrap().start(), one_night());
     session.click(&["Walk off", "Walk off"]);
-    while session.app().game().unwrap().start() == one_night() {
-        session.press(Scancode::Return);
-        session.wait(300);
-    }
+    session.walk_off_until(|game| game.start() != one_night());
     session.assert_row("Table", "2 of 2");
     session.click(&["Copy code"]);
     let Some(Clip::Copy(code)) = session.clip.take() else { panic!("nothing was copied") };
@@ -136,14 +133,8 @@ fn a_dailys_table_ranks_the_players_week_among_friends_codes() {
     assert!(!session.app().profile().has_ranked_try(daily.seed));
 
     // The week is lost night by night, with a break in the middle.
-    for sitting in [Day(4), Day(8)] {
-        while session.app().game().is_some_and(|it| it.day() < sitting && it.finish().is_none()) {
-            match session.app().game().unwrap().phase() {
-                Phase::Morning => session.click_from_pause("Skip the board"),
-                Phase::Night => session.click_from_pause("Walk off"),
-                _ => session.press(Scancode::Return),
-            }
-        }
+    for day in [Day(4), Day(8)] {
+        session.walk_off_until(|game| game.day() == day || game.finish().is_some());
         session.close().unwrap();
         session = disk.start_with(&content, Opening::Title);
         session.press(Scancode::Return);
@@ -155,8 +146,20 @@ fn a_dailys_table_ranks_the_players_week_among_friends_codes() {
 }
 
 impl Session<'_> {
-    fn click_from_pause(&mut self, deed: &str) {
-        self.press(Scancode::P);
-        self.click(&[deed, deed]);
+    /// Takes whatever is offered, and walks off each job.
+    #[track_caller]
+    fn walk_off_until(&mut self, is_there: impl Fn(&Game<'_>) -> bool) {
+        for _ in 0..200 {
+            match self.app().game().unwrap() {
+                game if is_there(game) => return,
+                game if game.can_walk_off() => {
+                    self.press(Scancode::P);
+                    self.click(&["Walk off", "Walk off"]);
+                }
+                _ => self.press(Scancode::Return),
+            }
+            self.wait(300);
+        }
+        panic!("it is stuck at {:?}", self.shot().text());
     }
 }
