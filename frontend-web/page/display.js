@@ -9,6 +9,8 @@ const LEGIBLE = 1.5;
 const NEARLY = 0.95;
 /** From this scale, one display pixel more or less in a game pixel cannot be seen. */
 const FINE = 4;
+/** The landscape layout shows more than the square one, so it may be this much smaller. */
+const WORTH_THE_WIDTH = 0.85;
 /** A finger needs more room than the wide layout gives it at its own size. */
 const WIDE_FOR_FINGERS = 1.25;
 
@@ -76,7 +78,8 @@ export class Display {
     const fitOf = (layout) =>
       Math.min(room.width / SIZES[layout][0], room.height / SIZES[layout][1]);
     const least = matchMedia("(pointer: coarse)").matches ? WIDE_FOR_FINGERS : 1;
-    const compact = fitOf("landscape") >= NEARLY * fitOf("square") ? "landscape" : "square";
+    const compact =
+      fitOf("landscape") >= WORTH_THE_WIDTH * fitOf("square") ? "landscape" : "square";
     this.layout = fitOf("wide") >= least ? "wide" : compact;
 
     const [width, height] = this.size;

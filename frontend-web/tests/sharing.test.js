@@ -11,8 +11,9 @@ test("a practice night's link shows a friend what it earned, and a torn one says
   const permissions = ["clipboard-read", "clipboard-write"];
   const player = await Player.open(await profile(t, { permissions }), address);
   await player.drop(saveAt("board"));
-  await player.until("Take the job", () => player.press("Enter"), 20);
-  await player.press("p");
+  // Reading a job's sheet puts it on the list for practice.
+  await player.until("at risk", () => player.press("Escape").then(() => player.wait(4)), 9);
+  await player.press("Enter", "p");
   await player.click("Save and leave", "More", "Practice");
   await player.press("Enter", "p");
   await player.click("Walk off", "Walk off");

@@ -82,7 +82,8 @@ pub(super) fn try_out(sh: &Shell, zip: &Path, folder: &str, native_kit: &Path) -
     drop(first);
     let _second = start(&[])?;
     wait_until("the game resumed its storm", || {
-        cmd!(sh, "xdotool mousemove 400 100 key Return").quiet().run()?;
+        // With no window manager, keys go to the window under the pointer.
+        cmd!(sh, "xdotool mousemove 400 300 key Return").quiet().run()?;
         Ok(sh.read_binary_file(save).is_ok_and(|it| it != storm))
     })?;
     let resumed = cmd!(sh, "{native_kit} inspect {save} --json").read()?;
