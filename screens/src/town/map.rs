@@ -95,9 +95,10 @@ impl TownScreen {
         match stop {
             Stop::Building(index) => Some(self.survey.buildings.get(usize::from(index))?.bounds()),
             Stop::Storm(index) => {
-                let aim = point(self.warnings.get(usize::from(index))?.aim);
+                let warning = self.warnings.get(usize::from(index))?;
+                let (aim, radius) = (point(warning.aim), i32::from(warning.doubt).max(8));
                 let (x, y) = (aim.x.clamp(0, MAP_WIDTH.into()), aim.y.clamp(0, MAP_HEIGHT.into()));
-                Some(Rect::new(x, y, 0, 0).inset(-8, -8))
+                Some(Rect::new(x, y, 0, 0).inset(-radius, -radius))
             }
         }
     }

@@ -116,10 +116,11 @@ fn every_job_and_remark_fits_its_sheet() {
             reader.read_pages(&mut player, Button::X, is_not_last_page);
             let (job, lines) = (&card.job, card.quote.lines().iter().chain(card.exposure.lines()));
             let conditions = job.constraints.iter().map(|constraint| constraint.says());
+            let remark = remark.map(|says| says.replace("{rank}", player.game().tier().name));
             reader.expect(
                 [job.client, job.address, job.brief]
                     .into_iter()
-                    .chain(remark)
+                    .chain(remark.as_deref())
                     .chain(conditions)
                     .chain(lines.map(|line| line.label)),
             );
