@@ -57,7 +57,10 @@ pub struct Pole {
 }
 
 impl Pole {
-    const HEIGHTS_CM: [i16; 2] = [180, 340];
+    /// The height of its ring, in centimetres.
+    pub const fn height(self) -> i16 {
+        if self.is_tall { 340 } else { 180 }
+    }
 }
 
 /// What has been used up of the aids that run out.
@@ -150,7 +153,7 @@ impl Scenario<'_> {
             family,
             look: AnchorLook::SteelPost,
             at: pole.at,
-            height: Pole::HEIGHTS_CM[usize::from(pole.is_tall)],
+            height: pole.height(),
             strength,
             item: None,
             is_bare: false,

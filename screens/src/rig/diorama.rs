@@ -55,6 +55,7 @@ impl Diorama {
             .zip(view.plants())
             .map(|(nth, it)| Growth::of(it.health, it.covered, nth))
             .collect();
+        self.now.second_sail = view.second_sail();
         self.list_chores(view);
         self.glance(view);
         self.order = Order::of(view.yard(), &self.camera, &self.now, &Gallery::new(view.art()));

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use callout_core::limits::CORNERS;
-use callout_core::rig::{CornerView, Gear, Grade, Newtons, Range, View};
+use callout_core::rig::{CornerView, Grade, Newtons, Range, View};
 use heapless::Vec;
 
 use super::measures::kilonewtons;
@@ -66,7 +66,11 @@ impl Reading {
 
     /// What is forecast for `corner` once the line is legal, against the weaker of its hardware
     /// and what its ring shows.
-    pub(super) fn forecast(corner: &CornerView<'_>, gear: &Gear<'_>) -> Option<Self> {
+    pub(super) fn forecast(corner: &CornerView<'_>, view: View<'_>) -> Option<Self> {
+        let (load, gear) = (corner.forecast?, view.gear());
+        if let Some(strength) = view.tested(corner.anchor) {
+            return Some(Self::between(load, corner.rating.min(strength)));
+        }
         let rating_of = |grade: Grade| gear.hardware(grade).rating;
         let (rating, weak_ring) = match corner.anchor.good_for(gear) {
             None => (rating_of(Grade::Light), Some(WeakRing::Rotten)),
@@ -75,7 +79,7 @@ impl Reading {
             }
             Some(_) => (corner.rating, None),
         };
-        Some(Self { load: corner.forecast?, rating, weak_ring })
+        Some(Self { load, rating, weak_ring })
     }
 
     pub(super) const fn least(self) -> Self {

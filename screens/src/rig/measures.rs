@@ -1,10 +1,10 @@
-//! Loads, lengths and tensions, as the player reads them.
+//! Loads, tensions and anchors, as the player reads them.
 
 use core::fmt;
 
-use callout_core::rig::{Newtons, Tension};
+use callout_core::rig::{Anchor, Newtons, Tension};
 
-use crate::engine::words::{Number, Out, Say, Word};
+use crate::engine::words::{Blank, Number, Out, Say, Word};
 use crate::words::rig as say;
 
 /// In kilonewtons to one place, with no unit.
@@ -23,5 +23,13 @@ pub(super) const fn tension_name(tension: Tension) -> Word {
         Tension::Slack => say::SLACK,
         Tension::Firm => say::FIRM,
         Tension::Tight => say::TIGHT,
+    }
+}
+
+/// The campaign names every anchor but the rigger's own pole.
+pub(super) fn name_of<'a, 'p: 'a>(anchor: impl Into<Option<&'a Anchor<'p>>>) -> Blank<'p> {
+    match anchor.into() {
+        Some(anchor) if anchor.is_pole() => say::YOUR_POLE.into(),
+        anchor => anchor.map_or("", |anchor| anchor.name).into(),
     }
 }

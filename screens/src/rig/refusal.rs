@@ -30,6 +30,8 @@ impl Say for Refusal {
             Self::NothingToDo => say::REFUSED_NOTHING_TO_DO,
             Self::BeyondSaving => say::REFUSED_BEYOND_SAVING,
             Self::OutOfStock => say::REFUSED_OUT_OF_STOCK,
+            Self::NoPole => say::REFUSED_NO_POLE,
+            Self::NoRoom => say::REFUSED_NO_ROOM,
             _ => refusal::NOT_NOW,
         })
     }

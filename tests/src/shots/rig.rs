@@ -11,10 +11,10 @@ use callout_core::format::Pack;
 use callout_core::money::Economy;
 use callout_core::profile::{Lesson, Lessons};
 use callout_core::rig::{
-    Chore, ChoreState, Command, Event, Fabric, Form, Gear, Grade, Idea, Newtons, Night, Part, Plan,
+    Aid, Saved, Chore, ChoreState, Command, Event, Fabric, Form, Gear, Grade, Idea, Newtons, Night, Part, Plan,
     Setup, Stage, Task, Tension, Terms, View, Yard,
 };
-use callout_core::{Cents, ChallengeKey, Percent, SiteKey};
+use callout_core::{Cents, ChallengeKey, Percent, SiteKey, ToolKey};
 use callout_screens::internal::engine::gfx::Rect;
 use callout_screens::internal::engine::palette::{INK, Mood, Palette};
 use callout_screens::internal::rig::{RigScreen, draw_site};
@@ -98,7 +98,13 @@ pub fn setup(site: SiteKey, challenge: ChallengeKey) -> Setup {
 
 /// Opens a night for a player who needs no tips.
 pub fn open(pack: Pack<'_>, setup: Setup, layout: Layout) -> Rigging<'_> {
-    let night = Night::begin(pack, setup).expect("the night exists");
+    equipped(pack, setup, &[], layout)
+}
+
+/// The same with tools in the ute.
+pub fn equipped<'p>(pack: Pack<'p>, setup: Setup, aids: &[Aid], layout: Layout) -> Rigging<'p> {
+    let aids = aids.iter().map(|&aid| (ToolKey::of("tool"), aid)).collect();
+    let night = Night::equipped(pack, setup, aids, Saved::default()).expect("the night exists");
     let mut night = Rehearsal::new(Tonight(night, pack), layout);
     night.frame.lessons = Lessons::ALL;
     night
@@ -275,6 +281,7 @@ pub(super) fn shots(layout: Layout) -> Shots {
     shots.push(("would-have-held", night.press(&[Button::Right; 9]).shot()));
     shots.push(("par", finished_job(true, layout).press(&[Button::A]).shot()));
     shots.extend(triage(layout));
+    shots.extend(tools(layout));
     shots.extend(skies(layout));
     shots
 }
@@ -299,6 +306,27 @@ fn triage(layout: Layout) -> Shots {
     shots.push(("flying", night.wait(250).shot()));
     wait_for(&mut night, |_| false);
     shots.push(("wreckage", night.wait(600).shot()));
+    shots
+}
+
+/// A night with every tool that shows in the yard.
+fn tools(layout: Layout) -> Shots {
+    let aids = [
+        Aid::Pole { holds: Newtons(3_000) },
+        Aid::SecondSail { covers: Percent(30) },
+        Aid::Minder { stops: 2 },
+        Aid::Lifeline { lasts: callout_core::Ticks::seconds(5) },
+        Aid::Tester,
+    ];
+    let setup = setup(SiteKey::of("backyard"), ChallengeKey::of("southerly"));
+    let mut night = equipped(squally(), setup, &aids, layout);
+    rig(&mut night, &botched(sound_plan(pack(), setup)));
+    let button = night.shot().lines.iter().rfind(|line| line.bounds.x < 30 && line.bounds.y < layout.pick(310, 174)).map(|line| line.bounds);
+    night.click(button.expect("the pole has a button").center());
+    let mut shots = vec![("pole", night.press(&[Button::Left; 3]).shot())];
+    shots.push(("tools", night.press(&[Button::A]).wait(500).shot()));
+    wait_for(night.command(Command::Commit), |view| view.on_lifeline().is_some());
+    shots.push(("lifeline", night.wait(500).shot()));
     shots
 }
 

@@ -12,6 +12,7 @@ use crate::engine::palette::{INK, LEAF, RED, STONE};
 use crate::engine::text::Font;
 use crate::engine::words::{Say, Word};
 use crate::rig::gauge::{Reading, Risk};
+use crate::rig::measures::name_of;
 use crate::rig::medals::{MEDALS_WIDTH, draw_medals};
 use crate::rig::places::Places;
 use crate::rig::rigging::{backing, numbered};
@@ -112,7 +113,7 @@ pub(super) fn peaks(canvas: &mut Canvas<'_>, rect: Rect, view: View<'_>, debrief
         numbered(canvas, row.cut_left(14).center() - Point::new(2, 0), at);
         canvas.label_pair(
             row,
-            (Font::Body.ink(INK), &corner.anchor.name),
+            (Font::Body.ink(INK), &name_of(corner.anchor)),
             (Font::Body.ink(INK), &reading),
         );
         center(canvas, risk.mark(), bar.cut_left(13).center());

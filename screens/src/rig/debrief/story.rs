@@ -16,7 +16,7 @@ use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
 use crate::engine::words::{List, Message, Out, Say, Word, from_fn};
 use crate::rig::gauge::Risk;
-use crate::rig::measures::tension_name;
+use crate::rig::measures::{name_of, tension_name};
 use crate::rig::places::Places;
 use crate::rig::rigging::numbered;
 use crate::rig::yard::center;
@@ -74,7 +74,7 @@ pub(super) fn draw(
         }
         (Page::Failure(nth), _) => {
             let failure = &debrief.failures[usize::from(nth)];
-            let name = view.yard().anchor(failure.anchor).map_or("", |anchor| anchor.name);
+            let name = name_of(view.yard().anchor(failure.anchor));
             let earlier = &debrief.failures[..nth.into()];
             let on_spare = earlier.iter().any(|earlier| earlier.corner == failure.corner);
             let words = from_fn(|out| tell_failure(out, view, failure, on_spare));
@@ -260,7 +260,7 @@ fn list_corners(canvas: &mut Canvas<'_>, space: Rect, view: View<'_>, plan: &Pla
             CORNERS as i32 / columns,
             0,
         );
-        let name = view.yard().anchor(corner.anchor).map_or("", |anchor| anchor.name);
+        let name = name_of(view.yard().anchor(corner.anchor));
         numbered(canvas, line.cut_left(13).center() - Point::new(2, 0), nth as usize);
         let hardware = view.gear().hardware(corner.grade).name;
         canvas.label_pair(

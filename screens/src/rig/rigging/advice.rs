@@ -14,7 +14,7 @@ use crate::words::rig as say;
 
 /// The corner whose forecast stands worst against its rating, once the line is legal.
 fn worst(view: View<'_>) -> Option<(CornerView<'_>, Reading)> {
-    let readings = view.corners().filter_map(|it| Some((it, Reading::forecast(&it, view.gear())?)));
+    let readings = view.corners().filter_map(|it| Some((it, Reading::forecast(&it, view)?)));
     readings.max_by_key(|&(_, reading)| (reading.risk(), reading.load.high))
 }
 

@@ -15,7 +15,7 @@ use crate::engine::palette::{GOLD, RED, SLATE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui;
 use crate::engine::words::{Number, Out, Say, Word};
-use crate::rig::measures::tension_name;
+use crate::rig::measures::{name_of, tension_name};
 use crate::rig::places::Places;
 use crate::words::rig as say;
 
@@ -97,11 +97,13 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
                 say(&anchor.name, &say::OFF_LIMITS, &say::OFF_LIMITS_HELP)
             }
             Some(anchor) => {
-                let words = match anchor.good_for(gear) {
-                    Some(grade) => say::good_for(&gear.hardware(grade).rating, anchor.hint),
-                    None => say::rotten(&gear.hardware(Grade::Light).rating, anchor.hint),
+                let (tested, shown) = (view.tested(anchor), anchor.good_for(gear));
+                let words = match (&tested, shown) {
+                    (Some(strength), _) => say::tested(strength, anchor.hint),
+                    (None, Some(grade)) => say::good_for(&gear.hardware(grade).rating, anchor.hint),
+                    (None, None) => say::rotten(&gear.hardware(Grade::Light).rating, anchor.hint),
                 };
-                say(&anchor.name, &AnchorFacts(view, anchor), &words);
+                say(&name_of(anchor), &AnchorFacts(view, anchor), &words);
             }
             None => {}
         },
@@ -117,6 +119,7 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
             let facts = say::figure_facts(figure.of(quote), quote.square_metres);
             say(&figure.name(), &facts, &figure_hint(figure));
         }
+        Action::Pole => say(&say::YOUR_POLE, &"", &say::POLE_HELP),
         Action::Prospect => say(&say::GARDEN, &Prospect::of(view), &say::PROSPECT_HELP),
         Action::Send(Command::Fit(anchor, grade)) => {
             let hardware = gear.hardware(grade);
@@ -129,7 +132,7 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
                 ),
                 false => say::hardware_facts(&hardware.rating, price),
             };
-            let about = view.yard().anchor(anchor).map(|it| say::anchor_and_hint(it.name, it.hint));
+            let about = view.yard().anchor(anchor).map(|it| say::anchor_and_hint(name_of(it), it.hint));
             say(&hardware.name, &facts, &about);
         }
         Action::Send(Command::Fabric(fabric)) => {

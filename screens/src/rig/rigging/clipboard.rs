@@ -13,7 +13,7 @@ use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls};
 use crate::engine::words::{Say, Word, Words};
 use crate::rig::gauge::{Reading, Risk};
-use crate::rig::measures::tension_name;
+use crate::rig::measures::{name_of, tension_name};
 use crate::rig::places::Places;
 use crate::rig::yard::center;
 use crate::words::hint;
@@ -319,10 +319,10 @@ fn corner_line(canvas: &mut Canvas<'_>, mut row: Rect, index: u8, view: View<'_>
         ring(corner.anchor, view.gear()),
         name.cut_left(BADGE_WIDTH).center() - Point::new(2, 1),
     );
-    let reading = Reading::forecast(&corner, view.gear());
+    let reading = Reading::forecast(&corner, view);
     let ink = if reading.is_some_and(|it| it.risk() == Risk::Over) { RED[2] } else { INK };
     let (left, right) = (Font::Body.ink(INK), Font::Body.ink(ink));
-    canvas.label_pair(name.moved(0, -1), (left, &corner.anchor.name), (right, &reading));
+    canvas.label_pair(name.moved(0, -1), (left, &name_of(corner.anchor)), (right, &reading));
     if let Some(reading) = reading {
         center(canvas, reading.risk().mark(), Point::new(row.x + 5, row.y + CHIP_HEIGHT / 2));
     }

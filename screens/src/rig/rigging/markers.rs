@@ -1,7 +1,7 @@
 //! What is drawn over the yard while rigging: anchors, gauges and the run of the wind.
 
 use callout_core::Percent;
-use callout_core::rig::{Anchor, Command, Fault, Gear, Grade, View, WindZone};
+use callout_core::rig::{Anchor, Command, Fault, Gear, Grade, Newtons, View, WindZone};
 
 use super::Action;
 use crate::art::rig::{MARK_BANNED, RING_HEAVY, RING_LIGHT, RING_MEDIUM, RING_ROTTEN};
@@ -13,6 +13,7 @@ use crate::engine::ui;
 use crate::engine::words::Number;
 use crate::rig::diorama::Diorama;
 use crate::rig::gauge::{self, Reading, TAG_SIZES};
+use crate::rig::measures::kilonewtons;
 use crate::rig::places::kept_inside;
 use crate::rig::yard::{Camera, center};
 use crate::words::rig as say;
@@ -39,7 +40,7 @@ pub(super) fn draw(
     let size = |corner| TAG_SIZES[if layout.is_wide() || is_chosen(corner) { 2 } else { 0 }];
     for (corner, place) in view.corners().zip(gauge::tag_places(view, &diorama.camera, &size, &[]))
     {
-        if let Some(reading) = Reading::forecast(&corner, view.gear()) {
+        if let Some(reading) = Reading::forecast(&corner, view) {
             gauge::tag(canvas, place, reading, reading.risk(), reading.risk().mark());
         }
     }
@@ -52,7 +53,12 @@ pub(super) fn draw(
             Some(corner) => numbered(canvas, eye, corner),
             None if !anchor.has_ring() => {}
             None if view.is_banned(anchor) => center(canvas, &MARK_BANNED, eye),
-            None => center(canvas, ring(anchor, view.gear()), eye),
+            None => {
+                center(canvas, ring(anchor, view.gear()), eye);
+                if let Some(strength) = view.tested(anchor).filter(|_| layout.is_wide()) {
+                    tested(canvas, eye, strength);
+                }
+            }
         }
     }
 }
@@ -65,6 +71,14 @@ pub(super) fn ring(anchor: &Anchor<'_>, gear: &Gear<'_>) -> &'static Sprite {
         Some(Grade::Medium) => &RING_MEDIUM,
         Some(Grade::Heavy) => &RING_HEAVY,
     }
+}
+
+/// What a tester says that the ring `at` a point holds.
+fn tested(canvas: &mut Canvas<'_>, at: Point, strength: Newtons) {
+    let plate = Rect::new(at.x - 9, at.y + 6, 19, 11);
+    canvas.cover(plate);
+    canvas.rounded(plate, INK);
+    canvas.label(plate, Font::Body.ink(WHITE).centered(), kilonewtons(strength));
 }
 
 /// A dark target with a bright rim, which stands out on lawn, paving and weatherboard alike.

@@ -4,12 +4,14 @@ mod advice;
 mod caption;
 mod clipboard;
 mod markers;
+mod pole;
 mod prospect;
 
 use callout_core::Percent;
 use callout_core::rig::{Command, Idea, Quote, Stage, View};
 use strum::VariantArray;
 
+use self::pole::Carried;
 use super::diorama::Diorama;
 use super::places::Places;
 use super::sail::Motion;
@@ -51,6 +53,8 @@ enum Action {
     Explain(Figure),
     /// Only explains the forecast of the garden.
     Prospect,
+    /// Picks up the pole.
+    Pole,
     Send(Command),
     Turn(Page),
     Pause,
@@ -97,6 +101,7 @@ pub(super) struct RiggingScreen {
     is_warned: bool,
     /// The tips that have been shown, which are learnt once the sail is up.
     shown: Lessons,
+    carried: Option<Carried>,
 }
 
 impl RiggingScreen {
@@ -109,6 +114,7 @@ impl RiggingScreen {
             settling_ms: 0,
             is_warned: false,
             shown: Lessons::default(),
+            carried: None,
         }
     }
 
@@ -128,6 +134,9 @@ impl RiggingScreen {
                         Action::Anchor(index),
                         verb,
                     );
+                }
+                if view.has_pole() {
+                    controls.spot(pole::button(self.diorama.camera.frame), Action::Pole, say::PICK_UP);
                 }
                 controls.spot(forecast_place(), Action::Forecast, None);
                 (Page::Gear, say::GEAR)
@@ -170,6 +179,18 @@ impl RiggingScreen {
     }
 
     pub(super) fn input(&mut self, input: Input, view: View<'_>, cx: &mut Context<'_, Command>) {
+        if let Some(carried) = &mut self.carried {
+            match carried.input(input, view, &self.diorama.camera, cx) {
+                Some(pole::Action::Stand) => {
+                    let pole = carried.0;
+                    self.send(Command::Stand(pole), cx);
+                }
+                Some(pole::Action::ChangeHeight) => carried.0.is_tall = !carried.0.is_tall,
+                Some(pole::Action::PutBack) => self.carried = None,
+                None => {}
+            }
+            return;
+        }
         if let Input::Point(at) | Input::Click(at) = input {
             self.follow_pointer(at, cx);
         }
@@ -194,6 +215,10 @@ impl RiggingScreen {
                 self.page = page;
                 cx.cue(Cue::Paper);
             }
+            Some(Action::Pole) => {
+                self.carried = Some(Carried::pick_up(view));
+                cx.cue(Cue::Unhook);
+            }
             Some(Action::Pause) => cx.pause(),
             Some(Action::Forecast | Action::Explain(_) | Action::Prospect) | None => {}
         }
@@ -215,7 +240,7 @@ impl RiggingScreen {
 
     fn send(&mut self, command: Command, cx: &mut Context<'_, Command>) {
         self.pending = Some(match command {
-            Command::Pick(_) | Command::Fit(..) => Cue::Hook,
+            Command::Pick(_) | Command::Fit(..) | Command::Stand(_) => Cue::Hook,
             Command::Drop(_) => Cue::Unhook,
             Command::Fabric(_) => Cue::Unfurl,
             Command::Tension(_) => Cue::Ratchet,
@@ -233,6 +258,10 @@ impl RiggingScreen {
     pub(super) fn edited(&mut self, view: View<'_>, cx: &mut Context<'_, Command>) {
         if let Some(cue) = self.pending.take() {
             cx.cue(cue);
+        }
+        if self.carried.take().is_some() {
+            // The pole is the last anchor, and the next thing to do is to tie to it.
+            self.focus[Page::Yard as usize] = Focus(view.yard().anchors.len() - 1);
         }
         self.settling_ms = SETTLE_MS;
         self.diorama.survey(view);
@@ -262,6 +291,14 @@ impl RiggingScreen {
         if layout.is_wide() || self.page == Page::Yard {
             self.diorama.draw(canvas, view, &|canvas| {
                 markers::draw(canvas, view, &self.diorama, focused, layout);
+                let camera = &self.diorama.camera;
+                match self.carried {
+                    Some(carried) => carried.draw(canvas, view, camera),
+                    None if view.has_pole() => {
+                        ui::button(canvas, pole::button(camera.frame), say::POLE, focused == Some(Action::Pole));
+                    }
+                    None => {}
+                }
                 self.draw_notices(canvas, view, focused, frame);
             });
         }
@@ -273,7 +310,10 @@ impl RiggingScreen {
             }
         }
         caption::draw(canvas, view, focused, layout);
-        controls.draw_hints(canvas, self.focus(), frame);
+        match self.carried {
+            Some(carried) => carried.controls().draw_hints(canvas, Focus::default(), frame),
+            None => controls.draw_hints(canvas, self.focus(), frame),
+        }
     }
 
     /// The forecast, and a tip if one is due.

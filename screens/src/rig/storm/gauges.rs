@@ -5,9 +5,9 @@ use callout_core::limits::CORNERS;
 use callout_core::rig::{self, CornerState, CornerView, Lookout, Newtons, Part, Range, View};
 use heapless::Vec;
 
-use crate::art::rig::{MARK_HAND, MARK_SPROUT};
+use crate::art::rig::{GUY_PEG, MARK_HAND, MARK_SPROUT, small};
 use crate::engine::gfx::{Canvas, Point, Rect};
-use crate::engine::palette::{INK, WHITE};
+use crate::engine::palette::{INK, RED, WHITE};
 use crate::engine::text::Font;
 use crate::engine::words::Word;
 use crate::rig::diorama::Diorama;
@@ -56,6 +56,17 @@ fn garden_place(view: View<'_>, camera: &Camera, stands: &[Rect]) -> Rect {
     places.into_iter().min_by_key(hidden).unwrap_or_default()
 }
 
+/// The rope that has caught a corner, from its ring down to a peg.
+fn lifeline(canvas: &mut Canvas<'_>, corner: &CornerView<'_>, diorama: &Diorama) {
+    let (camera, eye) = (&diorama.camera, diorama.eye(corner.anchor));
+    let outward = (eye.x - camera.frame.center().x).signum() * camera.size(110);
+    let peg = camera.foot(corner.anchor.at) + Point::new(outward, 2);
+    for (aside, color) in [(Point::new(1, 0), INK), (Point::zero(), RED[4])] {
+        canvas.line(eye + aside, peg + aside, color);
+    }
+    center(canvas, camera.pick(&small::GUY_PEG, &GUY_PEG), peg);
+}
+
 impl Gauges {
     pub(super) fn open(view: View<'_>, camera: &Camera) -> Self {
         let mut clear: Vec<Rect, { CORNERS + 1 }> =
@@ -83,6 +94,8 @@ impl Gauges {
         diorama: &Diorama,
         has_figures: bool,
     ) {
+        let caught = view.on_lifeline().and_then(|index| view.corner(index));
+        caught.into_iter().for_each(|corner| lifeline(canvas, &corner, diorama));
         for (index, place) in self.corners() {
             if let Some(corner) = canvas.touches(place).then(|| view.corner(index)).flatten() {
                 let (eye, size) =
@@ -115,6 +128,9 @@ impl Gauges {
         let coming = self.lookout.gust[usize::from(corner.index)].0.saturating_sub(taken.0);
         let load = Range { low: corner.load, high: corner.load.max(Newtons(coming)) };
         let risk = match corner.state {
+            _ if view.on_lifeline() == Some(corner.index) => {
+                return gauge::alarm(canvas, place.centered(place.w, 13), &say::LIFELINE);
+            }
             CornerState::Holding if corner.is_close(load.high) => Risk::Close,
             CornerState::Holding => Risk::Safe,
             CornerState::Creaking(_) => Risk::Over,

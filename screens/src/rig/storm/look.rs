@@ -10,6 +10,7 @@ use crate::engine::palette::{GOLD, RED, SLATE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui;
 use crate::engine::words::{Message, Number, Say};
+use crate::rig::measures::name_of;
 use crate::rig::yard::center;
 use crate::words::rig as say;
 
@@ -65,7 +66,7 @@ fn explain(duty: &Duty, view: View<'_>, lookout: &Lookout, tell: &mut dyn FnMut(
         (_, _, Some(Stake::Corner(index, _))) | (_, Task::Brace(index), _) => {
             let Some(corner) = view.corner(index) else { return };
             let load = lookout.gust[usize::from(index)].max(corner.load);
-            tell(say::stake_corner(corner.anchor.name, &load, &corner.limit));
+            tell(say::stake_corner(name_of(corner.anchor), &load, &corner.limit));
         }
         (Worth::Tip(tip), ..) => tell(say::stake_tip(tip)),
         (Worth::Tarp(kept), ..) => tell(say::stake_tarp(kept)),

@@ -6,6 +6,7 @@ mod coach;
 mod controls;
 mod duties;
 mod gauges;
+mod kelpie;
 mod look;
 mod news;
 mod strip;
@@ -20,6 +21,7 @@ use self::bubbles::Bubbles;
 use self::coach::Coach;
 use self::duties::Duties;
 use self::gauges::Gauges;
+use self::kelpie::Kelpie;
 use self::news::News;
 use self::tempest::Tempest;
 use self::walker::Walker;
@@ -53,6 +55,7 @@ pub(super) struct StormScreen {
     diorama: Diorama,
     tempest: Tempest,
     walker: Walker,
+    kelpie: Option<Kelpie>,
     duties: Duties,
     bubbles: Bubbles,
     gauges: Gauges,
@@ -81,6 +84,7 @@ impl StormScreen {
         let mut screen = Self {
             tempest: Tempest::open(view),
             walker: Walker::open(view),
+            kelpie: Kelpie::open(view, &diorama.camera),
             duties: Duties::default(),
             bubbles: Bubbles::default(),
             gauges: Gauges::open(view, &diorama.camera),
@@ -162,6 +166,10 @@ impl StormScreen {
             Event::Started(Task::Ease(_) | Task::TakeUp(_) | Task::Rehook(_) | Task::Brace(_)) => {
                 cx.cue(Cue::Ratchet);
             }
+            Event::Aided { .. } => {
+                self.seen = None;
+                self.kelpie.iter_mut().for_each(|kelpie| kelpie.call(view, &camera));
+            }
             Event::Finished(task) => self.finished(task, cx),
             Event::Edited | Event::Started(_) | Event::StormEnded => {}
             _ => {}
@@ -213,6 +221,7 @@ impl StormScreen {
         }
         self.tempest.advance(elapsed_ms, view, cx);
         self.walker.advance(elapsed_ms, view, cx);
+        self.kelpie.iter_mut().for_each(|kelpie| kelpie.advance(elapsed_ms));
         self.news.advance(elapsed_ms, view);
         self.burst = self.burst.and_then(|burst| burst.older(elapsed_ms));
         let waiting = self.duties.list.len();
@@ -263,6 +272,7 @@ impl StormScreen {
             Pace::Usual | Pace::Hurried => (Focus::default(), None),
         };
         self.diorama.draw(canvas, view, &|canvas| {
+            self.kelpie.iter().for_each(|it| it.draw(canvas, camera, self.tempest.clock_ms));
             weather::draw(canvas, &self.tempest, camera);
             self.burst.iter().for_each(|burst| burst.draw(canvas, camera));
             self.gauges.draw(

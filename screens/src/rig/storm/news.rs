@@ -7,7 +7,7 @@ use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::palette::{INK, RED, SLATE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::words::{Message, Number};
-use crate::rig::measures::tension_name;
+use crate::rig::measures::{name_of, tension_name};
 use crate::words::rig as say;
 
 const SHOWN_MS: u32 = 2_400;
@@ -26,7 +26,7 @@ const fn weight(event: Event) -> u8 {
         Event::LetGo(_) | Event::Broke(_) => 3,
         Event::Creaked(_) | Event::WindChanged | Event::ChoreMissed(_) | Event::Struck(_) => 2,
         Event::Started(Task::Brace(_) | Task::Tarp) => 1,
-        Event::Edited | Event::Started(_) | Event::StormEnded => 0,
+        Event::Edited | Event::Started(_) | Event::StormEnded | Event::Aided { .. } => 0,
         Event::StormBegan
         | Event::GustComing
         | Event::HailBegan
@@ -77,7 +77,7 @@ impl News {
 }
 
 fn headline(event: Event, view: View<'_>) -> Option<Message<'_>> {
-    let corner = |index| view.corner(index).map_or("", |corner| corner.anchor.name);
+    let corner = |index| name_of(view.corner(index).map(|corner| corner.anchor));
     let chore = |index: u8| view.chore(index).map(|chore| telling(chore.kind));
     Some(match event {
         Event::StormBegan => say::SAILS_UP.into(),
@@ -109,7 +109,7 @@ fn headline(event: Event, view: View<'_>) -> Option<Message<'_>> {
         Event::Finished(Task::Push) => say::WATERS_OFF.into(),
         Event::Finished(Task::Rehook(index)) => say::back_on(corner(index)),
         Event::Finished(_) => say::tension_is(tension_name(view.sail().tension)),
-        Event::Edited | Event::StormEnded => return None,
+        Event::Edited | Event::StormEnded | Event::Aided { .. } => return None,
         _ => return None,
     })
 }

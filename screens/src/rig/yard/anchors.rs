@@ -2,11 +2,11 @@
 
 use callout_core::rig::{Anchor, AnchorLook};
 
-use super::brush::{Shades, Slab, contact_shadow, pole};
+use super::brush::{Shades, Slab, contact_shadow, pole, stand};
 use super::camera::{Detail, Spot};
 use super::{Set, foliage};
-use crate::art::rig::{SCARECROW, small};
-use crate::engine::gfx::{Canvas, Paint, Point, Rect};
+use crate::art::rig::{POLE_FOOT, SCARECROW, small};
+use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect};
 use crate::engine::motion::sin;
 use crate::engine::palette::{GOLD, INK, LEAF, RED, Recolor, SKY, SLATE, STONE, WHITE, WOOD};
 
@@ -78,6 +78,11 @@ impl Set<'_> {
         };
         let raised = |cm| top - Point::new(0, camera.rise(cm));
         match anchor.look {
+            _ if anchor.is_pole() => {
+                post(canvas, raised(12), 12, STEEL);
+                let base = canvas.image_of(camera.pick(&small::POLE_FOOT, &POLE_FOOT));
+                stand(canvas, &base, foot, Blit::PLAIN);
+            }
             AnchorLook::Fascia if torn => {
                 let sag = Point::new(camera.size(120), camera.rise(95));
                 canvas.fill(Rect::new(eye.x, eye.y, sag.x, camera.pick(3, 4)), INK);

@@ -8,7 +8,7 @@ use super::brush::{Slab, stand};
 use super::camera::{Detail, Spot, patch};
 use crate::art::rig::{crop, small};
 use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect};
-use crate::engine::palette::{GOLD, LEAF, PINK, RED, WOOD};
+use crate::engine::palette::{GOLD, LEAF, PINK, RED, SLATE, WOOD};
 
 /// The height of the sleepers around the bed.
 const RAISED_CM: i32 = 22;
@@ -64,6 +64,19 @@ impl Set<'_> {
         Slab::from(sleepers).boards(canvas, 3, WOOD[3], WOOD[2]);
         canvas.span(sleepers.x..sleepers.right(), sleepers.y, WOOD[5]);
         canvas.span(sleepers.x + 1..sleepers.right() + 2, sleepers.bottom(), Paint::SHADOW);
+    }
+
+    /// A small sail on four stakes, over one end of the bed.
+    pub(super) fn second_sail(&self, canvas: &mut Canvas<'_>, area: callout_core::rig::Rect) {
+        const HEIGHT_CM: i32 = 135;
+        let (camera, area) = (self.camera, patch(area).inset(-10, -10));
+        for x in [area.x, area.right()] {
+            canvas.line(camera.at(x, area.bottom(), 0), camera.at(x, area.bottom(), HEIGHT_CM), SLATE[5]);
+        }
+        let cloth = camera.level(area, HEIGHT_CM + self.air.flutter(1) / 32);
+        cloth.ribbed(canvas, &[GOLD[3], GOLD[3], GOLD[3], GOLD[3], GOLD[4], GOLD[4], GOLD[4], GOLD[4]]);
+        canvas.span(cloth.top, cloth.rows.start, GOLD[1]);
+        canvas.span(cloth.bottom, cloth.rows.end, GOLD[0]);
     }
 
     pub(super) fn plants(&self, canvas: &mut Canvas<'_>, growth: &[Growth]) {

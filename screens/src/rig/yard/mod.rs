@@ -19,7 +19,7 @@ mod sky;
 mod thrown;
 
 use callout_core::limits;
-use callout_core::rig::{Bearing, Chore, ItemSet, Outlook, Stake, Yard};
+use callout_core::rig::{self, Bearing, Chore, ItemSet, Outlook, Stake, Yard};
 use heapless::Vec;
 
 pub(super) use bed::Growth;
@@ -101,6 +101,8 @@ pub(super) struct Happenings {
     pub(super) sail_front: i16,
     /// Where the wind is forecast from, at first and after a change, while the sail is planned.
     pub(super) winds: [Option<Bearing>; 2],
+    /// The ground under the second sail.
+    pub(super) second_sail: Option<rig::Rect>,
     /// The outline on screen of the ground under the sail.
     pub(super) shelter: Vec<Point, { limits::CORNERS }>,
 }
@@ -172,7 +174,7 @@ impl Order {
             add(Thing::Chore(index), y, y, figures::TALLEST + camera.rise(100));
         }
         let bed = yard.bed.area;
-        add(Thing::Plants, bed.y, bed.y + bed.depth, figures::TALLEST);
+        add(Thing::Plants, bed.y, bed.y + bed.depth, figures::TALLEST + camera.rise(60));
         order
     }
 }
@@ -250,7 +252,10 @@ impl Set<'_> {
                 chore if is_loose(chore) => {}
                 chore => self.thrown(canvas, chore),
             },
-            Thing::Plants => self.plants(canvas, &now.plants),
+            Thing::Plants => {
+                self.plants(canvas, &now.plants);
+                now.second_sail.into_iter().for_each(|area| self.second_sail(canvas, area));
+            }
         }
     }
 

@@ -1,12 +1,12 @@
 //! Nights with forms of their own, and storms that throw things.
 
 use callout_core::profile::{Lesson, Lessons};
-use callout_core::rig::{ChoreState, Grade, Idea, Stake, Task, Terms, View};
+use callout_core::rig::{Aid, ChoreState, Newtons, Grade, Idea, Stake, Task, Terms, View};
 use callout_core::{Cents, Percent};
 use callout_screens::internal::art::BUILT_IN;
 use callout_screens::internal::engine::gfx::Image;
 use callout_screens::internal::screen::Screen;
-use callout_tests::shots::rig::{loose_things, odd_backyard, squall, squally, wait_for};
+use callout_tests::shots::rig::{equipped, loose_things, odd_backyard, squall, squally, wait_for};
 
 use super::*;
 
@@ -190,4 +190,25 @@ fn a_night_that_teaches_an_idea_explains_it() {
         open(pack(), Setup { teaches: Some(Idea::Cover), ..backyard("gentle") }, Layout::Square);
     let shot = night.press(&[Button::Y]).shot();
     assert!(shot.says("Cover") && !["Twist", "Flog", "Pond"].iter().any(|it| shot.says(it)));
+}
+
+#[test]
+fn the_pole_is_stood_by_pad_or_pointer_and_tied_to_like_any_anchor() {
+    for layout in Layout::ALL {
+        let aids = [Aid::Pole { holds: Newtons(2_500) }];
+        let mut night = equipped(pack(), backyard("gentle"), &aids, layout);
+        assert!(search(&mut night, |shot| shot.says("Pick up")));
+        night.press(&[Button::A, Button::Up, Button::Up, Button::Up, Button::Right, Button::A]);
+        assert_eq!(night.feedback.toast.as_deref(), Some("It won’t stand there."));
+        night.press(&[Button::Down, Button::Down, Button::X, Button::A]);
+        let first = night.rules.view().pole().expect("it stands");
+        assert!(!first.is_tall && caption(&night.shot()).starts_with("Your pole"));
+        assert!(night.shot().says("Holds 2.5 kN."));
+        assert!(night.press(&[Button::A]).rules.view().corner(0).unwrap().anchor.is_pole());
+
+        click_on(&mut night, "Pole");
+        night.click(Point::new(layout.pick(400, 200), layout.pick(290, 160)));
+        let view = night.rules.view();
+        assert!(view.pole().unwrap().at.x > first.at.x && view.corner(0).unwrap().anchor.is_pole());
+    }
 }
