@@ -1,12 +1,10 @@
 //! One frame of the heaviest weather: moving it on, and drawing it.
 
-use callout_content::shipped_pack as pack;
-use callout_core::rig::{Command, Stage};
-use callout_core::{ChallengeKey, SiteKey};
+use callout_core::rig::Stage;
 use callout_screens::Layout;
 use callout_screens::internal::Canvas;
 use callout_screens::internal::screen::Screen;
-use callout_tests::shots::rig::{Rigging, open, rig, setup, sound_plan, wait_for};
+use callout_tests::shots::rig::{Rigging, loose_things, squall, wait_for};
 use divan::Bencher;
 
 fn main() {
@@ -14,11 +12,8 @@ fn main() {
 }
 
 fn at_its_worst(layout: Layout) -> Rigging<'static> {
-    let setup = setup(SiteKey::of("backyard"), ChallengeKey::of("wild-night"));
-    let plan = sound_plan(pack(), setup);
-    let mut night = open(pack(), setup, layout);
-    rig(&mut night, &plan);
-    wait_for(night.command(Command::Commit), |view| view.weather().hail.0 > 20);
+    let mut night = squall("cyclone", layout);
+    wait_for(&mut night, |view| view.weather().hail.0 > 20 && loose_things(view).len() > 1);
     assert_eq!(night.rules.view().stage(), Stage::Storm);
     night
 }

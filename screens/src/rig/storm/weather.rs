@@ -43,7 +43,7 @@ fn rain(canvas: &mut Canvas<'_>, tempest: &Tempest, camera: &Camera) {
     if camera.pick(false, true) {
         squalls(canvas, tempest, camera.frame, slope);
     }
-    for drop in 0..amount(tempest.rain, camera.pick(100, 560)) {
+    for drop in 0..amount(tempest.rain, camera.pick(84, 560)) {
         let (bits, near) = (noise(drop as u32, 1), drop % 4 == 0);
         let pace = if near { 3 } else { 2 };
         let blown = (tempest.drift.x * pace / 2).cast_unsigned();

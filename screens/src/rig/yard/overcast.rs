@@ -75,7 +75,10 @@ impl Set<'_> {
         // As the eye comes over, the near bank lifts away and the far one sinks into a wall.
         let (far, near) = (self.camera.size(95), self.camera.size(150));
         let sink = sky.h * 5 / 8 * self.air.eye / ONE;
-        self.bank(canvas, sky.y + sky.h * 3 / 8 + sink, far, 3, &banks[0]);
+        // A handheld has time for only one bank.
+        if self.camera.pick(self.is_in_the_eye(), true) {
+            self.bank(canvas, sky.y + sky.h * 3 / 8 + sink, far, 3, &banks[0]);
+        }
         self.bank(canvas, sky.y + near / 8 - near * self.air.eye / ONE, near, 7, &banks[1]);
     }
 
@@ -84,7 +87,7 @@ impl Set<'_> {
         if canvas.rows(y - size..y + size).is_empty() {
             return;
         }
-        let (frame, pitch) = (self.camera.frame, (size * 3 / 4).max(4));
+        let (frame, pitch) = (self.camera.frame, (size * self.camera.pick(7, 6) / 8).max(4));
         let driven = (self.air.drift.x * pace) >> 11;
         let (first, offset) = (-driven.div_euclid(pitch), driven.rem_euclid(pitch));
         for step in -1..=frame.w / pitch + 1 {
