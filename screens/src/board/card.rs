@@ -3,6 +3,7 @@
 use callout_core::board::{Slot, Trade};
 use callout_core::format::Pack;
 use callout_core::limits::{CONSTRAINTS, PLACES};
+use callout_core::rig::Form;
 use callout_core::season::{Card, Offer};
 use callout_core::{Cents, ChallengeKey, Percent, SiteKey, ToolKey};
 use heapless::Vec;
@@ -15,6 +16,7 @@ use crate::engine::palette::{
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
 use crate::engine::words::{Number, Say, Word, Words};
+use crate::rig::Aftermath;
 use crate::ute::{TOOL_SIZE, draw_tool};
 use crate::words::{board as say, ute};
 
@@ -31,41 +33,52 @@ pub fn draw_card<'p>(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'p>, card: 
     Face::of(card).draw(canvas, rect.centered(CARD_SIZE.x, CARD_SIZE.y), pack, false);
 }
 
-/// A postcard of a yard or a venue.
-pub(crate) fn draw_site(
-    canvas: &mut Canvas<'_>,
-    rect: Rect,
-    pack: Pack<'_>,
+/// Where a job is and what is coming, as its pictures show them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scene {
     trade: Trade,
     site: SiteKey,
-) {
-    canvas.clipped(rect, |canvas| match trade {
-        Trade::Rig => crate::rig::draw_site(canvas, rect, pack, site),
-        Trade::Door => crate::door::draw_site(canvas, rect, pack, site),
-        _ => {}
-    });
+    challenge: ChallengeKey,
+    form: Form,
 }
 
-/// The 16-pixel icon of a storm or a crowd.
-pub(crate) fn draw_forecast(
-    canvas: &mut Canvas<'_>,
-    at: Point,
-    pack: Pack<'_>,
-    trade: Trade,
-    challenge: ChallengeKey,
-) {
-    canvas.clipped(Rect::new(at.x, at.y, 16, 16), |canvas| match trade {
-        Trade::Rig => crate::rig::draw_forecast(canvas, at.x, at.y, pack, challenge),
-        Trade::Door => crate::door::draw_forecast(canvas, at.x, at.y, pack, challenge),
-        _ => {}
-    });
+impl Scene {
+    pub(crate) const fn of(card: &Card<'_>) -> Self {
+        let job = &card.job;
+        Self { trade: job.trade, site: job.site, challenge: job.challenge, form: card.form }
+    }
+
+    /// A postcard of the yard or the venue.
+    pub(crate) fn draw_site(
+        self,
+        canvas: &mut Canvas<'_>,
+        rect: Rect,
+        pack: Pack<'_>,
+        aftermath: Option<Aftermath>,
+    ) {
+        canvas.clipped(rect, |canvas| match self.trade {
+            Trade::Rig => {
+                crate::rig::draw_site(canvas, rect, pack, (self.site, self.form), aftermath)
+            }
+            Trade::Door => crate::door::draw_site(canvas, rect, pack, self.site),
+            _ => {}
+        });
+    }
+
+    /// The 16-pixel icon of the storm or the crowd.
+    pub(crate) fn draw_forecast(self, canvas: &mut Canvas<'_>, at: Point, pack: Pack<'_>) {
+        let Self { challenge, form, .. } = self;
+        canvas.clipped(Rect::new(at.x, at.y, 16, 16), |canvas| match self.trade {
+            Trade::Rig => crate::rig::draw_forecast(canvas, at.x, at.y, pack, challenge, form),
+            Trade::Door => crate::door::draw_forecast(canvas, at.x, at.y, pack, challenge),
+            _ => {}
+        });
+    }
 }
 
 /// What is printed on a card: much less to keep than the [`Card`] with its quote.
 pub(super) struct Face<'p> {
-    trade: Trade,
-    site: SiteKey,
-    challenge: ChallengeKey,
+    scene: Scene,
     offer: Offer,
     client: &'p str,
     site_name: &'p str,
@@ -93,9 +106,7 @@ impl<'p> Face<'p> {
             (job.is_surge(), say::RUSH, GOLD[1]),
         ];
         Self {
-            trade: job.trade,
-            site: job.site,
-            challenge: job.challenge,
+            scene: Scene::of(card),
             offer: card.offer,
             client: job.client,
             site_name: card.site_name,
@@ -138,7 +149,7 @@ impl<'p> Face<'p> {
         canvas.label(text.cut_top(11), Font::Body.ink(WOOD[2]), self.site_name);
         let mut forecast = text.cut_top(17);
         let icon = forecast.cut_left(19);
-        draw_forecast(canvas, Point::new(icon.x, icon.y), pack, self.trade, self.challenge);
+        self.scene.draw_forecast(canvas, Point::new(icon.x, icon.y), pack);
         canvas.label(forecast, Font::Body.ink(SKY[2]), self.challenge_name);
         for label in &self.constraints {
             let mut row = text.cut_top(10).moved(0, -1);
@@ -196,7 +207,7 @@ impl<'p> Face<'p> {
     }
 
     const fn trade_icon(&self) -> &'static Sprite {
-        match self.trade {
+        match self.scene.trade {
             Trade::Rig => &SAIL_TRADE,
             Trade::Door => &DOOR_TRADE,
             _ => &PIN,
@@ -206,7 +217,7 @@ impl<'p> Face<'p> {
     /// The photo gives up some height for each constraint.
     fn draw_photo(&self, canvas: &mut Canvas<'_>, card: Rect, pack: Pack<'p>) -> Rect {
         let photo = card.inset(4, 4).cut_top(63 - 10 * self.constraints.len() as i32);
-        draw_site(canvas, photo.inset(1, 1), pack, self.trade, self.site);
+        self.scene.draw_site(canvas, photo.inset(1, 1), pack, None);
         canvas.outline(photo, WOOD[1]);
         photo
     }
@@ -241,7 +252,7 @@ impl<'p> Face<'p> {
             at.x = tape.right() + 2;
         };
         let at = &mut Point::new(left, photo.bottom() - 14);
-        tag(at, if self.trade == Trade::Rig { &say::SAIL } else { &say::DOOR }, SLATE[1]);
+        tag(at, if self.scene.trade == Trade::Rig { &say::SAIL } else { &say::DOOR }, SLATE[1]);
         if self.beyond_saving {
             tag(at, &say::HOLD, GOLD[1]);
         }
@@ -260,7 +271,7 @@ impl<'p> Face<'p> {
         }
         let words = canvas.words();
         let sign = area.right() - words.width(Font::Bold, self.exposure) - 14;
-        let pay = Rect::new(area.x, area.y + 2, sign - area.x, 14);
+        let pay = Rect::new(area.x, area.y + 2, sign - area.x - 4, 14);
         canvas.label(pay, Font::Display.ink(LEAF[2]), self.top_pay);
         canvas.sprite(&WARNING, sign, area.y + 6);
         canvas.text(area.right(), area.y + 9, Font::Bold.ink(RED[2]).right(), self.exposure);

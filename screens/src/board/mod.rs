@@ -10,8 +10,8 @@ use callout_core::season::{Event, Game};
 use heapless::Vec;
 
 use card::Face;
+pub(crate) use card::Scene;
 pub use card::{CARD_SIZE, draw_card};
-pub(crate) use card::{draw_forecast, draw_site};
 pub(crate) use letterhead::{bank_color, perks, rent_due};
 
 use crate::art::shell::ARROW_RIGHT;

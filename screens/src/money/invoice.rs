@@ -16,6 +16,7 @@ use crate::engine::palette::{GOLD, INK, LEAF, RED, SKY, SLATE, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::engine::words::{Number, Word, Words};
+use crate::rig::Aftermath;
 use crate::screen::{Context, Frame, Screen};
 use crate::sound::{Ambience, Cue};
 use crate::step::{Destination, Step};
@@ -134,7 +135,7 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, settlement: 
         say::INVOICE,
         &say::invoice_number(Number::from(game.day()).padded(4), game.date()),
     );
-    write_site(form, game, card, 0..=124);
+    write_site(form, game, card, 0..=124, Some(Aftermath::of(settlement, card, game.pack())));
     settlement.invoice.lines().iter().for_each(|line| form.money(line, line.amount));
     form.total(say::TOTAL, Cents::ZERO, settlement.invoice.total());
     match settlement.loss {

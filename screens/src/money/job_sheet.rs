@@ -10,7 +10,7 @@ use callout_core::{Cents, JobKey, Percent};
 
 use super::desk::Spread;
 use super::form::Form;
-use crate::board::{draw_forecast, draw_site};
+use crate::board::Scene;
 use crate::engine::gfx::{Canvas, Point};
 use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
@@ -18,6 +18,7 @@ use crate::engine::palette::{Color, INK, LEAF, PLUM, RED, SKY, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::engine::words::{List, Message, Number, Out, Say, Word, Words, from_fn};
+use crate::rig::Aftermath;
 use crate::screen::{Context, Frame, Screen};
 use crate::sound::Cue;
 use crate::step::{Destination, Step};
@@ -110,7 +111,7 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, remark: Opti
     if form.layout.is_wide() {
         form.letterhead(say::JOB_SHEET, &say::long_date(game.date().weekday(), game.date()));
     }
-    write_site(form, game, card, 44..=form.layout.pick(124, 100));
+    write_site(form, game, card, 44..=form.layout.pick(124, 100), None);
     form.words(&job.brief, Font::Body.ink(SKY[1]), true);
     if let Some(remark) = remark {
         form.gap(4);
@@ -158,10 +159,11 @@ pub(super) fn write_site(
     game: &Game<'_>,
     card: &Card<'_>,
     heights: RangeInclusive<i32>,
+    aftermath: Option<Aftermath>,
 ) {
     let job = &card.job;
     form.picture(heights, &|canvas, photo| {
-        draw_site(canvas, photo.inset(1, 1), game.pack(), job.trade, job.site);
+        Scene::of(card).draw_site(canvas, photo.inset(1, 1), game.pack(), aftermath);
         canvas.outline(photo, WOOD[1]);
     });
     form.words(&job.client, Font::Bold.ink(INK), false);
@@ -180,13 +182,7 @@ pub(super) fn write_constraints(form: &mut Form<'_, '_>, card: &Card<'_>, ink: C
 fn write_outlook(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>) {
     form.block(19, &|canvas, mut block| {
         let icon = block.cut_left(20);
-        draw_forecast(
-            canvas,
-            Point::new(icon.x, icon.y),
-            game.pack(),
-            card.job.trade,
-            card.job.challenge,
-        );
+        Scene::of(card).draw_forecast(canvas, Point::new(icon.x, icon.y), game.pack());
         canvas.label(block.moved(0, -1), Font::Bold.ink(SKY[2]), card.challenge_name);
     });
     match card.outlook {

@@ -18,9 +18,10 @@ pub fn draw_forecast(
     y: i32,
     pack: Pack<'_>,
     challenge: ChallengeKey,
+    form: Form,
 ) {
     if canvas.touches(Rect::new(x, y, 16, 16))
-        && let Some(storm) = Storm::of(pack, challenge, Form::WRITTEN)
+        && let Some(storm) = Storm::of(pack, challenge, form)
     {
         canvas.sprite(icon(storm.forecast(Percent::WHOLE).outlook), x, y + 2);
     }

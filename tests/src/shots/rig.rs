@@ -11,8 +11,8 @@ use callout_core::format::Pack;
 use callout_core::money::Economy;
 use callout_core::profile::{Lesson, Lessons};
 use callout_core::rig::{
-    Aid, Saved, Chore, ChoreState, Command, Event, Fabric, Form, Gear, Grade, Idea, Newtons, Night, Part, Plan,
-    Setup, Stage, Task, Tension, Terms, View, Yard,
+    Aid, Chore, ChoreState, Command, Event, Fabric, Form, Gear, Grade, Idea, Newtons, Night, Part,
+    Plan, Saved, Setup, Stage, Task, Tension, Terms, View, Yard,
 };
 use callout_core::{Cents, ChallengeKey, Percent, SiteKey, ToolKey};
 use callout_screens::internal::engine::gfx::Rect;
@@ -321,7 +321,12 @@ fn tools(layout: Layout) -> Shots {
     let setup = setup(SiteKey::of("backyard"), ChallengeKey::of("southerly"));
     let mut night = equipped(squally(), setup, &aids, layout);
     rig(&mut night, &botched(sound_plan(pack(), setup)));
-    let button = night.shot().lines.iter().rfind(|line| line.bounds.x < 30 && line.bounds.y < layout.pick(310, 174)).map(|line| line.bounds);
+    let button = night
+        .shot()
+        .lines
+        .iter()
+        .rfind(|line| line.bounds.x < 30 && line.bounds.y < layout.pick(310, 174))
+        .map(|line| line.bounds);
     night.click(button.expect("the pole has a button").center());
     let mut shots = vec![("pole", night.press(&[Button::Left; 3]).shot())];
     shots.push(("tools", night.press(&[Button::A]).wait(500).shot()));
@@ -359,7 +364,13 @@ pub(super) fn yards(layout: Layout) -> Shots {
         for (nth, site) in (0..).zip(shipped_pack().keys::<Yard>()) {
             let cell = layout.screen().inset(4, 4).column(nth % 3, 3, 4).row(nth / 3, 3, 4);
             let size = if layout == Layout::Square { Rect::new(0, 0, 44, 32) } else { cell };
-            draw_site(canvas, cell.centered(size.w, size.h), shipped_pack(), site);
+            draw_site(
+                canvas,
+                cell.centered(size.w, size.h),
+                shipped_pack(),
+                (site, Form::WRITTEN),
+                None,
+            );
         }
     });
     shipped_pack().all::<Yard>().map(rigged).chain([("postcards", postcards)]).collect()

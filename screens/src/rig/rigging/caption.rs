@@ -132,7 +132,8 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
                 ),
                 false => say::hardware_facts(&hardware.rating, price),
             };
-            let about = view.yard().anchor(anchor).map(|it| say::anchor_and_hint(name_of(it), it.hint));
+            let about =
+                view.yard().anchor(anchor).map(|it| say::anchor_and_hint(name_of(it), it.hint));
             say(&hardware.name, &facts, &about);
         }
         Action::Send(Command::Fabric(fabric)) => {

@@ -136,7 +136,11 @@ impl RiggingScreen {
                     );
                 }
                 if view.has_pole() {
-                    controls.spot(pole::button(self.diorama.camera.frame), Action::Pole, say::PICK_UP);
+                    controls.spot(
+                        pole::button(self.diorama.camera.frame),
+                        Action::Pole,
+                        say::PICK_UP,
+                    );
                 }
                 controls.spot(forecast_place(), Action::Forecast, None);
                 (Page::Gear, say::GEAR)
@@ -295,7 +299,12 @@ impl RiggingScreen {
                 match self.carried {
                     Some(carried) => carried.draw(canvas, view, camera),
                     None if view.has_pole() => {
-                        ui::button(canvas, pole::button(camera.frame), say::POLE, focused == Some(Action::Pole));
+                        ui::button(
+                            canvas,
+                            pole::button(camera.frame),
+                            say::POLE,
+                            focused == Some(Action::Pole),
+                        );
                     }
                     None => {}
                 }

@@ -47,7 +47,13 @@ impl Carried {
     }
 
     /// Follows the d-pad and the pointer, and returns what else the player chose.
-    pub(super) fn input<C>(&mut self, input: Input, view: View<'_>, camera: &Camera, cx: &mut Context<'_, C>) -> Option<Action> {
+    pub(super) fn input<C>(
+        &mut self,
+        input: Input,
+        view: View<'_>,
+        camera: &Camera,
+        cx: &mut Context<'_, C>,
+    ) -> Option<Action> {
         let (Self(pole), bounds) = (&mut *self, view.yard().bounds());
         if let Input::Point(at) | Input::Click(at) = input
             && camera.frame.contains(at)
@@ -58,7 +64,8 @@ impl Carried {
         }
         if let Some(way) = input.button().and_then(Button::direction) {
             let step = |from: i16, way: i32| from + (way * STEP_CM) as i16;
-            pole.at = bounds.nearest(rig::Point { x: step(pole.at.x, way.x), y: step(pole.at.y, way.y) });
+            pole.at =
+                bounds.nearest(rig::Point { x: step(pole.at.x, way.x), y: step(pole.at.y, way.y) });
         }
         self.controls().respond(input, &mut Focus::default(), cx)
     }
@@ -66,7 +73,8 @@ impl Carried {
     /// Its outline, which is red over the bed, where it cannot stand.
     pub(super) fn draw(self, canvas: &mut Canvas<'_>, view: View<'_>, camera: &Camera) {
         let Self(pole) = self;
-        let (foot, eye) = (camera.foot(pole.at), camera.spot(Spot::above(pole.at, pole.height().into())));
+        let (foot, eye) =
+            (camera.foot(pole.at), camera.spot(Spot::above(pole.at, pole.height().into())));
         let color = if view.yard().bed.area.contains(pole.at) { RED[3] } else { GOLD[4] };
         let shaft = Rect::new(foot.x - 1, eye.y, 2, foot.y - eye.y);
         canvas.fill(shaft.inset(-1, 0), INK);

@@ -41,7 +41,9 @@ impl Kelpie {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, camera: &Camera, clock_ms: u32) {
         let sprite = match self.at == self.goal {
             true => camera.pick(&small::KELPIE, &art::KELPIE),
-            false => &camera.pick(&small::KELPIE_RUN, &art::KELPIE_RUN)[(clock_ms >> 6) as usize % 2],
+            false => {
+                &camera.pick(&small::KELPIE_RUN, &art::KELPIE_RUN)[(clock_ms >> 6) as usize % 2]
+            }
         };
         let (x, y) = (self.at.x - sprite.width() / 2, self.at.y + 1 - sprite.height());
         canvas.blit(sprite, x, y, Blit::PLAIN.flip(self.faces_left));

@@ -71,10 +71,17 @@ impl Set<'_> {
         const HEIGHT_CM: i32 = 135;
         let (camera, area) = (self.camera, patch(area).inset(-10, -10));
         for x in [area.x, area.right()] {
-            canvas.line(camera.at(x, area.bottom(), 0), camera.at(x, area.bottom(), HEIGHT_CM), SLATE[5]);
+            canvas.line(
+                camera.at(x, area.bottom(), 0),
+                camera.at(x, area.bottom(), HEIGHT_CM),
+                SLATE[5],
+            );
         }
         let cloth = camera.level(area, HEIGHT_CM + self.air.flutter(1) / 32);
-        cloth.ribbed(canvas, &[GOLD[3], GOLD[3], GOLD[3], GOLD[3], GOLD[4], GOLD[4], GOLD[4], GOLD[4]]);
+        cloth.ribbed(
+            canvas,
+            &[GOLD[3], GOLD[3], GOLD[3], GOLD[3], GOLD[4], GOLD[4], GOLD[4], GOLD[4]],
+        );
         canvas.span(cloth.top, cloth.rows.start, GOLD[1]);
         canvas.span(cloth.bottom, cloth.rows.end, GOLD[0]);
     }

@@ -1,10 +1,11 @@
 //! Nights with forms of their own, and storms that throw things.
 
 use callout_core::profile::{Lesson, Lessons};
-use callout_core::rig::{Aid, ChoreState, Newtons, Grade, Idea, Stake, Task, Terms, View};
+use callout_core::rig::{Aid, ChoreState, Form, Grade, Idea, Newtons, Stake, Task, Terms, View};
 use callout_core::{Cents, Percent};
 use callout_screens::internal::art::BUILT_IN;
-use callout_screens::internal::engine::gfx::Image;
+use callout_screens::internal::engine::gfx::{Canvas, Image, Rect};
+use callout_screens::internal::rig::{Aftermath, draw_site};
 use callout_screens::internal::screen::Screen;
 use callout_tests::shots::rig::{equipped, loose_things, odd_backyard, squall, squally, wait_for};
 
@@ -210,5 +211,26 @@ fn the_pole_is_stood_by_pad_or_pointer_and_tied_to_like_any_anchor() {
         night.click(Point::new(layout.pick(400, 200), layout.pick(290, 160)));
         let view = night.rules.view();
         assert!(view.pole().unwrap().at.x > first.at.x && view.corner(0).unwrap().anchor.is_pole());
+    }
+}
+
+#[test]
+fn a_photo_shows_tonights_form_and_what_the_night_broke() {
+    let setup = odd_backyard();
+    let photo = |form, aftermath| {
+        let rect = Rect::new(0, 0, 230, 90);
+        let draw = |canvas: &mut Canvas<'_>| {
+            draw_site(canvas, rect, squally(), (setup.site, form), aftermath)
+        };
+        Shot::take(Layout::Square, Default::default(), draw).pixels
+    };
+    let after = |broken: &[u8], garden| {
+        Some(Aftermath { broken: broken.iter().copied().collect(), garden: Percent(garden) })
+    };
+    let written = photo(Form::WRITTEN, None);
+    assert!(photo(Form::WRITTEN, after(&[], 100)) == written);
+    assert!(photo(setup.form, None) != written);
+    for aftermath in [after(&[0], 100), after(&[1], 100), after(&[], 40)] {
+        assert!(photo(Form::WRITTEN, aftermath) != written, "{aftermath:?}");
     }
 }
