@@ -66,7 +66,7 @@ impl View {
             "storm" => Self::Storms,
             "venue" | "crowd" | "dress_rule" | "script" | "riddle" | "door" => Self::Doors,
             "town" | "climate" | "map" | "district" | "road" | "structure" | "strike" | "news"
-            | "cause" | "notice" => Self::Town,
+            | "cause" | "notice" | "payback" | "reserve" => Self::Town,
             "campaign" | "words" | "text" | "remark" | "ending" => Self::Story,
             "market" | "tool" | "ute" | "level" | "goal" | "week" | "twist" | "badge" => Self::Ute,
             "garment" | "facade" | "prop_look" | "anchor_look" | "scenery_look" | "crop"

@@ -226,8 +226,10 @@ fn a_new_player_has_no_paper_and_no_town_button_until_the_town_touches_them() {
         let mut player = player_where(Layout::Square, |game| {
             game.day() > Day::FIRST && game.town().is_distant() == is_distant
         });
+        player.edit_profile(|profile| profile.lessons = Lessons::default());
         assert_eq!(player.wait(1_000).shot().says("See the town"), !is_distant);
-        assert_eq!(player.go_to_board().shot().says("Town"), !is_distant);
+        let board = player.go_to_board().shot();
+        assert_eq!(board.lines.iter().any(|line| line.text == "Town"), !is_distant);
     }
 }
 
