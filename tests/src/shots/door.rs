@@ -3,7 +3,7 @@
 use callout_content::internal::door::{Bot, Style, play, sample};
 use callout_content::shipped_pack;
 use callout_core::door::{
-    Aid, Attention, Command, Event, Feature, Night, Setup, Sign, Terms, Up, Verdict, View,
+    Aid, Attention, Command, Event, Feature, Minutes, Night, Setup, Sign, Terms, Up, Verdict, View,
 };
 use callout_core::profile::Lesson;
 use callout_core::{ChallengeKey, Day, SiteKey, ToolKey};
@@ -154,10 +154,13 @@ pub fn trouble(layout: Layout, (venue, crowd): (&str, &str), aids: &[Aid], sign:
         let mut night = Night::open(shipped_pack(), setup, aids, None).expect("it is shipped");
         let mut bot = Bot::new(Style::Erring { one_in: 8 }, setup.seed, setup.day);
         while night.outcome().is_none() {
-            match bot.command(night.view()) {
-                Some(Command::GoInside)
-                    if night.view().signs().eq([sign]) && night.view().clicker() > 22 =>
-                {
+            let view = night.view();
+            // The inspector must not get there first.
+            let soon = view.time().moment() + Minutes(20).ticks();
+            let has_time = view.inspector_due().is_none_or(|due| due.moment() > soon);
+            let is_wanted = has_time && view.signs().eq([sign]) && view.clicker() > 22;
+            match bot.command(view) {
+                Some(Command::GoInside) if is_wanted => {
                     let mut door = Door::new(night, layout);
                     door.frame.lessons = door.frame.lessons.with(Lesson::door(0).into());
                     return door;
