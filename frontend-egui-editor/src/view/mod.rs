@@ -64,13 +64,15 @@ impl View {
             "season" => Self::Spine,
             "yard" => Self::Yards,
             "storm" => Self::Storms,
-            "venue" | "crowd" | "dress_rule" | "script" | "riddle" | "door" => Self::Doors,
+            "venue" | "crowd" | "dress_rule" | "script" | "riddle" | "door" | "doorcraft" => {
+                Self::Doors
+            }
             "town" | "climate" | "map" | "district" | "road" | "structure" | "strike" | "news"
             | "cause" | "notice" | "payback" | "reserve" => Self::Town,
             "campaign" | "words" | "text" | "remark" | "ending" => Self::Story,
             "market" | "tool" | "ute" | "level" | "goal" | "week" | "twist" | "badge" => Self::Ute,
-            "garment" | "facade" | "prop_look" | "anchor_look" | "scenery_look" | "crop"
-            | "house" | "ending_picture" => Self::Art,
+            "garment" | "face_part" | "facade" | "prop_look" | "anchor_look" | "scenery_look"
+            | "crop" | "house" | "ending_picture" => Self::Art,
             _ => Self::Numbers,
         }
     }
