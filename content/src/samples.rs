@@ -36,11 +36,25 @@ pub fn shipped_without(prefixes: &[&str]) -> Source {
     Source::from_files(kept.filter_map(|name| Some((name, shipped.bytes(name)?))))
 }
 
-/// The shipped sites, gear, economy, tiers and town, with these `jobs` and a `spine` of their ids.
+/// The shipped economy with a rent that one idle week cannot meet.
+fn tight_economy() -> String {
+    let shipped = Source::shipped();
+    let text = shipped.text("economy.toml").unwrap_or_default();
+    let lines = text.lines().map(|line| match line.split(' ').next() {
+        Some("rent") => "rent = 260",
+        Some("rent_rise") => "rent_rise = 40",
+        Some("debt_limit") => "debt_limit = 200",
+        _ => line,
+    });
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
+/// The shipped sites, gear, pay, tiers and town, with these `jobs` and a `spine` of their ids.
 pub fn campaign(spine: &[&str], jobs: &str) -> Source {
     shipped_without(&["jobs/", "story/", "ute/"])
         .with_file("season.toml", format!("[season]\nstarts = 2027-02-01\nspine = {spine:?}\n"))
         .with_file("campaign.toml", "[campaign]\nid = \"sample\"\ntitle = \"A sample\"\n")
+        .with_file("economy.toml", tight_economy())
         .with_file("endings.toml", ENDINGS)
         .with_file("jobs.toml", jobs)
 }

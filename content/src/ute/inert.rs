@@ -98,13 +98,15 @@ impl Campaign<'_, '_> {
             | Perk::Streak { by, .. }
             | Perk::Rent { by }
             | Perk::Food { by }
+            | Perk::Credit { by }
             | Perk::Prices { by } => by.0 == 0,
             Perk::Cards { by } | Perk::Places { by } => by == 0,
             Perk::Insurance { share } => share.0 == 0,
             Perk::Standing { extra, .. } => extra == 0,
             Perk::Decay { weekly, otherwise } => weekly == 0 && otherwise == 0,
             Perk::Interest { rate, most } => rate.0 == 0 || most < Cents::dollars(1),
-            Perk::Upkeep { cost } => cost == Cents::ZERO,
+            Perk::RentRise { first, weekly } => first + weekly == Cents::ZERO,
+            Perk::Upkeep { cost } | Perk::Forfeit { cost } => cost == Cents::ZERO,
             _ => false,
         };
         Some(match perk {

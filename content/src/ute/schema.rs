@@ -57,6 +57,11 @@ const PERK: Kind = Kind::OneOf(&[
         &[Field::new("by", count(-7, 7), "How many more.")],
         "The board has more cards, or fewer.",
     ),
+    Variant::new(
+        "forfeit",
+        &[Field::new("cost", DOLLARS, "How much.")],
+        "A lost night costs more.",
+    ),
     Variant::new("hold_over", &[], "The best card passed over is still there tomorrow."),
     Variant::new("redeal", &[], "Once a morning, the board can be dealt again."),
     Variant::new("next_tier", &[], "The board is that of the tier above."),
@@ -74,6 +79,15 @@ const PERK: Kind = Kind::OneOf(&[
         "Standing decays.",
     ),
     Variant::new("rent", &[BY], "The rent changes."),
+    Variant::new(
+        "rent_rise",
+        &[
+            Field::new("first", DOLLARS, "Added to every rent.").or("0"),
+            Field::new("weekly", DOLLARS, "Added again for each week after the first.").or("0"),
+        ],
+        "The rent is higher, or climbs faster.",
+    ),
+    Variant::new("credit", &[BY], "The debt that ends a game changes."),
     Variant::new("food", &[BY], "The price of food changes."),
     Variant::new(
         "interest",

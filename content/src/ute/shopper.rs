@@ -97,7 +97,7 @@ impl<'g, 'p> Outlook<'g, 'p> {
     fn reserve(&self) -> f64 {
         let rent = self.game.rent();
         let nights = f64::from(rent.due.since(self.game.day()) + 1);
-        let trust = if self.habit == Habit::Sure { 0.6 } else { 0.25 };
+        let trust = if self.habit == Habit::Sure { 0.4 } else { 0.25 };
         (cents(rent.amount) - nights * trust * self.best_pay).max(0.0)
     }
 
@@ -162,6 +162,7 @@ impl<'g, 'p> Outlook<'g, 'p> {
                 fee * 0.1 * f64::from(extra) * how_often(on)
             }
             Perk::Rent { by } => -cents(game.rent().amount) * share(by.0) / 7.0,
+            Perk::RentRise { first, weekly } => -cents(first + weekly) / 7.0,
             Perk::Food { by } => -cents(game.rules().economy.food) * share(by.0),
             Perk::Interest { rate, most } => {
                 let bank = cents(game.bank()) + self.best_pay * self.nights / 3.0;

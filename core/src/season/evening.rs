@@ -169,7 +169,7 @@ impl<'p> Game<'p> {
     /// Whether tonight's rent has left the player past the debt limit.
     pub(super) fn is_evicted(&self) -> bool {
         let has_rent = !matches!(self.state.start.mode, Mode::Practice(_));
-        has_rent && self.state.day.ends_week() && self.bank() < -self.rules.economy.debt_limit
+        has_rent && self.state.day.ends_week() && self.bank() < -self.debt_limit()
     }
 
     pub(super) fn end_day(&mut self, events: &mut dyn FnMut(Event)) {

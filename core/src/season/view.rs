@@ -172,8 +172,20 @@ impl<'p> Game<'p> {
     pub fn rent(&self) -> Rent {
         let usual = self.rules.economy.rent_in_week_of(self.state.day);
         let perks = self.perks.rate(&|it| if let Perk::Rent { by } = it { by.0 } else { 0 });
-        let amount = self.living_cost(self.week().map_or(usual, |week| week.rent)).scaled(perks);
+        let weeks = i32::from(self.state.day.week()) - 1;
+        let rises = self.perks.iter().map(|(_, perk)| match perk {
+            Perk::RentRise { first, weekly } => first + weekly.times(weeks),
+            _ => Cents::ZERO,
+        });
+        let list = self.week().map_or(usual, |week| week.rent) + rises.sum();
+        let amount = self.living_cost(list).scaled(perks);
         Rent { due: Day(self.state.day.week().saturating_mul(7)), amount }
+    }
+
+    /// Owing more than this after the rent ends the game.
+    pub fn debt_limit(&self) -> Cents {
+        let perks = self.perks.rate(&|it| if let Perk::Credit { by } = it { by.0 } else { 0 });
+        self.rules.economy.debt_limit.scaled(perks)
     }
 
     fn living_cost(&self, cost: Cents) -> Cents {

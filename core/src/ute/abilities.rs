@@ -33,6 +33,8 @@ pub enum Perk {
     Streak { by: Change, most: u8 },
     /// This share of collateral and fines is paid back.
     Insurance { share: Percent },
+    /// A lost night costs this much besides.
+    Forfeit { cost: Cents },
     /// The board has more cards, or fewer.
     Cards { by: i8 },
     /// The best card that was passed over is still on the board tomorrow.
@@ -47,6 +49,10 @@ pub enum Perk {
     Decay { weekly: u8, otherwise: u8 },
     /// The rent changes.
     Rent { by: Change },
+    /// The first rent is `first` more, and each later one rises by `weekly` more.
+    RentRise { first: Cents, weekly: Cents },
+    /// The debt that ends a game changes.
+    Credit { by: Change },
     /// The price of food changes.
     Food { by: Change },
     /// Each morning the bank earns this share of itself, up to `most`.

@@ -82,6 +82,7 @@ impl Perks {
                     uninsured -= paid;
                     paid
                 }
+                Perk::Forfeit { cost } if !outcome.is_won() => -cost,
                 _ if !outcome.is_won() => Cents::ZERO,
                 Perk::Bonus { on, by } if facts.sorts.has(on) => {
                     by.of(pay.bonus.scaled(outcome.bonus))

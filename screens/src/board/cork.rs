@@ -90,7 +90,7 @@ fn rent_notice(canvas: &mut Canvas<'_>, place: Rect, game: &Game<'_>) {
     let weekday = game.rules().date(rent.due).weekday();
     let due = if rent.due == game.day() { say::DUE_TONIGHT.into() } else { say::due_on(weekday) };
     canvas.label(text.cut_top(10), Font::Body.ink(SKY[2]).centered(), due);
-    let limit = game.rules().economy.debt_limit;
+    let limit = game.debt_limit();
     canvas.label(text, Font::Body.ink(RED[2]).centered(), say::credit_limit(limit));
 }
 

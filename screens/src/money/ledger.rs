@@ -85,7 +85,7 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>) {
     form.total(say::IN_THE_BANK, Cents::ZERO, game.bank());
     form.money(&say::FOOD_EACH_DAY, -game.food());
     form.money(&say::rent_after(rent.due), -rent.amount);
-    let warning = say::debt_warning(game.rules().economy.debt_limit);
+    let warning = say::debt_warning(game.debt_limit());
     form.words(&warning, Font::Body.ink(RED[2]), false);
     form.gap(4);
     form.row(&say::SAIL_NIGHTS_WON, &say::won_of(tally.rig_won, tally.rig_nights), plain);

@@ -161,6 +161,16 @@ fn insurance_takes_its_share_off_the_risk_on_a_card() {
 }
 
 #[test]
+fn a_forfeit_is_part_of_the_risk_and_is_billed_only_for_a_lost_night() {
+    let mut game = game_with(r#"{ kind = "forfeit", cost = 40 }"#);
+    let (card, cost) = (game.card(0).unwrap(), Cents::dollars(40));
+    assert_eq!((card.exposure.total_of(Account::Perk), card.pay.perks), (cost, Cents::ZERO));
+    act(&mut game, take("job-0"));
+    act(&mut game, Command::WalkOff);
+    assert_eq!(game.settlement().unwrap().invoice.total(), -cost);
+}
+
+#[test]
 fn the_best_card_passed_over_is_held_until_tomorrow() {
     let mut game = game_with(r#"{ kind = "hold_over" }"#);
     let best = game.cards().skip(1).max_by_key(|card| card.pay.top()).unwrap().key;
@@ -195,6 +205,12 @@ fn perks_change_the_board_the_rent_and_each_mornings_bank() {
         game_with(r#"{ kind = "rent", by = -50 }"#).rent().amount.times(2),
         plain.rent().amount
     );
+    assert_eq!(game_with(r#"{ kind = "credit", by = -100 }"#).debt_limit(), Cents::ZERO);
+    let mut rising = game_with(r#"{ kind = "rent_rise", first = 5, weekly = 20 }"#);
+    assert_eq!(rising.rent().amount, plain.rent().amount + Cents::dollars(5));
+    play_until(&mut rising, Bot::Thrifty, |game| game.day() == Day(8));
+    let usual = plain.rent().amount + plain.rules().economy.rent_rise;
+    assert_eq!(rising.rent().amount, usual + Cents::dollars(25));
     assert_eq!(game_with(r#"{ kind = "food", by = -100 }"#).food(), Cents::ZERO);
 
     let mut game =

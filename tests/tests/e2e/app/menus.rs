@@ -20,7 +20,7 @@ fn a_typed_seed_a_length_and_a_difficulty_all_reach_the_game() {
     u64::MAX.to_string().bytes().for_each(|digit| _ = player.input(Input::Digit(digit - b'0')));
     // One more digit would overflow, so it is turned away.
     player.input(Input::Digit(9)).shot().assert_clean();
-    player.press(&[A, Down, Right, Down, Right]).click_on("Start");
+    player.press(&[A, Down, Right, Down, Right, Right]).click_on("Start");
     assert_eq!(
         player.game().start(),
         Start::new(Seed(u64::MAX)).in_mode(Mode::Endless).at(Difficulty::Hard)
@@ -31,7 +31,7 @@ fn a_typed_seed_a_length_and_a_difficulty_all_reach_the_game() {
 #[test]
 fn a_seed_can_be_dialled_on_a_handheld() {
     let mut player = Playtester::new(Layout::Square);
-    player.press(&[A, Up, A, Up, Left, Down, A, Down, A]);
+    player.press(&[A, Down, Down, Down, A, Up, Left, Down, A, Up, Up, Up, A]);
     assert_eq!(player.game().start().seed, Seed(92));
 }
 

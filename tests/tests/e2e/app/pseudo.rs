@@ -58,6 +58,12 @@ fn door_nights_are_translatable() {
 }
 
 #[test]
+fn the_ute_and_the_unlocks_are_translatable() {
+    assert_translatable("ute");
+    assert_translatable("unlocks");
+}
+
+#[test]
 fn the_town_is_translatable() {
     assert_translatable("town");
 }
