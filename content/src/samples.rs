@@ -29,6 +29,10 @@ chores = 0
 timeline = [{ at = 0, wind = 3, from = 45 }, { at = 10, wind = 6, from = 45, rain = 20 }]
 "#;
 
+/// The files of the shipped season: its jobs, its story, and its tools and badges.
+pub const SEASON_FILES: &[&str] =
+    &["jobs/", "story/", "ute/", "art/tool/", "art/ute/", "art/badge/"];
+
 /// The shipped campaign without the files whose names start with any of `prefixes`.
 pub fn shipped_without(prefixes: &[&str]) -> Source {
     let shipped = Source::shipped();
@@ -51,7 +55,7 @@ fn tight_economy() -> String {
 
 /// The shipped sites, gear, pay, tiers and town, with these `jobs` and a `spine` of their ids.
 pub fn campaign(spine: &[&str], jobs: &str) -> Source {
-    shipped_without(&["jobs/", "story/", "ute/"])
+    shipped_without(SEASON_FILES)
         .with_file("season.toml", format!("[season]\nstarts = 2027-02-01\nspine = {spine:?}\n"))
         .with_file("campaign.toml", "[campaign]\nid = \"sample\"\ntitle = \"A sample\"\n")
         .with_file("economy.toml", tight_economy())

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use callout_content::internal::edit::Catalogue;
-use callout_content::internal::samples::shipped_without;
+use callout_content::internal::samples::{SEASON_FILES, shipped_without};
 use callout_content::season::{Bot, Player};
 use callout_content::{Build, Source};
 use callout_core::door::{Feature, Slot};
@@ -22,9 +22,7 @@ pub fn source() -> Source {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/lisbon");
     let own = Source::read(&folder).expect("the fixture is there");
     let files = own.names().filter_map(|name| Some((name, own.bytes(name)?)));
-    files.fold(shipped_without(&["jobs/", "story/", "ute/"]), |all, (name, it)| {
-        all.with_file(name, it)
-    })
+    files.fold(shipped_without(SEASON_FILES), |all, (name, it)| all.with_file(name, it))
 }
 
 static BUILD: LazyLock<Build> = LazyLock::new(|| Build::of(&source()));

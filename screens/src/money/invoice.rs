@@ -210,7 +210,7 @@ fn write_rent_due(form: &mut Form<'_, '_>, game: &Game<'_>) {
 
 /// The landlord's stamp.
 fn write_rent_taken(form: &mut Form<'_, '_>, game: &Game<'_>, settlement: &Settlement<'_>) {
-    let limit = game.rules().economy.debt_limit;
+    let limit = game.debt_limit();
     let (words, ink, note) = match (settlement.evicted, game.bank() < Cents::ZERO) {
         (true, _) => (say::EVICTED, RED[3], say::owe_too_much(limit)),
         (false, true) => (say::RENT_PAID, GOLD[1], say::on_credit(limit)),

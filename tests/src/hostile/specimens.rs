@@ -16,7 +16,7 @@ const STRIDE: u32 = 900;
 
 /// The shipped rules, sites and town, with a three-day season of a few jobs.
 pub(super) static SMALL_CAMPAIGN: LazyLock<(Source, Build)> = LazyLock::new(|| {
-    let mut source = samples::shipped_without(&["jobs/", "story/", "ute/"]);
+    let mut source = samples::shipped_without(samples::SEASON_FILES);
     source.set_file("season.toml", include_str!("../../fixtures/small-campaign/season.toml"));
     source.set_file("jobs.toml", include_str!("../../fixtures/small-campaign/jobs.toml"));
     let build = Build::of(&source);
