@@ -26,7 +26,7 @@ pub(super) fn draw_medal(canvas: &mut Canvas<'_>, at: Point, medal: Medal, won: 
         center(canvas, picture, at);
     } else {
         let (x, y) = (at.x - picture.width() / 2, at.y - picture.height() / 2);
-        canvas.blit(picture, x, y, Blit::PLAIN.stencil(PAPER[1]));
+        canvas.blit(picture, x, y, Blit::PLAIN.stencil(PAPER[0]));
     }
 }
 

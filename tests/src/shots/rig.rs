@@ -1,8 +1,9 @@
 //! Sail nights, and the means to rehearse one.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 use callout_content::internal::rig::Survey;
 use callout_content::{Source, shipped_pack};
@@ -112,6 +113,16 @@ pub fn equipped<'p>(pack: Pack<'p>, setup: Setup, aids: &[Aid], layout: Layout) 
 
 /// The cheapest line that holds, with four corners if there is one.
 pub fn sound_plan(pack: Pack<'_>, setup: Setup) -> Plan {
+    // Finding one flies every line, and many tests want the same few.
+    static FOUND: Mutex<BTreeMap<String, Plan>> = Mutex::new(BTreeMap::new());
+    let key = format!("{:?}", (pack.hash(), setup.site, setup.challenge, setup.terms));
+    let known = FOUND.lock().expect("nothing panics under the lock").get(&key).cloned();
+    let plan = known.unwrap_or_else(|| cheapest_hold(pack, setup));
+    FOUND.lock().expect("nothing panics under the lock").insert(key, plan.clone());
+    plan
+}
+
+fn cheapest_hold(pack: Pack<'_>, setup: Setup) -> Plan {
     let survey = Survey::fly(pack, setup.site, setup.challenge).expect("the night exists");
     let holds = survey.holding(setup.terms).into_iter();
     let best = holds.min_by_key(|hold| (Reverse(hold.plan.corners.len()), hold.cost));
@@ -321,12 +332,7 @@ fn tools(layout: Layout) -> Shots {
     let setup = setup(SiteKey::of("backyard"), ChallengeKey::of("southerly"));
     let mut night = equipped(squally(), setup, &aids, layout);
     rig(&mut night, &botched(sound_plan(pack(), setup)));
-    let button = night
-        .shot()
-        .lines
-        .iter()
-        .rfind(|line| line.bounds.x < 30 && line.bounds.y < layout.pick(310, 174))
-        .map(|line| line.bounds);
+    let button = night.shot().find("Pole");
     night.click(button.expect("the pole has a button").center());
     let mut shots = vec![("pole", night.press(&[Button::Left; 3]).shot())];
     shots.push(("tools", night.press(&[Button::A]).wait(500).shot()));

@@ -71,9 +71,10 @@ pub(super) fn draw_tip(
 
 pub(super) fn draw_warning(canvas: &mut Canvas<'_>, note: Rect, view: View<'_>) {
     let Some((corner, reading)) = worst(view) else { return };
+    let brace = view.gear().brace();
     let words = match reading.weak_ring {
         Some(_) => say::ring_will_fail(corner.index + 1),
-        None => say::sure_to_fail(corner.index + 1, &reading.rating),
+        None => say::sure_to_fail(corner.index + 1, &reading.rating, &brace),
     };
     canvas.cover(note);
     canvas.rounded(note, RED[1]);

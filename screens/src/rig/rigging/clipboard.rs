@@ -174,6 +174,8 @@ impl<'a> Sheet<'a> {
     pub(super) fn add_spots(&self, controls: &mut Controls<Action>, view: View<'_>, commit: Word) {
         controls.spot(self.commit, COMMIT, commit);
         for (place, figure) in self.figures(view) {
+            // Narrow spots let the d-pad go down from the chips to the button beside these.
+            let place = Rect { w: self.layout.pick(place.w, 26), ..place };
             controls.spot(place, Action::Explain(figure), None);
         }
         if self.layout.is_wide() && Prospect::of(view).is_some() {

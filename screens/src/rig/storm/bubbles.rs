@@ -87,8 +87,9 @@ impl Bubbles {
             };
             let clashes = |&spot: &u8| {
                 let (rect, others) = (at(spot), self.placed.iter().map(|other| &other.rect));
-                let things =
-                    duties.list.iter().filter(|it| rect.contains(it.foot - Point::new(0, 4)));
+                let sights =
+                    duties.list.iter().flat_map(|it| it.lands.into_iter().chain([it.foot]));
+                let things = sights.filter(|&at| rect.contains(at - Point::new(0, 4)));
                 let others = others.chain(gauges).filter(|it| it.inset(-1, -1).overlaps(rect));
                 2 * others.count() + things.count()
             };
@@ -135,9 +136,9 @@ const fn mark(duty: &Duty) -> &'static Sprite {
     }
 }
 
-/// One that is out of reach is dark with light letters, so that it differs by more than colour.
+/// One that is futile is dark with light letters, so that it differs by more than colour.
 fn bubble(canvas: &mut Canvas<'_>, rect: Rect, duty: &Duty, label: &dyn Say) {
-    let (face, ink, timer, how) = match (duty.is_out_of_reach(), duty.is_dire) {
+    let (face, ink, timer, how) = match (duty.is_futile(), duty.is_dire) {
         (true, _) => (SLATE[3], SLATE[6], SLATE[5], Blit::PLAIN.recolor(&GREYED)),
         (false, true) => (RED[4], INK, RED[1], Blit::PLAIN),
         (false, false) => (WHITE, INK, RED[3], Blit::PLAIN),
@@ -182,7 +183,7 @@ pub(super) fn draw_paths(canvas: &mut Canvas<'_>, duties: &Duties, camera: &Came
     let (pitch, reach) = (ONE / dots, camera.pick(5, 8));
     for duty in &duties.list {
         let Some(lands) = duty.lands else { continue };
-        let color = match (duty.is_out_of_reach(), duty.is_dire) {
+        let color = match (duty.is_futile(), duty.is_dire) {
             (true, _) => SLATE[4],
             (false, true) => RED[4],
             (false, false) => CYAN[1],

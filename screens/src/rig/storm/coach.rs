@@ -99,6 +99,10 @@ impl Coach {
         self.is_waiting
     }
 
+    pub(super) const fn has_tip(self) -> bool {
+        self.topic.is_some()
+    }
+
     /// The player has made a move, so the storm may go on.
     pub(super) const fn stand_aside(&mut self) {
         self.is_waiting = false;

@@ -116,6 +116,7 @@ impl StormScreen {
 
     fn set_pace(&mut self, pace: Pace, cx: &mut Context<'_, Command>) {
         self.pace = pace;
+        self.diorama.air.is_held = self.holds_clock();
         self.place_bubbles(cx.frame.words);
         if self.is_still() {
             self.coach.pass(Some(Topic::Look), cx);

@@ -79,6 +79,12 @@ impl Duty {
         self.deadline.is_some_and(|deadline| self.needs > deadline.left)
     }
 
+    /// Whether there is no point in going: it is too far, or it can do no more harm.
+    pub(super) fn is_futile(&self) -> bool {
+        self.is_out_of_reach()
+            || matches!(self.worth, Worth::Garden(Percent::ZERO) | Worth::Bill(Cents::ZERO))
+    }
+
     fn of(
         (task, place, urgency): (Task, rig::Point, Urgency),
         view: View<'_>,

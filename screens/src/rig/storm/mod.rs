@@ -227,6 +227,7 @@ impl StormScreen {
         let waiting = self.duties.list.len();
         self.pose(view, cx.frame.between_ticks, cx.frame.words);
         self.coach.advance(elapsed_ms, view, &self.duties, cx);
+        self.diorama.air.is_held = self.holds_clock();
         if self.duties.list.len() > waiting {
             self.slow_down();
         }
@@ -294,7 +295,9 @@ impl StormScreen {
                 look::draw(canvas, plate, looked_at, view, &self.gauges.lookout);
             } else {
                 let top = self.coach.draw(canvas, top, view, frame);
-                self.news.draw(canvas, top, view);
+                if !self.coach.has_tip() || !self.news.is_routine() {
+                    self.news.draw(canvas, top, view);
+                }
             }
         });
         strip::draw(canvas, places.strip, view, &self.weather, frame.layout);

@@ -55,6 +55,11 @@ impl News {
         self.is_fumbled &= self.age_ms < SHOWN_MS;
     }
 
+    /// Whether the picture already says as much, so that it need not crowd in under a tip.
+    pub(super) const fn is_routine(&self) -> bool {
+        matches!(self.latest, Some(Event::StormBegan | Event::GustComing | Event::ChoreAppeared(_)))
+    }
+
     fn is_urgent(&self) -> bool {
         self.latest.is_some_and(|event| weight(event) > 1)
     }

@@ -165,6 +165,7 @@ impl Tempest {
             eye: self.eye,
             flood: flood(view),
             is_blacked_out: is_deep_in_a_cyclone(view),
+            is_held: false,
             between_ticks,
         }
     }

@@ -73,6 +73,8 @@ pub(super) struct Air {
     pub(super) flood: i32,
     /// Whether the power is out.
     pub(super) is_blacked_out: bool,
+    /// Whether the core's clock is being held.
+    pub(super) is_held: bool,
     /// How far the core's clock is toward its next tick, out of 256.
     pub(super) between_ticks: i32,
 }

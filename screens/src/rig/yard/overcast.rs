@@ -27,6 +27,9 @@ static GALE: Banks = banks([PLUM[1], SLATE[2], PLUM[2]], [PLUM[0], SLATE[1], PLU
 static CYCLONE: Banks = banks([PLUM[1], PLUM[2], PINK[0]], [INK, PLUM[0], PLUM[1]]);
 static MOONLIT: Banks = banks([SLATE[3], SLATE[4], SLATE[5]], [SLATE[2], SLATE[3], SLATE[4]]);
 
+/// Once the ground is this wet, the cloud has closed over the stars.
+const DRIZZLED: i32 = 10;
+
 const CLEAR: Light = Light {
     sky: &[SKY[0], SKY[1], SKY[2], SKY[3]],
     cloud: SLATE[2],
@@ -65,7 +68,9 @@ impl Set<'_> {
             Some(Outlook::Gale) => &GALE,
             Some(Outlook::Cyclone) => &CYCLONE,
             _ => {
-                self.stars(canvas, sky);
+                if self.air.wet < DRIZZLED {
+                    self.stars(canvas, sky);
+                }
                 return self.clouds(canvas, sky, light);
             }
         };

@@ -69,7 +69,9 @@ impl Set<'_> {
         match chore.state {
             ChoreState::Waiting { left, of } => {
                 let waited = i32::from((of - left).0);
-                let aloft = (ONE - (waited * ONE + between) / ARRIVES_IN).max(0);
+                let arrived = (waited * ONE + between) / ARRIVES_IN;
+                // While the player has time to look, it is by its bubble and not in the air.
+                let aloft = if self.air.is_held { 0 } else { (ONE - arrived).max(0) };
                 let blown = Point::new(self.air.lean * camera.size(220) / ONE, camera.rise(260));
                 // It bucks harder as its time runs out.
                 let buck = 1 + waited * camera.pick(3, 6) / i32::from(of.0).max(1);
