@@ -9,6 +9,7 @@ import { PAGE } from "../support/kit.js";
 const STARTS = 5;
 const THROTTLE = 4;
 const MEASURED_MS = 8_000;
+const STEP_MS = 250;
 const SCREENS = {
   "1280×720": { viewport: { width: 1280, height: 720 } },
   "a phone": {
@@ -68,7 +69,10 @@ for (const [name, options] of Object.entries(SCREENS)) {
   await page.keyboard.press("Enter");
   await page.waitForTimeout(1_000);
   await page.evaluate(() => Object.assign(window, { shown: [], work: [] }) && null);
-  await page.waitForTimeout(MEASURED_MS);
+  // The rigger paces up and down, or a tip would hold the storm still.
+  for (let step = 0; step < MEASURED_MS / STEP_MS; step++) {
+    await page.keyboard.press(step % 2 ? "ArrowLeft" : "ArrowRight", { delay: STEP_MS });
+  }
   const { shown, work } = await page.evaluate(() => ({ shown: window.shown, work: window.work }));
   const rate = (1_000 * (shown.length - 1)) / (shown.at(-1) - shown[0]);
   const [usual, slow] = [0.5, 0.99].map((share) => percentile(work, share).toFixed(1));

@@ -5,10 +5,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { launchOptions, serve } from "../support/browser.js";
-import { inspect, kit, PAGE, saveAt, scratch } from "../support/kit.js";
+import { fixture, inspect, kit, PAGE, saveAt, scratch } from "../support/kit.js";
 import { FROM_DISK, Player, profile, stopClock } from "../support/player.js";
 
-const STORM = saveAt("storm");
+// It throws nothing, so no tip holds it still.
+const STORM = fixture("storm.save");
 const LOOPBACK = await serve(PAGE);
 
 async function inStorm(context, address) {
@@ -156,20 +157,21 @@ test("persistence is asked for, and a refusal is mentioned once", async (t) => {
 });
 
 test("a save goes out as the desktop's file and the handheld's UF2, and comes in as either", async (t) => {
+  const storm = saveAt("storm");
   const player = await Player.open(await profile(t));
   await player.click("More");
   const [chooser] = await Promise.all([
     player.page.waitForEvent("filechooser"),
     player.click("Open a file"),
   ]);
-  await chooser.setFiles(STORM);
+  await chooser.setFiles(storm);
   await player.sees("Paused");
-  assert.deepEqual(readFileSync(await player.export()), readFileSync(STORM));
+  assert.deepEqual(readFileSync(await player.export()), readFileSync(storm));
   const uf2 = await player.export("For a handheld");
-  kit("uf2", STORM, "-o", "storm.uf2");
+  kit("uf2", storm, "-o", "storm.uf2");
   assert.deepEqual(readFileSync(uf2), readFileSync(scratch("storm.uf2")));
 
   const other = await Player.open(await profile(t));
   await other.drop(uf2);
-  assert.equal(await hashOf(other), inspect(STORM).hash);
+  assert.equal(await hashOf(other), inspect(storm).hash);
 });

@@ -81,7 +81,7 @@ fn a_season_ends_properly_whatever_became_of_its_last_job() {
             }
         }
         session.wait(1_000);
-        session.assert_says("The end");
+        session.assert_says("Nights won");
         assert_eq!(session.app().profile().seasons.best()[0].bank, last_invoice.summary.bank);
     }
 }

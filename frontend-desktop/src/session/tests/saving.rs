@@ -1,13 +1,17 @@
 use std::time::UNIX_EPOCH;
 
-use callout_core::profile::Profile;
+use callout_core::limits::PROFILE_BYTES;
+use callout_core::profile::{Lessons, Profile};
 use callout_core::season::{Mode, Replay};
 
 use super::*;
 
 #[test]
 fn a_storm_is_saved_as_it_blows_on_losing_focus_and_on_closing() {
-    let disk = Disk::new();
+    // A tip would hold the storm still.
+    let (disk, mut profile) = (Disk::new(), Profile::default());
+    profile.lessons = Lessons::ALL;
+    disk.put("player.profile", profile.save(&mut [0; PROFILE_BYTES]).unwrap());
     let mut session = disk.start(Opening::Save(first_storm()));
     session.press(Scancode::Return);
     session.wait(3_000);
