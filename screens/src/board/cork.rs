@@ -80,7 +80,7 @@ fn pin_up(canvas: &mut Canvas<'_>, rect: Rect, sheet: Sheet) {
 }
 
 fn rent_notice(canvas: &mut Canvas<'_>, place: Rect, game: &Game<'_>) {
-    let (rent, note) = (game.rent(), place.centered(120, 122).moved(-6, -2));
+    let (rent, note) = (game.rent(), place.centered(120, 132).moved(-6, -2));
     pin_up(canvas, note, Sheet::CARBON);
     canvas.sprite(&HOUSE, note.center().x - HOUSE.width() / 2, note.y + 8);
     let mut text = note.inset(4, 4);

@@ -77,7 +77,7 @@ pub(crate) fn seascape(
 /// A bank of cloud that heaps up toward the middle of `bank`, lit from below.
 pub(crate) fn clouds(canvas: &mut Canvas<'_>, bank: Rect, hour: &Hour, time_ms: u32) {
     const PUFF_SPACING: i32 = 11;
-    if !canvas.touches(bank.inset(-bank.h, -3)) {
+    if !canvas.touches(bank.inset(-bank.h - 20, -bank.h - 8)) {
         return;
     }
     let [body, fold, rim] = hour.cloud;

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use callout_content::internal::edit::starter_files;
-use callout_content::{Build, Code, Source, load_pack, shipped_bytes};
+use callout_content::{Build, Code, Source, load_pack};
 use callout_screens::internal::engine::palette::{RED, WHITE};
 
 use super::{CLEAR, PIN, assert_refused, drawn, opaque, plain, problems};
@@ -86,7 +86,9 @@ fn art_that_would_overfill_the_pack_is_refused_with_its_size() {
 fn the_exported_art_copied_in_whole_changes_nothing_until_it_is_edited() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path().join("campaign");
-    Source::shipped().write_new(&folder).unwrap();
+    let undrawn = callout_content::internal::samples::shipped_without(&["art/"]);
+    let bytes = Build::of(&undrawn).into_bytes().unwrap();
+    undrawn.write_new(&folder).unwrap();
     let kit = || {
         let mut kit = Command::new(env!("CARGO_BIN_EXE_callout-kit"));
         kit.args(["art", "--json", "--content"]).arg(&folder);
@@ -99,10 +101,10 @@ fn the_exported_art_copied_in_whole_changes_nothing_until_it_is_edited() {
     assert!(
         fs::read_to_string(folder.join("art/palette.gpl")).unwrap().contains(" 68 136  51\tleaf3")
     );
-    assert!(Build::of(&source).into_bytes().unwrap() == shipped_bytes());
+    assert!(Build::of(&source).into_bytes().unwrap() == bytes);
 
     fs::write(folder.join("art/shell/pin.png"), plain(7, 7, opaque(WHITE))).unwrap();
-    assert!(load_pack(&folder).unwrap() != shipped_bytes());
+    assert!(load_pack(&folder).unwrap() != bytes);
     let listing = String::from_utf8(kit().output().unwrap().stdout).unwrap();
     let own = Vec::from_iter(listing.lines().filter(|line| line.contains("campaign")));
     assert_eq!(

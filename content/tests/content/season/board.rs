@@ -24,7 +24,7 @@ fn every_shipped_board_is_full_distinct_and_under_its_ceiling() {
     let cards: std::collections::HashMap<_, _> =
         rules.pack.keys::<callout_core::board::Job>().map(card_of).collect();
     let tiers =
-        [(0, 4, Some(250)), (3, 5, Some(350)), (7, 6, Some(500)), (12, 6, None), (20, 7, None)];
+        [(0, 4, Some(300)), (3, 5, Some(400)), (7, 6, Some(550)), (12, 6, None), (20, 7, None)];
     for (at, (standing, slate, ceiling)) in tiers.into_iter().enumerate() {
         let rank = rules.ladder.rank(Wins(standing));
         let mut with_news = 0;
@@ -120,9 +120,9 @@ fn a_ceiling_counts_premium_and_bonuses_and_never_hides_the_spine() {
     let banned = r#"constraints = [{ kind = "no_anchor_family", family = "house", label = "No house", says = "Not on the house." }]"#;
     let jobs = [
         job("rich-spine", "backyard", "gentle", 900, "weight = 0"),
-        job("at-ceiling", "corner-block", "gentle", 190, ""),
-        job("over-by-bonus", "swing-lawn", "gentle", 190, "bonus = 45.01"),
-        job("over-by-premium", "pool-yard", "gentle", 160, banned),
+        job("at-ceiling", "corner-block", "gentle", 240, ""),
+        job("over-by-bonus", "swing-lawn", "gentle", 240, "bonus = 45.01"),
+        job("over-by-premium", "pool-yard", "gentle", 200, banned),
     ];
     let pack = pack_of(&campaign(&["rich-spine"], &jobs.concat()));
     let keys = |game: &Game| game.cards().map(|card| card.key).collect::<Vec<_>>();
@@ -171,9 +171,11 @@ fn winning_a_job_puts_its_sequel_on_the_next_boards_until_that_is_won() {
 
 #[test]
 fn a_spine_only_season_is_the_same_with_the_pool_emptied() {
-    let emptied = callout_content::internal::samples::shipped_without(&["jobs/pool/"]);
-    let [full, empty] = [shipped_pack(), pack_of(&emptied)].map(|pack| {
-        let mut game = new_game(pack);
+    // What a bot buys depends on the cards that it has seen, so there is no market.
+    let left_out = ["jobs/pool/", "ute/", "art/"];
+    let [full, empty] = [&left_out[1..], &left_out[..]].map(|left_out| {
+        let mut game =
+            new_game(pack_of(&callout_content::internal::samples::shipped_without(left_out)));
         let cards = game.card_count();
         let events = play_until(&mut game, Bot::Spine, |game| game.phase() == Phase::Over);
         (cards, events, game.hash())

@@ -1,7 +1,8 @@
 //! From the title to the end card.
 
 use callout_content::season::{Bot, Player};
-use callout_content::shipped_pack;
+use callout_content::{Build, Source, shipped_pack};
+use callout_core::format::Pack;
 use callout_core::money::Loss;
 use callout_core::profile::{Lessons, Speed};
 use callout_core::rig::Task;
@@ -149,7 +150,8 @@ fn a_lost_nights_invoice_says_why() {
 fn rent_night_is_stamped_paid_or_evicted() {
     let is_rent_night = |game: &Game<'_>| game.settlement().is_some_and(|it| it.rent.0 > 0);
     for (bot, stamp) in [(Bot::Careful, "RENT PAID"), (Bot::Idle, "EVICTED")] {
-        let game = game_where(bot, START, is_rent_night);
+        // Level 1 gives no credit, so one idle week is the end.
+        let game = game_where(bot, START.at_level(1), is_rent_night);
         for layout in Layout::ALL {
             let mut player = Playtester::playing(game.clone(), layout);
             if !layout.is_wide() {
@@ -168,7 +170,7 @@ fn the_rent_notice_says_when_it_is_due_and_where_credit_ends() {
         let game = Game::new(shipped_pack(), START.on(Day(day))).unwrap();
         let shot = Playtester::playing(game, Layout::Wide).go_to_board().shot();
         shot.assert_clean();
-        assert!(shot.says(due) && shot.says("Credit ends at $200"), "{}", shot.text());
+        assert!(shot.says(due) && shot.says("Owe over $1,000"), "{}", shot.text());
     }
 }
 
@@ -177,7 +179,16 @@ fn a_won_night_that_costs_reputation_says_why() {
     let fell = |game: &Game<'_>| {
         game.settlement().is_some_and(|it| it.won && game.reputation() < it.reputation_before)
     };
-    let game = game_where(Bot::Novice, START, fell);
+    // As shipped, a win is worth more than damage costs.
+    let source = Source::shipped();
+    let economy = source.text("economy.toml").unwrap().replace("won = 0.1", "won = 0.01");
+    let bytes = Build::of(&source.with_file("economy.toml", economy)).into_bytes().unwrap();
+    let mut game = Game::new(Pack::open(&bytes).unwrap(), START).unwrap();
+    let mut bot = Player::new(Bot::Novice);
+    while !fell(&game) {
+        let command = bot.next(&game).expect("the game gets there before it ends");
+        game.apply(command, &mut |_| {}).ok();
+    }
     let shot = Playtester::playing(game, Layout::Wide).wait(6_000).shot();
     shot.assert_clean();
     assert!(shot.says("about damage and fines"), "{}", shot.text());
