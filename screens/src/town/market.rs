@@ -158,7 +158,7 @@ impl TownScreen {
                 canvas.rounded_outline(area, GOLD[4]);
             }
         }
-        let mut row = area.inset(3, 0);
+        let mut row = area.centered(area.w - 6, 9);
         let amount = match game.town().reserve() {
             Some(_) => Number::whole(bid.amount),
             None => Number::exact(bid.amount),
