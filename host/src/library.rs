@@ -11,7 +11,7 @@ use crate::storage::Files;
 use crate::{Content, Error, Frontend, Storage};
 
 /// The folder of kept packs, inside a data folder.
-const KEPT: &str = "packs";
+pub(crate) const KEPT: &str = "packs";
 /// Without it, a campaign called `con` could have no folder on Windows.
 pub(crate) const CAMPAIGN_PREFIX: &str = "campaign-";
 

@@ -34,7 +34,12 @@ mod tests {
 
     #[test]
     fn only_this_programs_temporary_files_go() {
-        let ours = [".season.save.a1B2c3", ".desktop.json.previous.000000", ".day-07.save.zzzzzz"];
+        let ours = [
+            ".season.save.a1B2c3",
+            ".desktop.json.previous.000000",
+            ".day-07.save.zzzzzz",
+            ".9ad4e58d.pack.mXuyvW",
+        ];
         let others = [".notes.txt.a1B2c3", ".season.save.old", "season.save.a1B2c3", "season.save"];
         let folder = tempfile::tempdir().unwrap();
         ours.iter()

@@ -32,6 +32,9 @@ const PROFILE: &str = "player.profile";
 pub fn is_own_file(name: &str) -> bool {
     match name.strip_suffix(".previous").unwrap_or(name) {
         PREFERENCES | PROFILE | slot::SAVE | slot::REPLAY => true,
+        name if matches!(name.rsplit_once('.'), Some((_, "pack" | runs::OWN | runs::FRIENDS))) => {
+            true
+        }
         name => slot::is_kept_save(name) || (name.starts_with("day-") && name.ends_with(".save")),
     }
 }
@@ -81,6 +84,8 @@ impl Store {
             return Ok(());
         }
         library.files.0.sweep(&library.folder);
+        library.files.0.sweep(&self.campaign.path.join(runs::RUNS));
+        packs::sweep(library);
         self.campaign.sweep();
         heritage::sort_out(library).and_then(|()| heritage::inherit(library, content))
     }

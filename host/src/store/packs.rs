@@ -8,7 +8,7 @@ use callout_core::season::Replay;
 
 use super::campaign::CampaignFolder;
 use super::heritage::UNCLAIMED;
-use crate::library::CAMPAIGN_PREFIX;
+use crate::library::{CAMPAIGN_PREFIX, KEPT};
 use crate::storage::Files;
 use crate::{Content, Error, Library, kept_path};
 
@@ -20,6 +20,13 @@ pub(super) fn added(Library { files, folder, .. }: &Library) -> Vec<PathBuf> {
     let mut packs = [&folder.join(ADDED), folder].map(|it| files.list_of_type(it, "pack")).concat();
     packs.sort();
     packs
+}
+
+/// Clears the folders of packs of whatever writes that were cut short have left there.
+pub(super) fn sweep(Library { files, folder, .. }: &Library) {
+    for name in [ADDED, KEPT] {
+        files.0.sweep(&folder.join(name));
+    }
 }
 
 /// Adds a pack, in place of any other release of its campaign.

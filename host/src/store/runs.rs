@@ -6,9 +6,9 @@ use crate::Error;
 use crate::run::{CODE_BYTES, Run};
 use crate::storage::Files;
 
-const RUNS: &str = "runs";
-const OWN: &str = "own";
-const FRIENDS: &str = "friend";
+pub(super) const RUNS: &str = "runs";
+pub(super) const OWN: &str = "own";
+pub(super) const FRIENDS: &str = "friend";
 /// The player's own runs come unasked, so only the latest stay. A friend's stays until it is
 /// forgotten.
 const OWN_KEPT: usize = 100;

@@ -146,7 +146,8 @@ fn the_engine_knows_nothing_of_the_game_and_nothing_imports_the_app() {
         .collect();
     assert!(game.iter().any(|it| it == "rig"));
     for path in WalkDir::new(&screens).into_iter().map(|it| it.unwrap().into_path()) {
-        if path.is_dir() || path.starts_with(screens.join("app")) {
+        // `internal` only re-exports, as the crate's root does.
+        if path.is_dir() || path.starts_with(screens.join("app")) || path.ends_with("internal.rs") {
             continue;
         }
         let text = fs::read_to_string(&path).unwrap();
