@@ -11,7 +11,7 @@ use crate::output::{Output, Row, cells};
 
 #[derive(Args)]
 pub(crate) struct ArtArgs {
-    /// Also write the built-in pictures and the palette into this new or empty folder
+    /// Also write the built-in pictures and the palette into this folder, replacing no file
     #[arg(long, value_name = "DIR")]
     export: Option<PathBuf>,
 }
@@ -37,7 +37,11 @@ impl Row for Picture<'_> {
 pub(crate) fn run(content: &Content, args: &ArtArgs, out: Output) -> anyhow::Result<()> {
     let draft = content.source()?.draft();
     if let Some(folder) = &args.export {
-        starter_files().write_new(folder)?;
+        let files = starter_files();
+        if let Some(taken) = files.names().map(|name| folder.join(name)).find(|it| it.exists()) {
+            anyhow::bail!("{}: it is there already; choose another folder", taken.display());
+        }
+        files.names().try_for_each(|name| files.write_file(folder, name))?;
     }
     let catalogue = Catalogue::of(&draft);
     out.rows(catalogue.iter().map(|(name, wanted)| {
