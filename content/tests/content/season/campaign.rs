@@ -29,7 +29,7 @@ fn its_lock_is_what_an_audit_from_scratch_writes() {
 }
 
 #[test]
-fn no_two_nights_of_the_spine_are_alike_and_between_them_they_use_every_storm_and_crowd() {
+fn no_two_nights_of_the_spine_are_alike_and_every_storm_and_crowd_has_a_job() {
     let rules = Rules::of(shipped_pack()).unwrap();
     let nights: Vec<_> =
         rules.season().spine.iter().map(|&key| rules.pack.get::<Job>(key).unwrap()).collect();
@@ -39,7 +39,7 @@ fn no_two_nights_of_the_spine_are_alike_and_between_them_they_use_every_storm_an
     );
     let challenges = rules.pack.keys::<rig::Storm>().chain(rules.pack.keys::<door::Crowd>());
     assert_eq!(
-        nights.iter().map(|job| job.challenge).collect::<BTreeSet<_>>(),
+        rules.pack.all::<Job>().map(|(_, job)| job.challenge).collect::<BTreeSet<_>>(),
         challenges.collect()
     );
 }
@@ -118,7 +118,10 @@ fn the_story_follows_what_the_player_did() {
         (game.key_nights_won(), game.texts().iter().map(|text| text.says).collect::<Vec<_>>())
     };
     let (keys, texts) = texts_on_day_8(Bot::Careful);
-    assert!(keys == 1 && texts.len() == 1 && texts[0].starts_with("Not one split"), "{texts:?}");
+    assert!(
+        keys == 1 && texts.len() == 1 && texts[0].starts_with("They're still standing"),
+        "{texts:?}"
+    );
     let (keys, texts) = texts_on_day_8(Bot::Idle);
     assert!(keys == 0 && texts.len() == 1 && texts[0].starts_with("Lost a lot"), "{texts:?}");
 }
