@@ -64,6 +64,8 @@ fn a_night_resumes_paused_and_a_unpauses_it() {
     let mut first = in_a_storm();
     first.wait(2_000).press(&[Pause]);
     let mut second = Playtester::new(Layout::Square);
+    // A tip would hold the storm still.
+    second.edit_profile(|profile| profile.lessons = Lessons::ALL);
     second.app.load(first.save.as_ref().unwrap()).unwrap();
     assert!(second.press(&[A]).wait(1_000).shot().says("Paused"));
     assert_eq!(second.game().hash(), first.game().hash());
@@ -76,8 +78,19 @@ fn a_quiet_storm_can_be_hurried_until_a_job_comes_up() {
         let before = ticks(player);
         ticks(player.wait(500)) - before
     }
-    let mut player = in_a_storm();
-    assert!(player.wait(200).shot().says("Hurry"));
+    // The first release's storms throw nothing.
+    let mut game = Game::new(callout_tests::shots::rig::pack(), START).unwrap();
+    let mut bot = Player::new(Bot::Careful);
+    while !game.is_timed() {
+        let command = bot.next(&game).expect("the first night has a storm");
+        game.apply(command, &mut |_| {}).ok();
+    }
+    let mut player = Playtester::playing(game, Layout::Square);
+    // Beside a corner, A takes hold of that first.
+    if player.press(&[A]).shot().says("Hold") {
+        player.press(&[A]);
+    }
+    assert!(player.shot().says("Hurry"));
     assert!((9..=11).contains(&ticks_in_half_a_second(&mut player)));
     assert!((39..=41).contains(&ticks_in_half_a_second(player.press(&[A]))));
     while player.game().rig().unwrap().tasks().all(|(task, _)| !matches!(task, Task::Chore(_))) {
