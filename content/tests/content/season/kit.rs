@@ -54,7 +54,7 @@ fn the_json_fields_are_those_promised() {
     assert_fields(
         audit.iter().find(|job| job["trade"] == "rig").unwrap(),
         "id trade site challenge admitted holding marginal unholdable cheapest_cents \
-         best_garden_percent",
+         best_garden_percent variants par_cents",
     );
     assert_fields(
         audit.iter().find(|job| job["trade"] == "door").unwrap(),
@@ -63,13 +63,14 @@ fn the_json_fields_are_those_promised() {
     assert_fields(
         &kit(here, "balance|--bot|idle|--seasons|1|--json").rows()[0],
         "bot seasons survival_rate win_rate mean_bank_cents best_tenth_bank_cents \
-         top_tier_by_day endings",
+         mean_worth_cents top_tier_by_day tools endings",
     );
 
     let seasons = kit(here, "simulate|--bot|idle|--seed|4|--seasons|2|--json").rows();
     assert_fields(
         &seasons[1],
-        "seed day ending survived rig_nights rig_won door_nights door_won bank_cents standing hash",
+        "seed day ending survived rig_nights rig_won door_nights door_won rig_pay_cents \
+         door_pay_cents bank_cents worth_cents tools standing hash",
     );
     assert_eq!((&seasons[1]["seed"], &seasons[1]["survived"]), (&5.into(), &false.into()));
 

@@ -43,33 +43,21 @@ fn rig_badly(game: &mut Game<'_>) {
 }
 
 #[test]
-fn a_perfect_night_pays_exactly_its_quote_on_every_shipped_job() {
+fn a_won_night_pays_its_quoted_fee_and_its_share_of_the_quoted_bonus_on_every_shipped_job() {
     let pack = shipped_pack();
     for (key, job) in pack.all::<Job>() {
-        // A rig's witness is perfect on any seed. Full hype at a door takes a good night.
-        let perfect = (1..=40).find_map(|seed| {
-            let mut game =
-                Game::new(pack, Start::new(Seed(seed)).in_mode(Mode::Practice(key))).unwrap();
-            let quote = game.tonight().unwrap().quote;
-            play_until(&mut game, Bot::Careful, |game| game.phase() == Phase::Invoice);
-            let settlement = game.settlement().unwrap();
-            assert!(settlement.won, "{}", job.brief);
-            assert_eq!(
-                game.bank() - settlement.bank_before,
-                settlement.invoice.total() + settlement.tips
-            );
-            let paid =
-                settlement.invoice.lines().iter().filter(|line| line.account != Account::Gear);
-            let as_quoted = paid.eq(quote.lines());
-            assert!(
-                as_quoted || job.trade == Trade::Door,
-                "{}: {:?}",
-                job.brief,
-                settlement.invoice
-            );
-            as_quoted.then_some(())
-        });
-        assert!(perfect.is_some(), "no night was perfect: {}", job.brief);
+        let mut game = Game::new(pack, Start::new(Seed(1)).in_mode(Mode::Practice(key))).unwrap();
+        let quote = game.tonight().unwrap().quote;
+        play_until(&mut game, Bot::Careful, |game| game.phase() == Phase::Invoice);
+        let night = game.settlement().unwrap();
+        assert!(night.won, "{}", job.brief);
+        assert_eq!(game.bank() - night.bank_before, night.invoice.total() + night.tips);
+        let bonus =
+            if job.trade == Trade::Door { Account::HypeBonus } else { Account::GardenBonus };
+        let accounts = [Account::Fee, Account::Premium, bonus];
+        let [fee, premium, whole] = accounts.map(|account| quote.total_of(account));
+        let paid = accounts.map(|account| night.invoice.total_of(account));
+        assert_eq!(paid, [fee, premium, whole.scaled(night.bonus)], "{}", job.brief);
     }
 }
 
@@ -90,13 +78,16 @@ fn premiums_are_fractions_of_the_fee_and_are_printed_by_their_labels() {
 #[test]
 fn exposure_is_itemised_and_leaves_out_what_a_ban_puts_out_of_reach() {
     let exposure = |more| lines(&game_of("gentle", more, 1).card(0).unwrap().exposure);
-    assert_eq!(exposure(""), [("Gutter", 9_000), ("Garden gnome", 2_500)]);
-    assert_eq!(exposure(CONSTRAINED), [("Garden gnome", 2_500)]);
+    let (whole, banned) = (exposure(""), exposure(CONSTRAINED));
+    assert_eq!(whole, [("Gutter", 9_000), ("Garden gnome", 2_500), ("Geraniums", 1_500)]);
+    assert!(banned.contains(&whole[1]) && !banned.contains(&whole[0]), "{banned:?}");
 }
 
 #[test]
 fn the_night_refuses_a_constraint_in_the_clients_words() {
-    let mut game = game_of("gentle", CONSTRAINED, 1);
+    let jobs = job("it", "backyard", "gentle", 110, &format!("fixed = true\n{CONSTRAINED}"));
+    let source = edited(&campaign(&["it"], &jobs), "gear.toml", "heavy = 1", "heavy = 2");
+    let mut game = new_game(pack_of(&source));
     act(&mut game, take("it"));
     let mut edit = |command| game.apply(Command::Rig(command), &mut |_| {});
     assert_eq!(edit(rig::Command::Pick(0)).unwrap_err().to_string(), "Pat: “It was just painted.”");
@@ -111,7 +102,7 @@ fn the_night_refuses_a_constraint_in_the_clients_words() {
 
 #[test]
 fn a_lost_night_pays_nothing_and_its_corners_are_warranty_on_the_next_job_only() {
-    let mut game = game_of("wild-night", "float = 140", 3);
+    let mut game = game_of("wild-night", "float = 140\nfixed = true", 3);
     act(&mut game, take("it"));
     rig_badly(&mut game);
     let settlement = game.settlement().unwrap();
@@ -119,8 +110,7 @@ fn a_lost_night_pays_nothing_and_its_corners_are_warranty_on_the_next_job_only()
         !settlement.won && settlement.invoice.lines().iter().all(|line| line.amount < Cents::ZERO)
     );
     assert!(settlement.invoice.total_of(Account::Gear) < Cents::ZERO);
-    let damage =
-        if settlement.invoice.total_of(Account::Collateral) < Cents::ZERO { 15 } else { 0 };
+    let damage = if settlement.invoice.total_of(Account::Collateral) < Cents::ZERO { 6 } else { 0 };
     assert_eq!(
         (settlement.reputation_before, game.reputation()),
         (Stars(250), Stars(220 - damage))
@@ -237,7 +227,8 @@ fn debt_ends_the_season_only_after_rent_and_only_past_the_limit() {
 
 #[test]
 fn difficulty_changes_money_and_nothing_on_the_night() {
-    let pack = pack_of(&campaign(&["it"], &job("it", "backyard", "southerly", 100, "weight = 0")));
+    let pack =
+        pack_of(&campaign(&["it"], &job("it", "backyard", "southerly", 100, "fixed = true")));
     let [easy, normal, hard] =
         [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|difficulty| {
             let mut game = Game::new(pack, Start::new(Seed(1)).at(difficulty)).unwrap();

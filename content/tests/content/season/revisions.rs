@@ -10,7 +10,10 @@ use super::*;
 /// The day, the books and the town, each as text.
 fn parts(game: &Game<'_>) -> [String; 3] {
     let cards = Vec::from_iter(game.cards().map(|card| card.key));
-    let day = (game.phase(), game.day(), cards, game.standing(), game.reputation(), game.tally());
+    let ute =
+        (Vec::from_iter(game.tools().chain(game.stock())), game.tools().count(), game.redealer());
+    let day =
+        (game.phase(), game.day(), cards, game.standing(), game.reputation(), game.tally(), ute);
     [format!("{day:?}"), format!("{:?}", game.ledger()), format!("{:?}", game.town())]
 }
 

@@ -101,7 +101,8 @@ fn under_way() -> (Source, Vec<u8>) {
     let sequel = "after = { job = \"retainer\", says = \"Pat vouched for you.\" }";
     let jobs = [
         retainer(),
-        job("second", "corner-block", "gentle", 90, "weight = 0"),
+        // Its form would be dealt by its yard's id, so a rename would change the night.
+        job("second", "corner-block", "gentle", 90, "weight = 0\nfixed = true"),
         job("sequel", "pool-yard", "gentle", 80, sequel),
     ];
     let source = campaign(&["retainer", "second", "retainer"], &jobs.concat());

@@ -121,7 +121,8 @@ fn a_fault_is_not_blamed_on_the_entries_that_depend_on_it() {
     let shipped = Source::shipped();
     for section in ["tier", "script", "dress_rule", "news"] {
         let header = format!("[[{section}]]\n");
-        let file = shipped.names().find(|name| shipped.text(name).unwrap().contains(&header));
+        let file =
+            shipped.names().find(|name| shipped.text(name).is_some_and(|it| it.contains(&header)));
         let source = edited(&shipped, file.unwrap(), &header, &format!("{header}zzz = 1\n"));
         let codes: Vec<_> = Build::of(&source).errors.iter().map(|error| error.code).collect();
         assert_eq!(codes, [Code::UnknownKey], "{section}");
@@ -158,9 +159,10 @@ fn files_saved_by_other_editors_give_the_same_pack() {
     ];
     let shipped = Source::shipped();
     for form in forms {
-        let source = Source::from_files(
-            shipped.names().map(|name| (name, form(&shipped.text(name).unwrap()))),
-        );
+        let source = Source::from_files(shipped.names().map(|name| {
+            let bytes = || shipped.bytes(name).unwrap().to_vec();
+            (name, shipped.text(name).map_or_else(bytes, |text| form(&text)))
+        }));
         assert_eq!(pack_of(&source).hash(), callout_content::shipped_pack().hash());
     }
 }
