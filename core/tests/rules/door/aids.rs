@@ -118,8 +118,13 @@ fn a_stickler_calls_more_often_and_a_scanner_knows_when() {
 
 #[test]
 fn each_catch_bites() {
+    let has_a_forgery = |night: &Setup| {
+        let door = Door::open(*night);
+        (3..20).any(|serial| door.cast.patron(serial).fake == Some(Tell::Hologram))
+    };
+    let night = (0..).map(|nth| setup("schoolies", nth)).find(has_a_forgery).unwrap();
     let seen = |aids: &[Aid]| {
-        let mut door = Door::with(setup("schoolies", 0), aids);
+        let mut door = Door::with(night, aids);
         let (mut patrons, mut fine_fakes) = (0, 0);
         while door.night.outcome().is_none() {
             door.work(Door::prudent, |door| door.night.view().up().is_some());
