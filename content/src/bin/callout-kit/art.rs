@@ -11,11 +11,7 @@ use crate::output::{Output, Row, cells};
 
 #[derive(Args)]
 pub(crate) struct ArtArgs {
-<<<<<<< HEAD
     /// Also write the built-in pictures and the palette into this folder, replacing no file
-=======
-    /// Also write the built-in pictures and the palette that this folder lacks
->>>>>>> 612fe4c (Export art beside a campaign's own, and refresh what is generated)
     #[arg(long, value_name = "DIR")]
     export: Option<PathBuf>,
 }
@@ -42,15 +38,10 @@ pub(crate) fn run(content: &Content, args: &ArtArgs, out: Output) -> anyhow::Res
     let draft = content.source()?.draft();
     if let Some(folder) = &args.export {
         let files = starter_files();
-<<<<<<< HEAD
         if let Some(taken) = files.names().map(|name| folder.join(name)).find(|it| it.exists()) {
             anyhow::bail!("{}: it is there already; choose another folder", taken.display());
         }
         files.names().try_for_each(|name| files.write_file(folder, name))?;
-=======
-        let mut lacking = files.names().filter(|name| !folder.join(name).exists());
-        lacking.try_for_each(|name| files.write_file(folder, name))?;
->>>>>>> 612fe4c (Export art beside a campaign's own, and refresh what is generated)
     }
     let catalogue = Catalogue::of(&draft);
     out.rows(catalogue.iter().map(|(name, wanted)| {

@@ -97,24 +97,16 @@ fn the_exported_art_copied_in_whole_changes_nothing_until_it_is_edited() {
     assert!(kit().arg("--export").arg(folder.join("art")).output().unwrap().status.success());
     let source = Source::read(&folder).unwrap();
     let pictures = source.names().filter(|name| name.starts_with("art/")).count();
-    let its_own = Source::shipped().names().filter(|name| name.starts_with("art/")).count();
-    assert_eq!(pictures + 1, starter_files().names().count() + its_own);
+    assert_eq!(pictures + 1, starter_files().names().count());
     assert!(
         fs::read_to_string(folder.join("art/palette.gpl")).unwrap().contains(" 68 136  51\tleaf3")
     );
     assert!(Build::of(&source).into_bytes().unwrap() == bytes);
 
     fs::write(folder.join("art/shell/pin.png"), plain(7, 7, opaque(WHITE))).unwrap();
-<<<<<<< HEAD
     assert!(load_pack(&folder).unwrap() != bytes);
-=======
-    assert!(kit().arg("--export").arg(folder.join("art")).output().unwrap().status.success());
-    assert!(load_pack(&folder).unwrap() != shipped_bytes());
->>>>>>> 612fe4c (Export art beside a campaign's own, and refresh what is generated)
     let listing = String::from_utf8(kit().output().unwrap().stdout).unwrap();
-    let own = Vec::from_iter(
-        listing.lines().filter(|line| line.contains("campaign") && line.contains("shell/")),
-    );
+    let own = Vec::from_iter(listing.lines().filter(|line| line.contains("campaign")));
     assert_eq!(
         own,
         [r#"{"name":"shell/pin","width":7,"height":7,"size":"7×7","from":"campaign"}"#]
