@@ -75,5 +75,9 @@ pub fn job(id: &str, site: &str, storm: &str, fee_dollars: u32, more: &str) -> S
 /// A season of three harmless ten-second storms, with `jobs` jobs that are all alike.
 pub fn short_season(jobs: usize) -> Source {
     let jobs = (0..jobs).map(|nth| job(&format!("job-{nth}"), "backyard", "puff", 100, ""));
-    campaign(&["job-0"; 3], &jobs.collect::<String>()).with_file("puff.toml", PUFF)
+    let season = campaign(&["job-0"; 3], &jobs.collect::<String>()).with_file("puff.toml", PUFF);
+    // The yard stays as it is written, so that the same presses always tie a sail in it.
+    let gear =
+        season.text("gear.toml").unwrap_or_default().replace("\nvariants =", "\nvariants = 0 #");
+    season.with_file("gear.toml", gear)
 }

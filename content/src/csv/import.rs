@@ -6,7 +6,7 @@ use std::fmt;
 use super::comparison::Comparison;
 use super::grid::Grid;
 use super::{Difference, Fault, Sheet};
-use crate::audit::Lock;
+use crate::audit::{Depth, Lock};
 use crate::edit::{Address, Change, Outline, Refusal};
 use crate::{Build, Problem, Progress};
 
@@ -108,7 +108,7 @@ impl Sheet {
         let would_be = |excess| whole(&format_args!("the content would be {excess}"));
         edited.source().check_size().map_err(would_be)?;
         let build = |outline: &Outline, lock| {
-            Build::watched(outline.source(), lock, progress)
+            Build::to_depth(outline.source(), lock, Depth::Written, progress)
                 .ok_or_else(|| whole(&"it was cancelled"))
         };
         let after = build(&edited, lock)?;

@@ -149,7 +149,9 @@ pub fn responsiveness(board: Board) -> Result<Vec<Figure>> {
     bench.drop_on(&save)?.run("settle")?;
 
     let mut twin = Twin::new(shipped_pack(), board.layout(), Some(&save));
-    twin.press(Down).press(Up).confirm_until(|player| player.shot().says("at risk"));
+    // The first paper leads on to the town's map.
+    twin.press(Down).press(Up).confirm_until(|player| player.shot().says("Market")).press(B);
+    twin.confirm_until(|player| player.shot().says("at risk"));
     twin.press(Y).press(B).press(X).press(B).press(Right).step("measure 1000");
     let report =
         twin.confirm_until(|player| player.game().phase() == Phase::Night).run_on(&mut bench)?;

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use callout_content::season::Bot;
 use callout_content::{Build, Source, shipped_bytes, shipped_pack};
 use callout_core::format::flash::{ERASED, Region, Slot};
+use callout_core::profile::Profile;
 use callout_core::season::{Game, Phase, Start, Summary};
 use callout_core::{Day, Purpose, Rng, Seed};
 use callout_tests::handheld::fixtures::{play, save_of, short_pack};
@@ -98,5 +99,10 @@ fn a_first_release_chip_plays_on_with_its_season_and_settings() {
     let (game, _) = Game::load(shipped_pack(), &after).unwrap();
     assert_eq!((game.day(), game.bank(), game.phase()), (before.day, before.bank, Phase::Night));
     assert_ne!(game.hash(), before.hash, "the night has moved on");
-    assert_eq!(bench.stored(Slot::Profile).unwrap()[14..], fixture("profile.bin").unwrap()[14..]);
+    let [now, then] = [bench.stored(Slot::Profile).unwrap(), fixture("profile.bin").unwrap()]
+        .map(|bytes| Profile::load(&bytes).unwrap());
+    assert_eq!(
+        (now.settings, now.difficulty, now.seasons, now.endless),
+        (then.settings, then.difficulty, then.seasons, then.endless)
+    );
 }

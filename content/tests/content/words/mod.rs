@@ -171,7 +171,11 @@ fn an_export_has_context_and_room_and_marks_what_is_out_of_date() {
 fn the_editor_keeps_a_campaigns_translations() {
     let outline = Outline::of(&with_german(&entry("hint.back", "Back", "Zurück")));
     assert_eq!(outline.unparsed().count(), 0);
-    assert_eq!(german(pack_of(outline.source()), hint::BACK), "Zurück");
+    let lock = Source::shipped().bytes(Source::LOCK).unwrap().to_vec();
+    assert_eq!(
+        german(pack_of(&outline.source().clone().with_file(Source::LOCK, lock)), hint::BACK),
+        "Zurück"
+    );
 }
 
 #[test]
@@ -180,6 +184,7 @@ fn text_that_is_stored_after_the_languages_is_translated_too() {
     let pack = pack_of(
         &source.with_file("front.toml", "[[facade]]\nid = \"club\"\nneighbour = \"BAKERY\""),
     );
-    let (_, front) = pack.all::<Front<'_>>().next().unwrap();
+    let (_, front) =
+        pack.all::<Front<'_>>().find(|&(key, _)| Key::from(key) == Key::of("club")).unwrap();
     assert_eq!(german(pack, front.neighbour), "Bäcker");
 }

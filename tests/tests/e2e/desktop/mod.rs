@@ -23,12 +23,7 @@ use self::display::{build, wait_for};
 static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| build("callout"));
 
 static SHORT_SEASON: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    // The yard stays as it is written, so that the same keys always tie a sail in it.
-    let source = samples::short_season(1);
-    let gear = source.text("gear.toml").unwrap().replace("\nvariants =", "\nvariants = 0 #");
-    Build::of(&source.with_file("gear.toml", gear))
-        .into_bytes()
-        .unwrap_or_else(|errors| panic!("{errors}"))
+    Build::of(&samples::short_season(1)).into_bytes().unwrap_or_else(|errors| panic!("{errors}"))
 });
 
 const SLOT: &str = "données/campaign-sample/slot-1";
