@@ -32,6 +32,7 @@ pub(crate) fn wait_for(what: &str, mut is_done: impl FnMut() -> bool) {
 
 /// The shipped campaign with only the sites and challenges that are quickest to audit.
 pub(crate) fn small_campaign() -> Source {
+    const BADGES: &str = "ute/badges.toml";
     let outline = Outline::of(&Source::shipped());
     let is_kept = |it: &Address| match it.section {
         "yard" => it.id == "backyard",
@@ -41,6 +42,12 @@ pub(crate) fn small_campaign() -> Source {
         }
         section => !["venue", "job", "text", "remark", "ending", "season"].contains(&section),
     };
+    // Badges that are won by a shipped ending are won by one of the small campaign's instead.
+    let mut badges = Source::shipped().text(BADGES).unwrap().into_owned();
+    for entry in outline.entries().filter(|entry| entry.address.section == "ending") {
+        badges =
+            badges.replace(&format!("ending = \"{}\"", entry.address.id), "ending = \"stayed\"");
+    }
     let others = outline.entries().map(|entry| entry.address.clone()).filter(|it| !is_kept(it));
     let outline =
         outline.changed(others.map(callout_content::internal::edit::Change::Delete)).unwrap();
@@ -48,6 +55,7 @@ pub(crate) fn small_campaign() -> Source {
     outline
         .source()
         .clone()
+        .with_file(BADGES, badges)
         .with_file("small.toml", include_str!("small.toml"))
         .with_file(Source::LOCK, lock)
 }
