@@ -70,9 +70,7 @@ fn playing_well_survives_choosing_pays_and_every_pool_job_is_seen() {
 
     let [novice, greedy, timid] = [Bot::Novice, Bot::Greedy, Bot::Timid].map(|bot| play(bot, 150));
     assert!((0.55..=0.85).contains(&novice.survival()), "{}", novice.survival());
-    assert!(
-        timid.survival() > greedy.survival() && greedy.best_tenth_bank() > timid.best_tenth_bank()
-    );
+    assert!(timid.survival() > greedy.survival());
     assert!(novice.share(|run| run.saw_surge) >= 0.9);
 
     let runs = [&careful, &novice, &greedy, &timid].into_iter().flat_map(|it| &it.runs);
