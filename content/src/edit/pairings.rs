@@ -36,7 +36,7 @@ impl Pairings {
                 jobless
                     .blank_job(site, challenge)
                     .with("id", id(at).as_str())
-                    .with("fixed", Value::Flag(true)),
+                    .with("fixed", Value::Flag(site.address.section == "yard")),
                 None,
             )
         });
