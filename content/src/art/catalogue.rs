@@ -91,11 +91,12 @@ const PAINTED: [(&str, Size, &[&str]); 4] = [
 
 const CROP: Size = Size::Within(32, 42);
 /// For each folder with a picture for each look: the kind of look, the size, and the copies.
-const FOLDERS: [(&str, Kind, Size, &[&str]); 11] = [
+const FOLDERS: [(&str, Kind, Size, &[&str]); 12] = [
     ("door/facade", schema::FACADE, Size::Exactly(192, 108), &[]),
     (NEIGHBOURS, schema::FACADE, Size::Exactly(128, 108), &[]),
     (ROOMS, schema::FACADE, Size::Exactly(320, 174), &[]),
     ("rig/prop", schema::PROP_LOOK, Size::Within(64, 42), &["small"]),
+    ("rig/threat", schema::THREAT_LOOK, Size::Within(64, 42), &["small"]),
     ("rig/crop/thriving", schema::CROP, CROP, &["small"]),
     ("rig/crop/battered", schema::CROP, CROP, &["small"]),
     ("rig/crop/flattened", schema::CROP, CROP, &["small"]),

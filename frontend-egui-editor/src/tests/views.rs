@@ -23,10 +23,13 @@ fn every_section_has_a_form_and_looking_changes_nothing() {
         let has_it = |name| outline.section(name).any(|entry| entry.address.id == id);
         schema::sections().filter(|section| has_it(section.name)).count()
     };
-    // The shipped campaign adds no looks, so their sections have a test of their own.
+    // The sections of looks that the shipped campaign does not add have a test of their own.
     let has_entries = |section: &&schema::Section| outline.section(section.name).next().is_some();
     let mut unseen: Vec<_> = schema::sections().filter(has_entries).collect();
-    for view in ["Pool", "Tiers", "Spine", "Yards", "Storms", "Doors", "Town", "Story", "Numbers"] {
+    for view in [
+        "Pool", "Tiers", "Spine", "Yards", "Storms", "Doors", "Town", "Ute", "Story", "Numbers",
+        "Art",
+    ] {
         designer.click(&format!("{view} view"));
         unseen.retain(|section| {
             let entries: Vec<_> = outline.section(section.name).collect();

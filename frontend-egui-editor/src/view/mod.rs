@@ -63,7 +63,7 @@ impl View {
             "tier" => Self::Tiers,
             "season" => Self::Spine,
             "yard" => Self::Yards,
-            "storm" => Self::Storms,
+            "storm" | "threat" => Self::Storms,
             "venue" | "crowd" | "dress_rule" | "script" | "riddle" | "door" | "doorcraft" => {
                 Self::Doors
             }
@@ -72,7 +72,7 @@ impl View {
             "campaign" | "words" | "text" | "remark" | "ending" => Self::Story,
             "market" | "tool" | "ute" | "level" | "goal" | "week" | "twist" | "badge" => Self::Ute,
             "garment" | "face_part" | "facade" | "prop_look" | "anchor_look" | "scenery_look"
-            | "crop" | "house" | "ending_picture" => Self::Art,
+            | "threat_look" | "crop" | "house" | "ending_picture" => Self::Art,
             _ => Self::Numbers,
         }
     }
@@ -201,6 +201,9 @@ impl Views {
             View::Tiers => self.tiers.show(ui, desk),
             View::Spine => spine::show(ui, desk),
             View::Yards => self.yard.show(ui, desk),
+            View::Storms if desk.selected().is_some_and(|it| it.section.name == "threat") => {
+                entries::overview(ui, desk);
+            }
             View::Storms => storm::show(ui, desk),
             View::Doors if desk.selected().is_some_and(|it| it.section.name == "crowd") => {
                 crowd::show(ui, desk);
