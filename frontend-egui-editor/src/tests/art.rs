@@ -33,6 +33,10 @@ fn a_picture_saved_outside_is_taken_in_and_is_never_shown_as_text() {
     let garment = "[[garment]]\nid = \"fez\"\nslot = \"hat\"\nscript = \"look-cap\"\n";
     let mut designer = Designer::with(&small_campaign().with_file("fez.toml", garment));
     designer.click("Art view");
+    if !designer.has("fez") {
+        designer.click("garments (1)");
+    }
+    designer.click("fez");
     designer.expect("art/door/hat/fez.png, 54×36, is missing");
 
     let (files, path) = (starter_files(), designer.path("campaign/art/door/hat/fez.png"));

@@ -48,11 +48,15 @@ fn a_round_trip_changes_no_byte() {
 #[test]
 fn an_export_holds_all_but_the_conditions_needed_to_make_the_pool_again() {
     let whole = shipped();
-    let ungated = whole.section("job").filter(|job| job.value.get("when").is_some()).map(|job| {
-        let mut value = job.value.clone();
-        value.set("when", None);
-        callout_content::internal::edit::Change::Set(job.address.clone(), value)
-    });
+    let ungated = whole
+        .section("job")
+        .filter(|job| job.value.get("when").or(job.value.get("unless")).is_some())
+        .map(|job| {
+            let mut value = job.value.clone();
+            value.set("when", None);
+            value.set("unless", None);
+            callout_content::internal::edit::Change::Set(job.address.clone(), value)
+        });
     let outline = whole.changed(ungated).unwrap();
     let jobs = outline
         .section("job")

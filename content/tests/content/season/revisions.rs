@@ -26,10 +26,10 @@ fn a_counter_moves_exactly_when_its_part_changes() {
     let mut patterns = BTreeSet::new();
     for seed in (1..=3).map(Seed) {
         let mut game = Game::new(shipped_pack(), Start::new(seed)).unwrap();
-        let (mut monkey, mut player) = (Monkey::new(seed), Player::new(Bot::Careful));
-        while game.day().0 < 7 && game.phase() != Phase::Over {
-            // The monkey shops and walks off, and the bot wins nights, which marks the town.
-            let is_bots_turn = game.phase() == Phase::Night && game.day().0 % 2 == 1;
+        let (mut monkey, mut player) = (Monkey::new(seed), Player::new(Bot::Local));
+        while game.day().0 < 8 && game.phase() != Phase::Over {
+            // The monkey shops and walks off, and the bot wins nights and spends on the town.
+            let is_bots_turn = game.day().0 % 2 == 1;
             let command =
                 if is_bots_turn { player.next(&game).unwrap() } else { monkey.next(&game) };
             let is_nights = matches!(command, Command::Tick | Command::Rig(_) | Command::Door(_));

@@ -114,7 +114,8 @@ fn the_higher_bidder_has_first_call_on_scarce_stock_and_pays_more_for_a_lot() {
             }
         }
         let bids = run.view().bids(Good::Food);
-        let keenest = bids.iter().max_by_key(|bid| bid.when_empty).unwrap().district;
+        let buyers = bids.iter().filter(|bid| bid.district != DistrictKey::of("hill"));
+        let keenest = buyers.max_by_key(|bid| bid.when_empty).unwrap().district;
         (fed, keenest)
     };
     let [(port_rich, first), (works_rich, second)] = ["port", "works"].map(days_fed);

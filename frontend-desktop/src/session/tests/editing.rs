@@ -82,7 +82,9 @@ fn a_season_ends_properly_whatever_became_of_its_last_job() {
         }
         session.wait(1_000);
         session.assert_says("Nights won");
-        assert_eq!(session.app().profile().seasons.best()[0].bank, last_invoice.summary.bank);
+        let game = session.app().game().unwrap();
+        assert_eq!(game.bank(), last_invoice.summary.bank);
+        assert_eq!(session.app().profile().seasons.best()[0].bank, game.worth());
     }
 }
 
