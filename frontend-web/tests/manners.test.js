@@ -164,6 +164,7 @@ test("a tap opens the file chooser as the finger lifts, which is when a browser 
   const context = await profile(t, PHONE);
   const player = await Player.open(context);
   await player.page.touchscreen.tap(...(await player.find("More")));
+  await player.wait();
   const [x, y] = await player.find("Open a file");
   await player.page.evaluate(() => {
     HTMLInputElement.prototype.click = () => {

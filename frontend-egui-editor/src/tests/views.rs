@@ -160,7 +160,11 @@ fn long_work_shows_its_progress_and_can_be_cancelled() {
 
 #[test]
 fn the_game_plays_here_and_its_saves_go_out_and_come_back() {
-    let mut designer = Designer::with(&small_campaign());
+    // With no market, Enter alone leads from any morning to its night.
+    let small = small_campaign();
+    let kept = small.names().filter(|name| !name.starts_with("ute/") && !name.starts_with("art/"));
+    let source = Source::from_files(kept.filter_map(|name| Some((name, small.bytes(name)?))));
+    let mut designer = Designer::with(&source);
     designer.click("Play this job");
     designer.expect("Day 1: Night");
     designer.click("Job");
