@@ -101,11 +101,7 @@ fn mention(neighbours: Neighbours, app: &mut App<'_>) {
     }
 }
 
-fn refuse(
-    app: &mut App<'_>,
-    why: FormatError,
-    notice: fn(&FormatError) -> Message<'_>,
-) {
+fn refuse(app: &mut App<'_>, why: FormatError, notice: fn(&FormatError) -> Message<'_>) {
     defmt::warn!("a save was refused: {}", why);
     app.tell(notice(&why));
 }

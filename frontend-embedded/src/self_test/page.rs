@@ -1,7 +1,7 @@
 //! What the self-test shows.
 
-use callout_screens::internal::Held;
 use callout_screens::Layout;
+use callout_screens::internal::Held;
 use callout_screens::internal::engine::gfx::{Canvas, Rect};
 use callout_screens::internal::engine::palette::{
     CYAN, Color, GOLD, INK, LEAF, PINK, RED, SKY, SLATE, WHITE,

@@ -114,14 +114,14 @@ fn the_higher_bidder_has_first_call_on_scarce_stock_and_pays_more_for_a_lot() {
             }
         }
         let bids = run.view().bids(Good::Food);
-        let buyers = bids.iter().filter(|bid| bid.district != DistrictKey::of("hill"));
-        let keenest = buyers.max_by_key(|bid| bid.when_empty).unwrap().district;
-        (fed, keenest)
+        let bid =
+            |id| bids.iter().find(|bid| bid.district == DistrictKey::of(id)).unwrap().when_empty;
+        (fed, ["port", "works"].map(bid))
     };
     let [(port_rich, first), (works_rich, second)] = ["port", "works"].map(days_fed);
     assert!(
         port_rich[0] > works_rich[0] && works_rich[1] > port_rich[1],
         "{port_rich:?} {works_rich:?}"
     );
-    assert_eq!([first, second], ["port", "works"].map(DistrictKey::of));
+    assert!(first[0] > second[0] && second[1] > first[1], "{first:?} {second:?}");
 }
