@@ -101,11 +101,17 @@ fn the_higher_bidder_has_first_call_on_scarce_stock_and_pays_more_for_a_lot() {
     // The hill's farm can spare enough for only one of its two neighbours.
     let days_fed = |rich: &str| {
         let bidding = format!("id = \"{rich}\"\nbids = 100");
-        let draft = besieged(&[
-            ("makes = 8", "makes = 15"),
-            ("dark_output = 50", "dark_output = 100"),
-            (&format!("id = \"{rich}\""), &bidding),
-        ]);
+        // A lot is priced halfway through, so it must be small enough to leave a store short.
+        let siege = strike(4, "hail", "port", 0, "shuts_port = true\nclosure_days = 30");
+        let terms = siege + &TERMS.replace("lot_worth = 90", "lot_worth = 10");
+        let draft = content(
+            &[
+                ("makes = 8", "makes = 15"),
+                ("dark_output = 50", "dark_output = 100"),
+                (&format!("id = \"{rich}\""), &bidding),
+            ],
+            &terms,
+        );
         let mut run = Run::new(&draft);
         let mut fed = [0; 2];
         for day in 12..34 {
