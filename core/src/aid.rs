@@ -13,15 +13,15 @@ key_type! {
 
 /// The aids that one part has tonight, each with the tool that gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Aids<A>(Vec<(ToolKey, A), { limits::AIDS }>);
+pub struct Aids<A, const MOST: usize = { limits::AIDS }>(Vec<(ToolKey, A), MOST>);
 
-impl<A> Default for Aids<A> {
+impl<A, const MOST: usize> Default for Aids<A, MOST> {
     fn default() -> Self {
         Self(Vec::new())
     }
 }
 
-impl<A: Copy> Aids<A> {
+impl<A: Copy, const MOST: usize> Aids<A, MOST> {
     /// Every aid, in the order of the ute.
     pub fn iter(&self) -> impl Iterator<Item = (ToolKey, A)> + Clone + '_ {
         self.0.iter().copied()
@@ -44,9 +44,9 @@ impl<A: Copy> Aids<A> {
     }
 }
 
-impl<A> FromIterator<(ToolKey, A)> for Aids<A> {
-    /// Takes the first [`limits::AIDS`], which is as many as a ute can give.
+impl<A, const MOST: usize> FromIterator<(ToolKey, A)> for Aids<A, MOST> {
+    /// Takes the first `MOST`, which is as many as a ute can give.
     fn from_iter<I: IntoIterator<Item = (ToolKey, A)>>(aids: I) -> Self {
-        Self(aids.into_iter().take(limits::AIDS).collect())
+        Self(aids.into_iter().take(MOST).collect())
     }
 }

@@ -40,6 +40,11 @@ impl Cents {
     pub fn scaled(self, by: Percent) -> Self {
         Self(by.of(self.0))
     }
+
+    /// This amount to the nearest dollar, if it is not a debt.
+    pub(crate) fn to_the_dollar(self) -> Self {
+        Self::dollars((self + Self(50)).0 / 100)
+    }
 }
 
 impl Add for Cents {
@@ -122,6 +127,11 @@ impl Percent {
         // Splitting off the hundreds keeps to 32 bits, which the Cortex-M0+ divides in hardware.
         let by = i32::from(self.0);
         (amount / 100).saturating_mul(by).saturating_add(amount % 100 * by / 100)
+    }
+
+    /// This rate and then another.
+    pub(crate) fn scaled(self, by: Self) -> Self {
+        Self(by.of(self.0.into()).min(u16::MAX.into()) as u16)
     }
 
     /// What is left of the whole without this fraction.

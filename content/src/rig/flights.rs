@@ -7,7 +7,7 @@ use super::{Hold, Line};
 
 /// A night's weather, worked out once for all the lines that are flown through it.
 pub(super) struct Flights<'s, 'p> {
-    pub(super) scenario: &'s Scenario<'p>,
+    scenario: &'s Scenario<'p>,
     script: Vec<Weather>,
     lashings: Vec<Lashing>,
 }
@@ -29,7 +29,7 @@ impl<'s, 'p> Flights<'s, 'p> {
     }
 
     /// What the loads of `plan` ask of its hardware.
-    pub(super) fn trial(&self, plan: &Plan) -> Trial {
+    fn trial(&self, plan: &Plan) -> Trial {
         Trial::fly(&self.scenario.yard, &self.scenario.gear, plan, &self.script)
     }
 

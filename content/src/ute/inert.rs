@@ -1,6 +1,6 @@
 //! The warning about tools that no player would feel.
 
-use callout_core::board::{Constraint, Job, Trade};
+use callout_core::board::Job;
 use callout_core::limits;
 use callout_core::season::Rules;
 use callout_core::ute::{Badge, Market, Perk, Sort, Tool, Ute, Week};
@@ -138,21 +138,11 @@ impl Campaign<'_, '_> {
     }
 
     fn has_job(&self, sort: Sort) -> bool {
-        let is_of_sort = |job: &Job<'_>| {
-            let has = |kind: fn(&Constraint<'_>) -> bool| job.constraints.iter().any(kind);
-            match sort {
-                Sort::Rig => job.trade == Trade::Rig,
-                Sort::Door => job.trade == Trade::Door,
-                Sort::OtherTrade => job.trade != self.jobs[0].trade,
-                Sort::Constrained => has(|_| true),
-                Sort::BannedAnchors => has(|it| matches!(it, Constraint::NoAnchorFamily { .. })),
-                Sort::TightBudget => has(|it| matches!(it, Constraint::BudgetCap { .. })),
-                Sort::SmallRoom => has(|it| matches!(it, Constraint::CapacityCap { .. })),
-                Sort::NoPatDowns => has(|it| matches!(it, Constraint::NoPatDowns { .. })),
-                Sort::Rush => job.is_surge(),
-                Sort::Referral => job.after.is_some(),
-                _ => true,
-            }
+        let is_of_sort = |job: &Job<'_>| match sort {
+            Sort::OtherTrade => job.trade != self.jobs[0].trade,
+            // Some night of play may make any job one of these.
+            Sort::Story | Sort::Dark | Sort::SameTrade | Sort::NewSite | Sort::OldSite => true,
+            _ => Sort::of(job).any(|it| it == sort),
         };
         self.jobs.iter().any(is_of_sort)
     }

@@ -82,11 +82,7 @@ impl Pay {
 
 /// Nobody quotes $123.60 for a callout, so an adjusted amount is rounded to the dollar.
 fn adjusted(amount: Cents, rate: Percent) -> Cents {
-    if rate == Percent::WHOLE {
-        amount
-    } else {
-        Cents::dollars((amount.scaled(rate) + Cents(50)).0 / 100)
-    }
+    if rate == Percent::WHOLE { amount } else { amount.scaled(rate).to_the_dollar() }
 }
 
 #[cfg(test)]

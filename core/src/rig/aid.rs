@@ -88,13 +88,25 @@ impl Aid {
     }
 }
 
+impl Aids<Aid> {
+    /// What they make of the `price` of gear and the `width` of the forecast, on a card and on the
+    /// night alike.
+    pub(crate) fn on_quote(&self, price: Percent, width: Percent) -> (Percent, Percent) {
+        self.iter().fold((price, width), |(price, width), (_, aid)| match aid {
+            Aid::Prices { share } => (price.scaled(share), width),
+            Aid::Forecast { width: share } => (price, width.scaled(share)),
+            _ => (price, width),
+        })
+    }
+}
+
 impl Scenario<'_> {
     /// The same night with `aids`.
     pub(super) fn aided(mut self, aids: Aids<Aid>) -> Self {
         let scaled =
             |share: Percent, figure: u16| share.of(figure.into()).clamp(0, u16::MAX.into()) as u16;
         for (_, aid) in aids.iter() {
-            let (work, setup) = (&mut self.gear.work, &mut self.setup);
+            let work = &mut self.gear.work;
             match aid {
                 Aid::Stride { pace } => {
                     work.pace = scaled(pace, work.pace.into()).clamp(1, u8::MAX.into()) as u8
@@ -109,23 +121,22 @@ impl Scenario<'_> {
                 Aid::Reach { further } => work.reach = work.reach.saturating_add(further),
                 Aid::Brace { more } => work.brace = Newtons(work.brace.0.saturating_add(more.0)),
                 Aid::Tarp { keeps_off } => {
-                    work.tarp = Percent(scaled(keeps_off, work.tarp.0)).min(Percent::WHOLE)
+                    work.tarp = work.tarp.scaled(keeps_off).min(Percent::WHOLE)
                 }
                 Aid::Warning { sooner } => self.roster.early = self.roster.early + sooner,
                 Aid::Stock { medium, heavy } => self.gear.restock(medium, heavy),
-                Aid::Prices { share } => {
-                    setup.hardware_price = Percent(scaled(share, setup.hardware_price.0))
-                }
-                Aid::Forecast { width } => {
-                    setup.forecast_width = Percent(scaled(width, setup.forecast_width.0))
-                }
-                Aid::Pole { .. }
+                Aid::Prices { .. }
+                | Aid::Forecast { .. }
+                | Aid::Pole { .. }
                 | Aid::SecondSail { .. }
                 | Aid::Minder { .. }
                 | Aid::Lifeline { .. }
                 | Aid::Tester => {}
             }
         }
+        let setup = &mut self.setup;
+        (setup.hardware_price, setup.forecast_width) =
+            aids.on_quote(setup.hardware_price, setup.forecast_width);
         Self { aids, ..self }
     }
 

@@ -2,7 +2,7 @@
 
 use super::chores::{Tally, Target};
 use super::garden::Lashing;
-use super::storm::{BEAT, Gust};
+use super::storm::BEAT;
 use super::{Chore, ChoreState, Stake, Task, Threat, View, Weather};
 use crate::{Percent, Ticks};
 
@@ -110,9 +110,9 @@ impl<'a> View<'a> {
             return Percent::ZERO;
         };
         let (scenario, bed) = (&self.night.scenario, &self.yard().bed);
-        let midway = scenario.storm.weather(watch.now + Ticks(Gust::WARNING.0 / 2));
+        let midway = scenario.storm.weather(watch.now + Ticks(Weather::GUST_WARNING.0 / 2));
         let Some(lashing) = Lashing::of(&scenario.gear, &midway) else { return Percent::ZERO };
-        let lashing = lashing.times(Gust::WARNING.0 / BEAT.0);
+        let lashing = lashing.times(Weather::GUST_WARNING.0 / BEAT.0);
         let tarped = watch.cover(self.conditions(), flight, &lashing, true);
         let [with, without] =
             [tarped, super::garden::Cover { tarp: Percent::ZERO, ..tarped }].map(|cover| {

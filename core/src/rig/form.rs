@@ -5,7 +5,7 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::storm::BEAT;
-use super::{Bearing, Bed, Family, Newtons, Point, Rect, Speed, Storm, Yard};
+use super::{Bed, Family, Newtons, Point, Rect, Speed, Storm, Yard};
 use crate::format::Pack;
 use crate::{ChallengeKey, Day, Percent, Purpose, Rng, Seed, SiteKey, Ticks, limits};
 
@@ -210,7 +210,7 @@ impl<'p> Storm<'p> {
         let scaled = |speed: Speed| Speed(force.of(speed.0.into()) as u16).min(Speed::FASTEST);
         self.slide_weather(either_way(slide.0 / BEAT.0) * i32::from(BEAT.0));
         for moment in &mut self.timeline {
-            moment.from = Bearing((i32::from(moment.from.0) + turn).rem_euclid(360) as u16);
+            moment.from = moment.from.turned(turn);
             moment.wind = scaled(moment.wind);
         }
         // Neighbouring gusts change places, so the worst comes at another time and the pace is kept.

@@ -207,6 +207,11 @@ impl Bearing {
         [-sine(self.0.into()), sine(u32::from(self.0) + 90)]
     }
 
+    /// This bearing, `degrees` further clockwise.
+    pub(super) fn turned(self, degrees: i32) -> Self {
+        Self((i32::from(self.0) + degrees).rem_euclid(360) as u16)
+    }
+
     /// The shorter turn to `other`, in degrees clockwise.
     pub(super) fn turn_to(self, other: Self) -> i32 {
         (i32::from(other.0) - i32::from(self.0) + 180).rem_euclid(360) - 180

@@ -59,10 +59,12 @@ pub(super) struct Gust {
     lasts: Ticks,
 }
 
-impl Gust {
+impl Weather {
     /// How long before its peak a gust can be heard: time enough to cross a sail.
-    pub(super) const WARNING: Ticks = Ticks::seconds(4);
+    pub const GUST_WARNING: Ticks = Ticks::seconds(4);
+}
 
+impl Gust {
     pub(super) fn peak(self) -> Ticks {
         Ticks(self.at.0 - self.at.0 % BEAT.0)
     }
@@ -108,7 +110,7 @@ impl Storm<'_> {
     /// When the next gust peaks, if it can be heard `now`.
     pub(super) fn gust_heard(&self, now: Ticks) -> Option<Ticks> {
         let peaks = self.gusts.iter().map(|gust| gust.peak());
-        peaks.filter(|peak| (now..=now + Gust::WARNING).contains(peak)).min()
+        peaks.filter(|peak| (now..=now + Weather::GUST_WARNING).contains(peak)).min()
     }
 
     pub(super) fn weather(&self, time: Ticks) -> Weather {
@@ -125,7 +127,7 @@ impl Storm<'_> {
         Weather {
             wind: Speed(steady + gust),
             steady: Speed(steady),
-            from: Bearing((i32::from(last.from.0) + veer).rem_euclid(360) as u16),
+            from: last.from.turned(veer),
             rain: Percent(level(last.rain.0, next.rain.0)),
             hail: Percent(level(last.hail.0, next.hail.0)),
             fine_hail: self.fine_hail,

@@ -201,7 +201,7 @@ pub(super) fn plan(
 
 /// A spot out in the yard, about `quarter` degrees round from straight upwind of the bed.
 fn origin(yard: &Yard<'_>, wind: Bearing, quarter: i32, rng: &mut Rng) -> Point {
-    let from = Bearing((i32::from(wind.0) + quarter + rng.within(-25..=25)).rem_euclid(360) as u16);
+    let from = wind.turned(quarter + rng.within(-25..=25));
     let (way, middle, far) = (from.downwind(), yard.bed.area.middle(), rng.within(THROW_CM));
     let back = |at: i16, way: i16| at - (i32::from(way) * far / 100) as i16;
     yard.bounds()

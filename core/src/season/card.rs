@@ -221,15 +221,8 @@ impl<'p> Game<'p> {
         facts: Facts,
     ) -> Circumstances<'_> {
         let effects = self.state.town.effects(self.rules.pack);
-        let (mut hardware_price, mut forecast_width) =
-            (effects.hardware_price, effects.forecast_width);
-        for (_, aid) in self.aids(|does| does.rig).iter() {
-            match aid {
-                rig::Aid::Prices { share } => hardware_price = compound(hardware_price, share),
-                rig::Aid::Forecast { width } => forecast_width = compound(forecast_width, width),
-                _ => {}
-            }
-        }
+        let (hardware_price, forecast_width) =
+            self.aids(|does| does.rig).on_quote(effects.hardware_price, effects.forecast_width);
         Circumstances {
             perks: &self.perks,
             facts,
@@ -272,7 +265,7 @@ impl<'p> Game<'p> {
         Rates {
             reputation: economy.reputation.fee_rate(state.reputation),
             difficulty: economy.scale(state.start.difficulty).fees,
-            market: compound(door_fees, urgency),
+            market: door_fees.scaled(urgency),
             walk_up: only_if(offer == Offer::WalkUp, economy.walk_up_fee),
             repeat: only_if(
                 lately.any(|&worked| worked == (job.site, job.challenge)),
@@ -284,9 +277,4 @@ impl<'p> Game<'p> {
     pub(super) fn warranty(&self) -> Cents {
         self.rules.economy.warranty.times(self.state.corners_owed.into())
     }
-}
-
-/// One rate and then another.
-fn compound(first: Percent, second: Percent) -> Percent {
-    Percent(second.of(first.0.into()).min(u16::MAX.into()) as u16)
 }

@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use super::revisions::Part;
 use super::{Event, Game, Mode, Offer};
-use crate::board::{Constraint, Job, Pinned, Slot, Trade};
+use crate::board::{Job, Pinned, Slot, Trade};
 use crate::money::{Account, Pay};
 use crate::ute::{
     self, Abilities, AidList, Facts, Fitting, Level, Perk, Perks, Sort, Tool, Ute, UteKey,
@@ -71,28 +71,16 @@ impl<'p> Game<'p> {
         let was_rig = state.worked.last().map(|&(site, _)| pack.has::<rig::Yard>(site));
         let is_rig = job.trade == Trade::Rig;
         let is_old = state.worked.iter().any(|&(site, _)| site == job.site);
-        let general = [
-            (true, Sort::Any),
-            (is_rig, Sort::Rig),
-            (!is_rig, Sort::Door),
-            (!job.constraints.is_empty(), Sort::Constrained),
-            (job.is_surge(), Sort::Rush),
+        let tonight = [
             (matches!(offer, Offer::Board(Slot::Scripted) | Offer::Private), Sort::Story),
-            (job.after.is_some(), Sort::Referral),
             (state.town.is_dark(pack, job.site), Sort::Dark),
             (was_rig == Some(!is_rig), Sort::OtherTrade),
             (was_rig == Some(is_rig), Sort::SameTrade),
             (!is_old, Sort::NewSite),
             (is_old, Sort::OldSite),
         ];
-        let constraints = job.constraints.iter().map(|constraint| match constraint {
-            Constraint::NoAnchorFamily { .. } => Sort::BannedAnchors,
-            Constraint::BudgetCap { .. } => Sort::TightBudget,
-            Constraint::CapacityCap { .. } => Sort::SmallRoom,
-            Constraint::NoPatDowns { .. } => Sort::NoPatDowns,
-        });
-        let general = general.into_iter().filter_map(|(holds, sort)| holds.then_some(sort));
-        Facts { sorts: general.chain(constraints).collect(), streak: state.tray.streak }
+        let tonight = tonight.into_iter().filter_map(|(holds, sort)| holds.then_some(sort));
+        Facts { sorts: Sort::of(job).chain(tonight).collect(), streak: state.tray.streak }
     }
 
     /// The tools that suit such a job. One that helps with every job suits none in particular.

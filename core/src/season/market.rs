@@ -49,13 +49,13 @@ impl<'p> Game<'p> {
     pub fn price_of(&self, tool: &Tool<'_>) -> Cents {
         let town = self.state.town.effects(self.rules.pack).hardware_price;
         let perks = self.perks.rate(&|it| if let Perk::Prices { by } = it { by.0 } else { 0 });
-        to_the_dollar(self.list_price(tool).scaled(town).scaled(perks)).max(self.resale_of(tool))
+        self.list_price(tool).scaled(town).scaled(perks).to_the_dollar().max(self.resale_of(tool))
     }
 
     /// What `tool` sells for.
     pub fn resale_of(&self, tool: &Tool<'_>) -> Cents {
         let share = self.market().map_or(Percent::ZERO, |market| market.resale);
-        to_the_dollar(self.list_price(tool).scaled(share))
+        self.list_price(tool).scaled(share).to_the_dollar()
     }
 
     /// The bank, and what the tools would sell for.
@@ -160,8 +160,4 @@ impl<'p> Game<'p> {
 
 fn places_from(tool: &Tool<'_>) -> i32 {
     tool.does.perks.iter().map(|it| if let Perk::Places { by } = *it { by.into() } else { 0 }).sum()
-}
-
-fn to_the_dollar(amount: Cents) -> Cents {
-    Cents::dollars((amount + Cents(50)).0 / 100)
 }

@@ -14,8 +14,7 @@ pub struct Change(pub i16);
 impl Change {
     /// What it adds to `amount`, to the nearest dollar.
     pub fn of(self, amount: Cents) -> Cents {
-        let size = amount.scaled(Percent(self.0.unsigned_abs())) + Cents(50);
-        Cents::dollars(size.0 / 100).times(self.0.signum().into())
+        amount.scaled(Percent(self.0.unsigned_abs())).to_the_dollar().times(self.0.signum().into())
     }
 }
 

@@ -112,12 +112,7 @@ pub struct Badge<'p> {
 impl<'p> Badge<'p> {
     /// The keys of a pack's badges, in order.
     pub fn in_order(pack: Pack<'p>) -> Vec<BadgeKey, { limits::BADGES }> {
-        let mut badges = Vec::<_, { limits::BADGES }>::new();
-        for (key, badge) in pack.all::<Self>().take(limits::BADGES) {
-            let at = badges.partition_point(|&(order, _)| order <= badge.order);
-            badges.insert(at, (badge.order, key)).ok();
-        }
-        badges.iter().map(|&(_, key)| key).collect()
+        super::in_order(pack, |badge: &Self| badge.order)
     }
 
     /// Whether `game` earns it as it stands.

@@ -25,8 +25,24 @@ pub use start::{Level, Twist, TwistKey, Ute, UteKey};
 pub use tool::Tool;
 pub(crate) use tray::Tray;
 
-use crate::format::{FormatError, Pack};
+use heapless::Vec;
+
+use crate::format::{FormatError, Pack, Record};
 use crate::limits;
+
+/// The keys of a pack's first `MOST` records of one kind, by `order`. Ties keep the pack's order.
+fn in_order<'p, R: Record<'p>, const MOST: usize>(
+    pack: Pack<'p>,
+    order: fn(&R) -> u8,
+) -> Vec<R::Key, MOST> {
+    let mut sorted = Vec::<_, MOST>::new();
+    for (key, record) in pack.all::<R>().take(MOST) {
+        let place = order(&record);
+        let at = sorted.partition_point(|&(earlier, _)| earlier <= place);
+        sorted.insert(at, (place, key)).ok();
+    }
+    sorted.iter().map(|&(_, key)| key).collect()
+}
 
 /// Checks every record of the ute's.
 pub(crate) fn check(pack: Pack<'_>) -> Result<(), FormatError> {

@@ -5,7 +5,7 @@ use heapless::Vec;
 use super::{Change, Fitting, Perk, Sorts};
 use crate::format::Pack;
 use crate::money::{Account, Line, Outcome, Pay};
-use crate::{Cents, Percent, ToolKey, limits};
+use crate::{Aids, Cents, Percent, limits};
 
 /// All that a perk can ask about a job.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,23 +36,11 @@ impl Perk {
 
 /// Every perk in force, with whose it is. A game keeps this so as not to decode its tools for
 /// each figure that is drawn.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Perks(Vec<(ToolKey, Perk), { limits::PERKS }>);
+pub(crate) type Perks = Aids<Perk, { limits::PERKS }>;
 
 impl Perks {
     pub(crate) fn of<'p>(fittings: impl Iterator<Item = Fitting<'p>>) -> Self {
-        let perks =
-            fittings.flat_map(|it| it.does.perks.into_iter().map(move |perk| (it.key, perk)));
-        Self(perks.take(limits::PERKS).collect())
-    }
-
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (ToolKey, Perk)> {
-        self.0.iter().copied()
-    }
-
-    /// The first tool that gives `wanted`.
-    pub(crate) fn giving(&self, wanted: Perk) -> Option<ToolKey> {
-        self.iter().find(|&(_, perk)| perk == wanted).map(|(tool, _)| tool)
+        fittings.flat_map(|it| it.does.perks.into_iter().map(move |perk| (it.key, perk))).collect()
     }
 
     /// The sum of what `size` makes of each perk.

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::{Constraint, Job, Trade};
+
 /// Something that may be true of a job tonight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -39,6 +41,27 @@ pub enum Sort {
     NewSite,
     /// Its site has been worked lately.
     OldSite,
+}
+
+impl Sort {
+    /// The sorts that `job` is of on any night. The others depend on the game.
+    pub fn of(job: &Job<'_>) -> impl Iterator<Item = Self> {
+        let general = [
+            (true, Self::Any),
+            (job.trade == Trade::Rig, Self::Rig),
+            (job.trade == Trade::Door, Self::Door),
+            (!job.constraints.is_empty(), Self::Constrained),
+            (job.is_surge(), Self::Rush),
+            (job.after.is_some(), Self::Referral),
+        ];
+        let constraints = job.constraints.iter().map(|constraint| match constraint {
+            Constraint::NoAnchorFamily { .. } => Self::BannedAnchors,
+            Constraint::BudgetCap { .. } => Self::TightBudget,
+            Constraint::CapacityCap { .. } => Self::SmallRoom,
+            Constraint::NoPatDowns { .. } => Self::NoPatDowns,
+        });
+        general.into_iter().filter_map(|(holds, sort)| holds.then_some(sort)).chain(constraints)
+    }
 }
 
 /// A set of [`Sort`]s.

@@ -41,12 +41,7 @@ pub struct Ute<'p> {
 impl<'p> Ute<'p> {
     /// The keys of a pack's utes, in order.
     pub fn in_order(pack: Pack<'p>) -> Vec<UteKey, { limits::UTES }> {
-        let mut utes = Vec::<_, { limits::UTES }>::new();
-        for (key, ute) in pack.all::<Self>().take(limits::UTES) {
-            let at = utes.partition_point(|&(order, _)| order <= ute.order);
-            utes.insert(at, (ute.order, key)).ok();
-        }
-        utes.iter().map(|&(_, key)| key).collect()
+        super::in_order(pack, |ute: &Self| ute.order)
     }
 }
 

@@ -292,7 +292,7 @@ impl<'p> App<'p> {
     fn award_medals(&mut self) {
         if let Some(game) = self.game.as_ref().filter(|_| self.watching.is_none())
             && let Some(night) = game.rig()
-            && let Some(job) = game.tonight().map(|card| card.key)
+            && let Some(job) = game.tonights_job()
         {
             let medals = night.par().map(|par| par.medals).unwrap_or_default();
             self.profile.award(job, night.form(), medals);

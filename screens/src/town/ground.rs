@@ -56,7 +56,6 @@ impl Painter<'_, '_> {
 
     fn bands(&mut self, bands: &[(i32, Color, Color)], mut x: i32, shore: i32, y: i32) {
         for &(reach, a, b) in bands {
-            let (a, b) = (a, b);
             let paint = if a == b { Paint::Solid(a) } else { Paint::Mix(a, b, 8) };
             self.canvas.span(x..shore + reach, y, paint);
             x = x.max(shore + reach);

@@ -2,6 +2,7 @@
 
 use callout_core::rig::{
     Chore, ChoreState, Command, CornerState, Lookout, Point, Rigger, Stake, Task, Urgency, View,
+    Weather,
 };
 use callout_core::{Cents, Percent, Ticks};
 
@@ -12,7 +13,7 @@ const BITES: Ticks = Ticks(30);
 /// A pond that is worth pushing off, when a corner is near its limit.
 const SAGGING: Percent = Percent(20);
 /// The stretch of time that a [`Lookout`]'s worth of the tarp is for.
-const TARP_SPAN: Ticks = Ticks::seconds(4);
+const TARP_SPAN: Ticks = Weather::GUST_WARNING;
 /// It thinks through the orders of no more chores than this.
 const IN_MIND: usize = 4;
 
@@ -60,7 +61,7 @@ impl<'a> Keeper<'a> {
     /// What the sail needs, and how long there is to start on it.
     fn sail_work(&self) -> Option<(Task, Ticks)> {
         let view = self.view;
-        let is_heard = view.gust_in().is_none_or(|left| left + self.lag <= Ticks::seconds(4));
+        let is_heard = view.gust_in().is_none_or(|left| left + self.lag <= Weather::GUST_WARNING);
         let until_gust = view.gust_in().unwrap_or_default() - BITES;
         let is_strained = view
             .corners()

@@ -2,12 +2,10 @@
 
 use std::cmp::Reverse;
 
-use callout_core::rig::{
-    Command, CornerView, Fabric, Fall, Grade, Plan, Stage, Task, Tension, View,
-};
+use callout_core::rig::{Command, CornerView, Fabric, Fall, Plan, Stage, Task, Tension, View};
 use callout_core::{Day, Percent, Purpose, Rng, Seed};
 
-use super::plans::permitted;
+use super::plans::{permitted, strengthen};
 use super::{Bot, edit_toward, is_idle};
 
 const PURPOSE: Purpose = Purpose::named("bot.rig.novice");
@@ -93,17 +91,7 @@ impl Novice {
         for corner in view.corners() {
             let (at, load) = (usize::from(corner.index), self.guess(corner));
             let rating = |grade| i32::from(gear.hardware(grade).rating.0);
-            for grade in Grade::ALL {
-                let mut upgraded = plan.clone();
-                upgraded.corners[at].grade = grade;
-                let wanted = rating(plan.corners[at].grade) < load;
-                if wanted
-                    && upgraded.is_in_stock(gear)
-                    && upgraded.cost(yard, gear) <= view.terms().budget
-                {
-                    plan = upgraded;
-                }
-            }
+            strengthen(view, &mut plan, at, load);
             shortfall += (load * 100 / rating(plan.corners[at].grade).max(1) - 100).max(0);
         }
         let dollars = plan.cost(yard, gear).0 / 100;

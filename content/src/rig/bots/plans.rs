@@ -75,21 +75,26 @@ fn forecast_highs(quote: &Quote) -> Option<Vec<Newtons>> {
 /// `plan` with the cheapest hardware that is rated for each corner's load, the most loaded first,
 /// as far as the stock and the budget go.
 pub(super) fn fitted(view: View<'_>, mut plan: Plan, loads: Vec<Newtons>) -> Plan {
-    let (yard, gear) = (view.yard(), view.gear());
     let mut corners: Vec<_> = loads.into_iter().zip(0..plan.corners.len()).collect();
     corners.sort_unstable_by(|a, b| b.cmp(a));
     for (load, at) in corners {
-        for grade in Grade::ALL {
-            let mut stronger = plan.clone();
-            stronger.corners[at].grade = grade;
-            let is_wanted = gear.hardware(plan.corners[at].grade).rating < load;
-            if is_wanted
-                && stronger.is_in_stock(gear)
-                && stronger.cost(yard, gear) <= view.terms().budget
-            {
-                plan = stronger;
-            }
-        }
+        strengthen(view, &mut plan, at, load.0.into());
     }
     plan
+}
+
+/// Upgrades the corner at index `at` until it holds `newtons`, as far as stock and money go.
+pub(super) fn strengthen(view: View<'_>, plan: &mut Plan, at: usize, newtons: i32) {
+    let (yard, gear) = (view.yard(), view.gear());
+    for grade in Grade::ALL {
+        let mut stronger = plan.clone();
+        stronger.corners[at].grade = grade;
+        let is_wanted = i32::from(gear.hardware(plan.corners[at].grade).rating.0) < newtons;
+        if is_wanted
+            && stronger.is_in_stock(gear)
+            && stronger.cost(yard, gear) <= view.terms().budget
+        {
+            *plan = stronger;
+        }
+    }
 }

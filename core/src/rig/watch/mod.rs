@@ -14,7 +14,7 @@ use super::flight::{Flight, Pond};
 use super::garden::{Cover, Lashing, Plants};
 use super::rigger::Intent;
 use super::sail::{Sail, Trim};
-use super::storm::{BEAT, Gust};
+use super::storm::{BEAT, Weather};
 use super::{Event, Failure, Garden, ItemSet, Outcome, Plan, Rigger, Task, Tension};
 use crate::limits::{self, CORNERS};
 use crate::{Percent, Ticks};
@@ -200,7 +200,7 @@ impl Watch {
             .next_beat(&mut self.pond, conditions.scenario.weather(self.now + BEAT, &self.chores));
 
         let this_beat = |time: Ticks| (self.now..self.now + BEAT).contains(&time);
-        if storm.gusts.iter().any(|gust| this_beat(gust.at - Gust::WARNING)) {
+        if storm.gusts.iter().any(|gust| this_beat(gust.at - Weather::GUST_WARNING)) {
             emit(Event::GustComing);
         }
         if storm.change().is_some_and(|(at, _)| this_beat(at)) {

@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use callout_core::limits::CORNERS;
 use callout_core::rig::{Anchor, Command, Fault, Grade, Stage, Tension, View};
 use callout_core::{Cents, Percent};
 
+use super::clipboard::stock_left;
 use super::prospect::Prospect;
 use super::{Action, Figure};
 use crate::art::rig::{MARK_SPROUT, MARK_WARN};
@@ -123,14 +123,10 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
         Action::Prospect => say(&say::GARDEN, &Prospect::of(view), &say::PROSPECT_HELP),
         Action::Send(Command::Fit(anchor, grade)) => {
             let hardware = gear.hardware(grade);
-            let (price, stock) = (view.price(hardware.price), gear.in_stock(grade));
-            let facts = match stock < CORNERS {
-                true => say::scarce_facts(
-                    &hardware.rating,
-                    price,
-                    stock.saturating_sub(view.plan().count(grade)),
-                ),
-                false => say::hardware_facts(&hardware.rating, price),
+            let price = view.price(hardware.price);
+            let facts = match stock_left(view, grade) {
+                Some(left) => say::scarce_facts(&hardware.rating, price, left),
+                None => say::hardware_facts(&hardware.rating, price),
             };
             let about =
                 view.yard().anchor(anchor).map(|it| say::anchor_and_hint(name_of(it), it.hint));

@@ -292,7 +292,7 @@ impl<'a> Sheet<'a> {
 }
 
 /// How many more of `grade` the shop has, if it has too few for every corner.
-fn stock_left(view: View<'_>, grade: Grade) -> Option<usize> {
+pub(super) fn stock_left(view: View<'_>, grade: Grade) -> Option<usize> {
     let stock = view.gear().in_stock(grade);
     (stock < CORNERS).then(|| stock.saturating_sub(view.plan().count(grade)))
 }

@@ -3,7 +3,7 @@
 
 use core::fmt;
 
-use callout_core::rig::{self, ChoreState, Lookout, Newtons, Stake, Task, Urgency, View};
+use callout_core::rig::{self, ChoreState, Lookout, Newtons, Stake, Task, Urgency, View, Weather};
 use callout_core::{Cents, Percent, Ticks};
 use heapless::Vec;
 
@@ -15,8 +15,6 @@ use crate::words::rig as say;
 
 /// No more than this many are shown at once. The core lists repairs first.
 pub(super) const MOST: usize = 10;
-/// How long a gust's timer runs for.
-const GUST_TIMER: Ticks = Ticks::seconds(4);
 
 /// What hangs on a duty, as briefly as a bubble says it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,7 +121,8 @@ impl Duty {
                 };
             }
             Task::Brace(_) => {
-                duty.deadline = view.gust_in().map(|left| Deadline { left, of: GUST_TIMER });
+                duty.deadline =
+                    view.gust_in().map(|left| Deadline { left, of: Weather::GUST_WARNING });
             }
             Task::Tarp => duty.worth = Worth::Tarp(lookout.tarp),
             Task::Push => duty.worth = Worth::Water(view.sail().pond),
