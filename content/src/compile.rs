@@ -15,7 +15,7 @@ use crate::board::{self, Reach};
 use crate::door::AUDIT_SEEDS;
 
 use crate::words::{self, Languages};
-use crate::{Code, Draft, Error, Place, Problem, Progress, Source, files, season, town};
+use crate::{Code, Draft, Error, Place, Problem, Progress, Source, files, season, story, town};
 
 /// Content that has been read and audited.
 #[derive(Clone, Debug)]
@@ -75,6 +75,7 @@ impl Build {
         let mut errors: Vec<_> =
             draft.problems.iter().cloned().chain(draft.missing_sections()).collect();
         let mut derived = season::links::derive(&draft, &mut errors);
+        derived.extend(story::links::derive(&draft, &mut errors));
         derived.extend(audit.records());
         derived.extend(words::records(&draft));
         errors.extend(unwinnable(&draft, &audit));
@@ -105,6 +106,7 @@ impl Build {
         problems.extend_from_slice(&self.translation_warnings);
         problems.extend_from_slice(&self.draft.warnings);
         problems.extend(board::warnings(&self.draft, &self.audit, reach));
+        problems.extend(story::warnings(&self.draft));
         problems.extend(crate::ute::inert_tools(&self.draft));
         problems.extend(town::unplaced(&self.draft).filter(|_| self.draft.is_sound()).map(
             |site| {

@@ -64,6 +64,11 @@ pub mod schema {
     pub use crate::schema::*;
 }
 
+/// What depends on what in the story, and how much of it bots meet.
+pub mod story {
+    pub use crate::story::*;
+}
+
 /// Measuring the town.
 pub mod town {
     pub use crate::town::*;

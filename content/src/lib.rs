@@ -49,6 +49,7 @@ mod rig;
 mod samples;
 mod schema;
 mod source;
+mod story;
 mod town;
 mod ute;
 mod words;

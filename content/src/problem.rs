@@ -126,6 +126,10 @@ pub enum Code {
     LookAlike,
     /// A tool that changes nothing, or that nobody can get.
     InertTool,
+    /// Replies that lead to the same season, or a counter that nothing reads.
+    DeadChoice,
+    /// A scene, text, fork, fate, tier or ending that no season meets.
+    Unreachable,
 }
 
 impl Code {

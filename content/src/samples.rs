@@ -30,8 +30,16 @@ timeline = [{ at = 0, wind = 3, from = 45 }, { at = 10, wind = 6, from = 45, rai
 "#;
 
 /// The files of the shipped season: its jobs, its story, and its tools and badges.
-pub const SEASON_FILES: &[&str] =
-    &["jobs/", "story/", "ute/", "art/tool/", "art/ute/", "art/badge/"];
+pub const SEASON_FILES: &[&str] = &[
+    "jobs/",
+    "story/",
+    "ute/",
+    "art/tool/",
+    "art/ute/",
+    "art/badge/",
+    "art/portrait/",
+    "art/shell/ending/",
+];
 
 /// The shipped campaign without the files whose names start with any of `prefixes`.
 pub fn shipped_without(prefixes: &[&str]) -> Source {

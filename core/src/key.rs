@@ -19,6 +19,20 @@ impl Key {
     }
 }
 
+/// A key in exactly four bytes. As a number, postcard would usually spend five on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SavedKey([u8; 4]);
+
+impl SavedKey {
+    pub(crate) fn of(key: impl Into<Key>) -> Self {
+        Self(key.into().0.to_le_bytes())
+    }
+
+    pub(crate) fn get<K: From<Key>>(self) -> K {
+        Key(u32::from_le_bytes(self.0)).into()
+    }
+}
+
 /// Declares a key that can name only one kind of entry.
 macro_rules! key_type {
     ($(#[$doc:meta])* $name:ident) => {

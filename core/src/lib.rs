@@ -50,6 +50,7 @@ pub mod money;
 pub mod profile;
 pub mod rig;
 pub mod season;
+pub mod story;
 #[doc(hidden)]
 pub mod text;
 pub mod town;

@@ -27,6 +27,13 @@ pub(crate) mod painted {
     pub(crate) static MIENS: Folder = Folder::new("door/mien", &[]);
     pub(crate) static HABITS: Folder = Folder::new("door/habit", &[]);
     pub(crate) static TINY_HABITS: Folder = Folder::new("door/tiny/habit", &[]);
+    /// One for each mood, in order.
+    pub(crate) static PORTRAITS: [Folder; callout_core::story::Mood::ALL.len()] = [
+        Folder::new("portrait/plain", &[]),
+        Folder::new("portrait/glad", &[]),
+        Folder::new("portrait/cross", &[]),
+        Folder::new("portrait/worried", &[]),
+    ];
 
     /// The same things in each of a yard's sizes.
     pub(crate) struct Sizes<T> {

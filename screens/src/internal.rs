@@ -37,6 +37,11 @@ pub mod screen {
     pub use crate::screen::*;
 }
 
+/// Portraits.
+pub mod story {
+    pub use crate::story::*;
+}
+
 /// The town's screen.
 pub mod town {
     pub use crate::town::*;

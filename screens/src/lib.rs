@@ -48,6 +48,7 @@ mod scenery;
 mod screen;
 mod season;
 mod step;
+mod story;
 mod terms;
 mod timeline;
 mod title;

@@ -17,6 +17,8 @@ pub enum Destination {
     /// The morning paper.
     Paper,
     Texts,
+    /// The scene that the game has to play, or else what would follow it.
+    Scene,
     /// The market if it has new stock, and then the board.
     Market,
     /// The ute and the market, from the board.
@@ -35,6 +37,8 @@ pub enum Destination {
     Invoice,
     Promotion,
     End,
+    /// What became of everybody, and then the final count.
+    Fates,
     /// The figures after the end, and then the title.
     FinalCount,
 }

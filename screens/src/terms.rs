@@ -32,6 +32,7 @@ impl From<Account> for Word {
             Account::Perk => account::PERK,
             Account::Interest => account::INTEREST,
             Account::Upkeep => account::UPKEEP,
+            Account::Favour => account::FAVOUR,
             _ => account::OTHER,
         }
     }

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use callout_core::door::{FacePart, Garment, Part, Slot};
+use callout_core::story::Mood;
 use callout_screens::internal::art::{BUILT_IN, gallery};
 use callout_screens::internal::engine::gfx::{Image, Name};
+use callout_screens::internal::story::PORTRAIT_SIZE;
 
 use super::{Fault, schema};
 use crate::schema::Kind;
@@ -115,6 +117,7 @@ const BY_ID: [(&str, Size); 3] = [
 const NEIGHBOURS: &str = "door/neighbour";
 /// Code paints the floor behind a facade that has no picture of it.
 const ROOMS: &str = "door/room";
+const PORTRAIT: Size = Size::Exactly(PORTRAIT_SIZE as usize, PORTRAIT_SIZE as usize);
 /// A habit's picture lies over a whole close-up.
 const HABIT: Size = Size::Exactly(54, 132);
 
@@ -166,6 +169,12 @@ impl<'a> Catalogue<'a> {
             for entry in entries(section) {
                 catalogue.allow(&format!("{section}/{}", entry.id), size, &[]);
                 catalogue.claim(section, entry, false);
+            }
+        }
+        for entry in entries("character") {
+            for folder in Mood::IDS.iter().map(|mood| format!("portrait/{mood}")) {
+                catalogue.allow(&format!("{folder}/{}", entry.id), PORTRAIT, &[]);
+                catalogue.claim(&folder, entry, false);
             }
         }
         for entry in entries("garment") {

@@ -6,7 +6,7 @@ use callout_core::rig::Family;
 
 use crate::money::{DOLLARS, RATE};
 use crate::schema::{Count, Field, Kind, Section, Unit, Variant, section};
-use crate::season::schema::{UNLESS, WHEN};
+use crate::story::schema::{UNLESS, WHEN};
 
 pub(crate) const JOB: Kind = Kind::Ref(&["job"]);
 pub(crate) const SITE: Kind = Kind::Ref(&["yard", "venue"]);
@@ -53,7 +53,7 @@ const CONSTRAINT: Kind = Kind::OneOf(&[
     Variant::new("no_pat_downs", &[LABEL, SAYS, PREMIUM], "Nobody may be searched."),
 ]);
 
-const WINDOW: &[Field] =
+pub(crate) const WINDOW: &[Field] =
     &[Field::new("first", DAY, "The first day."), Field::new("last", DAY, "The last day.")];
 
 const REFERRAL: &[Field] = &[

@@ -6,6 +6,7 @@ use callout_core::board::{Job, Tier};
 use callout_core::money::Pay;
 use callout_core::rig::Storm;
 use callout_core::season::{Card, Rules};
+use callout_core::story::{Effect, Fork, Scene};
 use callout_core::{Cents, Day, JobKey, Percent, limits};
 
 use super::{Reach, TierReach};
@@ -70,21 +71,33 @@ fn unfelt_tier(draft: &Draft, rules: &Rules<'_>, reach: &TierReach) -> Vec<Probl
 }
 
 fn never_shown<'a>(draft: &'a Draft, rules: &'a Rules<'a>) -> impl Iterator<Item = Problem> + 'a {
-    rules.pack.all::<Job>().filter_map(|(key, job)| {
-        let (field, why) = obstacle(rules, key, &job, 0)?;
+    let summoned = summoned(rules);
+    rules.pack.all::<Job>().filter_map(move |(key, job)| {
+        let (field, why) = obstacle(rules, &summoned, key, &job, 0)?;
         let message = format!("job `{}` can never appear: {why}", draft.id::<Job>(key));
         Some(Problem::new(Code::NeverShown, draft.place::<Job>(key, field), message))
     })
 }
 
+/// The jobs that are offered without being drawn: the spine's, down any fork, and those that a reply
+/// pins.
+fn summoned(rules: &Rules<'_>) -> BTreeSet<JobKey> {
+    let replies = rules.pack.all::<Scene>().flat_map(|(_, scene)| scene.replies);
+    let pin = |effect| if let Effect::Pin { job } = effect { Some(job) } else { None };
+    let pinned = replies.flat_map(|reply| reply.effects).filter_map(pin);
+    let forks = rules.pack.all::<Fork>().map(|(_, fork)| fork.job);
+    rules.season().spine.iter().copied().chain(forks).chain(pinned).collect()
+}
+
 /// The field that keeps a job from ever being offered, and how.
 fn obstacle(
     rules: &Rules<'_>,
+    summoned: &BTreeSet<JobKey>,
     key: JobKey,
     job: &Job<'_>,
     depth: usize,
 ) -> Option<(&'static str, &'static str)> {
-    if job.walk_up || rules.season().spine.contains(&key) {
+    if job.walk_up || summoned.contains(&key) {
         return None;
     }
     let top_pay = Pay::list(job, &rules.economy).top();
@@ -102,10 +115,13 @@ fn obstacle(
             || rules
                 .pack
                 .get(before)
-                .is_none_or(|job| obstacle(rules, before, &job, depth + 1).is_some())
+                .is_none_or(|job| obstacle(rules, summoned, before, &job, depth + 1).is_some())
     };
     if job.weight == 0 {
-        Some(("weight", "its weight is 0, and it is neither on the spine nor a walk-up"))
+        Some((
+            "weight",
+            "its weight is 0, and it is not on the spine, a walk-up or pinned by a reply",
+        ))
     } else if !rules
         .ladder
         .ranks()

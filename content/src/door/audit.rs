@@ -2,10 +2,12 @@
 
 use callout_core::door::{
     Craft, Crowd, DressRule, FacePart, Filing, Garment, House, Night, Script, Setup, Terms, Topic,
-    Venue,
+    Venue, Visitor,
 };
 use callout_core::format::{Fingerprint, Pack};
-use callout_core::{ChallengeKey, Date, Day, Percent, Seed, SiteKey};
+use callout_core::limits::VISITORS;
+use callout_core::story::Scene;
+use callout_core::{Aids, ChallengeKey, Date, Day, Percent, Purpose, Rng, Seed, SiteKey};
 use serde::{Deserialize, Serialize};
 
 use super::{Bot, Style, play};
@@ -15,6 +17,7 @@ pub(crate) const RULES_VERSION: u32 = 1;
 /// Nights in the sample.
 pub const AUDIT_SEEDS: u16 = 200;
 
+const GUESTS: Purpose = Purpose::named("audit.visitors");
 /// The smallest, the usual and the largest crowd that the town sends.
 const CROWD_SIZES: [Percent; 3] = [Percent(75), Percent(100), Percent(125)];
 /// The sample's dates run on from here, through a 29 February.
@@ -55,15 +58,40 @@ pub fn sample(site: SiteKey, challenge: ChallengeKey, terms: Terms, nth: u16) ->
     }
 }
 
+/// Every named patron who could come to a venue, whatever the story asks first, in an order that
+/// their ids do not change.
+fn visitors(pack: Pack<'_>, site: SiteKey) -> Vec<Visitor<'_>> {
+    let scenes =
+        pack.all::<Scene>().filter(|(_, scene)| scene.site.is_none_or(|only| only == site));
+    let mut visitors: Vec<_> = scenes.filter_map(|(key, scene)| scene.visitor(key, pack)).collect();
+    visitors.sort_by_cached_key(|visitor| visitor.fingerprint().0);
+    visitors.dedup_by_key(|visitor| visitor.fingerprint());
+    visitors
+}
+
+/// Those who come on the `nth` night of the sample: each in turn, with others by chance. On one
+/// night in five nobody does.
+fn company<'p>(visitors: &[Visitor<'p>], nth: u16) -> Vec<Visitor<'p>> {
+    let mut rng = Rng::keyed(Seed(nth.into()), GUESTS, Day::FIRST, 0);
+    let in_turn = visitors.iter().cycle().nth(usize::from(nth - nth / 5));
+    let others: Vec<_> = (1..VISITORS).filter_map(|_| rng.pick(visitors)).collect();
+    let mut company: Vec<_> =
+        in_turn.into_iter().chain(others).filter(|_| nth % 5 != 4).cloned().collect();
+    let by = usize::from(nth) % company.len().max(1);
+    company.rotate_left(by);
+    company
+}
+
 /// Plays the whole sample. A night whose content is missing counts as lost.
 pub fn audit(pack: Pack<'_>, site: SiteKey, challenge: ChallengeKey, terms: Terms) -> Receipt {
     let mut receipt =
         Receipt { won: 0, first_loss: None, best_hype: Percent::ZERO, mean_hype: Percent::ZERO };
-    let mut hype_sum = 0;
+    let (mut hype_sum, visitors) = (0, visitors(pack, site));
     for nth in 0..AUDIT_SEEDS {
         let setup = sample(site, challenge, terms, nth);
         let mut bot = Bot::new(Style::Careful, setup.seed, setup.day);
-        let outcome = Night::begin(pack, setup).map(|mut night| play(&mut night, &mut bot));
+        let night = Night::open(pack, setup, Aids::default(), &company(&visitors, nth), None);
+        let outcome = night.map(|mut night| play(&mut night, &mut bot));
         match outcome.filter(|outcome| outcome.won) {
             Some(outcome) => {
                 receipt.won += 1;
@@ -98,5 +126,7 @@ pub fn fingerprint(pack: Pack<'_>, site: SiteKey, challenge: ChallengeKey) -> Fi
     let most = pack.all::<FacePart>().fold(most, |so_far, part| Fingerprint::of(&(so_far, part)));
     let garments = pack.all::<Garment>().map(|(key, it)| (key, it.slot, it.worn));
     let most = garments.fold(most, |so_far, garment| Fingerprint::of(&(so_far, garment)));
+    let visitors = visitors(pack, site).into_iter().map(|visitor| visitor.fingerprint());
+    let most = visitors.fold(most, |so_far, visitor| Fingerprint::of(&(so_far, visitor)));
     pack.all::<Filing>().fold(most, |so_far, filing| Fingerprint::of(&(so_far, filing)))
 }

@@ -31,6 +31,8 @@ pub enum Style {
         /// How many.
         one_in: u8,
     },
+    /// Careful, but tosses a coin for anybody whom it knows from the story.
+    Partial,
     /// Slower; misses tells, skips pat-downs and forgets the clicker.
     Novice,
     /// Lets everybody in.
@@ -94,6 +96,13 @@ impl Bot {
             (Style::DenyAll, Some(_)) => Some(Command::Decide(Verdict::Deny)),
             (Style::AdmitAll | Style::DenyAll | Style::Stall, None) => {
                 (view.waiting() > 0).then_some(Command::Rope)
+            }
+            (Style::Partial, Some(up)) if up.known_as.is_some() => {
+                Some(Command::Decide(if self.rng.below(2) == 0 {
+                    Verdict::Admit
+                } else {
+                    Verdict::Deny
+                }))
             }
             (_, Some(up)) => self.vet(view, &up).map(|command| self.garble(command)),
             (_, None) if let Some(floor) = view.floor() => Some(self.patrol(view, floor)),
@@ -186,7 +195,10 @@ impl Bot {
             return Some(Command::Attend(Attention::Code));
         }
         let (meters, on_phone) = (view.meters(), view.attention() == Attention::Phone);
-        let is_wanted = view.has_floor() && view.signs().next().is_some() && !self.is_stumped;
+        let is_wanted = view.has_floor()
+            && self.style != Style::Partial
+            && view.signs().next().is_some()
+            && !self.is_stumped;
         if is_wanted && meters.aggro < RESTLESS {
             return Some(Command::GoInside);
         }

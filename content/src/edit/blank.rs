@@ -22,7 +22,7 @@ impl Outline {
                 let mut entries = sections.iter().flat_map(|section| self.section(section));
                 entries.next().map_or("", |entry| &entry.address.id).into()
             }
-            Kind::Label => "new".into(),
+            Kind::Label | Kind::LabelIn(..) => "new".into(),
             Kind::Word => crate::words::ids().next().unwrap_or_default().into(),
             Kind::CampaignId => fresh_id("new").as_str().into(),
             Kind::Sibling(list) => {

@@ -81,6 +81,7 @@ fn takes(kind: Kind) -> String {
         Kind::Label => "an id".into(),
         Kind::Word => "the id of [a string](words.md)".into(),
         Kind::CampaignId => format!("an id of up to {CAMPAIGN_ID_BYTES} characters"),
+        Kind::LabelIn(entry, list) => format!("an id from that {entry}'s `{list}`"),
         Kind::Sibling(list) => format!("an id from `{list}`"),
         Kind::Group(_) | Kind::OneOf(_) => "a table".into(),
         Kind::Tuple(fields) => {

@@ -11,7 +11,7 @@ pub(crate) const DOLLARS: Kind = Kind::Number(Unit::DOLLARS, 0.0, 10_000.0);
 pub(crate) const RATE: Kind = Kind::Number(Unit::PERCENT, 0.0, 300.0);
 pub(crate) const STARS: Kind = Kind::Number(STAR, 0.0, 5.0);
 
-const STAR: Unit = Unit::new("stars", 100);
+pub(crate) const STAR: Unit = Unit::new("stars", 100);
 const STAR_CHANGE: Kind = Kind::Number(STAR, -5.0, 5.0);
 const SHARE: Kind = Kind::Number(Unit::PERCENT, 0.0, 100.0);
 const NIGHTS: Kind = Kind::Number(Unit::DAYS, 0.0, limits::REMEMBERED_NIGHTS as f64);

@@ -69,6 +69,9 @@ pub enum Kind {
     CampaignId,
     /// The [`Label`](Self::Label) of an element in this list of the same entry, kept as its position.
     Sibling(&'static str),
+    /// The [`Label`](Self::Label) of an element of another entry, kept as its key: the field beside
+    /// this one that names the entry, and the entry's list.
+    LabelIn(&'static str, &'static str),
     /// A table of these fields, for a struct.
     Group(&'static [Field]),
     /// An array with one value for each of these fields, for a small struct such as a point.

@@ -13,11 +13,12 @@ pub(crate) use section::{section, with_more};
 
 /// Every kind of entry.
 pub fn sections() -> impl Iterator<Item = &'static Section> + Clone {
-    use crate::{art, board, door, money, rig, season, town, ute, words};
+    use crate::{art, board, door, money, rig, season, story, town, ute, words};
     let season = [board::schema::SECTIONS, money::SECTIONS, season::schema::SECTIONS];
     season
         .into_iter()
         .chain([
+            story::schema::SECTIONS,
             rig::SECTIONS,
             door::SECTIONS,
             town::SECTIONS,

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use callout_core::board::Job;
 use callout_core::format::{FormatError, Pack};
-use callout_core::season::{Game, Phase, Start};
+use callout_core::season::{Event, Game, Phase, Start};
+use callout_core::story::SceneKey;
 use callout_core::{Cents, Day, JobKey, Key, Seed, ToolKey, Wins};
 use rayon::prelude::*;
 
@@ -34,6 +35,8 @@ pub struct Run {
     pub tools: Vec<ToolKey>,
     /// The bank at the end, and what those tools would sell for.
     pub worth: Cents,
+    /// Every scene that played.
+    pub scenes: BTreeSet<SceneKey>,
 }
 
 impl Run {
@@ -41,6 +44,7 @@ impl Run {
     pub fn play(pack: Pack<'_>, bot: Bot, start: Start) -> Result<Self, FormatError> {
         let (mut game, mut player) = (Game::new(pack, start)?, Player::new(bot));
         let (mut nights, mut shown, mut top_rank_on) = (Vec::new(), BTreeSet::new(), None);
+        let mut scenes = BTreeSet::new();
         while let Some(command) = player.next(&game) {
             match game.phase() {
                 Phase::Morning => {
@@ -50,7 +54,12 @@ impl Run {
                 Phase::Invoice => nights.push((game.bank(), game.standing())),
                 _ => {}
             }
-            game.apply(command, &mut |_| {}).ok();
+            let mut hear = |event| {
+                if let Event::Replied { scene, .. } = event {
+                    scenes.insert(scene);
+                }
+            };
+            game.apply(command, &mut hear).ok();
         }
         let (finish, tally) = (game.finish(), game.tally());
         Ok(Self {
@@ -62,6 +71,7 @@ impl Run {
             won: tally.rig_won + tally.door_won,
             tools: game.tools().collect(),
             worth: game.worth(),
+            scenes,
             nights,
             top_rank_on,
             shown,

@@ -3,7 +3,7 @@
 use callout_core::board::Terms;
 use callout_core::rig::Setup;
 use callout_core::season::{Card, Command, Game, Phase};
-use callout_core::{Percent, Purpose, Rng};
+use callout_core::{Day, Key, Percent, Purpose, Rng};
 
 use crate::door::{self, Style};
 use crate::rig::{self, Manner};
@@ -12,6 +12,7 @@ use crate::ute::{Habit, Shopper};
 
 const CHOICE: Purpose = Purpose::named("bot.card");
 const ROTE: Purpose = Purpose::named("bot.rote");
+const REPLY: Purpose = Purpose::named("bot.reply");
 
 /// How often a novice takes the first card without reading the rest.
 const NOVICE_TAKES_FIRST: Percent = Percent(50);
@@ -63,6 +64,8 @@ pub enum Bot {
     Reader,
     /// Thrifty, but gets one verdict in three wrong.
     Sloppy,
+    /// Thrifty, but takes the first card or any other, and tosses a coin for each named patron.
+    Wanderer,
 }
 
 impl std::fmt::Display for Bot {
@@ -78,6 +81,8 @@ pub struct Player {
     /// Commands given tonight with the clock stopped.
     fiddles: u32,
     shopper: Option<Shopper>,
+    /// The last part of a day in which it looked for a scene.
+    listened: Option<(Day, Phase)>,
 }
 
 /// What plays tonight.
@@ -95,7 +100,7 @@ impl Player {
             Bot::Reader => Some(Habit::Wary),
             _ => None,
         };
-        Self { bot, hands: None, fiddles: 0, shopper: habit.map(Shopper::new) }
+        Self { bot, hands: None, fiddles: 0, shopper: habit.map(Shopper::new), listened: None }
     }
 
     /// Its next command, until the game is over.
@@ -103,6 +108,11 @@ impl Player {
         let phase = game.phase();
         if phase != Phase::Night {
             (self.hands, self.fiddles) = (None, 0);
+        }
+        if self.listened.replace((game.day(), phase)) != Some((game.day(), phase))
+            && let Some(reply) = reply(game)
+        {
+            return Some(reply);
         }
         match phase {
             Phase::Morning => Some(self.spend_morning(game)),
@@ -146,7 +156,9 @@ impl Player {
             | Bot::Sloppy => game.cards().min_by_key(|card| -card.pay.top()),
             Bot::Timid => game.cards().min_by_key(|card| (card.exposure.total(), -card.pay.top())),
             Bot::Spine | Bot::Local => game.card(0),
-            Bot::Novice => game.card(if rng.chance(NOVICE_TAKES_FIRST) { 0 } else { any }),
+            Bot::Novice | Bot::Wanderer => {
+                game.card(if rng.chance(NOVICE_TAKES_FIRST) { 0 } else { any })
+            }
             Bot::Random => game.card(any),
             Bot::Idle => None,
         }
@@ -168,6 +180,14 @@ impl Player {
         self.fiddles += 1;
         command.filter(|_| self.fiddles <= PATIENCE).unwrap_or(Command::WalkOff)
     }
+}
+
+/// Any reply that the player could give to the scene that is up. The seed picks it.
+fn reply(game: &Game<'_>) -> Option<Command> {
+    let (key, scene) = game.scene()?;
+    let open: Vec<_> = scene.replies.iter().filter(|reply| game.can_reply(reply).is_ok()).collect();
+    let mut rng = Rng::keyed(game.start().seed, REPLY, game.day(), Key::from(key).0);
+    Some(Command::Reply { scene: key, reply: rng.pick(&open).map(|reply| reply.id) })
 }
 
 impl Hands {
@@ -209,6 +229,7 @@ impl Hands {
                     Bot::AdmitAll => Style::AdmitAll,
                     Bot::DenyAll => Style::DenyAll,
                     Bot::Reader => Style::Erring { one_in: 12 },
+                    Bot::Wanderer => Style::Partial,
                     Bot::Sloppy => Style::Erring { one_in: 3 },
                     _ => Style::Careful,
                 };

@@ -50,6 +50,8 @@ pub struct Entry {
     pub place: Place,
     /// The section and key of each entry that it names, and the field that does.
     pub uses: Vec<(&'static str, Key, String)>,
+    /// The ids of the elements of its lists, in order.
+    pub(crate) labels: Vec<String>,
     fields: Vec<(&'static str, usize, Range<usize>)>,
     /// Its bytes in a pack, unless it or something that it names is at fault.
     record: Option<Vec<u8>>,
@@ -284,6 +286,7 @@ impl Draft {
             place,
             fields,
             uses: Vec::new(),
+            labels: Vec::new(),
             record: None,
             values: None,
         };
@@ -310,8 +313,8 @@ impl Draft {
         let others: &[_] = if entry.section.count == Count::One { &[] } else { &["id", "aliases"] };
         let mut reader = Reader::new(document, names, node, entry.place.clone());
         let values = reader.entry(entry.section.fields, others);
-        let Reader { mut problems, uses, .. } = reader;
-        entry.uses = uses;
+        let Reader { mut problems, uses, labels, .. } = reader;
+        (entry.uses, entry.labels) = (uses, labels);
         if problems.is_empty() && self.by_key.get(&(entry.section.name, entry.key())) == Some(&at) {
             match (entry.section.encode)(&values) {
                 Ok(record) => (entry.record, entry.values) = (Some(record), Some(values.into())),

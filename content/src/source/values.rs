@@ -25,6 +25,8 @@ pub(super) struct Reader<'a> {
     pub(super) problems: Vec<Problem>,
     /// The entries that this one names, and the field that names each.
     pub(super) uses: Vec<(&'static str, Key, String)>,
+    /// The ids of the elements of its lists.
+    pub(super) labels: Vec<String>,
 }
 
 impl<'a> Reader<'a> {
@@ -34,7 +36,15 @@ impl<'a> Reader<'a> {
         entry: Node<'a>,
         place: Place,
     ) -> Self {
-        Self { document, names, entry, place, problems: Vec::new(), uses: Vec::new() }
+        Self {
+            document,
+            names,
+            entry,
+            place,
+            problems: Vec::new(),
+            uses: Vec::new(),
+            labels: Vec::new(),
+        }
     }
 
     /// The entry as the core's record would serialise, with nulls where it is at fault.
@@ -84,8 +94,11 @@ impl<'a> Reader<'a> {
             },
             Kind::Ref(sections) => self.reference(node, sections),
             Kind::Look(built_in, section) => self.look(node, built_in, section),
-            Kind::Label => match node.text().filter(|id| is_valid_id(id)) {
-                Some(id) => Key::of(id).0.into(),
+            Kind::Label | Kind::LabelIn(..) => match node.text().filter(|id| is_valid_id(id)) {
+                Some(id) => {
+                    self.labels.extend(matches!(kind, Kind::Label).then(|| id.into()));
+                    Key::of(id).0.into()
+                }
                 None => self.expected(node, ID_SHAPE),
             },
             Kind::CampaignId => match node.text().and_then(CampaignId::new) {

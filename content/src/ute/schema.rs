@@ -5,7 +5,7 @@ use callout_core::ute::{Badge, Goal, Level, Market, Tool, Twist, Ute, Week};
 
 use crate::money::DOLLARS;
 use crate::schema::{Count, Field, Kind, Section, Unit, Variant, section};
-use crate::season::schema::CONDITION;
+use crate::story::schema::CONDITION;
 
 const fn count(least: i32, most: usize) -> Kind {
     Kind::Number(Unit::COUNT, least as f64, most as f64)

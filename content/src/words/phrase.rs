@@ -25,6 +25,9 @@ const UNTRANSLATABLE: [&str; 5] = [
     "script:joke-names:",
 ];
 
+/// The same by the end of its id: the names on a character's card.
+const ON_CARDS: [&str; 2] = [":doll.given", ":doll.family"];
+
 /// Where a phrase is said from.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Origin {
@@ -79,6 +82,7 @@ impl Phrase {
         phrases.retain(|phrase| {
             !phrase.forms[0].is_empty()
                 && !UNTRANSLATABLE.iter().any(|it| phrase.id.starts_with(it))
+                && !ON_CARDS.iter().any(|it| phrase.id.ends_with(it))
         });
         phrases
     }

@@ -26,6 +26,8 @@ pub enum Slot {
     Pool,
     /// A tool kept it from yesterday's board.
     Held,
+    /// A reply in a scene put it there.
+    Promised,
 }
 
 /// A job on the board.
@@ -74,7 +76,7 @@ impl<'a> Morning<'a> {
     /// The board. It is shorter than the slate if the pool runs out.
     pub fn draw(&self, rules: &Rules<'_>) -> Board {
         let (tier, day) = (&rules.ladder[self.rank], self.situation.day);
-        let scripted = (!self.deal.is_pool_only).then(|| rules.scripted(day));
+        let scripted = (!self.deal.is_pool_only).then(|| self.situation.scripted(rules));
         let by_site = rules.season().more.one_card_a_site;
         let slate = (i32::from(tier.slate) + self.deal.extra_cards).clamp(1, limits::CARDS as i32);
         let from_pool = slate as u8 - u8::from(scripted.is_some());
@@ -113,7 +115,7 @@ impl<'a> Morning<'a> {
             {
                 continue;
             }
-            let referred = job.after.and_then(|after| self.situation.story.won_on(after.job));
+            let referred = job.after.and_then(|after| self.situation.deeds.won_on(after.job));
             let jumps_queue = referred.is_some_and(|then| day.since(then) <= SEQUEL_DAYS);
             let runner = |time, pairing| Entrant {
                 time: if jumps_queue { 0 } else { time },
@@ -166,8 +168,9 @@ impl<'a> Morning<'a> {
 mod tests {
     use super::*;
     use crate::board::{Referral, Window};
+    use crate::deeds::{Deed, Deeds, Flag};
     use crate::samples::{ECONOMY, Records, TIERS, job};
-    use crate::season::{Deed, Flag, Season, Story};
+    use crate::season::Season;
     use crate::town::Town;
     use crate::{Cents, Date, Percent, Wins, town};
 
@@ -198,8 +201,8 @@ mod tests {
         (id, Job { weight: u8::MAX, ..job(id) })
     }
 
-    fn knowing<'a>(mut morning: Morning<'a>, story: &'a Story, town: &'a Town) -> Morning<'a> {
-        (morning.situation.story, morning.situation.town) = (story, Some(town));
+    fn knowing<'a>(mut morning: Morning<'a>, deeds: &'a Deeds, town: &'a Town) -> Morning<'a> {
+        (morning.situation.deeds, morning.situation.town) = (deeds, Some(town));
         morning
     }
 
@@ -270,7 +273,7 @@ mod tests {
             needed("wharf", town::Condition::PortClosed),
         ]);
         let plain = Morning::plain(Seed(1), Day(1), Rank::default());
-        let board = knowing(plain, &Story::default(), &Town::default()).draw(&rules);
+        let board = knowing(plain, &Deeds::default(), &Town::default()).draw(&rules);
         assert!(shows(&board, "fete") && !shows(&board, "wharf"));
         assert!(!shows(&plain.draw(&rules), "fete"));
     }
@@ -282,10 +285,10 @@ mod tests {
         let rules = rules(&[common("a"), common("b"), common("c"), sequel]);
         let town = Town::default();
         let boards_with_it = |wins: &[&str], day| {
-            let mut story = Story::default();
-            wins.iter().for_each(|id| story.record(Deed::Won(JobKey::of(id)), Day(1)));
+            let mut deeds = Deeds::default();
+            wins.iter().for_each(|id| deeds.record(Deed::Won(JobKey::of(id)), Day(1)));
             let morning = |seed| {
-                knowing(Morning::plain(Seed(seed), Day(day), Rank::default()), &story, &town)
+                knowing(Morning::plain(Seed(seed), Day(day), Rank::default()), &deeds, &town)
             };
             (1..=20).filter(|&seed| shows(&morning(seed).draw(&rules), "sequel")).count()
         };

@@ -2,6 +2,7 @@
 
 use super::saved::{Exam, Lap, Task, Turn};
 use super::thread::Subject;
+use super::visitor::AUDIENCE;
 use super::{
     Aid, Attention, Breach, Change, Command, Event, Facts, Judgement, Night, Patron, Refusal,
     Ruling, Topic, Trial, Verdict, Words, judge,
@@ -112,7 +113,10 @@ impl Night<'_> {
         (self.up, self.saved.turn) = (Some(patron), Some(Turn::default()));
         self.saved.kept_beats = 0;
         self.saved.attention = Attention::Street;
-        self.saved.notes.talk = self.cast.craft.map(|_| self.greeting(&patron));
+        match self.cast.visitor(self.saved.serial()) {
+            Some(_) => self.saved.notes.audience = AUDIENCE,
+            None => self.saved.notes.talk = self.cast.craft.map(|_| self.greeting(&patron)),
+        }
         self.in_sight.remove(0);
         self.fill_sight();
         emit(Event::SteppedUp);
@@ -199,9 +203,10 @@ impl Night<'_> {
         (self.up, self.saved.turn) = (None, None);
         let notes = &mut self.saved.notes;
         (notes.talk, notes.found, notes.exam) = (None, None, Exam::default());
+        notes.audience = Ticks::ZERO;
         self.saved.attention = Attention::Street;
         self.shift(change);
-        let reply = self.fresh_line(reply.script(), serial).unwrap_or(Words::SILENCE);
+        let reply = self.parting_words(serial, verdict, reply, emit);
         if verdict == Verdict::Admit {
             let room = &mut self.saved.room;
             room.heads = room.heads.saturating_add(heads);
@@ -227,6 +232,21 @@ impl Night<'_> {
             Ruling::Fair | Ruling::Petty | Ruling::Mended => (),
         }
         self.end_if_lost(emit);
+    }
+
+    /// What somebody says to a verdict. A visitor has words of their own, and the story is told.
+    pub(super) fn parting_words(
+        &mut self,
+        serial: u8,
+        verdict: Verdict,
+        topic: Topic,
+        emit: &mut impl FnMut(Event),
+    ) -> Words {
+        if let Some((_, visitor)) = self.cast.visitor(serial) {
+            emit(Event::Answered { visitor: visitor.key, verdict });
+        }
+        let own = self.cast.visitors_words(serial, Some(verdict));
+        own.or_else(|| self.fresh_line(topic.script(), serial)).unwrap_or(Words::SILENCE)
     }
 
     /// How long the manager takes to notice that `serial` should not be inside.

@@ -3,13 +3,14 @@
 use heapless::Vec;
 
 use super::aid::LARGEST_CROWD;
+use super::visitor::Booking;
 use super::{
     ADULT_AGE, Aid, Build, Card, Clause, ClockTime, Craft, Crowd, Drink, Face, Feature, Figure,
     Forgery, Hint, House, Likeness, Minutes, Name, Outfit, Patron, Quirk, Role, Script, Setup,
     Slot, Tell, Test, Topic, Traits, Venue, Words, Worn, age, latest_adult_birth,
 };
 use crate::format::Pack;
-use crate::limits::{COMPANIONS, DRESS_RULES, LESSONS, PATRONS, SCRIPT_LINES};
+use crate::limits::{COMPANIONS, DRESS_RULES, LESSONS, PATRONS, SCRIPT_LINES, VISITORS};
 use crate::{Aids, Percent, Purpose, Rng, Ticks};
 
 const CODE: Purpose = Purpose::named("door.code");
@@ -46,7 +47,8 @@ pub struct Cast<'p> {
     /// How many of those who break the code are members.
     members: Percent,
     pub(super) code: Vec<Clause<'p>, DRESS_RULES>,
-    pack: Pack<'p>,
+    pub(super) pack: Pack<'p>,
+    pub(super) visitors: Vec<Booking<'p>, VISITORS>,
     /// The serial number and name of the owner's mate.
     pub(super) mate: Option<(u8, Name<'p>)>,
     /// Where tonight starts in every script.
@@ -82,6 +84,7 @@ impl<'p> Cast<'p> {
             aids,
             members,
             mate: None,
+            visitors: Vec::new(),
             first_line: stream(LINES).below(1 << 12) as u16,
             crowd,
             setup,
@@ -185,6 +188,31 @@ impl<'p> Cast<'p> {
 
     /// The patron with this serial number.
     pub fn patron(&self, serial: u8) -> Patron<'p> {
+        self.visiting(serial).unwrap_or_else(|| self.stranger(serial))
+    }
+
+    /// About when they will reach the rope.
+    pub(super) fn seen_at(&self, serial: u8) -> Ticks {
+        self.arrival(serial).unwrap_or_default() + USUAL_WAIT
+    }
+
+    /// Makes the tell of a forged card as hard to see as the forgery has it.
+    pub(super) fn refine(
+        &self,
+        card: &mut Card<'p>,
+        (tell, forgery): (Tell, Forgery),
+        holder: Likeness,
+        outfit: Outfit,
+        rng: &mut Rng,
+    ) {
+        card.refine(tell, forgery, self.setup.date, rng);
+        if tell == Tell::Photo && forgery > Forgery::Crude {
+            let features = if forgery == Forgery::Fine { 1 } else { 2 };
+            card.show(holder.relation(features, outfit.has(Feature::Hatless), self.pack, rng));
+        }
+    }
+
+    fn stranger(&self, serial: u8) -> Patron<'p> {
         let rng = &mut self.rng(PATRON, serial.into());
         let role = self.crowd.lessons.get(usize::from(serial)).map(|lesson| lesson.role);
         let mate_name = self.mate.filter(|&(mate, _)| mate == serial).map(|(_, name)| name);
@@ -193,8 +221,7 @@ impl<'p> Cast<'p> {
             (None, Some(_)) => Trouble::of_mate(rng),
             (None, None) => Trouble::draw(self, rng),
         };
-        let seen_at = self.arrival(serial).unwrap_or_default() + USUAL_WAIT;
-        let (outfit, name) = self.dress(serial, trouble, role.is_some(), seen_at, rng);
+        let (outfit, name) = self.dress(serial, trouble, role.is_some(), self.seen_at(serial), rng);
 
         let face = Face::draw(rng);
         let finer = &mut self.rng(FINER, serial.into());
@@ -210,12 +237,7 @@ impl<'p> Cast<'p> {
                 *tell = Tell::Photo;
             }
             card.forge(*tell, joke.unwrap_or_default(), date, rng);
-            card.refine(*tell, forgery, date, finer);
-            if *tell == Tell::Photo && forgery > Forgery::Crude {
-                let features = if forgery == Forgery::Fine { 1 } else { 2 };
-                let is_hatless = outfit.has(Feature::Hatless);
-                card.show(likeness.relation(features, is_hatless, self.pack, finer));
-            }
+            self.refine(&mut card, (*tell, forgery), likeness, outfit, finer);
         }
         let may_join = trouble.offending && !trouble.claiming && serial >= EARLY;
         card.is_member = may_join && finer.chance(self.members);
@@ -311,7 +333,7 @@ impl<'p> Cast<'p> {
     }
 
     /// Changes as little as it takes to pass `test`, or to fail it.
-    fn alter(
+    pub(super) fn alter(
         &self,
         (mut outfit, mut name): (Outfit, Name<'p>),
         test: &Test,

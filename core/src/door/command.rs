@@ -1,7 +1,7 @@
 //! What the bouncer can do, what comes of it, and why not.
 
 use super::{Change, Ending, Figure, Slot, Steer, Strike, Trial, Verdict, Words};
-use crate::ToolKey;
+use crate::{Key, ToolKey};
 
 /// Something that the bouncer does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,6 +142,13 @@ pub enum Event {
         change: Change,
         /// Whether the manager or the inspector would have found them.
         was_trouble: bool,
+    },
+    /// A named patron got a verdict. Walking one out is a denial.
+    Answered {
+        /// The key of their scene.
+        visitor: Key,
+        /// The verdict.
+        verdict: Verdict,
     },
 }
 

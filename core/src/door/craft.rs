@@ -52,10 +52,12 @@ pub struct FinerStakes {
 }
 
 /// How good tonight's fakes are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Forgery {
     /// A wrong photo is of a stranger, and a wrong hologram is a fish.
+    #[default]
     Crude,
     /// A wrong photo is two features out, and a wrong hologram is some other star.
     Close,

@@ -4,8 +4,8 @@ use super::saved::Round;
 use super::trouble::Cause;
 use super::view::seen;
 use super::{
-    Aid, Attention, Breach, Card, Change, Drink, Event, Figure, Night, Ruling, Tell, Topic, View,
-    Words,
+    Aid, Attention, Breach, Card, Change, Drink, Event, Figure, Night, Ruling, Tell, Topic,
+    Verdict, View,
 };
 use crate::limits::GUESTS;
 
@@ -150,7 +150,7 @@ impl Night<'_> {
         self.shift(change);
         let was_trouble = cause.is_some();
         let topic = if was_trouble { Topic::WalkedOut } else { Topic::WalkedOutWrongly };
-        let reply = self.fresh_line(topic.script(), serial).unwrap_or(Words::SILENCE);
+        let reply = self.parting_words(serial, Verdict::Deny, topic, emit);
         emit(Event::WalkedOut { figure, reply, change, was_trouble });
         if ruling == Some(Ruling::MateDenied) {
             self.text(super::thread::Subject::Topic(Topic::MateOut), emit);

@@ -34,6 +34,7 @@ mod trial;
 mod trouble;
 mod venue;
 mod view;
+mod visitor;
 mod walk;
 mod wardrobe;
 
@@ -59,6 +60,7 @@ pub use trial::{Performance, Trial};
 pub use trouble::Sign;
 pub use venue::{Facade, Front, Interior, Music, Neon, Quirk, Venue};
 pub use view::{Posted, Search, Up, View};
+pub use visitor::{Doll, Guise, Visitor};
 pub use walk::{Balance, Steer};
 // What only the compiler, the audit and the tests use.
 #[doc(hidden)]

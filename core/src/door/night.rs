@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::inspector::Call;
 use super::{
     Aid, Attention, Cast, Change, ClockTime, Event, Figure, Guest, Patron, Quirk, Saved, Tell,
-    Venue, View,
+    Venue, View, Visitor,
 };
 use crate::format::Pack;
 use crate::limits::{EXTRA_CALLS, GUESTS, INSPECTIONS, QUEUE_IN_SIGHT};
@@ -64,23 +64,25 @@ pub struct Night<'p> {
 impl<'p> Night<'p> {
     /// Opens the door at 9 PM, if the pack has the venue and the crowd.
     pub fn begin(pack: Pack<'p>, setup: Setup) -> Option<Self> {
-        Self::open(pack, setup, Aids::default(), None)
+        Self::open(pack, setup, Aids::default(), &[], None)
     }
 
     /// Takes up a saved night, unless it is one that play could not have led to.
     pub fn resume(pack: Pack<'p>, setup: Setup, saved: Saved) -> Option<Self> {
-        Self::open(pack, setup, Aids::default(), Some(saved))
+        Self::open(pack, setup, Aids::default(), &[], Some(saved))
     }
 
-    /// Either of those, with the ute's aids.
+    /// Either of those, with the ute's aids and the story's visitors.
     pub fn open(
         pack: Pack<'p>,
         setup: Setup,
         aids: Aids<Aid>,
+        visitors: &[Visitor<'p>],
         saved: Option<Saved>,
     ) -> Option<Self> {
         let (is_new, saved) = (saved.is_none(), saved.unwrap_or_default());
-        let cast = Cast::aided(pack, setup, aids).filter(|_| saved.is_sound())?;
+        let mut cast = Cast::aided(pack, setup, aids).filter(|_| saved.is_sound())?;
+        cast.book(visitors);
         let mut night = Self {
             pack,
             venue: pack.get(setup.site)?,

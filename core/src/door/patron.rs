@@ -1,5 +1,7 @@
 //! One person at the front of the queue, and the friends that they speak for.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Breach, Card, Clause, Facts, Likeness, Offence, Outfit, Tell, Topic, Traits, Words, age,
     card::ADULT_AGE,
@@ -10,15 +12,17 @@ use crate::{Date, Key, Rng, Ticks};
 macro_rules! looks {
     ($(#[$doc:meta])* $name:ident: $($variant:ident $id:literal),+) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[expect(missing_docs, reason = "the names say it all")]
         pub enum $name {
-            $($variant,)+
+            $(#[serde(rename = $id)] $variant,)+
         }
 
         impl $name {
             /// Every one.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
+            /// How content spells each of [`ALL`](Self::ALL).
+            pub const IDS: &[&str] = &[$($id),+];
 
             /// The key of its name in lower case, by which its picture is found.
             pub const fn key(self) -> Key {
@@ -105,9 +109,11 @@ impl Face {
 }
 
 /// How the evening has gone so far.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Drink {
     /// Nothing yet.
+    #[default]
     Sober,
     /// A couple. It does not show, and it is allowed.
     Merry,

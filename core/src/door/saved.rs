@@ -68,6 +68,8 @@ pub struct Notes {
     /// The lap of the floor, while the bouncer is on one.
     pub(super) round: Option<Round>,
     pub(super) has_shouted: bool,
+    /// How much longer the clock waits for the visitor who is up.
+    pub(super) audience: Ticks,
 }
 
 /// The tests of the party that is up, where they are played.
@@ -193,6 +195,7 @@ mod tests {
                 exam: Exam { trial: Some(Trial::Line), ..Exam::default() },
                 troubles: full(Trouble { serial: u8::MAX, at: Ticks(u16::MAX) }),
                 round: Some(Round { facing: Some(u8::MAX) }),
+                audience: Ticks(u16::MAX),
                 ..Self::default()
             }
         }

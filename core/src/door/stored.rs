@@ -52,6 +52,7 @@ stored! {
         rules_found: u8,
         round: Option<Round>,
         has_shouted: bool,
+        audience: Ticks,
     }
 
     struct Words {
@@ -162,6 +163,7 @@ stored! {
         Deny,
     }
 
+    #[serde(rename_all = "snake_case")]
     enum Tell {
         Photo,
         Peeling,

@@ -31,7 +31,9 @@ impl Night<'_> {
         }
         self.saved.torch_left = self.saved.torch_left - Ticks::ONE;
         self.work_on_task(emit);
-        if self.is_held() {
+        let audience = self.saved.notes.audience;
+        self.saved.notes.audience = audience - Ticks::ONE;
+        if self.is_held() || audience > Ticks::ZERO {
             self.saved.held = self.saved.held + Ticks::ONE;
             return;
         }

@@ -5,7 +5,7 @@ use super::thread::Sent;
 use super::{
     Advice, Aid, Attention, Balance, Card, ClockTime, Command, Debrief, DressRule, Drink, Figure,
     Floor, Front, Hint, Meters, Name, Night, Outfit, Patron, Performance, Quirk, Refusal, Script,
-    Sign, Spot, Tell, Text, Topic, Trial, Venue, Words,
+    Sign, Spot, Tell, Text, Topic, Trial, Venue, Words, visitor,
 };
 use crate::{Date, Percent, Ticks};
 
@@ -189,6 +189,7 @@ impl<'n> View<'n> {
             talk: self.0.saved.notes.talk.unwrap_or(patron.talk),
             claims_membership: patron.claims_membership,
             claims_mate: patron.claims_mate,
+            known_as: self.0.cast.visitor(self.0.saved.serial()).map(|(_, it)| it.known_as),
         })
     }
 
@@ -225,7 +226,10 @@ impl<'n> View<'n> {
 
     /// Looks up a line.
     pub fn say(self, words: Words) -> &'n str {
-        words.read(self.0.pack)
+        match words.script {
+            visitor::SCRIPT => self.0.cast.visitors_line(words.pick),
+            _ => words.read(self.0.pack),
+        }
     }
 
     /// A name as the guest list sorts it, for [`Test::passes`](super::Test::passes): Évora is under E.
@@ -275,6 +279,8 @@ pub struct Up<'n> {
     pub claims_mate: bool,
     /// Whether it was a claim to be a member.
     pub claims_membership: bool,
+    /// Who they are, if the player knows them from the story.
+    pub known_as: Option<&'n str>,
 }
 
 /// How a pat-down stands.

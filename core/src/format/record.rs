@@ -18,9 +18,10 @@ impl Table {
     pub(super) const ALIASES: Self = Self::new(0, "alias");
 
     /// Whether this release reads the table with this tag. Tags 1 to 19 are the season's, 20 to 39
-    /// the rig's, 40 to 59 the door's, 60 to 79 the town's, 80 to 89 words and 90 to 99 art.
+    /// the rig's, 40 to 59 the door's, 60 to 79 the town's, 80 to 89 words, 90 to 99 art, and 100 on
+    /// the story's.
     pub(super) const fn is_known(tag: u8) -> bool {
-        matches!(tag, 0..=25 | 40..=47 | 59..=71 | 80..=85 | 90..=99)
+        matches!(tag, 0..=25 | 40..=47 | 59..=71 | 80..=85 | 90..=105)
     }
 
     pub(crate) const fn new(tag: u8, name: &'static str) -> Self {

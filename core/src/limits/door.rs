@@ -34,3 +34,5 @@ pub const EXTRA_CALLS: usize = 3;
 pub const GUESTS: usize = 8;
 /// Pictures that a campaign adds to faces.
 pub const FACE_PARTS: usize = 64;
+/// Named patrons who come to one door.
+pub const VISITORS: usize = 3;

@@ -4,18 +4,20 @@
 
 mod door;
 mod rig;
+mod story;
 mod town;
 mod ute;
 
 pub use door::*;
 pub use rig::*;
+pub use story::*;
 pub use town::*;
 pub use ute::*;
 
 /// Bytes in a pack.
 pub const PACK_BYTES: usize = 768 * 1024;
 /// Bytes in a save: it must fit one item of the handheld's flash store.
-pub const SAVE_BYTES: usize = 4_000;
+pub const SAVE_BYTES: usize = 4_064;
 /// The part of a save that a night in progress may take.
 pub const NIGHT_BYTES: usize = 800;
 /// The part of a save that the town may take.

@@ -45,6 +45,8 @@ pub enum Account {
     Interest,
     /// What a tool or a ute costs to keep.
     Upkeep,
+    /// What a reply in a scene paid or cost.
+    Favour,
 }
 
 impl Account {
@@ -70,6 +72,7 @@ impl Account {
             Self::Perk => "Tools at work",
             Self::Interest => "Interest",
             Self::Upkeep => "Upkeep",
+            Self::Favour => "Favours",
         }
     }
 }

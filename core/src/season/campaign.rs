@@ -5,11 +5,11 @@ use core::fmt::{self, Write};
 use heapless::{String, Vec};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::story::current_site;
 use super::{Mode, Rules, Stage, State, save};
 use crate::board::Job;
 use crate::format::{Fingerprint, FormatError, Pack, Record, Table};
 use crate::limits::{CAMPAIGN_ID_BYTES, FORMER_IDS};
+use crate::story::current_site;
 use crate::{Key, door, rig};
 
 /// What starts the id of a pack that declares none. Its hash follows.
@@ -155,7 +155,8 @@ fn follows(rules: &Rules<'_>, state: &State) -> bool {
     let has_ended_here =
         state.stage == Stage::Over { evicted: true } || state.day == rules.last_day();
     resembles(rules, state)
-        && scripted.map_or(has_ended_here, |job| job == Some(rules.scripted(state.day)))
+        && scripted
+            .map_or(has_ended_here, |job| job.is_some_and(|job| rules.may_script(state.day, job)))
 }
 
 /// Whether the season fits this calendar, and has a card on its board that these rules know. A

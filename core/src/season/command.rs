@@ -1,6 +1,7 @@
 //! What a frontend asks, and what it hears back.
 
 use crate::board::Rank;
+use crate::story::{ReplyKey, SceneKey};
 use crate::{Cents, Day, JobKey, SiteKey, door, rig, town, ute};
 
 /// Something that the player does, or the passing of time.
@@ -27,6 +28,14 @@ pub enum Command {
     Town(town::Command),
     /// Buy, sell or use a tool, in the morning.
     Ute(ute::Command),
+    /// Answer the [scene](super::Game::scene) that is up. After the invoice, this goes on to the next
+    /// day too.
+    Reply {
+        /// The scene.
+        scene: SceneKey,
+        /// One of its replies, unless it has none.
+        reply: Option<ReplyKey>,
+    },
 }
 
 /// Something that has just happened.
@@ -58,6 +67,13 @@ pub enum Event {
     Town(town::Event),
     /// A tool was bought or sold, or acted outside a night.
     Ute(ute::Event),
+    /// A scene has been played, here or at the door.
+    Replied {
+        /// The scene.
+        scene: SceneKey,
+        /// The reply, unless it has none.
+        reply: Option<ReplyKey>,
+    },
 }
 
 /// Why a command changed nothing. It prints as a sentence for the player.

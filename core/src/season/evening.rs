@@ -2,12 +2,12 @@
 
 use super::revisions::Part;
 use super::state::{Settled, Stage, Tonight};
-use super::story::Deed;
 use super::{Event, Game, Mode, Refusal, Work};
 use crate::board::Job;
 use crate::money::{Account, Invoice, Outcome, Pay};
+use crate::story::{Deed, Recalled};
 use crate::ute::Perk;
-use crate::{Cents, Percent};
+use crate::{Cents, Percent, Ticks};
 
 impl<'p> Game<'p> {
     /// Bills a night that has been worked to its end.
@@ -59,6 +59,7 @@ impl<'p> Game<'p> {
                         | Account::Market
                         | Account::Interest
                         | Account::Upkeep
+                        | Account::Favour
                 )
             };
             let today = self.ledger().entries().iter().filter(|it| it.day == self.state.day);
@@ -145,6 +146,10 @@ impl<'p> Game<'p> {
         if self.market().is_some() {
             self.state.tray.streak = self.streak().saturating_add(1) * u8::from(outcome.is_won());
         }
+        // A sail that never went up saved nothing.
+        let garden = self
+            .rig()
+            .map(|it| if it.elapsed() > Ticks::ZERO { it.garden() } else { Percent::ZERO });
         let (rules, state) = (&self.rules, &mut self.state);
         state.corners_owed = outcome.repairs;
         state.record.count(job.trade, outcome.is_won());
@@ -153,10 +158,13 @@ impl<'p> Game<'p> {
         }
         state.worked.extend([(job.site, job.challenge)]);
         if outcome.is_won() && rules.is_flagged(tonight.job) {
-            state.story.record(Deed::Won(tonight.job), state.day);
+            state.deeds.record(Deed::Won(tonight.job), state.day);
         }
         if outcome.is_charged() && rules.is_flagged(job.site) {
-            state.story.record(Deed::Wrecked(job.site), state.day);
+            state.deeds.record(Deed::Wrecked(job.site), state.day);
+        }
+        if let Some(garden) = garden.filter(|_| rules.pack.has::<Recalled>(job.site.into())) {
+            state.memory.note_garden(job.site, garden);
         }
         if outcome.shelters {
             state.town.shield(rules.pack, job.site);

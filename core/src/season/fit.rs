@@ -2,10 +2,10 @@
 
 use super::night::SavedNight;
 use super::state::{Stage, Tonight};
-use super::story::current_site;
 use super::{Game, Mode};
-use crate::board::Job;
+use crate::board::{Job, Slot};
 use crate::format::Fingerprint;
+use crate::story::current_site;
 use crate::{door, limits, rig};
 
 /// Where loading a save has put the player.
@@ -67,7 +67,8 @@ impl<'p> Game<'p> {
     fn follow_renames(&mut self) {
         let (pack, state) = (self.rules.pack, &mut self.state);
         let follow = |job: &mut _| *job = pack.current::<Job>(*job).unwrap_or(*job);
-        state.story.fit(pack);
+        state.deeds.fit(pack);
+        state.memory.fit(pack);
         state.tray.fit(pack);
         for (site, challenge) in &mut state.worked {
             *site = current_site(pack, *site);
@@ -90,12 +91,13 @@ impl<'p> Game<'p> {
         let mut pairings = heapless::Vec::<_, { limits::CARDS }>::new();
         for pinned in &self.state.board {
             match self.rules.pack.get::<Job>(pinned.job).map(|job| (job.site, job.challenge)) {
+                Some(_) if pinned.slot == Slot::Promised => {}
                 Some(pairing) if !pairings.contains(&pairing) => pairings.extend([pairing]),
                 _ => return false,
             }
         }
-        let scripted = self.rules.scripted(self.state.day);
-        self.state.board.first().is_some_and(|first| first.job == scripted || !self.has_spine())
+        let is_scripted = |job| self.rules.may_script(self.state.day, job);
+        self.state.board.first().is_some_and(|first| is_scripted(first.job) || !self.has_spine())
     }
 
     /// Picks the night up again, if no more than its words have changed.

@@ -50,6 +50,14 @@ impl<'p> Game<'p> {
         self.state.town.equip(self.aids(|does| does.town));
     }
 
+    /// Refits, and moves the revisions of what that changes.
+    pub(super) fn note_tools_changed(&mut self) {
+        let is_town_same = self.state.town.is_equipped_with(&self.aids(|does| does.town));
+        self.refit();
+        self.revisions.note_if(!is_town_same, Part::Town);
+        self.revisions.note(Part::Day);
+    }
+
     /// Loads the ute that a new game starts with.
     pub(super) fn load_ute(&mut self) {
         let ute = self.ute().filter(|_| self.market().is_some());
@@ -109,21 +117,6 @@ impl<'p> Game<'p> {
         let held = self.perks.giving(Perk::HoldOver).and_then(|_| rest.max_by_key(top_pay));
         self.state.tray.held = held.map(|pinned| pinned.job);
         self.state.tray.tonight = self.facts(job, offer);
-    }
-
-    /// Pins the card that was held over in place of any at its site, or else of the last if there
-    /// is no room. The spine's card stays.
-    pub(super) fn pin_held_card(&mut self) {
-        let pack = self.rules.pack;
-        let site_of = |job| pack.get::<Job>(job).map(|job| job.site);
-        let Some(job) = self.state.tray.held.filter(|&job| site_of(job).is_some()) else { return };
-        let pairing_of = |job| pack.get::<Job>(job).map(|job| (job.site, job.challenge));
-        let board = &mut self.state.board;
-        board.retain(|it| it.slot == Slot::Scripted || site_of(it.job) != site_of(job));
-        if board.iter().all(|it| pairing_of(it.job) != pairing_of(job)) {
-            board.truncate(limits::CARDS - 1);
-            board.extend([Pinned { job, slot: Slot::Held }]);
-        }
     }
 
     /// Pays interest and takes upkeep.

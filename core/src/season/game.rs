@@ -48,10 +48,11 @@ impl<'p> Game<'p> {
             corners_owed: 0,
             worked: Default::default(),
             record: Default::default(),
-            story: Default::default(),
+            deeds: Default::default(),
             town: Town::found(pack, start.seed).ok_or(FormatError::Malformed("it has no town"))?,
             is_rewound: false,
             tray: Default::default(),
+            memory: Default::default(),
         };
         let mut game = Self::between_nights(rules, state);
         game.load_ute();
@@ -102,7 +103,8 @@ impl<'p> Game<'p> {
             (Command::Ute(command), Stage::Morning) => self.trade(command, events)?,
             (Command::Take(job), Stage::Morning) => self.take(job, events)?,
             (Command::LeaveBoard, Stage::Morning) if self.has_spine() => {
-                self.begin_night(self.rules.scripted(self.state.day), Offer::Private, events)?;
+                let scripted = self.state.board.first().ok_or(Refusal::NotOffered)?.job;
+                self.begin_night(scripted, Offer::Private, events)?;
             }
             (Command::WalkUp(site), Stage::Morning) => {
                 self.begin_night(
@@ -114,6 +116,7 @@ impl<'p> Game<'p> {
             (Command::WalkOff, &Stage::Night(tonight)) => self.walk_off(tonight, events)?,
             (Command::Continue, &Stage::Night(tonight)) => self.hand_in(tonight, events)?,
             (Command::Continue, Stage::Invoice(..)) => self.end_day(events),
+            (Command::Reply { scene, reply }, _) => self.reply(scene, reply, events)?,
             _ => return Err(Refusal::NotNow),
         }
         Ok(())

@@ -1,6 +1,5 @@
 //! Buying and selling tools, and what the player is worth.
 
-use super::revisions::Part;
 use super::{Event, Game, Mode, Refusal};
 use crate::money::Account;
 use crate::ute::{self, Command, Goal, Market, Perk, Tool, Week};
@@ -104,7 +103,6 @@ impl<'p> Game<'p> {
         command: Command,
         events: &mut dyn FnMut(Event),
     ) -> Result<(), Refusal<'p>> {
-        let town_aids = self.aids(|does| does.town);
         let event = match command {
             Command::Buy(tool) => self.buy(tool)?,
             Command::Sell(tool) => self.sell(tool).map_err(Refusal::Ute)?,
@@ -115,9 +113,7 @@ impl<'p> Game<'p> {
                 ute::Event::Aided { tool }
             }
         };
-        self.refit();
-        self.revisions.note_if(self.aids(|does| does.town) != town_aids, Part::Town);
-        self.revisions.note(Part::Day);
+        self.note_tools_changed();
         events(Event::Ute(event));
         Ok(())
     }

@@ -3,10 +3,10 @@
 use super::revisions::Part;
 use super::state::Stage;
 use super::{Event, Game, Mode, Offer, Refusal, WalkUp};
-use crate::board::{Deal, Morning};
+use crate::board::{Deal, Job, Morning, Pinned, Slot};
 use crate::money::{Account, Stars};
 use crate::ute::Perk;
-use crate::{Cents, JobKey, SiteKey, ToolKey, town};
+use crate::{Cents, Day, JobKey, SiteKey, ToolKey, limits, town};
 
 impl<'p> Game<'p> {
     /// Starts the present day: the town ticks, and then the board is drawn and stands.
@@ -16,6 +16,10 @@ impl<'p> Game<'p> {
         state.reputation = state.reputation.moved(lost(dawn.reputation_cost));
         state.stage = Stage::Morning;
         state.tray.is_redealt = false;
+        state.memory.begin_day();
+        if state.day > Day(limits::STORY_DAYS) {
+            state.memory = Default::default();
+        }
         self.post(Account::Payback, dawn.payback);
         self.draw_board();
         self.open_market();
@@ -43,7 +47,30 @@ impl<'p> Game<'p> {
         // A pool with nothing to offer still leaves a week with a night's work.
         let of_pool = (!self.has_spine()).then(|| draw(true)).filter(|board| !board.is_empty());
         self.state.board = of_pool.unwrap_or_else(|| draw(false));
-        self.pin_held_card();
+        self.state.tray.held.into_iter().for_each(|job| self.pin(job, Slot::Held));
+        self.state.memory.promised().for_each(|job| self.pin(job, Slot::Promised));
+    }
+
+    /// Pins a card in place of any that was drawn for its site, or else of the last if there is no
+    /// room. A held card yields to one for the same site and challenge.
+    pub(super) fn pin(&mut self, job: JobKey, slot: Slot) {
+        let (pack, board) = (self.rules.pack, &mut self.state.board);
+        let pairing_of = |job| pack.get::<Job>(job).map(|job| (job.site, job.challenge));
+        let Some(pairing @ (site, _)) = pairing_of(job) else { return };
+        board.retain(|it| {
+            matches!(it.slot, Slot::Scripted | Slot::Promised)
+                || pairing_of(it.job).is_none_or(|other| other.0 != site)
+        });
+        let is_twin = |it: &Pinned| {
+            it.job == job || slot == Slot::Held && pairing_of(it.job) == Some(pairing)
+        };
+        if !board.iter().any(is_twin) {
+            if board.is_full() {
+                let last = board.iter().rposition(|it| it.slot != Slot::Promised);
+                board.remove(last.unwrap_or(limits::CARDS - 1));
+            }
+            board.extend([Pinned { job, slot }]);
+        }
     }
 
     /// Whether the game follows the spine and its story, which a one-week game does not.

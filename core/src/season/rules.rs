@@ -3,10 +3,11 @@
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Ending, Flag, Remark, Text};
+use super::Campaign;
 use crate::board::{Decay, Job, Ladder, Tier};
 use crate::format::{Flaw, FormatError, More, Pack, Record, Table};
 use crate::money::Economy;
+use crate::story::{self, Flag, Fork};
 use crate::{Date, Day, JobKey, Key, Percent, SiteKey, door, limits, rig, town, ute};
 
 /// The shape of a season.
@@ -92,9 +93,19 @@ impl<'p> Rules<'p> {
         Day(self.season.spine.len() as u16)
     }
 
-    /// The spine's job for `day`.
+    /// The spine's job for `day`, where no fork is taken.
     pub fn scripted(&self, day: Day) -> JobKey {
         self.season.spine[usize::from(self.day_of_season(day).since(Day::FIRST))]
+    }
+
+    /// The forks of the spine on `day`.
+    pub(super) fn forks(&self, day: Day) -> impl Iterator<Item = Fork> + use<'p> {
+        self.pack.all::<Fork>().map(|(_, fork)| fork).filter(move |fork| fork.night == day)
+    }
+
+    /// Whether `job` is the spine's for `day`, down any fork.
+    pub(super) fn may_script(&self, day: Day, job: JobKey) -> bool {
+        self.scripted(day) == job || self.forks(day).any(|fork| fork.job == job)
     }
 
     /// The date of `day`.
@@ -131,9 +142,7 @@ impl<'p> Pack<'p> {
         pack.check::<Tier>()?;
         pack.check::<Season>()?;
         pack.check::<Job>()?;
-        pack.check::<Text>()?;
-        pack.check::<Remark>()?;
-        pack.check::<Ending>()?;
+        story::check(pack)?;
         Ok(pack)
     }
 }

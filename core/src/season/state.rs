@@ -2,10 +2,11 @@
 
 use heapless::Vec;
 
-use super::{Offer, Start, Story, Work};
+use super::{Offer, Start, Work};
 use crate::board::{Board, Standing, Trade};
 use crate::format::Fingerprint;
 use crate::money::{Ledger, Rates, Stars};
+use crate::story::{Deeds, Memory};
 use crate::town::Town;
 use crate::ute::Tray;
 use crate::{Cents, ChallengeKey, Day, JobKey, SiteKey, limits};
@@ -24,11 +25,12 @@ pub(crate) struct State {
     /// The latest nights' work, oldest first.
     pub(crate) worked: Vec<(SiteKey, ChallengeKey), { limits::REMEMBERED_NIGHTS }>,
     pub(crate) record: Tally,
-    pub(crate) story: Story,
+    pub(crate) deeds: Deeds,
     pub(crate) town: Town,
     /// Whether the player has wound the season back to an earlier morning.
     pub(crate) is_rewound: bool,
     pub(crate) tray: Tray,
+    pub(crate) memory: Memory,
 }
 
 /// Where the day has got to.
@@ -97,18 +99,18 @@ mod tests {
     use crate::format::stored::save;
     use crate::money::Account;
     use crate::rig::Form;
-    use crate::season::story::Deed;
     use crate::season::{CampaignId, Mode};
+    use crate::story::Deed;
     use crate::town::Unplaced;
     use crate::{Key, Percent, Seed, Wins};
 
-    /// Every list full, and every number as long on the wire as it can be.
-    fn largest() -> State {
-        let (key, day, cents, percent) =
-            (Key(u32::MAX), Day(u16::MAX), Cents(i32::MIN), Percent(u16::MAX));
+    /// Every list but the story's full, and every number as long on the wire as it can be by `day`.
+    fn largest(day: Day) -> State {
+        let (key, cents, percent) = (Key(u32::MAX), Cents(i32::MIN), Percent(u16::MAX));
         let mut ledger = Ledger::opening_with(cents);
-        for (week, amount) in (9_000..9_100).zip([Cents(i32::MAX), cents].into_iter().cycle()) {
-            ledger.post(Day(week * 7), Account::Town, amount);
+        let days = (1..=12).rev().map(|weeks| Day(day.0 - 7 * weeks)).chain(repeat_n(day, 48));
+        for (day, amount) in days.zip([Cents(i32::MAX), cents].into_iter().cycle()) {
+            ledger.post(day, Account::Town, amount);
         }
         assert_eq!(
             (ledger.entries().len(), ledger.weeks().len()),
@@ -159,27 +161,49 @@ mod tests {
             corners_owed: u8::MAX,
             worked: repeat_n((key.into(), key.into()), limits::REMEMBERED_NIGHTS).collect(),
             record: Tally { rig_nights: most, rig_won: most, door_nights: most, door_won: most },
-            story: Story(repeat_n((Deed::Won(key.into()), day), limits::FLAGS).collect()),
+            deeds: Deeds(repeat_n((Deed::Won(key.into()), day), limits::FLAGS).collect()),
             town: Town::default(),
             is_rewound: true,
             tray: Tray::largest(),
+            memory: Memory::default(),
         }
     }
 
-    /// The town and each trade test their own worst case against their share.
-    #[test]
-    fn the_largest_save_fits_one_flash_item() {
-        let mut buffer = [0; limits::SAVE_BYTES];
-        let mut state = largest();
-        state.town.unplaced = Unplaced::largest();
+    /// The bytes of a save with a town and a night that each take all of their share, which they
+    /// test against their own worst case.
+    fn worst_bytes(mut state: State) -> usize {
+        let Stage::Invoice(tonight, _) = state.stage else { unreachable!() };
+        state.stage = Stage::Night(tonight);
+        let buffer = &mut [0; 2 * limits::SAVE_BYTES];
+        let blank_town = postcard::to_slice(&Town::default(), buffer).unwrap().len();
         let campaign = CampaignId::new(&"x".repeat(limits::CAMPAIGN_ID_BYTES)).unwrap();
         let footing = Some(Fingerprint(u32::MAX));
+        let rest = save::write(&state, &None, campaign, footing, buffer).unwrap().len();
         let night_tag = 1;
-        let rest =
-            night_tag + save::write(&state, &None, campaign, footing, &mut buffer).unwrap().len();
-        assert!(
-            rest + limits::TOWN_BYTES + limits::NIGHT_BYTES <= limits::SAVE_BYTES,
-            "the rest takes {rest} bytes"
-        );
+        rest - blank_town + limits::TOWN_BYTES + night_tag + limits::NIGHT_BYTES
+    }
+
+    #[test]
+    fn the_largest_save_fits_one_flash_item() {
+        let mut endless = largest(Day(u16::MAX));
+        endless.town.unplaced = Unplaced::largest();
+        let storied = State { memory: Memory::largest(), ..largest(Day(limits::STORY_DAYS)) };
+        let bytes = [endless, storied].map(worst_bytes);
+        assert!(bytes.iter().all(|&bytes| bytes <= limits::SAVE_BYTES), "{bytes:?}");
+    }
+
+    #[test]
+    fn purchases_for_missing_structures_give_way_only_when_the_save_has_no_room() {
+        let mut state = largest(Day(limits::STORY_DAYS));
+        (state.memory, state.town.unplaced) = (Memory::largest(), Unplaced::largest());
+        let (campaign, buffer) = (CampaignId::new("x").unwrap(), &mut [0; limits::SAVE_BYTES]);
+        let whole = save::write(&state, &None, campaign, None, buffer).unwrap().len();
+        let [roomy, tight] = [whole, whole - 1].map(|room| {
+            let bytes = save::write(&state, &None, campaign, None, &mut buffer[..room]).unwrap();
+            save::read(bytes).unwrap().state
+        });
+        assert_eq!(roomy, state);
+        state.town.unplaced = Unplaced::default();
+        assert_eq!(tight, state);
     }
 }

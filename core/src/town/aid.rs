@@ -39,6 +39,10 @@ impl Town {
         self.aids = aids;
     }
 
+    pub(crate) fn is_equipped_with(&self, aids: &Aids<Aid>) -> bool {
+        self.aids == *aids
+    }
+
     /// The sum of what `pick` finds in the aids, and the first tool that adds to it.
     pub(super) fn aid_total(&self, pick: fn(Aid) -> Option<u8>) -> Option<(ToolKey, u8)> {
         let found = self.aids.each(pick);

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::news::Place;
 use super::shipment::Leg;
-use super::state::{DistrictState, Mark, Marks, RoadState, SavedKey, StructureState};
+use super::state::{DistrictState, Mark, Marks, RoadState, StructureState};
 use super::{District, Resource, Response, Road, Role, Rules, Structure, Town};
 use crate::Cents;
 use crate::format::{Pack, Record};
+use crate::key::SavedKey;
 use crate::limits::{STORE_UNITS, STRUCTURES};
 
 /// What the player did for structures that the content lacks for now, oldest first. It is put back

@@ -4,10 +4,10 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::state::SavedKey;
 use super::{Good, Payback, Reserve, Town};
 use crate::Cents;
 use crate::format::Pack;
+use crate::key::SavedKey;
 use crate::limits::{RESERVE_LOTS, SHARES};
 
 /// A way of spending on the town, which has its own line in the books.

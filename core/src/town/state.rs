@@ -11,8 +11,9 @@ use super::news::{News, Place};
 use super::radar::Front;
 use super::shipment::Shipment;
 use super::{Aid, Grid, Holdings, Resource, Strike, StructureKey, Unplaced};
+use crate::key::SavedKey;
 use crate::limits::{DISTRICTS, PRICE_DAYS, RADAR_DAYS, ROADS, SHIPMENTS, STORIES, STRUCTURES};
-use crate::{Aids, Cents, Key};
+use crate::{Aids, Cents};
 
 /// The town's state.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -57,20 +58,6 @@ impl Town {
 
     pub(super) fn structure_position(&self, key: StructureKey) -> Option<usize> {
         self.structures.iter().position(|state| state.key == SavedKey::of(key))
-    }
-}
-
-/// A key in exactly four bytes. As a number, postcard would usually spend five on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct SavedKey([u8; 4]);
-
-impl SavedKey {
-    pub(super) fn of(key: impl Into<Key>) -> Self {
-        Self(key.into().0.to_le_bytes())
-    }
-
-    pub(super) fn get<K: From<Key>>(self) -> K {
-        Key(u32::from_le_bytes(self.0)).into()
     }
 }
 

@@ -6,12 +6,13 @@ use super::goods::{ByGood, ByResource};
 use super::news::Place;
 use super::radar::Front;
 use super::shipment::Shipment;
-use super::state::{DistrictState, Marks, RoadState, SavedKey, StructureState};
+use super::state::{DistrictState, Marks, RoadState, StructureState};
 use super::{
     Aid, Cause, Command, DistrictKey, Good, Grid, Holdings, News, Point, Resource, Rocket, Strike,
     StrikeKind, StructureKey, Town, Unplaced,
 };
 use crate::format::stored::stored;
+use crate::key::SavedKey;
 use crate::limits::{DISTRICTS, PRICE_DAYS, RADAR_DAYS, ROADS, SHIPMENTS, STORIES, STRUCTURES};
 use crate::{Aids, Cents, Day};
 

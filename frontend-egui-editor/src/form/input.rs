@@ -24,7 +24,7 @@ impl Form<'_> {
                 widget
             }
             (Kind::Text(_, most), Value::Text(it)) => words(ui, it, most),
-            (Kind::Label | Kind::CampaignId, Value::Text(it)) => {
+            (Kind::Label | Kind::LabelIn(..) | Kind::CampaignId, Value::Text(it)) => {
                 ui.add(TextEdit::singleline(it).desired_width(140.0))
             }
             (Kind::Choice(words), Value::Text(it)) => picker(ui, path, it, || words.to_vec()),

@@ -19,6 +19,9 @@ impl App<'_> {
         {
             self.plates.show(Plate::Tool(tool));
         }
+        if let Event::Replied { scene, reply: Some(reply) } = event {
+            self.plates.show_stakes(scene, reply, game.pack());
+        }
         if !self.is_kept() || !matches!(event, Event::Invoiced | Event::Finished) {
             return;
         }

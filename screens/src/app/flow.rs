@@ -143,6 +143,7 @@ impl<'p> App<'p> {
                 Destination::Paper
             }
             Some(Phase::Morning) => Destination::Texts,
+            Some(Phase::Night) if self.watching.is_none() => Destination::Scene,
             Some(Phase::Night | Phase::Debrief) => Destination::Night,
             Some(Phase::Invoice) => Destination::Invoice,
             Some(Phase::Over) => Destination::End,
@@ -177,6 +178,8 @@ impl<'p> App<'p> {
         if matches!(
             destination,
             Destination::Texts
+                | Destination::Scene
+                | Destination::Night
                 | Destination::Market
                 | Destination::Ute
                 | Destination::FreshBoard
@@ -279,6 +282,12 @@ impl<'p> App<'p> {
             // Switching off at the debrief must not undo the night.
             if matches!(event, Event::NightEnded { .. }) {
                 self.award_medals();
+                self.keep();
+            }
+            // A reply stands once it is given. At a door, a save would hold up the queue.
+            if matches!(event, Event::Replied { .. })
+                && self.game.as_ref().is_some_and(|it| !it.is_timed())
+            {
                 self.keep();
             }
             return self.with_screen(&mut |screen, game, cx| screen.hear(event, game, cx));

@@ -1,8 +1,10 @@
-//! The plates that slide in over any screen: a tool that has acted, or something unlocked.
+//! The plates that slide in over any screen: a tool that has acted, what a verdict was worth, or
+//! something unlocked.
 
 use callout_core::ToolKey;
 use callout_core::format::Pack;
 use callout_core::limits::PLACES;
+use callout_core::story::{Character, Occasion, ReplyKey, Scene, SceneKey};
 use callout_core::ute::{Badge, BadgeKey, Level, Tool, Ute};
 use heapless::{Deque, Vec};
 
@@ -15,6 +17,7 @@ use crate::engine::ui::{self, Sheet};
 use crate::engine::words::{Message, Say};
 use crate::screen::Feedback;
 use crate::sound::Cue;
+use crate::story::Stakes;
 use crate::timeline::Timeline;
 use crate::ute::{BADGE_SIZE, TOOL_SIZE, draw_badge, draw_tool};
 use crate::words::ute as say;
@@ -33,6 +36,8 @@ pub(super) enum Plate {
     /// A badge, and how many the player has with it.
     Badge(BadgeKey, u8),
     Level(u8),
+    /// The verdict on a named patron.
+    Stakes(SceneKey, ReplyKey),
 }
 
 /// The plate that is up, and those that wait their turn.
@@ -55,6 +60,18 @@ impl Plates {
         }
         // With so many waiting, nobody would watch one more.
         let _ = self.waiting.push_back(plate);
+    }
+
+    /// Queues what a reply has cost or gained, if it was given at the door. Anywhere else the reply
+    /// has said so itself.
+    #[inline(never)]
+    pub(super) fn show_stakes(&mut self, key: SceneKey, reply: ReplyKey, pack: Pack<'_>) {
+        let scene = pack.get::<Scene>(key).filter(|scene| scene.at == Occasion::Door);
+        if scene.is_some_and(|it| {
+            it.reply(reply).is_some_and(|it| !Stakes(&it.effects, pack).is_empty())
+        }) {
+            self.show(Plate::Stakes(key, reply));
+        }
     }
 
     pub(super) fn advance(&mut self, elapsed_ms: u32, feedback: &mut Feedback) {
@@ -103,6 +120,9 @@ impl Plates {
                 let under = opens.as_ref().map_or(&badge.says as &dyn Say, |opens| opens);
                 write(canvas, rest, &say::badge_earned(badge.name), under);
             }
+            Plate::Stakes(scene, reply) => {
+                draw_stakes(canvas, pack, (scene, reply), layout, clock);
+            }
             Plate::Level(number) => {
                 if let Some((rest, (_, level))) =
                     banner(canvas, layout, clock).zip(Level::numbered(pack, number))
@@ -112,6 +132,32 @@ impl Plates {
             }
         }
     }
+}
+
+/// Draws what a verdict was worth, at the right and clear of the patron's parting words.
+#[inline(never)]
+fn draw_stakes(
+    canvas: &mut Canvas<'_>,
+    pack: Pack<'_>,
+    (scene, reply): (SceneKey, ReplyKey),
+    layout: Layout,
+    clock: Timeline,
+) -> Option<()> {
+    let width = layout.pick(150, 112);
+    let note = Rect::new(
+        layout.screen().w - lerp(0, width + 3, shown(clock)),
+        layout.pick(174, 124),
+        width,
+        40,
+    );
+    canvas.touches(note.inset(-2, -2)).then_some(())?;
+    let scene = pack.get::<Scene>(scene)?;
+    canvas.rounded(note.inset(-1, -1), INK);
+    ui::paper(canvas, note, Sheet::NOTE);
+    let mut rest = note.inset(4, 2);
+    canvas.label(rest.cut_top(12), Font::Bold.ink(INK), pack.get::<Character>(scene.who)?.name);
+    canvas.label(rest, Font::Body.ink(INK), Stakes(&scene.reply(reply)?.effects, pack));
+    Some(())
 }
 
 /// How far a plate has come in.

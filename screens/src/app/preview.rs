@@ -1,12 +1,14 @@
 //! Showing one piece of content on its own screen, without playing up to it.
 
 use callout_core::season::{Card, Ending, Text};
+use callout_core::story::Scene;
 
 use super::App;
 use super::showing::Showing;
 use crate::money::JobSheet;
 use crate::season::{EndCard, Morning};
 use crate::step::Destination;
+use crate::story::SceneScreen;
 
 /// Content that a designer, or a test, wants to see as the player would.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +20,8 @@ pub enum Preview<'a, 'p> {
     Text(&'a Text<'p>),
     /// An end card.
     Ending(&'a Ending<'p>),
+    /// A scene, which starts again when it ends and changes nothing.
+    Scene(&'a Scene<'p>),
 }
 
 impl<'p> App<'p> {
@@ -35,6 +39,7 @@ impl<'p> App<'p> {
                 self.machine.words,
             )),
             Preview::Text(text) => Showing::Morning(Morning::reading(core::slice::from_ref(text))),
+            Preview::Scene(scene) => Showing::Scene(SceneScreen::rehearsing(scene.clone(), game)),
             Preview::Ending(ending) => Showing::EndCard(EndCard::telling(ending.clone())),
         };
         self.menu.close_all();

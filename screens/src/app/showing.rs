@@ -12,6 +12,7 @@ use crate::rig::RigScreen;
 use crate::screen::Screen;
 use crate::season::{EndCard, Morning};
 use crate::step::{Destination, Step};
+use crate::story::{Fates, SceneScreen};
 use crate::title::Title;
 use crate::town::TownScreen;
 use crate::ute::{FinalCount, Market};
@@ -49,6 +50,7 @@ macro_rules! screens {
 
 screens! {
     Morning(Morning<'p>),
+Scene(SceneScreen<'p>),
     Board(Board<'p>),
     JobSheet(JobSheet<'p>),
     Ledger(Ledger),
@@ -58,6 +60,7 @@ screens! {
     Invoice(Invoice<'p>),
     Promotion(Promotion),
     EndCard(EndCard<'p>),
+Fates(Fates),
     Market(Market<'p>),
     FinalCount(FinalCount),
 }
@@ -79,15 +82,28 @@ impl<'p> Showing<'p> {
         Some(match destination {
             Destination::Title => return None,
             Destination::Texts if !game.texts().is_empty() => Self::Morning(Morning::open(game)?),
-            Destination::Texts | Destination::Market
+            Destination::Texts | Destination::Scene
+                if let Some(scene) = SceneScreen::open(game) =>
+            {
+                Self::Scene(scene)
+            }
+            Destination::Night | Destination::Scene if game.rig().is_some() => {
+                Self::Rig(InGame::night(game, layout, words)?)
+            }
+            Destination::Night | Destination::Scene if game.door().is_some() => {
+                Self::Door(InGame::night(game, layout, words)?)
+            }
+            Destination::Texts | Destination::Scene | Destination::Market
                 if game.is_market_day(game.day()) && game.stock().next().is_some() =>
             {
                 Self::Market(Market::open(game, Destination::FreshBoard)?)
             }
             Destination::Ute => Self::Market(Market::open(game, Destination::Board(0))?),
-            Destination::Texts | Destination::Market | Destination::FreshBoard => {
-                Self::Board(Board::open(game, None))
-            }
+
+            Destination::Texts
+            | Destination::Scene
+            | Destination::Market
+            | Destination::FreshBoard => Self::Board(Board::open(game, None)),
             Destination::Board(place) => Self::Board(Board::open(game, Some(place))),
             Destination::Sheet(place) => sheet(game.card(place)?, Destination::Board(place)),
             Destination::WalkUp(site) => sheet(game.walk_up(site)?, Destination::Town),
@@ -99,14 +115,15 @@ impl<'p> Showing<'p> {
             Destination::Paper => {
                 town(TownScreen::morning_paper(game, layout, words), Destination::Texts)
             }
-            Destination::Night if game.rig().is_some() => {
-                Self::Rig(InGame::night(game, layout, words)?)
-            }
-            Destination::Night => Self::Door(InGame::night(game, layout, words)?),
+
+            Destination::Night => return None,
             Destination::Invoice => Self::Invoice(Invoice::open(game, layout, words)?),
             Destination::Promotion => Self::Promotion(Promotion::open()),
             Destination::End if game.has_spine() => Self::EndCard(EndCard::open(game)?),
-            Destination::End | Destination::FinalCount => Self::FinalCount(FinalCount::open(game)?),
+            Destination::Fates if let Some(fates) = Fates::open(game) => Self::Fates(fates),
+            Destination::End | Destination::Fates | Destination::FinalCount => {
+                Self::FinalCount(FinalCount::open(game)?)
+            }
         })
     }
 }

@@ -18,7 +18,7 @@ use crate::engine::ui::{self, Sheet};
 use crate::engine::words::{Number, Say, Word, Words};
 use crate::rig::Aftermath;
 use crate::ute::{TOOL_SIZE, draw_tool};
-use crate::words::{board as say, ute};
+use crate::words::{board as say, story, ute};
 
 /// The width and height of a card on the wide board.
 pub const CARD_SIZE: Point = Point::new(146, 140);
@@ -35,14 +35,14 @@ pub fn draw_card<'p>(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'p>, card: 
 
 /// Where a job is and what is coming, as its pictures show them.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Scene {
+pub(crate) struct Postcard {
     trade: Trade,
     site: SiteKey,
     challenge: ChallengeKey,
     form: Form,
 }
 
-impl Scene {
+impl Postcard {
     pub(crate) const fn of(card: &Card<'_>) -> Self {
         let job = &card.job;
         Self { trade: job.trade, site: job.site, challenge: job.challenge, form: card.form }
@@ -78,7 +78,7 @@ impl Scene {
 
 /// What is printed on a card: much less to keep than the [`Card`] with its quote.
 pub(super) struct Face<'p> {
-    scene: Scene,
+    postcard: Postcard,
     offer: Offer,
     client: &'p str,
     site_name: &'p str,
@@ -102,11 +102,12 @@ impl<'p> Face<'p> {
             (job.key_night, say::KEY_NIGHT, PLUM[2]),
             (card.offer == Offer::Board(Slot::Scripted), say::STORY, SKY[3]),
             (card.offer == Offer::Board(Slot::Held), ute::HELD, SLATE[2]),
+            (card.offer == Offer::Board(Slot::Promised), story::PROMISED, PLUM[2]),
             (job.after.is_some(), say::REFERRAL, LEAF[2]),
             (job.is_surge(), say::RUSH, GOLD[1]),
         ];
         Self {
-            scene: Scene::of(card),
+            postcard: Postcard::of(card),
             offer: card.offer,
             client: job.client,
             site_name: card.site_name,
@@ -149,7 +150,7 @@ impl<'p> Face<'p> {
         canvas.label(text.cut_top(11), Font::Body.ink(WOOD[2]), self.site_name);
         let mut forecast = text.cut_top(17);
         let icon = forecast.cut_left(19);
-        self.scene.draw_forecast(canvas, Point::new(icon.x, icon.y), pack);
+        self.postcard.draw_forecast(canvas, Point::new(icon.x, icon.y), pack);
         canvas.label(forecast, Font::Body.ink(SKY[2]), self.challenge_name);
         for label in &self.constraints {
             let mut row = text.cut_top(10).moved(0, -1);
@@ -207,7 +208,7 @@ impl<'p> Face<'p> {
     }
 
     const fn trade_icon(&self) -> &'static Sprite {
-        match self.scene.trade {
+        match self.postcard.trade {
             Trade::Rig => &SAIL_TRADE,
             Trade::Door => &DOOR_TRADE,
             _ => &PIN,
@@ -217,7 +218,7 @@ impl<'p> Face<'p> {
     /// The photo gives up some height for each constraint.
     fn draw_photo(&self, canvas: &mut Canvas<'_>, card: Rect, pack: Pack<'p>) -> Rect {
         let photo = card.inset(4, 4).cut_top(63 - 10 * self.constraints.len() as i32);
-        self.scene.draw_site(canvas, photo.inset(1, 1), pack, None);
+        self.postcard.draw_site(canvas, photo.inset(1, 1), pack, None);
         canvas.outline(photo, WOOD[1]);
         photo
     }
@@ -252,7 +253,7 @@ impl<'p> Face<'p> {
             at.x = tape.right() + 2;
         };
         let at = &mut Point::new(left, photo.bottom() - 14);
-        tag(at, if self.scene.trade == Trade::Rig { &say::SAIL } else { &say::DOOR }, SLATE[1]);
+        tag(at, if self.postcard.trade == Trade::Rig { &say::SAIL } else { &say::DOOR }, SLATE[1]);
         if self.beyond_saving {
             tag(at, &say::HOLD, GOLD[1]);
         }

@@ -10,7 +10,7 @@ use callout_core::season::{Event, Game};
 use heapless::Vec;
 
 use card::Face;
-pub(crate) use card::Scene;
+pub(crate) use card::Postcard;
 pub use card::{CARD_SIZE, draw_card};
 pub(crate) use letterhead::{bank_color, perks, rent_due};
 

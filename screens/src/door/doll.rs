@@ -15,7 +15,7 @@ use crate::engine::palette::{
 pub(super) const WIDTH: i32 = 54;
 pub(super) const HEIGHT: i32 = 132;
 /// The part of a close-up that an ID photo shows.
-const PHOTO: Rect = Rect::new(6, 11, 42, 46);
+pub(super) const PHOTO: Rect = Rect::new(6, 11, 42, 46);
 
 /// Hair above this row is under a hat, if the hat comes down to it in the middle.
 const BRIM: i32 = 27;

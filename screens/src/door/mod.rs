@@ -31,5 +31,5 @@ mod tutor;
 mod wording;
 
 pub use fitting::{FITTING_SIZE, draw_fitting};
-pub(crate) use postcard::{draw_forecast, draw_site};
+pub(crate) use postcard::{PHOTO_SIZE, draw_forecast, draw_photo, draw_site};
 pub use screen::DoorScreen;

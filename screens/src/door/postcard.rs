@@ -1,17 +1,25 @@
-//! Pictures for the board's job cards.
+//! The door's pictures that other screens show.
 
-use callout_core::door::{Crowd, Venue};
+use callout_core::door::{Crowd, Likeness, Venue};
 use callout_core::format::Pack;
 use callout_core::{ChallengeKey, SiteKey};
 
+use super::doll::{self, PHOTO};
 use super::pen::Pen;
 use super::street::{self, Lights, Premises, SIGN};
 use crate::art::door::{BOUNCER, FORECAST_CROWD, FORECAST_DARK, FORECAST_RULES};
-use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::text::Font;
 
 /// A crowd with this many rules is better known for them than for its numbers.
 const MANY_RULES: usize = 5;
+
+pub(crate) const PHOTO_SIZE: Point = Point::new(PHOTO.w, PHOTO.h);
+
+/// Draws an ID photo with its top left corner `at`.
+pub(crate) fn draw_photo(canvas: &mut Canvas<'_>, at: Point, zoom: i32, likeness: &Likeness) {
+    doll::photo(&mut Pen::new(canvas, at.x, at.y, zoom), likeness);
+}
 
 /// Draws as much of a venue's entrance as fits in `rect`.
 pub(crate) fn draw_site(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'_>, site: SiteKey) {

@@ -55,6 +55,7 @@ impl DoorScreen {
             | Event::Struck(_)
             | Event::LightsOut
             | Event::Aided { .. }
+            | Event::Answered { .. }
             | Event::Ended(_) => (),
             _ => (),
         }
@@ -121,7 +122,7 @@ const fn cue_of(event: Event) -> Option<Cue> {
         Event::Passed | Event::WalkedOut { was_trouble: true, .. } => Cue::Cheer,
         Event::WalkedOut { .. } => Cue::Grumble,
         Event::WentInside | Event::CameOutside => Cue::Rope,
-        Event::Aided { .. } | Event::Stirred(_) => return None,
+        Event::Aided { .. } | Event::Answered { .. } | Event::Stirred(_) => return None,
         Event::Clicked => Cue::Clicker,
         Event::TorchLit => Cue::Toggle,
         Event::Texted => Cue::PhoneBuzz,

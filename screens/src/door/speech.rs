@@ -8,9 +8,9 @@ use super::places::Places;
 use super::screen::Remark;
 use super::{DoorScreen, stamp};
 use crate::engine::gfx::{Canvas, Point, Rect};
-use crate::engine::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SLATE, WHITE};
+use crate::engine::palette::{Color, GOLD, INK, LEAF, PAPER, PLUM, RED, SLATE, WHITE};
 use crate::engine::text::Font;
-use crate::engine::words::{Said, Say, Word, Words};
+use crate::engine::words::{Said, Say, Words};
 use crate::words::door as say;
 
 const PADDING: i32 = 4;
@@ -39,7 +39,7 @@ impl DoorScreen {
         if let Some((.., about)) = TESTS.get(self.focus.0).filter(|_| self.is_choosing) {
             return speak(canvas, places, None, about, OBSERVED, None);
         }
-        let mut say = |heading, words, voice, speaker| {
+        let mut say = |heading: Option<&dyn Say>, words, voice, speaker| {
             let line = view.say(words);
             if !line.is_empty() {
                 speak(canvas, places, heading, &line, voice, speaker);
@@ -61,19 +61,20 @@ impl DoorScreen {
             }
             return;
         };
+        let name = up.known_as.as_ref().map(|name| name as &dyn Say);
         let watched = view.attention() == Attention::Street;
         match (view.attention(), up.search()) {
             (Attention::Patron(spot), _) => say(None, up.describe(spot), OBSERVED, None),
             _ if watched && let Some(test) = up.performance() => perform(canvas, places, test),
             (_, Some(Search::Clean(_) | Search::Found(_))) if self.greeting.get().is_some() => {
-                say(None, up.talk, SPOKEN, Some(MARK_X));
+                say(name, up.talk, SPOKEN, Some(MARK_X));
             }
-            (_, Some(Search::Found(words))) => say(Some(say::CONTRABAND), words, FOUND, None),
+            (_, Some(Search::Found(words))) => say(Some(&say::CONTRABAND), words, FOUND, None),
             (_, Some(Search::Clean(words))) if watched => {
-                say(Some(say::NO_CONTRABAND), words, OBSERVED, None);
+                say(Some(&say::NO_CONTRABAND), words, OBSERVED, None);
             }
             (_, Some(Search::Patting)) => (),
-            _ => say(None, up.talk, SPOKEN, Some(MARK_X)),
+            _ => say(name, up.talk, SPOKEN, Some(MARK_X)),
         }
     }
 
@@ -136,7 +137,7 @@ fn balloon(
 fn speak(
     canvas: &mut Canvas<'_>,
     places: &Places,
-    heading: Option<Word>,
+    heading: Option<&dyn Say>,
     words: &dyn Say,
     Voice(face, ink): Voice,
     speaker: Option<i32>,
@@ -148,7 +149,12 @@ fn speak(
     let size = Point::new(width, ruler.depth(font, words, width) + above);
     let mut inside = balloon(canvas, places, size, face, speaker);
     let top = inside.cut_top(above);
-    canvas.text(top.x, top.y, Font::Bold.ink(GOLD[4]), heading);
+    canvas.text(
+        top.x,
+        top.y,
+        Font::Bold.ink(if face == SPOKEN.0 { PLUM[2] } else { GOLD[4] }),
+        heading,
+    );
     canvas.paragraph(inside, font.ink(ink), words);
 }
 

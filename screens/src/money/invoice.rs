@@ -2,7 +2,7 @@
 
 use callout_core::Cents;
 use callout_core::money::{Loss, Stars};
-use callout_core::season::{Card, Command, Event, Game, Mode, Settlement};
+use callout_core::season::{Card, Event, Game, Mode, Settlement};
 
 use super::desk::Spread;
 use super::form::{BEAT_MS, Form};
@@ -94,7 +94,7 @@ impl<'p> Screen<Game<'p>, Step, Event> for Invoice<'p> {
             }
             Some(Action::Onward) => {
                 cx.cue(Cue::Confirm);
-                cx.send(Step::Play(Command::Continue));
+                cx.send(crate::story::after_invoice(game));
             }
             Some(Action::Pause) => cx.pause(),
             None if self.counting.is_over() => self.spread.browse(input, cx),

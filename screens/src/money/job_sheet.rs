@@ -10,7 +10,7 @@ use callout_core::{Cents, JobKey, Percent};
 
 use super::desk::Spread;
 use super::form::Form;
-use crate::board::Scene;
+use crate::board::Postcard;
 use crate::engine::gfx::{Canvas, Point};
 use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
@@ -163,7 +163,7 @@ pub(super) fn write_site(
 ) {
     let job = &card.job;
     form.picture(heights, &|canvas, photo| {
-        Scene::of(card).draw_site(canvas, photo.inset(1, 1), game.pack(), aftermath);
+        Postcard::of(card).draw_site(canvas, photo.inset(1, 1), game.pack(), aftermath);
         canvas.outline(photo, WOOD[1]);
     });
     form.words(&job.client, Font::Bold.ink(INK), false);
@@ -182,7 +182,7 @@ pub(super) fn write_constraints(form: &mut Form<'_, '_>, card: &Card<'_>, ink: C
 fn write_outlook(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>) {
     form.block(19, &|canvas, mut block| {
         let icon = block.cut_left(20);
-        Scene::of(card).draw_forecast(canvas, Point::new(icon.x, icon.y), game.pack());
+        Postcard::of(card).draw_forecast(canvas, Point::new(icon.x, icon.y), game.pack());
         canvas.label(block.moved(0, -1), Font::Bold.ink(SKY[2]), card.challenge_name);
     });
     match card.outlook {

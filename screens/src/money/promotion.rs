@@ -1,6 +1,6 @@
 //! The moment of reaching a new rank.
 
-use callout_core::season::{Command, Event, Game};
+use callout_core::season::{Event, Game};
 
 use crate::art::shell::{CREST, SEAL};
 use crate::board::perks;
@@ -89,13 +89,13 @@ impl Promotion {
 }
 
 impl<'p> Screen<Game<'p>, Step, Event> for Promotion {
-    fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
+    fn input(&mut self, input: Input, game: &Game<'p>, cx: &mut Context<'_, Step>) {
         let chosen =
             Self::controls(cx.frame.layout.stage()).respond(input, &mut Focus::default(), cx);
         // A player hurrying through the invoice should not miss this altogether.
         if chosen.is_some() && self.0.now_ms() > RISE_MS {
             cx.cue(Cue::Confirm);
-            cx.send(Step::Play(Command::Continue));
+            cx.send(crate::story::after_invoice(game));
         }
     }
 

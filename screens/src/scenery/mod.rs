@@ -2,9 +2,11 @@
 
 mod land;
 mod sky;
+mod verandah;
 
 pub(crate) use land::{cottages, headland, sail, shrubs, skyline, street};
 pub(crate) use sky::{Hour, clouds, gulls, rain, seascape};
+pub(crate) use verandah::verandah;
 
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::layout::Layout;

@@ -1,18 +1,15 @@
 //! The morning's texts, read on the verandah.
 
+use callout_core::Key;
 use callout_core::limits::TEXTS_A_DAY;
 use callout_core::season::{Event, Game, Text};
-use callout_core::{Day, Key};
 use heapless::Vec;
 
-use crate::art::shell::PINE;
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
 use crate::engine::motion::{ease_out, lerp};
-use crate::engine::palette::{
-    GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, SEA, SKY, SLATE, WHITE, WOOD,
-};
+use crate::engine::palette::{GOLD, INK, LEAF, PINK, PLUM, RED, SEA, SKY, SLATE, WHITE};
 use crate::engine::text::Font;
 use crate::engine::ui::{Controls, Focus};
 use crate::engine::words::Month;
@@ -21,7 +18,7 @@ use crate::screen::{Context, Frame, Screen};
 use crate::sound::Cue;
 use crate::step::{Destination, Step};
 use crate::timeline::Timeline;
-use crate::words::{board, morning as say};
+use crate::words::{board, hint, morning as say};
 
 const ARRIVAL_MS: u32 = 180;
 /// A longer text is split into several bubbles.
@@ -77,7 +74,7 @@ impl<'p> Morning<'p> {
     /// The action is whether to skip what is left.
     fn controls(&self, frame: &Frame<'_>) -> Controls<bool> {
         let (mut controls, more) = (Controls::default(), self.has_more(frame));
-        controls.key(Button::A, false, if more { say::NEXT_TEXT } else { say::TO_THE_BOARD });
+        controls.key(Button::A, false, if more { say::NEXT_TEXT } else { hint::NEXT });
         controls
             .key(Button::B, true, more.then_some(say::SKIP))
             .target(frame.layout.stage(), false);
@@ -111,7 +108,7 @@ impl<'p> Screen<Game<'p>, Step, Event> for Morning<'p> {
             }
             Some(_) => {
                 cx.cue(Cue::Confirm);
-                cx.send(Step::Open(Destination::Market));
+                cx.send(Step::Open(Destination::Scene));
             }
             None => {}
         }
@@ -127,7 +124,7 @@ impl<'p> Screen<Game<'p>, Step, Event> for Morning<'p> {
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
         let (layout, day, date) = (frame.layout, game.day(), game.date());
         scenery::picture(canvas, layout.stage(), layout, &|canvas, area| {
-            paint_view(canvas, area, day);
+            scenery::verandah(canvas, area, day, &Hour::MORNING);
         });
         let heading = Font::Display.ink(WHITE).outline(SKY[2]).shadow(SKY[2]);
         let (x, y) = layout.pick((28, 26), (8, 7));
@@ -221,46 +218,4 @@ fn draw_bubble(canvas: &mut Canvas<'_>, at: Point, bubble: Bubble<'_>, layout: L
         BUBBLE_LINES as i32 * Font::Body.pitch(),
     );
     canvas.page(page, Font::Body.ink(INK), bubble.says, bubble.page);
-}
-
-/// The bay from the verandah. The clouds are different every day.
-fn paint_view(canvas: &mut Canvas<'_>, area: Rect, day: Day) {
-    if let Some(view) = canvas.gallery().get(crate::art::painted::MORNING) {
-        return canvas.backdrop(&view, area, SKY[4]);
-    }
-    let (horizon, rail, moment_ms) = (area.h / 2, area.h - 34, u32::from(day.0) * 4_100);
-    scenery::seascape(
-        canvas,
-        area,
-        horizon,
-        Point::new(area.w * 2 / 5, horizon - 30),
-        &Hour::MORNING,
-        moment_ms,
-    );
-    scenery::clouds(
-        canvas,
-        Rect::new(20, horizon - 26 - i32::from(day.0 % 7), 80, 16),
-        &Hour::MORNING,
-        moment_ms,
-    );
-    scenery::clouds(
-        canvas,
-        Rect::new(area.w / 2, 18 + i32::from(day.0 % 5), 170, 26),
-        &Hour::MORNING,
-        moment_ms,
-    );
-    scenery::headland(canvas, Rect::new(area.w * 9 / 20, horizon - 16, 190, 22), SEA[1]);
-    canvas.ellipse(Rect::new(-70, horizon + 26, area.w + 60, 110), WHITE);
-    canvas.ellipse(Rect::new(-74, horizon + 29, area.w + 60, 110), PAPER[2]);
-    scenery::cottages(canvas, Rect::new(30, rail - 22, area.w, 18));
-    canvas.sprite(&PINE, 4, rail - 62);
-    scenery::shrubs(canvas, Rect::new(0, rail - 8, area.w, 14), [LEAF[2], LEAF[3]]);
-    canvas.fill(Rect::new(0, rail + 6, area.w, 28), LEAF[2]);
-    for x in (3..area.w).step_by(12) {
-        canvas.fill(Rect::new(x, rail + 8, 5, 26), PAPER[3]);
-        canvas.fill(Rect::new(x + 4, rail + 8, 1, 26), PAPER[0]);
-    }
-    canvas.fill(Rect::new(0, rail + 5, area.w, 6), WOOD[3]);
-    canvas.fill(Rect::new(0, rail + 5, area.w, 2), WOOD[5]);
-    canvas.span(0..area.w, rail + 11, WOOD[1]);
 }

@@ -151,7 +151,7 @@ pub fn trouble(layout: Layout, (venue, crowd): (&str, &str), aids: &[Aid], sign:
     for nth in 0..200 {
         let setup = Setup { day: Day(20), ..setup(venue, crowd, nth) };
         let aids = aids.iter().map(|&aid| (ToolKey::of("tool"), aid)).collect();
-        let mut night = Night::open(shipped_pack(), setup, aids, None).expect("it is shipped");
+        let mut night = Night::open(shipped_pack(), setup, aids, &[], None).expect("it is shipped");
         let mut bot = Bot::new(Style::Erring { one_in: 8 }, setup.seed, setup.day);
         while night.outcome().is_none() {
             let view = night.view();

@@ -12,6 +12,7 @@ mod saves;
 mod seasons;
 mod sheets;
 mod start;
+mod story;
 mod town;
 mod words;
 
@@ -72,6 +73,8 @@ enum Task {
     Simulate(seasons::SimulateArgs),
     /// Compare how the bots fare over many seasons
     Balance(balance::BalanceArgs),
+    /// Measure how often each scene is met, and how much depends on each reply
+    Story(story::StoryArgs),
     /// Play a replay through, checking its state hashes
     Replay {
         /// The replay
@@ -118,6 +121,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Task::Reach(args) => reach::run(&content, &args, out),
         Task::Simulate(args) => seasons::simulate(&content, &args, out),
         Task::Balance(args) => balance::run(&content, &args, out),
+        Task::Story(args) => story::run(&content, &args, out),
         Task::Replay { file } => seasons::replay(&content, &file, out),
         Task::Town(args) => town::run(&content, &args, out),
         Task::Inspect(args) => saves::inspect(&args, out),

@@ -8,7 +8,8 @@ use callout_content::internal::{Draft, Progress, files};
 use callout_content::season::{Bot, Player, Recording};
 use callout_content::{Error, editions};
 use callout_core::format::Pack;
-use callout_core::season::{Command, Difficulty, Ending, Game, Phase, Replay, Tally};
+use callout_core::season::{Command, Difficulty, Ending, Event, Game, Phase, Replay, Tally};
+use callout_core::story::{Scene, SceneKey};
 use callout_core::ute::Tool;
 use callout_core::{Cents, Day, Key, Seed, Ticks, Wins, limits};
 use clap::{Args, ValueEnum, value_parser};
@@ -126,7 +127,7 @@ pub(crate) fn simulate(content: &Content, args: &SimulateArgs, out: Output) -> a
     let row = |seed| {
         bar.report(done.fetch_add(1, Ordering::Relaxed), args.seasons as usize);
         if seed == last.start().seed {
-            return Ok(Played::of(&last, last_takings, draft));
+            return Ok(Played::of(&last, last_takings.clone(), draft));
         }
         let mut game = args.start(pack, seed)?;
         let takings = args.play(&mut game, |_, _| {});
@@ -162,11 +163,13 @@ pub(crate) fn replay(content: &Content, path: &Path, out: Output) -> anyhow::Res
     Ok(out.rows([Played::of(&game, takings, &sound.0.draft)])?)
 }
 
-/// What each trade has paid: invoices and tips, after costs.
-#[derive(Clone, Copy, Default, Serialize)]
+/// What each trade has paid, as invoices and tips after costs, and the scenes that have played.
+#[derive(Clone, Default, Serialize)]
 struct Takings {
     rig_pay_cents: Cents,
     door_pay_cents: Cents,
+    #[serde(skip)]
+    scenes: Vec<SceneKey>,
 }
 
 impl Takings {
@@ -174,7 +177,13 @@ impl Takings {
     /// obeyed.
     fn apply(&mut self, game: &mut Game<'_>, command: Command) -> bool {
         let rigged = game.tally().rig_nights;
-        let is_obeyed = game.apply(command, &mut |_| {}).is_ok();
+        let mut hear = |event| match event {
+            Event::Replied { scene, .. } if !self.scenes.contains(&scene) => {
+                self.scenes.push(scene)
+            }
+            _ => {}
+        };
+        let is_obeyed = game.apply(command, &mut hear).is_ok();
         if let Some(night) = game.settlement().filter(|_| is_obeyed) {
             let was_rig = game.tally().rig_nights > rigged;
             let total = if was_rig { &mut self.rig_pay_cents } else { &mut self.door_pay_cents };
@@ -197,6 +206,7 @@ struct Played {
     bank_cents: Cents,
     worth_cents: Cents,
     tools: Vec<String>,
+    scenes: Vec<String>,
     standing: Wins,
     hash: String,
 }
@@ -210,6 +220,11 @@ impl Played {
             survived: finish.as_ref().is_none_or(|finish| finish.survived),
             ending: finish.and_then(|finish| Some(ending_id(game.pack(), draft, finish.ending?.0))),
             tally: game.tally(),
+            scenes: takings
+                .scenes
+                .iter()
+                .map(|&it| id_or_key(draft.id::<Scene>(it), it.into()))
+                .collect(),
             takings,
             bank_cents: game.bank(),
             worth_cents: game.worth(),

@@ -18,12 +18,13 @@ use sections::{Section, Sections};
 /// The compiler holds the two together: a field or variant that only one has is an error. A field
 /// that a section carries is marked `#[serde(skip)]`.
 macro_rules! stored {
-    ($($kind:ident $name:ident $(<$param:ident>)? { $($body:tt)* })+) => {$(
+    ($($(#[$attribute:meta])* $kind:ident $name:ident $(<$param:ident>)? { $($body:tt)* })+) => {$(
         const _: () = {
             type Live$(<$param>)? = $name$(<$param>)?;
             const _: () = {
                 #[derive(serde::Serialize, serde::Deserialize)]
                 #[serde(remote = "Live")]
+                $(#[$attribute])*
                 $kind $name$(<$param>)? { $($body)* }
 
                 impl$(<$param: serde::Serialize>)? serde::Serialize for Live$(<$param>)? {

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Section, Sections};
 use crate::format::{Fingerprint, FormatError, Kind, envelope};
 use crate::season::{ByTrade, CampaignId, Options, SavedNight, State};
+use crate::story::Memory;
 use crate::ute::Tray;
 use crate::{door, rig};
 
@@ -26,6 +27,8 @@ const TRAY: Section = Section(10);
 const HOLDINGS: Section = Section(15);
 /// What the finer rules of a door night keep.
 const DOOR_NOTES: Section = Section(20);
+/// What the scenes have left behind.
+const MEMORY: Section = Section(25);
 
 type Night<'a> = Option<ByTrade<&'a rig::Saved, &'a door::Saved>>;
 
@@ -67,6 +70,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Save, FormatError> {
     if let (Some(notes), Some(ByTrade::Door(night))) = (sections.take(DOOR_NOTES)?, &mut night) {
         night.notes = notes;
     }
+    state.memory = sections.take(MEMORY)?.unwrap_or_default();
     sections.finish()?;
     Ok(Save { version, state, night, campaign, footing })
 }
@@ -83,20 +87,29 @@ pub(crate) fn write<'b>(
         FOOTING.holding(footing),
         REWOUND.holding(state.is_rewound.then_some(())),
     );
-    envelope::seal(Kind::Save, &(state, night, labels, in_play(state, night)), buffer)
+    let mut seal = |with_unplaced| {
+        let contents = (state, night, &labels, in_play(state, night, with_unplaced));
+        envelope::seal(Kind::Save, &contents, buffer).map(<[u8]>::len)
+    };
+    // Only with every list full and every number huge is there no room. What goes then is what the
+    // player bought in a town that the content no longer has.
+    let bytes = seal(true).or_else(|_| seal(false))?;
+    Ok(&buffer[..bytes])
 }
 
 /// The state hash. It leaves out the sections that only label a save, so a game that uses no other
 /// section has the hash that it had before there were any.
 pub(crate) fn hash(state: &State, night: &Night<'_>) -> Fingerprint {
-    Fingerprint::of(&(state, night, in_play(state, night)))
+    Fingerprint::of(&(state, night, in_play(state, night, true)))
 }
 
 /// The sections that the rules read.
-fn in_play(state: &State, night: &Night<'_>) -> impl Serialize {
+fn in_play(state: &State, night: &Night<'_>, with_unplaced: bool) -> impl Serialize {
     let extras = if let Some(ByTrade::Rig(night)) = night { night.extras() } else { None };
     (
-        UNPLACED.holding(Some(&state.town.unplaced).filter(|unplaced| !unplaced.is_empty())),
+        UNPLACED.holding(
+            Some(&state.town.unplaced).filter(|unplaced| with_unplaced && !unplaced.is_empty()),
+        ),
         OPTIONS.holding(Some(state.start.options).filter(|&options| options != Options::NONE)),
         SAIL_NIGHT.holding(extras),
         TRAY.holding(Some(&state.tray).filter(|&tray| *tray != Tray::default())),
@@ -106,5 +119,6 @@ fn in_play(state: &State, night: &Night<'_>) -> impl Serialize {
         } else {
             None
         }),
+        MEMORY.holding(Some(&state.memory).filter(|&memory| *memory != Memory::default())),
     )
 }

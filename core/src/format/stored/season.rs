@@ -7,9 +7,9 @@ use crate::board::{Board, Credit, Pinned, Slot, Standing};
 use crate::format::Fingerprint;
 use crate::money::{Account, Difficulty, Entry, Ledger, Loss, Rates, Stars, WeekTotal};
 use crate::season::{
-    Command, Deed, Mode, Offer, Options, Settled, Stage, Start, State, Step, Story, Tally, Tonight,
-    Work,
+    Command, Mode, Offer, Options, Settled, Stage, Start, State, Step, Tally, Tonight, Work,
 };
+use crate::story::{Deed, Deeds, Memory, ReplyKey, SceneKey};
 use crate::town::Town;
 use crate::ute::{self, Tray};
 use crate::{
@@ -28,12 +28,14 @@ stored! {
         corners_owed: u8,
         worked: Vec<(SiteKey, ChallengeKey), { limits::REMEMBERED_NIGHTS }>,
         record: Tally,
-        story: Story,
+        deeds: Deeds,
         town: Town,
         #[serde(skip)]
         is_rewound: bool,
         #[serde(skip)]
         tray: Tray,
+        #[serde(skip)]
+        memory: Memory,
     }
 
     struct Start {
@@ -106,6 +108,7 @@ stored! {
         Showcase,
         Pool,
         Held,
+        Promised,
     }
 
     struct Standing {
@@ -164,6 +167,7 @@ stored! {
         Interest,
         Upkeep,
         Payback,
+        Favour,
     }
 
     struct Rates {
@@ -212,5 +216,6 @@ stored! {
         Door(door::Command),
         Town(town::Command),
         Ute(ute::Command),
+        Reply { scene: SceneKey, reply: Option<ReplyKey> },
     }
 }

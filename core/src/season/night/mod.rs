@@ -10,7 +10,8 @@ use super::{Command, Event, Game, Offer, Refusal};
 use crate::board::{Constraint, Job, Terms, Trade};
 use crate::format::{Fingerprint, More};
 use crate::money::{Economy, Pay, Rates};
-use crate::{JobKey, door, rig};
+use crate::story::ReplyKey;
+use crate::{JobKey, Ticks, door, rig};
 pub(crate) use work::Work;
 
 /// Something that each trade has its own kind of.
@@ -35,6 +36,14 @@ impl Night<'_> {
         match self {
             Self::Rig(night) => night.is_timed(),
             Self::Door(night) => night.is_timed(),
+        }
+    }
+
+    /// Whether its clock has run at all.
+    pub(super) fn has_begun(&self) -> bool {
+        match self {
+            Self::Rig(night) => night.is_timed() || night.outcome().is_some(),
+            Self::Door(night) => night.view().elapsed() > Ticks::ZERO,
         }
     }
 
@@ -66,15 +75,20 @@ impl<'p> Game<'p> {
     ) -> Result<(), Refusal<'p>> {
         let job = self.rules.pack.get::<Job>(key).ok_or(Refusal::NotOffered)?;
         let (rates, warranty) = (self.rates(&job, offer), self.warranty());
-        self.night = Some(self.open_night(&job, rates, None).ok_or(Refusal::NotOffered)?);
+        let content = self.content_of(&job);
+        // The story asks what is being worked before the night is dealt.
+        self.state.stage = Stage::Night(Tonight { job: key, offer, rates, warranty, content });
+        if job.trade == Trade::Door {
+            self.invite_visitors(job.site);
+        }
+        self.night = self.open_night(&job, rates, None);
+        if self.night.is_none() {
+            self.state.stage = Stage::Morning;
+            self.state.memory.expect(&[]);
+            return Err(Refusal::NotOffered);
+        }
         self.note_taken(key, &job, offer);
-        self.state.stage = Stage::Night(Tonight {
-            job: key,
-            offer,
-            rates,
-            warranty,
-            content: self.content_of(&job),
-        });
+        self.state.memory.drop_promises();
         self.revisions.note(Part::Day);
         self.revisions.note(Part::Night);
         events(Event::NightBegan(key));
@@ -125,7 +139,8 @@ impl<'p> Game<'p> {
                     Some(ByTrade::Door(saved)) => Some(saved),
                     Some(ByTrade::Rig(_)) => return None,
                 };
-                door::Night::open(pack, setup, self.aids(|does| does.door), saved).map(Night::Door)
+                let (aids, visitors) = (self.aids(|does| does.door), self.visitors());
+                door::Night::open(pack, setup, aids, &visitors, saved).map(Night::Door)
             }
         }
     }
@@ -174,6 +189,7 @@ impl<'p> Game<'p> {
         if night.is_over() || (command == Command::Tick && !night.is_timed()) {
             return Err(Refusal::NotNow);
         }
+        let mut answered = None;
         let done = match (&mut *night, command) {
             (Night::Rig(night), Command::Tick) => {
                 night.tick(&mut |event| events(Event::Rig(event)));
@@ -187,11 +203,21 @@ impl<'p> Game<'p> {
                 night.apply(command, &mut |event| events(Event::Rig(event))).map_err(Refusal::Rig)
             }
             (Night::Door(night), Command::Door(command)) => {
-                night.apply(command, &mut |event| events(Event::Door(event))).map_err(Refusal::Door)
+                let mut hear = |event| {
+                    if let door::Event::Answered { visitor, verdict } = event {
+                        answered = Some((visitor.into(), ReplyKey::of_verdict(verdict)));
+                    }
+                    events(Event::Door(event));
+                };
+                night.apply(command, &mut hear).map_err(Refusal::Door)
             }
             _ => Err(Refusal::NotNow),
         };
-        if let Some(work) = night.work(&self.rules.economy) {
+        let work = night.work(&self.rules.economy);
+        if let Some((scene, reply)) = answered {
+            self.choose(scene, Some(reply), events);
+        }
+        if let Some(work) = work {
             events(Event::NightEnded { won: work.is_won() });
         }
         done.map_err(|refusal| self.in_clients_words(refusal).unwrap_or(refusal))

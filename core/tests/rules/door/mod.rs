@@ -32,7 +32,8 @@ fn setup_at(venue: &str, crowd: &str, nth: u16) -> Setup {
 const TOOL: ToolKey = ToolKey::of("tool");
 
 fn aided(setup: Setup, aids: &[Aid]) -> Night<'static> {
-    Night::open(shipped_pack(), setup, aids.iter().map(|&aid| (TOOL, aid)).collect(), None).unwrap()
+    Night::open(shipped_pack(), setup, aids.iter().map(|&aid| (TOOL, aid)).collect(), &[], None)
+        .unwrap()
 }
 
 /// A night, and all that has happened in it.

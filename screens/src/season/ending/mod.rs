@@ -59,17 +59,21 @@ impl Places {
 /// How the season ended.
 pub(crate) struct EndCard<'p> {
     ending: Ending<'p>,
+    has_fates: bool,
     page: usize,
     clock: Timeline,
 }
 
 impl<'p> EndCard<'p> {
     pub(crate) fn open(game: &Game<'p>) -> Option<Self> {
-        Some(Self::telling(game.finish()?.ending?.1))
+        Some(Self {
+            has_fates: !game.fates().is_empty(),
+            ..Self::telling(game.finish()?.ending?.1)
+        })
     }
 
     pub(crate) fn telling(ending: Ending<'p>) -> Self {
-        Self { ending, page: 0, clock: Timeline::lasting(MOTION_MS) }
+        Self { ending, has_fates: false, page: 0, clock: Timeline::lasting(MOTION_MS) }
     }
 
     fn story_pages(&self, layout: Layout, words: Words<'_>) -> usize {
@@ -85,7 +89,11 @@ impl<'p> EndCard<'p> {
         let last = if game.market().is_some() { ute::FINAL_COUNT } else { say::THE_END };
         let mut controls = Controls::default();
         controls
-            .key(Button::A, (), if self.has_more(frame) { say::READ_ON } else { last })
+            .key(
+                Button::A,
+                (),
+                if self.has_more(frame) || self.has_fates { say::READ_ON } else { last },
+            )
             .target(frame.layout.stage(), ());
         controls
     }
@@ -102,7 +110,7 @@ impl<'p> Screen<Game<'p>, Step, Event> for EndCard<'p> {
         if self.has_more(&cx.frame) {
             self.page += 1;
         } else {
-            cx.send(Step::Open(Destination::FinalCount));
+            cx.send(Step::Open(Destination::Fates));
         }
     }
 

@@ -1,0 +1,41 @@
+//! How much of the story bots meet.
+
+use std::collections::BTreeMap;
+
+use callout_core::story::SceneKey;
+
+use crate::season::Run;
+
+/// The fraction of `runs` in which each scene played. A scene that never did is left out.
+pub fn shown_rates<'a>(runs: impl IntoIterator<Item = &'a Run>) -> BTreeMap<SceneKey, f64> {
+    let (mut counts, mut seasons) = (BTreeMap::<_, f64>::new(), 0.0);
+    for run in runs {
+        run.scenes.iter().for_each(|&scene| *counts.entry(scene).or_default() += 1.0);
+        seasons += 1.0;
+    }
+    counts.values_mut().for_each(|count| *count /= seasons);
+    counts
+}
+
+/// How alike seasons are: the fraction of one's scenes that another has too.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Overlap {
+    /// On average.
+    pub mean: f64,
+    /// At the most.
+    pub most: f64,
+}
+
+impl Overlap {
+    /// Of each run with the next, as a fraction of the one with fewer scenes. There must be two.
+    pub fn of(runs: &[Run]) -> Option<Self> {
+        let share = |[one, other]: &[Run; 2]| {
+            let fewer = one.scenes.len().min(other.scenes.len()).max(1);
+            one.scenes.intersection(&other.scenes).count() as f64 / fewer as f64
+        };
+        let shares: Vec<_> = runs.array_windows().map(share).collect();
+        let most = shares.iter().copied().reduce(f64::max)?;
+        Some(Self { mean: shares.iter().sum::<f64>() / shares.len() as f64, most })
+    }
+}
