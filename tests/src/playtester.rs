@@ -117,14 +117,32 @@ impl<'p> Playtester<'p> {
         self.input(Input::Point(at)).input(Input::Click(at)).input(Input::Unclick).wait(PAUSE_MS)
     }
 
-    /// Presses B through the morning's paper, texts and market, until the board is up.
+    /// Skips to the end of a scene, and gives the first reply that is allowed.
+    pub fn answer(&mut self) -> &mut Self {
+        let Some((key, scene)) = self.game().scene() else { return self };
+        let barred =
+            scene.replies.iter().take_while(|it| self.game().can_reply(it).is_err()).count();
+        while !self.wait(PAUSE_MS).shot().says("Say it")
+            && self.game().scene().is_some_and(|it| it.0 == key)
+        {
+            self.press(&[Button::B]);
+        }
+        self.press(&vec![Button::Down; barred]);
+        while self.game().scene().is_some_and(|it| it.0 == key) {
+            self.press(&[Button::A]);
+        }
+        self
+    }
+
+    /// Presses B through the morning's paper, texts, call and market, until the board is up.
     #[track_caller]
     pub fn go_to_board(&mut self) -> &mut Self {
-        for _ in 0..5 {
-            if self.wait(1_000).shot().says("at risk") {
-                return self;
-            }
-            self.press(&[Button::B]);
+        for _ in 0..6 {
+            match self.wait(1_000).shot() {
+                shot if shot.says("at risk") => return self,
+                shot if shot.says("On the phone") => self.answer(),
+                _ => self.press(&[Button::B]),
+            };
         }
         panic!("the board never came: {}", self.shot().text());
     }

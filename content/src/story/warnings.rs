@@ -153,7 +153,9 @@ impl<'a> Horizon<'a> {
                         _ => format!("`{}` cannot have played by day {last}", scene_id(scene)),
                     }
                 }
-                Condition::Counter { counter, at_least } if range(counter).1 < i32::from(at_least) => {
+                Condition::Counter { counter, at_least }
+                    if range(counter).1 < i32::from(at_least) =>
+                {
                     format!(
                         "`{}` cannot get above {}",
                         self.draft.id::<Counter>(counter),

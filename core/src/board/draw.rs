@@ -168,9 +168,9 @@ impl<'a> Morning<'a> {
 mod tests {
     use super::*;
     use crate::board::{Referral, Window};
-    use crate::deeds::{Deed, Deeds, Flag};
     use crate::samples::{ECONOMY, Records, TIERS, job};
     use crate::season::Season;
+    use crate::story::{Deed, Deeds, Flag};
     use crate::town::Town;
     use crate::{Cents, Date, Percent, Wins, town};
 

@@ -43,10 +43,12 @@ impl<'p> Game<'p> {
         let has_room =
             |tool| self.rules.pack.get::<Tool>(tool).is_some_and(|it| self.has_room_for(&it));
         let is_swap = reply.effects.iter().any(|it| matches!(it, Effect::Lose { .. }));
+        let cost = |it: &Effect| if let Effect::Money { by } = *it { -by } else { Cents::ZERO };
+        let cost: Cents = reply.effects.iter().map(cost).sum();
+        if cost > self.bank().max(Cents::ZERO) {
+            return Err(Refusal::CannotAfford(cost));
+        }
         reply.effects.iter().try_for_each(|&effect| match effect {
-            Effect::Money { by } if -by > self.bank().max(Cents::ZERO) => {
-                Err(Refusal::CannotAfford(-by))
-            }
             Effect::Lose { tool } if !is_carried(tool) => {
                 Err(Refusal::Ute(ute::Refusal::NotCarried))
             }

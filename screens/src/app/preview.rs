@@ -1,5 +1,6 @@
 //! Showing one piece of content on its own screen, without playing up to it.
 
+use callout_core::Key;
 use callout_core::season::{Card, Ending, Text};
 use callout_core::story::Scene;
 
@@ -8,7 +9,7 @@ use super::showing::Showing;
 use crate::money::JobSheet;
 use crate::season::{EndCard, Morning};
 use crate::step::Destination;
-use crate::story::SceneScreen;
+use crate::story::{Fates, SceneScreen};
 
 /// Content that a designer, or a test, wants to see as the player would.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +23,8 @@ pub enum Preview<'a, 'p> {
     Ending(&'a Ending<'p>),
     /// A scene, which starts again when it ends and changes nothing.
     Scene(&'a Scene<'p>),
+    /// The fate with this key.
+    Fate(Key),
 }
 
 impl<'p> App<'p> {
@@ -40,6 +43,7 @@ impl<'p> App<'p> {
             )),
             Preview::Text(text) => Showing::Morning(Morning::reading(core::slice::from_ref(text))),
             Preview::Scene(scene) => Showing::Scene(SceneScreen::rehearsing(scene.clone(), game)),
+            Preview::Fate(key) => Showing::Fates(Fates::telling(key)),
             Preview::Ending(ending) => Showing::EndCard(EndCard::telling(ending.clone())),
         };
         self.menu.close_all();

@@ -46,6 +46,10 @@ impl Fates {
         Some(Self { fates: game.fates(), first: 0 }).filter(|it| !it.fates.is_empty())
     }
 
+    pub(crate) fn telling(fate: Key) -> Self {
+        Self { fates: [fate].into(), first: 0 }
+    }
+
     fn has_more(&self, layout: Layout) -> bool {
         self.first + per_page(layout) < self.fates.len()
     }

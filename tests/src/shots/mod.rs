@@ -4,6 +4,7 @@ pub mod door;
 pub mod rig;
 mod season;
 mod specimen;
+mod story;
 pub mod town;
 mod ute;
 
@@ -23,6 +24,7 @@ pub const PARTS: &[(&str, Photographer)] = &[
     ("board", season::board),
     ("papers", season::papers),
     ("endings", season::endings),
+    ("story", story::shots),
     ("rig", rig::shots),
     ("yards", rig::yards),
     ("door", door::shots),

@@ -11,6 +11,7 @@ mod saves;
 mod shelves;
 mod source;
 mod standing;
+mod story;
 mod ute;
 
 use callout_content::internal::samples::{campaign, job};

@@ -7,6 +7,7 @@ mod menus;
 mod pseudo;
 mod renderer;
 mod season;
+mod story;
 mod ute;
 mod wording;
 

@@ -48,6 +48,11 @@ fn the_menus_and_endings_are_translatable() {
 }
 
 #[test]
+fn the_story_is_translatable() {
+    assert_translatable("story");
+}
+
+#[test]
 fn sail_nights_are_translatable() {
     assert_translatable("rig");
 }
