@@ -26,11 +26,10 @@ SECTIONS {
     *(.text.*callout_screens*3rig4yard5fence*)
     *(.text.*11StormScreen4draw*)
     *(.text.*SliceIndex*)
-    *(.text.*next_code_point*)
     *(.text.*int_sqrt*)
     *(.text.*3str4iter*Char*)
-    *(.text.*postcard*flavors*pop*)
-    *(.text.*postcard*varint*)
+    *(.text.*4wire4read*6Reader5plain*)
+    *(.text.*4wire4read*6Reader4text*)
     *(.rodata.*callout_screens*3rig4sail*RECIPROCALS*)
     . = ALIGN(4);
   } > RAM AT > FLASH

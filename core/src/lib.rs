@@ -58,6 +58,7 @@ pub mod ute;
 
 mod aid;
 mod calendar;
+mod few;
 mod key;
 mod look;
 mod rng;

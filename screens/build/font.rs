@@ -98,15 +98,19 @@ pub(crate) fn compile(path: &Path) -> Result<String> {
         bail!("{}: no `{missing}`", path.display());
     }
 
-    let (mut rust, mut rows) = (String::new(), Vec::<u16>::new());
+    let (mut rust, mut rows) = (String::new(), Vec::<u8>::new());
     let searched: Vec<_> = body.keys().filter(|&&c| c > LAST_NUMBERED).collect();
     writeln!(rust, "const LAST_NUMBERED: char = {LAST_NUMBERED:?};")?;
     writeln!(rust, "static SEARCHED: [char; {}] = {searched:?};", searched.len())?;
     for (name, face) in [("BODY", body), ("BOLD", bold), ("NARROW", narrow)] {
         writeln!(rust, "static {name}: [Glyph; {}] = [", face.len())?;
         for Glyph { width, top, rows: own } in face.into_values() {
+            let height = own.len();
+            let planes = (0..width.div_ceil(8))
+                .flat_map(|plane| own.iter().map(move |row| row.to_le_bytes()[plane]));
+            let own: Vec<u8> = planes.collect();
             let shared = rows.windows(own.len().max(1)).position(|earlier| earlier == own);
-            let (start, height) = (shared.unwrap_or(rows.len()), own.len());
+            let start = shared.unwrap_or(rows.len());
             writeln!(
                 rust,
                 "Glyph {{ start: {start}, width: {width}, top: {top}, height: {height} }},"
@@ -115,7 +119,7 @@ pub(crate) fn compile(path: &Path) -> Result<String> {
         }
         writeln!(rust, "];")?;
     }
-    writeln!(rust, "static ROWS: [u16; {}] = {rows:?};", rows.len())?;
+    writeln!(rust, "static ROWS: [u8; {}] = {rows:?};", rows.len())?;
     Ok(rust)
 }
 

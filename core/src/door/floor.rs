@@ -100,8 +100,9 @@ impl Night<'_> {
         self.guests = guests.collect();
         // They mingle, so the last one in is not always at the end.
         let stir = self.cast.pick(0) as u8;
-        self.guests
-            .sort_unstable_by_key(|&(serial, _)| serial.wrapping_add(stir).wrapping_mul(157));
+        crate::few::sort_by_key(&mut self.guests, |&(serial, _)| {
+            serial.wrapping_add(stir).wrapping_mul(157)
+        });
         self.up = facing.filter(|_| self.facing().is_some()).map(|it| self.cast.patron(it));
     }
 

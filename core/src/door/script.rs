@@ -3,7 +3,7 @@
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-use crate::format::{Flaw, Pack, Record, Table};
+use crate::format::{Flaw, Pack, Record, Table, wire};
 use crate::key::key_type;
 use crate::limits::SCRIPT_LINES;
 
@@ -41,7 +41,7 @@ pub struct Words {
 impl Script<'_> {
     /// How many lines a script has, without reading them.
     pub(super) fn len(pack: Pack<'_>, script: ScriptKey) -> usize {
-        postcard::from_bytes(pack.bytes_of::<Script>(script)).unwrap_or(0)
+        wire::take(pack.bytes_of::<Script>(script)).map_or(0, |(count, _): (u32, _)| count as usize)
     }
 }
 
@@ -53,12 +53,11 @@ impl Words {
         // Screens ask for this in every band. Text and bytes have one wire form, and skipping the
         // lines before it as bytes spares checking that they are UTF-8.
         let line = || {
-            let (count, mut rest) =
-                postcard::take_from_bytes::<usize>(pack.bytes_of::<Script>(self.script)).ok()?;
-            for _ in 0..usize::from(self.pick).checked_rem(count)? {
-                rest = postcard::take_from_bytes::<&[u8]>(rest).ok()?.1;
+            let (count, mut rest) = wire::take::<u32>(pack.bytes_of::<Script>(self.script))?;
+            for _ in 0..u32::from(self.pick).checked_rem(count)? {
+                rest = wire::take::<&[u8]>(rest)?.1;
             }
-            postcard::from_bytes(rest).ok()
+            Some(wire::take(rest)?.0)
         };
         line().unwrap_or_default()
     }

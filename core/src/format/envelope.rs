@@ -14,7 +14,7 @@ use core::fmt;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{CRC, Fingerprint, Flaw};
+use super::{CRC, Fingerprint, Flaw, wire};
 use crate::limits;
 
 const MAGIC: [u8; 4] = *b"CLOT";
@@ -192,8 +192,8 @@ pub(crate) fn open(expected: Kind, bytes: &[u8]) -> Result<Opened<'_>, FormatErr
 
 /// Decodes a payload, all of which must belong to the value.
 pub(crate) fn decode<'a, T: Deserialize<'a>>(payload: &'a [u8]) -> Result<T, FormatError> {
-    match postcard::take_from_bytes(payload) {
-        Ok((value, [])) => Ok(value),
+    match wire::take(payload) {
+        Some((value, [])) => Ok(value),
         _ => Err(FormatError::Malformed("its contents do not decode")),
     }
 }
@@ -207,7 +207,17 @@ pub(crate) fn seal<'b>(
     let too_large = FormatError::TooLarge(kind);
     let room = buffer.len().min(kind.limit());
     let payload = buffer.get_mut(HEADER_BYTES..room).ok_or(too_large)?;
-    let payload_bytes = postcard::to_slice(value, payload).map_err(|_| too_large)?.len();
+    let mut payload_bytes = 0;
+    let poured = wire::pour(value, &mut |bytes| {
+        let start = payload_bytes;
+        payload_bytes += bytes.len();
+        if let Some(place) = payload.get_mut(start..payload_bytes) {
+            place.copy_from_slice(bytes);
+        }
+    });
+    if poured.is_err() || payload_bytes > payload.len() {
+        return Err(too_large);
+    }
 
     let file = &mut buffer[..HEADER_BYTES + payload_bytes];
     file[..4].copy_from_slice(&MAGIC);

@@ -10,6 +10,7 @@ mod pack;
 mod pack_writer;
 mod record;
 pub(crate) mod stored;
+pub(crate) mod wire;
 mod wordless;
 
 pub use envelope::{FormatError, Kind, kind_of, trim};
@@ -19,4 +20,4 @@ pub use pack::Pack;
 pub use pack_writer::Entry;
 pub use record::{Flaw, FlawCause, Record, Table};
 
-pub(crate) const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+pub(crate) static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);

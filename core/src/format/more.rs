@@ -54,7 +54,10 @@ impl<'de, T: Deserialize<'de> + Default> Visitor<'de> for Marked<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut rest: A) -> Result<More<T>, A::Error> {
-        // Reading one byte fails only at the end of the record.
+        // A reader knows that the record has ended, or else fails to read one more byte.
+        if rest.size_hint() == Some(0) {
+            return Ok(More::default());
+        }
         match rest.next_element::<u8>() {
             Err(_) => Ok(More::default()),
             Ok(Some(MARK)) => rest.next_element()?.map(More).ok_or(Error::invalid_length(1, &self)),

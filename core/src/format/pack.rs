@@ -12,7 +12,7 @@ use core::ops::Range;
 
 use serde::Deserialize;
 
-use super::{Fingerprint, FormatError, Kind, Record, Table, envelope};
+use super::{Fingerprint, FormatError, Kind, Record, Table, envelope, wire};
 use crate::Key;
 use crate::text::UntranslatedHash;
 
@@ -125,8 +125,8 @@ impl<'p> Pack<'p> {
     /// Decodes and checks every record of a table. One with bytes left over is a later release's.
     pub(crate) fn check<R: Record<'p>>(self) -> Result<(), FormatError> {
         self.rows(R::TABLE).try_for_each(|row| {
-            let (record, rest): (R, _) = postcard::take_from_bytes(self.bytes_at(row))
-                .map_err(|_| FormatError::Malformed("an entry does not decode"))?;
+            let (record, rest): (R, _) = wire::take(self.bytes_at(row))
+                .ok_or(FormatError::Malformed("an entry does not decode"))?;
             if !rest.is_empty() {
                 return Err(FormatError::Newer { version: Kind::Pack.version() });
             }
@@ -149,6 +149,6 @@ impl<'p> Pack<'p> {
     }
 
     fn decode<T: Deserialize<'p>>(self, row: usize) -> Option<T> {
-        postcard::from_bytes(self.bytes_at(row)).ok()
+        wire::take(self.bytes_at(row)).map(|(record, _)| record)
     }
 }

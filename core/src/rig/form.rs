@@ -143,7 +143,7 @@ impl<'p> Yard<'p> {
     fn change_rings(&mut self, vary: &YardVariation<'p>, rng: &mut Rng) {
         let middle = self.bed.area.middle();
         let mut unchanged: Vec<_, { limits::ANCHORS }> = self.anchors.iter_mut().collect();
-        unchanged.sort_unstable_by_key(|anchor| {
+        crate::few::sort_by_key(&mut unchanged, |anchor| {
             (anchor.at.distance_cm(middle), anchor.at.x, anchor.at.y, anchor.height)
         });
         let mut take = |rng: &mut Rng| {

@@ -105,7 +105,7 @@ impl Plan {
         // Seen from the leftmost of the corners at the back, the others span less than half a turn.
         let first = self.corners.iter().map(at).min_by_key(|at| (at.y, at.x)).unwrap_or_default();
         let rank = |at: Point, corner: &Corner| (at.distance_cm(first), corner.anchor);
-        self.corners.sort_unstable_by(|a, b| {
+        crate::few::sort_by(&mut self.corners, |a, b| {
             0.cmp(&first.turn(at(a), at(b))).then(rank(at(a), a).cmp(&rank(at(b), b)))
         });
     }

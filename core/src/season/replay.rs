@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Command, Game, Start};
-use crate::format::{Fingerprint, FormatError, Kind, Pack, envelope};
+use crate::format::{Fingerprint, FormatError, Kind, Pack, envelope, wire};
 use crate::{Day, Ticks, limits};
 
 /// Where a recording begins.
@@ -88,7 +88,7 @@ impl<'r> Replay<'r> {
         let mut rest = self.steps;
         let mut steps = core::iter::from_fn(|| {
             let step;
-            (step, rest) = postcard::take_from_bytes(rest).ok()?;
+            (step, rest) = wire::take(rest)?;
             Some(step)
         });
         steps.any(|step| matches!(step, Step::Check(_)))
@@ -125,8 +125,8 @@ impl<'r> Replay<'r> {
                 return Ok(None);
             }
             let step;
-            (step, self.steps) = postcard::take_from_bytes(self.steps)
-                .map_err(|_| FormatError::Malformed("a step does not decode"))?;
+            (step, self.steps) =
+                wire::take(self.steps).ok_or(FormatError::Malformed("a step does not decode"))?;
             match step {
                 Step::Command(command) => return Ok(Some(command)),
                 Step::Wait(ticks) => self.ticks_owed = ticks,

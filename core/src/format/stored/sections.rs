@@ -1,11 +1,10 @@
 //! The optional parts of a file, which follow its fixed part in order of tag. Each is a tag, a
 //! length and that many bytes.
 
-use postcard::ser_flavors::Size;
 use serde::ser::Error;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::format::{FormatError, Kind, envelope};
+use crate::format::{FormatError, Kind, envelope, wire};
 
 const UNDECODABLE: FormatError = FormatError::Malformed("its contents do not decode");
 
@@ -28,8 +27,7 @@ struct Written<T> {
 impl<T: Serialize> Serialize for Written<T> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let Some(value) = &self.value else { return to.serialize_unit() };
-        let bytes = postcard::serialize_with_flavor(value, Size::default());
-        (self.tag, bytes.map_err(S::Error::custom)? as u32, value).serialize(to)
+        (self.tag, wire::size(value).map_err(S::Error::custom)? as u32, value).serialize(to)
     }
 }
 
@@ -49,7 +47,7 @@ impl<'a> Sections<'a> {
         file: &'a [u8],
     ) -> Result<(T, Self), FormatError> {
         let envelope::Opened { version, payload, .. } = envelope::open(kind, file)?;
-        let (fixed, rest) = postcard::take_from_bytes(payload).map_err(|_| UNDECODABLE)?;
+        let (fixed, rest) = wire::take(payload).ok_or(UNDECODABLE)?;
         Ok((fixed, Self { version, rest, known: 0 }))
     }
 
@@ -64,7 +62,7 @@ impl<'a> Sections<'a> {
             return Ok(None);
         }
         let bytes;
-        (bytes, self.rest) = postcard::take_from_bytes(&self.rest[1..]).map_err(|_| UNDECODABLE)?;
+        (bytes, self.rest) = wire::take(&self.rest[1..]).ok_or(UNDECODABLE)?;
         envelope::decode(bytes).map(Some)
     }
 

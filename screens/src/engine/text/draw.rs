@@ -237,20 +237,20 @@ impl Canvas<'_> {
         for c in text.chars() {
             let glyph = font.glyph(c);
             let top = y + i32::from(glyph.top) * font.scale();
-            let (rows, advance) = (glyph.rows(), font.advance(glyph));
-            let bottom = top + rows.len() as i32;
+            let (height, advance) = (usize::from(glyph.height), font.advance(glyph));
+            let bottom = top + height as i32;
             let is_whole = top >= visible.y
                 && bottom <= visible.bottom()
                 && x >= visible.x
                 && x + advance <= visible.right();
-            if is_whole && !rows.is_empty() && !swollen && font != Font::Display {
+            let is_plain = is_whole && height > 0 && !swollen && font != Font::Display;
+            if is_plain && let Some(rows) = glyph.bytes() {
                 let (block, stride) = self.block_mut(top..bottom);
                 stamp(&mut block[(x - visible.x) as usize..], stride, rows, color);
             } else if font == Font::Display {
-                self.glyph(x, top, 2 * rows.len(), color, swollen, |row| doubled(glyph, row));
+                self.glyph(x, top, 2 * height, color, swollen, |row| doubled(glyph, row));
             } else {
-                let bits = |row| rows.get(row).copied().map_or(0, u32::from);
-                self.glyph(x, top, rows.len(), color, swollen, bits);
+                self.glyph(x, top, height, color, swollen, |row| glyph.row(row));
             }
             x += advance;
         }
@@ -292,7 +292,7 @@ impl Canvas<'_> {
 
 /// Draws a plain glyph that needs no clipping, as nearly all are.
 #[inline(never)]
-fn stamp(block: &mut [u8], stride: usize, rows: &[u16], color: Color) {
+fn stamp(block: &mut [u8], stride: usize, rows: &[u8], color: Color) {
     let mut start = 0;
     for &row in rows {
         let (mut bits, mut at) = (u32::from(row), start);
@@ -310,8 +310,8 @@ fn stamp(block: &mut [u8], stride: usize, rows: &[u16], color: Color) {
 
 /// One row of a glyph at twice the size, with the steps of its diagonals and curves filled in.
 fn doubled(glyph: &Glyph, row: usize) -> u32 {
-    let source = |row: usize| glyph.rows().get(row).copied().map_or(0, u32::from);
-    if row / 2 >= glyph.rows().len() {
+    let source = |row: usize| glyph.row(row);
+    if row / 2 >= usize::from(glyph.height) {
         return 0;
     }
     let here = source(row / 2);

@@ -13,13 +13,25 @@ pub(super) struct Glyph {
     width: u8,
     /// Rows between the top of the capitals and the glyph's first.
     pub(super) top: i8,
-    height: u8,
+    pub(super) height: u8,
 }
 
 impl Glyph {
-    /// The pixels, leftmost in bit 0.
-    pub(super) fn rows(&self) -> &'static [u16] {
-        &ROWS[self.start.into()..][..self.height.into()]
+    /// Its rows, leftmost pixel in bit 0, unless it is one of the few that are wider than a byte.
+    #[inline]
+    pub(super) fn bytes(&self) -> Option<&'static [u8]> {
+        ROWS.get(self.start.into()..)?.get(..self.height.into()).filter(|_| self.width <= 8)
+    }
+
+    /// One row, leftmost pixel in bit 0. A wide glyph's high bytes follow all of its low ones.
+    #[inline]
+    pub(super) fn row(&self, row: usize) -> u32 {
+        let (height, at) = (usize::from(self.height), usize::from(self.start).wrapping_add(row));
+        match (row < height, self.width > 8) {
+            (false, _) => 0,
+            (true, false) => ROWS[at].into(),
+            (true, true) => u16::from_le_bytes([ROWS[at], ROWS[at + height]]).into(),
+        }
     }
 }
 
@@ -152,7 +164,7 @@ mod tests {
     fn capitals_and_figures_are_seven_pixels_high() {
         for c in ('A'..='Z').chain('0'..='9') {
             assert_eq!(
-                [Font::Body, Font::Narrow, Font::Bold].map(|font| font.glyph(c).rows().len()),
+                [Font::Body, Font::Narrow, Font::Bold].map(|font| font.glyph(c).height),
                 [7; 3],
                 "{c}"
             );
