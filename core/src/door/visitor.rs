@@ -4,9 +4,9 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ADULT_AGE, Build, Card, Cast, Drink, Face, FacePart, Feature, Figure, Forgery, Hair, Hint, Jaw,
-    Likeness, Name, Outfit, Part, Patron, ScriptKey, Slot, Tell, Test, Topic, Traits, Verdict,
-    Whiskers, Words, age,
+    ADULT_AGE, Build, Card, Cast, Clause, Drink, Face, FacePart, Feature, Figure, Forgery, Hair,
+    Hint, Jaw, Likeness, Name, Outfit, Part, Patron, ScriptKey, Slot, Tell, Test, Topic, Traits,
+    Verdict, Whiskers, Words, age,
 };
 use crate::format::{Fingerprint, Pack};
 use crate::limits::{COMPANIONS, LESSONS, PATRONS, VISITORS};
@@ -198,7 +198,7 @@ impl<'p> Cast<'p> {
         let (_, visitor) = self.visitor(serial)?;
         let (Visitor { name, figure, guise, .. }, date) = (visitor, self.setup.date);
         let rng = &mut self.rng(VISIT, serial.into());
-        let outfit = self.dress_visitor(visitor, self.seen_at(serial), rng);
+        let outfit = self.dress_visitor(visitor, serial, rng);
         let mut card = Card::issue(*name, figure.face, date, (false, false), rng);
         card.born = visitor.born(date);
         card.show(Likeness { face: figure.face, traits: figure.traits });
@@ -230,10 +230,17 @@ impl<'p> Cast<'p> {
     }
 
     /// A guest list is beyond the reach of clothes, so a visitor is on it or not by their own name.
-    fn dress_visitor(&self, visitor: &Visitor<'p>, seen_at: Ticks, rng: &mut Rng) -> Outfit {
+    fn dress_visitor(&self, visitor: &Visitor<'p>, serial: u8, rng: &mut Rng) -> Outfit {
         let Visitor { name, figure, guise, .. } = visitor;
         let outfit = dressed(figure.outfit, &guise.wears);
-        let tests = self.code.iter().filter(|it| it.binds_at(seen_at)).map(|it| &it.rule.test);
+        // They may reach the rope early, in a lull, or after the usual wait.
+        let lull = self.craft.map_or(Ticks::ZERO, |craft| craft.lull.ticks());
+        let moments = [self.arrival(serial).unwrap_or_default() - lull, self.seen_at(serial)];
+        let matters = |clause: &&Clause<'_>| match moments.map(|at| clause.binds_at(at)) {
+            [early, late] if guise.off_code => early && late,
+            [early, late] => early || late,
+        };
+        let tests = self.code.iter().filter(matters).map(|clause| &clause.rule.test);
         let mut tests = tests.filter(|test| !matches!(test, Test::Listed { .. }));
         let mut alter = |outfit, test, pass| self.alter((outfit, *name), test, pass, rng).0;
         match guise.off_code {

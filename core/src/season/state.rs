@@ -109,8 +109,9 @@ mod tests {
         let (key, cents, percent) = (Key(u32::MAX), Cents(i32::MIN), Percent(u16::MAX));
         let mut ledger = Ledger::opening_with(cents);
         let days = (1..=12).rev().map(|weeks| Day(day.0 - 7 * weeks)).chain(repeat_n(day, 48));
-        for (day, amount) in days.zip([Cents(i32::MAX), cents].into_iter().cycle()) {
-            ledger.post(day, Account::Town, amount);
+        let swings = [(Account::Town, Cents(i32::MAX)), (Account::Fee, cents)];
+        for (day, (account, amount)) in days.zip(swings.into_iter().cycle()) {
+            ledger.post(day, account, amount);
         }
         assert_eq!(
             (ledger.entries().len(), ledger.weeks().len()),

@@ -84,7 +84,7 @@ impl<'p> Screen<Game<'p>, Step, Event> for Fates {
         canvas.fill(layout.stage(), SKY[0]);
         let mut rest = layout.stage().inset(layout.pick(16, 6), layout.pick(8, 4));
         let heading = Font::Display.ink(GOLD[3]).shadow(INK).centered();
-        canvas.label(rest.cut_top(layout.pick(32, 24)), heading, say::FATES);
+        canvas.label(rest.cut_top(layout.pick(32, 26)), heading, say::FATES);
         for (nth, &key) in (0..across * down).zip(self.fates.iter().skip(self.first)) {
             let cell = rest.column(nth % across, across, 16).row(nth / across, down, 6);
             if canvas.touches(cell.inset(-2, -2)) {
@@ -105,7 +105,9 @@ fn draw_fate(canvas: &mut Canvas<'_>, mut cell: Rect, game: &Game<'_>, key: Key,
     canvas.fill(snapshot.inset(3, 3), SKY[4]);
     draw_portrait(canvas, snapshot.inset(3, 3), pack, (who, mood));
     cell.cut_left(8);
-    canvas.label(cell.cut_top(layout.pick(18, 12)), Font::Bold.ink(GOLD[4]), name);
+    let (name_font, height, font) =
+        layout.pick((Font::Display, 24, Font::Bold), (Font::Bold, 12, Font::Body));
+    canvas.label(cell.cut_top(height), name_font.ink(GOLD[4]), name);
     cell.cut_top(2);
-    canvas.paragraph(cell, canvas.words().fitting_in(Font::Body, says, cell).ink(PAPER[3]), says);
+    canvas.paragraph(cell, canvas.words().fitting_in(font, says, cell).ink(PAPER[3]), says);
 }

@@ -16,7 +16,7 @@ use crate::words::story as say;
 #[derive(Clone, Copy)]
 pub(super) enum Setting<'p> {
     /// Home, in the morning or after work.
-    Verandah { is_evening: bool },
+    Verandah { is_after_work: bool },
     /// Tonight's site, with its name and what the night has left of it.
     Site(Postcard, &'p str, Option<Aftermath>),
 }
@@ -30,22 +30,22 @@ impl<'p> Setting<'p> {
                 let aftermath = game.settlement().map(|it| Aftermath::of(&it, &card, game.pack()));
                 Self::Site(Postcard::of(&card), card.site_name, aftermath)
             }
-            None => Self::Verandah { is_evening: scene.at != Occasion::Phone },
+            None => Self::Verandah { is_after_work: scene.at != Occasion::Phone },
         }
     }
 
     pub(super) fn caption(self) -> Message<'p> {
         match self {
-            Self::Verandah { is_evening: false } => say::ON_THE_PHONE.into(),
-            Self::Verandah { is_evening: true } => say::AFTER_WORK.into(),
+            Self::Verandah { is_after_work: false } => say::ON_THE_PHONE.into(),
+            Self::Verandah { is_after_work: true } => say::AFTER_WORK.into(),
             Self::Site(_, name, _) => say::at_site(name),
         }
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas<'_>, area: Rect, game: &Game<'_>, layout: Layout) {
         scenery::picture(canvas, area, layout, &|canvas, area| match self {
-            Self::Verandah { is_evening } => {
-                let hour = if is_evening { &Hour::DUSK } else { &Hour::MORNING };
+            Self::Verandah { is_after_work } => {
+                let hour = if is_after_work { &Hour::DAWN } else { &Hour::MORNING };
                 scenery::verandah(canvas, area, game.day(), hour);
             }
             Self::Site(postcard, _, aftermath) => {

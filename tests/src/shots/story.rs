@@ -4,7 +4,7 @@ use callout_content::season::Bot;
 use callout_core::Seed;
 use callout_core::season::{Game, Phase, Start};
 use callout_core::story::{Effect, Occasion, Scene};
-use callout_screens::Button::{A, B, Left};
+use callout_screens::Button::{A, B, Right};
 use callout_screens::Layout;
 
 use super::Shots;
@@ -42,7 +42,7 @@ pub(super) fn shots(layout: Layout) -> Shots {
     let is_known = |game: &Game<'_>| game.door().and_then(|it| it.up()?.known_as) == Some("Gaz");
     let mut player = Playtester::playing(game_where(Bot::Wanderer, START, is_known), layout);
     shots.push(("named-patron", player.press(&[B]).shot()));
-    shots.push(("parting", player.press(&[Left, A]).wait(300).shot()));
+    shots.push(("parting", player.press(&[Right, A]).wait(300).shot()));
 
     let over = game_where(Bot::Wanderer, START, |game| game.phase() == Phase::Over);
     let mut player = Playtester::playing(over, layout);

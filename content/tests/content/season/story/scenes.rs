@@ -113,7 +113,8 @@ fn a_card_promised_at_night_is_on_the_next_board() {
 
 #[test]
 fn a_reply_that_the_player_cannot_make_good_is_refused_and_changes_nothing() {
-    let tools = "[market]\n[[tool]]\nid = \"hat\"\nname = \"Hat\"\nsays = \"Shady.\"\nprice = 10\n";
+    let tools =
+        "[market]\n[[tool]]\nid = \"hat\"\nname = \"Hat\"\nsays = \"It is shady.\"\nprice = 10\n";
     let attempt = |effect: &str| {
         let mut game =
             new_game(pack_of(&storied(&(scene("ask", "phone", &yes_or_no(effect)) + tools))));
