@@ -15,7 +15,7 @@ pub const COUNTERS: usize = 16;
 /// How far a counter can get from 0, either way.
 pub const COUNTER_RANGE: i8 = 100;
 /// Scenes that a save remembers before it forgets one that nothing asks about.
-pub const CHOICES: usize = 88;
+pub const CHOICES: usize = 86;
 /// Yards whose last garden a save remembers.
 pub const GARDENS: usize = 10;
 /// Cards that replies can have waiting for the next board.

@@ -7,6 +7,7 @@ use callout_core::money::Loss;
 use callout_core::profile::{Lessons, Speed};
 use callout_core::rig::Task;
 use callout_core::season::{Command, Game, Phase, Start};
+use callout_core::story::Fate;
 use callout_core::{Day, Seed, Wins};
 use callout_screens::Button::{A, B, Down, Pause, Right, X, Y};
 use callout_screens::internal::Played;
@@ -278,7 +279,16 @@ fn the_last_invoice_leads_to_an_ending_a_score_and_a_title_without_continue() {
     let title = player.game().finish().unwrap().ending.unwrap().1.title;
     assert!(player.wait(1_000).shot().says(title));
     let worth = callout_core::Cents::dollars(player.game().worth().0 / 100);
-    assert!(player.press(&[A]).wait(1_500).shot().says(&format!("Worth {worth}")));
+    let (pack, mut told) = (player.game().pack(), String::new());
+    while player.press(&[A]).shot().says("And afterwards") {
+        told += &player.shot().text();
+    }
+    let fates = player.game().fates();
+    assert!(
+        fates.len() >= 8
+            && fates.iter().all(|&key| told.contains(pack.get::<Fate>(key).unwrap().says))
+    );
+    assert!(player.wait(1_500).shot().says(&format!("Worth {worth}")));
     let screen = player.press(&[A]).shot();
     assert!(screen.says("New season") && !screen.says("Continue"), "{}", screen.text());
 
@@ -307,8 +317,8 @@ fn on_a_handheld_a_screen_left_alone_stops_asking_to_be_drawn() {
 #[test]
 fn looking_around_changes_nothing_in_the_game() {
     let mut player = player_where(Layout::Square, |game| game.day() == Day(2));
-    let before = player.game().hash();
-    player.go_to_board().press(&[Right, A, X, B, Y, X, B, X, B, B, Down, A, Right, B, B]);
+    let before = player.go_to_board().game().hash();
+    player.press(&[Right, A, X, B, Y, X, B, X, B, B, Down, A, Right, B, B]);
     assert!(player.shot().says("at risk"));
     assert_eq!(player.game().hash(), before);
 }
@@ -338,7 +348,7 @@ fn mashing_every_control_never_breaks_a_screen_or_the_recording() {
                 player.wait(300).shot().assert_clean();
             }
             if player.requests.iter().any(|it| matches!(it, Request::NewSeason | Request::Reload))
-                || player.app.save(&mut [0; 4_000]).is_none()
+                || player.app.save(&mut [0; callout_core::limits::SAVE_BYTES]).is_none()
             {
                 break;
             }
