@@ -75,7 +75,8 @@ pub(crate) fn search(
     let mut collections: Vec<_> = wanted.iter().map(collect).collect();
 
     // Each pairing starts somewhere else, so that a yard does not change alike under every storm.
-    let first = Fingerprint::of(&(site, challenge)).0 as usize;
+    // Ids and words have no part in where, so that renaming and rewording keep the variants.
+    let first = Fingerprint::of(&(written.yard.bed.area, written.storm.length())).0 as usize;
     let forms: Vec<_> = (0..size * TRIES)
         .map(|nth| Form((first.wrapping_add(nth) % usize::from(u16::MAX)) as u16 + 1))
         .collect();

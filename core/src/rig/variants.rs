@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fabric, Form, Grade, Plan, Tension, Terms, Yard};
 use crate::format::{Fingerprint, Record, Table};
-use crate::{ChallengeKey, Key, Rng, SiteKey};
+use crate::{ChallengeKey, Day, Key, Purpose, Rng, Seed, SiteKey};
 
 /// The one thing that a night is there to teach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -92,7 +92,10 @@ impl<'p> Variants<'p> {
     }
 
     /// One of them, from the kinder half if `kindly`; or the written form, if there are none.
-    pub(crate) fn deal(self, mut rng: Rng, kindly: bool) -> Form {
+    pub(crate) fn deal(self, seed: Seed, day: Day, kindly: bool) -> Form {
+        // The first form tells one job's draw from another's. An id would too, but can be renamed.
+        let first = self.iter().next().map_or(Form::WRITTEN, Variant::form);
+        let mut rng = Rng::keyed(seed, Purpose::named("rig.form"), day, first.0.into());
         let count = self.iter().len().div_ceil(if kindly { 2 } else { 1 });
         self.iter().nth(rng.below(count as u32) as usize).map_or(Form::WRITTEN, Variant::form)
     }

@@ -7,7 +7,7 @@ use super::{Game, Rules, Work};
 use crate::board::{Job, Pinned, Slot, Terms, Trade};
 use crate::money::{Account, Difficulty, Invoice, Outcome, Pay, Rates};
 use crate::ute::{Facts, Perks};
-use crate::{Cents, JobKey, Key, Percent, Purpose, Rng, SiteKey, ToolKey, door, limits, rig};
+use crate::{Cents, JobKey, Percent, SiteKey, ToolKey, door, limits, rig};
 
 /// How the player comes by a job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -244,13 +244,8 @@ impl<'p> Game<'p> {
             .options
             .form
             .filter(|&form| form == rig::Form::WRITTEN || variants.find(form).is_some());
-        let rng = Rng::keyed(
-            start.seed,
-            Purpose::named("rig.form"),
-            self.state.day,
-            Key::from(job.site).0,
-        );
-        chosen.unwrap_or_else(|| variants.deal(rng, start.difficulty == Difficulty::Easy))
+        let kindly = start.difficulty == Difficulty::Easy;
+        chosen.unwrap_or_else(|| variants.deal(start.seed, self.state.day, kindly))
     }
 
     pub(super) fn rates(&self, job: &Job<'p>, offer: Offer) -> Rates {

@@ -3,6 +3,7 @@
 use callout_content::season::Recording;
 use callout_content::{shipped_bytes, shipped_pack};
 use callout_core::format::{Fingerprint, FormatError};
+use callout_core::rig::Form;
 use callout_core::season::{Fit, Replay, ReplayError, Resumed, Summary};
 use callout_core::{Cents, Day, Wins};
 
@@ -101,8 +102,7 @@ fn under_way() -> (Source, Vec<u8>) {
     let sequel = "after = { job = \"retainer\", says = \"Pat vouched for you.\" }";
     let jobs = [
         retainer(),
-        // Its form would be dealt by its yard's id, so a rename would change the night.
-        job("second", "corner-block", "gentle", 90, "weight = 0\nfixed = true"),
+        job("second", "corner-block", "gentle", 90, "weight = 0"),
         job("sequel", "pool-yard", "gentle", 80, sequel),
     ];
     let source = campaign(&["retainer", "second", "retainer"], &jobs.concat());
@@ -138,6 +138,7 @@ fn a_save_survives_entries_being_added_removed_reordered_and_renamed() {
         ("second", "encore"),
         ("backyard", "pats-yard"),
         ("corner-block", "corner"),
+        ("gentle", "zephyr"),
     ] {
         changed = renamed(&changed, old, new);
     }
@@ -145,10 +146,24 @@ fn a_save_survives_entries_being_added_removed_reordered_and_renamed() {
     let (mut game, resumed) = Game::load(pack_of(&changed), &save).unwrap();
     assert_eq!((resumed, game.tonight().unwrap().key), (Resumed::AsSaved, JobKey::of("encore")));
     assert!(game.rig().unwrap().elapsed().0 > 100);
+    assert_ne!(game.tonight().unwrap().form, Form::WRITTEN);
     play_until(&mut game, Bot::Careful, |game| game.day() == Day(3));
     assert_eq!(game.standing(), Wins(2));
     assert!(shows(&game, "sequel"), "the chain followed the rename");
     assert!(game.card(0).unwrap().is_repeat(), "so did the memory of the site");
+}
+
+#[test]
+fn renaming_a_yard_and_a_storm_deals_the_same_forms() {
+    let source = campaign(&["retainer"], &retainer());
+    let changed = renamed(&renamed(&source, "backyard", "pats-yard"), "gentle", "zephyr");
+    let [before, after] = [source, changed].map(|source| {
+        let pack = pack_of(&source);
+        let dealt = |seed| Game::new(pack, Start::new(Seed(seed))).unwrap().card(0).unwrap().form;
+        (1..=20).map(dealt).collect::<Vec<_>>()
+    });
+    assert_eq!(before, after);
+    assert!(before.iter().any(|&form| form != before[0]));
 }
 
 #[test]
