@@ -7,17 +7,17 @@ use callout_core::town::{
 use callout_core::{Cents, Percent};
 
 /// How far ahead an endless game is planned.
-const ENDLESS_DAYS: i32 = 28;
+const ENDLESS_DAYS: u16 = 28;
 /// The share of its days that a structure is expected to spend whole.
 const WHOLE: Percent = Percent(85);
 /// What a purchase must be expected to return, as a share of its price.
 const HURDLE: Percent = Percent(115);
 /// Days that a radar needs to pay for itself.
-const RADAR_DAYS: i32 = 5;
+const RADAR_DAYS: u16 = 5;
 /// Days that a first battery needs.
-const BATTERY_DAYS: i32 = 12;
+const BATTERY_DAYS: u16 = 12;
 /// Days in which a closure becomes a shortage.
-const SHORTAGE_DAYS: i32 = 4;
+const SHORTAGE_DAYS: u16 = 4;
 /// What a lot must fetch in a shortage to be worth holding, as a share of its cost.
 const WORTH_HOLDING: Percent = Percent(200);
 /// A good is cheap at this per cent of its usual price.
@@ -26,10 +26,12 @@ const CHEAP: u8 = 102;
 const TAKE_PROFIT: Percent = Percent(150);
 /// The share of the thanks that it is owed which a bot that does not go looking for them collects.
 const THANKS_COLLECTED: Percent = Percent(70);
+/// Days that it takes to collect them.
+const THANKS_DAYS: u16 = 12;
 
 /// The next thing for a shrewd player to do in the town, spending no more than `spare`.
 pub fn shrewd(game: &Game<'_>, spare: Cents) -> Option<Command> {
-    let days_left = game.last_day().map_or(ENDLESS_DAYS, |last| last.since(game.day()).into());
+    let days_left = game.last_day().map_or(ENDLESS_DAYS, |last| last.since(game.day()));
     Investor { town: game.town(), days_left }.next(spare)
 }
 
@@ -50,7 +52,7 @@ pub(super) fn whatever_is_on_offer(town: View<'_, '_>, spare: Cents) -> Option<C
 pub(super) struct Investor<'t, 'p> {
     pub town: View<'t, 'p>,
     /// Dawns still to come.
-    pub days_left: i32,
+    pub days_left: u16,
 }
 
 impl Investor<'_, '_> {
@@ -94,7 +96,7 @@ impl Investor<'_, '_> {
             }
         }
         let near =
-            warnings.iter().filter(|it| it.days <= 2 && i32::from(it.days) <= self.days_left);
+            warnings.iter().filter(|it| it.days <= 2 && u16::from(it.days) <= self.days_left);
         for lands in near.map(|warning| warning.lands) {
             wanted.extend(
                 [Rocket::Hail, Rocket::Heavy].map(|rocket| Command::Fire { rocket, lands }),
@@ -151,21 +153,16 @@ impl Investor<'_, '_> {
 
     /// What a command should have brought in by the end.
     fn returns(&self, command: Command) -> Cents {
-        match (self.town.payoff(command), command) {
-            (Payoff::Takings { daily }, _) => daily.times(self.days_left).scaled(WHOLE),
-            (Payoff::Bounty { weekly, forecast }, _) => {
-                forecast + Cents(weekly.times(self.days_left).0 / 7)
-            }
-            (Payoff::Salvo { if_it_works }, Command::Fire { rocket, .. }) => {
-                let odds = self.town.spending().map(|spending| spending.salvo(rocket).odds);
-                if_it_works.scaled(odds.unwrap_or(Percent::ZERO))
-            }
-            (Payoff::Sale { proceeds, .. }, _) => proceeds,
-            (Payoff::Gift { sites, thanks, .. }, _) => {
+        let payoff = self.town.payoff(command);
+        let expected = payoff.expected(self.days_left).unwrap_or_default();
+        match payoff {
+            Payoff::Takings { .. } => expected.scaled(WHOLE),
+            Payoff::Gift { sites, thanks, .. } => {
                 let owed = thanks.times(sites.into()).scaled(THANKS_COLLECTED);
-                Cents(owed.times(self.days_left.min(BATTERY_DAYS)).0 / BATTERY_DAYS)
+                let days = self.days_left.min(THANKS_DAYS);
+                Cents(owed.times(days.into()).0 / i32::from(THANKS_DAYS))
             }
-            _ => Cents::ZERO,
+            _ => expected,
         }
     }
 }

@@ -53,7 +53,7 @@ impl Return {
     }
 }
 
-type Habit = dyn Fn(View, i32, Cents) -> Option<Command> + Sync;
+type Habit = dyn Fn(View, u16, Cents) -> Option<Command> + Sync;
 
 fn mean(pack: Pack, seeds: u64, habit: &Habit) -> Vec<Return> {
     let towns: Vec<_> =
@@ -75,7 +75,7 @@ fn season(pack: Pack, seed: Seed, habit: &Habit) -> Option<Town> {
     let (mut town, mut spare) = (Town::found(pack, seed)?, Cents::ZERO);
     for day in (1..=SEASON_DAYS).map(Day) {
         spare += town.dawn(pack, seed, day).payback;
-        let days_left = (SEASON_DAYS - day.0).into();
+        let days_left = SEASON_DAYS - day.0;
         while let Some(command) = habit(town.view(pack, seed, day), days_left, spare) {
             let Ok(bought) = town.apply(pack, seed, day, command) else { break };
             spare += bought.proceeds - bought.cost;

@@ -3,7 +3,8 @@
 use super::content::{Content, StructureContent};
 use super::state::{Mark, StructureState};
 use super::{
-    Climate, Command, Payback, Point, Reserve, Rocket, Role, Severity, StructureKey, Town, Warning,
+    Climate, Command, Payback, Point, Reserve, Rocket, Role, Salvo, Severity, StructureKey, Town,
+    Warning,
 };
 use crate::format::Pack;
 use crate::{Cents, Day, Percent, Seed};
@@ -30,6 +31,8 @@ pub enum Payoff {
     Salvo {
         /// The mean if the salvo works.
         if_it_works: Cents,
+        /// The chance that it does.
+        odds: Percent,
     },
     /// Payment for a battery's energy.
     Energy {
@@ -63,6 +66,21 @@ pub enum Payoff {
         /// What the next job won at each pays extra.
         thanks: Cents,
     },
+}
+
+impl Payoff {
+    /// The mean of what it brings in over the next `dawns`. There is none for a payoff that hangs
+    /// on a shortage, or on which jobs the player takes.
+    pub fn expected(self, dawns: u16) -> Option<Cents> {
+        let dawns = i32::from(dawns);
+        match self {
+            Self::Takings { daily } => Some(daily.times(dawns)),
+            Self::Bounty { weekly, forecast } => Some(forecast + Cents(weekly.times(dawns).0 / 7)),
+            Self::Salvo { if_it_works, odds } => Some(if_it_works.scaled(odds)),
+            Self::Sale { proceeds, .. } => Some(proceeds),
+            Self::Nothing | Self::Energy { .. } | Self::Lot { .. } | Self::Gift { .. } => None,
+        }
+    }
 }
 
 /// What it takes to price the weather.
@@ -176,8 +194,8 @@ impl Town {
     fn salvo_payoff(&self, pack: Pack, seed: Seed, rocket: Rocket, lands: Day) -> Option<Payoff> {
         let content = Content::of(pack, self)?;
         let warning = self.warnings(pack, seed)?.into_iter().find(|it| it.lands == lands)?;
-        let left = content.rules.spending.salvo(rocket).weakens.rest();
-        let weakened = Percent(left.of(warning.strength.0.into()) as u16);
+        let Salvo { odds, weakens, .. } = content.rules.spending.salvo(rocket);
+        let weakened = Percent(weakens.rest().of(warning.strength.0.into()) as u16);
         let if_it_works = actuary(pack, &content)?.mean_for(&warning, &|severity, centre| {
             let saved = content.structures.iter().zip(&self.structures).map(|it| {
                 let loss =
@@ -186,7 +204,7 @@ impl Town {
             });
             saved.sum()
         });
-        Some(Payoff::Salvo { if_it_works })
+        Some(Payoff::Salvo { if_it_works, odds })
     }
 }
 

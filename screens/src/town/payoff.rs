@@ -34,6 +34,9 @@ impl Tone {
     }
 }
 
+/// How far ahead a payoff is added up in a game that has no end.
+const FOUR_WEEKS: u16 = 28;
+
 /// Dawns still to come, in a game that has an end.
 fn days_left(game: &Game<'_>) -> Option<u16> {
     game.last_day().map(|last| last.since(game.day()))
@@ -53,6 +56,7 @@ impl Offer {
             (Errand::Spend(command), Ok(price)) => (command, price),
         };
         let (about, left) = (Number::whole, days_left(game));
+        let expected = self.payoff.expected(left.unwrap_or(FOUR_WEEKS)).unwrap_or_default();
         match (self.payoff, command) {
             (Payoff::Sale { proceeds, paid }, _) if proceeds >= paid => {
                 (Tone::Gain, say::sale_gains(proceeds - paid))
@@ -69,24 +73,18 @@ impl Offer {
             _ if left == Some(0) => (Tone::Loss, say::TOO_LATE.into()),
             (Payoff::Takings { daily }, _) => {
                 let days = (price.0 as u32).div_ceil(daily.0.max(1) as u32);
-                match left.filter(|&left| days > u32::from(left)) {
-                    None => (Tone::Gain, say::takings(days, Number::exact(daily))),
-                    Some(left) => {
-                        let total = about(daily.times(left.into()));
-                        (Tone::Loss, say::takings_fall_short(Number::exact(daily), total))
-                    }
+                if left.is_some_and(|left| days > u32::from(left)) {
+                    (Tone::Loss, say::takings_fall_short(Number::exact(daily), about(expected)))
+                } else {
+                    (Tone::Gain, say::takings(days, Number::exact(daily)))
                 }
             }
             (Payoff::Bounty { forecast, .. }, _) if forecast >= Cents::dollars(1) => {
                 (Tone::of(forecast, price), say::bounty_forecast(about(forecast)))
             }
             (Payoff::Bounty { weekly, .. }, _) => (Tone::Plain, say::bounty_weekly(about(weekly))),
-            (Payoff::Salvo { if_it_works }, _) => {
-                let odds = salvo(command, game).map(|it| it.odds).unwrap_or_default();
-                (
-                    Tone::of(if_it_works.scaled(odds), price),
-                    say::salvo_earns(odds, about(if_it_works)),
-                )
+            (Payoff::Salvo { if_it_works, odds }, _) => {
+                (Tone::of(expected, price), say::salvo_earns(odds, about(if_it_works)))
             }
             (Payoff::Energy { charge, .. }, _) => (Tone::Plain, say::energy_earns(about(charge))),
             (Payoff::Lot { in_a_shortage, .. }, _) => {
@@ -98,27 +96,21 @@ impl Offer {
 
     /// What goes out and what may come back, each with its name, where both are sums of money.
     pub(super) fn balance(&self, game: &Game<'_>) -> Option<[(Word, Cents); 2]> {
-        let (Errand::Spend(command), Ok(price)) = (self.errand, self.price) else { return None };
+        let (Errand::Spend(_), Ok(price)) = (self.errand, self.price) else { return None };
         let (horizon, days) = match days_left(game) {
-            Some(days) => (say::BACK_BY_THE_END, i32::from(days)),
-            None => (say::BACK_IN_FOUR_WEEKS, 28),
+            Some(days) => (say::BACK_BY_THE_END, days),
+            None => (say::BACK_IN_FOUR_WEEKS, FOUR_WEEKS),
         };
         let back = match (self.payoff, days) {
             (Payoff::Sale { proceeds, paid }, _) => {
                 return Some([(say::IT_COST, paid), (say::THEIR_BID, proceeds)]);
             }
             (_, 0) => return None,
-            (Payoff::Takings { daily }, _) => (horizon, daily.times(days)),
-            (Payoff::Bounty { weekly, forecast }, _) => {
-                (horizon, forecast + Cents(weekly.times(days).0 / 7))
-            }
-            (Payoff::Salvo { if_it_works }, _) => {
-                (say::BACK_ON_AVERAGE, if_it_works.scaled(salvo(command, game)?.odds))
-            }
+            (Payoff::Salvo { .. }, _) => (say::BACK_ON_AVERAGE, self.payoff.expected(days)?),
             (Payoff::Energy { charge: most, .. } | Payoff::Lot { in_a_shortage: most, .. }, _) => {
                 (say::BACK_IN_A_SHORTAGE, most)
             }
-            _ => return None,
+            _ => (horizon, self.payoff.expected(days)?),
         };
         Some([(say::YOU_PAY, price), back])
     }

@@ -66,8 +66,8 @@ fn rockets_earn_what_they_promised_if_they_work_and_nothing_for_what_is_hardened
         let mut run = Run::seeded(draft.pack(), seed);
         let bare = run.build("radar").view().payoff(fire);
         run.buy(Command::Harden(key("house"))).unwrap();
-        let Payoff::Salvo { if_it_works } = run.view().payoff(fire) else { panic!() };
-        assert_eq!(bare, Payoff::Salvo { if_it_works: if_it_works + Cents::dollars(60) });
+        let Payoff::Salvo { if_it_works, odds } = run.view().payoff(fire) else { panic!() };
+        assert_eq!(bare, Payoff::Salvo { if_it_works: if_it_works + Cents::dollars(60), odds });
         let Event::Fired { worked, .. } = run.buy(fire).unwrap().event else { panic!() };
         let returned = run.until(2).view().book(Venture::Rockets).returned;
         assert_eq!(returned, if worked { if_it_works } else { Cents::ZERO });
