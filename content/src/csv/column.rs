@@ -2,8 +2,9 @@
 
 use crate::edit::Value;
 use crate::schema::{Kind, Section};
+use crate::story::schema::{UNLESS, WHEN};
 
-/// One plain value of an entry, however deep.
+/// One plain value of an entry, however deep, or a whole list of conditions.
 #[derive(Clone, Debug)]
 pub(super) struct Column {
     /// Such as `fee`, `days.first` or `constraints.1.label`.
@@ -18,9 +19,7 @@ impl Column {
     pub(super) fn all(section: &Section) -> Vec<Self> {
         let mut columns = Vec::new();
         flatten("id", "id", Kind::Label, None, &mut columns);
-        // A row of cells is no place for a list of conditions, so an import leaves those alone.
-        for field in section.fields.iter().filter(|field| !["when", "unless"].contains(&field.name))
-        {
+        for field in section.fields {
             flatten(field.name, field.name, field.kind, Value::default_of(field), &mut columns);
         }
         columns
@@ -91,6 +90,10 @@ fn flatten(heading: &str, path: &str, kind: Kind, default: Option<Value>, out: &
                 .iter()
                 .enumerate()
                 .for_each(|(at, it)| inner(it.name, &at.to_string(), it.kind, None));
+        }
+        // Every part of every condition would come to more columns than a sheet may have.
+        Kind::List(..) if [WHEN.name, UNLESS.name].contains(&path) => {
+            out.push(Column { heading: heading.into(), kind, path: path.into(), default: None });
         }
         Kind::List(kind, _, most) => {
             (0..most).for_each(|at| inner(&(at + 1).to_string(), &at.to_string(), *kind, None));

@@ -46,18 +46,9 @@ fn a_round_trip_changes_no_byte() {
 }
 
 #[test]
-fn an_export_holds_all_but_the_conditions_needed_to_make_the_pool_again() {
-    let whole = shipped();
-    let ungated = whole
-        .section("job")
-        .filter(|job| job.value.get("when").or(job.value.get("unless")).is_some())
-        .map(|job| {
-            let mut value = job.value.clone();
-            value.set("when", None);
-            value.set("unless", None);
-            callout_content::internal::edit::Change::Set(job.address.clone(), value)
-        });
-    let outline = whole.changed(ungated).unwrap();
+fn an_export_holds_all_that_is_needed_to_make_the_pool_again() {
+    let outline = shipped();
+    assert!(outline.section("job").any(|job| job.value.get("unless").is_some()));
     let jobs = outline
         .section("job")
         .map(|job| callout_content::internal::edit::Change::Delete(job.address.clone()));
@@ -65,6 +56,29 @@ fn an_export_holds_all_but_the_conditions_needed_to_make_the_pool_again() {
     let rebuilt =
         import(Sheet::Pool, &outline.changed(jobs).unwrap(), &csv, Missing::Keep).unwrap().outline;
     assert_eq!(rebuilt.source().draft().pack().hash(), outline.source().draft().pack().hash());
+}
+
+#[test]
+fn conditions_are_one_cell_that_can_be_edited_emptied_or_left_out() {
+    let outline = shipped();
+    let job = outline.section("job").find(|job| job.value.get("unless").is_some()).unwrap();
+    let unless_after = |heading: &str, cell: &str| {
+        let csv = format!("id;{heading}\n{};{cell}\n", job.address.id);
+        let outline = import(Sheet::Pool, &outline, csv.as_bytes(), Missing::Keep)?.outline;
+        Ok::<_, String>(outline.get(job.address).unwrap().value.get("unless").cloned())
+    };
+    let edit = "[{ kind = 'standing', at_least = 99 }]";
+    assert_eq!(unless_after("unless", edit), Ok(Value::parse(edit)));
+    assert_eq!(unless_after("unless", ""), Ok(None));
+    assert_eq!(unless_after("fee", "123"), Ok(job.value.get("unless").cloned()));
+    for (cell, cause) in [
+        ("standing 7", "row 2: `unless`: `standing 7` is not a list like"),
+        ("[{ kind = 'stading' }]", "did you mean `standing`?"),
+        (&"[".repeat(2_001), "the limit is 2000 bytes"),
+    ] {
+        let fault = unless_after("unless", cell).unwrap_err();
+        assert!(fault.contains(cause), "{fault}");
+    }
 }
 
 #[test]
