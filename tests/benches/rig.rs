@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use callout_content::Source;
 use callout_content::internal::Draft;
+use callout_content::internal::audit::{Audit, Lock, Receipt as Proof};
+use callout_content::internal::edit::{Change, Outline};
 use callout_content::internal::rig::{Receipt, Survey, audit};
 use callout_core::format::Pack;
 use callout_core::rig::{Command, Night, Setup, Storm, Tension, Terms, Yard};
@@ -42,6 +44,23 @@ fn every_pairing_by_audit() -> Vec<Receipt> {
     let storms =
         |site| pack().keys::<Storm>().flat_map(move |at| audit(pack(), site, at, &[TERMS]));
     pack().keys::<Yard>().flat_map(storms).collect()
+}
+
+/// Every shipped job with no lock, asking for so many variants of each. It is linear if the
+/// variants a second do not fall.
+#[divan::bench(args = [12, 24, 48], sample_count = 1)]
+fn every_variant_from_cold(bencher: Bencher, each: u32) {
+    let outline = Outline::of(&Source::shipped());
+    let gear = outline.section("gear").next().expect("the campaign has gear");
+    let change =
+        Change::Set(gear.address.clone(), gear.value.clone().with("variants", f64::from(each)));
+    let draft = outline.changed([change]).expect("gear can be edited").source().draft();
+    let prove = || Audit::run(&draft, &Lock::default(), &()).expect("nothing cancels it");
+    let forms = |(_, receipt): (_, &Proof)| match receipt {
+        Proof::Rig(receipt) => receipt.forms(),
+        Proof::Door(_) => 0,
+    };
+    bencher.counter(ItemsCount::new(prove().receipts().map(forms).sum::<usize>())).bench(prove);
 }
 
 /// Counted in ticks.
