@@ -1,5 +1,6 @@
 //! The board, money, saves and tools, on the shipped campaign and on small ones made here.
 
+mod balance;
 mod board;
 mod campaign;
 mod checks;
