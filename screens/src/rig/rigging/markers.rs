@@ -30,8 +30,11 @@ pub(super) fn draw(
         Some(Action::Anchor(anchor) | Action::Send(Command::Fit(anchor, _))) => Some(anchor),
         _ => None,
     };
-    if let Some(fault) = view.quote().fault {
-        string_line(canvas, view, diorama, fault);
+    let fault = view.quote().fault;
+    let longest = spans(view, diorama).max_by_key(|&(length_cm, ..)| length_cm);
+    let too_long = longest.filter(|_| fault == Some(Fault::TooLong));
+    if fault.is_some() {
+        string_line(canvas, view, diorama, too_long.map(|(length_cm, ..)| length_cm));
     }
     let chosen_anchor = chosen.and_then(|anchor| view.yard().anchor(anchor));
     chosen_anchor.into_iter().for_each(|anchor| plumb_line(canvas, anchor, diorama));
@@ -61,6 +64,9 @@ pub(super) fn draw(
             }
         }
     }
+    if let Some((length_cm, from, to)) = too_long {
+        measure(canvas, length_cm, (from + to) / 2, &diorama.camera);
+    }
 }
 
 /// The picture of an anchor's ring, which shows the strongest hardware that it is good for.
@@ -89,25 +95,27 @@ fn cursor(canvas: &mut Canvas<'_>, at: Point) {
     ui::brackets(canvas, Rect::new(at.x - 10, at.y - 10, 21, 21));
 }
 
-/// A line that is not yet a sail. If it is too long, its longest span is marked and measured.
-fn string_line(canvas: &mut Canvas<'_>, view: View<'_>, diorama: &Diorama, fault: Fault) {
-    let anchors = || view.corners().map(|corner| corner.anchor);
-    let spans = anchors().zip(anchors().skip(1).chain(anchors()));
-    let longest_cm = spans.clone().map(|(from, to)| from.at.distance_cm(to.at)).max();
-    for (from, to) in spans {
-        let (length_cm, from, to) =
-            (from.at.distance_cm(to.at), diorama.eye(from), diorama.eye(to));
-        let is_too_long = fault == Fault::TooLong && Some(length_cm) == longest_cm;
+/// The length in centimetres and the ends of each span of the line.
+fn spans(view: View<'_>, diorama: &Diorama) -> impl Iterator<Item = (u32, Point, Point)> {
+    let anchors = move || view.corners().map(|corner| corner.anchor);
+    let ends = anchors().zip(anchors().skip(1).chain(anchors()));
+    ends.map(|(from, to)| (from.at.distance_cm(to.at), diorama.eye(from), diorama.eye(to)))
+}
+
+/// A line that is not yet a sail, with a span that is `too_long` in red.
+fn string_line(canvas: &mut Canvas<'_>, view: View<'_>, diorama: &Diorama, too_long: Option<u32>) {
+    for (length_cm, from, to) in spans(view, diorama) {
         canvas.line(from + Point::new(0, 1), to + Point::new(0, 1), INK);
-        canvas.line(from, to, if is_too_long { RED[3] } else { GOLD[4] });
-        if is_too_long {
-            let middle = (from + to) / 2;
-            let words = say::too_far(Number::from(length_cm / 10).decimals(1));
-            let width = (canvas.words().width(Font::Body, words) + 8).max(80);
-            let plate = Rect::new(middle.x - width / 2, middle.y - 6, width, 13);
-            gauge::alarm(canvas, kept_inside(plate, diorama.camera.frame), &words);
-        }
+        canvas.line(from, to, if too_long == Some(length_cm) { RED[3] } else { GOLD[4] });
     }
+}
+
+/// The length of a span that is too long, at its `middle`.
+fn measure(canvas: &mut Canvas<'_>, length_cm: u32, middle: Point, camera: &Camera) {
+    let words = say::too_far(Number::from(length_cm / 10).decimals(1));
+    let width = (canvas.words().width(Font::Body, words) + 8).max(80);
+    let plate = Rect::new(middle.x - width / 2, middle.y - 6, width, 13);
+    gauge::alarm(canvas, kept_inside(plate, camera.frame), &words);
 }
 
 /// A corner's badge, which matches its line on the clipboard.

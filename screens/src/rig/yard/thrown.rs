@@ -65,7 +65,8 @@ impl Set<'_> {
     pub(in crate::rig) fn thrown(&self, canvas: &mut Canvas<'_>, chore: &Chore) {
         let (camera, image) = (self.camera, self.thrown_picture(canvas, chore.kind));
         let (foot, between) = (camera.foot(chore.at), self.air.between_ticks);
-        let facing = Blit::PLAIN.flip(chore.to.x < chore.at.x);
+        // A chook looks where it is going. Anything else may have lettering on it.
+        let facing = Blit::PLAIN.flip(chore.kind == ChoreKind::Chook && chore.to.x < chore.at.x);
         match chore.state {
             ChoreState::Waiting { left, of } => {
                 let waited = i32::from((of - left).0);
