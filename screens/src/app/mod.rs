@@ -311,7 +311,9 @@ impl<'p> App<'p> {
         if self.is_paused() || self.showing.screen().is_none() {
             self.machine.draw_battery(canvas);
         }
-        self.plates.draw(canvas, self.game.as_ref().map_or(self.pack, Game::pack), frame.layout);
+        let pack = self.game.as_ref().map_or(self.pack, Game::pack);
+        let is_sail_night = self.game.as_ref().is_some_and(|game| game.rig().is_some());
+        self.plates.draw(canvas, pack, frame.layout, is_sail_night);
         self.effects.draw_toast(canvas, frame.layout);
     }
 

@@ -97,13 +97,25 @@ impl Plates {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, pack: Pack<'_>, layout: Layout) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        pack: Pack<'_>,
+        layout: Layout,
+        is_sail_night: bool,
+    ) {
         let Some((plate, clock)) = self.up else { return };
         match plate {
             Plate::Tool(tool) => {
                 // Here it is clear of a door's speech, faces and cards, and of a storm's gauges.
                 let side = layout.pick(2, 1) * TOOL_SIZE + 4;
-                let x = layout.screen().w - lerp(0, side + 3, shown(clock));
+                let inward = lerp(0, side + 3, shown(clock));
+                // A wide yard has its clipboard at the right.
+                let x = if is_sail_night && layout.is_wide() {
+                    inward - side
+                } else {
+                    layout.screen().w - inward
+                };
                 let tile = Rect::new(x, layout.pick(174, 136), side, side);
                 canvas.rounded(tile.inset(-1, -1), INK);
                 ui::paper(canvas, tile, Sheet::NOTE);

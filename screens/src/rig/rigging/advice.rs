@@ -27,8 +27,10 @@ pub(super) fn is_doomed(view: View<'_>) -> bool {
 /// so from the start and keeps the finer points for later; any other explains what has come to
 /// matter.
 pub(super) fn lesson(view: View<'_>, frame: &Frame<'_>) -> Option<Lesson> {
-    let (worst, quote) = (worst(view).map(|(_, reading)| reading), view.quote());
-    let shaky = worst.filter(|reading| reading.risk() != Risk::Safe);
+    let (worst, quote) = (worst(view), view.quote());
+    let shaky = worst.as_ref().filter(|(_, reading)| reading.risk() != Risk::Safe);
+    // Hardware that is stronger than its ring only tears the ring out.
+    let takes_more = shaky.map(|(it, _)| it.anchor.good_for(view.gear()) > Some(it.grade));
     let flogs = shaky.is_some() && view.forecast().outlook != Outlook::Calm && quote.flog >= FLOGGY;
     let is_due = |idea, matters| view.teaches().map_or(matters, |taught| taught == idea);
     let due = [
@@ -36,8 +38,8 @@ pub(super) fn lesson(view: View<'_>, frame: &Frame<'_>) -> Option<Lesson> {
         (PONDING, is_due(Idea::Ponding, worst.is_some() && quote.ponding >= PONDY)),
         (TWIST, is_due(Idea::Twist, flogs)),
         (FLOG, is_due(Idea::Flog, flogs && view.plan().tension != Tension::Tight)),
-        (ANCHORS, is_due(Idea::Anchors, false) || shaky.is_some_and(|it| it.weak_ring.is_some())),
-        (OVERLOAD, shaky.is_some_and(|it| it.weak_ring.is_none())),
+        (ANCHORS, is_due(Idea::Anchors, false) || takes_more == Some(false)),
+        (OVERLOAD, takes_more == Some(true)),
     ];
     due.into_iter().find(|&(lesson, is_due)| is_due && frame.needs(lesson)).map(|due| due.0)
 }

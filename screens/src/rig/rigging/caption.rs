@@ -128,8 +128,8 @@ fn describe(canvas: &mut Canvas<'_>, mut space: Rect, view: View<'_>, action: Ac
                 Some(left) => say::scarce_facts(&hardware.rating, price, left),
                 None => say::hardware_facts(&hardware.rating, price),
             };
-            let about =
-                view.yard().anchor(anchor).map(|it| say::anchor_and_hint(name_of(it), it.hint));
+            let hinted = view.yard().anchor(anchor).filter(|it| !it.hint.is_empty());
+            let about = hinted.map(|it| say::anchor_and_hint(name_of(it), it.hint));
             say(&hardware.name, &facts, &about);
         }
         Action::Send(Command::Fabric(fabric)) => {

@@ -47,7 +47,9 @@ pub(super) fn draw(
             gauge::tag(canvas, place, reading, reading.risk(), reading.risk().mark());
         }
     }
-    for (index, anchor) in (0..).zip(&view.yard().anchors) {
+    // The chosen one comes last, or a neighbour's ring could be taken for its own.
+    let others = (0..).zip(&view.yard().anchors).filter(|&(index, _)| chosen != Some(index));
+    for (index, anchor) in others.chain(chosen.zip(chosen_anchor)) {
         let eye = diorama.eye(anchor);
         if chosen == Some(index) {
             cursor(canvas, eye);
