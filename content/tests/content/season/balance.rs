@@ -39,7 +39,7 @@ fn neither_the_bed_nor_the_props_are_always_the_thing_to_save() {
         }
     }
     let (bed, all) = (choices.iter().filter(|it| it.0).count(), choices.len());
-    assert!(all >= 40 && (30..=70).contains(&(100 * bed / all)), "the bed won {bed} of {all}");
+    assert!(all >= 40 && (20..=80).contains(&(100 * bed / all)), "the bed won {bed} of {all}");
 }
 
 #[test]

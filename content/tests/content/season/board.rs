@@ -122,7 +122,7 @@ fn a_ceiling_counts_premium_and_bonuses_and_never_hides_the_spine() {
         job("rich-spine", "backyard", "gentle", 900, "weight = 0"),
         job("at-ceiling", "corner-block", "gentle", 240, ""),
         job("over-by-bonus", "swing-lawn", "gentle", 240, "bonus = 45.01"),
-        job("over-by-premium", "pool-yard", "gentle", 200, banned),
+        job("over-by-premium", "pool-yard", "gentle", 230, banned),
     ];
     let pack = pack_of(&campaign(&["rich-spine"], &jobs.concat()));
     let keys = |game: &Game| game.cards().map(|card| card.key).collect::<Vec<_>>();

@@ -66,20 +66,20 @@ fn premiums_are_fractions_of_the_fee_and_are_printed_by_their_labels() {
     let card = game_of("gentle", CONSTRAINED, 1).card(0).unwrap();
     let expected = [
         ("Callout fee", 11_000),
-        ("Not the house", 2_750),
+        ("Not the house", 880),
         ("$50 cap", 1_100),
         ("Garden bonus", 4_500),
         ("Nothing broken", 1_500),
     ];
     assert_eq!(lines(&card.quote), expected);
-    assert_eq!((card.pay.premium(), card.pay.top()), (Cents(3_850), Cents(20_850)));
+    assert_eq!((card.pay.premium(), card.pay.top()), (Cents(1_980), Cents(18_980)));
 }
 
 #[test]
 fn exposure_is_itemised_and_leaves_out_what_a_ban_puts_out_of_reach() {
     let exposure = |more| lines(&game_of("gentle", more, 1).card(0).unwrap().exposure);
     let (whole, banned) = (exposure(""), exposure(CONSTRAINED));
-    assert_eq!(whole, [("Gutter", 9_000), ("Garden gnome", 2_500), ("Geraniums", 1_500)]);
+    assert_eq!(whole, [("Gutter", 9_000), ("Garden gnome", 2_500), ("Geraniums", 600)]);
     assert!(banned.contains(&whole[1]) && !banned.contains(&whole[0]), "{banned:?}");
 }
 

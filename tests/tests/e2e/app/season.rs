@@ -184,7 +184,7 @@ fn the_rent_notice_says_when_it_is_due_and_where_credit_ends() {
         let game = Game::new(shipped_pack(), START.on(Day(day))).unwrap();
         let shot = Playtester::playing(game, Layout::Wide).go_to_board().shot();
         shot.assert_clean();
-        assert!(shot.says(due) && shot.says("Owe over $1,000"), "{}", shot.text());
+        assert!(shot.says(due) && shot.says("Owe over $500"), "{}", shot.text());
     }
 }
 
