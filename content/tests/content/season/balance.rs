@@ -43,14 +43,15 @@ fn neither_the_bed_nor_the_props_are_always_the_thing_to_save() {
 }
 
 #[test]
-fn every_lesson_has_a_dozen_forms() {
+fn every_lesson_that_varies_has_a_dozen_forms() {
     let build = Build::of(&Source::shipped());
-    let lessons = build.audit.receipts().filter_map(|(puzzle, receipt)| match receipt {
+    let dealt = build.audit.receipts().filter(|(puzzle, _)| !puzzle.fixed);
+    let lessons = dealt.filter_map(|(puzzle, receipt)| match receipt {
         Receipt::Rig(receipt) => Some((puzzle.teaches?, receipt.forms())),
         Receipt::Door(_) => None,
     });
     let lessons: Vec<_> = lessons.collect();
-    assert!(lessons.len() >= 6 && lessons.iter().all(|&(_, forms)| forms >= 12), "{lessons:?}");
+    assert!(lessons.len() >= 5 && lessons.iter().all(|&(_, forms)| forms >= 12), "{lessons:?}");
 }
 
 #[test]

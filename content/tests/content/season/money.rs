@@ -164,7 +164,10 @@ fn reputation_moves_fees_by_fifteen_per_cent_either_way() {
             pack_of(&edited(&source, "economy.toml", "start = 2.5", &format!("start = {stars}")));
         assert_eq!(new_game(pack).card(0).unwrap().pay.fee, Cents::dollars(fee));
     }
-    let mut game = new_game(pack_of(&source));
+    // With no weather to speak of, the night is a perfect one.
+    let still = "[[storm]]\nid = 'gentle'\nname = 'Still'\nsays = '-'\ngentle = true\nchores = 0\n\
+                 timeline = [{ at = 0, wind = 3, from = 45 }, { at = 10, wind = 3, from = 45 }]";
+    let mut game = new_game(pack_of(&source.with_file("storms/gentle.toml", still)));
     work(&mut game, take("retainer"), Bot::Careful);
     assert_eq!(game.reputation(), Stars(265));
 }
