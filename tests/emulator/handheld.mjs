@@ -7,6 +7,7 @@ import { Panel } from './panel.mjs';
 import { Sprint } from './sprint.mjs';
 
 const FUNCTION_PWM = 4, FIRST_ADC_PIN = 26;
+const WATCHDOG = 0x40058, PICTURE_COUNT = 0x0c;
 const CLOCKS_PER_CACHE_LINE = 28, BOOT2_IN_RAM = 0x20041f00;
 
 export class Handheld {
@@ -15,6 +16,8 @@ export class Handheld {
   rtt = [];
   busyNanos = 0;
   tones = [];
+  /** How long the processor and the bus had been busy as each picture was begun. */
+  pictures = [];
   longestPulseMicros = 0;
   litAtNanos = null;
   #batteryMillivolts = 0;
@@ -130,6 +133,11 @@ export class Handheld {
     const { chip } = this;
     const fault = (why) => { throw new Error(`${why} (pc 0x${chip.core.PC.toString(16)})`); };
     chip.peripherals[0x14000] = { readUint32: () => 0, writeUint32Atomic() {} }; // XIP_CTRL, always idle
+    const watchdog = chip.peripherals[WATCHDOG], write = watchdog.writeUint32.bind(watchdog);
+    watchdog.writeUint32 = (offset, value) => {
+      if (offset === PICTURE_COUNT) this.pictures.push([this.busyNanos, this.bus.busyNanos]);
+      write(offset, value);
+    };
     chip.onBreak = () => fault('the firmware hit a breakpoint or an undefined instruction');
     chip.logger = {
       debug() {},

@@ -8,6 +8,8 @@ import { Handheld } from './handheld.mjs';
 import { Profile } from './profile.mjs';
 
 const PRESS_MS = 60, STILL_MS = 250, BUSY_MS = 100;
+/** With fewer pictures than this after a press, the screen has not moved. */
+const MOVING_PICTURES = 5;
 
 const text = { type: 'string' }, flag = { type: 'boolean' };
 const { values: options, positionals: uf2Files } = parseArgs({
@@ -19,6 +21,7 @@ const handheld = new Handheld(board, { cutAt: Number(options['cut-at']), plain: 
 const { chip, panel, rom, bus, sprint } = handheld;
 const profile = options.profile ? new Profile() : null;
 const report = { outcome: 'ok', measured: [], press_to_pixel_ms: [] };
+const picturesBefore = [];
 const round = (number) => Math.round(number * 100) / 100;
 
 function duration(word) {
@@ -29,12 +32,21 @@ function duration(word) {
 function hold(button, milliseconds) {
   const start = handheld.nanos;
   let first = null;
+  picturesBefore.push(handheld.pictures.length);
   bus.onChange = () => { first ??= round((handheld.nanos - start) / 1e6); };
   handheld.setButton(button, true);
   handheld.run(milliseconds);
   handheld.setButton(button, false);
   handheld.run(PRESS_MS);
   report.press_to_pixel_ms.push(first);
+}
+
+/** The median cost of the pictures between one press and the next. */
+function pictureMs(first, press) {
+  const pictures = handheld.pictures.slice(first, picturesBefore[press + 1]);
+  if (pictures.length < MOVING_PICTURES) return null;
+  const costs = pictures.slice(1).map(([cpu, wire], at) => Math.max(cpu - pictures[at][0], wire - pictures[at][1]));
+  return round(costs.sort((a, b) => a - b)[costs.length >> 1] / 1e6);
 }
 
 /** Runs until the picture and the flash have been left alone for a while, and the processor is at rest. */
@@ -104,6 +116,7 @@ try {
 if (options.flash) writeFileSync(options.flash, chip.flash.subarray(0, board.flashBytes));
 console.log(JSON.stringify({
   ...report,
+  picture_ms: picturesBefore.map(pictureMs),
   emulated_ms: round(handheld.nanos / 1e6),
   lit_at_ms: handheld.litAtNanos && round(handheld.litAtNanos / 1e6),
   cpu_mhz: chip.clkSys / 1e6,

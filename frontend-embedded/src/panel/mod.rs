@@ -13,6 +13,7 @@ use callout_screens::Layout;
 use callout_screens::internal::draw_message;
 use callout_screens::internal::engine::gfx::Canvas;
 use callout_screens::internal::engine::palette::Palette;
+use embassy_rp::pac;
 use scanout::Job;
 use st7789::St7789;
 pub(crate) use st7789::{Voltages, Wiring};
@@ -57,6 +58,8 @@ impl Panel {
             unsafe { scanout::start(controller, row_words) };
         }
 
+        // A debug probe, or the virtual handheld, times pictures by this count.
+        pac::WATCHDOG.scratch0().modify(|count| *count = count.wrapping_add(1));
         let recolored = self.palette.replace(*palette) != Some(*palette);
         let band_rows = ROWS.div_ceil((ROWS * row_words).div_ceil(BAND_WORDS));
         for (top, digests) in (0..).step_by(band_rows).zip(self.digests.chunks_mut(band_rows)) {

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use callout_tests::handheld::{Board, figures};
+use callout_tests::handheld::moments::{self, Scene};
+use callout_tests::handheld::{Board, Walk, figures};
 use clap::Parser;
 
 /// Measures the firmware on the virtual handheld.
@@ -16,33 +17,27 @@ struct Options {
 }
 
 fn main() -> Result<()> {
-    let moments = figures::busiest_moments();
     if let Some(folder) = Options::parse().saves {
         fs::create_dir_all(&folder)?;
-        for moment in moments {
-            let name = moment.name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
-            fs::write(folder.join(name).with_extension("save"), moment.save)?;
+        for moment in moments::busiest() {
+            let name =
+                moment.to_string().to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
+            fs::write(folder.join(name).with_extension("save"), &moment.save)?;
         }
         return Ok(());
     }
 
     println!("Emulated figures:");
-    for is_storm in [true, false] {
-        let mut rates = Vec::new();
-        for moment in moments.iter().filter(|moment| moment.is_storm == is_storm) {
-            let figure = figures::frame_rate(Board::Picosystem, moment)?;
-            println!("{figure}");
-            rates.push((figure.value, moment));
+    for board in Board::ALL {
+        for moment in moments::busiest() {
+            println!("{}", figures::frame_rate(board, moment)?);
         }
-        if let Some((_, slowest)) = rates.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)) {
-            println!("{}", figures::frame_rate(Board::PicoLcd13, slowest)?);
-            println!("{}", figures::frame_rate(Board::Picopad, slowest)?);
+        for walk in Walk::ALL {
+            figures::along(walk, board)?.iter().for_each(|figure| println!("{figure}"));
         }
     }
-    for board in Board::ALL {
-        figures::responsiveness(board)?.iter().for_each(|figure| println!("{figure}"));
-        println!("{}", figures::ending_a_day(board)?);
-        println!("{}", figures::starting_a_season(board)?);
+    for moment in Scene::ALL.into_iter().filter_map(moments::worst) {
+        figures::from_the_pack(moment)?.iter().for_each(|figure| println!("{figure}"));
     }
     figures::with_largest_pack()?.iter().for_each(|figure| println!("{figure}"));
     println!("{}", figures::dawn()?);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use callout_tests::handheld::figures::busiest_moments;
+use callout_tests::handheld::moments::{self, Scene};
 use clap::Parser;
 
 #[derive(Parser)]
@@ -14,7 +14,6 @@ struct Options {
 
 fn main() -> Result<()> {
     let Options { file } = Options::parse();
-    let storms = busiest_moments().into_iter().filter(|moment| moment.is_storm);
-    let worst = storms.max_by_key(|moment| moment.severity).context("the spine has no storm")?;
-    Ok(std::fs::write(file, worst.save)?)
+    let worst = moments::worst(Scene::Storm).context("the spine has no storm")?;
+    Ok(std::fs::write(file, &worst.save)?)
 }

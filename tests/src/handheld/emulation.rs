@@ -72,6 +72,9 @@ pub struct Report {
     pub flash_programs: u32,
     /// For each press, the time until a pixel changed, if one did.
     pub press_to_pixel_ms: Vec<Option<f64>>,
+    /// For each press, what the middling picture until the next cost, if the screen moved: the
+    /// processor's time or the bus's, whichever is more.
+    pub picture_ms: Vec<Option<f64>>,
     /// One for each `measure` step.
     pub measured: Vec<Measurement>,
     /// Each pitch that the speaker moved to.

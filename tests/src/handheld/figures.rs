@@ -1,26 +1,22 @@
 //! The handheld's targets, and the runs that measure them.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use anyhow::{Context, Result};
 use callout_content::season::Bot;
-use callout_content::shipped_pack;
+use callout_core::Seed;
 use callout_core::format::Pack;
-use callout_core::season::{Game, Phase, Start};
-use callout_core::{Day, Seed, Wins};
-use callout_screens::Button;
+use callout_core::season::{Phase, Start};
 
-use super::fixtures::{largest_pack, largest_town_pack, play, save_of};
-use super::{Bench, Board, Report, Twin};
+use super::fixtures::{largest_pack, largest_town_pack, play, redecorated_pack, save_of};
+use super::moments::Moment;
+use super::{Bench, Board, Report, Twin, Walk};
 
 const KIB: f64 = 1024.0;
-const SEASON_DAYS: u16 = 28;
-/// A busy moment is saved this long before it comes, to allow for resuming.
-const LEAD_TICKS: usize = 16;
 /// Continue, and then unpause.
 const RESUME: &str = "settle; press a; wait 400; press a; wait 300";
 const PRESS_TO_PIXEL_MS: Target = Target::AtMost(35.0);
+const UPDATES_A_SECOND: Target = Target::AtLeast(58.0);
 
 /// What a figure should be.
 #[derive(Clone, Copy, Debug)]
@@ -61,134 +57,74 @@ impl fmt::Display for Figure {
         let (Target::AtLeast(target) | Target::AtMost(target)) = self.target;
         let sign = if matches!(self.target, Target::AtLeast(_)) { ">=" } else { "<=" };
         let verdict = if self.is_met() { "" } else { "MISSED" };
-        write!(f, "{:<68} {:>7.1}   {sign} {target:<5} {verdict}", self.name, self.value)
+        write!(f, "{:<84} {:>7.1}   {sign} {target:<5} {verdict}", self.name, self.value)
     }
-}
-
-/// The busiest moment that the shipped spine has at one site.
-#[derive(Clone, Debug)]
-pub struct Moment {
-    /// The site.
-    pub name: String,
-    /// A save from just before it.
-    pub save: Vec<u8>,
-    /// Whether it is a storm rather than a queue.
-    pub is_storm: bool,
-    /// Wind, rain and hail together, or the length of the queue.
-    pub severity: u32,
-}
-
-/// Every yard of the spine in its worst weather, and every venue with its longest queue.
-pub fn busiest_moments() -> Vec<Moment> {
-    let mut moments = BTreeMap::<String, Moment>::new();
-    for day in 1..=SEASON_DAYS {
-        let mut start = Start::new(Seed(1));
-        start.day = Day(day);
-        // A queue is longest when nobody is let in, but a storm needs a sail up.
-        let is_door = play(shipped_pack(), Bot::Idle, start, |game| game.phase() == Phase::Night)
-            .door()
-            .is_some();
-        let (mut recent, mut worst) = (std::collections::VecDeque::new(), None::<Moment>);
-        play(shipped_pack(), if is_door { Bot::Idle } else { Bot::Spine }, start, |game| {
-            if let Some((name, severity)) = severity(game).filter(|_| game.is_timed()) {
-                recent.push_back(game.clone());
-                if recent.len() > LEAD_TICKS
-                    && let Some(before) = recent.pop_front()
-                    && worst.as_ref().is_none_or(|worst| severity > worst.severity)
-                {
-                    worst = Some(Moment {
-                        name: name.into(),
-                        save: save_of(&before),
-                        is_storm: !is_door,
-                        severity,
-                    });
-                }
-            }
-            !matches!(game.phase(), Phase::Morning | Phase::Night)
-        });
-        if let Some(worst) = worst
-            .filter(|it| moments.get(&it.name).is_none_or(|known| it.severity > known.severity))
-        {
-            moments.insert(worst.name.clone(), worst);
-        }
-    }
-    moments.into_values().collect()
-}
-
-fn severity<'g>(game: &'g Game<'_>) -> Option<(&'g str, u32)> {
-    let storm = game.rig().map(|view| {
-        let weather = view.weather();
-        (
-            view.yard().name,
-            u32::from(weather.wind.0) / 2 + u32::from(weather.rain.0) + u32::from(weather.hail.0),
-        )
-    });
-    storm.or_else(|| game.door().map(|view| (view.venue().name, view.waiting() as u32)))
 }
 
 /// Updates a second through the second around `moment`.
 pub fn frame_rate(board: Board, moment: &Moment) -> Result<Figure> {
-    let report =
-        Bench::new(board)?.drop_on(&moment.save)?.run(&format!("{RESUME}; measure 1000"))?;
-    let what = if moment.is_storm { "Storm" } else { "Full queue" };
-    let least = if board == Board::Picopad { 45.0 } else { 58.0 };
-    let name = format!("{what}, {}, {}: updates/s", moment.name, board.name());
-    Ok(Figure::new(name, report.measured[0].updates_per_s, Target::AtLeast(least)))
+    let report = live(&mut Bench::new(board)?, moment)?;
+    let name = format!("{moment}, {}: updates/s", board.name());
+    Ok(Figure::new(name, report.measured[0].updates_per_s, UPDATES_A_SECOND))
 }
 
-/// A start on a day with a full board.
-fn mid_season() -> Start {
-    Start::new(Seed(1)).on(Day(10)).with_standing(Wins(1_000))
+fn live(bench: &mut Bench, moment: &Moment) -> Result<Report> {
+    bench.drop_on(&moment.save)?.run(&format!("{RESUME}; measure 1000"))
 }
 
-/// Starting, resting, and answering each press from the title to the start of a night.
-pub fn responsiveness(board: Board) -> Result<Vec<Figure>> {
-    use Button::{B, Down, Right, Up, X, Y};
-    let save = save_of(&Game::new(shipped_pack(), mid_season())?);
-    let mut bench = Bench::new(board)?;
-    bench.drop_on(&save)?.run("settle")?;
-
-    let mut twin = Twin::new(shipped_pack(), board.layout(), Some(&save));
-    // The first paper leads on to the town's map.
-    twin.press(Down).press(Up).confirm_until(|player| player.shot().says("Market")).press(B);
-    twin.confirm_until(|player| player.shot().says("at risk"));
-    twin.press(Y).press(B).press(X).press(B).press(Right).step("measure 1000");
-    let report =
-        twin.confirm_until(|player| player.game().phase() == Phase::Night).run_on(&mut bench)?;
-
-    let (still, name) = (report.measured[0], board.name());
+/// What `moment` costs with all the art and words in the pack, beside the same built in.
+pub fn from_the_pack(moment: &Moment) -> Result<Vec<Figure>> {
+    let built_in = live(&mut Bench::new(Board::Picosystem)?, moment)?;
+    let packed = live(Bench::new(Board::Picosystem)?.drop_on(redecorated_pack())?, moment)?;
+    let picture_ms = |report: &Report| *report.picture_ms.last()?;
+    let times = picture_ms(&packed).zip(picture_ms(&built_in)).context("nothing was drawn")?;
+    let name = |what| format!("{moment}, art and words from the pack: {what}");
+    let more_stack = packed.stack_bytes as f64 - built_in.stack_bytes as f64;
     Ok(vec![
-        slowest_press("from the title to a night", name, &report)?,
-        Figure::new(
-            format!("Still screen, {name}: CPU %"),
-            100.0 * still.cpu_busy,
-            Target::AtMost(10.0),
-        ),
-        Figure::new(
-            format!("Still screen, {name}: bus %"),
-            100.0 * still.bus_busy,
-            Target::AtMost(1.0),
-        ),
-        start_up(name, &report)?,
-        ram(name, &bench, &report)?,
+        Figure::new(name("time %"), 100.0 * times.0 / times.1, Target::AtMost(105.0)),
+        Figure::new(name("more RAM, bytes"), more_stack, Target::AtMost(0.0)),
     ])
 }
 
-/// The presses from an invoice to the next morning's paper, the last of which runs a dawn.
-pub fn ending_a_day(board: Board) -> Result<Figure> {
-    let game = play(shipped_pack(), Bot::Spine, mid_season(), |it| it.phase() == Phase::Invoice);
-    let (save, mut bench) = (save_of(&game), Bench::new(board)?);
-    bench.drop_on(&save)?.run("settle")?;
-    let mut twin = Twin::new(shipped_pack(), board.layout(), Some(&save));
-    twin.confirm_until(|player| player.game().phase() == Phase::Morning);
-    slowest_press("in ending a day", board.name(), &twin.run_on(&mut bench)?)
+/// The slowest press and the slowest moving screen of `walk`. The first walk also gives the time
+/// to start, the cost of resting and the memory used.
+pub fn along(walk: Walk, board: Board) -> Result<Vec<Figure>> {
+    let (twin, mut bench) = (walk.rehearse(board.layout()), Bench::new(board)?);
+    if let Some(save) = twin.save() {
+        bench.drop_on(save)?.run("settle")?;
+    }
+    let (report, name) = (twin.run_on(&mut bench)?, board.name());
+
+    let presses = report.press_to_pixel_ms.iter().zip(twin.captions());
+    let presses = presses.map(|(ms, to)| Ok((ms.with_context(|| format!("{to} is inert"))?, to)));
+    let (press_ms, opened) = slowest(presses.collect::<Result<Vec<_>>>()?)?;
+    let screens = report.picture_ms.iter().zip(twin.captions());
+    let (picture_ms, moving) = slowest(screens.filter_map(|(ms, it)| Some(((*ms)?, it))))?;
+    let mut figures = vec![
+        Figure::new(format!("{walk}, {name}, {opened}: ms to pixel"), press_ms, PRESS_TO_PIXEL_MS),
+        Figure::new(
+            format!("{walk}, {name}, {moving}: pictures/s"),
+            1_000.0 / picture_ms,
+            UPDATES_A_SECOND,
+        ),
+    ];
+    if let Some(still) = report.measured.first() {
+        let percent = |what, share: f64, most| {
+            let name = format!("Still screen, {name}: {what} %");
+            Figure::new(name, 100.0 * share, Target::AtMost(most))
+        };
+        figures.extend([
+            percent("CPU", still.cpu_busy, 10.0),
+            percent("bus", still.bus_busy, 1.0),
+            start_up(name, &report)?,
+            ram(name, &bench, &report)?,
+        ]);
+    }
+    Ok(figures)
 }
 
-/// The presses that start a season, the last of which founds the town.
-pub fn starting_a_season(board: Board) -> Result<Figure> {
-    let mut twin = Twin::new(shipped_pack(), board.layout(), None);
-    twin.confirm_until(|player| player.app.game().is_some());
-    slowest_press("in starting a season", board.name(), &twin.run_on(&mut Bench::new(board)?)?)
+fn slowest<T>(times: impl IntoIterator<Item = (f64, T)>) -> Result<(f64, T)> {
+    times.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).context("nothing was timed")
 }
 
 /// Starting, and memory through a new season's first morning and a load, with 4,096 jobs.
@@ -220,13 +156,6 @@ pub fn dawn() -> Result<Figure> {
 pub fn firmware_size() -> Result<Figure> {
     let bytes = Bench::new(Board::Picosystem)?.firmware.image()?.len();
     Ok(Figure::new("Firmware without the pack: KiB", bytes as f64 / KIB, Target::AtMost(880.0)))
-}
-
-fn slowest_press(when: &str, name: &str, report: &Report) -> Result<Figure> {
-    let times = &report.press_to_pixel_ms;
-    let slowest = times.iter().try_fold(0.0, |slowest, &ms| Some(f64::max(slowest, ms?)));
-    let ms = slowest.with_context(|| format!("a press {when} changed nothing: {times:?}"))?;
-    Ok(Figure::new(format!("Press to pixel {when}, {name}: ms"), ms, PRESS_TO_PIXEL_MS))
 }
 
 fn start_up(name: &str, report: &Report) -> Result<Figure> {

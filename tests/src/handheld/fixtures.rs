@@ -8,6 +8,11 @@ use callout_content::{Build, Source};
 use callout_core::format::Pack;
 use callout_core::limits;
 use callout_core::season::{Game, Start};
+use callout_screens::Palette;
+use callout_screens::internal::art::BUILT_IN;
+use callout_screens::internal::engine::gfx::{Blit, Canvas, Image};
+use callout_screens::internal::engine::words::Listing;
+use callout_screens::internal::words::CATALOGUE;
 
 /// A pack whose every night is a ten-second storm, because emulation is slow.
 pub fn short_pack() -> &'static [u8] {
@@ -26,6 +31,44 @@ pub fn largest_pack() -> Vec<u8> {
 /// The shipped campaign in the largest town that content may describe.
 pub fn largest_town_pack() -> Vec<u8> {
     compile(&callout_content::internal::town::largest())
+}
+
+/// The shipped campaign, which also brings every picture, mirrored, and every string, as it was.
+pub fn redecorated_pack() -> &'static [u8] {
+    static PACK: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        let replacement = |Listing { id, text, plural, .. }: &Listing| {
+            let quoted = |text| serde_json::Value::from(text).to_string();
+            let plural = plural.map(|plural| format!("plural = {}\n", quoted(plural)));
+            let (text, plural) = (quoted(*text), plural.unwrap_or_default());
+            format!("[[words.replace]]\nid = \"{id}\"\ntext = {text}\n{plural}")
+        };
+        let is_named = |it: &&Listing| it.id.starts_with("names.");
+        let mut source = Source::shipped();
+        let mut words = source.text("words.toml").expect("it has words").into_owned();
+        words.extend(CATALOGUE.iter().filter(|it| !is_named(it)).map(replacement));
+        for (name, sprite) in BUILT_IN {
+            source = source.with_file(&format!("art/{name}.png"), mirrored(&sprite.built_in()));
+        }
+        compile(&source.with_file("words.toml", words))
+    });
+    &PACK
+}
+
+/// A PNG that is as much work to draw as `image`. The compiler would leave out an exact copy.
+fn mirrored(image: &Image<'_>) -> Vec<u8> {
+    const CLEAR: u8 = u8::MAX;
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    let (mut pixels, palette) = (vec![CLEAR; width * height], Palette::default());
+    Canvas::new(&mut pixels, width, 0).image(image, 0, 0, Blit::PLAIN.flip(true));
+    let rgba = pixels.into_iter().flat_map(|index| {
+        let [red, green, blue] = palette.rgb(index);
+        [red, green, blue, if index == CLEAR { 0 } else { u8::MAX }]
+    });
+    let (rgba, mut file) = (Vec::from_iter(rgba), Vec::new());
+    let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header().and_then(|mut it| it.write_image_data(&rgba)).expect("it encodes");
+    file
 }
 
 fn compile(source: &Source) -> Vec<u8> {

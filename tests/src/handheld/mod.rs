@@ -5,15 +5,18 @@
 
 pub mod figures;
 pub mod fixtures;
+pub mod moments;
 
 mod bench;
 mod emulation;
 mod firmware;
 mod profile;
 mod twin;
+mod walk;
 
 pub use bench::Bench;
 pub use emulation::{Emulation, Measurement, Report};
 pub use firmware::{Board, Firmware};
 pub use profile::{Cost, costs_by_function};
 pub use twin::Twin;
+pub use walk::Walk;

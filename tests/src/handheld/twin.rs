@@ -17,7 +17,8 @@ const STILL_MS: u32 = 300;
 const RESTLESS_MS: u32 = 6_000;
 /// How long to give a restless screen before the next press.
 const BRISK_MS: u32 = 600;
-const MOST_PRESSES: usize = 24;
+const MOST_PRESSES: usize = 48;
+const CAPTION_CHARS: usize = 16;
 const BUTTONS: [Button; 8] = {
     use Button::{A, B, Down, Left, Right, Up, X, Y};
     [A, Right, Down, Left, Up, Y, X, B]
@@ -37,6 +38,7 @@ pub struct Twin<'p> {
     save: Option<Vec<u8>>,
     acts: Vec<Act>,
     steps: Vec<String>,
+    captions: Vec<String>,
     pictures: Vec<(&'static str, Shot)>,
 }
 
@@ -50,6 +52,7 @@ impl<'p> Twin<'p> {
             save,
             acts: Vec::new(),
             steps: vec!["settle".into()],
+            captions: Vec::new(),
             pictures: Vec::new(),
         }
     }
@@ -62,7 +65,19 @@ impl<'p> Twin<'p> {
             false => format!("wait {BRISK_MS}"),
         });
         self.acts.push(Act::Press(button));
+        let opening = String::from_iter(self.player.shot().text().chars().take(CAPTION_CHARS));
+        self.captions.push(format!("press {} to {opening:?}", self.captions.len() + 1));
         self
+    }
+
+    /// What each press led to, by the first words on the screen.
+    pub fn captions(&self) -> &[String] {
+        &self.captions
+    }
+
+    /// The save that the board must have.
+    pub fn save(&self) -> Option<&[u8]> {
+        self.save.as_deref()
     }
 
     /// Presses A until `goal` holds.

@@ -1,10 +1,8 @@
 //! The targets hold. `cargo xtask bench` measures every site on every board; this takes a few.
-//!
-//! The presses miss their target. Those up to a night are held to where they are, and those that
-//! end a day and start a season are only printed.
 
-use callout_tests::handheld::Board;
 use callout_tests::handheld::figures::{self, Figure};
+use callout_tests::handheld::moments::{self, Scene};
+use callout_tests::handheld::{Board, Walk};
 
 #[track_caller]
 fn assert_met(figures: impl IntoIterator<Item = Figure>) {
@@ -14,11 +12,8 @@ fn assert_met(figures: impl IntoIterator<Item = Figure>) {
 }
 
 #[test]
-fn the_severest_storm_and_the_longest_queue_keep_their_frame_rate() {
-    let moments = figures::busiest_moments();
-    for is_storm in [true, false] {
-        let of_trade = moments.iter().filter(|moment| moment.is_storm == is_storm);
-        let worst = of_trade.max_by_key(|moment| moment.severity).unwrap();
+fn the_severest_storm_the_longest_queue_and_the_fullest_floor_keep_their_frame_rate() {
+    for worst in Scene::ALL.map(|scene| moments::worst(scene).unwrap()) {
         assert_met(
             [Board::PicoLcd13, Board::Picopad].map(|it| figures::frame_rate(it, worst).unwrap()),
         );
@@ -26,12 +21,13 @@ fn the_severest_storm_and_the_longest_queue_keep_their_frame_rate() {
 }
 
 #[test]
-fn it_starts_and_answers_quickly_and_rests_on_a_still_screen() {
-    const SLOWEST_PRESS_MS: f64 = 45.0;
-    let mut figures = figures::responsiveness(Board::Picopad).unwrap();
-    let press = figures.remove(0);
-    assert!(press.value <= SLOWEST_PRESS_MS, "{press}");
-    assert_met(figures);
+fn it_starts_and_answers_quickly_moves_smoothly_and_rests_on_a_still_screen() {
+    assert_met(Walk::ALL.into_iter().flat_map(|it| figures::along(it, Board::Picopad).unwrap()));
+}
+
+#[test]
+fn a_packs_art_and_words_are_as_quick_as_the_programs_and_take_no_memory() {
+    assert_met(figures::from_the_pack(moments::worst(Scene::Queue).unwrap()).unwrap());
 }
 
 #[test]
