@@ -29,7 +29,12 @@ SECTIONS {
     *(.text.*int_sqrt*)
     *(.text.*3str4iter*Char*)
     *(.text.*4wire4read*6Reader5plain*)
+    *(.text.*4wire4read*6Reader*signed*)
     *(.text.*4wire4read*6Reader4text*)
+    *(.text.*postcard*flavors*pop*)
+    *(.text.*postcard*varint*)
+    *(.text.*8converts9from_utf8*)
+    *(.text.*4Pack4find*)
     *(.rodata.*callout_screens*3rig4sail*RECIPROCALS*)
     . = ALIGN(4);
   } > RAM AT > FLASH

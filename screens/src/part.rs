@@ -129,6 +129,10 @@ impl<S: Part> InGame<S> {
         Self { screen, exit }
     }
 
+    pub(crate) fn into_screen(self) -> S {
+        self.screen
+    }
+
     /// Tonight's screen, if it is of this trade.
     #[inline(never)]
     pub(crate) fn night(game: &Game<'_>, layout: Layout, words: Words<'_>) -> Option<Self> {

@@ -13,6 +13,7 @@ use crate::engine::ui::{Device, Responder};
 use crate::engine::words::Say;
 use crate::sound::{Ambience, Cue};
 use callout_core::profile::{Lesson, Lessons, Settings};
+use callout_core::rig::Medals;
 
 /// The most commands that a screen can send at one go.
 const COMMANDS: usize = 8;
@@ -117,6 +118,8 @@ pub struct Feedback {
     pub shake: u8,
     /// What the player has just learnt.
     pub learnt: Lessons,
+    /// What a sail has just earned. Finding that out flies a whole storm, which its debrief has done.
+    pub medals: Medals,
     /// Whether the picture has changed.
     pub redraw: bool,
     /// Whether to open the pause menu.

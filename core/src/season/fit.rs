@@ -46,6 +46,7 @@ impl<'p> Game<'p> {
     ) -> Resumed {
         let structures_gone = self.state.town.fit(self.rules.pack);
         self.follow_renames();
+        self.ute = self.state.start.ute(self.rules.pack);
         self.refit();
         let is_redrawn = !matches!(self.state.stage, Stage::Over { .. }) && !self.board_stands();
         if is_redrawn {

@@ -14,7 +14,7 @@ use crate::{Aids, Cents, JobKey, Key, ToolKey, Wins, limits, rig};
 impl<'p> Game<'p> {
     /// The ute that the game began with, if the campaign has any.
     pub fn ute(&self) -> Option<UteKey> {
-        self.state.start.ute(self.rules.pack)
+        self.ute
     }
 
     /// The tools in the ute, in the order bought.
@@ -60,6 +60,7 @@ impl<'p> Game<'p> {
 
     /// Loads the ute that a new game starts with.
     pub(super) fn load_ute(&mut self) {
+        self.ute = self.state.start.ute(self.rules.pack);
         let ute = self.ute().filter(|_| self.market().is_some());
         if let Some(ute) = ute.and_then(|ute| self.rules.pack.get::<Ute>(ute)) {
             self.state.tray.tools = ute.tools;

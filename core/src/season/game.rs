@@ -9,7 +9,7 @@ use crate::board::Standing;
 use crate::format::{FormatError, Pack};
 use crate::money::Ledger;
 use crate::town::Town;
-use crate::ute::Perks;
+use crate::ute::{Perks, UteKey};
 
 /// A game in progress: commands go in, events come out, and views show where it stands.
 #[derive(Clone)]
@@ -20,6 +20,8 @@ pub struct Game<'p> {
     pub(super) night: Option<Night<'p>>,
     pub(super) revisions: Revisions,
     pub(super) fit: Fit,
+    /// Follows from the start.
+    pub(super) ute: Option<UteKey>,
     /// Follows from the start and the tools.
     pub(super) perks: Perks,
 }
@@ -75,6 +77,7 @@ impl<'p> Game<'p> {
             night: None,
             revisions: Revisions::default(),
             fit: Fit::default(),
+            ute: None,
             perks: Perks::default(),
         }
     }

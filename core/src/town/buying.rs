@@ -30,6 +30,8 @@ struct Offer {
 impl Morning<'_> {
     pub(super) fn buy(&mut self, survey: &Survey, routes: &Routes) {
         let (districts, first) = (self.content.districts.len(), self.clock.days as usize);
+        let most_days: Vec<_, DISTRICTS> =
+            (0..districts as u8).map(|buyer| self.slowest_delivery(routes, buyer)).collect();
         for good in URGENCY {
             let mut expected = [0; DISTRICTS];
             for shipment in self.town.shipments.iter().filter(|shipment| shipment.good == good) {
@@ -48,9 +50,20 @@ impl Morning<'_> {
                 }
             }
             for buyer in queue.iter().map(|&(_, buyer)| usize::from(buyer)) {
-                self.restock(survey, routes, buyer, good, expected[buyer]);
+                self.restock(survey, routes, buyer, good, expected[buyer], most_days[buyer]);
             }
         }
+    }
+
+    /// Days within which any load would reach `buyer`.
+    fn slowest_delivery(&self, routes: &Routes, buyer: u8) -> u32 {
+        let days_from = |seller| routes.km(seller, buyer).map_or(0, |km| self.driving_days(km));
+        let by_sea = u32::from(self.rules.port.sea_days.max(1)) + days_from(self.content.port);
+        (0..self.content.districts.len() as u8).map(days_from).fold(by_sea, u32::max)
+    }
+
+    fn driving_days(&self, km: u16) -> u32 {
+        km.div_ceil(self.rules.haulage.km_per_day.max(1).into()).into()
     }
 
     /// Orders when what is in store and `expected` would sink too low before a load could come.
@@ -61,6 +74,7 @@ impl Morning<'_> {
         buyer: usize,
         good: Good,
         expected: u32,
+        most_days: u32,
     ) {
         let need = u32::from(survey.need[buyer][good as usize]);
         let batch = need * u32::from(self.rules.haulage.order_days);
@@ -75,6 +89,10 @@ impl Morning<'_> {
         let least_days = u32::from(self.rules.port.sea_days);
         let mut coming = self.stock(buyer, good) + expected;
         for _ in 0..ORDERS_A_DAY {
+            // No offer matters to a store that could wait for the slowest.
+            if coming >= trough + need * most_days {
+                return;
+            }
             let Some(offer) = self.cheapest(survey, routes, buyer as u8, good, batch) else {
                 return;
             };
@@ -96,12 +114,11 @@ impl Morning<'_> {
         batch: u32,
     ) -> Option<Offer> {
         let (port, haulage) = (self.rules.port, self.rules.haulage);
-        let driving_days = |km: u16| u32::from(km.div_ceil(haulage.km_per_day.max(1).into()));
         let from_port = routes.km(self.content.port, buyer);
         let world = from_port.filter(|_| self.town.port_closed_days == 0).map(|km| {
             let world = survey.world[good.resource() as usize];
             let delivered = world * u32::from(port.landed_price.0) / 100 + survey.freight(km);
-            let days = u32::from(port.sea_days.max(1)) + driving_days(km);
+            let days = u32::from(port.sea_days.max(1)) + self.driving_days(km);
             Offer { seller: None, delivered, days, units: batch }
         });
         let neighbours = (0..).zip(&self.town.districts).filter_map(|(seller, state)| {
@@ -116,7 +133,7 @@ impl Morning<'_> {
             let km = routes.km(seller, buyer)?;
             let delivered =
                 u32::from(survey.level(routes, district, good, stock)) + survey.freight(km);
-            let (days, units) = (driving_days(km), spare.min(batch));
+            let (days, units) = (self.driving_days(km), spare.min(batch));
             Some(Offer { seller: Some(seller), delivered, days, units })
         });
         neighbours.chain(world).min_by_key(|offer| offer.delivered)

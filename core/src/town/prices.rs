@@ -77,6 +77,7 @@ impl Town {
 
 impl Survey<'_> {
     /// Units that a district likes to have in store.
+    #[inline(always)]
     pub(super) fn liked(&self, district: usize, good: Good) -> u32 {
         u32::from(self.need[district][good as usize]) * u32::from(self.stock_days[good as usize])
     }

@@ -149,20 +149,22 @@ impl<'p> App<'p> {
             Some(Phase::Over) => Destination::End,
             None => Destination::Title,
         });
+        // It may be of another day, language, layout or game.
+        self.parked_map = None;
     }
 
     #[inline(never)]
     pub(super) fn show(&mut self, destination: Destination) {
         let Some(game) = &self.game else { return self.show_title() };
-        let parked = self.parked_map.take().filter(|_| destination == Destination::Town);
-        match parked
-            .map(Showing::Town)
-            .or_else(|| Showing::open(destination, game, self.machine.layout, self.machine.words))
-        {
+        let (layout, words) = (self.machine.layout, self.machine.words);
+        let opened = match self.parked_map.take_if(|_| destination == Destination::Town) {
+            Some(map) if matches!(self.showing, Showing::JobSheet(_)) => Some(Showing::Town(map)),
+            Some(map) => Some(Showing::map(map.into_screen().reopened(game, words))),
+            None => Showing::open(destination, game, layout, words),
+        };
+        match opened {
             Some(showing) => {
-                if let (Showing::Town(map), Destination::WalkUp(_)) =
-                    (core::mem::replace(&mut self.showing, showing), destination)
-                {
+                if let Showing::Town(map) = core::mem::replace(&mut self.showing, showing) {
                     self.parked_map = Some(map);
                 }
             }
@@ -299,11 +301,11 @@ impl<'p> App<'p> {
     /// Practice earns medals too, and what is only watched does not.
     #[inline(never)]
     fn award_medals(&mut self) {
+        let medals = core::mem::take(&mut self.feedback.medals);
         if let Some(game) = self.game.as_ref().filter(|_| self.watching.is_none())
             && let Some(night) = game.rig()
             && let Some(job) = game.tonights_job()
         {
-            let medals = night.par().map(|par| par.medals).unwrap_or_default();
             self.profile.award(job, night.form(), medals);
             self.profile_changed = true;
         }

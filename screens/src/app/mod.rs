@@ -95,7 +95,7 @@ pub struct App<'p> {
     /// The only game in memory: the one on the screen, or the one that Continue would resume.
     game: Option<Game<'p>>,
     showing: Showing<'p>,
-    /// The map as it was left for a walk-up's job sheet.
+    /// The map as it was last left this morning.
     parked_map: Option<InGame<TownScreen>>,
     watching: Option<Watching>,
     menu: Menu,

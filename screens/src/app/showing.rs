@@ -66,6 +66,11 @@ Fates(Fates),
 }
 
 impl<'p> Showing<'p> {
+    /// The town, as it opens from the board.
+    pub(super) fn map(town: TownScreen) -> Self {
+        Self::Town(InGame::new(town, Step::Open(Destination::Board(0))))
+    }
+
     /// The screen for `destination`, if `game` has one to show.
     #[inline(never)]
     pub(super) fn open(
@@ -78,7 +83,6 @@ impl<'p> Showing<'p> {
             let remark = game.remark(&card);
             Self::JobSheet(JobSheet::open(game, card, remark, back, layout, words))
         };
-        let town = |map, next| Self::Town(InGame::new(map, Step::Open(next)));
         Some(match destination {
             Destination::Title => return None,
             Destination::Texts if !game.texts().is_empty() => Self::Morning(Morning::open(game)?),
@@ -108,12 +112,13 @@ impl<'p> Showing<'p> {
             Destination::Sheet(place) => sheet(game.card(place)?, Destination::Board(place)),
             Destination::WalkUp(site) => sheet(game.walk_up(site)?, Destination::Town),
             Destination::Ledger => Self::Ledger(Ledger::open(game, layout, words)),
-            Destination::Town => town(TownScreen::open(game, layout, words), Destination::Board(0)),
+            Destination::Town => Self::map(TownScreen::open(game, layout, words)),
             Destination::Paper if game.town().is_distant() => {
                 return Self::open(Destination::Texts, game, layout, words);
             }
             Destination::Paper => {
-                town(TownScreen::morning_paper(game, layout, words), Destination::Texts)
+                let paper = TownScreen::morning_paper(game, layout, words);
+                Self::Town(InGame::new(paper, Step::Open(Destination::Texts)))
             }
 
             Destination::Night => return None,

@@ -6,7 +6,7 @@ use crate::art::shell::{CAT, HOUSE, PIN};
 use crate::engine::gfx::{Blit, Canvas, Paint, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::motion::{noise, scatter, sin};
-use crate::engine::palette::{INK, PAPER, RED, SEA, SKY, SLATE, WOOD};
+use crate::engine::palette::{Color, INK, PAPER, RED, SEA, SKY, SLATE, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
 use crate::words::board as say;
@@ -15,13 +15,20 @@ pub(super) fn draw_grain(canvas: &mut Canvas<'_>, area: Rect) {
     const FLECK_SPACING: i32 = 24;
     canvas.fill(area, WOOD[4]);
     canvas.clipped(area, |canvas| {
+        let left = canvas.visible().x;
         for y in canvas.rows(area.y..area.bottom()) {
+            let row = canvas.row_mut(y);
+            let mut fleck = |x: i32, color: Color| {
+                if let Some(pixel) = row.get_mut((x - left) as usize) {
+                    *pixel = color.index();
+                }
+            };
             for x in (area.x..area.right()).step_by(FLECK_SPACING as usize) {
                 let bits = noise(x as u32, y as u32);
                 let (dark, light) = (x + (bits & 31) as i32, x + (bits >> 5 & 31) as i32);
-                canvas.pixel(dark, y, WOOD[3]);
-                canvas.pixel(dark + (bits >> 10 & 1) as i32, y, WOOD[3]);
-                canvas.pixel(light, y, WOOD[5]);
+                fleck(dark, WOOD[3]);
+                fleck(dark + (bits >> 10 & 1) as i32, WOOD[3]);
+                fleck(light, WOOD[5]);
             }
         }
     });

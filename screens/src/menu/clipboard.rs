@@ -158,7 +158,9 @@ impl Clipboard {
         world: World<'_, '_>,
         frame: &Frame<'_>,
     ) {
-        canvas.shifted(0, lerp(8, 0, ease_out(menu.slide.whole())), |canvas| {
+        let lowered = lerp(8, 0, ease_out(menu.slide.whole()));
+        super::dim_around(canvas, frame, self.sheet().inset(-5, -5).moved(0, lowered));
+        canvas.shifted(0, lowered, |canvas| {
             let mut sheet = self.sheet();
             draw_board(canvas, sheet, self.open.page.title(menu));
             let mut help = sheet.cut_bottom(self.help_height - 5).inset(9, 0);

@@ -20,7 +20,7 @@ pub(crate) use host_list::HostList;
 use pages::Item;
 pub(crate) use pages::{Deed, Page};
 
-use crate::engine::gfx::{Canvas, Paint};
+use crate::engine::gfx::{Canvas, Paint, Rect};
 use crate::engine::input::Input;
 use crate::engine::palette::{INK, Recolor, SKY, SLATE};
 use crate::engine::ui::Focus;
@@ -292,9 +292,11 @@ impl Menu {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas<'_>, world: World<'_, '_>, frame: &Frame<'_>) {
         let Some(&open) = self.stack.last() else { return };
-        dim(canvas, frame);
         match &self.dial {
-            Some(dial) => dial.draw(canvas, frame),
+            Some(dial) => {
+                dim(canvas, frame);
+                dial.draw(canvas, frame);
+            }
             None => {
                 Clipboard::new(self, open, world, frame.layout).draw(canvas, self, world, frame);
             }
@@ -304,6 +306,18 @@ impl Menu {
 
 /// Puts the screen behind a menu or a notice in shadow.
 pub(crate) fn dim(canvas: &mut Canvas<'_>, frame: &Frame<'_>) {
+    dim_around(canvas, frame, Rect::default());
+}
+
+/// The same, but for a part that is about to be `hidden`. Shadow is the slowest paint.
+fn dim_around(canvas: &mut Canvas<'_>, frame: &Frame<'_>, hidden: Rect) {
     canvas.cover(frame.layout.screen());
-    canvas.fill(frame.layout.stage(), Paint::Map(&DIMMED));
+    let mut rest = frame.layout.stage();
+    let hidden = hidden.intersection(rest);
+    let above = rest.cut_top(hidden.y - rest.y);
+    let below = rest.cut_bottom(rest.h - hidden.h);
+    let left = rest.cut_left(hidden.x - rest.x);
+    for part in [above, below, left, rest.cut_right(rest.w - hidden.w)] {
+        canvas.fill(part, Paint::Map(&DIMMED));
+    }
 }

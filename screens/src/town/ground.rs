@@ -6,11 +6,14 @@ use super::map::Painter;
 use super::survey::{Road, between, point};
 use crate::art::town::BARRIER;
 use crate::engine::gfx::{Paint, Point, Rect};
+use crate::engine::layout::Layout;
 use crate::engine::motion::{ONE, scatter, sin, wave};
 use crate::engine::palette::{Color, LEAF, PAPER, SEA, SKY, SLATE, STONE, WHITE};
 
 /// Past the map's edge, where a photograph may look.
 const BEYOND: i32 = 4 * MAP_WIDTH as i32;
+/// The height of the tallest screen.
+const MOST_ROWS: usize = Layout::Wide.height();
 /// Half a bridge's length, in pixels.
 const BRIDGE_REACH: i32 = 10;
 
@@ -35,16 +38,18 @@ static WATER: [(i32, Color, Color); 6] = [
 impl Painter<'_, '_> {
     pub(super) fn ground(&mut self) {
         let rows = self.canvas.visible();
-        for y in rows.y..rows.bottom() {
-            self.bands(&LAND, -BEYOND, self.shore(y), y);
+        let mut shores = [0; MOST_ROWS];
+        for (y, shore) in (rows.y..rows.bottom()).zip(&mut shores) {
+            *shore = self.shore(y);
+            self.bands(&LAND, -BEYOND, *shore, y);
         }
         for (half, color) in [(7, LEAF[2]), (5, SKY[3]), (3, SKY[4])] {
             for pair in self.survey.river.windows(2) {
                 self.stroke(point(pair[0]), point(pair[1]), half, color);
             }
         }
-        for y in rows.y..rows.bottom() {
-            self.sea(y);
+        for (y, &shore) in (rows.y..rows.bottom()).zip(&shores) {
+            self.sea(y, shore);
         }
     }
 
@@ -55,15 +60,18 @@ impl Painter<'_, '_> {
     }
 
     fn bands(&mut self, bands: &[(i32, Color, Color)], mut x: i32, shore: i32, y: i32) {
+        let right = self.canvas.visible().right();
         for &(reach, a, b) in bands {
+            if x >= right {
+                break;
+            }
             let paint = if a == b { Paint::Solid(a) } else { Paint::Mix(a, b, 8) };
             self.canvas.span(x..shore + reach, y, paint);
             x = x.max(shore + reach);
         }
     }
 
-    fn sea(&mut self, y: i32) {
-        let shore = self.shore(y);
+    fn sea(&mut self, y: i32, shore: i32) {
         if shore - 4 >= self.canvas.visible().right() {
             return;
         }
@@ -92,7 +100,9 @@ impl Painter<'_, '_> {
     /// A road's centre line, its bridge and any barrier.
     fn furniture(&mut self, road: &Road) {
         let [from, to] = self.survey.places(road.ends);
-        if self.canvas.rows(from.y.min(to.y) - 8..from.y.max(to.y) + 8).is_empty() {
+        let apart = to - from;
+        let span = Rect::new(from.x.min(to.x), from.y.min(to.y), apart.x.abs(), apart.y.abs());
+        if !self.canvas.touches(span.inset(-2 * BRIDGE_REACH, -8)) {
             return;
         }
         let length = length(from, to);
@@ -125,10 +135,11 @@ impl Painter<'_, '_> {
         let is_steep = (to.x - from.x).abs() < bottom.y - top.y;
         let (overhang, overrun) = if is_steep { (1, half) } else { (half, 1) };
         let rows = self.canvas.rows(top.y - overhang..bottom.y + overhang + 1);
-        if rows.is_empty() {
+        let (left, right) = (from.x.min(to.x) - overrun, from.x.max(to.x) + overrun + 1);
+        let visible = self.canvas.visible();
+        if rows.is_empty() || right <= visible.x || left >= visible.right() {
             return;
         }
-        let (left, right) = (from.x.min(to.x) - overrun, from.x.max(to.x) + overrun + 1);
         let down = (bottom.y - top.y).max(1);
         // In 256ths of a pixel: how far its middle moves in a row, and half its width along one.
         let slope = (bottom.x - top.x) * ONE / down;

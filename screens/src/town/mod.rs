@@ -67,6 +67,8 @@ pub struct TownScreen {
     /// Whether it is only the paper, as it lands at dawn.
     is_morning_paper: bool,
     survey: Survey,
+    /// The town's revision when the survey was taken.
+    surveyed: u32,
     matters: Matters,
     /// What the cursor rests on.
     picked: Stop,
@@ -98,6 +100,7 @@ impl TownScreen {
             page: Page::Paper,
             is_morning_paper: true,
             survey: Survey::default(),
+            surveyed: game.revisions().town,
             matters: Matters::default(),
             picked: Stop::Building(0),
             hovered: None,
@@ -126,13 +129,38 @@ impl TownScreen {
         scene
     }
 
+    /// As [`Self::open`] would give it, later on the same morning. The scenery is not grown again,
+    /// and the town is surveyed again only if it has changed.
+    pub fn reopened(mut self, game: &Game<'_>, words: Words<'_>) -> Self {
+        (self.good, self.docket) = (Good::Steel, None);
+        self.follow(game, words);
+        if !self.is_morning_paper {
+            self.find_what_matters(game);
+        }
+        self.turn_to(Page::Map, game, words);
+        self
+    }
+
+    fn follow(&mut self, game: &Game<'_>, words: Words<'_>) {
+        let revision = game.revisions().town;
+        if core::mem::replace(&mut self.surveyed, revision) != revision {
+            self.survey.take(game.town());
+            self.survey.take_labels(game.town(), words);
+            self.edition = Edition::set(game, self.layout, words);
+        }
+    }
+
+    fn find_what_matters(&mut self, game: &Game<'_>) {
+        self.refresh_matters(game);
+        self.attend_to(0);
+        self.camera = self.camera_goal();
+    }
+
     fn turn_to(&mut self, page: Page, game: &Game<'_>, words: Words<'_>) {
         if core::mem::take(&mut self.is_morning_paper) {
             self.survey.scenery = Scenery::grow(&self.survey, game.pack(), scenery::MAP);
             self.survey.take_labels(game.town(), words);
-            self.refresh_matters(game);
-            self.attend_to(0);
-            self.camera = self.camera_goal();
+            self.find_what_matters(game);
         }
         (self.page, self.is_engaged, self.focus) = (page, false, Focus::default());
         (self.hovered, self.salvo, self.edition.page) = (None, None, 0);
@@ -187,8 +215,7 @@ impl Screen<Game<'_>, Errand, Event> for TownScreen {
         cx.cue(Cue::Till);
         cx.cue(cue);
         self.is_engaged = false;
-        self.survey.take(game.town());
-        self.survey.take_labels(game.town(), cx.frame.words);
+        self.follow(game, cx.frame.words);
         self.refresh_matters(game);
         self.refresh_panel(game);
     }
@@ -234,8 +261,34 @@ impl Screen<Game<'_>, Errand, Event> for TownScreen {
 
 #[cfg(test)]
 mod tests {
+    use callout_core::season::{Command, Start};
+    use callout_core::{Day, Seed, town};
+
+    use super::*;
+
+    #[test]
+    fn a_reopened_map_keeps_its_scenery_and_surveys_only_a_town_that_has_changed() {
+        let pack = callout_content::shipped_pack();
+        let mut game = Game::new(pack, Start::new(Seed(1)).on(Day(2))).unwrap();
+        let mut map = TownScreen::open(&game, Layout::Square, Words::of(pack));
+        // Only another survey would take this back.
+        map.survey.port = Point::new(-1, -1);
+        while !map.survey.scenery.is_grown() {
+            map.survey.grow_wild();
+        }
+
+        map = map.reopened(&game, Words::of(pack));
+        assert_eq!(map.survey.port, Point::new(-1, -1));
+
+        let lots = Good::ALL.map(|good| Command::Town(town::Command::BuyLot(good)));
+        assert!(lots.into_iter().any(|buy| game.apply(buy, &mut |_| {}).is_ok()));
+        map = map.reopened(&game, Words::of(pack));
+        assert_ne!(map.survey.port, Point::new(-1, -1));
+        assert!(map.survey.scenery.is_grown());
+    }
+
     #[test]
     fn the_scene_fits_its_share_of_memory() {
-        assert!(size_of::<super::TownScreen>() <= 3 * 1024);
+        assert!(size_of::<TownScreen>() <= 3 * 1024);
     }
 }

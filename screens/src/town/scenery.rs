@@ -99,6 +99,11 @@ impl Scenery {
         scenery
     }
 
+    #[cfg(test)]
+    pub(super) fn is_grown(&self) -> bool {
+        !self.0.as_flattened().contains(&UNSOWN)
+    }
+
     /// Sets each unsown cell whose middle is in `area` from that middle and its grain.
     fn sow(&mut self, area: Rect, seed: &dyn Fn(Point, u32) -> u8) {
         if area.is_empty() {

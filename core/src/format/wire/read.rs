@@ -35,7 +35,7 @@ impl serde::de::Error for Undecodable {
 
 type Result<T> = core::result::Result<T, Undecodable>;
 
-/// Walks a value's shape, and leaves each number and text to postcard. One that does not decode
+/// Walks a value's shape, and leaves its numbers and text to postcard. One that does not decode
 /// reads as its default, as do all after it, so that a plain field needs no check of its own.
 struct Reader<'p, 'a> {
     rest: &'p [u8],
@@ -52,6 +52,31 @@ impl<'p> Reader<'p, '_> {
         let value;
         (value, self.rest) = taken.unwrap_or_default();
         value
+    }
+
+    /// Nearly every number takes one byte or two, and those are quicker read here.
+    #[inline(always)]
+    fn short_varint(&mut self) -> Option<u16> {
+        let number;
+        (number, self.rest) = match *self.rest {
+            [low @ ..0x80, ref rest @ ..] => (low.into(), rest),
+            [low, high @ ..0x80, ref rest @ ..] => {
+                (u16::from(low & 0x7F) | u16::from(high) << 7, rest)
+            }
+            _ => return None,
+        };
+        Some(number)
+    }
+
+    #[inline(never)]
+    fn unsigned<T: Deserialize<'p> + Default + From<u16>>(&mut self) -> T {
+        self.short_varint().map_or_else(|| self.plain(), T::from)
+    }
+
+    #[inline(never)]
+    fn signed<T: Deserialize<'p> + Default + From<i16>>(&mut self) -> T {
+        let unzigzag = |number: u16| T::from((number >> 1) as i16 ^ -((number & 1) as i16));
+        self.short_varint().map_or_else(|| self.plain(), unzigzag)
     }
 
     #[inline(never)]
@@ -81,13 +106,13 @@ impl<'p> Deserializer<'p> for &mut Reader<'p, '_> {
     forward! {
         deserialize_bool => visit_bool(plain),
         deserialize_u8 => visit_u8(plain),
-        deserialize_u16 => visit_u16(plain),
-        deserialize_u32 => visit_u32(plain),
-        deserialize_u64 => visit_u64(plain),
+        deserialize_u16 => visit_u16(unsigned),
+        deserialize_u32 => visit_u32(unsigned),
+        deserialize_u64 => visit_u64(unsigned),
         deserialize_i8 => visit_i8(plain),
-        deserialize_i16 => visit_i16(plain),
-        deserialize_i32 => visit_i32(plain),
-        deserialize_i64 => visit_i64(plain),
+        deserialize_i16 => visit_i16(signed),
+        deserialize_i32 => visit_i32(signed),
+        deserialize_i64 => visit_i64(signed),
         deserialize_char => visit_char(text),
         deserialize_str => visit_borrowed_str(text),
         deserialize_bytes => visit_borrowed_bytes(text),
@@ -122,7 +147,7 @@ impl<'p> Deserializer<'p> for &mut Reader<'p, '_> {
 
     #[inline(always)]
     fn deserialize_seq<V: Visitor<'p>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_seq(List { left: self.plain(), reader: self })
+        visitor.visit_seq(List { left: self.unsigned(), reader: self })
     }
 
     #[inline(always)]
@@ -201,7 +226,7 @@ impl<'p> EnumAccess<'p> for &mut Reader<'p, '_> {
 
     #[inline(always)]
     fn variant_seed<S: DeserializeSeed<'p>>(self, seed: S) -> Result<(S::Value, Self)> {
-        Ok((seed.deserialize(U32Deserializer::new(self.plain()))?, self))
+        Ok((seed.deserialize(U32Deserializer::new(self.unsigned()))?, self))
     }
 }
 

@@ -133,13 +133,30 @@ impl Canvas<'_> {
         while top < bounds.bottom().min(self.visible().bottom()) {
             let runs = rows.advance();
             for y in self.rows(top..top + how.scale) {
-                each_run(runs, bounds, how, |from, to, color| match how.stencil {
-                    Some(paint) => self.fill_span(from..to, y, paint),
-                    None => self.solid_span(from..to, y, how.recolor.of(Color::of_index(color))),
-                });
+                match how.stencil {
+                    Some(paint) => self.stencil_row(runs, bounds, how, y, paint),
+                    None => each_run(runs, bounds, how, |from, to, color| {
+                        self.solid_span(from..to, y, how.recolor.of(Color::of_index(color)));
+                    }),
+                }
             }
             top += how.scale;
         }
+    }
+
+    /// A stencil has no colours, so runs that meet are filled as one.
+    fn stencil_row(&mut self, runs: &[u8], bounds: Rect, how: &Blit<'_>, y: i32, paint: Paint) {
+        let mut joined = bounds.x..bounds.x;
+        each_run(runs, bounds, how, |from, to, _| {
+            if from == joined.end {
+                joined.end = to;
+            } else if to == joined.start {
+                joined.start = from;
+            } else {
+                self.fill_span(core::mem::replace(&mut joined, from..to), y, paint);
+            }
+        });
+        self.fill_span(joined, y, paint);
     }
 }
 

@@ -93,10 +93,13 @@ impl Canvas<'_> {
         if !self.touches(rect) {
             return;
         }
+        let mut chord = None;
         for y in self.rows(rect.y..rect.bottom()) {
             // In half pixels, so that even sizes come out symmetrical.
             let rise = 2 * (y - rect.y) + 1 - rect.h;
-            let chord = (((rect.h * rect.h - rise * rise) as u32) << 4).isqrt() as i32;
+            let square = ((rect.h * rect.h - rise * rise) as u32) << 4;
+            let root = chord.map_or_else(|| square.isqrt(), |above| root_near(square, above));
+            let chord = *chord.insert(root) as i32;
             let margin = (rect.w + 1 - chord * rect.w / (4 * rect.h)) / 2;
             let margin = if chord > 4 * rect.h - 2 { 0 } else { margin };
             self.fill_span(rect.x + margin..rect.right() - margin, y, paint);
@@ -150,4 +153,16 @@ fn steep_line(
         }
         (row, x) = (row + stride, x + slope);
     }
+}
+
+/// The square root of `square`, rounded down. From a good `guess` this is quicker than `isqrt`.
+#[inline(always)]
+fn root_near(square: u32, mut guess: u32) -> u32 {
+    while guess * guess <= square {
+        guess += 2;
+    }
+    while guess * guess > square {
+        guess -= 1;
+    }
+    guess
 }

@@ -87,6 +87,7 @@ impl DebriefScreen {
     pub(super) fn arrive(&mut self, wet: i32, view: View<'_>, cx: &mut Context<'_, Command>) {
         (self.dark_ms, self.diorama.air.wet) = (DAWN_MS, wet);
         let won = view.debrief().is_some_and(|debrief| debrief.outcome.won);
+        cx.medals = self.par.map(|par| par.medals).unwrap_or_default();
         cx.cue(if won { Cue::Win } else { Cue::Lose });
     }
 
