@@ -261,8 +261,9 @@ impl Screen<Game<'_>, Errand, Event> for TownScreen {
 
 #[cfg(test)]
 mod tests {
-    use callout_core::season::{Command, Start};
-    use callout_core::{Day, Seed, town};
+    use callout_core::limits::SAVE_BYTES;
+    use callout_core::season::Start;
+    use callout_core::{Day, Seed};
 
     use super::*;
 
@@ -280,8 +281,9 @@ mod tests {
         map = map.reopened(&game, Words::of(pack));
         assert_eq!(map.survey.port, Point::new(-1, -1));
 
-        let lots = Good::ALL.map(|good| Command::Town(town::Command::BuyLot(good)));
-        assert!(lots.into_iter().any(|buy| game.apply(buy, &mut |_| {}).is_ok()));
+        // Loading moves every revision.
+        let mut buffer = [0; SAVE_BYTES];
+        game.load_in_place(game.clone().save(&mut buffer).unwrap()).unwrap();
         map = map.reopened(&game, Words::of(pack));
         assert_ne!(map.survey.port, Point::new(-1, -1));
         assert!(map.survey.scenery.is_grown());

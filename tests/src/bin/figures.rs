@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use callout_tests::handheld::figures::Walked;
 use callout_tests::handheld::moments::{self, Scene};
 use callout_tests::handheld::{Board, Walk, figures};
 use clap::Parser;
@@ -33,7 +34,9 @@ fn main() -> Result<()> {
             println!("{}", figures::frame_rate(board, moment)?);
         }
         for walk in Walk::ALL {
-            figures::along(walk, board)?.iter().for_each(|figure| println!("{figure}"));
+            let Walked { change_of_phase, moving_screen, others } = figures::along(walk, board)?;
+            println!("{change_of_phase}\n{moving_screen}");
+            others.iter().for_each(|figure| println!("{figure}"));
         }
     }
     for moment in Scene::ALL.into_iter().filter_map(moments::worst) {

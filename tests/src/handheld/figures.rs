@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use callout_content::season::Bot;
 use callout_core::Seed;
 use callout_core::format::Pack;
 use callout_core::season::{Phase, Start};
 
 use super::fixtures::{largest_pack, largest_town_pack, play, redecorated_pack, save_of};
-use super::moments::Moment;
+use super::moments::{Moment, Scene};
+use super::twin::Press;
 use super::{Bench, Board, Report, Twin, Walk};
 
 const KIB: f64 = 1024.0;
@@ -61,11 +62,19 @@ impl fmt::Display for Figure {
     }
 }
 
-/// Updates a second through the second around `moment`.
+/// Updates a second through the second around `moment`. A floor changes only on the beat, so it
+/// goes by what its pictures cost.
 pub fn frame_rate(board: Board, moment: &Moment) -> Result<Figure> {
     let report = live(&mut Bench::new(board)?, moment)?;
-    let name = format!("{moment}, {}: updates/s", board.name());
-    Ok(Figure::new(name, report.measured[0].updates_per_s, UPDATES_A_SECOND))
+    let (unit, rate) = match moment.scene {
+        Scene::Storm | Scene::Queue => ("updates/s", report.measured[0].updates_per_s),
+        Scene::Floor => ("pictures/s", 1_000.0 / last_picture_ms(&report)?),
+    };
+    Ok(Figure::new(format!("{moment}, {}: {unit}", board.name()), rate, UPDATES_A_SECOND))
+}
+
+fn last_picture_ms(report: &Report) -> Result<f64> {
+    report.picture_ms.last().copied().flatten().context("the screen did not move")
 }
 
 fn live(bench: &mut Bench, moment: &Moment) -> Result<Report> {
@@ -76,55 +85,67 @@ fn live(bench: &mut Bench, moment: &Moment) -> Result<Report> {
 pub fn from_the_pack(moment: &Moment) -> Result<Vec<Figure>> {
     let built_in = live(&mut Bench::new(Board::Picosystem)?, moment)?;
     let packed = live(Bench::new(Board::Picosystem)?.drop_on(redecorated_pack())?, moment)?;
-    let picture_ms = |report: &Report| *report.picture_ms.last()?;
-    let times = picture_ms(&packed).zip(picture_ms(&built_in)).context("nothing was drawn")?;
+    let share = last_picture_ms(&packed)? / last_picture_ms(&built_in)?;
     let name = |what| format!("{moment}, art and words from the pack: {what}");
     let more_stack = packed.stack_bytes as f64 - built_in.stack_bytes as f64;
     Ok(vec![
-        Figure::new(name("time %"), 100.0 * times.0 / times.1, Target::AtMost(105.0)),
+        Figure::new(name("time %"), 100.0 * share, Target::AtMost(105.0)),
         Figure::new(name("more RAM, bytes"), more_stack, Target::AtMost(0.0)),
     ])
 }
 
-/// The slowest press and the slowest moving screen of `walk`. The first walk also gives the time
-/// to start, the cost of resting and the memory used.
-pub fn along(walk: Walk, board: Board) -> Result<Vec<Figure>> {
+/// What a walk measures.
+#[derive(Clone, Debug)]
+pub struct Walked {
+    /// The slowest of the presses that begin a season, or another part of the day.
+    pub change_of_phase: Figure,
+    /// The slowest of the screens that move after a press.
+    pub moving_screen: Figure,
+    /// The slowest other press. A walk that rests adds what that costs, its start and its memory.
+    pub others: Vec<Figure>,
+}
+
+/// Takes `walk` on `board`.
+pub fn along(walk: Walk, board: Board) -> Result<Walked> {
     let (twin, mut bench) = (walk.rehearse(board.layout()), Bench::new(board)?);
     if let Some(save) = twin.save() {
         bench.drop_on(save)?.run("settle")?;
     }
     let (report, name) = (twin.run_on(&mut bench)?, board.name());
 
-    let presses = report.press_to_pixel_ms.iter().zip(twin.captions());
-    let presses = presses.map(|(ms, to)| Ok((ms.with_context(|| format!("{to} is inert"))?, to)));
-    let (press_ms, opened) = slowest(presses.collect::<Result<Vec<_>>>()?)?;
-    let screens = report.picture_ms.iter().zip(twin.captions());
-    let (picture_ms, moving) = slowest(screens.filter_map(|(ms, it)| Some(((*ms)?, it))))?;
-    let mut figures = vec![
-        Figure::new(format!("{walk}, {name}, {opened}: ms to pixel"), press_ms, PRESS_TO_PIXEL_MS),
-        Figure::new(
-            format!("{walk}, {name}, {moving}: pictures/s"),
-            1_000.0 / picture_ms,
-            UPDATES_A_SECOND,
-        ),
-    ];
+    let presses = report.press_to_pixel_ms.iter().zip(twin.presses());
+    if let Some((_, inert)) = presses.clone().find(|(ms, _)| ms.is_none()) {
+        bail!("{walk}: {} changed nothing", inert.caption);
+    }
+    let slowest_press = |changes_phase| {
+        let (ms, to) =
+            slowest(presses.clone().filter(|(_, it)| it.changes_phase == changes_phase))?;
+        anyhow::Ok(Figure::new(format!("{walk}, {name}, {to}: ms"), ms, PRESS_TO_PIXEL_MS))
+    };
+    let (picture_ms, after) = slowest(report.picture_ms.iter().zip(twin.presses()))?;
+    let moving = format!("{walk}, {name}, {after}: pictures/s");
+    let moving_screen = Figure::new(moving, 1_000.0 / picture_ms, UPDATES_A_SECOND);
+    let mut others = vec![slowest_press(false)?];
     if let Some(still) = report.measured.first() {
         let percent = |what, share: f64, most| {
             let name = format!("Still screen, {name}: {what} %");
             Figure::new(name, 100.0 * share, Target::AtMost(most))
         };
-        figures.extend([
+        others.extend([
             percent("CPU", still.cpu_busy, 10.0),
             percent("bus", still.bus_busy, 1.0),
             start_up(name, &report)?,
             ram(name, &bench, &report)?,
         ]);
     }
-    Ok(figures)
+    Ok(Walked { change_of_phase: slowest_press(true)?, moving_screen, others })
 }
 
-fn slowest<T>(times: impl IntoIterator<Item = (f64, T)>) -> Result<(f64, T)> {
-    times.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).context("nothing was timed")
+fn slowest<'a>(
+    times: impl Iterator<Item = (&'a Option<f64>, &'a Press)>,
+) -> Result<(f64, &'a str)> {
+    let times = times.filter_map(|(ms, press)| Some(((*ms)?, press.caption.as_str())));
+    times.max_by(|a, b| a.0.total_cmp(&b.0)).context("nothing was timed")
 }
 
 /// Starting, and memory through a new season's first morning and a load, with 4,096 jobs.

@@ -89,7 +89,7 @@ impl Scene {
 pub struct Moment {
     /// A save from just before it.
     pub save: Vec<u8>,
-    scene: Scene,
+    pub(super) scene: Scene,
     site: String,
     /// Wind, rain and hail together, or the people in the queue or the room.
     severity: u32,

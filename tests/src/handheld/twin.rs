@@ -30,6 +30,14 @@ enum Act {
     Wait(u32),
 }
 
+/// What a press did.
+pub(super) struct Press {
+    /// Its number, and the first words on the screen that it led to.
+    pub(super) caption: String,
+    /// Whether it began a season, or another part of the day.
+    pub(super) changes_phase: bool,
+}
+
 /// Plays the app on the host, and writes down a script that does the same on a board.
 pub struct Twin<'p> {
     /// The player on the host.
@@ -38,7 +46,7 @@ pub struct Twin<'p> {
     save: Option<Vec<u8>>,
     acts: Vec<Act>,
     steps: Vec<String>,
-    captions: Vec<String>,
+    presses: Vec<Press>,
     pictures: Vec<(&'static str, Shot)>,
 }
 
@@ -52,13 +60,15 @@ impl<'p> Twin<'p> {
             save,
             acts: Vec::new(),
             steps: vec!["settle".into()],
-            captions: Vec::new(),
+            presses: Vec::new(),
             pictures: Vec::new(),
         }
     }
 
     /// Presses a button, and waits for the screen to answer.
     pub fn press(&mut self, button: Button) -> &mut Self {
+        let phase = |player: &Playtester<'_>| player.app.game().map(|game| game.phase());
+        let before = phase(&self.player);
         self.steps.push(format!("press {}", button.name().to_lowercase()));
         self.steps.push(match press(&mut self.player, button) {
             true => format!("settle {}", 2 * RESTLESS_MS),
@@ -66,13 +76,16 @@ impl<'p> Twin<'p> {
         });
         self.acts.push(Act::Press(button));
         let opening = String::from_iter(self.player.shot().text().chars().take(CAPTION_CHARS));
-        self.captions.push(format!("press {} to {opening:?}", self.captions.len() + 1));
+        self.presses.push(Press {
+            caption: format!("press {} to {opening:?}", self.presses.len() + 1),
+            changes_phase: phase(&self.player) != before,
+        });
         self
     }
 
-    /// What each press led to, by the first words on the screen.
-    pub fn captions(&self) -> &[String] {
-        &self.captions
+    /// What each press did.
+    pub(super) fn presses(&self) -> &[Press] {
+        &self.presses
     }
 
     /// The save that the board must have.

@@ -24,7 +24,7 @@ pub enum Walk {
     AfterAStorm,
     /// The same after a door.
     AfterADoor,
-    /// The last invoice, the ending and the final count.
+    /// The last invoice and the ending.
     Ending,
 }
 
@@ -63,7 +63,7 @@ impl Walk {
             Self::AfterAStorm | Self::AfterADoor => {
                 twin.confirm_until(|player| player.game().phase() == Phase::Morning)
             }
-            Self::Ending => twin.press(A).confirm_until(|player| player.shot().says("Settings")),
+            Self::Ending => twin.confirm_until(|player| player.game().phase() == Phase::Over),
         };
         twin
     }
