@@ -41,7 +41,7 @@ use crate::engine::words::Words;
 use crate::menu::{self, Menu, Page, World};
 use crate::message::draw_note;
 use crate::screen::Feedback;
-use crate::sound::{Ambience, Cue, Volumes, Weather};
+use crate::sound::{Ambience, Cue, Tune, Volumes, Weather};
 use crate::title::{self, Title};
 use crate::town::TownScreen;
 use crate::words::hint;
@@ -194,7 +194,10 @@ impl<'p> App<'p> {
             // The tune plays on the settings page, so that its volume can be set by ear.
             _ if self.menu.page() == Some(Page::Settings) => Ambience::Morning,
             Some(_) if self.is_paused() => Ambience::Silence,
-            Some((screen, game)) => screen.ambience(game),
+            Some((screen, game)) => match (screen.ambience(game), Tune::of_morning(game.day())) {
+                (Ambience::Morning, tune) if tune != Tune::Verandah => Ambience::Tune(tune),
+                (ambience, _) => ambience,
+            },
             None => Ambience::Outdoors(Weather { wind: 25, rain: 10, hail: 0 }),
         }
     }

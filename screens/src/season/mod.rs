@@ -4,5 +4,5 @@ mod ending;
 mod morning;
 mod refusal;
 
-pub(crate) use ending::EndCard;
+pub(crate) use ending::{EndCard, closing_tune};
 pub(crate) use morning::Morning;

@@ -17,17 +17,17 @@
 mod beeper;
 mod club;
 mod cue;
-
+mod scores;
 mod synth;
 #[cfg(test)]
 mod tests;
 mod tune;
-
 mod weather;
 
 pub use beeper::{Beeper, Tone};
 pub use cue::Cue;
 pub use synth::{Ambience, Synth, Volumes};
+pub use tune::Tune;
 pub use weather::Weather;
 
 #[doc(inline)]

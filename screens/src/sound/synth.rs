@@ -6,12 +6,18 @@ use callout_core::door::Music;
 use super::Cue;
 use super::club::Club;
 use super::note::Note;
-use super::tune::Tune;
+use super::scores::STORM;
+use super::tune::{Band, EASY, Tune, URGENT};
 use super::voice::Voice;
 use super::weather::{Weather, WeatherSound};
 
 /// Lines of notes that can sound together. A cue takes one or two.
 const CHANNELS: usize = 10;
+/// The storm's music starts above this wind, and is at its loudest from that.
+const STIRRING_WIND: i32 = 25;
+const RAGING_WIND: i32 = 55;
+/// It takes about two seconds to come up, so that it does not pump with each gust.
+const SWELL_SAMPLES: i32 = 1 << 16;
 
 /// What can be heard of the place on screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,7 +28,7 @@ pub enum Ambience {
     Silence,
     /// The morning tune.
     Morning,
-    /// Out in the weather.
+    /// Out in the weather. As the wind gets up, so does the storm's music.
     Outdoors(Weather),
     /// The footpath outside the club.
     #[non_exhaustive]
@@ -36,13 +42,22 @@ pub enum Ambience {
         /// What is playing.
         music: Music,
     },
+    /// Another tune.
+    Tune(Tune),
+}
+
+impl Ambience {
+    /// Inside a club that plays `music`, at this moment of its night.
+    pub const fn inside(music: Music, tick: Ticks) -> Self {
+        Self::Club { tick, door_open: true, weather: Weather::STILL, music }
+    }
 }
 
 /// The player's two volumes, each from 0 (silent) to [`Volumes::MAX`]. Weather counts as effects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Volumes {
-    /// The morning tune and the club.
+    /// The tunes, the storm's music and the club.
     pub music: u8,
     /// Everything else.
     pub effects: u8,
@@ -68,7 +83,10 @@ pub struct Synth {
     volumes: Volumes,
     weather: WeatherSound,
     club: Club,
-    tune: Tune,
+    band: Band,
+    storm: Band,
+    /// How far up the storm's music is, out of [`SWELL_SAMPLES`].
+    swell: i32,
 }
 
 impl Synth {
@@ -80,7 +98,9 @@ impl Synth {
             volumes: Volumes::default(),
             weather: WeatherSound::new(),
             club: Club::new(),
-            tune: Tune::new(),
+            band: Band::new(Tune::Verandah.score(), EASY),
+            storm: Band::new(&STORM, URGENT),
+            swell: 0,
         }
     }
 
@@ -110,16 +130,41 @@ impl Synth {
 
     fn sample(&mut self) -> i16 {
         let (club, weather) = match self.ambience {
-            Ambience::Silence | Ambience::Morning => (0, Weather::STILL),
+            Ambience::Silence | Ambience::Morning | Ambience::Tune(_) => (0, Weather::STILL),
             Ambience::Outdoors(weather) => (0, weather),
             Ambience::Club { tick, door_open, weather, music } => {
                 (self.club.sample(tick, door_open, music), weather)
             }
         };
-        let music = club + self.tune.sample(self.ambience == Ambience::Morning);
+        let music = club + self.tune() + self.storm();
         let cues: i32 = self.channels.iter_mut().map(Channel::sample).sum();
         let effects = cues + self.weather.sample(weather);
         limit(turned_down(music, self.volumes.music) + turned_down(effects, self.volumes.effects))
+    }
+
+    fn tune(&mut self) -> i32 {
+        let tune = match self.ambience {
+            Ambience::Morning => Some(Tune::Verandah),
+            Ambience::Tune(tune) => Some(tune),
+            Ambience::Silence | Ambience::Outdoors(_) | Ambience::Club { .. } => None,
+        };
+        tune.into_iter().for_each(|tune| self.band.take_up(tune.score()));
+        self.band.sample(tune.is_some())
+    }
+
+    fn storm(&mut self) -> i32 {
+        let wind =
+            if let Ambience::Outdoors(weather) = self.ambience { weather.wind.into() } else { 0 };
+        let over = wind.clamp(STIRRING_WIND, RAGING_WIND) - STIRRING_WIND;
+        // Indoors or paused, it stops in a moment.
+        let pace = if wind == 0 { 16 } else { 1 };
+        self.swell +=
+            (over * SWELL_SAMPLES / (RAGING_WIND - STIRRING_WIND) - self.swell).clamp(-pace, 1);
+        if self.swell == 0 {
+            0
+        } else {
+            self.storm.sample(true) * (self.swell >> 8) / (SWELL_SAMPLES >> 8)
+        }
     }
 }
 

@@ -119,13 +119,15 @@ fn each_volume_silences_its_own_sounds_only() {
     assert!(!heard(Ambience::Morning, Some(Cue::Deny), 0, 0));
     assert!(heard(Ambience::Morning, None, 1, 0) && !heard(Ambience::Morning, None, 0, 10));
     let storm = Ambience::Outdoors(GALE);
-    assert!(heard(storm, None, 0, 1) && !heard(storm, Some(Cue::Snap), 10, 0));
+    assert!(heard(storm, None, 0, 1) && heard(storm, None, 10, 0));
+    let breeze = Ambience::Outdoors(Weather { wind: 25, ..GALE });
+    assert!(!heard(breeze, Some(Cue::Snap), 10, 0));
 }
 
 #[test]
 fn wind_and_rain_follow_the_storm() {
     let settled = |weather| {
-        let mut synth = synth(Ambience::Outdoors(weather), FULL);
+        let mut synth = synth(Ambience::Outdoors(weather), Volumes { music: 0, ..FULL });
         record(&mut synth, 700);
         loudness(&record(&mut synth, 500))
     };
@@ -157,4 +159,44 @@ fn the_tune_is_in_tune_and_never_drops_out() {
     assert_eq!([45, 57, 69, 72].map(pitch_hz), [110, 220, 440, 523]);
     let mut synth = synth(Ambience::Morning, FULL);
     assert!((0..40).all(|_| loudness(&record(&mut synth, 1_000)) > 1_000));
+}
+
+#[test]
+fn every_melody_is_on_its_chord_at_the_start_of_each_bar() {
+    for score in Tune::ALL.iter().map(|tune| tune.score()).chain([&scores::STORM]) {
+        assert_eq!(score.chords.len(), score.melody.len());
+        for (bar, (notes, chord)) in score.melody.iter().zip(score.chords).enumerate() {
+            let seventh = chord[0] + 10;
+            let is_in_chord =
+                |note: u8| chord.iter().chain([&seventh]).any(|tone| tone % 12 == note % 12);
+            assert!(is_in_chord(notes[0]), "bar {bar} of {:?}", score.melody[0]);
+        }
+    }
+}
+
+#[test]
+fn a_tune_is_played_differently_the_second_time_round() {
+    let score = Tune::Foreshore.score();
+    let verse_ms = score.eighths_ms.iter().sum::<u32>() * 4 * score.melody.len() as u32;
+    let mut synth = synth(Ambience::Tune(Tune::Foreshore), FULL);
+    let [first, second] = [(); 2].map(|()| {
+        let verse = record(&mut synth, verse_ms);
+        verse.chunks(samples_in(540) as usize).map(loudness).collect::<Vec<_>>()
+    });
+    let unlike = first.iter().zip(&second).filter(|&(one, other)| one.abs_diff(*other) > one / 20);
+    assert!(unlike.count() > first.len() / 2);
+}
+
+#[test]
+fn the_storms_music_rises_with_the_wind_and_stops_for_a_pause() {
+    let mut synth = synth(Ambience::Silence, Volumes { effects: 0, ..FULL });
+    let levels = [20, 40, 60].map(|wind| {
+        synth.set_ambience(Ambience::Outdoors(Weather { wind, ..Weather::STILL }));
+        record(&mut synth, 1_520);
+        loudness(&record(&mut synth, 1_520))
+    });
+    assert!(levels[0] == 0 && levels[1] > 0 && levels[2] > levels[1] * 3 / 2, "{levels:?}");
+    synth.set_ambience(Ambience::Silence);
+    record(&mut synth, 200);
+    assert_eq!(peak(&record(&mut synth, 200)), 0);
 }

@@ -14,7 +14,7 @@ use crate::engine::palette::{GOLD, INK, PAPER, SKY};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::screen::{Context, Frame, Screen};
-use crate::sound::Cue;
+use crate::sound::{Ambience, Cue};
 use crate::step::{Destination, Step};
 use crate::words::{ending, hint, story as say, ute};
 
@@ -23,6 +23,7 @@ pub(crate) struct Fates {
     fates: Vec<Key, CHARACTERS>,
     /// The position of the first on the page.
     first: usize,
+    is_evicted: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -43,11 +44,12 @@ const fn per_page(layout: Layout) -> usize {
 impl Fates {
     /// The fates of a game that has any.
     pub(crate) fn open(game: &Game<'_>) -> Option<Self> {
-        Some(Self { fates: game.fates(), first: 0 }).filter(|it| !it.fates.is_empty())
+        let is_evicted = game.finish().is_some_and(|finish| !finish.survived);
+        Some(Self { fates: game.fates(), first: 0, is_evicted }).filter(|it| !it.fates.is_empty())
     }
 
     pub(crate) fn telling(fate: Key) -> Self {
-        Self { fates: [fate].into(), first: 0 }
+        Self { fates: [fate].into(), first: 0, is_evicted: false }
     }
 
     fn has_more(&self, layout: Layout) -> bool {
@@ -78,6 +80,10 @@ impl<'p> Screen<Game<'p>, Step, Event> for Fates {
     }
 
     fn advance(&mut self, _: u32, _: &Game<'p>, _: &mut Context<'_, Step>) {}
+
+    fn ambience(&self, _: &Game<'p>) -> Ambience {
+        crate::season::closing_tune(self.is_evicted)
+    }
 
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
         let (layout, (across, down)) = (frame.layout, grid(frame.layout));

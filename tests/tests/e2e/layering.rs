@@ -23,7 +23,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("callout-web", &[CORE, SCREENS, HOST]),
     ("callout-editor", &[CORE, SCREENS, CONTENT]),
     ("callout-handheld", &[CORE, SCREENS]),
-    ("callout-tests", &[CORE, SCREENS, CONTENT]),
+    ("callout-tests", &[CORE, SCREENS, HOST, CONTENT]),
     ("callout-fuzz", &["callout-tests"]),
     ("xtask", &[]),
 ];

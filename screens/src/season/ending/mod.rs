@@ -15,7 +15,7 @@ use crate::engine::words::{Say, Words};
 use crate::money::stars;
 use crate::scenery;
 use crate::screen::{Context, Frame, Screen};
-use crate::sound::{Ambience, Cue, Weather};
+use crate::sound::{Ambience, Cue, Tune};
 use crate::step::{Destination, Step};
 use crate::timeline::Timeline;
 use crate::words::{ending as say, ute};
@@ -149,12 +149,13 @@ impl<'p> Screen<Game<'p>, Step, Event> for EndCard<'p> {
     }
 
     fn ambience(&self, _: &Game<'p>) -> Ambience {
-        if self.ending.evicted {
-            Ambience::Outdoors(Weather { wind: 20, rain: 50, hail: 0 })
-        } else {
-            Ambience::Morning
-        }
+        closing_tune(self.ending.evicted)
     }
+}
+
+/// What plays over the end card and the fates.
+pub(crate) const fn closing_tune(is_evicted: bool) -> Ambience {
+    Ambience::Tune(if is_evicted { Tune::Lament } else { Tune::Farewell })
 }
 
 fn draw_figures(canvas: &mut Canvas<'_>, mut area: Rect, game: &Game<'_>) {
