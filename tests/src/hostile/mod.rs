@@ -3,16 +3,19 @@
 //! `tests/fuzz` drives this with libFuzzer, and the suite with a few seeded mutations. Anything
 //! wrong is a panic.
 
+mod code;
 mod dump;
 mod input;
 mod mutation;
 mod pack;
+mod picture;
 mod play;
 mod referee;
 mod replay;
 mod save;
 mod sheet;
 mod specimens;
+mod translation;
 
 use std::path::Path;
 use std::{fs, io};
@@ -36,6 +39,12 @@ pub enum Reader {
     Dump,
     /// The pool and the tiers as spreadsheets.
     Csv,
+    /// The codes of shared runs.
+    Code,
+    /// Translations.
+    Po,
+    /// PNG and Aseprite files.
+    Picture,
 }
 
 impl Reader {
@@ -48,6 +57,9 @@ impl Reader {
             Self::Replay => replay::read,
             Self::Dump => dump::read,
             Self::Csv => sheet::read,
+            Self::Code => code::read,
+            Self::Po => translation::read,
+            Self::Picture => picture::read,
         };
         Input::parse(input).and_then(read).is_some()
     }
@@ -60,6 +72,9 @@ impl Reader {
             Self::Replay => replay::seeds(),
             Self::Dump => dump::seeds(),
             Self::Csv => sheet::seeds(),
+            Self::Code => code::seeds(),
+            Self::Po => translation::seeds(),
+            Self::Picture => picture::seeds(),
         }
     }
 
@@ -72,7 +87,11 @@ impl Reader {
 
     /// `input` with one value replaced by an awkward one, which mostly leaves the rest readable.
     pub fn mutated(self, input: &[u8], seed: u32) -> Vec<u8> {
-        let mutate = if self == Self::Csv { mutation::of_cell } else { mutation::of_number };
+        let mutate = match self {
+            Self::Csv => mutation::of_cell,
+            Self::Po => mutation::of_phrase,
+            _ => mutation::of_number,
+        };
         let (header, body) = input.split_at(input.len().min(Input::HEADER_BYTES));
         [header, &mutate(body, &mut dice(seed))].concat()
     }

@@ -15,6 +15,13 @@ const CELLS: &[&str] = &[
     "id", "rig", "door", "breeze", "puff", "voltage", "budget_cap", "no_pat_downs", "damaged",
 ];
 
+#[rustfmt::skip]
+const PHRASES: &[&str] = &[
+    "", "{", "}", "{{", "{}", "{count}", "{COUNT}", "{agency}{agency}", "{nothing}", "\\", "\\n", "\\x",
+    "\"", "\n", "\nmsgstr[9] \"", "\n#, fuzzy\n", "nplurals=0;", "plural=n/0;", "plural=((((n", "é",
+    "e\u{301}", "\u{feff}", "\0", "🌧", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
+];
+
 /// Replaces one postcard number: a byte, or a varint whose last byte has its top bit clear.
 pub(super) fn of_number(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
     let at = rng.below(bytes.len() as u32) as usize;
@@ -39,6 +46,13 @@ pub(super) fn of_cell(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
     let [cell, other] = [(); 2].map(|()| span_around(bytes, one_of(&edges, rng), is_edge));
     let is_copy = rng.chance(Percent(25));
     replaced(bytes, cell, if is_copy { &bytes[other] } else { one_of(CELLS, rng).as_bytes() })
+}
+
+/// Replaces one word of a PO file.
+pub(super) fn of_phrase(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
+    let word =
+        span_around(bytes, rng.below(bytes.len() as u32) as usize, |byte| b" \"\n".contains(&byte));
+    replaced(bytes, word, one_of(PHRASES, rng).as_bytes())
 }
 
 /// From just after the edge before `at` up to the edge at or after it.

@@ -61,7 +61,7 @@ fn show(game: &Game<'_>, rng: &mut Rng) {
 /// Reads the views that a few random presses would seldom get to.
 fn look(game: &Game<'_>) {
     black_box((game.date(), game.rent(), game.food(), game.tier(), game.texts()));
-    black_box((game.tonight(), game.settlement(), game.finish()));
+    black_box((game.tonight(), game.settlement(), game.finish(), game.scene(), game.fates()));
     if game.phase() == Phase::Morning {
         game.cards().for_each(|card| _ = black_box(game.remark(&card)));
         let town = game.town();

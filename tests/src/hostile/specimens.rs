@@ -19,6 +19,7 @@ pub(super) static SMALL_CAMPAIGN: LazyLock<(Source, Build)> = LazyLock::new(|| {
     let mut source = samples::shipped_without(samples::SEASON_FILES);
     source.set_file("season.toml", include_str!("../../fixtures/small-campaign/season.toml"));
     source.set_file("jobs.toml", include_str!("../../fixtures/small-campaign/jobs.toml"));
+    source.set_file("story.toml", include_str!("../../fixtures/small-campaign/story.toml"));
     let build = Build::of(&source);
     assert!(build.errors.is_empty(), "the small campaign has errors: {:#?}", build.errors);
     (source, build)

@@ -42,6 +42,21 @@ fn spreadsheets_survive_mutation() {
 }
 
 #[test]
+fn codes_survive_mutation() {
+    survives_mutation(Reader::Code);
+}
+
+#[test]
+fn translations_survive_mutation() {
+    survives_mutation(Reader::Po);
+}
+
+#[test]
+fn pictures_survive_mutation() {
+    survives_mutation(Reader::Picture);
+}
+
+#[test]
 fn random_commands_break_no_promise() {
     let seen: Coverage = (1..=4).map(|seed| random_game(Seed(seed), 50_000)).sum();
     let reached = [seen.refused, seen.purchases, seen.rig_nights, seen.door_nights];

@@ -1,0 +1,2 @@
+#![no_main]
+callout_fuzz::target!(Code);
