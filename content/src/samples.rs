@@ -2,7 +2,8 @@
 
 use crate::Source;
 
-const ENDINGS: &str = r#"
+/// The TOML of the fewest endings that a campaign can have.
+pub const ENDINGS: &str = r#"
 [[ending]]
 id = "stayed"
 order = 1

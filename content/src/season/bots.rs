@@ -109,7 +109,8 @@ impl Player {
         if phase != Phase::Night {
             (self.hands, self.fiddles) = (None, 0);
         }
-        if self.listened.replace((game.day(), phase)) != Some((game.day(), phase))
+        if self.bot != Bot::Idle
+            && self.listened.replace((game.day(), phase)) != Some((game.day(), phase))
             && let Some(reply) = reply(game)
         {
             return Some(reply);

@@ -96,7 +96,7 @@ fn absurd_toml_within_the_limits_gets_an_ordinary_error() {
     let unknown_keys: String = (0..11_000).map(|at| format!("k{at} = 1\n")).collect();
     let cases = [
         (format!("[[job]]\nid = '{}'\n{unknown_keys}", "x".repeat(1 << 20)), "after 10000 errors"),
-        (format!("[[job]]\nid = 'x'\naliases = [{}]", "1,".repeat(200_000)), "one alias too many"),
+        (format!("[[job]]\nid = 'x'\naliases = [{}]", "1,".repeat(150_000)), "one alias too many"),
         (format!("a = {}", "[".repeat(40_000)), "error[syntax]"),
         (format!("a{} = 1", ".a".repeat(40_000)), "error[syntax]"),
         (format!("job = [{}]", "{},".repeat(40_000)), "one `job` too many: the limit is 4096"),

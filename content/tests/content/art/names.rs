@@ -86,7 +86,7 @@ fn art_that_would_overfill_the_pack_is_refused_with_its_size() {
 fn the_exported_art_copied_in_whole_changes_nothing_until_it_is_edited() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path().join("campaign");
-    let undrawn = callout_content::internal::samples::shipped_without(&["art/"]);
+    let undrawn = callout_content::internal::samples::short_season(1);
     let bytes = Build::of(&undrawn).into_bytes().unwrap();
     undrawn.write_new(&folder).unwrap();
     let kit = || {

@@ -7,6 +7,8 @@ use callout_core::board::{Board, Morning, Slot};
 use callout_core::season::{Card, Mode, Rules};
 use callout_core::{Day, Wins};
 
+use callout_content::internal::samples;
+
 use super::*;
 
 fn mornings() -> impl Iterator<Item = (Seed, Day)> {
@@ -171,11 +173,13 @@ fn winning_a_job_puts_its_sequel_on_the_next_boards_until_that_is_won() {
 
 #[test]
 fn a_spine_only_season_is_the_same_with_the_pool_emptied() {
-    // What a bot buys depends on the cards that it has seen, so there is no market.
-    let left_out = ["jobs/pool/", "ute/", "art/"];
+    // What a bot buys depends on the cards that it has seen, and so does what people say, so there is
+    // no market and no story.
+    let left_out = ["jobs/pool/", "jobs/story", "story/", "ute/", "art/"];
     let [full, empty] = [&left_out[1..], &left_out[..]].map(|left_out| {
-        let mut game =
-            new_game(pack_of(&callout_content::internal::samples::shipped_without(left_out)));
+        let mut game = new_game(pack_of(
+            &samples::shipped_without(left_out).with_file("endings.toml", samples::ENDINGS),
+        ));
         let cards = game.card_count();
         let events = play_until(&mut game, Bot::Spine, |game| game.phase() == Phase::Over);
         (cards, events, game.hash())

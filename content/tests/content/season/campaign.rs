@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use callout_content::internal::audit::Lock;
-use callout_content::season::{Balance, Recording};
+use callout_content::season::Balance;
 use callout_content::shipped_pack;
 use callout_core::board::{Job, Trade};
-use callout_core::season::{Ending, Replay, Rules};
-use callout_core::{Day, Key, door, rig};
+use callout_core::season::Rules;
+use callout_core::{Day, door, rig};
 
 use super::*;
 
@@ -77,33 +77,6 @@ fn playing_well_survives_choosing_pays_and_every_pool_job_is_seen() {
     let shown: BTreeSet<_> = runs.flat_map(|run| &run.shown).collect();
     let unseen = shipped_pack().all::<Job>().filter(|(key, _)| !shown.contains(key));
     assert_eq!(unseen.map(|(_, job)| job.brief).collect::<Vec<_>>(), [""; 0]);
-}
-
-#[test]
-fn every_ending_has_a_replay_that_reaches_it() {
-    let pack = shipped_pack();
-    let mut unreached: BTreeSet<Key> = pack.keys::<Ending>().collect();
-    let ending = |game: &Game| game.finish().unwrap().ending.unwrap().0;
-    let experts = [Bot::Local, Bot::Spine, Bot::Civic, Bot::Careful].map(|bot| (bot, 1));
-    for (bot, seed) in experts.into_iter().chain((1..=60).map(|seed| (Bot::Novice, seed))) {
-        let (mut game, mut player) =
-            (Game::new(pack, Start::new(Seed(seed))).unwrap(), Player::new(bot));
-        let mut recording = Recording::of_new(&game);
-        while let Some(command) = player.next(&game) {
-            game.apply(command, &mut |_| {}).ok();
-            recording.note(command, &game);
-        }
-        unreached.remove(&ending(
-            &Replay::open(&recording.to_bytes().unwrap()).unwrap().play(pack).unwrap(),
-        ));
-        if unreached.is_empty() {
-            return;
-        }
-    }
-    panic!(
-        "no bot reached {:?}",
-        unreached.iter().map(|&key| pack.get::<Ending>(key).unwrap().title).collect::<Vec<_>>()
-    );
 }
 
 #[test]

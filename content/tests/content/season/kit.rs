@@ -70,9 +70,15 @@ fn the_json_fields_are_those_promised() {
     assert_fields(
         &seasons[1],
         "seed day ending survived rig_nights rig_won door_nights door_won rig_pay_cents \
-         door_pay_cents bank_cents worth_cents tools standing hash",
+         door_pay_cents bank_cents worth_cents tools scenes standing hash",
     );
     assert_eq!((&seasons[1]["seed"], &seasons[1]["survived"]), (&5.into(), &false.into()));
+
+    let story = kit(here, "story|--bot|novice|--seasons|1|--json").rows();
+    let asking =
+        story.iter().find(|it| it["shown_rate"] == 1.0 && it["choices"][1].is_object()).unwrap();
+    assert_fields(asking, "id shown_rate choices");
+    assert_fields(&asking["choices"][0], "id returns");
 
     let days = kit(here, "town|--seed|1|--days|3|--json").rows();
     assert_fields(&days[2], "day prices damaged shipments brownouts health_percent news");

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use callout_content::season::Monkey;
 use callout_content::shipped_pack;
+use callout_core::door::{self, Verdict};
+use callout_core::story::{Condition, ReplyKey, Scene};
 
 use super::*;
 
@@ -12,8 +14,20 @@ fn parts(game: &Game<'_>) -> [String; 3] {
     let cards = Vec::from_iter(game.cards().map(|card| card.key));
     let ute =
         (Vec::from_iter(game.tools().chain(game.stock())), game.tools().count(), game.redealer());
-    let day =
-        (game.phase(), game.day(), cards, game.standing(), game.reputation(), game.tally(), ute);
+    let is_chosen = |scene, reply| game.holds(Condition::Chose { scene, reply });
+    let replies = [None, Some(ReplyKey::of_verdict(Verdict::Deny))];
+    let story =
+        Vec::from_iter(game.pack().keys::<Scene>().map(|key| replies.map(|it| is_chosen(key, it))));
+    let day = (
+        game.phase(),
+        game.day(),
+        cards,
+        game.standing(),
+        game.reputation(),
+        game.tally(),
+        ute,
+        story,
+    );
     [format!("{day:?}"), format!("{:?}", game.ledger()), format!("{:?}", game.town())]
 }
 
@@ -33,9 +47,11 @@ fn a_counter_moves_exactly_when_its_part_changes() {
             let command =
                 if is_bots_turn { player.next(&game).unwrap() } else { monkey.next(&game) };
             let is_nights = matches!(command, Command::Tick | Command::Rig(_) | Command::Door(_));
+            let is_verdict =
+                matches!(command, Command::Door(door::Command::Decide(_) | door::Command::WalkOut));
             // Looking at every one of a storm's ticks would take minutes.
             let look = |game: &Game<'_>, count: u32| {
-                (!is_nights || count.is_multiple_of(50)).then(|| parts(game))
+                (!is_nights || is_verdict || count.is_multiple_of(50)).then(|| parts(game))
             };
             let (old, had_night) = (game.revisions(), has_night(&game));
             let before = look(&game, old.night);

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use callout_content::internal::story::Gates;
+use callout_content::internal::story::{Gates, Overlap, shown_rates};
+use callout_content::season::{Balance, Recording};
 use callout_content::shipped_pack;
 use callout_core::money::Account;
+use callout_core::season::Replay;
 use callout_core::story::{Ending, Fate, Fork, Remark, Scene};
 use callout_core::{Percent, SiteKey};
 
@@ -28,6 +30,43 @@ fn it_has_a_cast_with_fates_choices_that_return_forks_and_endings() {
         (pack.keys::<Ending>().len(), 12),
     ];
     assert!(counts.iter().all(|(count, least)| count >= least), "{counts:?}");
+}
+
+/// A sample that is quick to play. `callout-kit story --seasons 100` gives the figures.
+#[test]
+fn seasons_differ_every_scene_is_met_and_every_ending_has_a_replay() {
+    let (pack, draft) = (shipped_pack(), Source::shipped().draft());
+    let sample = [
+        (Bot::Reader, 20),
+        (Bot::Wanderer, 100),
+        (Bot::Novice, 40),
+        (Bot::Civic, 8),
+        (Bot::Local, 8),
+    ];
+    let played = sample.map(|(bot, seasons)| Balance::measure(pack, bot, seasons, &()).unwrap());
+    let overlap = Overlap::of(&played[0].runs).unwrap();
+    assert!(overlap.most <= 0.65, "{overlap:?}");
+
+    let rates = shown_rates(played.iter().flat_map(|it| &it.runs));
+    let unmet = pack.keys::<Scene>().filter(|key| !rates.contains_key(key));
+    assert_eq!(Vec::from_iter(unmet.map(|key| draft.id::<Scene>(key))), [""; 0]);
+
+    for ending in pack.keys::<Ending>() {
+        let reached = played.iter().find_map(|it| {
+            Some((it.bot, it.runs.iter().position(|run| run.ending == Some(ending))? as u64 + 1))
+        });
+        let (bot, seed) =
+            reached.unwrap_or_else(|| panic!("no bot reached `{}`", draft.id::<Ending>(ending)));
+        let (mut game, mut player) =
+            (Game::new(pack, Start::new(Seed(seed))).unwrap(), Player::new(bot));
+        let mut recording = Recording::of_new(&game);
+        while let Some(command) = player.next(&game) {
+            game.apply(command, &mut |_| {}).ok();
+            recording.note(command, &game);
+        }
+        let replayed = Replay::open(&recording.to_bytes().unwrap()).unwrap().play(pack).unwrap();
+        assert_eq!(replayed.finish().unwrap().ending.unwrap().0, ending);
+    }
 }
 
 /// What the player has been shown of their nights, kept apart from what the rules remember.
