@@ -109,7 +109,7 @@ impl Band {
                     self.melody.start(flute(pitch_hz(note), length_ms).at(30))
                 }
                 Verse::Bells => self.melody.start(sine(pitch_hz(note + 12), length_ms).at(16)),
-                Verse::Driven => self.melody.start(saw(pitch_hz(note), length_ms).at(14)),
+                Verse::Driven => self.melody.start(saw(pitch_hz(note), length_ms).at(24)),
                 Verse::Interlude | Verse::Pulse => {}
             }
         }
