@@ -94,11 +94,15 @@ impl<'a> Reader<'a> {
             },
             Kind::Ref(sections) => self.reference(node, sections),
             Kind::Look(built_in, section) => self.look(node, built_in, section),
-            Kind::Label | Kind::LabelIn(..) => match node.text().filter(|id| is_valid_id(id)) {
+            Kind::Label => match node.text().filter(|id| is_valid_id(id)) {
                 Some(id) => {
-                    self.labels.extend(matches!(kind, Kind::Label).then(|| id.into()));
+                    self.labels.push(id.into());
                     Key::of(id).0.into()
                 }
+                None => self.expected(node, ID_SHAPE),
+            },
+            Kind::LabelIn(..) => match node.text() {
+                Some(id) => Key::of(&id.trim().to_ascii_lowercase()).0.into(),
                 None => self.expected(node, ID_SHAPE),
             },
             Kind::CampaignId => match node.text().and_then(CampaignId::new) {

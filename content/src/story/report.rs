@@ -28,13 +28,21 @@ pub struct Overlap {
 }
 
 impl Overlap {
-    /// Of each run with the next, as a fraction of the one with fewer scenes. There must be two.
+    /// The most runs that are compared, since the pairs grow as their square.
+    const RUNS: usize = 200;
+
+    /// Of every pair of runs, as a fraction of the one with fewer scenes. There must be two.
     pub fn of(runs: &[Run]) -> Option<Self> {
-        let share = |[one, other]: &[Run; 2]| {
+        let runs = &runs[..runs.len().min(Self::RUNS)];
+        let share = |(one, other): (&Run, &Run)| {
             let fewer = one.scenes.len().min(other.scenes.len()).max(1);
             one.scenes.intersection(&other.scenes).count() as f64 / fewer as f64
         };
-        let shares: Vec<_> = runs.array_windows().map(share).collect();
+        let pairs = runs
+            .iter()
+            .enumerate()
+            .flat_map(|(nth, one)| runs[..nth].iter().map(move |other| (one, other)));
+        let shares: Vec<_> = pairs.map(share).collect();
         let most = shares.iter().copied().reduce(f64::max)?;
         Some(Self { mean: shares.iter().sum::<f64>() / shares.len() as f64, most })
     }
