@@ -119,15 +119,14 @@ impl<'p> Playtester<'p> {
 
     /// Skips to the end of a scene, and gives the first reply that is allowed.
     pub fn answer(&mut self) -> &mut Self {
-        let Some((key, scene)) = self.game().scene() else { return self };
-        let barred =
-            scene.replies.iter().take_while(|it| self.game().can_reply(it).is_err()).count();
+        let Some((key, _)) = self.game().scene() else { return self };
+
         while !self.wait(PAUSE_MS).shot().says("Say it")
             && self.game().scene().is_some_and(|it| it.0 == key)
         {
             self.press(&[Button::B]);
         }
-        self.press(&vec![Button::Down; barred]);
+
         while self.game().scene().is_some_and(|it| it.0 == key) {
             self.press(&[Button::A]);
         }

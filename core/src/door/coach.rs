@@ -165,7 +165,7 @@ impl<'p> Night<'p> {
         [
             (turn.searched && patron.carrying, Step::Eject, Topic::CoachContraband),
             (turn.searched && !patron.carrying, Step::Excuse, Topic::CoachInnocent),
-            (patron.claims_mate, Step::Verify, Topic::CoachMate),
+            (patron.claims_mate && self.view().mate().is_some(), Step::Verify, Topic::CoachMate),
             (figure.drink >= Drink::Drunk && turn.trials == 0, Step::Test, Topic::CoachDrunk),
             (is_doubtful, Step::Probe, Topic::CoachFlushed),
             (is_suspect && !may_search && !turn.searched, Step::Presume, Topic::CoachNoSearch),

@@ -37,7 +37,7 @@ impl<'p> Game<'p> {
         Some((key, self.rules.pack.get(key)?))
     }
 
-    /// Whether the player has the money, the tools and the room that `reply` needs.
+    /// Whether the player has the credit, the tools and the room that `reply` needs.
     pub fn can_reply(&self, reply: &Reply<'_>) -> Result<(), Refusal<'p>> {
         let is_carried = |tool| self.state.tray.tools.contains(&tool);
         let has_room =
@@ -45,7 +45,8 @@ impl<'p> Game<'p> {
         let is_swap = reply.effects.iter().any(|it| matches!(it, Effect::Lose { .. }));
         let cost = |it: &Effect| if let Effect::Money { by } = *it { -by } else { Cents::ZERO };
         let cost: Cents = reply.effects.iter().map(cost).sum();
-        if cost > self.bank().max(Cents::ZERO) {
+        // Being broke must not forbid doing right, so a reply may go on credit as the rent does.
+        if cost > (self.bank() + self.debt_limit()).max(Cents::ZERO) {
             return Err(Refusal::CannotAfford(cost));
         }
         reply.effects.iter().try_for_each(|&effect| match effect {

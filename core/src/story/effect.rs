@@ -17,7 +17,7 @@ use crate::{Cents, JobKey, ToolKey};
 pub enum Effect {
     /// Moves a counter.
     Count { counter: CounterKey, by: i8 },
-    /// Pays the player, or costs them money that they must have.
+    /// Pays the player, or costs them money, which may not take them past the debt limit.
     Money { by: Cents },
     /// Moves reputation.
     Reputation { by: Stars },

@@ -61,8 +61,9 @@ impl DoorScreen {
             }
             return;
         };
-        let name = up.known_as.as_ref().map(|name| name as &dyn Say);
         let watched = view.attention() == Attention::Street;
+        // Over a card or the phone there is no room for a name as well.
+        let name = up.known_as.as_ref().filter(|_| watched).map(|name| name as &dyn Say);
         match (view.attention(), up.search()) {
             (Attention::Patron(spot), _) => say(None, up.describe(spot), OBSERVED, None),
             _ if watched && let Some(test) = up.performance() => perform(canvas, places, test),

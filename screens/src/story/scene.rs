@@ -17,7 +17,7 @@ use crate::words::{hint, story as say};
 
 const RISE_MS: u32 = 160;
 /// Replies wait this long for a thumb that was hurrying through the lines.
-const SETTLE_MS: u32 = 280;
+const SETTLE_MS: u32 = 300;
 
 /// What leaving the invoice does: its scene if there is one, and else the next day.
 pub(crate) fn after_invoice(game: &Game<'_>) -> Step {
@@ -63,7 +63,9 @@ impl<'p> SceneScreen<'p> {
     #[inline(never)]
     pub(crate) fn open(game: &Game<'p>) -> Option<Self> {
         let (key, scene) = game.scene()?;
-        Some(Self { key: Some(key), ..Self::rehearsing(scene, game) })
+        let focus =
+            Focus(scene.replies.iter().position(|it| game.can_reply(it).is_ok()).unwrap_or(0));
+        Some(Self { key: Some(key), focus, ..Self::rehearsing(scene, game) })
     }
 
     pub(crate) fn rehearsing(scene: Scene<'p>, game: &Game<'p>) -> Self {

@@ -105,7 +105,11 @@ pub(crate) const UNLESS: Field =
 pub(super) const EFFECT: Kind = Kind::OneOf(&[
     Variant::new(
         "money",
-        &[Field::new("by", BALANCE, "How much; negative for a cost, which the bank must hold.")],
+        &[Field::new(
+            "by",
+            BALANCE,
+            "How much; negative for a cost, which may not pass the debt limit.",
+        )],
         "Pays the player, or costs them.",
     ),
     Variant::new("count", &[COUNTER, Field::new("by", COUNT, "How far.")], "Moves a counter."),

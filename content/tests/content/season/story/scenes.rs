@@ -124,12 +124,12 @@ fn a_reply_that_the_player_cannot_make_good_is_refused_and_changes_nothing() {
         verdict.map(|()| game.tools().collect::<Vec<_>>())
     };
     assert_eq!(
-        attempt(r#"{ kind = "money", by = -81 }"#),
-        Err(Refusal::CannotAfford(Cents::dollars(81)))
+        attempt(r#"{ kind = "money", by = -281 }"#),
+        Err(Refusal::CannotAfford(Cents::dollars(281)))
     );
-    assert_eq!(attempt(r#"{ kind = "money", by = -80 }"#), Ok(vec![]));
-    let twice = r#"{ kind = "money", by = -50 }, { kind = "money", by = -50 }"#;
-    assert_eq!(attempt(twice), Err(Refusal::CannotAfford(Cents::dollars(100))));
+    assert_eq!(attempt(r#"{ kind = "money", by = -280 }"#), Ok(vec![]));
+    let twice = r#"{ kind = "money", by = -150 }, { kind = "money", by = -150 }"#;
+    assert_eq!(attempt(twice), Err(Refusal::CannotAfford(Cents::dollars(300))));
     assert!(matches!(attempt(r#"{ kind = "lose", tool = "hat" }"#), Err(Refusal::Ute(_))));
     assert_eq!(attempt(r#"{ kind = "gain", tool = "hat" }"#), Ok(vec![ToolKey::of("hat")]));
 }
