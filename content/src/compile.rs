@@ -94,6 +94,15 @@ impl Build {
         Some(Self { draft, audit, errors, bytes, translation_warnings })
     }
 
+    /// A pack to try edits in, even of jobs that the audit refuses. It has no variants, so each
+    /// yard and storm is as it is written, and no translations.
+    pub fn as_written(&self) -> Option<Vec<u8>> {
+        let mut derived = season::links::derive(&self.draft, &mut Vec::new());
+        derived.extend(self.audit.witnesses().chain(words::records(&self.draft)));
+        let bytes = self.draft.write(derived).ok().filter(|_| self.draft.is_sound())?;
+        Pack::open(&bytes).is_ok().then_some(bytes)
+    }
+
     /// The reach report, if there are an economy, tiers and a spine to draw boards with.
     pub fn reach(&self, seeds: u32) -> Option<Reach> {
         let rules = Rules::of(self.pack().unwrap_or(self.draft.pack())).ok()?;
@@ -108,6 +117,8 @@ impl Build {
         problems.extend(board::warnings(&self.draft, &self.audit, reach));
         problems.extend(story::warnings(&self.draft));
         problems.extend(crate::ute::inert_tools(&self.draft));
+        problems.extend(crate::rig::in_mid_air(&self.draft));
+        problems.extend(self.draft.placeholders());
         problems.extend(town::unplaced(&self.draft).filter(|_| self.draft.is_sound()).map(
             |site| {
                 let message = format!(

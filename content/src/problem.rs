@@ -130,6 +130,10 @@ pub enum Code {
     DeadChoice,
     /// A scene, text, fork, fate, tier or ending that no season meets.
     Unreachable,
+    /// An anchor that is drawn with nothing to hold it up.
+    MidAir,
+    /// Text that still says "To be written".
+    Placeholder,
 }
 
 impl Code {

@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 
-use callout_content::internal::Progress;
 use callout_content::internal::audit::{Depth, Lock, Puzzle, Receipt};
 use callout_content::internal::board::Reach;
-use callout_content::internal::edit::Address;
+use callout_content::internal::edit::{Address, Catalogue, Size};
+use callout_content::internal::{Draft, Progress};
 use callout_content::{Build, Problem, Source};
-use callout_core::board::{Job, Rank, Slot};
-use callout_core::format::Pack;
+use callout_core::board::{self, Job, Rank};
+use callout_core::format::{Fingerprint, Pack};
 use callout_core::season::{Card, Rules};
-use callout_core::{Cents, Day, JobKey, Key};
+use callout_core::{Art, Cents, Day, JobKey, Key};
 
 /// The build, the reach report and the problems, as `callout-kit check` finds them.
 pub(crate) struct Analysis {
@@ -23,7 +23,43 @@ pub(crate) struct Analysis {
     pub(crate) jobs: HashMap<JobKey, Figures>,
     /// The receipts to start the next audit from.
     pub(crate) lock: Lock,
+    /// A digest of the campaign's pictures.
+    pub(crate) art: Fingerprint,
+    /// Every picture that the campaign may have, but for the smaller copies.
+    pub(crate) pictures: Vec<Slot>,
     by_entry: HashMap<Address, Vec<usize>>,
+    /// Stands in for the pack while the audit refuses a job. A draft's lacks the campaign's words.
+    refused: Option<Vec<u8>>,
+}
+
+/// A picture that a campaign may have.
+pub(crate) struct Slot {
+    pub(crate) name: String,
+    pub(crate) size: Size,
+    /// The entry that it shows.
+    pub(crate) owner: Option<Address>,
+    /// Whether the campaign has one of its own.
+    pub(crate) is_own: bool,
+    /// Whether it must have, and has not.
+    pub(crate) is_missing: bool,
+}
+
+impl Slot {
+    pub(crate) fn folder(&self) -> &str {
+        self.name.rsplit_once('/').map_or("", |(folder, _)| folder)
+    }
+
+    fn all(draft: &Draft) -> Vec<Self> {
+        let catalogue = Catalogue::of(draft);
+        let whole = catalogue.iter().filter(|(name, _)| !Catalogue::is_copy(name));
+        let slots = whole.map(|(name, wanted)| {
+            let is_own = Catalogue::drawn(draft, name).is_some();
+            let owner = wanted.entry.map(|it| Address::new(it.section.name, &it.id));
+            let is_missing = wanted.is_required && !is_own;
+            Self { name: name.into(), size: wanted.size, owner, is_own, is_missing }
+        });
+        slots.collect()
+    }
 }
 
 /// What a job's card and the ladder say of it.
@@ -60,15 +96,19 @@ impl Analysis {
         }
         // A half-typed field hides jobs from the audit, and their receipts will be wanted again.
         let lock = if build.draft.problems.is_empty() { build.audit.lock().clone() } else { lock };
+        let refused = build.bytes.is_none().then(|| build.as_written()).flatten();
+        let art = Fingerprint::of(&build.draft.pack().bytes_of::<Art>(Key::default()));
+        let (pictures, jobs) = (Slot::all(&build.draft), HashMap::new());
         let mut analysis =
-            Self { revision, build, reach, problems, jobs: HashMap::new(), lock, by_entry };
+            Self { revision, build, reach, problems, jobs, lock, art, pictures, by_entry, refused };
         analysis.jobs = analysis.rules().map(|it| analysis.figures(&it)).unwrap_or_default();
         Some(analysis)
     }
 
     /// The pack, or as much of it as is sound.
     pub(crate) fn pack(&self) -> Pack<'_> {
-        self.build.pack().unwrap_or(self.build.draft.pack())
+        let refused = || Pack::open_unchecked(self.refused.as_deref()?).ok();
+        self.build.pack().or_else(refused).unwrap_or(self.build.draft.pack())
     }
 
     pub(crate) fn rules(&self) -> Option<Rules<'_>> {
@@ -85,7 +125,7 @@ impl Analysis {
 
     fn figures(&self, rules: &Rules<'_>) -> HashMap<JobKey, Figures> {
         let figures = |key| {
-            let card = Card::at_list_price(rules, key, Slot::Pool)?;
+            let card = Card::at_list_price(rules, key, board::Slot::Pool)?;
             let (job, top_pay) = (&card.job, card.pay.top());
             let lists = |&rank: &Rank| job.weight > 0 && rules.ladder.lists(rank, job, top_pay);
             let seen = self.reach.as_ref().and_then(|reach| {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use callout_content::internal::Template;
 use callout_content::internal::edit::{Action, Address, Change, Outline, Side};
 
 use crate::dialog::{Dialog, Transfer};
@@ -32,8 +33,23 @@ pub(crate) enum Command {
     Reveal(Address, String),
     /// Shows a line of a file's text.
     RevealLine(String, usize),
-    /// Starts the night of a job.
-    Play(String),
+    /// Shows a yard under the storm and the terms of a job.
+    RevealNight {
+        yard: Address,
+        job: String,
+    },
+    /// Starts the game beside the form: the night of a job, or else the first morning.
+    Play(Option<String>),
+    /// Puts news in the status bar.
+    Say(String),
+    /// Says there why something was not done.
+    Complain(String),
+    /// Keeps these pictures, which now hold `bytes`, in step with the file that they came from.
+    Link {
+        path: PathBuf,
+        names: Vec<String>,
+        bytes: Vec<u8>,
+    },
 
     Ask(Dialog),
     /// Reads or writes the file that a dialog has asked for.
@@ -51,8 +67,8 @@ pub(crate) enum Command {
 #[derive(Clone)]
 pub(crate) enum Next {
     Open(PathBuf),
-    /// A copy of the shipped campaign in this folder.
-    Create(PathBuf),
+    /// A copy of a template in this folder.
+    Create(Template, PathBuf),
     Welcome,
     Quit,
 }

@@ -1,13 +1,21 @@
 //! What a view is given to read, and where it leaves its commands.
 
+use std::path::Path;
+
 use callout_content::Problem;
-use callout_content::internal::edit::{Action, Address, Change, Outline, Value, Written};
+use callout_content::internal::edit::{
+    Action, Address, Change, Outline, Refusal, Value, Written, titled,
+};
 use callout_content::internal::schema::{Count, Kind, Section};
+use egui::Context;
 
 use crate::analysis::Analysis;
 use crate::command::Command;
+use crate::currency::Currency;
 use crate::dialog::Dialog;
 use crate::notice::Notice;
+use crate::thumbnail::{Subject, Thumbnails};
+use crate::widget::Picture;
 
 pub(crate) struct Desk<'a> {
     pub(crate) outline: &'a Outline,
@@ -21,6 +29,9 @@ pub(crate) struct Desk<'a> {
     pub(crate) jump: Option<&'a str>,
     /// What there is to say about the last thing done to a field.
     pub(crate) notice: Option<&'a Notice>,
+    pub(crate) folder: &'a Path,
+    pub(crate) currency: &'a Currency,
+    pub(crate) thumbnails: &'a Thumbnails,
     pub(crate) commands: &'a mut Vec<Command>,
 }
 
@@ -56,21 +67,57 @@ impl<'a> Desk<'a> {
         self.analysis.map(|analysis| analysis.problems_of(entry).collect()).unwrap_or_default()
     }
 
-    /// Adds an entry with blank fields, after asking for its id if it needs one.
-    pub(crate) fn add(&mut self, section: &'static Section) {
-        let value = self.outline.blank_entry(section);
-        self.send(match section.count {
-            Count::One => Command::Edit(
-                format!("Add {}", section.name),
-                vec![Change::Add(section.name, value, None)],
-            ),
-            Count::UpTo(_) => Command::Ask(Dialog::add(
-                self.outline,
-                section,
-                &format!("new-{}", section.name),
-                value,
-            )),
+    /// The jobs that have `entry` as their site or their challenge.
+    pub(crate) fn jobs_with<'e>(
+        &self,
+        entry: Written<'e>,
+    ) -> impl Iterator<Item = Written<'a>> + use<'a, 'e> {
+        let field = match entry.section.name {
+            "yard" | "venue" => Some("site"),
+            "storm" | "crowd" => Some("challenge"),
+            _ => None,
+        };
+        let jobs = self.outline.section("job");
+        jobs.filter(move |job| field.is_some_and(|field| entry.answers_to(text(job.value, field))))
+    }
+
+    /// The looks that `section` adds, and then the game's own.
+    pub(crate) fn looks(&self, section: &'static str, built_in: &[&'a str]) -> Vec<&'a str> {
+        let added = self.outline.section(section).map(|entry| entry.address.id.as_str());
+        added.filter(|id| !built_in.contains(id)).chain(built_in.iter().copied()).collect()
+    }
+
+    pub(crate) fn subject(&self, entry: &Address) -> Option<Subject> {
+        Subject::of(self.outline, entry.section, &entry.id)
+    }
+
+    pub(crate) fn thumbnail(&self, ctx: &Context, subject: Option<&Subject>) -> Picture {
+        let drawn =
+            |(subject, analysis)| self.thumbnails.get(ctx, (self.outline, analysis), subject);
+        subject.zip(self.analysis).map(drawn).unwrap_or_default()
+    }
+
+    /// The thumbnail of an entry, or of a built-in look at the address that it would have.
+    pub(crate) fn picture(&self, ctx: &Context, entry: &Address) -> Picture {
+        self.thumbnail(ctx, self.subject(entry).as_ref())
+    }
+
+    /// Makes `edited` the content as one step, or says why there is none.
+    pub(crate) fn commit(&mut self, step: &str, edited: Result<Outline, Refusal>) {
+        self.send(match edited {
+            Ok(outline) => Command::Commit(step.into(), outline),
+            Err(refusal) => Command::Ask(Dialog::refusal(&refusal)),
         });
+    }
+
+    /// Adds a sound entry, after asking for its name if it needs one.
+    pub(crate) fn add(&mut self, section: &'static Section) {
+        if section.count == Count::One {
+            self.commit(&format!("Add {}", section.name), self.outline.with_new(section, ""));
+            self.send(Command::Reveal(Address::new(section.name, ""), String::new()));
+        } else {
+            self.send(Command::Ask(Dialog::add(self.outline, section)));
+        }
     }
 
     /// Gives an entry a new value, as a step such as "Move Steel post of yard `backyard`".
@@ -123,10 +170,16 @@ pub(crate) fn number(value: &Value, path: &str) -> Option<f64> {
     value.at(path)?.number().filter(|number| number.abs() <= DRAWABLE)
 }
 
-/// The first two numbers of the list at `path`.
-pub(crate) fn point(value: &Value, path: &str) -> Option<[f64; 2]> {
-    let list = value.at(path)?;
-    Some([number(list, "0")?, number(list, "1")?])
+/// What players call an entry, or else its id in words.
+pub(crate) fn name_of(entry: Written<'_>) -> String {
+    let own = ["name", "title"]
+        .map(|field| text(entry.value, field))
+        .into_iter()
+        .find(|it| !it.is_empty());
+    match (entry.address.id.as_str(), own) {
+        ("", _) => titled(entry.section.name),
+        (id, own) => own.map_or_else(|| titled(id), String::from),
+    }
 }
 
 /// The elements of the list at `path`, with their positions.

@@ -1,13 +1,15 @@
 //! The selected entries: what can be done to them, and the form that edits them.
 
-use callout_content::internal::edit::Written;
+use callout_content::internal::edit::{Written, titled};
 use callout_content::internal::schema::Count;
 use egui::{Button, Label, RichText, ScrollArea, Ui};
 
 use crate::command::Command;
-use crate::desk::Desk;
+use crate::desk::{Desk, name_of};
 use crate::dialog::Dialog;
 use crate::form::Form;
+use crate::theme;
+use crate::view::pictures_of;
 use crate::widget::counted;
 
 pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
@@ -23,20 +25,25 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
     let differs =
         |name: &&str| entries.iter().any(|it| it.value.get(name) != first.value.get(name));
     let mixed = first.section.fields.iter().map(|field| field.name).filter(differs).collect();
-    let form = Form::new(desk, first, mixed);
     let scroll = ScrollArea::vertical().id_salt(first.address).auto_shrink(false);
-    let actions = scroll.show(ui, |ui| ui.push_id(first.address, |ui| form.show(ui)).inner).inner;
+    let shown = scroll.show(ui, |ui| {
+        pictures_of(ui, desk, first.address);
+        ui.push_id(first.address, |ui| Form::new(desk, first, mixed).show(ui)).inner
+    });
+    let actions = shown.inner;
     desk.act(desk.selection, actions);
 }
 
 fn show_heading(ui: &mut Ui, desk: &mut Desk<'_>, first: Written<'_>, count: usize) {
     let (section, address) = (first.section, first.address);
-    let title = match address.id.as_str() {
-        _ if count > 1 => counted(count, section.name),
-        "" => section.name.into(),
-        id => id.into(),
-    };
-    ui.add(Label::new(RichText::new(title).heading().strong()).truncate());
+    let title = if count > 1 { counted(count, section.name) } else { name_of(first) };
+    if !address.id.is_empty() && count == 1 {
+        ui.horizontal(|ui| {
+            ui.label(theme::legend(&titled(section.name)));
+            ui.add(Label::new(RichText::new(&address.id).small().monospace().weak()).truncate());
+        });
+    }
+    ui.add(Label::new(RichText::new(title).size(20.0).strong()).truncate());
     if count > 1 {
         ui.weak(format!(
             "These are the fields of {}. A change is made to each: type 95, +10, +10% or *1.1 over a number.",

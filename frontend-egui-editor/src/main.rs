@@ -1,43 +1,20 @@
-//! The Callout editor: egui panels over `callout-content`.
-//!
-//! Views and dialogs only read, and queue commands that [`Editor`] carries out at the end of the
-//! frame. Every check and figure comes from `callout-content` or the core, on another thread.
+//! The Callout editor's window.
 
 #![cfg_attr(not(test), windows_subsystem = "windows")]
-
-mod analysis;
-mod command;
-mod desk;
-mod dialog;
-mod editor;
-mod form;
-mod inspector;
-mod menu;
-mod notice;
-mod problems;
-mod project;
-mod recent;
-#[cfg(test)]
-mod tests;
-mod theme;
-mod view;
-mod widget;
-mod work;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, anyhow};
 use callout_content::internal::console;
+use callout_editor::Editor;
 use clap::Parser;
 use directories::ProjectDirs;
-
-use crate::editor::Editor;
 
 /// Where the shipped campaign is in a checkout, for `cargo xtask edit`.
 const CHECKOUT_CAMPAIGN: &str = "content/campaigns/gannet-bay";
 
-/// Edits a Callout campaign: the job pool, the tier ladder and everything else.
+/// Edits a Callout campaign: its yards, jobs, story, pictures and words.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
@@ -46,12 +23,6 @@ struct Cli {
     /// Where to keep the recent folders and unsaved edits [default: the user's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-}
-
-impl eframe::App for Editor {
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        self.show(ui);
-    }
 }
 
 fn main() -> ExitCode {
@@ -74,14 +45,14 @@ fn show_box(text: &str) {
 fn run(cli: Cli) -> anyhow::Result<()> {
     let usual = || Some(ProjectDirs::from("", "", "Callout")?.data_dir().join("editor"));
     let data = cli.data_dir.or_else(usual).context("there is no home folder; give --data-dir")?;
-    let mut editor = Editor::new(&data);
+    let mut editor = Editor::new(&data).with_sound();
     let checkout = Some(Path::new(CHECKOUT_CAMPAIGN)).filter(|folder| folder.is_dir());
     if let Some(folder) = cli.dir.as_deref().or(checkout) {
         editor.open(folder)?;
     }
     let viewport = egui::ViewportBuilder::default()
         .with_inner_size(Editor::WINDOW_SIZE)
-        .with_min_inner_size([1_000.0, 600.0]);
+        .with_min_inner_size([1_100.0, 680.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     eframe::run_native("Callout editor", options, Box::new(|_| Ok(Box::new(editor))))
         .map_err(|error| anyhow!("cannot open a window: {error}"))

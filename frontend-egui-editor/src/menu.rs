@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
+use callout_content::internal::Template;
 use callout_content::internal::csv::Sheet;
 use callout_content::internal::edit::Address;
 use callout_content::internal::schema::Count;
+use clap::ValueEnum;
 use egui::{Button, Key, KeyboardShortcut, MenuBar, Modifiers, Ui};
 
 use crate::command::{Command, Next};
-use crate::dialog::{Dialog, Transfer};
+use crate::dialog::{Dialog, Transfer, template_words};
 use crate::project::Project;
 use crate::view::View;
 
@@ -64,16 +66,20 @@ impl<'a> Menu<'a> {
 
     fn file(&self) -> Groups<'a> {
         let folder = self.project.map(|project| project.session.folder());
-        let ask = move |transfer| move || Command::Ask(Dialog::path(transfer, folder));
+        let ask =
+            move |transfer: Transfer| move || Command::Ask(Dialog::path(transfer.clone(), folder));
         let transfer = |label: &str, transfer| Item::new(label, folder.map(|_| ask(transfer)));
         let reopen = |folder: &'a PathBuf| {
             let open = || Command::Leave(Next::Open(folder.clone()));
             Item::new(format!("Reopen {}", folder.display()), Some(open))
         };
+        let new = Template::value_variants().iter().enumerate().map(|(nth, &template)| {
+            let item = Item::new(template_words(template)[0], Some(ask(Transfer::New(template))));
+            if nth == 0 { item.key(Modifiers::COMMAND, Key::N) } else { item }
+        });
         vec![
+            new.collect(),
             vec![
-                Item::new("New from the shipped campaign…", Some(ask(Transfer::New)))
-                    .key(Modifiers::COMMAND, Key::N),
                 Item::new("Open…", Some(ask(Transfer::Open))).key(Modifiers::COMMAND, Key::O),
                 Item::new("Save", folder.map(|_| || Command::Save)).key(Modifiers::COMMAND, Key::S),
             ],
@@ -84,10 +90,10 @@ impl<'a> Menu<'a> {
                 transfer("Export a web page…", Transfer::Page),
             ],
             vec![
-                transfer("Export the pool as CSV…", Transfer::SheetOut(Sheet::Pool)),
-                transfer("Import the pool from CSV…", Transfer::SheetIn(Sheet::Pool)),
-                transfer("Export the tiers as CSV…", Transfer::SheetOut(Sheet::Tiers)),
-                transfer("Import the tiers from CSV…", Transfer::SheetIn(Sheet::Tiers)),
+                transfer("Export the pool as a spreadsheet…", Transfer::SheetOut(Sheet::Pool)),
+                transfer("Import the pool from a spreadsheet…", Transfer::SheetIn(Sheet::Pool)),
+                transfer("Export the tiers as a spreadsheet…", Transfer::SheetOut(Sheet::Tiers)),
+                transfer("Import the tiers from a spreadsheet…", Transfer::SheetIn(Sheet::Tiers)),
             ],
             vec![
                 Item::new("Close", folder.map(|_| || Command::Leave(Next::Welcome)))
@@ -133,13 +139,16 @@ impl<'a> Menu<'a> {
     fn go(&self) -> Groups<'a> {
         let item = |(at, view): (usize, View)| {
             let item = Item::new(view.name(), self.project.map(|_| move || Command::Show(view)));
-            match Key::from_name(&(at + 1).to_string()) {
+            match Key::from_name(&at.to_string()) {
                 _ if view == View::Play => item.key(Modifiers::NONE, Key::F5),
+                _ if view == View::Search => {
+                    item.key(Modifiers::COMMAND | Modifiers::SHIFT, Key::F)
+                }
                 Some(digit) => item.key(Modifiers::COMMAND, digit),
                 None => item,
             }
         };
-        vec![View::ALL.into_iter().enumerate().map(item).collect()]
+        vec![View::ALL.iter().copied().enumerate().map(item).collect()]
     }
 }
 

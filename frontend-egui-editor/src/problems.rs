@@ -10,7 +10,8 @@ use crate::theme;
 use crate::widget::counted;
 
 pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
-    ui.add_space(4.0);
+    ui.add_space(3.0);
+    ui.spacing_mut().item_spacing.y = 1.0;
     let problems = desk.analysis.map_or(&[][..], |analysis| &analysis.problems);
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     match (desk.analysis, problems.len()) {
@@ -24,11 +25,12 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, problems.len(), |ui, rows| {
         for problem in &problems[rows] {
             let Problem { place, code, message, .. } = problem;
+            let message = desk.currency.reworded(message);
             let what = RichText::new(code.to_string()).color(colour(problem));
             let at = RichText::new(format!("{}:{}", place.file, place.line)).weak();
             let row = Button::selectable(false, (what, at, message.as_str().atom_shrink(true)))
                 .truncate();
-            if ui.add(row).on_hover_text(message).clicked() {
+            if ui.add(row).on_hover_text(&message).clicked() {
                 follow(problem, desk);
             }
         }

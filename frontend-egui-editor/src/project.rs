@@ -12,6 +12,7 @@ use callout_core::format::Fingerprint;
 use egui::Context;
 
 use crate::analysis::Analysis;
+use crate::links::Links;
 use crate::work::{Watch, Work};
 
 /// The most editing that a crash can lose.
@@ -20,6 +21,7 @@ const RECOVERY_DELAY: Duration = Duration::from_secs(1);
 pub(crate) struct Project {
     pub(crate) session: Session,
     pub(crate) analysis: Work<(u64, Depth), Analysis>,
+    pub(crate) links: Links,
     recovery: PathBuf,
     /// The revision in the recovery file, and when that was written.
     recovered: (u64, Option<Instant>),
@@ -52,6 +54,7 @@ impl Project {
             recovered: (session.revision(), None),
             session,
             analysis: Work::default(),
+            links: Links::default(),
             recovery,
             watcher: None,
             is_touched: Arc::default(),
@@ -101,7 +104,7 @@ impl Project {
             }
         }
         self.watch(ctx)?;
-        self.take_outside_changes()
+        Ok(self.take_outside_changes()?.or_else(|| self.links.follow(ctx, &mut self.session)))
     }
 
     pub(crate) fn save(&mut self) -> anyhow::Result<()> {

@@ -64,8 +64,8 @@ fn the_window_opens_edits_saves_and_quits() {
     });
 
     // Duplicate, and accept the id once the dialog is there to take the key.
-    xdotool("key ctrl+d");
-    wait_for("the unsaved mark", || xdotool("key Return sleep 0.5") && has_title("^[*]"));
+    let duplicate = "key ctrl+1 sleep 0.5 key ctrl+d sleep 0.5 key Return sleep 0.5";
+    wait_for("the unsaved mark", || xdotool(duplicate) && has_title("^[*]"));
     xdotool("key ctrl+s");
     wait_for("the mark to go", || has_title("^[^*].*Callout.editor"));
     xdotool("key ctrl+q");

@@ -28,6 +28,7 @@ pub struct Content {
 #[derive(Clone)]
 enum Origin {
     Shipped { first_edition: Option<&'static [u8]> },
+    Carried,
     Pack(PathBuf),
     Folder { path: PathBuf, id: Option<CampaignId> },
 }
@@ -37,6 +38,15 @@ impl Content {
     pub fn shipped(pack: &[u8], first_edition: Option<&'static [u8]>) -> Result<Self, FormatError> {
         first_edition.map(Pack::open).transpose()?;
         Self::checked(pack, Origin::Shipped { first_edition })
+    }
+
+    /// Another campaign that a program carries. Its seasons are kept as an added pack's are.
+    pub fn carried(pack: &[u8]) -> Result<Self, FormatError> {
+        Self::checked(pack, Origin::Carried)
+    }
+
+    pub(crate) fn is_shipped(&self) -> bool {
+        matches!(self.origin, Origin::Shipped { .. })
     }
 
     /// The pack that was read from `path`.
@@ -65,10 +75,10 @@ impl Content {
         &self.bytes
     }
 
-    /// The file or folder that it came from, unless it is the shipped campaign.
+    /// The file or folder that it came from, unless the program carries it.
     pub fn path(&self) -> Option<&Path> {
         match &self.origin {
-            Origin::Shipped { .. } => None,
+            Origin::Shipped { .. } | Origin::Carried => None,
             Origin::Pack(path) | Origin::Folder { path, .. } => Some(path),
         }
     }

@@ -40,6 +40,11 @@ pub trait Frontend: Sync {
         Ok(content.clone())
     }
 
+    /// The campaigns that it carries besides the shipped one.
+    fn other_campaigns(&self) -> Vec<Content> {
+        Vec::new()
+    }
+
     /// The pack that `replay` names, from some place that only this program can look in.
     fn find_pack(&self, _hash: Fingerprint, _replay: &Path) -> Option<Vec<u8>> {
         None

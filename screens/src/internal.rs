@@ -6,6 +6,7 @@ pub use crate::engine::gfx::Canvas;
 pub use crate::engine::input::Held;
 pub use crate::host::{HostEntry, Place, Played};
 pub use crate::message::draw_message;
+pub use crate::season::draw_ending;
 
 /// Pictures by name.
 pub mod art {

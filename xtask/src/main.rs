@@ -22,6 +22,8 @@ use crate::setup::Need;
 
 const KIT: &str = "callout-kit";
 const PAGE_BENCH: &str = "web";
+/// The editor as people use it. Its tests do without this, which takes minutes to build.
+const SCREEN_READERS: &str = "--features=callout-editor/screen-readers";
 const TARGET_DIR: &str = "CARGO_TARGET_DIR";
 
 /// The test crate without the virtual handheld, which gains nothing from a release build.
@@ -106,7 +108,7 @@ impl Task {
                 sdl::build_game(sh, "release", &["build", "--package=callout"])?;
                 to.start(sh, &["--package=callout"])
             }
-            Self::Edit(to) => to.start(sh, &["--package=callout-editor"]),
+            Self::Edit(to) => to.start(sh, &["--package=callout-editor", SCREEN_READERS]),
             Self::Web(task) => task.run(sh),
             Self::Check => suite::check(sh),
             Self::Test { step } => suite::run(sh, step.as_deref().unwrap_or_default()),
@@ -140,6 +142,7 @@ fn bench(sh: &Shell, filter: Option<&str>) -> Result<()> {
         return web::bench(sh);
     }
     cmd!(sh, "cargo bench {HOST_TOOLS...} --bench * -- {filter...}").run()?;
+    cmd!(sh, "cargo bench --package=callout-editor --bench=frames -- {filter...}").run()?;
     if filter.is_none() { handheld::bench(sh).and_then(|()| web::bench(sh)) } else { Ok(()) }
 }
 

@@ -135,6 +135,19 @@ pub struct Wanted<'a> {
     pub is_required: bool,
 }
 
+/// A kind of look that one picture is enough to add.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LookKind {
+    /// Its section.
+    pub section: &'static str,
+    /// Where it is worn, if it is a garment.
+    pub slot: Option<&'static str>,
+    /// The folders that need a picture of it.
+    pub folders: Vec<String>,
+    /// What that may measure.
+    pub size: Size,
+}
+
 /// Every picture that one campaign may have, by name.
 #[derive(Clone, Debug)]
 pub struct Catalogue<'a> {
@@ -204,6 +217,38 @@ impl<'a> Catalogue<'a> {
     /// The picture called `name` in the campaign's pack, if it has one of its own.
     pub fn drawn(draft: &'a Draft, name: &str) -> Option<Image<'a>> {
         gallery(draft.pack()).get(key_of(name))
+    }
+
+    /// Whether `name` is that of a smaller copy, which is made if it is not given.
+    pub fn is_copy(name: &str) -> bool {
+        COPIES.iter().any(|(copy, _)| name.split('/').nth(1) == Some(copy))
+    }
+
+    /// Every kind of look that a campaign can add.
+    pub fn kinds(&self) -> Vec<LookKind> {
+        let garments = Slot::IDS.iter().map(|&slot| {
+            let folder = format!("door/{slot}");
+            let size = self.within(&folder).next().map_or(HABIT, |(_, other)| other.size);
+            LookKind { section: "garment", slot: Some(slot), folders: vec![folder], size }
+        });
+        let needed: Vec<_> =
+            FOLDERS.iter().filter(|it| ![NEIGHBOURS, ROOMS].contains(&it.0)).collect();
+        let others =
+            needed.chunk_by(|a, b| a.1.sections() == b.1.sections()).map(|same| LookKind {
+                section: same[0].1.sections()[0],
+                slot: None,
+                folders: same.iter().map(|it| it.0.into()).collect(),
+                size: same[0].2,
+            });
+        garments.chain(others).collect()
+    }
+
+    /// The entry whose look a file called `name` shows, at any size.
+    pub(crate) fn owner(&self, name: &str) -> Option<&'a Entry> {
+        let whole = COPIES
+            .iter()
+            .fold(name.to_owned(), |it, (copy, _)| it.replace(&format!("/{copy}/"), "/"));
+        self.get(&whole)?.1.entry
     }
 
     /// Today's name for the picture that a file calls `name`, and what is wanted of it.

@@ -6,12 +6,15 @@ mod aseprite;
 mod catalogue;
 mod compile;
 mod export;
+mod offer;
 mod png;
 mod raster;
 
-pub use catalogue::{Catalogue, Size, Wanted};
+pub use catalogue::{Catalogue, LookKind, Size, Wanted};
 pub(crate) use compile::Compiled;
 pub use export::starter_files;
+pub use offer::Offered;
+pub(crate) use offer::stand_in;
 pub(crate) use schema::SECTIONS;
 
 /// The most bytes that a campaign's picture files may have between them.

@@ -11,7 +11,7 @@ use callout_core::JobKey;
 use callout_core::board::{Job, Terms};
 use callout_core::format::Entry;
 use callout_core::money::Economy;
-use callout_core::rig::{Variants, Witness};
+use callout_core::rig::{self, Variants, Witness};
 use rayon::prelude::*;
 
 pub use lock::Lock;
@@ -95,27 +95,29 @@ impl Audit {
     }
 
     /// The witnesses and variants, as a pack holds them.
-    pub(crate) fn records(&self) -> Vec<Entry<Vec<u8>>> {
-        let (mut witnesses, mut records) = (BTreeMap::new(), Vec::new());
-        for (Puzzle { site, challenge, terms, teaches, .. }, receipt) in self.receipts() {
-            let (Terms::Rig(terms), Receipt::Rig(receipt)) = (terms, receipt) else { continue };
-            witnesses.extend(
-                receipt
-                    .witness
-                    .clone()
-                    .map(|plan| (Witness::key(site, challenge, terms), Witness { plan })),
-            );
-            if !receipt.variants.is_empty() {
-                let bytes: Vec<_> =
-                    receipt.variants.iter().flat_map(|variant| variant.bytes()).collect();
-                records.push(record(
-                    Variants::key(site, challenge, terms, teaches),
-                    &Variants(&bytes),
-                ));
-            }
-        }
-        records.extend(witnesses.iter().map(|(&key, witness)| record(key, witness)));
-        records
+    pub(crate) fn records(&self) -> impl Iterator<Item = Entry<Vec<u8>>> {
+        let varied = self.rig_receipts().filter(|(.., receipt)| !receipt.variants.is_empty());
+        let variants = varied.map(|(Puzzle { site, challenge, teaches, .. }, terms, receipt)| {
+            let bytes: Vec<_> = receipt.variants.iter().flat_map(|it| it.bytes()).collect();
+            record(Variants::key(site, challenge, terms, teaches), &Variants(&bytes))
+        });
+        variants.chain(self.witnesses())
+    }
+
+    /// The witnesses alone.
+    pub(crate) fn witnesses(&self) -> impl Iterator<Item = Entry<Vec<u8>>> {
+        let witnesses = self.rig_receipts().filter_map(|(puzzle, terms, receipt)| {
+            Some((Witness::key(puzzle.site, puzzle.challenge, terms), receipt.witness.clone()?))
+        });
+        let witnesses: BTreeMap<_, _> = witnesses.collect();
+        witnesses.into_iter().map(|(key, plan)| record(key, &Witness { plan }))
+    }
+
+    fn rig_receipts(&self) -> impl Iterator<Item = (Puzzle, rig::Terms, &crate::rig::Receipt)> {
+        self.receipts().filter_map(|(puzzle, receipt)| match (puzzle.terms, receipt) {
+            (Terms::Rig(terms), Receipt::Rig(receipt)) => Some((puzzle, terms, receipt)),
+            _ => None,
+        })
     }
 
     /// The puzzle that `job` sets, and its receipt.

@@ -30,6 +30,7 @@ pub(crate) fn warnings(draft: &Draft, audit: &Audit, reach: Option<&Reach>) -> V
         let tiers = reach.into_iter().flat_map(|reach| &reach.tiers);
         warnings.extend(tiers.flat_map(|tier| unfelt_tier(draft, &rules, tier)));
         warnings.extend(never_shown(draft, &rules));
+        warnings.extend(unreached_tiers(draft, &rules));
     }
     warnings.extend(pay_inversions(draft, &rules, audit));
     warnings
@@ -68,6 +69,31 @@ fn unfelt_tier(draft: &Draft, rules: &Rules<'_>, reach: &TierReach) -> Vec<Probl
         warnings.push(warn(Code::DeadRung, reach.rank, "slate", message));
     }
     warnings
+}
+
+/// The tiers above the standing of a player who wins every night with every tool that adds to it.
+fn unreached_tiers(draft: &Draft, rules: &Rules<'_>) -> Vec<Problem> {
+    let perks =
+        draft.entries().iter().filter_map(|entry| entry.values()?["does"]["perks"].as_array());
+    let extras = perks.flatten().filter(|perk| perk["kind"] == "standing");
+    let per_night = 1 + extras.filter_map(|perk| perk["extra"].as_u64()).sum::<u64>();
+    let nights = rules.last_day().0;
+    let most = u64::from(nights.saturating_sub(1)) * per_night;
+    let unreached =
+        rules.ladder.ranks().filter(|&rank| u64::from(rules.ladder[rank].from.0) > most);
+    let warn = |rank| {
+        let Tier { name, from, .. } = rules.ladder[rank];
+        let message = format!(
+            "no season reaches {name}: it needs a standing of {from}, and a player who wins every \
+             night has at most {most} on the last morning"
+        );
+        Problem::new(
+            Code::Unreachable,
+            draft.place::<Tier>(rules.ladder.key(rank), "from"),
+            message,
+        )
+    };
+    unreached.map(warn).collect()
 }
 
 fn never_shown<'a>(draft: &'a Draft, rules: &'a Rules<'a>) -> impl Iterator<Item = Problem> + 'a {

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::comparison::Comparison;
 use super::grid::Grid;
-use super::{Difference, Fault, Sheet};
+use super::{Difference, Fault, Sheet, workbook};
 use crate::audit::{Depth, Lock};
 use crate::edit::{Address, Change, Outline, Refusal};
 use crate::{Build, Problem, Progress};
@@ -67,7 +67,7 @@ pub struct Import {
 }
 
 impl Sheet {
-    /// Works out what a CSV file would change. Columns that it lacks are left as they are, and an
+    /// Works out what a CSV file or a workbook would change. Columns that it lacks are left as they are, and an
     /// empty cell unsets its field. It is refused if it would give the content an error, such as
     /// a job that cannot be won.
     pub fn import(
@@ -84,7 +84,9 @@ impl Sheet {
             return Err(whole(&Refusal::Unparsed(file.into())));
         }
         let section = self.section().name;
-        let grid = Grid::read(bytes, self.section())?;
+        let unpacked = workbook::is_workbook(bytes).then(|| workbook::as_csv(bytes)).transpose();
+        let unpacked = unpacked.map_err(|fault| vec![fault])?;
+        let grid = Grid::read(unpacked.as_deref().unwrap_or(bytes), self.section())?;
         let mut plan = Comparison::new(section, outline, &grid, stale);
         for row in &grid.rows {
             plan.read(row);

@@ -10,13 +10,15 @@ mod guard;
 mod import;
 mod rows;
 mod stamp;
+mod workbook;
 
 use std::fmt;
+use std::path::Path;
 
 pub use difference::Difference;
 pub use import::{Choices, Import, Missing, Stale};
 
-use crate::edit::Outline;
+use crate::edit::{Outline, Refusal, Value};
 use crate::schema::{self, Section};
 use column::Column;
 use stamp::Stamp;
@@ -34,6 +36,8 @@ pub enum Sheet {
 impl Sheet {
     /// The most bytes that an imported file may have.
     pub const BYTE_LIMIT: usize = crate::Source::BYTE_LIMIT;
+    /// The most bytes that the parts of an imported workbook may unpack to.
+    pub const UNPACKED_LIMIT: usize = 32 << 20;
 
     /// The section of its rows.
     pub fn section(self) -> &'static Section {
@@ -41,20 +45,48 @@ impl Sheet {
         schema::section_named(name).expect("the schema has jobs and tiers")
     }
 
-    /// The sheet as CSV in UTF-8. A file that is not TOML could hide rows, so it is refused.
-    pub fn export(self, outline: &Outline) -> Result<Vec<u8>, crate::edit::Refusal> {
+    /// The sheet as a file of this name should hold it: a workbook for `.xlsx`, and otherwise CSV.
+    pub fn export_as(self, file: &Path, outline: &Outline) -> Result<Vec<u8>, Refusal> {
+        if !file.extension().is_some_and(|it| it.eq_ignore_ascii_case("xlsx")) {
+            return self.export(outline);
+        }
+        let (columns, headings) = self.columns(outline)?;
+        let rows = self.rows(outline, &columns, &headings);
+        workbook::write(&format!("{self:?}"), &columns, &headings, rows)
+            .map_err(|cause| Refusal::Workbook(cause.to_string()))
+    }
+
+    /// The columns and their headings. A file that is not TOML could hide rows, so it is refused.
+    fn columns(self, outline: &Outline) -> Result<(Vec<Column>, Vec<String>), Refusal> {
         if let Some(file) = outline.unparsed().next() {
-            return Err(crate::edit::Refusal::Unparsed(file.into()));
+            return Err(Refusal::Unparsed(file.into()));
         }
         let columns = Column::all(self.section());
-        let mut headings: Vec<_> = columns.iter().map(|column| column.heading.clone()).collect();
-        headings.push(stamp::HEADING.into());
-        let rows = outline.section(self.section().name).map(|entry| {
-            let cells = columns.iter().map(|column| cell::written(column.shown(entry.value)));
-            let mut cells: Vec<_> = cells.collect();
-            cells.push(Stamp::written(headings.iter().zip(&cells)));
-            cells
-        });
+        let headings = columns.iter().map(|column| column.heading.clone());
+        let headings = headings.chain([stamp::HEADING.into()]).collect();
+        Ok((columns, headings))
+    }
+
+    /// Each entry's cells, and then their stamp.
+    fn rows(
+        self,
+        outline: &Outline,
+        columns: &[Column],
+        headings: &[String],
+    ) -> impl Iterator<Item = Vec<Option<Value>>> {
+        outline.section(self.section().name).map(move |entry| {
+            let values = columns.iter().map(|column| column.shown(entry.value));
+            let cells: Vec<_> = values.clone().map(cell::written).collect();
+            let stamp = Value::Text(Stamp::written(headings.iter().zip(&cells)));
+            values.map(Option::<&Value>::cloned).chain([Some(stamp)]).collect()
+        })
+    }
+
+    /// The sheet as CSV in UTF-8.
+    pub fn export(self, outline: &Outline) -> Result<Vec<u8>, Refusal> {
+        let (columns, headings) = self.columns(outline)?;
+        let rows = self.rows(outline, &columns, &headings);
+        let rows = rows.map(|row| row.iter().map(|it| cell::written(it.as_ref())).collect());
         let mut writer = csv::Writer::from_writer(Vec::new());
         for row in [headings.clone()].into_iter().chain(rows) {
             writer.write_record(row).expect("every row has the same length");

@@ -1,6 +1,6 @@
 //! What a designer does to one field of a form, done to each selected entry as it stands.
 
-use super::{Address, Adjustment, Change, Outline, Value};
+use super::{Address, Adjustment, Change, Layer, Outline, Value, YardPlan};
 use crate::schema::{Kind, Variant};
 
 /// Something done to a field.
@@ -16,8 +16,10 @@ pub enum Action {
     Type(String),
     /// A number is dragged this far.
     Nudge(f64),
-    /// A list gains a blank element.
+    /// A list gains an element.
     Append,
+    /// A list of choices gains one of this variant.
+    AppendAs(&'static Variant),
     /// A list loses the element at this position.
     Remove(usize),
     /// The element at this position changes places with the next.
@@ -46,6 +48,13 @@ impl Outline {
         let steps: Vec<_> = path.split(['.', '[', ']']).filter(|it| !it.is_empty()).collect();
         let mut acted = Acted::default();
         for entry in &entries {
+            let layer = Layer::ALL.into_iter().find(|layer| layer.field() == path);
+            if let ("yard", Action::Append, Some(layer)) = (entry.section.name, action, layer) {
+                let mut plan = YardPlan(entry.value.clone());
+                plan.place(layer, layer.usual_look(), plan.clearing())?;
+                acted.changes.push(Change::Set(entry.address.clone(), plan.0));
+                continue;
+            }
             let whose = if entries.len() > 1 { entry.address.to_string() } else { "it".into() };
             let doing = Doing { outline: self, action, entry: entry.value, whose };
             let (mut slot, kind) = (Some(entry.value.clone()), Kind::Group(entry.section.fields));
@@ -53,6 +62,11 @@ impl Outline {
                 acted.passed_over.push(entry.address.clone());
             }
             let changed = slot.filter(|new| new != entry.value);
+            let relabelled = changed
+                .as_ref()
+                .filter(|_| entries.len() == 1)
+                .map(|new| self.relabelled(*entry, new));
+            acted.changes.extend(relabelled.into_iter().flatten());
             acted.changes.extend(changed.map(|new| Change::Set(entry.address.clone(), new)));
         }
         Ok(acted)
@@ -133,7 +147,12 @@ impl Doing<'_> {
             (Action::Append, Kind::List(kind, _, most), Some(Value::List(items)), _)
                 if items.len() < most =>
             {
-                items.push(self.outline.blank(*kind, self.entry));
+                items.push(self.outline.next_element(*kind, items, self.entry));
+            }
+            (Action::AppendAs(variant), Kind::List(.., most), Some(Value::List(items)), _)
+                if items.len() < most =>
+            {
+                items.push(self.outline.as_variant(&Value::EMPTY, variant, self.entry));
             }
             (Action::Remove(_), Kind::List(_, fewest, _), Some(Value::List(items)), Some(at))
                 if items.len() > fewest =>

@@ -6,14 +6,95 @@ use crate::source::fresh_id;
 
 /// The fee of a new job when there is no other to go by.
 const FEE_DOLLARS: f64 = 60.0;
+/// The seconds or pixels from one element of a list to a new one.
+const STRIDE: f64 = 5.0;
+
+/// What new text says until a designer writes it.
+pub const PLACEHOLDER: &str = "To be written";
+
+/// The placeholder, at a length from `fewest` to `most`.
+pub(super) fn placeholder(fewest: usize, most: usize) -> Value {
+    format!("{PLACEHOLDER:.<fewest$.most$}").trim().into()
+}
+
+/// An id or a key as words: "Steel post" for `steel_post`.
+pub fn titled(id: &str) -> String {
+    let mut words = id.replace(['-', '_'], " ");
+    words.get_mut(..1).map(str::make_ascii_uppercase);
+    words
+}
+
+/// Words as an id: `nans-yard` for "Nan's yard".
+pub fn id_from(words: &str) -> String {
+    let plain = deunicode::deunicode(words).replace('\'', "").to_lowercase();
+    let words = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    Vec::from_iter(words).join("-")
+}
+
+/// `stem`, with a number after it if one of `items` has it as its id.
+pub(super) fn unused_label(stem: &str, items: &[Value]) -> String {
+    let mut ids = [stem.into()].into_iter().chain((2..).map(|count| format!("{stem}-{count}")));
+    ids.find(|id| items.iter().all(|it| it.id() != Some(id))).expect("the numbers never end")
+}
 
 impl Outline {
+    /// What an optional field of `entry` starts as when it is ticked. Another entry's figures are a
+    /// better start than zeros.
+    pub fn first_value(&self, entry: Written<'_>, path: &str, kind: Kind) -> Value {
+        let peers = self.section(entry.section.name).filter_map(|it| it.value.at(path));
+        if let Some(label) = self.labels(entry.value, path, kind).first() {
+            return (*label).into();
+        }
+        let blank = self.blank(kind, entry.value);
+        match (entry.section.name, path) {
+            ("yard", "vary") => super::plain_yard().get("vary").cloned().unwrap_or(blank),
+            ("storm", "vary") => peers.last().cloned().unwrap_or(blank),
+            _ => peers.filter_map(Value::number).last().map_or(blank, Value::Number),
+        }
+    }
+
+    /// What the field at `path` of an entry's `value` can say, if it names an element of another
+    /// entry's list.
+    pub fn labels(&self, value: &Value, path: &str, kind: Kind) -> Vec<&str> {
+        let Kind::LabelIn(owner, list) = kind else { return Vec::new() };
+        let table = path.rsplit_once('.').map_or("", |(table, _)| table);
+        let id = value.at(&format!("{table}.{owner}").replace('[', ".").replace(']', ""));
+        let items = id.and_then(|id| self.find(&[owner], id.text()?)?.value.get(list));
+        items.map(Value::items).unwrap_or_default().iter().filter_map(Value::id).collect()
+    }
+
+    /// An element to follow `items`. It has the figures of the last, since those are known to
+    /// make sense, and it comes a little later or further on.
+    pub(super) fn next_element(&self, kind: Kind, items: &[Value], entry: &Value) -> Value {
+        let blank = self.blank(kind, entry);
+        let (Kind::Group(_) | Kind::Tuple(_) | Kind::Number(..), Some(last)) = (kind, items.last())
+        else {
+            return blank;
+        };
+        let mut next = last.clone();
+        next.walk(kind, "", &mut |kind, path, value| match (kind, &mut *value) {
+            (Kind::Text(fewest, most), _) => *value = placeholder(fewest, most),
+            (Kind::Label, _) => *value = unused_label("new", items).as_str().into(),
+            (Kind::Word, _) => {
+                let is_free = |id: &&str| items.iter().all(|it| it.id() != Some(id));
+                *value = crate::words::ids().find(is_free).unwrap_or_default().into();
+            }
+            (Kind::Number(_, _, most), Value::Number(number))
+                if ["at", ".x", ".y"].contains(&path) =>
+            {
+                *number = (*number + STRIDE).min(most);
+            }
+            _ => {}
+        });
+        next
+    }
+
     /// A value that `kind` allows, for a designer to change. `entry` is what it will be part of.
     pub fn blank(&self, kind: Kind, entry: &Value) -> Value {
         match kind {
             Kind::Flag => Value::Flag(false),
             Kind::Number(_, least, most) => Value::Number(0_f64.clamp(least, most)),
-            Kind::Text(fewest, most) => Value::Text(format!("{:.<fewest$.most$}", "To be written")),
+            Kind::Text(fewest, most) => placeholder(fewest, most),
             Kind::Choice(words) | Kind::Look(words, _) => {
                 words.first().copied().unwrap_or_default().into()
             }
@@ -73,9 +154,9 @@ impl Outline {
             .with("trade", trade)
             .with("site", site.address.id.as_str())
             .with("challenge", challenge.address.id.as_str())
-            .with("client", text("client", "A new client"))
-            .with("address", text("address", "Somewhere in town"))
-            .with("brief", "To be written.")
+            .with("client", text("client", PLACEHOLDER))
+            .with("address", text("address", PLACEHOLDER))
+            .with("brief", PLACEHOLDER)
             .with("fee", fees.get(fees.len() / 2).copied().unwrap_or(FEE_DOLLARS))
     }
 

@@ -1,5 +1,6 @@
 //! Setting, adding, deleting and renaming entries.
 
+use std::collections::BTreeSet;
 use std::collections::btree_map::{BTreeMap, Entry};
 
 use super::{Address, Outline, Refusal, Value, Written};
@@ -13,6 +14,8 @@ pub enum Change {
     Set(Address, Value),
     /// A new entry of a section, written after the entry given or else after the section's last.
     Add(&'static str, Value, Option<Address>),
+    /// A new entry of a section, written at the end of this file, which need not exist yet.
+    AddTo(String, &'static str, Value),
     /// It goes.
     Delete(Address),
 }
@@ -49,6 +52,11 @@ impl Outline {
                     (entry, Some(following_labels(entry, value)))
                 }
                 Change::Delete(address) => (find(address)?, None),
+                Change::AddTo(file, section, value) => {
+                    let added = &mut fates.entry((file, section)).or_default().added;
+                    added.entry(usize::MAX).or_default().push(value);
+                    continue;
+                }
                 Change::Add(section, value, after) => {
                     let last =
                         *homes.entry(section).or_insert_with(|| self.section(section).last());
@@ -105,12 +113,12 @@ impl Outline {
     }
 
     /// This outline with a new entry, whose fields other than the id are those of `value`.
-    pub fn with_entry(&self, section: &Section, id: &str, value: Value) -> Result<Self, Refusal> {
+    pub fn with_entry(&self, section: &Section, id: &str, value: &Value) -> Result<Self, Refusal> {
         if section.count == Count::One {
-            return self.changed([Change::Add(section.name, value, None)]);
+            return self.changed([self.filed(section.name, value)]);
         }
         self.check_id(section.name, id, None)?;
-        self.changed([Change::Add(section.name, named(id, &value), None)])
+        self.changed([self.filed(section.name, &named(id, value))])
     }
 
     /// This outline with a copy of an entry written after it.
@@ -154,6 +162,7 @@ impl Outline {
             .flat_map(|it| it.aliases().chain([it.address.id.as_str()]).map(move |name| (name, it)))
             .collect();
         let mut uses = Vec::new();
+        let targets: BTreeSet<_> = targets.iter().collect();
         for entry in self.entries() {
             let mut note = |kind: Kind, field: &str, value: &mut Value| {
                 let (sections, Some(name)) = (kind.sections(), value.text()) else { return };
@@ -188,7 +197,7 @@ impl Fates {
 }
 
 /// The fields of `value` under a new id, without its aliases.
-fn named(id: &str, value: &Value) -> Value {
+pub(super) fn named(id: &str, value: &Value) -> Value {
     let fields = value.pairs().iter().filter(|(key, _)| key != "id" && key != "aliases");
     Value::Table([("id".into(), id.into())].into_iter().chain(fields.cloned()).collect())
 }

@@ -7,34 +7,50 @@
 mod action;
 mod blank;
 mod entries;
+mod excerpt;
+mod filing;
+mod fresh;
 mod history;
 mod merge;
 pub(crate) mod numeral;
 mod outline;
 mod pairings;
 mod patch;
+mod pictures;
 mod recovery;
 mod reference;
+mod removal;
 mod render;
+mod search;
 mod session;
+mod story;
 mod stretch;
+mod suggest;
 mod syntax;
 mod value;
 mod watcher;
+mod yard;
 
-pub use crate::art::{Catalogue, Size, Wanted, is_picture, starter_files};
+pub use crate::art::{Catalogue, LookKind, Offered, Size, Wanted, is_picture, starter_files};
 pub use action::{Acted, Action};
+pub use blank::{PLACEHOLDER, id_from, titled};
 pub use entries::{Change, Use};
+pub use excerpt::Excerpt;
+pub use fresh::plain_yard;
 pub use history::History;
 pub use merge::{Clash, Side};
 pub use numeral::Adjustment;
 pub use outline::{Address, Outline, Written};
 pub use pairings::Pairings;
 pub use reference::field_reference;
+pub use removal::{Consequence, Remedy, Removal};
+pub use search::{Hit, Search};
 pub use session::Session;
+pub use suggest::{Aim, Suggestion};
 pub(crate) use value::as_shown;
 pub use value::{Value, is_invisible};
 pub use watcher::Watcher;
+pub use yard::{Layer, Piece, YardPlan};
 
 /// Why an edit was not made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,4 +71,7 @@ pub enum Refusal {
     /// A file is laid out in a way that this edit would have damaged.
     #[error("{0} could not be changed safely; make this change in its text")]
     Layout(String),
+    /// Something in the content has no room in a workbook.
+    #[error("it cannot be written as a workbook: {0}")]
+    Workbook(String),
 }

@@ -94,6 +94,7 @@ struct Parsed {
 struct Index {
     entries: Vec<(Address, &'static Section, Arc<Parsed>, Option<usize>)>,
     positions: HashMap<Address, usize>,
+    by_section: HashMap<&'static str, Vec<usize>>,
 }
 
 impl Outline {
@@ -132,9 +133,7 @@ impl Outline {
 
     /// The entries of one section, in the order written.
     pub fn section<'o>(&'o self, name: &'o str) -> impl Iterator<Item = Written<'o>> {
-        let entries = self.index.entries.iter().enumerate();
-        let of_section = entries.filter(move |(_, (address, ..))| address.section == name);
-        of_section.filter_map(|(at, _)| self.index.get(at))
+        self.index.by_section.get(name).into_iter().flatten().filter_map(|&at| self.index.get(at))
     }
 
     /// One entry.
@@ -233,6 +232,7 @@ impl Index {
                     let twins = *seen.entry(first.clone()).and_modify(|n| *n += 1).or_default();
                     let address = Address { twins, ..first };
                     index.positions.insert(address.clone(), index.entries.len());
+                    index.by_section.entry(section.name).or_default().push(index.entries.len());
                     index.entries.push((address, section, file.clone(), position));
                 }
             }

@@ -96,6 +96,17 @@ impl Value {
         if let Self::Number(number) = self { Some(*number) } else { None }
     }
 
+    /// Its first two numbers, if it is a list that starts with two finite ones.
+    pub fn as_point(&self) -> Option<[f64; 2]> {
+        let number = |at: usize| self.items().get(at)?.number().filter(|it| it.is_finite());
+        Some([number(0)?, number(1)?])
+    }
+
+    /// The point at a path.
+    pub fn point(&self, path: &str) -> Option<[f64; 2]> {
+        self.at(path)?.as_point()
+    }
+
     /// The elements of a list; none for any other value.
     pub fn items(&self) -> &[Self] {
         if let Self::List(items) = self { items } else { &[] }
@@ -201,5 +212,11 @@ impl From<&str> for Value {
 impl From<f64> for Value {
     fn from(number: f64) -> Self {
         Self::Number(number)
+    }
+}
+
+impl From<[f64; 2]> for Value {
+    fn from(point: [f64; 2]) -> Self {
+        Self::List(point.map(Self::Number).into())
     }
 }

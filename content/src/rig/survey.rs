@@ -129,11 +129,14 @@ impl Hold {
     }
 }
 
-/// Every set of three or four anchors that makes a legal sail.
-pub(super) fn legal_sets(yard: &Yard<'_>, gear: &Gear<'_>) -> Vec<Plan> {
+/// Every set of three or four anchors.
+pub(super) fn every_set(yard: &Yard<'_>) -> impl Iterator<Item = Plan> {
     let anchors = 0..yard.anchors.len() as u8;
     let sets = (0..1_u32 << anchors.end).filter(|set| matches!(set.count_ones(), 3 | 4));
-    sets.filter_map(|set| Plan::between(yard, anchors.clone().filter(|at| set >> at & 1 == 1)))
-        .filter(|plan| plan.fault(yard, gear).is_none())
-        .collect()
+    sets.filter_map(move |set| Plan::between(yard, anchors.clone().filter(|at| set >> at & 1 == 1)))
+}
+
+/// Those that make a legal sail.
+pub(super) fn legal_sets(yard: &Yard<'_>, gear: &Gear<'_>) -> Vec<Plan> {
+    every_set(yard).filter(|plan| plan.fault(yard, gear).is_none()).collect()
 }

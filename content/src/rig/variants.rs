@@ -117,7 +117,7 @@ fn prove(pack: Pack<'_>, setup: Setup, jobs: &[Wanted]) -> Vec<Option<Proved>> {
     jobs.iter().map(prove).collect()
 }
 
-fn left_alone<'p>(night: &Night<'p>, plan: Plan) -> Night<'p> {
+pub(super) fn left_alone<'p>(night: &Night<'p>, plan: Plan) -> Night<'p> {
     let mut night = night.clone();
     play(&mut night, &mut Careful::new(plan).in_manner(Manner::HandsOff));
     night

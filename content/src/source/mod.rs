@@ -5,7 +5,9 @@ mod draft;
 mod folder;
 mod identity;
 mod names;
+mod placeholders;
 mod size;
+mod template;
 mod values;
 
 use std::borrow::Cow;
@@ -13,18 +15,15 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use include_dir::{Dir, DirEntry, include_dir};
-
 pub(crate) use draft::record;
 pub use draft::{Draft, Entry};
 pub(crate) use folder::{is_content, is_hidden, path_of, walk};
 pub(crate) use identity::fresh_id;
 pub use names::is_valid_id;
+pub use template::Template;
 
 /// Reading stops at this many faults, which bounds its time and memory.
 const FAULT_LIMIT: usize = 10_000;
-
-static CAMPAIGN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/campaigns/gannet-bay");
 
 /// The files of a content folder, held in memory. Cloning it shares them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,15 +39,7 @@ impl Source {
 
     /// The campaign that the game ships with.
     pub fn shipped() -> Self {
-        let mut source = Self::default();
-        let mut waiting: Vec<_> = CAMPAIGN.entries().iter().collect();
-        while let Some(entry) = waiting.pop() {
-            match entry {
-                DirEntry::Dir(dir) => waiting.extend(dir.entries()),
-                DirEntry::File(file) => source.set_file(&name_of(file.path()), file.contents()),
-            }
-        }
-        source
+        Template::GannetBay.source()
     }
 
     /// Content made of these names and texts.

@@ -80,12 +80,12 @@ pub fn import(
     Ok(Import { file, bytes, translated, strings: phrases.len(), warnings })
 }
 
-fn held(source: &Source, tag: &Tag) -> Result<Option<Po>, Vec<Problem>> {
+pub(super) fn held(source: &Source, tag: &Tag) -> Result<Option<Po>, Vec<Problem>> {
     let file = tag.file_in(source);
     source.bytes(&file).map(|bytes| Po::read(&file, bytes)).transpose()
 }
 
-fn write(
+pub(super) fn write(
     mut header: CatalogMetadata,
     language: Option<&Tag>,
     plurals: &Plurals,

@@ -71,6 +71,11 @@ fn stem(name: &str) -> Option<&str> {
     (is_po && !stem.contains('/')).then_some(stem)
 }
 
+/// The languages that `source` has files for.
+pub(super) fn tags(source: &Source) -> impl Iterator<Item = Tag> {
+    source.names().filter_map(|name| stem(name)?.parse().ok())
+}
+
 /// Whether a file of this name, from the top of its folder, is one of the campaign's translations.
 pub fn is_translation(name: &str) -> bool {
     stem(name).is_some()

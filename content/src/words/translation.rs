@@ -131,7 +131,7 @@ fn duplicates(po: &Po) -> Vec<Problem> {
 }
 
 /// An accent may be typed apart from its letter, and the font has only the two as one.
-fn tidied(phrase: &Phrase, form: &str) -> String {
+pub(super) fn tidied(phrase: &Phrase, form: &str) -> String {
     let form: String = form.nfc().collect();
     match phrase.origin {
         Origin::Record(..) => form.split_ascii_whitespace().collect::<Vec<_>>().join(" "),
@@ -146,7 +146,11 @@ fn longest(forms: &[String]) -> usize {
     forms.iter().map(|form| form.chars().count()).max().unwrap_or(0)
 }
 
-fn checked(phrase: &Phrase, forms: &[String], plurals: &Plurals) -> Result<String, (Code, String)> {
+pub(super) fn checked(
+    phrase: &Phrase,
+    forms: &[String],
+    plurals: &Plurals,
+) -> Result<String, (Code, String)> {
     let (given, wanted) = (forms.iter().filter(|form| !form.is_empty()).count(), plurals.count);
     if phrase.is_plural() && (given != wanted || forms.len() != wanted) {
         let why = format!("it has {given} plural forms, and `Plural-Forms` asks for {wanted}");

@@ -31,7 +31,6 @@ impl ImportDialog {
         }
     }
 
-    #[cfg(test)]
     pub(super) fn is_busy(&self) -> bool {
         self.plan.is_running() || self.plan.latest().is_none()
     }

@@ -1,45 +1,47 @@
 //! Questions that must be answered before anything else is done.
 
+mod delete;
 mod import;
 mod naming;
 mod path;
+mod picture;
 
 use std::path::Path;
 
 use callout_content::internal::csv::Sheet;
-use callout_content::internal::edit::{Address, Change, Outline, Use, Value};
+use callout_content::internal::edit::{Address, Outline, titled};
 use callout_content::internal::schema::Section;
 use egui::{Context, Id, Modal, ScrollArea, Ui};
 
 use crate::command::{Command, Next};
 use crate::project::Project;
-use crate::theme;
-use crate::widget::counted;
+use delete::Deletion;
 use import::ImportDialog;
 use naming::{Naming, Purpose};
 use path::PathDialog;
-pub(crate) use path::Transfer;
+pub(crate) use path::{Transfer, template_words};
+pub(crate) use picture::PictureDialog;
 
 pub(crate) enum Dialog {
     /// A heading, and something to be told.
     Message(&'static str, String),
     Unsaved(Next),
-    Delete(Vec<Address>, Vec<Use>),
+    Delete(Box<Deletion>),
+    Picture(Box<PictureDialog>),
     Name(Naming),
     Path(PathDialog),
     Import(Box<ImportDialog>),
 }
 
 impl Dialog {
-    /// Asks for the id of a new entry with these fields, suggesting `stem`.
-    pub(crate) fn add(
-        outline: &Outline,
-        section: &'static Section,
-        stem: &str,
-        value: Value,
-    ) -> Self {
-        let id = outline.free_id(section.name, &stem.replace('_', "-"));
-        Self::Name(Naming::new(Purpose::Add(section, value), id))
+    pub(crate) fn refusal(why: &dyn std::fmt::Display) -> Self {
+        Self::Message("That did not work", why.to_string())
+    }
+
+    /// Asks for the name of a new entry.
+    pub(crate) fn add(outline: &Outline, section: &'static Section) -> Self {
+        let id = outline.free_id(section.name, &format!("new-{}", section.name.replace('_', "-")));
+        Self::Name(Naming::new(Purpose::Add(section), titled(&id)))
     }
 
     pub(crate) fn duplicate(outline: &Outline, entry: &Address) -> Self {
@@ -52,12 +54,13 @@ impl Dialog {
     }
 
     pub(crate) fn delete(outline: &Outline, entries: &[Address]) -> Self {
-        Self::Delete(entries.to_vec(), outline.uses(entries))
+        Self::Delete(Box::new(Deletion::new(outline, entries)))
     }
 
     /// Asks for a file or a folder, suggesting one beside the content's `folder`.
     pub(crate) fn path(transfer: Transfer, folder: Option<&Path>) -> Self {
-        Self::Path(PathDialog::new(transfer, transfer.suggestion(folder)))
+        let suggestion = transfer.suggestion(folder);
+        Self::Path(PathDialog::new(transfer, suggestion))
     }
 
     /// Asks for a file, suggesting this one.
@@ -69,7 +72,6 @@ impl Dialog {
         Self::Import(Box::new(ImportDialog::new(sheet, bytes)))
     }
 
-    #[cfg(test)]
     pub(crate) fn is_busy(&self) -> bool {
         matches!(self, Self::Import(import) if import.is_busy())
     }
@@ -88,9 +90,14 @@ impl Dialog {
             ui.spacing_mut().item_spacing.y = 8.0;
             match (self, project) {
                 (Self::Message(heading, text), _) => message(ui, heading, text),
-                (Self::Path(path), _) => path.show(ui),
+                (Self::Path(path), _) => path.show(ui, project),
                 (Self::Unsaved(next), Some(project)) => unsaved(ui, project, next),
-                (Self::Delete(entries, uses), _) => delete(ui, entries, uses),
+                (Self::Delete(deletion), Some(Project { session, .. })) => {
+                    deletion.show(ui, session.outline(), session.revision())
+                }
+                (Self::Picture(picture), Some(project)) => {
+                    picture.show(ui, project.session.outline())
+                }
                 (Self::Name(naming), Some(project)) => naming.show(ui, project.session.outline()),
                 (Self::Import(import), Some(project)) => import.show(ui, project),
                 (_, None) => Some(Vec::new()),
@@ -149,34 +156,4 @@ fn unsaved(ui: &mut Ui, project: &Project, next: &Next) -> Answer {
             .next()
             .map(|save| vec![Command::Abandon { next: next.clone(), save }])
     })
-}
-
-fn delete(ui: &mut Ui, entries: &[Address], uses: &[Use]) -> Answer {
-    let what = match entries {
-        [entry] => entry.to_string(),
-        _ => counted(entries.len(), entries.first().map_or("", |entry| entry.section)),
-    };
-    ui.heading(format!("Delete {what}?"));
-    let mut answer = None;
-    if uses.is_empty() {
-        ui.label("Nothing else refers to it.");
-    } else {
-        let warning =
-            format!("This leaves {} with nothing to refer to:", counted(uses.len(), "field"));
-        ui.colored_label(theme::WARNING, warning);
-        lines(ui, uses.len(), |ui, at| {
-            let Use { by, field, .. } = &uses[at];
-            if ui.link(format!("{field} of {by}")).clicked() {
-                answer = Some(vec![Command::Reveal(by.clone(), field.clone())]);
-            }
-        });
-    }
-    let label = if uses.is_empty() { "Delete it" } else { "Delete it anyway" };
-    let deletion = || {
-        Command::Edit(
-            format!("Delete {what}"),
-            entries.iter().cloned().map(Change::Delete).collect(),
-        )
-    };
-    buttons(ui, |ui| ui.button(label).clicked().then(|| vec![deletion()])).or(answer)
 }

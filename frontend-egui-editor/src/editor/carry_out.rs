@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use anyhow::Context as _;
-use callout_content::Source;
 use callout_content::internal::csv::Sheet;
-use callout_content::internal::{files, handheld, page};
+use callout_content::internal::{files, handheld, page, words};
+use callout_content::{Error, Source};
 use egui::{Context, Key, TextEdit, ViewportCommand};
 
 use super::Editor;
 use crate::command::{Command, Next};
-use crate::dialog::{Dialog, Transfer};
+use crate::dialog::{Dialog, PictureDialog, Transfer};
 use crate::notice::Notice;
 use crate::view::View;
 use crate::widget::counted;
@@ -28,7 +28,7 @@ impl Editor {
         for command in commands {
             ctx.request_repaint();
             if let Err(error) = self.carry_out(ctx, command) {
-                self.dialog = Some(Dialog::Message("That did not work", format!("{error:#}")));
+                self.dialog = Some(Dialog::refusal(&format!("{error:#}")));
             }
         }
         self.end_gesture_if(grip == [None, None]);
@@ -54,8 +54,10 @@ impl Editor {
         let is_unsaved = self.project.as_ref().is_some_and(|it| !it.session.unsaved().is_empty());
         match command {
             Command::Ask(dialog) => self.dialog = Some(dialog),
-            Command::Transfer(Transfer::New, path) => {
-                self.waiting.push(Command::Leave(Next::Create(path)));
+            Command::Say(news) => self.say(news),
+            Command::Complain(why) => self.news = Some((why, true)),
+            Command::Transfer(Transfer::New(template), path) => {
+                self.waiting.push(Command::Leave(Next::Create(template, path)));
             }
             Command::Transfer(Transfer::Open, path) => {
                 self.waiting.push(Command::Leave(Next::Open(path)));
@@ -63,7 +65,7 @@ impl Editor {
             Command::Leave(next) if is_unsaved => self.dialog = Some(Dialog::Unsaved(next)),
             Command::Leave(next) => self.leave(ctx, &next, false)?,
             Command::Abandon { next, save } => self.leave(ctx, &next, save)?,
-            Command::Transfer(transfer, path) => self.transfer(transfer, &path)?,
+            Command::Transfer(transfer, path) => self.transfer(ctx, transfer, &path)?,
             command => self.edit(command)?,
         }
         Ok(())
@@ -100,14 +102,18 @@ impl Editor {
                     .gesture(&format!("Type in {file}"), session.outline().with_text(&file, &text));
             }
             Command::Commit(name, outline) => session.commit(&name, outline),
-            Command::Undo => {
-                news = session.history().undo_name().map(|name| format!("Undid: {name}"));
-                session.undo();
+            Command::Undo | Command::Redo => {
+                let before = session.outline().clone();
+                if matches!(command, Command::Undo) {
+                    news = session.history().undo_name().map(|name| format!("Undid: {name}"));
+                    session.undo();
+                } else {
+                    news = session.history().redo_name().map(|name| format!("Redid: {name}"));
+                    session.redo();
+                }
+                self.views.follow(session.outline().changes_since(&before));
             }
-            Command::Redo => {
-                news = session.history().redo_name().map(|name| format!("Redid: {name}"));
-                session.redo();
-            }
+            Command::Link { path, names, bytes } => project.links.add(path, names, bytes),
             Command::Save => {
                 project.save()?;
                 news = Some(format!("Saved {}", project.session.folder().display()));
@@ -132,30 +138,60 @@ impl Editor {
         }
         // The folder that is open stays so unless the next one can be read.
         match next {
-            Next::Create(folder) => Source::shipped().as_new_campaign(folder).write_new(folder)?,
+            Next::Create(template, folder) => {
+                template.source().as_new_campaign(folder).write_new(folder)?
+            }
             Next::Open(folder) => drop(Source::read(folder)?),
             Next::Welcome => {}
             Next::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
         self.project.take().map(crate::project::Project::close).transpose()?;
         match next {
-            Next::Create(folder) | Next::Open(folder) => self.open(folder),
+            Next::Create(_, folder) | Next::Open(folder) => self.open(folder),
             Next::Welcome | Next::Quit => Ok(()),
         }
     }
 
-    fn transfer(&mut self, transfer: Transfer, path: &Path) -> anyhow::Result<()> {
+    fn transfer(&mut self, ctx: &Context, transfer: Transfer, path: &Path) -> anyhow::Result<()> {
         let Some(project) = &self.project else { return Ok(()) };
-        if project.fresh().is_none() && project.analysis.is_running() {
+        let needs_pack = matches!(
+            transfer,
+            Transfer::Pack | Transfer::PackUf2 | Transfer::Page | Transfer::SaveIn
+        );
+        if needs_pack && project.analysis.is_running() {
             self.waiting.push(Command::Transfer(transfer, path.into()));
             self.say("Waiting for the audit".into());
             return Ok(());
         }
+        let (outline, source) = (project.session.outline(), project.session.outline().source());
         let bytes = match transfer {
             Transfer::Pack => project.pack()?.to_vec(),
             Transfer::PackUf2 => handheld::wrap(project.pack()?, None)?,
-            Transfer::Page => page::page(&page::usual_player(), project.pack()?)?,
-            Transfer::SheetOut(sheet) => sheet.export(project.session.outline())?,
+            Transfer::Page => page::page(&self.player, project.pack()?)?,
+            Transfer::SheetOut(sheet) => sheet.export_as(path, outline)?,
+            Transfer::WordsOut(tag) => {
+                words::export(source, &source.draft(), Some(&tag)).map_err(Error::Content)?
+            }
+            Transfer::WordsIn => {
+                let (name, bytes) =
+                    (path.display().to_string(), files::read_limited(path, words::PO_BYTES)?);
+                let import = words::import(source, &source.draft(), (&name, &bytes), None);
+                let words::Import { file, bytes, translated, strings, .. } =
+                    import.map_err(Error::Content)?;
+                let edited = outline.updated(source.clone().with_file(&file, bytes));
+                let news = format!("{file} now has {translated} of {strings} strings");
+                self.waiting.extend([
+                    Command::Commit(format!("Import {name}"), edited),
+                    Command::Say(news),
+                ]);
+                return Ok(());
+            }
+            Transfer::PictureIn(name) => {
+                let meant = (name.as_deref(), self.views.selection().first());
+                let dialog = PictureDialog::new(ctx, path, outline, meant)?;
+                self.dialog = Some(Dialog::Picture(Box::new(dialog)));
+                return Ok(());
+            }
             Transfer::SaveOut => self.views.play.save()?,
             Transfer::SaveUf2 => handheld::wrap(&self.views.play.save()?, None)?,
             Transfer::SheetIn(sheet) => {
@@ -168,7 +204,7 @@ impl Editor {
                 let opened = self.views.play.open(project.pack()?, path);
                 return opened.context("The save was not opened");
             }
-            Transfer::New | Transfer::Open => return Ok(()),
+            Transfer::New(_) | Transfer::Open => return Ok(()),
         };
         files::write_atomically(path, &bytes)?;
         self.say(format!("Wrote {}", path.display()));

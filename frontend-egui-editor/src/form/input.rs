@@ -1,44 +1,67 @@
 //! The widget for each kind of value that fits in one row.
 
-use callout_content::internal::edit::{Action, Value, is_invisible};
+use callout_content::internal::edit::{Action, Address, Value, is_invisible};
 use callout_content::internal::schema::{Kind, Variant};
 use callout_core::Date;
 use egui::{Label, Response, RichText, TextEdit, Ui};
 
 use super::{Form, LABEL_WIDTH};
 use crate::theme;
-use crate::widget::{self, picker};
+use crate::thumbnail::Subject;
+use crate::widget::{self, Shown, picker, picture_picker};
 
 /// Text that may be longer than this gets several lines.
 const ONE_LINE: usize = 32;
 
 impl Form<'_> {
-    pub(super) fn input(&mut self, ui: &mut Ui, path: &str, kind: Kind, value: &Value) {
-        let mut edited = value.clone();
+    /// It gives the widget, if there is just one.
+    pub(super) fn input(
+        &mut self,
+        ui: &mut Ui,
+        path: &str,
+        kind: Kind,
+        value: &Value,
+    ) -> Option<Response> {
+        let (desk, ctx, mut edited) = (self.desk, ui.ctx().clone(), value.clone());
         let widget = match (kind, &mut edited) {
             (Kind::Flag, Value::Flag(flag)) => ui.checkbox(flag, ""),
             (Kind::Number(unit, least, most), Value::Number(it)) if it.is_finite() => {
-                let (widget, action) =
-                    widget::number(ui, *it, unit, least..=most, self.is_interrupted);
+                let (widget, action) = widget::number(ui, self.desk, *it, unit, least..=most);
                 self.actions.extend(action.map(|action| (path.into(), action)));
                 widget
             }
             (Kind::Text(_, most), Value::Text(it)) => words(ui, it, most),
-            (Kind::Label | Kind::LabelIn(..) | Kind::CampaignId, Value::Text(it)) => {
+            (Kind::LabelIn(..), Value::Text(it)) => {
+                picker(ui, path, it, || desk.outline.labels(self.entry.value, path, kind))
+            }
+            (Kind::Label | Kind::CampaignId, Value::Text(it)) => {
                 ui.add(TextEdit::singleline(it).desired_width(140.0))
+            }
+            (Kind::Choice(looks), Value::Text(it))
+                if (self.entry.section.name, path) == ("structure", "look") =>
+            {
+                let picture = |look: &str| desk.thumbnail(&ctx, Some(&Subject::building(look)));
+                pictured(ui, path, it, Shown::Tiles(&picture), || looks.to_vec())
             }
             (Kind::Choice(words), Value::Text(it)) => picker(ui, path, it, || words.to_vec()),
             (Kind::Word, Value::Text(it)) => {
                 picker(ui, path, it, || callout_content::internal::words::ids().collect())
             }
-            (Kind::Ref(sections), Value::Text(it)) => picker(ui, path, it, || {
-                let entries = sections.iter().flat_map(|section| self.outline.section(section));
-                entries.map(|entry| entry.address.id.as_str()).collect()
-            }),
-            (Kind::Look(built_in, section), Value::Text(it)) => picker(ui, path, it, || {
-                let added = self.outline.section(section).map(|entry| entry.address.id.as_str());
-                added.filter(|id| !built_in.contains(id)).chain(built_in.iter().copied()).collect()
-            }),
+            (Kind::Ref(sections), Value::Text(it)) => {
+                let named = |id: &str| desk.outline.find(sections, id).map(|entry| entry.address);
+                let picture =
+                    |id: &str| named(id).map(|it| desk.picture(&ctx, it)).unwrap_or_default();
+                let is_pictured = named(it).is_some_and(|it| desk.subject(it).is_some());
+                let shown = if is_pictured { Shown::Rows(&picture) } else { Shown::Plain };
+                pictured(ui, path, it, shown, || {
+                    let entries = sections.iter().flat_map(|section| desk.outline.section(section));
+                    entries.map(|entry| entry.address.id.as_str()).collect()
+                })
+            }
+            (Kind::Look(built_in, section), Value::Text(it)) => {
+                let picture = |id: &str| desk.picture(&ctx, &Address::new(section, id));
+                pictured(ui, path, it, Shown::Tiles(&picture), || desk.looks(section, built_in))
+            }
             (Kind::Sibling(list), Value::Text(it)) => picker(ui, path, it, || {
                 let items = self.entry.value.get(list).map(Value::items).unwrap_or_default();
                 items.iter().filter_map(Value::id).collect()
@@ -53,21 +76,21 @@ impl Form<'_> {
                             .on_hover_text(format!("{}: {}", field.name, field.help));
                     }
                 });
-                return;
+                return None;
             }
             _ => {
                 let reset = ui.button("Reset").accessible_name(format!("Reset {path}"));
                 ui.add(Label::new(RichText::new(value.to_string()).color(theme::ERROR)).truncate());
                 if self.arrive(path, reset).clicked() {
-                    self.act(path, Action::Set(self.outline.blank(kind, self.entry.value)));
+                    self.act(path, Action::Set(self.desk.outline.blank(kind, self.entry.value)));
                 }
-                return;
+                return None;
             }
         };
-        self.arrive(path, widget.accessible_name(path));
         if edited != *value {
             self.act(path, Action::Set(edited));
         }
+        Some(self.arrive(path, widget.accessible_name(path)))
     }
 
     /// The row that chooses which variant a table is.
@@ -97,6 +120,26 @@ impl Form<'_> {
     }
 }
 
+/// A picker, and after it the picture of what is chosen.
+fn pictured<'w>(
+    ui: &mut Ui,
+    path: &str,
+    chosen: &mut String,
+    shown: Shown<'_>,
+    words: impl FnOnce() -> Vec<&'w str>,
+) -> Response {
+    const THUMBNAIL: egui::Vec2 = egui::vec2(36.0, 24.0);
+    let room = (ui.available_size() - egui::vec2(THUMBNAIL.x + 24.0, 0.0)).max(egui::Vec2::ZERO);
+    let widget = ui.allocate_ui(room, |ui| picture_picker(ui, path, chosen, shown, words)).inner;
+    if let Shown::Rows(picture) | Shown::Tiles(picture) = shown {
+        let (place, _) = ui.allocate_exact_size(THUMBNAIL, egui::Sense::hover());
+        if ui.is_rect_visible(place) {
+            picture(chosen).paint(ui.painter(), place);
+        }
+    }
+    widget
+}
+
 fn words(ui: &mut Ui, text: &mut String, most: usize) -> Response {
     let plain = Value::Text(text.clone()).plain();
     let length = plain.chars().count();
@@ -106,7 +149,7 @@ fn words(ui: &mut Ui, text: &mut String, most: usize) -> Response {
         ..=ONE_LINE => TextEdit::singleline(&mut shown),
         _ => TextEdit::multiline(&mut shown).desired_rows(2).return_key(None),
     };
-    let widget = ui.add(edit.desired_width((ui.available_width() - 44.0).max(60.0)));
+    let widget = ui.add(edit.desired_width((ui.available_width() - 36.0).max(60.0)));
     if widget.changed() {
         *text = shown.replace(is_invisible, "");
     }

@@ -1,43 +1,44 @@
 //! One form for every kind of entry, built from the schema, so that no field is out of reach.
 
+mod gist;
 mod input;
 mod list;
+mod script;
 
 use callout_content::Problem;
-use callout_content::internal::edit::{Action, Outline, Value, Written};
+use callout_content::internal::edit::{Action, Value, Written, titled};
 use callout_content::internal::schema::{Field, Kind, Need};
 use egui::{Align, CollapsingHeader, ComboBox, Label, Layout, Response, RichText, Ui, vec2};
+
+pub(crate) use gist::gist;
+pub(crate) use script::{Beat, SCRIPTED};
 
 use crate::desk::Desk;
 use crate::notice::Notice;
 use crate::{problems, theme};
 
-const LABEL_WIDTH: f32 = 112.0;
+const LABEL_WIDTH: f32 = 100.0;
 
 /// The form for one entry, for one frame. Fields go by the paths that problems use.
 pub(crate) struct Form<'a> {
-    outline: &'a Outline,
+    desk: &'a Desk<'a>,
     entry: Written<'a>,
     problems: Vec<&'a Problem>,
-    jump: Option<&'a str>,
     /// The fields in which the selected entries differ.
     mixed: Vec<&'static str>,
     notice: Option<&'a Notice>,
-    is_interrupted: bool,
     /// What the designer has done, and to which fields.
     actions: Vec<(String, Action)>,
 }
 
 impl<'a> Form<'a> {
-    pub(crate) fn new(desk: &Desk<'a>, entry: Written<'a>, mixed: Vec<&'static str>) -> Self {
+    pub(crate) fn new(desk: &'a Desk<'a>, entry: Written<'a>, mixed: Vec<&'static str>) -> Self {
         Self {
-            outline: desk.outline,
+            desk,
             entry,
             problems: desk.problems_of(entry.address),
-            jump: desk.jump,
             mixed,
             notice: desk.notice.filter(|notice| notice.entry == *entry.address),
-            is_interrupted: desk.is_interrupted(),
             actions: Vec::new(),
         }
     }
@@ -59,7 +60,10 @@ impl<'a> Form<'a> {
         for (key, _) in table.pairs().iter().filter(|(key, _)| !is_known(key)) {
             ui.push_id(key, |ui| self.stray(ui, path, key, fields, table));
         }
-        for field in fields {
+        let is_scripted = |field: &&Field| {
+            path.is_empty() && self.entry.section.name == "scene" && SCRIPTED.contains(&field.name)
+        };
+        for field in Vec::from_iter(fields.iter().filter(|field| !is_scripted(field))) {
             let default = Value::default_of(field);
             let value = table.get(field.name).or(default.as_ref());
             ui.push_id(field.name, |ui| self.field(ui, &inner(path, field.name), field, value));
@@ -104,7 +108,7 @@ impl<'a> Form<'a> {
                 self.label(ui, path, field, slot);
                 match slot {
                     Some(_) if is_block => {}
-                    Some(value) => self.input(ui, path, field.kind, value),
+                    Some(value) => drop(self.input(ui, path, field.kind, value)),
                     None if field.need == Need::Optional => {
                         drop(ui.horizontal(|ui| ui.weak("not set")));
                     }
@@ -113,7 +117,7 @@ impl<'a> Form<'a> {
                         if self.arrive(path, add).clicked() {
                             self.act(
                                 path,
-                                Action::Fill(self.outline.blank(field.kind, self.entry.value)),
+                                Action::Fill(self.desk.outline.blank(field.kind, self.entry.value)),
                             );
                         }
                     }
@@ -138,11 +142,8 @@ impl<'a> Form<'a> {
             let mut is_set = slot.is_some();
             let tick = ui.checkbox(&mut is_set, text).accessible_name(format!("Set {path}"));
             if tick.on_hover_text(field.help).changed() {
-                // Another entry's figure is a better start than zero.
-                let peers = self.outline.section(self.entry.section.name);
-                let peer = peers.filter_map(|it| it.value.get(path)?.number()).last();
-                let blank = || self.outline.blank(field.kind, self.entry.value);
-                let fill = Action::Fill(peer.map_or_else(blank, Value::Number));
+                let fill =
+                    Action::Fill(self.desk.outline.first_value(self.entry, path, field.kind));
                 self.act(path, if is_set { fill } else { Action::Unset });
             }
         });
@@ -171,11 +172,19 @@ impl<'a> Form<'a> {
         starts_open: bool,
         body: impl FnOnce(&mut Self, &mut Ui),
     ) -> Response {
-        let is_target = self.jump.is_some_and(|jump| is_within(jump, path));
+        let is_target = self.desk.jump.is_some_and(|jump| is_within(jump, path));
         let header = CollapsingHeader::new(RichText::new(title).color(self.colour(ui, path)));
-        let header = header.id_salt(path).default_open(starts_open).open(is_target.then_some(true));
+        // A jump to one element of a list folds the others, so that picking in a picture shows one.
+        let list = path.strip_suffix(']').and_then(|it| it.rsplit_once('[')).map(|(list, _)| list);
+        let is_passed = self
+            .desk
+            .jump
+            .zip(list)
+            .is_some_and(|(jump, list)| jump != list && is_within(jump, list));
+        let is_open = (is_target || is_passed).then_some(is_target);
+        let header = header.id_salt(path).default_open(starts_open).open(is_open);
         let header = header.show(ui, |ui| body(self, ui)).header_response;
-        if self.jump == Some(path) {
+        if self.desk.jump == Some(path) {
             header.scroll_to_me(Some(Align::TOP));
         }
         header
@@ -183,7 +192,7 @@ impl<'a> Form<'a> {
 
     /// Gives a widget the focus if its field is being jumped to.
     fn arrive(&self, path: &str, widget: Response) -> Response {
-        if self.jump == Some(path) {
+        if self.desk.jump == Some(path) {
             widget.scroll_to_me(Some(Align::Center));
             widget.request_focus();
         }
@@ -191,10 +200,8 @@ impl<'a> Form<'a> {
     }
 
     fn title(&self, path: &str, name: &str) -> String {
-        let words = name.replace('_', " ");
-        let (initial, rest) = words.split_at(1);
         let mixed = if self.mixed.contains(&path) { " (mixed)" } else { "" };
-        format!("{}{rest}{mixed}", initial.to_uppercase())
+        format!("{}{mixed}", titled(name))
     }
 
     fn colour(&self, ui: &Ui, path: &str) -> egui::Color32 {
@@ -207,6 +214,7 @@ impl<'a> Form<'a> {
         for problem in self.problems.iter().filter(|problem| is_here(&problem.place.field)) {
             let own_name = format!("`{}`: ", problem.place.field);
             let message = problem.message.strip_prefix(&own_name).unwrap_or(&problem.message);
+            let message = self.desk.currency.reworded(message);
             ui.add(Label::new(RichText::new(message).color(problems::colour(problem))).wrap());
         }
     }

@@ -1,11 +1,12 @@
 //! A designer at the editor, with a copy of the shipped campaign.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use callout_content::Source;
 use callout_content::internal::edit::{Address, Outline, Value};
-use egui::{Key, Modifiers, Vec2};
+use egui::{Key, Modifiers, Pos2, Vec2};
 use egui_kittest::kittest::Queryable;
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
@@ -33,6 +34,8 @@ pub(crate) fn wait_for(what: &str, mut is_done: impl FnMut() -> bool) {
 /// The shipped campaign with only the sites and challenges that are quickest to audit.
 pub(crate) fn small_campaign() -> Source {
     const BADGES: &str = "ute/badges.toml";
+    const STORY: [&str; 8] =
+        ["text", "remark", "ending", "scene", "character", "counter", "fork", "fate"];
     let outline = Outline::of(&Source::shipped());
     let is_kept = |it: &Address| match it.section {
         "yard" => it.id == "backyard",
@@ -40,7 +43,7 @@ pub(crate) fn small_campaign() -> Source {
         "structure" => {
             outline.get(it).unwrap().value.get("site").is_none_or(|site| *site == "backyard".into())
         }
-        section => !["venue", "job", "text", "remark", "ending", "season"].contains(&section),
+        section => !["venue", "job", "season"].iter().chain(&STORY).any(|it| *it == section),
     };
     // Badges that are won by a shipped ending are won by one of the small campaign's instead.
     let mut badges = Source::shipped().text(BADGES).unwrap().into_owned();
@@ -51,10 +54,14 @@ pub(crate) fn small_campaign() -> Source {
     let others = outline.entries().map(|entry| entry.address.clone()).filter(|it| !is_kept(it));
     let outline =
         outline.changed(others.map(callout_content::internal::edit::Change::Delete)).unwrap();
-    let lock = Source::shipped().bytes(Source::LOCK).unwrap().to_vec();
+    let mut source = outline.source().clone();
     outline
         .source()
-        .clone()
+        .names()
+        .filter(|it| it.starts_with("art/portrait/"))
+        .for_each(|it| source.remove_file(it));
+    let lock = Source::shipped().bytes(Source::LOCK).unwrap().to_vec();
+    source
         .with_file(BADGES, badges)
         .with_file("small.toml", include_str!("small.toml"))
         .with_file(Source::LOCK, lock)
@@ -66,7 +73,17 @@ impl Designer {
         source.write_new(&home.path().join("campaign")).unwrap();
         let mut designer = Self { window: launch(home.path()), home };
         designer.settle();
+        designer.click("Pool view");
         designer
+    }
+
+    /// With nothing open, and a page that has no game in it for a player.
+    pub(crate) fn at_the_welcome() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let mut editor = Editor::new(&home.path().join("data"));
+        editor.player = home.path().join("player.html");
+        std::fs::write(&editor.player, "<!--campaign--><!--/campaign-->").unwrap();
+        Self { window: window(editor), home }
     }
 
     /// Ends the editor without a word, as a crash does, and starts it again.
@@ -129,6 +146,34 @@ impl Designer {
         self.settle();
     }
 
+    #[track_caller]
+    pub(crate) fn click_containing(&mut self, words: &str) {
+        let found = self.window.query_all_by_label_contains(words).next();
+        found.unwrap_or_else(|| panic!("nothing says `{words}`")).click();
+        self.settle();
+    }
+
+    pub(crate) fn click_at(&mut self, place: Pos2) {
+        self.window.hover_at(place);
+        self.window.drag_at(place);
+        self.window.drop_at(place);
+        self.settle();
+    }
+
+    /// Adds an entry with the button for `what`.
+    #[track_caller]
+    pub(crate) fn add(&mut self, what: &str, name: &str) {
+        self.click(&format!("Add {what}"));
+        self.type_over(name);
+        self.press(Key::Enter);
+    }
+
+    pub(crate) fn drop_file(&mut self, name: &str) {
+        let file = Arc::new(Dropped(self.path(name)));
+        self.window.input_mut().dropped_files.push(file);
+        self.settle();
+    }
+
     /// Replaces the text of a field.
     #[track_caller]
     pub(crate) fn fill(&mut self, label: &str, text: &str) {
@@ -158,6 +203,11 @@ impl Designer {
     #[track_caller]
     pub(crate) fn drag(&mut self, label: &str, by: Vec2) {
         let from = self.find(label).rect().center();
+        self.drag_between(from, from + by);
+    }
+
+    pub(crate) fn drag_between(&mut self, from: Pos2, to: Pos2) {
+        let by = to - from;
         self.window.hover_at(from);
         self.window.drag_at(from);
         for part in [0.4, 0.7, 1.0] {
@@ -180,9 +230,26 @@ impl Designer {
     }
 }
 
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
 fn launch(home: &Path) -> Harness<'static, Editor> {
     let mut editor = Editor::new(&home.join("data"));
     editor.open(&home.join("campaign")).unwrap();
+    window(editor)
+}
+
+fn window(editor: Editor) -> Harness<'static, Editor> {
     let builder = Harness::builder().with_size(Editor::WINDOW_SIZE).with_step_dt(0.05);
     builder.build_ui_state(|ui, editor| editor.show(ui), editor)
 }

@@ -52,10 +52,12 @@ fn leaving_asks_about_unsaved_edits_and_a_crash_keeps_them() {
     designer.restart();
     designer.expect("have been recovered");
     designer.click("OK");
+    designer.click("Pool view");
     assert_eq!(designer.find("client").value().as_deref(), Some("Nan"));
     designer.ctrl(Key::W);
     designer.click("Discard");
     designer.click(designer.path("campaign").to_str().unwrap());
+    designer.click("Pool view");
     assert_eq!(designer.find("client").value().as_deref(), Some("Pat"));
     assert_eq!(designer.on_disk(), before);
 }
@@ -100,9 +102,9 @@ fn a_new_campaign_is_the_shipped_one_under_its_own_id_and_never_overwrites_a_fol
     designer.choose("campaign");
     designer.expect("it is not empty");
     designer.click("OK");
-    designer.ctrl(Key::N);
+    designer.file_menu("New from Gannet Bay…");
     designer.choose("fresh");
-    assert!(!designer.sees("2 of 2 jobs"));
+    assert!(designer.has("Fresh"));
     let bytes = callout_content::load_pack(&designer.path("fresh")).unwrap();
     let (fresh, shipped) = (Pack::open(&bytes).unwrap(), callout_content::shipped_pack());
     assert!(fresh.keys::<Job>().eq(shipped.keys::<Job>()));
@@ -112,7 +114,7 @@ fn a_new_campaign_is_the_shipped_one_under_its_own_id_and_never_overwrites_a_fol
 #[test]
 fn an_import_shows_its_changes_first_and_is_one_undo_step() {
     let mut designer = Designer::with(&small_campaign());
-    designer.file_menu("Export the pool as CSV…");
+    designer.file_menu("Export the pool as a spreadsheet…");
     designer.choose("pool.csv");
     let sheet = fs::read_to_string(designer.path("pool.csv")).unwrap();
     for (fee, sign) in
@@ -124,7 +126,7 @@ fn an_import_shows_its_changes_first_and_is_one_undo_step() {
         )
         .unwrap();
         designer.press(Key::Escape);
-        designer.file_menu("Import the pool from CSV…");
+        designer.file_menu("Import the pool from a spreadsheet…");
         designer.choose("pool.csv");
         designer.expect(sign);
         designer.expect("All changes saved");
@@ -147,6 +149,7 @@ fn unsaved_edits_that_cannot_be_read_are_set_aside_and_never_written_over() {
     designer.restart();
     designer.expect("a newer editor wrote it");
     designer.click("OK");
+    designer.click("Pool view");
     designer.fill("client", "Pop");
     let kept = fs::read_to_string(edits.with_extension("unreadable")).unwrap();
     assert_eq!(kept, "Callout edits 2\n");
@@ -155,11 +158,11 @@ fn unsaved_edits_that_cannot_be_read_are_set_aside_and_never_written_over() {
 #[test]
 fn an_import_singles_out_what_would_undo_a_later_edit() {
     let mut designer = Designer::with(&small_campaign());
-    designer.file_menu("Export the pool as CSV…");
-    designer.choose("pool.csv");
+    designer.file_menu("Export the pool as a spreadsheet…");
+    designer.choose("pool.xlsx");
     designer.fill("fee", "120");
-    designer.file_menu("Import the pool from CSV…");
-    designer.choose("pool.csv");
+    designer.file_menu("Import the pool from a spreadsheet…");
+    designer.choose("pool.xlsx");
     for words in ["0 changes", "would undo edits", "from `120` to `100`"] {
         designer.expect(words);
     }

@@ -3,6 +3,11 @@
 mod art;
 mod designer;
 mod files;
+mod places;
+mod playing;
 mod pool;
+mod story;
+mod tutorial;
 mod typing;
 mod views;
+mod words;

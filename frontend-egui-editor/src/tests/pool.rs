@@ -14,7 +14,7 @@ use super::designer::{Designer, small_campaign};
 fn a_job_is_added_broken_mended_and_shipped_and_the_game_offers_it() {
     let mut designer = Designer::with(&Source::shipped());
     designer.click("Add job");
-    designer.fill("Id", "nans-beans");
+    designer.fill("Name", "Nan's beans");
     designer.click("OK");
     designer.fill("client", "Nan");
     designer.fill("weight", "255");
@@ -96,6 +96,7 @@ fn rows_are_searched_sorted_and_edited_together() {
 fn a_constraint_is_added_through_the_form() {
     let mut designer = Designer::with(&small_campaign());
     designer.click("Add to constraints");
+    designer.click("One family of anchors is off limits.");
     designer.click("constraints[0].kind");
     designer.click("budget_cap");
     designer.fill("constraints[0].cap", "70");
@@ -116,8 +117,18 @@ fn renaming_rewrites_the_spine_and_deleting_lists_its_uses() {
 
     designer.click("Delete");
     designer.expect("spine[0] of season");
-    designer.click("Delete it anyway");
+    designer.click("Leave them as errors, to mend later");
+    designer.click("Delete it");
     designer.expect("no job is called `first`");
+
+    for (remedy, nights) in [("Remove what depends on it", 1), ("Use another in its place", 2)] {
+        designer.ctrl(Key::Z);
+        designer.click("Delete");
+        designer.click(remedy);
+        designer.click("Delete it");
+        let spine = designer.saved("season", "", "spine").unwrap();
+        assert_eq!(spine.items(), vec!["closer".into(); nights]);
+    }
 }
 
 #[test]

@@ -27,11 +27,14 @@ fn every_section_has_a_form_and_looking_changes_nothing() {
     let has_entries = |section: &&schema::Section| outline.section(section.name).next().is_some();
     let mut unseen: Vec<_> = schema::sections().filter(has_entries).collect();
     for view in [
-        "Pool", "Tiers", "Spine", "Yards", "Storms", "Doors", "Town", "Ute", "Story", "Numbers",
-        "Art",
+        "Home", "Pool", "Tiers", "Spine", "Yards", "Storms", "Doors", "Town", "Ute", "Story",
+        "Numbers", "Art",
     ] {
         designer.click(&format!("{view} view"));
         unseen.retain(|section| {
+            if view == "Home" && section.name == "words" {
+                designer.click("Agency and money");
+            }
             let entries: Vec<_> = outline.section(section.name).collect();
             let name = section.name.replace('_', " ");
             let many = if name == "news" { name } else { name + "s" };
@@ -39,8 +42,9 @@ fn every_section_has_a_form_and_looking_changes_nothing() {
             // Two sections may share an id, and then a click could find either row.
             let mut ids = entries.iter().map(|entry| entry.address.id.as_str());
             let own_id = ids.find(|id| sections_with(id) == 1);
-            let row = if section.count == Count::One { section.name } else { own_id.unwrap() };
-            if designer.has(&heading) && !designer.has(row) {
+            let is_lone = section.count == Count::One;
+            let row = if is_lone { section.name } else { own_id.unwrap_or(&entries[0].address.id) };
+            if designer.has(&heading) && (!designer.has(row) || own_id.is_none()) {
                 designer.click(&heading);
             }
             if !designer.sees(section.help)
@@ -82,17 +86,15 @@ fn dragging_on_a_plan_or_a_plot_is_one_undo_step() {
     let mut designer = Designer::with(&small_campaign());
     let original = Outline::of(&designer.on_disk());
     let first = |section| original.section(section).next().unwrap();
+    let district = format!("Move {}", first("district").value.get("name").unwrap().plain());
     let drags = [
         ("Yards view", "Move Steel post", "yard", "anchors.3.at.0"),
+        ("Yards view", "Raise Steel post", "yard", "anchors.3.height"),
+        ("Yards view", "Move tomatoes", "yard", "bed.area.0"),
         ("Yards view", "Resize tomatoes", "yard", "bed.area.2"),
         ("Storms view", "wind of moment 2", "storm", "timeline.1.wind"),
         ("Doors view", "arrivals from 10:00", "crowd", "arrivals.2"),
-        (
-            "Town view",
-            first("district").value.get("name").unwrap().text().unwrap(),
-            "district",
-            "at.0",
-        ),
+        ("Town view", &district, "district", "at.0"),
     ];
     for (view, handle, section, path) in drags {
         let (id, before) = (&first(section).address.id, first(section).value.at(path).cloned());
@@ -162,13 +164,12 @@ fn long_work_shows_its_progress_and_can_be_cancelled() {
 fn the_game_plays_here_and_its_saves_go_out_and_come_back() {
     // With no market, Enter alone leads from any morning to its night.
     let small = small_campaign();
-    let kept = small.names().filter(|name| !name.starts_with("ute/") && !name.starts_with("art/"));
+    let market = ["ute/", "art/tool/", "art/ute/", "art/badge/"];
+    let kept = small.names().filter(|name| !market.iter().any(|it| name.starts_with(it)));
     let source = Source::from_files(kept.filter_map(|name| Some((name, small.bytes(name)?))));
     let mut designer = Designer::with(&source);
-    designer.click("Play this job");
-    designer.expect("Day 1: Night");
-    designer.click("Job");
-    designer.click("(the morning board)");
+    designer.press(Key::F5);
+    designer.expect("Day 1: Morning");
     designer.fill("Day", "2");
     designer.fill("Standing", "7");
     designer.click("Handheld 240×240");

@@ -9,7 +9,7 @@ use callout_core::format::Pack;
 use callout_core::season::Start;
 use callout_core::{Cents, Seed, Wins};
 use clap::ValueEnum;
-use egui::{Button, Grid, Ui};
+use egui::{Grid, Ui};
 use egui_plot::Line;
 
 use super::effects;
@@ -110,13 +110,13 @@ impl Balances {
             Findings::Bots(results) => results,
             Findings::Effects(choice, all) => return effects::show(ui, desk, *choice, all),
         };
-        table(ui, results);
+        table(ui, desk, results);
         ui.separator();
         ui.columns_const(|[survival, bank, standing]| {
             plot(survival, "Seasons still going, per cent", results, |nights, all| {
                 100.0 * nights.len() as f64 / all
             });
-            plot(bank, "Mean bank, dollars", results, |nights, _| mean(nights, |it| dollars(it.0)));
+            plot(bank, "Mean bank", results, |nights, _| mean(nights, |it| dollars(it.0)));
             plot(standing, "Mean standing", results, |nights, _| mean(nights, |it| it.1.0.into()));
         });
     }
@@ -125,8 +125,11 @@ impl Balances {
         widget::counter(ui, "Seasons each", &mut self.seasons, 1..=2_000);
         let fresh = desk.analysis.filter(|analysis| analysis.revision == desk.revision);
         let pack = fresh.and_then(|analysis| analysis.build.bytes.as_ref());
-        let run =
-            ui.add_enabled(pack.is_some() && !self.bots.is_empty(), Button::new("Run the bots"));
+        let run = ui
+            .add_enabled_ui(pack.is_some() && !self.bots.is_empty(), |ui| {
+                widget::main_button(ui, "Run the bots")
+            })
+            .inner;
         if run.on_disabled_hover_text("It needs a bot, and content with no errors.").clicked() {
             self.asked = Some(Trial {
                 revision: desk.revision,
@@ -154,7 +157,7 @@ impl Balances {
     }
 }
 
-fn table(ui: &mut Ui, results: &[Balance]) {
+fn table(ui: &mut Ui, desk: &Desk<'_>, results: &[Balance]) {
     Grid::new("balance").striped(true).spacing([24.0, 4.0]).show(ui, |ui| {
         for heading in [
             "Bot",
@@ -172,9 +175,9 @@ fn table(ui: &mut Ui, results: &[Balance]) {
             ui.colored_label(theme::series(nth), it.bot.to_string());
             ui.label(percent(it.survival()));
             ui.label(percent(it.win_rate()));
-            ui.label(it.mean_bank().to_string());
-            ui.label(it.best_tenth_bank().to_string());
-            ui.label(it.mean_worth().to_string());
+            ui.label(desk.currency.rounded(it.mean_bank()));
+            ui.label(desk.currency.rounded(it.best_tenth_bank()));
+            ui.label(desk.currency.rounded(it.mean_worth()));
             ui.label(it.top_rank_by().map_or("not all".into(), |day| format!("day {}", day.0)));
             ui.end_row();
         }

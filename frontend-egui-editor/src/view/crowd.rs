@@ -1,10 +1,11 @@
 //! A crowd's arrivals as a curve to drag, and how the jobs that use it fare.
 
+use callout_content::internal::edit::Written;
 use egui::{ScrollArea, Ui};
 use egui_plot::{Bar, BarChart, GridMark};
 
 use crate::command::Command;
-use crate::desk::{Desk, elements, number, text};
+use crate::desk::{Desk, elements, number};
 use crate::theme;
 use crate::widget::{Stage, chart, receipt};
 
@@ -12,7 +13,6 @@ const OPENING_HOUR: usize = 21;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
     let Some(crowd) = desk.selected() else { return };
-    ui.heading(text(crowd.value, "name"));
     ui.weak("Parties that arrive in each half hour. Drag a dot.");
     let parties = |at| number(crowd.value, &format!("arrivals.{at}")).unwrap_or_default();
     let tops: Vec<_> =
@@ -41,11 +41,14 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
         }
     }
 
-    ui.strong("Jobs with this crowd");
+    jobs(ui, desk, crowd);
+}
+
+/// How each job with this crowd or venue fares.
+pub(super) fn jobs(ui: &mut Ui, desk: &mut Desk<'_>, entry: Written<'_>) {
+    ui.label(theme::legend(&format!("Jobs with this {}", entry.section.name)));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        for job in
-            desk.outline.section("job").filter(|job| crowd.answers_to(text(job.value, "challenge")))
-        {
+        for job in desk.jobs_with(entry) {
             ui.horizontal(|ui| {
                 if ui.link(&job.address.id).clicked() {
                     desk.send(Command::Reveal(job.address.clone(), String::new()));

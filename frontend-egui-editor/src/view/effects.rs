@@ -48,8 +48,8 @@ fn rows(ui: &mut Ui, desk: &mut Desk<'_>, choice: Choice, effects: &[&Effect]) {
         }
         ui.label(percent(effect.survival));
         ui.label(percent(effect.win_rate));
-        ui.label(effect.worth.to_string());
-        ui.label(effect.gain.to_string());
+        ui.label(desk.currency.rounded(effect.worth));
+        ui.label(desk.currency.rounded(effect.gain));
         let fill = if effect.gain < Cents::ZERO { theme::WARNING } else { theme::series(0) };
         let size = (dollars(effect.gain).abs() / largest) as f32;
         ui.add(ProgressBar::new(size).fill(fill).desired_width(BAR_WIDTH).desired_height(8.0));

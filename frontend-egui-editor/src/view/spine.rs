@@ -1,8 +1,8 @@
 //! The scripted nights as a calendar.
 
-use callout_content::internal::edit::{Value, Written};
+use callout_content::internal::edit::{Action, Value, Written};
 use callout_core::Day;
-use egui::{Frame, Id, Label, RichText, ScrollArea, Ui};
+use egui::{Id, Label, RichText, ScrollArea, Ui};
 
 use crate::command::Command;
 use crate::desk::{Desk, elements, number, text};
@@ -19,18 +19,24 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
             .into_iter()
             .for_each(|it| desk.add(it));
     };
-    ui.heading("The spine");
-    ui.weak(
-        "Each morning's first card. Drag a night's heading onto another night to swap their jobs.",
-    );
     let nights: Vec<_> = elements(season.value, "spine").collect();
+    ui.horizontal(|ui| {
+        let last = nights.len().saturating_sub(1);
+        for (label, action) in
+            [("Add a night", Action::Append), ("Drop the last night", Action::Remove(last))]
+        {
+            if ui.button(label).clicked() {
+                desk.act(std::slice::from_ref(season.address), [("spine".into(), action)]);
+            }
+        }
+        ui.weak("Drag a night's heading onto another night to swap their jobs.");
+    });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         for week in nights.chunks(WEEK) {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.columns(WEEK, |columns| {
                 for (ui, &(at, job)) in columns.iter_mut().zip(week) {
-                    let frame =
-                        Frame::group(ui.style()).fill(ui.visuals().window_fill).inner_margin(5);
+                    let frame = theme::card().inner_margin(6);
                     let cell =
                         frame.show(ui, |ui| ui.vertical(|ui| night(ui, desk, season, at, job)));
                     if let Some(from) = cell.response.dnd_release_payload::<usize>() {
@@ -47,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
 }
 
 fn night(ui: &mut Ui, desk: &mut Desk<'_>, season: Written<'_>, at: usize, id: &Value) {
-    ui.set_min_size(egui::vec2(ui.available_width(), 128.0));
+    ui.set_min_size(egui::vec2(ui.available_width(), 206.0));
     ui.spacing_mut().item_spacing.y = 3.0;
     let line = |ui: &mut Ui, text: RichText| ui.add(Label::new(text).truncate());
     let day = Day(at as u16 + 1);
@@ -76,6 +82,9 @@ fn night(ui: &mut Ui, desk: &mut Desk<'_>, season: Written<'_>, at: usize, id: &
     let Some(job) = desk.outline.find(&["job"], &chosen) else {
         return drop(line(ui, RichText::new("No such job").color(theme::ERROR)));
     };
+    let size = egui::vec2(ui.available_width(), ui.available_width() * 0.625);
+    let (place, _) = ui.allocate_exact_size(size, egui::Sense::hover());
+    desk.picture(ui.ctx(), job.address).paint(ui.painter(), place);
     let colour = desk.problems_of(job.address).first().map(|it| crate::problems::colour(it));
     let site = RichText::new(text(job.value, "site"))
         .color(colour.unwrap_or(theme::trade(text(job.value, "trade"))));
@@ -85,15 +94,8 @@ fn night(ui: &mut Ui, desk: &mut Desk<'_>, season: Written<'_>, at: usize, id: &
     }
     line(ui, text(job.value, "challenge").into());
     let is_key = job.value.get("key_night") == Some(&Value::Flag(true));
-    line(
-        ui,
-        format!(
-            "${}{}",
-            number(job.value, "fee").unwrap_or_default(),
-            if is_key { ", key night" } else { "" }
-        )
-        .into(),
-    );
+    let fee = desk.currency.units(number(job.value, "fee").unwrap_or_default());
+    line(ui, format!("{fee}{}", if is_key { ", key night" } else { "" }).into());
     let texts =
         desk.outline.section("text").filter(|it| number(it.value, "day") == Some(day.0.into()));
     let texts: Vec<_> = texts.collect();

@@ -7,7 +7,7 @@ use egui::{Color32, Ui};
 use egui_plot::Line;
 
 use crate::command::Command;
-use crate::desk::{Desk, elements, number, text};
+use crate::desk::{Desk, elements, number};
 use crate::theme;
 use crate::widget::{Stage, chart};
 
@@ -26,7 +26,6 @@ const FROM: Curve = Curve { field: "from", name: "Wind from, degrees", colour: t
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
     let Some(storm) = desk.selected() else { return };
-    ui.heading(text(storm.value, "name"));
     ui.weak("Drag a moment or a gust. Seconds run from left to right.");
     let height = ui.available_height() - 16.0;
     let end = WIND.points(storm).iter().map(|[at, _]| *at).fold(10.0, f64::max) * 1.06;

@@ -1,23 +1,25 @@
 //! A file as text, for comments and for mending one that does not parse.
 
 use callout_content::internal::edit::is_picture;
-use egui::text::{CCursor, CCursorRange};
-use egui::{Align, Button, Layout, Panel, RichText, ScrollArea, TextEdit, Ui};
+use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::{Align, Button, Layout, Panel, RichText, ScrollArea, TextBuffer, TextEdit, Ui};
 
 use crate::command::Command;
 use crate::desk::Desk;
 use crate::theme;
+use crate::widget::code;
 
 #[derive(Default)]
 pub(super) struct Text {
     file: String,
     /// The line to put the cursor on.
     line: Option<usize>,
+    coloured: LayoutJob,
 }
 
 impl Text {
     pub(super) fn reveal(&mut self, file: String, line: usize) {
-        *self = Self { file, line: Some(line) };
+        (self.file, self.line) = (file, Some(line));
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
@@ -33,7 +35,7 @@ impl Text {
         let written = source.text(&self.file).unwrap_or_default();
         let mut text = written.replace("\r\n", "\n");
         let area = ScrollArea::vertical().id_salt(&self.file).auto_shrink(false);
-        if area.show(ui, |ui| self.edit(ui, &mut text)).inner {
+        if area.show(ui, |ui| self.edit(ui, desk, &mut text)).inner {
             let text = if written.contains("\r\n") { text.replace('\n', "\r\n") } else { text };
             desk.send(Command::Type { file: self.file.clone(), text });
         }
@@ -59,14 +61,35 @@ impl Text {
     }
 
     /// Shows the text, and says whether it was changed.
-    fn edit(&mut self, ui: &mut Ui, text: &mut String) -> bool {
+    fn edit(&mut self, ui: &mut Ui, desk: &Desk<'_>, text: &mut String) -> bool {
         let line = self.line.take().map(|line| {
             let mut lengths = text.split('\n').map(|line| line.chars().count());
             let start: usize = lengths.by_ref().take(line.saturating_sub(1)).map(|it| it + 1).sum();
             [start, start + lengths.next().unwrap_or_default()].map(CCursor::new)
         });
-        let edit = TextEdit::multiline(text).id_salt(&self.file).code_editor();
-        let mut shown = edit.desired_width(f32::INFINITY).min_size(ui.available_size()).show(ui);
+        let coloured = &mut self.coloured;
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
+            if coloured.text != text.as_str() {
+                *coloured = code::highlighted(text.as_str());
+            }
+            coloured.wrap.max_width = width;
+            ui.painter().layout_job(coloured.clone())
+        };
+        let edit =
+            TextEdit::multiline(text).id_salt(&self.file).code_editor().layouter(&mut layouter);
+        let beside_numbers = ui.horizontal_top(|ui| {
+            ui.add_space(code::GUTTER);
+            edit.desired_width(f32::INFINITY).min_size(ui.available_size()).show(ui)
+        });
+        let mut shown = beside_numbers.inner;
+        let problems = desk
+            .analysis
+            .into_iter()
+            .flat_map(|it| &it.problems)
+            .filter(|it| it.place.file == self.file);
+        let worst =
+            |line| problems.clone().find(|it| it.place.line == line).map(crate::problems::colour);
+        code::number_lines(ui, &shown.galley, shown.galley_pos, worst);
         let response = shown.response.response.accessible_name(format!("Text of {}", self.file));
         if let Some([start, end]) = line {
             shown.state.cursor.set_char_range(Some(CCursorRange::two(start, end)));

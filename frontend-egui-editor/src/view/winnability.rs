@@ -8,7 +8,6 @@ use egui::{Button, Grid, Label, RichText, ScrollArea, Ui};
 
 use crate::command::Command;
 use crate::desk::{Desk, text};
-use crate::dialog::Dialog;
 use crate::theme;
 use crate::widget::{counted, receipt};
 use crate::work::{Watch, Work};
@@ -29,10 +28,9 @@ impl Winnability {
             move |watch: &Watch| Pairings::measure(&outline, &lock, watch)
         });
         ui.horizontal(|ui| {
-            ui.heading("What can be won");
+            ui.weak("Lines that hold, or nights that the careful bot won, on plain terms. A dot marks a pairing that has jobs. Click a green one to make a pool job.");
             self.pairings.progress(ui, "Auditing pairings");
         });
-        ui.weak("Lines that hold, or nights that the careful bot won, on plain terms. A dot marks a pairing that has jobs. Click a green one to make a pool job.");
         let Some(pairings) = self.pairings.latest() else { return };
         let mut jobs = HashMap::<_, usize>::new();
         for job in desk.outline.section("job") {
@@ -90,20 +88,14 @@ fn cell(
     );
     let button = button.accessible_name(format!("{} with {}", ids.0, ids.1)).on_hover_ui(|ui| {
         ui.strong(format!("{} with {}: {}", ids.0, ids.1, counted(jobs, "job")));
-        receipt::show(ui, is_admitted, it);
+        receipt::show(ui, desk.currency, is_admitted, it);
     });
     let Some(section) = schema::section_named("job").filter(|_| button.clicked() && is_admitted)
     else {
         return;
     };
     let id = desk.outline.free_id("job", &format!("{}-{}", ids.0, ids.1));
-    match desk.outline.with_entry(section, &id, desk.outline.blank_job(site, challenge)) {
-        Ok(edited) => {
-            desk.send(Command::Commit(format!("Add job `{id}`"), edited));
-            desk.send(Command::Reveal(Address::new("job", &id), "brief".into()));
-        }
-        Err(refusal) => {
-            desk.send(Command::Ask(Dialog::Message("That did not work", refusal.to_string())));
-        }
-    }
+    let edited = desk.outline.with_entry(section, &id, &desk.outline.blank_job(site, challenge));
+    desk.commit(&format!("Add job `{id}`"), edited);
+    desk.send(Command::Reveal(Address::new("job", &id), "brief".into()));
 }

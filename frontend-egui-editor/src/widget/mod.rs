@@ -1,59 +1,41 @@
 //! Widgets that several views use.
 
+mod arranger;
+pub(crate) mod code;
 mod number;
+mod picker;
 mod picture;
 mod prompt;
 pub(crate) mod receipt;
+mod selection;
 mod stage;
+mod tile;
 
-use egui::{ComboBox, PopupCloseBehavior, Response, TextEdit, Ui};
+use egui::{Button, Rect, Response, RichText, TextEdit, Ui, Vec2};
 
+pub(crate) use arranger::{Arranger, Deed, HELP as ARRANGING_HELP, Marker};
 pub(crate) use number::{number, whole};
-pub(crate) use picture::Picture;
+pub(crate) use picker::{Shown, picker, picture_picker};
+pub(crate) use picture::{Picture, Pixels};
 pub(crate) use prompt::Prompt;
+pub(crate) use selection::after_click;
 pub(crate) use stage::{Stage, chart};
+pub(crate) use tile::{Face, line, row, tile};
 
-/// A list longer than this gets a search box.
-const SHORT_LIST: usize = 12;
-/// The most matches that are listed.
-const MATCHES: usize = 200;
+/// The button that most people in a place want.
+pub(crate) fn main_button(ui: &mut Ui, label: &str) -> Response {
+    ui.add(Button::new(RichText::new(label).color(egui::Color32::WHITE)).fill(crate::theme::ACCENT))
+}
 
-/// A drop-down list of words. `words` is called only while it is open.
-pub(crate) fn picker<'w>(
-    ui: &mut Ui,
-    salt: &str,
-    chosen: &mut String,
-    words: impl FnOnce() -> Vec<&'w str>,
-) -> Response {
-    let combo = ComboBox::from_id_salt(salt).selected_text(chosen.as_str()).truncate();
-    let combo = combo.width(ui.available_width().min(200.0)).height(340.0);
-    let combo = combo.close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    let search_id = ui.scope_id().with((salt, "search"));
-    let shown = combo.show_ui(ui, |ui| {
-        let words = words();
-        let known = ui.data(|data| data.get_temp::<String>(search_id));
-        let mut search = known.clone().unwrap_or_default();
-        if words.len() > SHORT_LIST {
-            let edit = ui.add(TextEdit::singleline(&mut search).hint_text("Search"));
-            if known.is_none() && !ui.is_sizing_pass() {
-                edit.request_focus();
-            }
-            edit.accessible_name("Search the list");
-        }
-        let wanted = search.trim().to_lowercase();
-        for word in words.into_iter().filter(|word| word.contains(&wanted)).take(MATCHES) {
-            if ui.selectable_label(word == chosen, word).clicked() {
-                *chosen = word.into();
-                ui.close();
-            }
-        }
-        (!ui.is_sizing_pass()).then_some(search)
-    });
-    ui.data_mut(|data| match shown.inner.flatten() {
-        Some(search) => drop(data.insert_temp(search_id, search)),
-        None => data.remove::<String>(search_id),
-    });
-    shown.response
+/// Shows what is about to be placed, over the pointer.
+pub(crate) fn ghost(stage: &Stage, ground: &Response, picture: &Picture) {
+    const SIZE: Vec2 = Vec2::splat(44.0);
+    if let Some(pointer) = ground.hover_pos() {
+        picture.paint(
+            &stage.painter,
+            Rect::from_min_size(pointer + Vec2::new(10.0, -10.0 - SIZE.y), SIZE),
+        );
+    }
 }
 
 /// A caption, and a whole number to drag or type.

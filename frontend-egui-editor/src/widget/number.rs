@@ -9,22 +9,28 @@ use callout_content::internal::schema::Unit;
 use egui::emath::Numeric;
 use egui::{DragValue, Key, Response, Ui};
 
-/// A field's number, and what has been done to it. `is_interrupted` finishes any typing.
+use crate::desk::Desk;
+
+/// A field's number, and what has been done to it. Any command finishes its typing.
 pub(crate) fn number(
     ui: &mut Ui,
+    desk: &Desk<'_>,
     shown: f64,
     unit: Unit,
     range: RangeInclusive<f64>,
-    is_interrupted: bool,
 ) -> (Response, Option<Action>) {
     let (least, most, steps) = (*range.start(), *range.end(), f64::from(unit.steps));
     let (prefix, suffix) = match unit.name {
-        "dollars" => ("$", String::new()),
+        "dollars" => (desk.currency.before.as_str(), desk.currency.after.clone()),
         "per cent" => ("", "%".into()),
+        "kilonewtons" => ("", " kN".into()),
+        "metres a second" => ("", " m/s".into()),
         "metres" => ("", " m".into()),
         "" | "pixels" => ("", String::new()),
         name => ("", format!(" {name}")),
     };
+    let is_money = unit == Unit::DOLLARS;
+    let range_help = format!("{prefix}{least}{suffix} to {prefix}{most}{suffix}");
     let in_steps = |number: f64| (number * steps).round() / steps;
     let (mut dragged, keyed) = (shown, Cell::new(None));
     // A value that is out of range stays as written until the designer changes it.
@@ -35,7 +41,7 @@ pub(crate) fn number(
         .prefix(prefix)
         .suffix(suffix)
         .custom_formatter(|it, _| match in_steps(it) {
-            dollars if unit == Unit::DOLLARS && dollars.fract() != 0.0 => format!("{dollars:.2}"),
+            dollars if is_money && dollars.fract() != 0.0 => format!("{dollars:.2}"),
             other => other.to_string(),
         })
         // This hears each keystroke, and leaves the number alone.
@@ -45,7 +51,7 @@ pub(crate) fn number(
         });
     let id = ui.next_auto_id();
     let had_focus = ui.memory(|memory| memory.has_focus(id));
-    let widget = ui.add(drag).on_hover_text(format!("{least} to {most} {}", unit.name));
+    let widget = ui.add(drag).on_hover_text(range_help);
 
     let store = id.with("typed");
     let typed = keyed.take().filter(|_| had_focus).or(ui.data_mut(|it| it.remove_temp(store)));
@@ -55,9 +61,9 @@ pub(crate) fn number(
         !ui.memory(|memory| memory.has_focus(id)) || (is_pressed && !widget.contains_pointer());
     let action = match typed {
         _ if dragged != shown => Some(Action::Nudge(in_steps(dragged) - shown)),
-        Some(typed) if !is_cancelled && (is_left || is_interrupted) => {
+        Some(typed) if !is_cancelled && (is_left || desk.is_interrupted()) => {
             widget.surrender_focus();
-            Some(Action::Type(typed))
+            Some(Action::Type(if is_money { desk.currency.stripped(&typed) } else { typed }))
         }
         Some(typed) if !is_cancelled => {
             ui.data_mut(|data| data.insert_temp(store, typed));

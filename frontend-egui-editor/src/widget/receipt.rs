@@ -4,6 +4,7 @@ use callout_content::internal::audit::Receipt;
 use callout_content::internal::door::AUDIT_SEEDS;
 use egui::{Color32, Ui};
 
+use crate::currency::Currency;
 use crate::theme;
 
 /// Holding lines of all lines, or nights won of all nights.
@@ -18,7 +19,7 @@ pub(crate) fn colour(is_admitted: bool) -> Color32 {
     if is_admitted { theme::GOOD } else { theme::ERROR }
 }
 
-pub(crate) fn show(ui: &mut Ui, is_admitted: bool, receipt: &Receipt) {
+pub(crate) fn show(ui: &mut Ui, currency: &Currency, is_admitted: bool, receipt: &Receipt) {
     let verdict = if is_admitted { "It can be won" } else { "The audit refuses it" };
     ui.colored_label(colour(is_admitted), verdict);
     match receipt {
@@ -28,7 +29,7 @@ pub(crate) fn show(ui: &mut Ui, is_admitted: bool, receipt: &Receipt) {
                 "Lines: {holding} holding, {marginal} marginal, {unholdable} unholdable"
             ));
             if let Some(cheapest) = it.cheapest {
-                ui.label(format!("The cheapest holding line costs {cheapest}"));
+                ui.label(format!("The cheapest holding line costs {}", currency.exact(cheapest)));
             }
             ui.label(format!("The best garden is {}", it.best_garden));
         }

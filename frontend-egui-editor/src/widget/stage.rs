@@ -40,16 +40,11 @@ pub(crate) struct Handle {
 }
 
 impl Stage {
-    /// A plan of an area of this size, as large as fits in `room`, with y running down.
-    pub(crate) fn plan(ui: &mut Ui, size: [f64; 2], room: Vec2) -> Self {
-        const MARGIN: f32 = 22.0;
-        let size = vec2(size[0] as f32, size[1] as f32).max(Vec2::splat(1.0));
-        let scale = ((room - Vec2::splat(2.0 * MARGIN)) / size).min_elem().max(0.1);
-        let (outer, _) =
-            ui.allocate_exact_size(vec2(room.x, size.y * scale + 2.0 * MARGIN), Sense::hover());
-        let screen = Rect::from_center_size(outer.center(), size * scale);
-        let to_screen = RectTransform::from_to(Rect::from_min_size(Pos2::ZERO, size), screen);
-        Self { to_screen, painter: ui.painter_at(outer), captions: RefCell::default() }
+    /// A picture of this `size` in pixels, which is shown in `place`.
+    pub(crate) fn over(ui: &Ui, place: Rect, size: [i32; 2]) -> Self {
+        let pixels = Rect::from_min_size(Pos2::ZERO, vec2(size[0] as f32, size[1] as f32));
+        let to_screen = RectTransform::from_to(pixels, place);
+        Self { to_screen, painter: ui.painter_at(place.expand(4.0)), captions: RefCell::default() }
     }
 
     /// A plot between two corners. They are held during a drag, or the axes would chase the handle.
@@ -85,8 +80,38 @@ impl Stage {
         self.to_screen * position(point)
     }
 
-    pub(crate) fn area(&self, [x, y]: [f64; 2], [width, depth]: [f64; 2]) -> Rect {
-        Rect::from_two_pos(self.at([x, y]), self.at([x + width, y + depth]))
+    pub(crate) fn point(&self, pixel: Pos2) -> Pos2 {
+        self.to_screen * pixel
+    }
+
+    pub(crate) fn rect(&self, pixels: Rect) -> Rect {
+        self.to_screen.transform_rect(pixels)
+    }
+
+    /// The picture's pixel at a point of the screen.
+    pub(crate) fn pixel(&self, point: Pos2) -> Pos2 {
+        self.to_screen.inverse() * point
+    }
+
+    /// Points to a pixel.
+    pub(crate) fn scale(&self) -> f32 {
+        self.to_screen.scale().x
+    }
+
+    /// A part of the picture that can be clicked, and is outlined under the pointer.
+    pub(crate) fn link(&self, ui: &Ui, name: &str, pixels: Rect) -> Response {
+        let response = ui.interact(self.rect(pixels), ui.scope_id().with(name), Sense::CLICK);
+        response
+            .widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Button, true, name));
+        if response.hovered() {
+            self.painter.rect_stroke(
+                response.rect,
+                3,
+                Stroke::new(1.5, Color32::WHITE),
+                egui::StrokeKind::Outside,
+            );
+        }
+        response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(name)
     }
 
     /// Small words under a point, or over it if others are there.
@@ -101,7 +126,7 @@ impl Stage {
             place = place.translate(vec2(0.0, -place.height() - 14.0));
         }
         taken.push(place);
-        self.painter.rect_filled(place.expand2(vec2(2.0, 0.0)), 3, Color32::from_black_alpha(150));
+        self.painter.rect_filled(place.expand2(vec2(2.0, 0.0)), 3, Color32::from_black_alpha(200));
         self.painter.galley(place.min, galley, colour);
     }
 

@@ -18,13 +18,15 @@ use callout_screens::internal::words::desktop as say;
 pub(super) type Listed = Result<Content, (PathBuf, Error)>;
 
 impl<'p> Sitting<'p> {
-    /// The shipped campaign, the one on the command line, and the packs in the data folder.
+    /// The shipped campaign, the packs in the data folder, any others that the program carries,
+    /// and the one on the command line.
     fn campaigns(&self) -> Vec<Listed> {
         let added = self.store.ask(|store| store.added_packs());
         let load = |path: PathBuf| self.library.read_pack(&path).map_err(|error| (path, error));
         let mut all: Vec<_> = [Ok(self.library.shipped.clone())]
             .into_iter()
             .chain(added.into_iter().map(load))
+            .chain(self.library.frontend.other_campaigns().into_iter().map(Ok))
             .collect();
         let is_listed = |named: &&Content| {
             all.iter().flatten().any(|it| it.bytes() == named.bytes() && it.id() == named.id())
@@ -82,7 +84,7 @@ impl<'p> Sitting<'p> {
 
     /// Goes over to `content`, which the game will start with next time too.
     fn change_campaign(&mut self, content: Content) {
-        let id = content.path().map(|_| content.id());
+        let id = (!content.is_shipped()).then(|| content.id());
         self.change_preferences(|preferences| preferences.campaign = id);
         self.leave_for(content);
     }

@@ -31,5 +31,6 @@ mod tutor;
 mod wording;
 
 pub use fitting::{FITTING_SIZE, draw_fitting};
-pub(crate) use postcard::{PHOTO_SIZE, draw_forecast, draw_photo, draw_site};
+pub(crate) use postcard::{PHOTO_SIZE, draw_photo};
+pub use postcard::{STREET_SIZE, draw_forecast, draw_site, draw_street};
 pub use screen::DoorScreen;

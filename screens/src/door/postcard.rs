@@ -22,7 +22,7 @@ pub(crate) fn draw_photo(canvas: &mut Canvas<'_>, at: Point, zoom: i32, likeness
 }
 
 /// Draws as much of a venue's entrance as fits in `rect`.
-pub(crate) fn draw_site(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'_>, site: SiteKey) {
+pub fn draw_site(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'_>, site: SiteKey) {
     const LIGHTS: Lights = Lights::STILL;
     canvas.clipped(rect, |canvas| {
         let Some(venue) = pack.get::<Venue>(site) else { return };
@@ -42,8 +42,21 @@ pub(crate) fn draw_site(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'_>, sit
     });
 }
 
+/// The size of what [`draw_street`] draws.
+pub const STREET_SIZE: Point = Point::new(street::WIDTH, street::HEIGHT);
+
+/// Draws a venue's whole street before anybody has come.
+pub fn draw_street(canvas: &mut Canvas<'_>, pack: Pack<'_>, site: SiteKey) {
+    let Some(venue) = pack.get::<Venue>(site) else { return };
+    let pen = &mut Pen::new(canvas, 0, 0, 1);
+    let premises = &Premises { venue: &venue, front: pack.get(venue.facade) };
+    street::backdrop(pen, premises, &Lights::STILL);
+    street::signs(pen, premises, &Lights::STILL);
+    pen.sprite(&BOUNCER[0], 295, 84);
+}
+
 /// Draws a crowd's 16 by 16 icon.
-pub(crate) fn draw_forecast(
+pub fn draw_forecast(
     canvas: &mut Canvas<'_>,
     x: i32,
     y: i32,

@@ -32,6 +32,7 @@ use crate::sound::{Ambience, Weather};
 pub use self::forecast::draw_forecast;
 pub(crate) use self::medals::{MEDALS_WIDTH, draw_medals};
 pub use self::postcard::{Aftermath, draw_site};
+pub use self::yard::{Sketch, Specimen};
 
 /// What is heard in the yard before and after the storm.
 const LIGHT_AIR: Weather = Weather { wind: 18, ..Weather::STILL };

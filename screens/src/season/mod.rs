@@ -4,5 +4,6 @@ mod ending;
 mod morning;
 mod refusal;
 
+pub use ending::draw_ending;
 pub(crate) use ending::{EndCard, closing_tune};
 pub(crate) use morning::Morning;

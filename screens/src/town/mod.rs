@@ -22,6 +22,7 @@ mod payoff;
 mod radar;
 mod refusal;
 mod scenery;
+mod sketch;
 mod survey;
 mod traffic;
 
@@ -42,6 +43,7 @@ use self::page::{Page, Panes};
 use self::paper::Edition;
 use self::radar::Salvo;
 use self::scenery::Scenery;
+pub use self::sketch::draw_town;
 use self::survey::Survey;
 use crate::engine::gfx::{Canvas, Point};
 use crate::engine::input::Input;

@@ -71,7 +71,7 @@ fn build(sh: &Shell, target: Option<&str>) -> Result<Vec<PathBuf>> {
     let packages = PACKAGES.map(|package| format!("--package={package}"));
     let private = PrivatePaths::find(sh)?;
     let renaming = private.cargo_argument();
-    let mut arguments = vec!["build", "--locked", "--bins", &renaming];
+    let mut arguments = vec!["build", "--locked", "--bins", crate::SCREEN_READERS, &renaming];
     arguments.extend(packages.iter().map(String::as_str));
     let _c_flags = sh.push_env("CFLAGS", private.c_flags());
     let programs = if let Some(target) = target {
@@ -111,7 +111,8 @@ fn add_firmware(sh: &Shell, dist: &Path) -> Result<()> {
 fn write_notices(sh: &Shell, targets: &[&str], file: &Path) -> Result<()> {
     let [config, template] = ["xtask/about.toml", "xtask/about.hbs"].map(|it| checkout().join(it));
     let targets = targets.iter().flat_map(|target| ["--target", target]);
-    let about = cmd!(sh, "cargo about generate --workspace --locked --fail {targets...}");
+    let about =
+        cmd!(sh, "cargo about generate --workspace --all-features --locked --fail {targets...}");
     Ok(about.arg("--config").arg(config).arg("--output-file").arg(file).arg(template).run()?)
 }
 

@@ -56,7 +56,7 @@ pub(super) const PACKAGES: &[Package] = &[
     library("libdecor-0", &[Game], ["libdecor-0-dev", "libdecor-devel", "libdecor"]),
     library("gl", BOTH, ["libgl-dev", "mesa-libGL-devel", "libglvnd"]),
     library("egl", BOTH, ["libegl-dev", "mesa-libEGL-devel", "libglvnd"]),
-    library("alsa", &[Game], ["libasound2-dev", "alsa-lib-devel", "alsa-lib"]),
+    library("alsa", BOTH, ["libasound2-dev", "alsa-lib-devel", "alsa-lib"]),
     library("libpulse-simple", &[Game], ["libpulse-dev", "pulseaudio-libs-devel", "libpulse"]),
     library("libudev", &[Game], ["libudev-dev", "systemd-devel", "systemd-libs"]),
     // SDL holds off the screensaver over D-Bus, which matters when only a gamepad is touched.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::bail;
 use callout_content::internal::audit::{Lock, Receipt};
-use callout_content::internal::{door, files};
+use callout_content::internal::{Template, door, files};
 use callout_content::{Build, Source};
 use callout_core::board::{Job, Trade};
 use callout_core::{Cents, JobKey, Percent};
@@ -13,11 +13,19 @@ use serde::Serialize;
 use crate::content::{self, Content, counted};
 use crate::output::{Output, Row, cells, json_lines, or_dash};
 
-pub(crate) fn init(content: &Content, folder: &Path, out: Output) -> anyhow::Result<()> {
-    content.source()?.as_new_campaign(folder).write_new(folder)?;
+pub(crate) fn init(
+    content: &Content,
+    template: Option<Template>,
+    folder: &Path,
+    out: Output,
+) -> anyhow::Result<()> {
+    let (source, name) = match template {
+        Some(template) => (template.source(), "the template".into()),
+        None => (content.source()?, content.name().to_string()),
+    };
+    source.as_new_campaign(folder).write_new(folder)?;
     Ok(out.say(format_args!(
-        "Copied {} to {1}. Next: callout-kit check --content {1}",
-        content.name(),
+        "Copied {name} to {0}. Next: callout-kit check --content {0}",
         folder.display()
     ))?)
 }

@@ -19,6 +19,7 @@ mod words;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use callout_content::internal::Template;
 use callout_content::internal::csv::Sheet;
 use clap::{Parser, Subcommand};
 
@@ -42,10 +43,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Make an editable copy of the shipped campaign, with an id of its own
+    /// Make an editable copy of a campaign, with an id of its own
     Init {
         /// A new or empty folder
         dir: PathBuf,
+        /// The built-in campaign to copy
+        #[arg(long, value_name = "NAME", conflicts_with = "content")]
+        template: Option<Template>,
     },
     /// List every error and warning
     Check,
@@ -111,7 +115,7 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> anyhow::Result<()> {
     let (content, out) = (Content { folder: cli.content }, Output { json: cli.json });
     match cli.task {
-        Task::Init { dir } => author::init(&content, &dir, out),
+        Task::Init { dir, template } => author::init(&content, template, &dir, out),
         Task::Check => author::check(&content, out),
         Task::Build { output } => author::build(&content, &output, out),
         Task::Html(args) => html::run(&content, &args, out),

@@ -13,16 +13,16 @@ use crate::output::{Bar, Output, complain};
 
 #[derive(Subcommand)]
 pub(crate) enum Transfer {
-    /// Write a CSV file
+    /// Write an .xlsx workbook, or CSV under any other name
     Export {
         /// The file to write
-        #[arg(value_name = "FILE.csv")]
+        #[arg(value_name = "FILE")]
         file: PathBuf,
     },
-    /// Apply a CSV file, whole or not at all, and list what it changes
+    /// Apply a workbook or a CSV file, whole or not at all, and list what it changes
     Import {
         /// The file to read
-        #[arg(value_name = "FILE.csv")]
+        #[arg(value_name = "FILE")]
         file: PathBuf,
         /// List the changes without making them
         #[arg(long)]
@@ -54,7 +54,10 @@ pub(crate) fn run(
 
 fn export(content: &Content, sheet: Sheet, file: &Path, out: Output) -> anyhow::Result<()> {
     let outline = Outline::of(&content.source()?);
-    files::write_atomically(file, &sheet.export(&outline).with_context(|| content.name())?)?;
+    files::write_atomically(
+        file,
+        &sheet.export_as(file, &outline).with_context(|| content.name())?,
+    )?;
     let rows = counted(outline.section(sheet.section().name).count(), sheet.section().name);
     Ok(out.say(format_args!("Wrote {}: {rows}", file.display()))?)
 }

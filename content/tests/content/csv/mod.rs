@@ -2,6 +2,7 @@
 
 pub(crate) mod kit;
 mod spreadsheets;
+mod workbooks;
 
 use callout_content::Source;
 use callout_content::internal::audit::Lock;

@@ -1,13 +1,16 @@
 //! Editing: what changes in the files, and what must not.
 
 mod actions;
+mod adding;
 #[cfg(target_os = "linux")]
 mod folders;
 mod layouts;
 mod names;
 mod random_edits;
 mod reference;
+mod search;
 mod sessions;
+mod yards;
 
 use callout_content::Source;
 use callout_content::internal::edit::{Address, Change, Outline, Value};

@@ -89,7 +89,7 @@ fn two_entries_with_one_id_can_be_told_apart_and_mended() {
 fn a_new_job_and_a_copied_one_build_without_more_ado() {
     let (shipped, job) = (Source::shipped(), schema::section_named("job").unwrap());
     let outline = Outline::of(&shipped);
-    let added = outline.with_entry(job, "fresh", outline.blank_entry(job)).unwrap();
+    let added = outline.with_entry(job, "fresh", &outline.blank_entry(job)).unwrap();
     let copied = added.with_copy(&Address::new("job", "fresh"), "again").unwrap();
     assert_eq!(Build::watched(copied.source(), &Lock::of(&shipped), &()).unwrap().errors, []);
     assert!(
@@ -102,7 +102,7 @@ fn a_blank_of_each_section_has_every_field_that_it_needs() {
     let outline = Outline::of(&Source::shipped());
     for section in schema::sections() {
         let blank = outline.blank(Kind::Group(section.fields), &Value::EMPTY);
-        let alone = Outline::default().with_entry(section, "blank", blank).unwrap();
+        let alone = Outline::default().with_entry(section, "blank", &blank).unwrap();
         let problems = alone.source().draft().problems;
         assert!(
             problems

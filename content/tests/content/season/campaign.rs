@@ -29,6 +29,17 @@ fn its_lock_is_what_an_audit_from_scratch_writes() {
 }
 
 #[test]
+fn the_starter_has_no_problems_and_its_lock_is_what_an_audit_from_scratch_writes() {
+    let source = callout_content::internal::Template::Starter.source();
+    let build = Build::watched(&source, &Lock::default(), &()).unwrap();
+    assert!(
+        source.text(Source::LOCK).unwrap() == build.audit.lock().to_text(),
+        "run `callout-kit audit --fresh --content content/campaigns/starter`"
+    );
+    assert_eq!(build.check(), []);
+}
+
+#[test]
 fn no_two_nights_of_the_spine_are_alike_and_every_storm_and_crowd_has_a_job() {
     let rules = Rules::of(shipped_pack()).unwrap();
     let nights: Vec<_> =

@@ -5,12 +5,14 @@ use std::time::Duration;
 use callout_core::Seed;
 use callout_core::format::{FormatError, Pack};
 use callout_core::limits::SAVE_BYTES;
-use callout_core::season::{Game, Resumed, Start};
-use callout_screens::internal::engine::gfx::Point;
-use callout_screens::{App, Button, Host, Input, Layout};
-use egui::{Event, EventFilter, Key, Response, Ui};
+use callout_core::season::{Command, Game, Mode, Resumed, Start};
+use callout_screens::internal::Played;
+use callout_screens::{App, Button, Host, Input, Layout, Point};
+use egui::{Event, EventFilter, Key, Response, Stroke, StrokeKind, Ui, Vec2};
 
-use crate::widget::Picture;
+use super::Speaker;
+use crate::theme;
+use crate::widget::{Picture, Pixels};
 
 pub(super) const KEYS_HELP: &str = "Click the game to give it the keyboard; a night runs only while it has it. \
     Arrows move, Enter is A, Backspace is B, X and Y are themselves, and P pauses.";
@@ -30,6 +32,9 @@ const KEYS: [(Key, Button); 10] = [
 
 const FRAME: Duration = Duration::from_millis(16);
 
+/// Long enough for a screen to have come in, and its words to have been typed out.
+const SETTLED_MS: u32 = 8_000;
+
 type BoxedApp<'p> = Box<App<'p>>;
 
 self_cell::self_cell! {
@@ -40,47 +45,66 @@ self_cell::self_cell! {
     }
 }
 
-pub(super) struct Console {
+pub(in crate::view) struct Console {
     loaded: Loaded,
     picture: Picture,
-    is_new: bool,
+    /// All that has been done since the night began, with what began it.
+    tonight: Vec<Command>,
+    pub(super) wants_focus: bool,
 }
 
 impl Console {
     pub(super) fn start(pack: &[u8], layout: Layout, start: Start) -> Result<Self, FormatError> {
-        Self::new(pack, layout, |pack| Ok((Game::new(pack, start)?, Resumed::AsSaved)))
+        Ok(Self::new(load(pack, layout, |pack| Game::new(pack, start))?))
     }
 
     pub(super) fn resume(pack: &[u8], layout: Layout, save: &[u8]) -> Result<Self, FormatError> {
-        Self::new(pack, layout, |pack| Game::load(pack, save))
+        Ok(Self::new(load(pack, layout, |pack| Ok(Game::load(pack, save)?.0))?))
     }
 
-    fn new(
+    /// A first morning that `stage` has put something else in front of. It waits for a click.
+    pub(in crate::view) fn staged(
         pack: &[u8],
         layout: Layout,
-        game: impl for<'p> FnOnce(Pack<'p>) -> Result<(Game<'p>, Resumed), FormatError>,
-    ) -> Result<Self, FormatError> {
-        let loaded = Loaded::try_new(pack.to_vec(), |bytes| {
-            let pack = Pack::open(bytes)?;
-            let (game, resumed) = game(pack)?;
-            let mut app =
-                Box::new(App::new(pack, layout, Seed(game.start().seed.0), Host::PREVIEW));
-            app.play(game);
-            if resumed != Resumed::AsSaved {
-                app.notify("Tonight's job has changed, so it is morning again.");
-            }
-            Ok::<_, FormatError>(app)
+        stage: impl for<'p> FnOnce(&mut App<'p>, Pack<'p>) -> Option<()>,
+    ) -> Option<Self> {
+        let mut loaded = load(pack, layout, |pack| Game::new(pack, Start::new(Seed(1)))).ok()?;
+        loaded.with_dependent_mut(|_, app| {
+            let pack = app.game()?.pack();
+            stage(app, pack).map(|()| (0..SETTLED_MS).step_by(50).for_each(|_| app.advance(50)))
         })?;
-        Ok(Self { loaded, picture: Picture::default(), is_new: true })
+        Some(Self { wants_focus: false, ..Self::new(loaded) })
     }
 
-    /// Carries the game over to `pack`, if that is not the one that it is running on.
+    fn new(loaded: Loaded) -> Self {
+        Self { loaded, picture: Picture::default(), tonight: Vec::new(), wants_focus: true }
+    }
+
+    /// Carries the game over to `pack`. If that changes tonight's job, the night is begun again and
+    /// all that was done in it is done again, as far as it still can be.
     pub(super) fn follow(&mut self, pack: &[u8]) -> Result<(), FormatError> {
-        if self.loaded.borrow_owner() != pack
-            && let Some(save) = self.save()
-        {
-            *self = Self::resume(pack, self.loaded.with_dependent(|_, app| app.layout()), &save?)?;
-        }
+        let Some(save) = self.save().filter(|_| self.loaded.borrow_owner() != pack) else {
+            return Ok(());
+        };
+        let (save, job) = (save?, self.with_game(|game| game.tonights_job()).flatten());
+        let layout = self.loaded.with_dependent(|_, app| app.layout());
+        self.loaded = load(pack, layout, |pack| {
+            let (mut game, resumed) = Game::load(pack, &save)?;
+            if resumed == Resumed::AsSaved {
+                return Ok(game);
+            }
+            if matches!(game.start().mode, Mode::Practice(_)) {
+                game = Game::new(pack, game.start())?;
+            }
+            // A night that came from a save has no record of being taken.
+            let taking =
+                job.map(Command::Take).filter(|_| !self.tonight.first().is_some_and(begins_night));
+            for command in taking.into_iter().chain(self.tonight.iter().copied()) {
+                game.apply(command, &mut |_| {}).ok();
+            }
+            Ok(game)
+        })?;
+        self.picture = Picture::default();
         Ok(())
     }
 
@@ -92,31 +116,86 @@ impl Console {
         self.with_game(|game| game.save(&mut [0; SAVE_BYTES]).map(<[u8]>::to_vec))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, layout: Layout) {
-        let is_new = std::mem::take(&mut self.is_new);
+    /// Shows it, and says whether it is being played. Without the keyboard it stands still.
+    pub(in crate::view) fn show(
+        &mut self,
+        ui: &mut Ui,
+        (layout, room): (Layout, Vec2),
+        speaker: Option<&mut Speaker>,
+    ) -> bool {
         self.loaded.with_dependent_mut(|_, app| {
             if app.layout() != layout {
                 app.set_layout(layout);
             }
-            if app.take_redraw() || is_new {
+            if app.take_redraw() || !self.picture.is_set() {
                 let size = [layout.width(), layout.height()];
-                self.picture.draw(ui.ctx(), size, app.palette(), |canvas| app.draw(canvas));
+                self.picture
+                    .set(ui.ctx(), &Pixels::in_palette(size, app.palette(), |it| app.draw(it)));
             }
-            let Some(screen) = self.picture.show(ui, ui.available_size(), "The game") else {
-                return;
-            };
-            if is_new || screen.is_pointer_button_down_on() {
+            let Some(screen) = self.picture.show(ui, room, "The game") else { return false };
+            if std::mem::take(&mut self.wants_focus) || screen.is_pointer_button_down_on() {
                 screen.request_focus();
             }
             inputs(ui, &screen, layout).into_iter().for_each(|input| app.input(input));
-            app.advance((ui.input(|input| input.unstable_dt) * 1_000.0).round() as u32);
-            // There is no speaker here, and saving is the designer's to ask for.
-            while app.take_cue().is_some()
-                || app.take_request().is_some()
-                || app.take_played().is_some()
-            {}
-        });
-        ui.ctx().request_repaint_after(FRAME);
+            if screen.has_focus() {
+                app.advance((ui.input(|input| input.stable_dt) * 1_000.0).round() as u32);
+                ui.painter().rect_stroke(
+                    screen.rect,
+                    0,
+                    Stroke::new(2.0, theme::BLUE),
+                    StrokeKind::Outside,
+                );
+                ui.ctx().request_repaint_after(FRAME);
+            }
+            note(app, &mut self.tonight);
+            let cues: Vec<_> = std::iter::from_fn(|| app.take_cue()).collect();
+            if let Some(speaker) = speaker.filter(|_| screen.has_focus()) {
+                speaker.play(|synth| {
+                    synth.set_volumes(app.volumes());
+                    synth.set_ambience(app.ambience());
+                    cues.into_iter().for_each(|cue| synth.play(cue));
+                });
+            }
+            screen.has_focus()
+        })
+    }
+}
+
+fn load(
+    pack: &[u8],
+    layout: Layout,
+    game: impl for<'p> FnOnce(Pack<'p>) -> Result<Game<'p>, FormatError>,
+) -> Result<Loaded, FormatError> {
+    Loaded::try_new(pack.to_vec(), |bytes| {
+        let pack = Pack::open(bytes)?;
+        let game = game(pack)?;
+        let mut app = Box::new(App::new(pack, layout, Seed(game.start().seed.0), Host::PREVIEW));
+        app.play(game);
+        // A night is taken up paused. Here it waits for the keyboard instead, in full view.
+        if app.is_paused() {
+            [Input::Press(Button::B), Input::Release(Button::B)]
+                .into_iter()
+                .for_each(|it| app.input(it));
+        }
+        Ok(app)
+    })
+}
+
+fn begins_night(command: &Command) -> bool {
+    matches!(command, Command::Take(_) | Command::WalkUp(_))
+}
+
+/// Adds what the game has accepted to the record of the night.
+fn note(app: &mut App<'_>, tonight: &mut Vec<Command>) {
+    // Saving is the designer's to ask for.
+    while app.take_request().is_some() {}
+    while let Some(played) = app.take_played() {
+        if let Played::Command(command) | Played::Practised(command) = played {
+            if begins_night(&command) {
+                tonight.clear();
+            }
+            tonight.push(command);
+        }
     }
 }
 
@@ -149,5 +228,7 @@ fn inputs(ui: &Ui, screen: &Response, layout: Layout) -> Vec<Input> {
         _ => None,
     };
     let events = ui.input(|input| input.events.clone());
-    events.iter().filter_map(heard).chain(screen.lost_focus().then_some(Input::FocusLost)).collect()
+    // The pause menu would hide the night that the form is changing, so keys are only let go.
+    let released = KEYS.iter().filter(|_| screen.lost_focus()).map(|&(_, it)| Input::Release(it));
+    events.iter().filter_map(heard).chain(released).collect()
 }

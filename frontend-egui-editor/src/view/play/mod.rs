@@ -1,6 +1,8 @@
 //! The real game, on the content as it is being edited.
 
+mod beside;
 mod console;
+mod speaker;
 
 use std::path::{Path, PathBuf};
 
@@ -11,16 +13,18 @@ use callout_core::format::flash::Slot;
 use callout_core::season::{Game, Mode, Start};
 use callout_core::{Day, Seed, Wins};
 use callout_screens::Layout;
-use egui::{Button, Ui};
+use egui::{Button, Response, Ui};
 
 use super::outset::Outset;
-use crate::analysis::job_key;
+use crate::analysis::{Analysis, job_key};
 use crate::command::Command;
 use crate::desk::Desk;
 use crate::dialog::{Dialog, Transfer};
 use crate::theme;
 use crate::widget::{self, picker};
-use console::Console;
+pub(super) use beside::Seat;
+pub(super) use console::Console;
+pub(crate) use speaker::Speaker;
 
 /// What the list of jobs calls starting with none.
 const THE_BOARD: &str = "(the morning board)";
@@ -31,6 +35,18 @@ const LAYOUTS: [(Layout, &str); 3] = [
 ];
 
 pub(crate) struct Play {
+    /// Where it is beside the form, if it is.
+    pub(super) seat: Option<Seat>,
+    pub(crate) speaker: Speaker,
+    is_muted: bool,
+    /// Whether it has been played in this frame.
+    is_heard: bool,
+    /// Whether yards and storms keep to their written form, so that an edit shows as it was made.
+    is_as_written: bool,
+    /// What the pack was last made from: a revision, and whether its variants were in it.
+    followed: Option<(u64, bool)>,
+    /// The content as it is now, unless it has errors.
+    pack: Option<Vec<u8>>,
     job: String,
     seed: u64,
     day: u16,
@@ -48,6 +64,13 @@ pub(crate) struct Play {
 impl Default for Play {
     fn default() -> Self {
         Self {
+            seat: None,
+            speaker: Speaker::default(),
+            is_muted: false,
+            is_heard: false,
+            is_as_written: false,
+            followed: None,
+            pack: None,
             job: THE_BOARD.into(),
             seed: 1,
             day: 1,
@@ -63,8 +86,15 @@ impl Default for Play {
 }
 
 impl Play {
-    pub(super) fn start_job(&mut self, job: String) {
-        (self.job, self.is_starting) = (job, true);
+    pub(super) fn take_keyboard(&mut self) {
+        self.console.iter_mut().for_each(|console| console.wants_focus = true);
+    }
+
+    /// Falls silent unless the game was played in this frame.
+    pub(crate) fn end_frame(&mut self) {
+        if !std::mem::take(&mut self.is_heard) {
+            self.speaker.hush();
+        }
     }
 
     /// Continues a save, or the newest save in a handheld's flash dump.
@@ -77,6 +107,7 @@ impl Play {
         }
         self.console =
             Some(Console::resume(pack, self.layout, &save).map_err(Error::format(path))?);
+        self.is_as_written = false;
         (self.opened, self.is_starting, self.failure) =
             ((!is_dump).then(|| path.into()), false, None);
         Ok(())
@@ -90,28 +121,27 @@ impl Play {
     pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         ui.horizontal_wrapped(|ui| self.start_controls(ui, desk));
         ui.horizontal_wrapped(|ui| self.save_controls(ui, desk));
-        match desk
-            .analysis
-            .filter(|it| it.revision == desk.revision)
-            .map(|it| it.build.bytes.as_deref())
-        {
-            Some(Some(pack)) => self.follow(pack),
-            Some(None) => drop(ui.colored_label(
-                theme::WARNING,
-                "Content with errors makes no pack, so your latest edits are not in play.",
-            )),
-            None => {}
-        }
-        if let Some(failure) = &self.failure {
-            ui.colored_label(theme::ERROR, failure);
-        }
+        self.follow(ui, desk);
         ui.separator();
-        let Some(console) = &mut self.console else { return };
+        let Some(console) = &self.console else { return };
         egui::Panel::right("game")
             .resizable(false)
             .exact_size(210.0)
-            .show(ui, |ui| console.with_game(|game| inspect(ui, game)));
-        ui.vertical_centered(|ui| console.show(ui, self.layout));
+            .show(ui, |ui| console.with_game(|game| inspect(ui, desk, game)));
+        ui.vertical_centered(|ui| self.screen(ui, self.layout, ui.available_size()));
+    }
+
+    fn screen(&mut self, ui: &mut Ui, layout: Layout, room: egui::Vec2) {
+        let speaker = Some(&mut self.speaker).filter(|_| !self.is_muted);
+        let is_played =
+            self.console.as_mut().is_some_and(|it| it.show(ui, (layout, room), speaker));
+        self.is_heard = is_played && !self.is_muted;
+    }
+
+    fn sound_switch(&mut self, ui: &mut Ui) {
+        let failure = self.speaker.failure().map(|why| format!("There is no sound: {why}"));
+        let button = ui.add(Button::new("Sound").selected(!self.is_muted && failure.is_none()));
+        self.is_muted ^= failure.into_iter().fold(button, Response::on_hover_text).clicked();
     }
 
     fn start_controls(&mut self, ui: &mut Ui, desk: &Desk<'_>) {
@@ -123,13 +153,16 @@ impl Play {
         widget::counter(ui, "Standing", &mut self.standing.0, 0..=1_000);
         widget::seed(ui, &mut self.seed);
         self.outset.show(ui, desk);
-        self.is_starting |= ui.button("Start").clicked();
+        let as_written = ui.checkbox(&mut self.is_as_written, "As written");
+        as_written.on_hover_text("Deals no variants, and plays even a job that the audit refuses.");
+        self.is_starting |= widget::main_button(ui, "Start").clicked();
     }
 
     fn save_controls(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         for (layout, name) in LAYOUTS {
             ui.selectable_value(&mut self.layout, layout, name);
         }
+        self.sound_switch(ui);
         ui.separator();
         let is_playing = self.console.is_some();
         let buttons = [
@@ -140,25 +173,49 @@ impl Play {
         for (label, transfer, is_enabled) in buttons {
             if ui.add_enabled(is_enabled, Button::new(label)).clicked() {
                 let back = self.opened.as_ref().filter(|_| transfer == Transfer::SaveOut);
-                desk.send(Command::Ask(
-                    back.map_or(Dialog::path(transfer, None), |it| Dialog::path_at(transfer, it)),
-                ));
+                desk.send(Command::Ask(match back {
+                    Some(file) => Dialog::path_at(transfer, file),
+                    None => Dialog::path(transfer, Some(desk.folder)),
+                }));
             }
         }
     }
 
-    /// Starts the game if that is due, or else carries it over to a new pack.
-    fn follow(&mut self, pack: &[u8]) {
+    /// Starts the game if that is due, or else carries it over to the latest edit.
+    fn follow(&mut self, ui: &mut Ui, desk: &Desk<'_>) {
+        if let Some(Analysis { revision, build, .. }) =
+            desk.analysis.filter(|it| it.revision == desk.revision)
+        {
+            let inputs = Some((*revision, !self.is_as_written && !build.audit.is_partial()));
+            let is_new = std::mem::replace(&mut self.followed, inputs) != inputs;
+            if is_new || self.is_starting {
+                self.pack =
+                    if self.is_as_written { build.as_written() } else { build.bytes.clone() };
+                self.load();
+            }
+        }
+        if self.followed.is_some() && self.pack.is_none() {
+            ui.colored_label(
+                theme::WARNING,
+                "Your latest edits have errors, so they are not in play.",
+            );
+        }
+        if let Some(failure) = &self.failure {
+            ui.colored_label(theme::ERROR, failure);
+        }
+    }
+
+    fn load(&mut self) {
+        let Some(pack) = &self.pack else { return };
         if std::mem::take(&mut self.is_starting) {
             let started = Console::start(pack, self.layout, self.start(pack));
             self.failure =
                 started.as_ref().err().map(|why| format!("The game cannot start: {why}"));
             (self.console, self.opened) = (started.ok(), None);
-        } else if let Some(console) = &mut self.console
-            && let Err(why) = console.follow(pack)
-        {
+        } else if let Some(console) = &mut self.console {
+            let why = console.follow(pack).err();
             self.failure =
-                Some(format!("This game cannot take your edits, so start another: {why}"));
+                why.map(|why| format!("This game cannot take your edits, so start another: {why}"));
         }
     }
 
@@ -177,11 +234,16 @@ impl Play {
     }
 }
 
-fn inspect(ui: &mut Ui, game: &Game<'_>) {
+/// The day, and the part of it.
+fn doing(game: &Game<'_>) -> String {
+    format!("Day {}: {:?}", game.day().0, game.phase())
+}
+
+fn inspect(ui: &mut Ui, desk: &Desk<'_>, game: &Game<'_>) {
     let tally = game.tally();
-    ui.strong(format!("Day {}: {:?}", game.day().0, game.phase()));
+    ui.strong(doing(game));
     ui.label(format!("Seed {}", game.start().seed));
-    ui.label(format!("Bank {}", game.bank()));
+    ui.label(format!("Bank {}", desk.currency.exact(game.bank())));
     ui.label(format!("Standing {}, {}", game.standing(), game.tier().name));
     ui.label(format!("Reputation {}", game.reputation()));
     ui.label(format!("Sail nights won: {} of {}", tally.rig_won, tally.rig_nights));
@@ -190,7 +252,12 @@ fn inspect(ui: &mut Ui, game: &Game<'_>) {
     ui.separator();
     ui.strong("On the board");
     for card in game.cards() {
-        ui.label(format!("{} {}, {}", card.pay.top(), card.job.client, card.site_name));
+        ui.label(format!(
+            "{} {}, {}",
+            desk.currency.exact(card.pay.top()),
+            card.job.client,
+            card.site_name
+        ));
     }
     ui.separator();
     ui.weak(console::KEYS_HELP);

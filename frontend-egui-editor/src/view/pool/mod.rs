@@ -12,11 +12,12 @@ use egui_extras::{Column, TableBuilder};
 
 use crate::command::Command;
 use crate::desk::Desk;
-use crate::widget::counted;
+use crate::widget::{after_click, counted};
 use preview::Preview;
 use rows::{COLUMNS, Filter, Query, Row};
 
-const ROW_HEIGHT: f32 = 21.0;
+const ROW_HEIGHT: f32 = 26.0;
+const THUMBNAIL: egui::Vec2 = egui::vec2(36.0, 23.0);
 
 #[derive(Default)]
 pub(super) struct Pool {
@@ -28,6 +29,10 @@ pub(super) struct Pool {
 }
 
 impl Pool {
+    pub(super) fn is_busy(&self) -> bool {
+        self.preview.is_busy()
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         let first = desk.selection.first();
         if desk.jump.is_some() && !self.rows.iter().any(|row| Some(&row.address) == first) {
@@ -50,8 +55,8 @@ impl Pool {
 
     fn toolbar(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         ui.horizontal(|ui| {
-            if let Some(job) =
-                schema::section_named("job").filter(|_| ui.button("Add job").clicked())
+            if let Some(job) = schema::section_named("job")
+                .filter(|_| ui.button("+ Add job").accessible_name("Add job").clicked())
             {
                 desk.add(job);
             }
@@ -99,7 +104,7 @@ impl Pool {
     fn table(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, scroll_to: Option<usize>) {
         let table = TableBuilder::new(ui)
             .striped(true)
-            .resizable(true)
+            .resizable(false)
             .sense(Sense::CLICK)
             .auto_shrink(false);
         let table = COLUMNS
@@ -119,17 +124,29 @@ impl Pool {
             body.rows(ROW_HEIGHT, self.rows.len(), |mut line| {
                 let row = &self.rows[line.index()];
                 line.set_selected(desk.selection.contains(&row.address));
-                for cell in &row.cells {
+                for (at, cell) in row.cells.iter().enumerate() {
                     let text = RichText::new(&cell.text);
                     let text = cell.colour.into_iter().fold(text, RichText::color);
-                    line.col(|ui| drop(ui.add(Label::new(text).truncate())));
+                    line.col(|ui| {
+                        if at == 0 {
+                            let (place, _) = ui.allocate_exact_size(THUMBNAIL, Sense::hover());
+                            desk.picture(ui.ctx(), &row.address).paint(ui.painter(), place);
+                        }
+                        ui.add(Label::new(text).truncate());
+                    });
                 }
                 clicked = clicked.or(line.response().clicked().then(|| line.index()));
             });
         });
         if let Some(at) = clicked {
             let modifiers = ui.input(|input| input.modifiers);
-            desk.send(Command::Select(self.selection_after(desk.selection, at, modifiers)));
+            let listed = self.rows.iter().map(|row| &row.address);
+            desk.send(Command::Select(after_click(
+                desk.selection,
+                listed,
+                &self.rows[at].address,
+                modifiers,
+            )));
         }
     }
 
@@ -142,27 +159,6 @@ impl Pool {
         if button.accessible_name(format!("Sort by {heading}")).on_hover_text(help).clicked() {
             self.query.sort =
                 sorted.map_or(Some((at, false)), |is_falling| (!is_falling).then_some((at, true)));
-        }
-    }
-
-    /// Shift takes in every row from the first selected, and Ctrl adds or drops one.
-    fn selection_after(
-        &self,
-        selection: &[Address],
-        clicked: usize,
-        modifiers: Modifiers,
-    ) -> Vec<Address> {
-        let address = &self.rows[clicked].address;
-        match selection.first().and_then(|first| self.position(first)) {
-            Some(first) if modifiers.shift => {
-                let rest = (first.min(clicked)..=first.max(clicked)).filter(|&at| at != first);
-                [first].into_iter().chain(rest).map(|at| self.rows[at].address.clone()).collect()
-            }
-            _ if modifiers.command => {
-                let others = selection.iter().filter(|other| *other != address);
-                others.chain(Some(address).filter(|it| !selection.contains(it))).cloned().collect()
-            }
-            _ => vec![address.clone()],
         }
     }
 

@@ -11,13 +11,13 @@ use crate::{problems, theme};
 
 /// The heading, width and meaning of each column.
 pub(super) const COLUMNS: [(&str, f32, &str); 10] = [
-    ("Job", 160.0, "Its id. Red has an error, and amber a warning."),
+    ("Job", 190.0, "Its id. Red has an error, and amber a warning."),
     ("Site", 92.0, "The yard (green) or venue (purple)."),
     ("Challenge", 88.0, "The storm or crowd."),
-    ("Client", 112.0, "Who is paying."),
-    ("Fee", 40.0, "The callout fee."),
-    ("Top pay", 56.0, "Fee, premiums and every bonus. Ceilings go by this."),
-    ("Risk", 44.0, "All that a failure could bill."),
+    ("Client", 100.0, "Who is paying."),
+    ("Fee", 52.0, "The callout fee."),
+    ("Top pay", 62.0, "Fee, premiums and every bonus. Ceilings go by this."),
+    ("Risk", 52.0, "All that a failure could bill."),
     ("Offered", 86.0, "The lowest tier that lists it, or its night on the spine."),
     ("Seen", 44.0, "The share of boards that show it, over every tier."),
     ("Audit", 56.0, "Lines that hold, or nights that the careful bot won."),
@@ -149,7 +149,7 @@ impl Row {
     ) -> Self {
         let words = |key, colour| Cell { text: text(job.value, key).into(), colour, order: 0.0 };
         let figure = |order, text| Cell { text, colour: None, order };
-        let money = |amount| figure(dollars(amount), format!("${:.0}", dollars(amount)));
+        let money = |amount| figure(dollars(amount), desk.currency.rounded(amount));
         let offered = figures.zip(rules).and_then(|(figures, rules)| {
             let tier = figures
                 .listed_from
@@ -183,7 +183,7 @@ impl Row {
             Some(words("site", Some(theme::trade(text(job.value, "trade"))))),
             Some(words("challenge", None)),
             Some(words("client", None)),
-            number(job.value, "fee").map(|fee| figure(fee, format!("${fee}"))),
+            number(job.value, "fee").map(|fee| figure(fee, desk.currency.units(fee))),
             figures.map(|figures| money(figures.top_pay)),
             figures.map(|figures| money(figures.exposure)),
             offered,

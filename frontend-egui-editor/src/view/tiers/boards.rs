@@ -3,14 +3,14 @@
 use callout_content::internal::edit::Address;
 use callout_core::board::{Job, Morning, Rank, Slot};
 use callout_core::season::{Card, Rules};
-use callout_core::{Day, Seed};
+use callout_core::{Cents, Day, Seed};
 use egui::{Atom, AtomExt, Button, RichText, Ui};
 
 use crate::analysis::Analysis;
 use crate::command::Command;
 use crate::desk::Desk;
 use crate::theme;
-use crate::widget::{self, dollars};
+use crate::widget;
 
 pub(super) struct Boards {
     seed: u64,
@@ -22,7 +22,7 @@ pub(super) struct Boards {
 
 struct Dealt {
     id: String,
-    pay: String,
+    pay: Cents,
     colour: egui::Color32,
     details: String,
 }
@@ -59,7 +59,8 @@ impl Boards {
                 ui.strong(tier);
                 for card in cards {
                     let id = RichText::new(&card.id).color(card.colour).atom_shrink(true);
-                    let button = Button::new((card.pay.as_str(), id, Atom::grow())).truncate();
+                    let button =
+                        Button::new((desk.currency.rounded(card.pay), id, Atom::grow())).truncate();
                     if ui.add(button).on_hover_text(&card.details).clicked() {
                         desk.send(Command::Reveal(Address::new("job", &card.id), String::new()));
                     }
@@ -81,7 +82,7 @@ impl Boards {
             let id = analysis.build.draft.id::<Job>(pinned.job).to_owned();
             let details =
                 format!("{id}\n{}: {}, {}", card.job.client, card.site_name, card.challenge_name);
-            Some(Dealt { id, pay: format!("${:.0}", dollars(card.pay.top())), colour, details })
+            Some(Dealt { id, pay: card.pay.top(), colour, details })
         });
         dealt.collect()
     }

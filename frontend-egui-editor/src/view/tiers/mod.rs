@@ -7,8 +7,9 @@ use callout_content::internal::edit::{Value, Written};
 use callout_content::internal::schema::{self, Kind};
 use egui::{Grid, Label, RichText, ScrollArea, Ui};
 
+use crate::command::Command;
 use crate::desk::{Desk, number, text};
-use crate::widget::percent;
+use crate::widget::{after_click, percent};
 use crate::{problems, theme};
 
 /// The numbers that can be dragged in the ladder itself, with their headings.
@@ -50,7 +51,16 @@ fn ladder(ui: &mut Ui, desk: &mut Desk<'_>) {
             let name = ui
                 .selectable_label(desk.selection.contains(tier.address), text(tier.value, "name"));
             if name.accessible_name(format!("Select {}", tier.address.id)).clicked() {
-                desk.select(tier.address);
+                let (listed, modifiers) = (
+                    desk.outline.section("tier").map(|it| it.address),
+                    ui.input(|it| it.modifiers),
+                );
+                desk.send(Command::Select(after_click(
+                    desk.selection,
+                    listed,
+                    tier.address,
+                    modifiers,
+                )));
             }
             DRAGGED.iter().for_each(|(field, _)| drag(ui, desk, tier, field));
             findings(ui, desk, tier);
@@ -70,8 +80,7 @@ fn drag(ui: &mut Ui, desk: &mut Desk<'_>, tier: Written<'_>, name: &str) {
     else {
         return drop(ui.weak("none"));
     };
-    let (widget, action) =
-        crate::widget::number(ui, before, unit, least..=most, desk.is_interrupted());
+    let (widget, action) = crate::widget::number(ui, desk, before, unit, least..=most);
     widget.accessible_name(format!("{name} of {}", tier.address.id));
     desk.act(std::slice::from_ref(tier.address), action.map(|action| (name.into(), action)));
 }

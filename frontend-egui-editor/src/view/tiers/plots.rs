@@ -40,7 +40,8 @@ pub(super) fn pay(ui: &mut Ui, desk: &mut Desk<'_>, analysis: &Analysis) {
 
     let bar =
         |(&bin, &jobs)| Bar::new((f64::from(bin) - 0.5) * BIN_DOLLARS, jobs).width(BIN_DOLLARS);
-    let plot = chart("pay", HEIGHT).x_axis_formatter(|mark, _| format!("${}", mark.value));
+    let currency = desk.currency;
+    let plot = chart("pay", HEIGHT).x_axis_formatter(|mark, _| currency.units(mark.value));
     let step = (richest / 400.0).ceil() * 100.0;
     let marks = move |_| {
         (1..=(richest / step) as u32)

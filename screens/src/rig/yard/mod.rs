@@ -15,6 +15,7 @@ mod ground;
 mod house;
 mod overcast;
 mod scenery;
+mod sketch;
 mod sky;
 mod thrown;
 
@@ -26,6 +27,7 @@ pub(super) use bed::Growth;
 pub(super) use brush::center;
 pub(super) use camera::{Camera, Spot};
 pub(super) use figures::{Figure, Pose};
+pub use sketch::{Sketch, Specimen};
 pub(super) use thrown::{along_flight, is_loose, landing};
 
 use super::sail::Mesh;

@@ -47,7 +47,7 @@ pub(super) fn resting_place(chore: &Chore) -> callout_core::rig::Point {
 }
 
 impl Set<'_> {
-    fn thrown_picture<'c>(&self, canvas: &Canvas<'c>, kind: ChoreKind) -> Image<'c> {
+    pub(super) fn thrown_picture<'c>(&self, canvas: &Canvas<'c>, kind: ChoreKind) -> Image<'c> {
         let camera = self.camera;
         let pictured = canvas.find(camera.pick(&small::threat::FOLDER, &art::threat::FOLDER), kind);
         let pots =

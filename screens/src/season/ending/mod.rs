@@ -4,6 +4,7 @@ mod pictures;
 
 use callout_core::season::{Ending, Event, Game};
 
+pub use self::pictures::paint as draw_ending;
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;

@@ -26,7 +26,8 @@ static NEIGHBOURS: [Recolor; 4] = [
         .swap(SKIN.split_at(2).1, SKIN.split_at(1).1),
 ];
 
-pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, picture: Picture, time_ms: u32) {
+/// Fills `area`, which is at the top left of the canvas, with an ending's picture.
+pub fn paint(canvas: &mut Canvas<'_>, area: Rect, picture: Picture, time_ms: u32) {
     if let Some(image) = canvas.find(&ENDINGS, picture) {
         return canvas.backdrop(&image, area, SKY[0]);
     }

@@ -6,9 +6,12 @@ use callout_core::story::Scene;
 
 use super::*;
 
-/// The problems of this kind, as the id, the field and the message of each.
+/// The story's problems of this kind, as the id, the field and the message of each.
 fn problems(story: &str, code: Code) -> Vec<String> {
-    let found = Build::of(&storied(story)).check().into_iter().filter(|it| it.code == code);
+    let found = Build::of(&storied(story))
+        .check()
+        .into_iter()
+        .filter(|it| it.code == code && it.place.section != Some("tier"));
     found.map(|it| format!("{}.{}: {}", it.place.id.unwrap(), it.place.field, it.message)).collect()
 }
 
