@@ -53,6 +53,10 @@ impl Frontend for Desktop {
         compiled.unwrap_or_else(|| Ok(content.clone())).map_err(|error| error.to_string())
     }
 
+    fn other_campaigns(&self) -> Vec<Content> {
+        vec![content::starter()]
+    }
+
     fn find_pack(&self, hash: Fingerprint, replay: &Path) -> Option<Vec<u8>> {
         editions::find(hash, replay).map(Vec::from)
     }

@@ -190,3 +190,15 @@ fn a_campaign_keeps_its_seasons_when_it_gains_an_id_and_when_it_changes_it() {
     let replay = disk.get("campaign-lisboa/slot-1/season.replay");
     assert_eq!(disk.list("packs"), [format!("{}.pack", Replay::open(&replay).unwrap().pack())]);
 }
+
+#[test]
+fn the_starter_is_listed_played_and_remembered() {
+    let disk = Disk::new();
+    let mut session = disk.start(Opening::Title);
+    session.click(&["More", "Campaigns", "Hoolsay"]);
+    let mut session = move_on(session);
+    session.click(&["New season", "Start"]);
+    let season = session.bytes();
+    session.close().unwrap();
+    assert_eq!(move_on(disk.start(Opening::Title)).bytes(), season);
+}
