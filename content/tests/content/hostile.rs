@@ -78,10 +78,10 @@ fn a_huge_or_endless_file_is_refused_by_every_reader() {
 
 #[test]
 fn toml_that_would_fill_memory_is_refused_before_it_is_parsed() {
-    let dotted = (0..3_000).map(|at| format!("k{at}{} = 1\n", ".a".repeat(60))).collect();
+    let dotted = (0..1_000).map(|at| format!("k{at}{} = 1\n", ".a".repeat(60))).collect();
     let cases = [
         (format!("a = [{}]", "1,".repeat(1_500_000)), "500000 keys, values, marks and spaces"),
-        (format!("a = [{}]", "[[[[]]]],".repeat(20_000)), "50000 opening brackets and dots"),
+        (format!("a = [{}]", "[[[[]]]],".repeat(14_000)), "50000 opening brackets and dots"),
         (dotted, "50000 opening brackets and dots"),
     ];
     for (toml, limit) in cases {

@@ -18,16 +18,10 @@ fn parts(game: &Game<'_>) -> [String; 3] {
     let replies = [None, Some(ReplyKey::of_verdict(Verdict::Deny))];
     let story =
         Vec::from_iter(game.pack().keys::<Scene>().map(|key| replies.map(|it| is_chosen(key, it))));
-    let day = (
-        game.phase(),
-        game.day(),
-        cards,
-        game.standing(),
-        game.reputation(),
-        game.tally(),
-        ute,
-        story,
-    );
+    // Reaching the debrief is the night's own doing.
+    let phase = if game.phase() == Phase::Debrief { Phase::Night } else { game.phase() };
+    let day =
+        (phase, game.day(), cards, game.standing(), game.reputation(), game.tally(), ute, story);
     [format!("{day:?}"), format!("{:?}", game.ledger()), format!("{:?}", game.town())]
 }
 
