@@ -119,18 +119,18 @@ impl<'p> Playtester<'p> {
 
     /// Skips to the end of a scene, and gives the first reply that is allowed.
     pub fn answer(&mut self) -> &mut Self {
-        let Some((key, _)) = self.game().scene() else { return self };
-
-        while !self.wait(PAUSE_MS).shot().says("Say it")
-            && self.game().scene().is_some_and(|it| it.0 == key)
-        {
+        let up = |player: &Self| player.game().scene().map(|(key, _)| key);
+        let Some(key) = up(self) else { return self };
+        if !self.wait(PAUSE_MS).shot().says("Say it") {
             self.press(&[Button::B]);
         }
-
-        while self.game().scene().is_some_and(|it| it.0 == key) {
+        for _ in 0..4 {
+            if up(self) != Some(key) {
+                return self;
+            }
             self.press(&[Button::A]);
         }
-        self
+        panic!("the scene never ended: {}", self.shot().text());
     }
 
     /// Presses B through the morning's paper, texts, call and market, until the board is up.

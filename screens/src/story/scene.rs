@@ -150,8 +150,11 @@ impl<'p> SceneScreen<'p> {
 
 impl<'p> Screen<Game<'p>, Step, Event> for SceneScreen<'p> {
     fn input(&mut self, input: Input, game: &Game<'p>, cx: &mut Context<'_, Step>) {
-        let controls = self.controls(&self.talk(game, &cx.frame), &cx.frame);
-        let Some(action) = controls.respond(input, &mut self.focus, cx) else { return };
+        let talk = self.talk(game, &cx.frame);
+        let controls = self.controls(&talk, &cx.frame);
+        // The focus keeps its place while there are no replies for it to rest on.
+        let focus = if talk.replies.is_empty() { &mut Focus::default() } else { &mut self.focus };
+        let Some(action) = controls.respond(input, focus, cx) else { return };
         match (action, self.beat) {
             (Action::Pause, _) => cx.pause(),
             (Action::Reply(_), _) if !self.clock.is_over() => {}
