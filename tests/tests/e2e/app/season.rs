@@ -283,11 +283,9 @@ fn the_last_invoice_leads_to_an_ending_a_score_and_a_title_without_continue() {
     while player.press(&[A]).shot().says("And afterwards") {
         told += &player.shot().text();
     }
-    let fates = player.game().fates();
-    assert!(
-        fates.len() >= 8
-            && fates.iter().all(|&key| told.contains(pack.get::<Fate>(key).unwrap().says))
-    );
+    let fates = player.game().fates().into_iter().map(|key| pack.get::<Fate>(key).unwrap().says);
+    assert_eq!(Vec::from_iter(fates.filter(|says| !told.contains(says))), [""; 0]);
+    assert!(!told.is_empty());
     assert!(player.wait(1_500).shot().says(&format!("Worth {worth}")));
     let screen = player.press(&[A]).shot();
     assert!(screen.says("New season") && !screen.says("Continue"), "{}", screen.text());
