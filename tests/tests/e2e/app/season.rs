@@ -280,7 +280,8 @@ fn the_last_invoice_leads_to_an_ending_a_score_and_a_title_without_continue() {
     assert!(player.wait(1_000).shot().says(title));
     let worth = callout_core::Cents::dollars(player.game().worth().0 / 100);
     let (pack, mut told) = (player.game().pack(), String::new());
-    while player.press(&[A]).shot().says("And afterwards") {
+    // The badges that the season earned slide in over the heading.
+    while player.wait(60_000).press(&[A]).shot().says("And afterwards") {
         told += &player.shot().text();
     }
     let fates = player.game().fates().into_iter().map(|key| pack.get::<Fate>(key).unwrap().says);
