@@ -109,11 +109,13 @@ impl Designer {
     /// Runs frames until the background work is done and on show.
     pub(crate) fn settle(&mut self) {
         self.window.run_steps(2);
+        // A result that arrives in one frame is shown in the next, which may ask for more work.
         wait_for("the editor", || {
-            self.window.step();
-            !self.window.state().is_busy()
+            (0..3).all(|_| {
+                self.window.step();
+                !self.window.state().is_busy()
+            })
         });
-        self.window.run_steps(2);
     }
 
     /// The last widget with this label, which is the one in a dialog if there is one.
