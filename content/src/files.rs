@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -46,4 +46,13 @@ pub(crate) fn check_replaceable(path: &Path) -> Result<(), Error> {
         _ => return Ok(()),
     };
     Err(Error::io(path)(cause))
+}
+
+/// A file that comes with this program: the one beside it, or in a checkout the one that
+/// `cargo xtask` has written to this `folder` of its own.
+pub fn beside_program(folder: &str, name: &str) -> PathBuf {
+    let program = std::env::current_exe().unwrap_or_default();
+    let beside = program.with_file_name(name);
+    let built = program.ancestors().nth(2).map(|target| target.join(folder).join(name));
+    built.filter(|built| !beside.exists() && built.exists()).unwrap_or(beside)
 }

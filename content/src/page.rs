@@ -12,7 +12,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 
 use crate::Error;
 use crate::editions::{FIRST_EDITION, first_edition};
-use crate::files::read_limited;
+use crate::files::{beside_program, read_limited};
 
 const PLAYER: &str = "callout.html";
 const PLAYER_BYTES: usize = 32 << 20;
@@ -20,13 +20,9 @@ const BEGINS: &str = "<!--campaign-->";
 const ENDS: &str = "<!--/campaign-->";
 const BEST_COMPRESSION: u8 = 9;
 
-/// The player that comes with this program: the one beside it, or in a checkout the one that
-/// `cargo xtask web` has written.
+/// The player that comes with this program.
 pub fn usual_player() -> PathBuf {
-    let program = std::env::current_exe().unwrap_or_default();
-    let beside = program.with_file_name(PLAYER);
-    let built = program.ancestors().nth(2).map(|target| target.join("web").join(PLAYER));
-    built.filter(|built| !beside.exists() && built.exists()).unwrap_or(beside)
+    beside_program("web", PLAYER)
 }
 
 /// The page at `player`, with the campaign in `pack` in place of its own.

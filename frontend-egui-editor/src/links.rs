@@ -64,8 +64,8 @@ impl Link {
         };
         let bytes = files::read_limited(&self.path, Source::BYTE_LIMIT).ok()?;
         // A file that is half written will change again.
-        if bytes == self.bytes || !self.names.iter().all(holds_it) || Offered::read(&bytes).is_err()
-        {
+        let bytes = Offered::read(&bytes).ok()?.file;
+        if bytes == self.bytes || !self.names.iter().all(holds_it) {
             return None;
         }
         let file = self.path.display();

@@ -86,7 +86,7 @@ impl<'a> Menu<'a> {
             self.recent.iter().filter(|it| Some(it.as_path()) != folder).map(reopen).collect(),
             vec![
                 transfer("Export a pack…", Transfer::Pack).key(Modifiers::COMMAND, Key::E),
-                transfer("Export a pack UF2…", Transfer::PackUf2),
+                transfer("Export a pack UF2…", Transfer::PackUf2(None)),
                 transfer("Export a web page…", Transfer::Page),
             ],
             vec![

@@ -16,6 +16,11 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     match (desk.analysis, problems.len()) {
         (None, _) => ui.weak("Checking…"),
+        (Some(analysis), _) if analysis.revision != desk.revision => {
+            let label = ui.weak("Checking your last edit…");
+            ui.multiply_opacity(0.5);
+            label
+        }
         (_, 0) => ui.colored_label(theme::GOOD, "No problems. Every job can be won."),
         (_, all) => {
             ui.strong(format!("{}, {}", counted(errors, "error"), counted(all - errors, "warning")))

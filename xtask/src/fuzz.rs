@@ -1,15 +1,23 @@
 //! `cargo xtask fuzz`: libFuzzer on the readers of Callout's files.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+use clap::builder::PossibleValuesParser;
 use xshell::{Shell, cmd};
 
 use crate::target_dir;
 
-/// A workspace of its own, because it is built with other flags.
-const FUZZ: &str = "tests/fuzz";
+/// The names that `tests/src/hostile` answers to.
+const READERS: [&str; 9] =
+    ["save", "pack", "replay", "dump", "csv", "workbook", "code", "po", "picture"];
 
 /// Sanitizers need a nightly compiler, and the readers have no unsafe code for them to watch.
-const BUILD: [&str; 2] = ["--sanitizer=none", "--debug-assertions"];
+const BUILD: [&str; 5] = [
+    "--fuzz-dir=tests",
+    "--sanitizer=none",
+    "--dev",
+    "--no-default-features",
+    "--features=fuzz,libfuzzer-sys/link_libfuzzer",
+];
 
 /// An input that takes longer than this, or more memory, is a finding.
 const RUN: [&str; 4] =
@@ -17,7 +25,8 @@ const RUN: [&str; 4] =
 
 #[derive(clap::Args)]
 pub(crate) struct Task {
-    /// The readers to fuzz, named as in tests/fuzz/targets [default: each in turn]
+    /// The readers to fuzz [default: each in turn]
+    #[arg(value_parser = PossibleValuesParser::new(READERS))]
     readers: Vec<String>,
     /// How long to fuzz each one for.
     #[arg(long, default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..))]
@@ -26,27 +35,20 @@ pub(crate) struct Task {
 
 impl Task {
     pub(crate) fn run(self, sh: &Shell) -> Result<()> {
-        let all = cmd!(sh, "cargo fuzz list --fuzz-dir {FUZZ}").read()?;
-        let all: Vec<_> = all.lines().map(str::to_owned).collect();
-        for reader in &self.readers {
-            ensure!(all.contains(reader), "no reader is called {reader}; try {}", all.join(", "));
-        }
         let build_dir = target_dir(sh).join("fuzz");
-        for reader in if self.readers.is_empty() { all } else { self.readers } {
-            cmd!(sh, "cargo fuzz run --fuzz-dir {FUZZ} --target-dir {build_dir} {BUILD...}")
-                .args([&reader, "--", &format!("-max_total_time={}", self.seconds)])
-                .args(RUN)
-                .run()
-                .with_context(|| format!("fuzzing {reader} failed"))?;
+        let is_wanted = |name| self.readers.is_empty() || self.readers.iter().any(|it| it == name);
+        for reader in READERS.into_iter().filter(|&name| is_wanted(name)) {
+            let corpus = sh.create_dir(format!("tests/corpus/{reader}"))?;
+            cmd!(
+                sh,
+                "cargo fuzz run {BUILD...} --target-dir {build_dir} fuzz {corpus} -- {RUN...}"
+            )
+            .arg(format!("-max_total_time={}", self.seconds))
+            .env("CALLOUT_READER", reader)
+            .env("CALLOUT_CORPUS", &corpus)
+            .run()
+            .with_context(|| format!("fuzzing {reader} failed"))?;
         }
         Ok(())
     }
-}
-
-/// The fuzz targets' share of `cargo xtask test`, which keeps them compiling.
-pub(crate) fn check(sh: &Shell) -> Result<()> {
-    let _inside = sh.push_dir(FUZZ);
-    cmd!(sh, "cargo fmt --check").run()?;
-    // Without its default feature, libFuzzer's own C++ is not built.
-    Ok(cmd!(sh, "cargo clippy --no-default-features -- -D warnings").run()?)
 }

@@ -65,7 +65,7 @@ enum Task {
         /// Run only the host benchmarks whose names contain this, or with `web` only the page's.
         filter: Option<String>,
     },
-    /// Fuzz the readers of saves, packs, replays, flash dumps and CSV files.
+    /// Fuzz the reader of each kind of file.
     Fuzz(fuzz::Task),
     /// Write a release to target/dist: the programs for here and for Windows, the page, the UF2 files and checksums.
     Dist,

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use xshell::{Shell, cmd};
 
-use crate::setup::{CORTEX_M, Need};
-use crate::{fuzz, handheld, sdl, web};
+use crate::setup::Need;
+use crate::{handheld, sdl, web};
 
 pub(crate) const NEEDS: &[Need] = &[
     Need::Game,
@@ -26,8 +26,6 @@ const STEPS: &[(&str, Step)] = &[
     ("formatting", formatting),
     ("browser scripts", web::lint),
     ("lints", lints),
-    ("fuzz targets", fuzz::check),
-    ("core and screens without std", without_std),
     ("API docs", docs),
     ("firmware", handheld::check),
     ("tests", tests),
@@ -65,12 +63,8 @@ fn formatting(sh: &Shell) -> Result<()> {
 }
 
 fn lints(sh: &Shell) -> Result<()> {
-    Ok(cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?)
-}
-
-fn without_std(sh: &Shell) -> Result<()> {
-    let crates = ["-p", "callout-core", "-p", "callout-screens", "--all-features"];
-    Ok(cmd!(sh, "cargo clippy --target {CORTEX_M} {crates...} -- -D warnings").run()?)
+    let fuzzer = "--features=callout-tests/fuzz";
+    Ok(cmd!(sh, "cargo clippy --workspace --all-targets {fuzzer} -- -D warnings").run()?)
 }
 
 fn docs(sh: &Shell) -> Result<()> {

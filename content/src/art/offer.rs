@@ -19,6 +19,8 @@ pub struct Offered {
     pub snapped: Vec<Option<u8>>,
     /// What snapping changed, if anything.
     pub warning: Option<String>,
+    /// The file for a campaign to keep: as it came, or a still picture as it has been snapped.
+    pub file: Vec<u8>,
 }
 
 impl Offered {
@@ -30,10 +32,12 @@ impl Offered {
             }
             Fault::Limit(why) | Fault::Unreadable(why) => why,
         })?;
+        let is_still = frames.len() == 1;
         let first = frames.into_iter().next().ok_or("it has no frames")?;
         let (raster, warning) = Raster::snapped(&first);
         let size = [raster.width, raster.height()];
-        Ok(Self { size, original: first.pixels, snapped: raster.pixels, warning })
+        let file = if is_still && warning.is_some() { png::encode(&raster) } else { bytes.into() };
+        Ok(Self { size, original: first.pixels, snapped: raster.pixels, warning, file })
     }
 
     /// Whether it may be a picture of this size.

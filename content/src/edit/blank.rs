@@ -47,6 +47,11 @@ impl Outline {
         }
         let blank = self.blank(kind, entry.value);
         match (entry.section.name, path) {
+            ("words", "currency") => "$".into(),
+            ("job", "float") => {
+                let usual = self.section("economy").find_map(|it| it.value.get("float"));
+                usual.cloned().unwrap_or(blank)
+            }
             ("yard", "vary") => super::plain_yard().get("vary").cloned().unwrap_or(blank),
             ("storm", "vary") => peers.last().cloned().unwrap_or(blank),
             _ => peers.filter_map(Value::number).last().map_or(blank, Value::Number),
@@ -138,14 +143,13 @@ impl Outline {
         }
     }
 
-    /// The fields of a new pool job, at the middle fee of its trade.
+    /// The fields of a new pool job, at the lowest fee of its trade, since it starts easy.
     pub fn blank_job(&self, site: Written<'_>, challenge: Written<'_>) -> Value {
         let trade = if site.section.name == "yard" { "rig" } else { "door" };
         let is =
             |job: &Written<'_>, key, text| job.value.get(key).and_then(Value::text) == Some(text);
         let peers = self.section("job").filter(|job| is(job, "trade", trade));
-        let mut fees: Vec<_> = peers.filter_map(|job| job.value.get("fee")?.number()).collect();
-        fees.sort_by(f64::total_cmp);
+        let fee = peers.filter_map(|job| job.value.get("fee")?.number()).min_by(f64::total_cmp);
         let neighbour = self.section("job").find(|job| is(job, "site", &site.address.id));
         let text = |key, otherwise| {
             neighbour.and_then(|job| job.value.get(key)?.text()).unwrap_or(otherwise)
@@ -157,7 +161,7 @@ impl Outline {
             .with("client", text("client", PLACEHOLDER))
             .with("address", text("address", PLACEHOLDER))
             .with("brief", PLACEHOLDER)
-            .with("fee", fees.get(fees.len() / 2).copied().unwrap_or(FEE_DOLLARS))
+            .with("fee", fee.unwrap_or(FEE_DOLLARS))
     }
 
     fn filled(&self, mut table: Value, fields: &[Field], entry: &Value) -> Value {

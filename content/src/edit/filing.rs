@@ -20,9 +20,11 @@ impl Outline {
             |peer: &Written<'_>| Change::Add(section, value.clone(), Some(peer.address.clone()));
         let site = value.get("site").and_then(Value::text);
 
-        // Scripted jobs are kept apart from the pool, and the buildings at sites from the rest.
+        // Scripted jobs are kept apart from the pool, retired garments from those that are worn,
+        // and the buildings at sites from the rest.
         let is_alike = |peer: &&Written<'_>| {
             peer.value.get("weight") != Some(&Value::Number(0.0))
+                && peer.value.get("worn") != Some(&"never".into())
                 && peer.value.get("site").is_some() == site.is_some()
         };
         let alike: Vec<_> = peers.iter().filter(is_alike).collect();

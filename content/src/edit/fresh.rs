@@ -3,7 +3,7 @@
 use callout_core::limits::{MAP_HEIGHT, MAP_WIDTH};
 
 use super::blank::{PLACEHOLDER, id_from, placeholder, titled};
-use super::{Address, Outline, Refusal, Value, Written, syntax};
+use super::{Address, Change, Outline, Refusal, Value, Written, syntax};
 use crate::Source;
 use crate::schema::{self, Count, Kind, Need, Section};
 
@@ -24,7 +24,8 @@ fn template(toml: &str) -> Value {
 
 impl Outline {
     /// This outline with a new entry that has no errors of its own. A site also gets a building
-    /// on the map, a site or a challenge gets a pool job, and a look gets pictures to draw over.
+    /// on the map, a site or a challenge gets a pool job, a garment gets a script, and a look gets
+    /// pictures to draw over.
     ///
     /// It is called `words`, and its id is [made from them](id_from).
     pub fn with_new(&self, section: &'static Section, words: &str) -> Result<Self, Refusal> {
@@ -163,6 +164,7 @@ impl Outline {
             "venue" => (self.usual("crowd", "challenge").map(|it| (entry, it)), Some("club")),
             "storm" => (self.usual("yard", "site").map(|it| (it, entry)), None),
             "crowd" => (self.usual("venue", "site").map(|it| (it, entry)), None),
+            "garment" => return self.with_script_for(entry),
             _ => return Ok(self),
         };
         let mut edited = self.clone();
@@ -179,6 +181,14 @@ impl Outline {
             edited = edited.with_named("job", &id, &self.blank_job(site, challenge))?;
         }
         Ok(edited)
+    }
+
+    fn with_script_for(&self, garment: Written<'_>) -> Result<Self, Refusal> {
+        let id = self.free_id("script", &format!("look-{}", garment.address.id));
+        let script = Value::EMPTY.with("lines", Value::List(vec![PLACEHOLDER.into()]));
+        let described = garment.value.clone().with("script", id.as_str());
+        let edited = self.with_named("script", &id, &script)?;
+        edited.changed([Change::Set(garment.address.clone(), described)])
     }
 
     /// The entry of `section` that a new job is likeliest to be won with: a gentle storm, or else

@@ -109,7 +109,8 @@ impl Translation {
             let (count, all) = (untranslated.len(), phrases.len());
             let message = format!(
                 "{count} of {all} strings are untranslated, fuzzy or out of date, starting with \
-                 `{first}`; `callout-kit words export --language {tag}` shows which"
+                 `{first}`; the editor's Words view shows which, as does \
+                 `callout-kit words export --language {tag}`"
             );
             problems.push(Problem::new(Code::Untranslated, po.header_place.clone(), message));
         }

@@ -81,7 +81,7 @@ impl<'a> Morning<'a> {
         let slate = (i32::from(tier.slate) + self.deal.extra_cards).clamp(1, limits::CARDS as i32);
         let from_pool = slate as u8 - u8::from(scripted.is_some());
         let taken = scripted
-            .and_then(|job| rules.pack.get::<Job>(job))
+            .and_then(|job| rules.pack.get_wordless::<Job>(job))
             .map(|job| (job.site, job.challenge));
         // What no two cards may share, while the pool allows.
         let likeness = |(site, challenge)| {
@@ -102,11 +102,10 @@ impl<'a> Morning<'a> {
                 || ordinary.has_place_for(time)
                 || reserve.has_place_for(time);
             let may_be_sequel = || rules.is_flagged(key);
-            let Some(job) =
-                (has_place || may_be_sequel()).then(|| rules.pack.get::<Job>(key)).flatten()
-            else {
+            if !has_place && !may_be_sequel() {
                 continue;
-            };
+            }
+            let Some(job) = rules.pack.get_wordless::<Job>(key) else { continue };
             let (pairing, top_pay) =
                 ((job.site, job.challenge), Pay::list(&job, &rules.economy).top());
             if Some(pairing) == taken
@@ -142,7 +141,7 @@ impl<'a> Morning<'a> {
             let is_twin = |pinned: &Pinned| {
                 rules
                     .pack
-                    .get::<Job>(pinned.job)
+                    .get_wordless::<Job>(pinned.job)
                     .is_some_and(|job| (job.site, job.challenge) == runner.pairing)
             };
             if board.len() < slate && !board.iter().any(is_twin) {

@@ -114,7 +114,8 @@ impl<'p> Record<'p> for House<'p> {
         for topic in Topic::ALL {
             needs(pack.has::<Script>(topic.script()), topic.requirement())?;
         }
-        let described = Feature::ALL.iter().all(|feature| pack.has::<Script>(feature.script()));
+        let described =
+            Feature::ALL.iter().all(|feature| pack.has::<Script>(feature.script_in(pack)));
         needs(described, "come with a [[script]] `look-<feature>` for each feature")
     }
 }

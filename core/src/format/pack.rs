@@ -88,8 +88,16 @@ impl<'p> Pack<'p> {
 
     /// Every record of a table, in order of key.
     pub fn all<R: Record<'p>>(self) -> impl Iterator<Item = (R::Key, R)> + Clone + use<'p, R> {
-        let rows = self.rows(R::TABLE);
-        rows.filter_map(move |row| Some((key_of(&self.index[row]).into(), self.decode(row)?)))
+        self.rows(R::TABLE).filter_map(move |row| self.entry(row))
+    }
+
+    /// The same for those that start with `first`. No more of the others is decoded.
+    pub(crate) fn starting_with<R: Record<'p>, F: Deserialize<'p> + PartialEq>(
+        self,
+        first: F,
+    ) -> impl Iterator<Item = (R::Key, R)> + use<'p, R, F> {
+        let starts_so = move |&row: &usize| self.decode::<F>(row).is_some_and(|it| it == first);
+        self.rows(R::TABLE).filter(starts_so).filter_map(move |row| self.entry(row))
     }
 
     /// Today's key for an entry that a save knows as `key`, following a rename.
@@ -146,6 +154,10 @@ impl<'p> Pack<'p> {
     fn bytes_at(self, row: usize) -> &'p [u8] {
         let end = self.index.get(row + 1).map_or(self.records.len(), offset_of);
         self.records.get(offset_of(&self.index[row])..end).unwrap_or_default()
+    }
+
+    fn entry<R: Record<'p>>(self, row: usize) -> Option<(R::Key, R)> {
+        Some((key_of(&self.index[row]).into(), self.decode(row)?))
     }
 
     fn decode<T: Deserialize<'p>>(self, row: usize) -> Option<T> {

@@ -1,12 +1,17 @@
-//! A digest of a record that a change of its words leaves alone.
+//! A record less its words.
 
 use super::{CRC, Fingerprint, Pack, Record, wire};
 
 impl<'p> Pack<'p> {
-    /// A digest of the record under `key`, less its text.
+    /// The record under `key` with every text empty, which is much quicker to decode.
+    pub(crate) fn get_wordless<R: Record<'p>>(self, key: R::Key) -> Option<R> {
+        wire::take_wordless(self.bytes_of::<R>(key), &mut |_| {}).map(|(record, _)| record)
+    }
+
+    /// A digest of the record under `key`, which a change of its words leaves alone.
     pub(crate) fn wordless<R: Record<'p>>(self, key: R::Key) -> Option<Fingerprint> {
         let (bytes, mut digest, mut digested) = (self.bytes_of::<R>(key), CRC.digest(), 0);
-        let (_, rest): (R, _) = wire::take_noting_text(bytes, &mut |text| {
+        let (_, rest): (R, _) = wire::take_wordless(bytes, &mut |text| {
             digest.update(&bytes[digested..text.start]);
             digested = text.end;
         })?;

@@ -5,8 +5,9 @@ use core::fmt::{self, Write};
 use heapless::{String, Vec};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Mode, Rules, Stage, State, save};
+use super::{Mode, Rules, Stage, State};
 use crate::board::Job;
+use crate::format::stored::save;
 use crate::format::{Fingerprint, FormatError, Pack, Record, Table};
 use crate::limits::{CAMPAIGN_ID_BYTES, FORMER_IDS};
 use crate::story::current_site;

@@ -1,9 +1,9 @@
 //! Fitting a loaded season to content that may have changed since it was saved.
 
-use super::night::SavedNight;
+use super::night::{ByTrade, SavedNight};
 use super::state::{Stage, Tonight};
 use super::{Game, Mode};
-use crate::board::{Job, Slot};
+use crate::board::{Job, Slot, Terms};
 use crate::format::Fingerprint;
 use crate::story::current_site;
 use crate::{door, limits, rig};
@@ -46,7 +46,6 @@ impl<'p> Game<'p> {
     ) -> Resumed {
         let structures_gone = self.state.town.fit(self.rules.pack);
         self.follow_renames();
-        self.ute = self.state.start.ute(self.rules.pack);
         self.refit();
         let is_redrawn = !matches!(self.state.stage, Stage::Over { .. }) && !self.board_stands();
         if is_redrawn {
@@ -113,7 +112,15 @@ impl<'p> Game<'p> {
         if content != tonight.content && footing != Some(self.footing_of(&job)) {
             return None;
         }
-        self.night = Some(self.open_night(&job, tonight.rates, Some(night?))?);
+        match (job.terms(&self.rules.economy), night?) {
+            (Terms::Rig(terms), ByTrade::Rig(saved)) => {
+                self.open_rig(&job, terms, tonight.rates, Some(saved))?;
+            }
+            (Terms::Door(terms), ByTrade::Door(saved)) => {
+                self.open_door(&job, terms, Some(saved))?
+            }
+            (Terms::Rig(_), ByTrade::Door(_)) | (Terms::Door(_), ByTrade::Rig(_)) => return None,
+        }
         self.state.stage = Stage::Night(Tonight { content, ..tonight });
         Some(())
     }

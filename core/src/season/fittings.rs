@@ -43,25 +43,25 @@ impl<'p> Game<'p> {
         self.state.tray.streak
     }
 
-    /// Works out the perks and the town's aids again, after the tools have changed.
+    /// Works out all that follows from the start and the tools.
     #[inline(never)]
     pub(super) fn refit(&mut self) {
+        self.ute = self.state.start.ute(self.rules.pack);
         self.perks = Perks::of(self.fittings());
         self.state.town.equip(self.aids(|does| does.town));
     }
 
     /// Refits, and moves the revisions of what that changes.
     pub(super) fn note_tools_changed(&mut self) {
-        let is_town_same = self.state.town.is_equipped_with(&self.aids(|does| does.town));
+        let before = self.state.town.aids().clone();
         self.refit();
-        self.revisions.note_if(!is_town_same, Part::Town);
+        self.revisions.note_if(*self.state.town.aids() != before, Part::Town);
         self.revisions.note(Part::Day);
     }
 
     /// Loads the ute that a new game starts with.
     pub(super) fn load_ute(&mut self) {
-        self.ute = self.state.start.ute(self.rules.pack);
-        let ute = self.ute().filter(|_| self.market().is_some());
+        let ute = self.state.start.ute(self.rules.pack).filter(|_| self.market().is_some());
         if let Some(ute) = ute.and_then(|ute| self.rules.pack.get::<Ute>(ute)) {
             self.state.tray.tools = ute.tools;
             self.state.ledger = crate::money::Ledger::opening_with(self.bank() + ute.cash);

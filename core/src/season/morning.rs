@@ -55,7 +55,7 @@ impl<'p> Game<'p> {
     /// room. A held card yields to one for the same site and challenge.
     pub(super) fn pin(&mut self, job: JobKey, slot: Slot) {
         let (pack, board) = (self.rules.pack, &mut self.state.board);
-        let pairing_of = |job| pack.get::<Job>(job).map(|job| (job.site, job.challenge));
+        let pairing_of = |job| pack.get_wordless::<Job>(job).map(|job| (job.site, job.challenge));
         let Some(pairing @ (site, _)) = pairing_of(job) else { return };
         board.retain(|it| {
             matches!(it.slot, Slot::Scripted | Slot::Promised)

@@ -100,7 +100,7 @@ impl<'p> Rules<'p> {
 
     /// The forks of the spine on `day`.
     pub(super) fn forks(&self, day: Day) -> impl Iterator<Item = Fork> + use<'p> {
-        self.pack.all::<Fork>().map(|(_, fork)| fork).filter(move |fork| fork.night == day)
+        self.pack.starting_with::<Fork, _>(day).map(|(_, fork)| fork)
     }
 
     /// Whether `job` is the spine's for `day`, down any fork.

@@ -3,9 +3,8 @@
 use super::night::Night;
 use super::state::{Stage, State};
 use super::{CampaignId, Game, Resumed, Rules, Start};
-use crate::format::stored::save::{self, Save};
+use crate::format::stored::save::{self, Save, read};
 use crate::format::{Fingerprint, FormatError, Pack};
-use crate::money::Stars;
 use crate::{Cents, Day, Wins, limits};
 
 /// What a save says of itself, with no need of its content.
@@ -47,19 +46,6 @@ impl Summary {
             hash: save.hash(),
         })
     }
-}
-
-/// Decodes a save, and checks what needs no content.
-pub(super) fn read(bytes: &[u8]) -> Result<Save, FormatError> {
-    let save = save::read(bytes)?;
-    let state = &save.state;
-    if !state.ledger.is_balanced() {
-        return Err(FormatError::Malformed("its ledger does not sum to its bank"));
-    }
-    if state.day < Day::FIRST || !(Stars(0)..=Stars::BEST).contains(&state.reputation) {
-        return Err(FormatError::Malformed("its day or reputation is out of range"));
-    }
-    Ok(save)
 }
 
 impl<'p> Game<'p> {

@@ -32,8 +32,8 @@ impl<'p> Game<'p> {
         if self.state.memory.has_had(occasion) {
             return None;
         }
-        let job = self.tonights_job().and_then(|job| self.rules.pack.get::<Job>(job));
-        let (key, _) = self.next_scene(occasion, job.map(|job| job.site), &[])?;
+        let job = self.tonights_job().and_then(|job| self.rules.pack.get_wordless::<Job>(job));
+        let key = *self.next_scenes(occasion, job.map(|job| job.site)).first()?;
         Some((key, self.rules.pack.get(key)?))
     }
 
@@ -60,45 +60,40 @@ impl<'p> Game<'p> {
         })
     }
 
-    /// The first in order of the scenes that could play, but for those of the characters in `busy`.
-    /// The story is told once, and a practice or a one-week game has none.
-    fn next_scene(
-        &self,
-        occasion: Occasion,
-        site: Option<SiteKey>,
-        busy: &[CharacterKey],
-    ) -> Option<(SceneKey, CharacterKey)> {
+    /// The first few in order of the scenes that could play, and no more than one of each
+    /// character's. The story is told once, and a practice or a one-week game has none.
+    fn next_scenes(&self, occasion: Occasion, site: Option<SiteKey>) -> Vec<SceneKey, VISITORS> {
         let (day, seed) = (self.state.day, self.state.start.seed);
         if !matches!(self.state.start.mode, Mode::Season | Mode::Endless)
             || day > self.rules.last_day()
         {
-            return None;
+            return Vec::new();
         }
         let can_play = |(key, cue): &(SceneKey, Cue)| {
-            cue.at == occasion
-                && (cue.site.is_none() || cue.site == site)
+            (cue.site.is_none() || cue.site == site)
                 && cue.days.is_none_or(|days| (days.first..=days.last).contains(&day))
-                && !busy.contains(&cue.who)
                 && !self.state.memory.has_chosen(*key, None)
                 && Rng::keyed(seed, ODDS, Day::FIRST, Key::from(*key).0).chance(cue.odds)
                 && self.allows(&cue.when, &cue.unless)
         };
-        let place = |(key, cue): (SceneKey, Cue)| {
-            (cue.order, Rng::keyed(seed, TIE, day, Key::from(key).0).bits(), key, cue.who)
-        };
-        let (.., key, who) = self.rules.pack.all::<Cue>().filter(can_play).map(place).min()?;
-        Some((key, who))
+        let mut leaders = Vec::<(_, SceneKey, CharacterKey), VISITORS>::new();
+        for (key, cue) in self.rules.pack.starting_with::<Cue, _>(occasion).filter(can_play) {
+            let tie = Rng::keyed(seed, TIE, day, Key::from(key).0).bits();
+            let runner = ((cue.order, tie), key, cue.who);
+            let rival = leaders.iter().position(|&(.., who)| who == cue.who);
+            match rival.or(leaders.is_full().then_some(VISITORS - 1)) {
+                Some(at) if leaders[at] < runner => continue,
+                Some(at) => _ = leaders.remove(at),
+                None => {}
+            }
+            leaders.insert(leaders.partition_point(|&it| it < runner), runner).ok();
+        }
+        leaders.into_iter().map(|(_, key, _)| key).collect()
     }
 
     /// Settles who comes to tonight's door. Nothing that happens there changes it.
     pub(super) fn invite_visitors(&mut self, site: SiteKey) {
-        let (mut scenes, mut busy) = (Vec::<_, VISITORS>::new(), Vec::<_, VISITORS>::new());
-        while !scenes.is_full()
-            && let Some((scene, who)) = self.next_scene(Occasion::Door, Some(site), &busy)
-        {
-            scenes.extend([scene]);
-            busy.extend([who]);
-        }
+        let scenes = self.next_scenes(Occasion::Door, Some(site));
         self.state.memory.expect(&scenes);
     }
 

@@ -10,11 +10,8 @@ impl<'p> Game<'p> {
     /// This morning's texts, in order. The story is told once, so endless play outlasts it.
     pub fn texts(&self) -> Vec<Text<'p>, { limits::TEXTS_A_DAY }> {
         let mut texts = Vec::<Text, _>::new();
-        for (_, text) in self.rules.pack.all::<Text>() {
-            if self.has_spine()
-                && text.day == self.state.day
-                && self.allows(&text.when, &text.unless)
-            {
+        for (_, text) in self.rules.pack.starting_with::<Text, _>(self.state.day) {
+            if self.has_spine() && self.allows(&text.when, &text.unless) {
                 let at = texts.partition_point(|earlier| earlier.order <= text.order);
                 // `check` refuses content that can have more on one morning.
                 texts.insert(at, text).ok();
@@ -29,12 +26,8 @@ impl<'p> Game<'p> {
     }
 
     pub(super) fn remark_at(&self, site: SiteKey) -> Option<&'p str> {
-        let mut remarks = self.rules.pack.all::<Remark>().map(|(_, remark)| remark);
-        Some(
-            remarks
-                .find(|remark| remark.site == site && self.allows(&remark.when, &remark.unless))?
-                .says,
-        )
+        let mut remarks = self.rules.pack.starting_with::<Remark, _>(site);
+        remarks.find(|(_, it)| self.allows(&it.when, &it.unless)).map(|(_, it)| it.says)
     }
 
     pub(super) fn ending(&self, evicted: bool) -> Option<(Key, Ending<'p>)> {

@@ -17,7 +17,7 @@ pub struct Fork {
     pub job: JobKey,
     /// Of a night's forks that are open, the one with the lowest order is taken.
     pub order: u8,
-    /// It is open only if all of these hold at dawn.
+    /// It is open only if all of these hold when the board is dealt.
     pub when: Gate,
     /// It is open only if none of these does.
     pub unless: Gate,

@@ -10,7 +10,7 @@ use crate::{Day, Key, SiteKey};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Text<'p> {
-    /// The morning on which it arrives.
+    /// The morning on which it arrives. It comes first, so that the others can be passed over.
     pub day: Day,
     /// Its place among that morning's texts, lowest first.
     pub order: u8,

@@ -39,8 +39,8 @@ impl Town {
         self.aids = aids;
     }
 
-    pub(crate) fn is_equipped_with(&self, aids: &Aids<Aid>) -> bool {
-        self.aids == *aids
+    pub(crate) fn aids(&self) -> &Aids<Aid> {
+        &self.aids
     }
 
     /// The sum of what `pick` finds in the aids, and the first tool that adds to it.

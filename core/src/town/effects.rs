@@ -172,7 +172,7 @@ impl Town {
         pack: Pack<'p>,
     ) -> impl Iterator<Item = (Structure<'p>, &StructureState)> {
         let damaged = self.structures.iter().filter(|state| state.damage > 0);
-        damaged.filter_map(move |state| Some((pack.get(state.key.get())?, state)))
+        damaged.filter_map(move |state| Some((pack.get_wordless(state.key.get())?, state)))
     }
 
     fn at_site(&mut self, pack: Pack, site: SiteKey) -> impl Iterator<Item = &mut StructureState> {

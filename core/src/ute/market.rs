@@ -83,22 +83,26 @@ impl Market {
         tray: &Tray,
     ) -> Vec<ToolKey, { limits::STOCK }> {
         let ladder = &rules.ladder;
-        let mut stock = Vec::new();
-        for place in 0..usize::from(self.stock).min(limits::STOCK) {
-            let runners = rules.pack.all::<Tool>().filter_map(|(key, tool)| {
-                let least = ladder.ranks().find(|&it| tool.min_tier == Some(ladder.key(it)));
-                let least = least.unwrap_or_default();
-                let is_offered = least <= rank
-                    && tool.badges <= start.options.badges
-                    && !tray.tools.contains(&key)
-                    && !stock.contains(&key);
-                let luck = Rng::keyed(start.seed, DEAL, day, Key::from(key).0).bits();
-                let is_fresh = !tray.stock.contains(&key);
-                is_offered.then_some(((is_fresh, (place == 0).then_some(least), luck), key))
-            });
-            let winner = runners.max().map(|(_, key)| key);
-            stock.extend(winner);
+        let (mut newest, mut luckiest) = (None, Vec::<_, { limits::STOCK }>::new());
+        for key in rules.pack.keys::<Tool>().filter(|key| !tray.tools.contains(key)) {
+            let Some(tool) = rules.pack.get_wordless::<Tool>(key) else { continue };
+            let least = ladder.ranks().find(|&it| tool.min_tier == Some(ladder.key(it)));
+            let least = least.unwrap_or_default();
+            if least > rank || tool.badges > start.options.badges {
+                continue;
+            }
+            let luck = Rng::keyed(start.seed, DEAL, day, Key::from(key).0).bits();
+            let is_fresh = !tray.stock.contains(&key);
+            newest = newest.max(Some(((is_fresh, least, luck), key)));
+            let runner = ((is_fresh, luck), key);
+            let place = luckiest.partition_point(|&other| other > runner);
+            if place < limits::STOCK {
+                luckiest.truncate(limits::STOCK - 1);
+                luckiest.insert(place, runner).ok();
+            }
         }
-        stock
+        let first = newest.map(|(_, key)| key);
+        let others = luckiest.into_iter().map(|(_, key)| key).filter(|&key| Some(key) != first);
+        first.into_iter().chain(others).take(usize::from(self.stock).min(limits::STOCK)).collect()
     }
 }

@@ -100,16 +100,19 @@ fn consequences(ui: &mut Ui, removal: &Removal, uses: &[Use]) -> Answer {
     lines_within(ui, 220.0, removal.consequences.len(), |ui, at| {
         let (consequence, entry) = &removal.consequences[at];
         let field = uses.iter().find(|it| it.by == *entry).map_or("", |it| &it.field);
-        let place =
-            if field.is_empty() { entry.to_string() } else { format!("{field} of {entry}") };
+        let place = if field.is_empty() {
+            entry.to_string()
+        } else {
+            format!("{entry}, in {},", spoken(field))
+        };
         let words = match consequence {
             Consequence::Broken => {
-                RichText::new(format!("{place} becomes an error")).color(theme::ERROR)
+                RichText::new(format!("{place} will have an error")).color(theme::ERROR)
             }
             Consequence::Deleted => {
                 RichText::new(format!("{entry} is deleted too")).color(theme::WARNING)
             }
-            Consequence::Changed => RichText::new(format!("{place} changes")),
+            Consequence::Changed => RichText::new(format!("{place} will change")),
         };
         if ui.link(words).clicked() {
             answer = Some(vec![Command::Reveal(entry.clone(), field.into())]);
@@ -122,4 +125,14 @@ fn consequences(ui: &mut Ui, removal: &Removal, uses: &[Use]) -> Answer {
         );
     }
     answer
+}
+
+/// A field's path as the form numbers it: `code 2, rules 1` for `code[1].rules[0]`.
+fn spoken(path: &str) -> String {
+    let step = |step: &str| {
+        let element = step.strip_suffix(']').and_then(|it| it.split_once('['));
+        let numbered = element.and_then(|(list, at)| Some((list, at.parse::<usize>().ok()? + 1)));
+        numbered.map_or(step.into(), |(list, nth)| format!("{list} {nth}"))
+    };
+    Vec::from_iter(path.split('.').map(step)).join(", ").replace('_', " ")
 }

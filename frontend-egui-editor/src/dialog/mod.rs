@@ -11,7 +11,7 @@ use std::path::Path;
 use callout_content::internal::csv::Sheet;
 use callout_content::internal::edit::{Address, Outline, titled};
 use callout_content::internal::schema::Section;
-use egui::{Context, Id, Modal, ScrollArea, Ui};
+use egui::{Align2, Context, Id, Modal, ScrollArea, Ui};
 
 use crate::command::{Command, Next};
 use crate::project::Project;
@@ -85,7 +85,9 @@ impl Dialog {
     ) -> bool {
         let id = Id::unique(("dialog", std::mem::discriminant(self)));
         let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(16);
-        let modal = Modal::new(id).frame(frame).show(ctx, |ui| {
+        // Hung from the top, so that nothing in it moves when it grows.
+        let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, 120.0]);
+        let modal = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
             ui.set_width(if matches!(self, Self::Import(_)) { 680.0 } else { 520.0 });
             ui.spacing_mut().item_spacing.y = 8.0;
             match (self, project) {

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use callout_content::Code;
-use callout_content::internal::Template;
 use callout_content::internal::csv::Sheet;
 use callout_content::internal::words::Tag;
+use callout_content::internal::{Template, handheld};
 use egui::{Button, Ui};
 
 use super::{Answer, buttons};
@@ -24,7 +24,8 @@ pub(crate) enum Transfer {
     New(Template),
     Open,
     Pack,
-    PackUf2,
+    /// With the game that is in this file, or else the pack alone.
+    PackUf2(Option<PathBuf>),
     Page,
     SheetOut(Sheet),
     SheetIn(Sheet),
@@ -65,10 +66,15 @@ impl Transfer {
             ],
             Self::Open => ["Open a campaign", "A folder of TOML files.", ""],
             Self::Pack => ["Export a pack", "`callout --content FILE` plays it.", "callout.pack"],
-            Self::PackUf2 => [
+            Self::PackUf2(None) => [
                 "Export a pack UF2",
-                "Drag it onto a handheld's USB drive. Saves are kept.",
-                "callout-pack.uf2",
+                "Drag it onto the USB drive of a handheld that has Callout. Saves are kept.",
+                "campaign.uf2",
+            ],
+            Self::PackUf2(Some(_)) => [
+                "Export a whole game",
+                "Drag it onto that handheld's USB drive. Saves are kept.",
+                "campaign.uf2",
             ],
             Self::Page => [
                 "Export a web page",
@@ -148,16 +154,26 @@ pub(crate) struct PathDialog {
     transfer: Transfer,
     path: Prompt,
     has_browsed_in_vain: bool,
+    games: Vec<(&'static str, PathBuf)>,
 }
 
 impl PathDialog {
     pub(super) fn new(transfer: Transfer, suggestion: String) -> Self {
-        Self { transfer, path: Prompt::new(suggestion), has_browsed_in_vain: false }
+        let (path, games) = (Prompt::new(suggestion), handheld::usual_games());
+        Self { transfer, path, has_browsed_in_vain: false, games }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, project: Option<&Project>) -> Answer {
         let [heading, help, _] = self.transfer.words();
         ui.heading(heading);
+        if let Transfer::PackUf2(game) = &mut self.transfer {
+            ui.vertical(|ui| {
+                ui.radio_value(game, None, "The pack alone");
+                for (board, file) in &self.games {
+                    ui.radio_value(game, Some(file.clone()), format!("With the game for {board}"));
+                }
+            });
+        }
         let is_entered = self.path.show(ui, "Path");
         let path = PathBuf::from(self.path.text.trim());
         let replaces = self.transfer.writes_file() && path.is_file();
@@ -166,7 +182,7 @@ impl PathDialog {
         } else {
             ui.weak(help);
         }
-        if matches!(self.transfer, Transfer::Pack | Transfer::PackUf2 | Transfer::Page) {
+        if matches!(self.transfer, Transfer::Pack | Transfer::PackUf2(_) | Transfer::Page) {
             let problems =
                 project.and_then(|it| it.analysis.latest()).into_iter().flat_map(|it| &it.problems);
             if let count @ 1.. = problems.filter(|it| it.code == Code::Placeholder).count() {

@@ -17,7 +17,6 @@ use crate::widget::{Picture, Pixels};
 
 pub(crate) struct PictureDialog {
     path: PathBuf,
-    bytes: Vec<u8>,
     offered: Offered,
     /// As it is, and as it will be.
     pictures: [Picture; 2],
@@ -73,7 +72,7 @@ impl PictureDialog {
         let original = Pixels { width, colours: offered.original.iter().map(colour).collect() };
         let snapped = Pixels::indexed(width, offered.snapped.iter().copied());
         let pictures = [original, snapped].map(|pixels| Picture::of(ctx, &pixels));
-        Ok(Self { path: path.into(), bytes, offered, pictures, parts, chosen: 0, misfit })
+        Ok(Self { path: path.into(), offered, pictures, parts, chosen: 0, misfit })
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, outline: &Outline) -> Answer {
@@ -131,9 +130,10 @@ impl PictureDialog {
                 (with_look(outline, kind, &entry)?, names.collect(), Some(entry))
             }
         };
-        let edited = edited.with_picture(&names, &self.bytes);
+        let edited = edited.with_picture(&names, &self.offered.file);
         let commit = Command::Commit(format!("Use {}", self.path.display()), edited);
-        let link = Command::Link { path: self.path.clone(), names, bytes: self.bytes.clone() };
+        let link =
+            Command::Link { path: self.path.clone(), names, bytes: self.offered.file.clone() };
         Ok([commit, link]
             .into_iter()
             .chain(entry.map(|it| Command::Reveal(it, String::new())))

@@ -156,7 +156,7 @@ impl Editor {
         let Some(project) = &self.project else { return Ok(()) };
         let needs_pack = matches!(
             transfer,
-            Transfer::Pack | Transfer::PackUf2 | Transfer::Page | Transfer::SaveIn
+            Transfer::Pack | Transfer::PackUf2(_) | Transfer::Page | Transfer::SaveIn
         );
         if needs_pack && project.analysis.is_running() {
             self.waiting.push(Command::Transfer(transfer, path.into()));
@@ -166,7 +166,10 @@ impl Editor {
         let (outline, source) = (project.session.outline(), project.session.outline().source());
         let bytes = match transfer {
             Transfer::Pack => project.pack()?.to_vec(),
-            Transfer::PackUf2 => handheld::wrap(project.pack()?, None)?,
+            Transfer::PackUf2(game) => {
+                let firmware = game.as_deref().map(handheld::read_firmware).transpose()?;
+                handheld::wrap(project.pack()?, firmware.as_deref())?
+            }
             Transfer::Page => page::page(&self.player, project.pack()?)?,
             Transfer::SheetOut(sheet) => sheet.export_as(path, outline)?,
             Transfer::WordsOut(tag) => {

@@ -21,6 +21,9 @@ use crate::thumbnail::Thumbnails;
 use crate::view::{Speaker, Views};
 use crate::{inspector, menu, problems, theme};
 
+/// Room for a progress bar, so that nothing moves when one comes and goes.
+const STATUS_HEIGHT: f32 = 24.0;
+
 /// The editor, apart from the window that shows it.
 pub struct Editor {
     data: PathBuf,
@@ -150,6 +153,7 @@ impl Editor {
         let Some(Project { session, analysis, .. }) = &mut self.project else { return };
         Panel::bottom("status").frame(bar()).show(ui, |ui| {
             ui.horizontal(|ui| {
+                ui.set_height(STATUS_HEIGHT);
                 match session.unsaved().len() {
                     0 => ui.weak("All changes saved"),
                     _ => ui.colored_label(theme::WARNING, "Unsaved changes"),

@@ -1,6 +1,6 @@
 //! The widget for each kind of value that fits in one row.
 
-use callout_content::internal::edit::{Action, Address, Value, is_invisible};
+use callout_content::internal::edit::{Action, Address, PLACEHOLDER, Value, is_invisible};
 use callout_content::internal::schema::{Kind, Variant};
 use callout_core::Date;
 use egui::{Label, Response, RichText, TextEdit, Ui};
@@ -35,7 +35,7 @@ impl Form<'_> {
                 picker(ui, path, it, || desk.outline.labels(self.entry.value, path, kind))
             }
             (Kind::Label | Kind::CampaignId, Value::Text(it)) => {
-                ui.add(TextEdit::singleline(it).desired_width(140.0))
+                ui.add(TextEdit::singleline(it).desired_width(200.0))
             }
             (Kind::Choice(looks), Value::Text(it))
                 if (self.entry.section.name, path) == ("structure", "look") =>
@@ -71,7 +71,12 @@ impl Form<'_> {
                 ui.horizontal_wrapped(|ui| {
                     for (field, item) in fields.iter().zip(items) {
                         let path = format!("{path}.{}", field.name);
-                        ui.push_id(field.name, |ui| self.input(ui, &path, field.kind, item))
+                        let part = |ui: &mut Ui| {
+                            ui.spacing_mut().item_spacing.x = 2.0;
+                            ui.label(RichText::new(field.name).small().weak());
+                            self.input(ui, &path, field.kind, item)
+                        };
+                        ui.push_id(field.name, part)
                             .response
                             .on_hover_text(format!("{}: {}", field.name, field.help));
                     }
@@ -152,6 +157,8 @@ fn words(ui: &mut Ui, text: &mut String, most: usize) -> Response {
     let widget = ui.add(edit.desired_width((ui.available_width() - 36.0).max(60.0)));
     if widget.changed() {
         *text = shown.replace(is_invisible, "");
+    } else if widget.has_focus() && shown == PLACEHOLDER {
+        widget::select_all(ui, widget.id, &shown);
     }
     let colour = if length > most { theme::ERROR } else { ui.visuals().weak_text_color() };
     let room = RichText::new((most as i64 - length as i64).to_string()).small().color(colour);

@@ -73,6 +73,7 @@ impl Form<'_> {
                 let is_typed =
                     ui.horizontal_top(|ui| form.typed(ui, (replies, path), reply, "says")).inner;
                 beat = beat.or(is_typed.then_some(Beat::Choice));
+                ui.label(theme::legend("The answer to that, if any"));
                 let is_typed = form.speech(ui, (replies, path), reply, who, "then");
                 beat = beat.or(is_typed.then_some(Beat::Answer(nth)));
                 for field in

@@ -64,6 +64,8 @@ fn a_dropped_picture_becomes_a_garment_and_follows_its_file() {
     designer.click("A new garment: hat");
     designer.click("Use it");
     assert_eq!(designer.saved("garment", "top-hat", "slot"), Some("hat".into()));
+    assert_eq!(designer.saved("garment", "top-hat", "script"), Some("look-top-hat".into()));
+    designer.expect("players will read");
     designer.expect("0 errors");
 
     fs::write(designer.path("Top Hat.png"), built_in("door/hat/cap.png")).unwrap();

@@ -54,6 +54,8 @@ fn a_box_picks_several_things_and_the_keys_move_them_together() {
 fn a_refusal_names_its_cause_and_a_suggestion_mends_it() {
     let mut designer = Designer::with(&small_campaign());
     designer.click("Set float");
+    designer.fill("float", "0");
+    designer.press(Key::Enter);
     designer.expect("and the budget is $0");
     designer.click("Show it in the yard");
     designer.expect("The cheapest line that holds costs");

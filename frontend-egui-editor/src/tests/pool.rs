@@ -63,6 +63,8 @@ fn a_job_is_added_broken_mended_and_shipped_and_the_game_offers_it() {
 fn a_job_that_cannot_be_won_says_so_and_is_not_exported() {
     let mut designer = Designer::with(&small_campaign());
     designer.click("Set float");
+    designer.fill("float", "0");
+    designer.press(Key::Enter);
     designer.expect("The audit refuses it");
     designer.ctrl(Key::E);
     designer.choose("mine.pack");

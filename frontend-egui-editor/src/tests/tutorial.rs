@@ -70,7 +70,9 @@ fn lay_out_a_yard(designer: &mut Designer) {
 
 fn write_its_job(designer: &mut Designer) {
     designer.click_containing("`client`: players will read");
-    designer.type_over("Nan");
+    designer.window.event(egui::Event::Text("Nan".into()));
+    designer.settle();
+    assert_eq!(designer.saved("job", JOB, "client"), Some("Nan".into()));
     designer.fill("brief", "Keep my beans dry, dear.");
     designer.fill("address", "3 Bean Row");
     designer.click("Spine view");

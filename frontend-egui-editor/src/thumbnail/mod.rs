@@ -133,10 +133,14 @@ impl Thumbnails {
         let drawn = all.entry(subject.clone()).or_default();
         if drawn.checked.replace(analysis.revision) != Some(analysis.revision) {
             let stamp = Some(subject.stamp(analysis));
-            if std::mem::replace(&mut drawn.stamp, stamp) != stamp
-                && let Some(pixels) = draw::thumbnail(subject, outline, &analysis.build.draft)
-            {
-                drawn.picture.set(ctx, &pixels);
+            if std::mem::replace(&mut drawn.stamp, stamp) != stamp {
+                match draw::thumbnail(subject, outline, &analysis.build.draft) {
+                    Some(pixels) => drawn.picture.set(ctx, &pixels),
+                    None if matches!(subject, Subject::Named(_)) => {
+                        drawn.picture = Picture::default()
+                    }
+                    None => {}
+                }
             }
         }
         drawn.picture.clone()

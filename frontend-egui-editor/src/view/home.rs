@@ -106,7 +106,7 @@ fn identity(ui: &mut Ui, desk: &mut Desk<'_>) {
         let exports = [
             ("As a web page…", Transfer::Page),
             ("As a pack…", Transfer::Pack),
-            ("For a handheld…", Transfer::PackUf2),
+            ("For a handheld…", Transfer::PackUf2(None)),
         ];
         for (label, transfer) in exports {
             if ui.button(label).clicked() {

@@ -8,7 +8,7 @@ use egui::{Align2, Button, Rect, ScrollArea, TextEdit, Ui, vec2};
 
 use super::View;
 use crate::command::Command;
-use crate::desk::{Desk, name_of};
+use crate::desk::{Desk, name_of, text};
 use crate::dialog::Dialog;
 use crate::widget::{self, Face, after_click};
 use crate::{problems, theme};
@@ -115,7 +115,11 @@ fn rows(ui: &mut Ui, desk: &mut Desk<'_>, entries: &[Written<'_>]) {
             let is_same = title.eq_ignore_ascii_case(&titled(label));
             Face {
                 picture: desk.picture(&ctx, address),
-                note: if is_pictured && !is_same { label.into() } else { String::new() },
+                note: match text(entry.value, "worn") {
+                    "never" => "never worn unasked".into(),
+                    _ if is_pictured && !is_same => label.into(),
+                    _ => String::new(),
+                },
                 colour: desk.problems_of(address).first().map(|it| problems::colour(it)),
                 title,
             }

@@ -84,6 +84,7 @@ fn contents(ui: &mut Ui, desk: &Desk<'_>, entry: Written<'_>) {
     ui.label(RichText::new(name_of(entry)).strong().size(14.5));
     let fields = entry.section.fields.iter().filter(|it| !["name", "title"].contains(&it.name));
     let written = fields.filter_map(|field| Some((field, entry.value.get(field.name)?)));
+    let written = written.filter(|(field, _)| field.name != "doll");
     let is_prose =
         |field: &Field| matches!(field.kind, Kind::Text(..) | Kind::List(Kind::Text(..), ..));
     let (prose, facts): (Vec<_>, Vec<_>) = written.partition(|(field, _)| is_prose(field));

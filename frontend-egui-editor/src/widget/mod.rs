@@ -17,7 +17,7 @@ pub(crate) use arranger::{Arranger, Deed, HELP as ARRANGING_HELP, Marker};
 pub(crate) use number::{number, whole};
 pub(crate) use picker::{Shown, picker, picture_picker};
 pub(crate) use picture::{Picture, Pixels};
-pub(crate) use prompt::Prompt;
+pub(crate) use prompt::{Prompt, select_all};
 pub(crate) use selection::after_click;
 pub(crate) use stage::{Stage, chart};
 pub(crate) use tile::{Face, line, row, tile};

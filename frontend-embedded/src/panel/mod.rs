@@ -1,6 +1,6 @@
 //! The screen.
 //!
-//! A picture is drawn in two or three bands of palette indices. While one is drawn, an interrupt
+//! A picture is drawn in two bands of palette indices. While one is drawn, an interrupt
 //! sends those rows of the one before that differ from what the panel already shows.
 
 mod bus;
@@ -21,8 +21,8 @@ pub(crate) use st7789::{Voltages, Wiring};
 const ROWS: usize = 240;
 const PIXELS_PER_WORD: usize = size_of::<u32>();
 /// Every band repeats the walk through the scene, so there are as few as will overlap.
-const MOST_BAND_ROWS: usize = ROWS / 2;
-const BAND_WORDS: usize = MOST_BAND_ROWS * Layout::Square.width() / PIXELS_PER_WORD;
+const BAND_ROWS: usize = ROWS / 2;
+const BAND_WORDS: usize = BAND_ROWS * Layout::Landscape.width() / PIXELS_PER_WORD;
 
 /// The panel, and what is on it.
 pub(crate) struct Panel {
@@ -61,8 +61,8 @@ impl Panel {
         // A debug probe, or the virtual handheld, times pictures by this count.
         pac::WATCHDOG.scratch0().modify(|count| *count = count.wrapping_add(1));
         let recolored = self.palette.replace(*palette) != Some(*palette);
-        let band_rows = ROWS.div_ceil((ROWS * row_words).div_ceil(BAND_WORDS));
-        for (top, digests) in (0..).step_by(band_rows).zip(self.digests.chunks_mut(band_rows)) {
+        
+        for (top, digests) in (0..).step_by(BAND_ROWS).zip(self.digests.chunks_mut(BAND_ROWS)) {
             let band = scanout::spare_band();
             let words = &mut band.words[..digests.len() * row_words];
             draw(&mut Canvas::new(bytemuck::must_cast_slice_mut(words), width, top));

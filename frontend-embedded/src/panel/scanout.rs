@@ -14,7 +14,7 @@ use heapless::{Deque, Vec};
 
 use super::pixels::PairTable;
 use super::st7789::St7789;
-use super::{BAND_WORDS, MOST_BAND_ROWS};
+use super::{BAND_WORDS, BAND_ROWS};
 
 /// Pixels expanded at one go, as words of indices: four rows of 240, or three of 320.
 const RUN_WORDS: usize = 240;
@@ -23,7 +23,7 @@ const BANDS: usize = 2;
 /// Some whole rows of the screen, as palette indices.
 pub(super) struct Band {
     pub(super) words: [u32; BAND_WORDS],
-    pub(super) changed: [bool; MOST_BAND_ROWS],
+    pub(super) changed: [bool; BAND_ROWS],
 }
 
 /// A band that is waiting to be sent, or part sent.

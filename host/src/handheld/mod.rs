@@ -8,7 +8,7 @@ use callout_core::format::{FormatError, Kind};
 use callout_core::season::CampaignId;
 
 pub use dump::{DUMP_BYTES, is_dump, save_in_dump, season_where};
-pub use uf2::Uf2;
+pub use uf2::{Uf2, firmware_in};
 
 /// Why a file could not be wrapped, or a dump read. Each message follows a file's name well.
 #[derive(Debug, thiserror::Error)]
@@ -37,6 +37,9 @@ pub enum Error {
     /// A block of a UF2 is missing or is not one.
     #[error("it is a UF2 that is cut short or damaged at block {0}")]
     BadBlock(usize),
+    /// A UF2 that should have the game in it has not.
+    #[error("it is a UF2 with no firmware in it")]
+    NoFirmware,
     /// The dump has nothing in the slot asked for.
     #[error("it is a flash dump that holds no {}", match .0 {
         Slot::Season => "save",

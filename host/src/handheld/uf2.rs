@@ -74,6 +74,17 @@ pub(super) fn image(file: &[u8]) -> Result<Vec<u8>, Error> {
     Ok(image)
 }
 
+/// The raw firmware in `file`, which is that already or else a UF2 of the game.
+pub fn firmware_in(file: &[u8]) -> Result<Vec<u8>, Error> {
+    if !is_uf2(file) {
+        return Ok(file.into());
+    }
+    let mut chip = image(file)?;
+    let last = chip[..Region::FIRMWARE.bytes()].iter().rposition(|&byte| byte != ERASED);
+    chip.truncate(last.ok_or(Error::NoFirmware)? + 1);
+    Ok(chip)
+}
+
 fn word(block: &[u8], offset: usize) -> u32 {
     u32::from_le_bytes([0, 1, 2, 3].map(|at| block[offset + at]))
 }
@@ -107,6 +118,14 @@ mod tests {
         let fields = [8, 12, 16, 20, 24, 28, 508].map(|offset| word(pack, offset));
         assert_eq!(fields, [0x2000, 0x1011_0000, 256, 32, 48, 0xe48b_ff56, 0x0ab1_6f30]);
         assert_eq!(&pack[32..37], b"pack\xff");
+    }
+
+    #[test]
+    fn firmware_is_taken_from_a_uf2_without_its_pack() {
+        let pack = Uf2::default().with(Region::PACK, b"pack").unwrap();
+        assert!(matches!(firmware_in(&pack.to_bytes()), Err(Error::NoFirmware)));
+        let game = pack.with(Region::FIRMWARE, b"code").unwrap().to_bytes();
+        assert_eq!([&game[..], b"code"].map(|it| firmware_in(it).unwrap()), [b"code"; 2]);
     }
 
     #[test]

@@ -168,13 +168,14 @@ impl<'p> Face<'p> {
     /// The card in shadow beside the one being read, with its writing only suggested.
     pub(super) fn draw_aside(&self, canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'p>) {
         if canvas.touches(rect.inset(-6, -6)) {
-            ui::paper(canvas, rect, Sheet::CARD);
+            let Sheet { face, edge } = Sheet::CARD;
+            ui::paper(canvas, rect, Sheet { face: face.darker(), edge: edge.darker() });
             let photo = self.draw_photo(canvas, rect, pack);
+            canvas.fill(photo, Paint::SHADOW);
             for y in (photo.bottom() + 9..rect.bottom() - 6).step_by(11) {
-                canvas.fill(Rect::new(photo.x + 2, y, photo.w - 4, 2), PAPER[1]);
+                canvas.fill(Rect::new(photo.x + 2, y, photo.w - 4, 2), PAPER[1].darker());
             }
             self.draw_fixings(canvas, rect, photo);
-            canvas.fill(rect, Paint::SHADOW);
             canvas.cover(rect);
         }
     }

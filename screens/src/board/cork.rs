@@ -12,7 +12,7 @@ use crate::engine::ui::{self, Sheet};
 use crate::words::board as say;
 
 pub(super) fn draw_grain(canvas: &mut Canvas<'_>, area: Rect) {
-    const FLECK_SPACING: i32 = 24;
+    const FLECK_SPACING: i32 = 48;
     canvas.fill(area, WOOD[4]);
     canvas.clipped(area, |canvas| {
         let left = canvas.visible().x;
@@ -25,9 +25,10 @@ pub(super) fn draw_grain(canvas: &mut Canvas<'_>, area: Rect) {
             };
             for x in (area.x..area.right()).step_by(FLECK_SPACING as usize) {
                 let bits = noise(x as u32, y as u32);
-                let (dark, light) = (x + (bits & 31) as i32, x + (bits >> 5 & 31) as i32);
+                let (dark, light) = (x + (bits & 63) as i32, x + (bits >> 6 & 63) as i32);
                 fleck(dark, WOOD[3]);
-                fleck(dark + (bits >> 10 & 1) as i32, WOOD[3]);
+                fleck(dark + 1, WOOD[3]);
+                fleck(x + (bits >> 12 & 63) as i32, WOOD[3]);
                 fleck(light, WOOD[5]);
             }
         }

@@ -5,7 +5,7 @@ use callout_core::limits::MAP_WIDTH;
 use super::map::Painter;
 use super::survey::{Road, between, point};
 use crate::art::town::BARRIER;
-use crate::engine::gfx::{Paint, Point, Rect};
+use crate::engine::gfx::{Point, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::motion::{ONE, scatter, sin, wave};
 use crate::engine::palette::{Color, LEAF, PAPER, SEA, SKY, SLATE, STONE, WHITE};
@@ -59,15 +59,22 @@ impl Painter<'_, '_> {
         (smooth * ONE / 2 + sin(y * 9) * 3 / 2 + sin(y * 23) / 2) / ONE
     }
 
-    fn bands(&mut self, bands: &[(i32, Color, Color)], mut x: i32, shore: i32, y: i32) {
-        let right = self.canvas.visible().right();
+    /// Lays `bands` along a visible row from `x`. One of two colours is a chequer of them.
+    fn bands(&mut self, bands: &[(i32, Color, Color)], x: i32, shore: i32, y: i32) {
+        let left = self.canvas.visible().x;
+        let row = self.canvas.row_mut(y);
+        let mut from = (x - left).max(0) as usize;
         for &(reach, a, b) in bands {
-            if x >= right {
-                break;
+            let to = ((shore + reach - left).max(0) as usize).min(row.len());
+            let Some(band @ [_, ..]) = row.get_mut(from..to) else { continue };
+            band.fill(a.index());
+            if a != b {
+                let mut at = (from as i32 + left + y) as usize % 2;
+                while let Some(pixel) = band.get_mut(at) {
+                    (*pixel, at) = (b.index(), at + 2);
+                }
             }
-            let paint = if a == b { Paint::Solid(a) } else { Paint::Mix(a, b, 8) };
-            self.canvas.span(x..shore + reach, y, paint);
-            x = x.max(shore + reach);
+            from = to;
         }
     }
 
@@ -144,13 +151,16 @@ impl Painter<'_, '_> {
         // In 256ths of a pixel: how far its middle moves in a row, and half its width along one.
         let slope = (bottom.x - top.x) * ONE / down;
         let across = (2 * half + 1) * length(from, to) * (ONE / 2) / down;
-        for y in rows {
-            let middle = top.x * ONE + slope * (y - top.y) + ONE;
-            self.canvas.span(
-                left.max((middle - across) >> 8)..right.min((middle + across) >> 8),
-                y,
-                color,
-            );
+        let (left, right) = (left.max(visible.x), right.min(visible.right()));
+        let mut middle = top.x * ONE + slope * (rows.start - top.y) + ONE;
+        let (block, stride) = self.canvas.block_mut(rows);
+        let mut row = -visible.x;
+        while row + visible.x < block.len() as i32 {
+            let (from, to) = (left.max((middle - across) >> 8), right.min((middle + across) >> 8));
+            if from < to {
+                block[(row + from) as usize..(row + to) as usize].fill(color.index());
+            }
+            (row, middle) = (row + stride as i32, middle + slope);
         }
     }
 }

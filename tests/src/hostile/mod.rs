@@ -1,6 +1,6 @@
 //! Hostile input for every reader of the game's files, and play from whatever they accept.
 //!
-//! `tests/fuzz` drives this with libFuzzer, and the suite with a few seeded mutations. Anything
+//! `src/bin/fuzz.rs` drives this with libFuzzer, and the suite with a few seeded mutations. Anything
 //! wrong is a panic.
 
 mod code;
@@ -16,6 +16,7 @@ mod save;
 mod sheet;
 mod specimens;
 mod translation;
+mod workbook;
 
 use std::path::Path;
 use std::{fs, io};
@@ -27,7 +28,7 @@ pub use input::sealed;
 pub use referee::{Coverage, random_game};
 
 /// Something that reads a file which anybody could have written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Reader {
     /// Saves, and the profile that is kept beside them.
     Save,
@@ -39,6 +40,8 @@ pub enum Reader {
     Dump,
     /// The pool and the tiers as spreadsheets.
     Csv,
+    /// The pool as an `.xlsx` file.
+    Workbook,
     /// The codes of shared runs.
     Code,
     /// Translations.
@@ -57,6 +60,7 @@ impl Reader {
             Self::Replay => replay::read,
             Self::Dump => dump::read,
             Self::Csv => sheet::read,
+            Self::Workbook => workbook::read,
             Self::Code => code::read,
             Self::Po => translation::read,
             Self::Picture => picture::read,
@@ -72,6 +76,7 @@ impl Reader {
             Self::Replay => replay::seeds(),
             Self::Dump => dump::seeds(),
             Self::Csv => sheet::seeds(),
+            Self::Workbook => workbook::seeds(),
             Self::Code => code::seeds(),
             Self::Po => translation::seeds(),
             Self::Picture => picture::seeds(),
@@ -89,6 +94,7 @@ impl Reader {
     pub fn mutated(self, input: &[u8], seed: u32) -> Vec<u8> {
         let mutate = match self {
             Self::Csv => mutation::of_cell,
+            Self::Workbook => mutation::of_markup,
             Self::Po => mutation::of_phrase,
             _ => mutation::of_number,
         };

@@ -22,6 +22,13 @@ const PHRASES: &[&str] = &[
     "e\u{301}", "\u{feff}", "\0", "🌧", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
 ];
 
+#[rustfmt::skip]
+const MARKUP: &[&str] = &[
+    "", "0", "-1", "4294967295", "99999999999999999999", "1e999", "A0", "A1048576", "XFD1", "ZZZZZZZ9",
+    "A1:XFD1048576", "B2:A1", "s", "b", "e", "d", "str", "inlineStr", "#DIV/0!", "&amp;", "&#0;", "&x;",
+    "_x0000_", "_xD800_", "![CDATA[", "c", "/row", "14", "=1+1", "🌧",
+];
+
 /// Replaces one postcard number: a byte, or a varint whose last byte has its top bit clear.
 pub(super) fn of_number(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
     let at = rng.below(bytes.len() as u32) as usize;
@@ -53,6 +60,17 @@ pub(super) fn of_phrase(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
     let word =
         span_around(bytes, rng.below(bytes.len() as u32) as usize, |byte| b" \"\n".contains(&byte));
     replaced(bytes, word, one_of(PHRASES, rng).as_bytes())
+}
+
+/// Replaces one attribute's value, tag or text of an XML file.
+pub(super) fn of_markup(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
+    let is_edge = |byte| b"\"<>".contains(&byte);
+    let edges: Vec<_> = (0..bytes.len()).filter(|&at| is_edge(bytes[at])).chain([0]).collect();
+    replaced(
+        bytes,
+        span_around(bytes, one_of(&edges, rng), is_edge),
+        one_of(MARKUP, rng).as_bytes(),
+    )
 }
 
 /// From just after the edge before `at` up to the edge at or after it.

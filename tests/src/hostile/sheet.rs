@@ -20,7 +20,7 @@ const IMPORTS: [(Sheet, Missing); 4] = [
 ];
 
 static WHOLE: LazyLock<Outline> = LazyLock::new(|| Outline::of(&SMALL_CAMPAIGN.0));
-static BARE: LazyLock<Outline> = LazyLock::new(|| {
+pub(super) static BARE: LazyLock<Outline> = LazyLock::new(|| {
     let file = |name| (name, SMALL_CAMPAIGN.0.bytes(name).expect("the campaign has it"));
     Outline::of(&Source::from_files(["jobs.toml", "tiers.toml"].map(file)))
 });

@@ -24,7 +24,6 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("callout-editor", &[CORE, SCREENS, CONTENT]),
     ("callout-handheld", &[CORE, SCREENS]),
     ("callout-tests", &[CORE, SCREENS, HOST, CONTENT]),
-    ("callout-fuzz", &["callout-tests"]),
     ("xtask", &[]),
 ];
 
@@ -62,7 +61,7 @@ fn packages(manifest: &Path) -> Vec<(String, Vec<String>)> {
 #[test]
 fn crates_depend_only_on_the_layers_below_them() {
     let folders = fs::read_dir(root()).unwrap().map(|it| it.unwrap().path());
-    let manifests = folders.chain([root().join("tests/fuzz")]).map(|it| it.join("Cargo.toml"));
+    let manifests = folders.map(|it| it.join("Cargo.toml"));
     let all: Vec<_> = manifests.filter(|it| it.is_file()).flat_map(|it| packages(&it)).collect();
     assert!(all.iter().any(|(name, uses)| name == SCREENS && uses.iter().any(|it| it == CORE)));
 

@@ -42,6 +42,11 @@ fn spreadsheets_survive_mutation() {
 }
 
 #[test]
+fn workbooks_survive_mutation() {
+    survives_mutation(Reader::Workbook);
+}
+
+#[test]
 fn codes_survive_mutation() {
     survives_mutation(Reader::Code);
 }

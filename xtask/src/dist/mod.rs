@@ -43,22 +43,23 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
     let host = cmd!(sh, "rustc --print host-tuple").read()?;
     let programs = build(sh, None)?;
     let kit = program_path(sh, "release", KIT);
-    // `callout-kit html` and the editor look for the page beside them.
+    // The kit and the editor look beside them for the page and the firmware.
     let page = web::build(sh, &kit, None)?;
     PrivatePaths::find(sh)?.check(sh, &web::released_module(sh))?;
-    sh.copy_file(&page, &dist)?;
+    let mut players = handheld::build_all(sh, &kit)?;
+    players.extend([page, firmware_notices(sh)?]);
+    players.iter().try_for_each(|file| sh.copy_file(file, &dist))?;
 
     let folder = format!("callout-{VERSION}-{host}");
     let archive = dist.join(format!("{folder}.tar.gz"));
-    archive::write(&archive, &folder, &[programs, papers(sh, &host, &page)?].concat())?;
+    archive::write(&archive, &folder, &[programs, papers(sh, &host, &players)?].concat())?;
     try_out(sh, &archive, &folder).context("the archive does not work")?;
 
     let folder = format!("callout-{VERSION}-{WINDOWS}");
     let zip = dist.join(format!("{folder}.zip"));
-    let contents = [build(sh, Some(WINDOWS))?, papers(sh, WINDOWS, &page)?].concat();
+    let contents = [build(sh, Some(WINDOWS))?, papers(sh, WINDOWS, &players)?].concat();
     archive::write_zip(&zip, &folder, &contents)?;
     windows::try_out(sh, &zip, &folder, &kit).context("the zip for Windows does not work")?;
-    add_firmware(sh, &dist)?;
 
     let sums = checksums(sh, &sh.read_dir(&dist)?)?;
     sh.write_file(dist.join("SHA256SUMS"), &sums)?;
@@ -87,7 +88,7 @@ fn build(sh: &Shell, target: Option<&str>) -> Result<Vec<PathBuf>> {
 }
 
 /// All that goes beside the programs for `target`.
-fn papers(sh: &Shell, target: &str, page: &Path) -> Result<Vec<PathBuf>> {
+fn papers(sh: &Shell, target: &str, players: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let notices = target_dir(sh).join(NOTICES);
     write_notices(sh, &[target, BROWSER], &notices)?;
     let text = sh.read_file(&notices)?;
@@ -95,15 +96,13 @@ fn papers(sh: &Shell, target: &str, page: &Path) -> Result<Vec<PathBuf>> {
         ensure!(text.contains(credit), "{} does not credit {credit}", notices.display());
     }
     let papers = PAPERS.map(|paper| sh.current_dir().join(paper));
-    Ok(papers.into_iter().chain([page.into(), notices]).collect())
+    Ok([&papers, players, &[notices]].concat())
 }
 
-fn add_firmware(sh: &Shell, dist: &Path) -> Result<()> {
-    for uf2 in handheld::build_all(sh, &program_path(sh, "release", KIT))? {
-        sh.copy_file(uf2, dist)?;
-    }
+fn firmware_notices(sh: &Shell) -> Result<PathBuf> {
+    let file = target_dir(sh).join(format!("{NOTICES}-FIRMWARE"));
     let _inside = sh.push_dir(handheld::FIRMWARE);
-    write_notices(sh, &[CORTEX_M], &dist.join(format!("{NOTICES}-FIRMWARE")))
+    write_notices(sh, &[CORTEX_M], &file).map(|()| file)
 }
 
 /// Writes the licences of the libraries and fonts that go into the programs of the workspace that

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use callout_content::internal::{files, handheld};
 use callout_content::{Error, editions};
-use callout_core::format::flash::{Region, Slot};
+use callout_core::format::flash::Slot;
 use callout_core::season::{CampaignId, Summary};
 use callout_core::{Cents, Day, Seed, Wins, limits};
 use clap::Args;
@@ -101,15 +101,15 @@ pub(crate) struct Uf2Args {
     /// The UF2 to write
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    /// A raw firmware image to go in the same UF2
-    #[arg(long, value_name = "BIN")]
+    /// The game to go in the same UF2: a board's own UF2, or a raw image
+    #[arg(long, value_name = "FILE")]
     firmware: Option<PathBuf>,
 }
 
 pub(crate) fn uf2(args: &Uf2Args, out: Output) -> anyhow::Result<()> {
     let bytes = files::read_limited(&args.file, limits::PACK_BYTES)?;
-    let read_firmware = |path| files::read_limited(path, Region::FIRMWARE.bytes());
-    let firmware = args.firmware.as_deref().map(read_firmware).transpose()?;
+
+    let firmware = args.firmware.as_deref().map(handheld::read_firmware).transpose()?;
     let uf2 = handheld::wrap(&bytes, firmware.as_deref())
         .map_err(|why| Error::unusable(&args.file, why))?;
     files::write_atomically(&args.output, &uf2)?;

@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::{Section, Sections};
 use crate::format::{Fingerprint, FormatError, Kind, envelope};
+use crate::money::Stars;
 use crate::season::{ByTrade, CampaignId, Options, SavedNight, State};
 use crate::story::Memory;
 use crate::ute::Tray;
-use crate::{door, rig};
+use crate::{Day, door, rig};
 
 /// The id of the campaign.
 const CAMPAIGN: Section = Section(1);
@@ -54,6 +55,7 @@ impl Save {
     }
 }
 
+/// Decodes a save, and checks what needs no content.
 pub(crate) fn read(bytes: &[u8]) -> Result<Save, FormatError> {
     let ((mut state, mut night), mut sections): ((State, Option<SavedNight>), _) =
         Sections::after(Kind::Save, bytes)?;
@@ -72,6 +74,12 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Save, FormatError> {
     }
     state.memory = sections.take(MEMORY)?.unwrap_or_default();
     sections.finish()?;
+    if !state.ledger.is_balanced() {
+        return Err(FormatError::Malformed("its ledger does not sum to its bank"));
+    }
+    if state.day < Day::FIRST || !(Stars(0)..=Stars::BEST).contains(&state.reputation) {
+        return Err(FormatError::Malformed("its day or reputation is out of range"));
+    }
     Ok(Save { version, state, night, campaign, footing })
 }
 

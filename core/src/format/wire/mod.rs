@@ -7,5 +7,5 @@
 mod read;
 mod write;
 
-pub(crate) use read::{take, take_noting_text};
+pub(crate) use read::{take, take_wordless};
 pub(crate) use write::{pour, size};

@@ -8,17 +8,26 @@ use serde::de::{DeserializeSeed, EnumAccess, SeqAccess, VariantAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 /// The value at the start of `bytes`, and the bytes after it.
+#[inline(always)]
 pub(crate) fn take<'p, T: Deserialize<'p>>(bytes: &'p [u8]) -> Option<(T, &'p [u8])> {
-    take_noting_text(bytes, &mut |_| {})
+    read(bytes, None)
 }
 
-/// The same, telling `note` which of the bytes each text and its length take.
+/// The same with every text empty. `skipped` is told which bytes each text and its length took.
 #[inline(always)]
-pub(crate) fn take_noting_text<'p, T: Deserialize<'p>>(
+pub(crate) fn take_wordless<'p, T: Deserialize<'p>>(
     bytes: &'p [u8],
-    note: &mut dyn FnMut(Range<usize>),
+    skipped: &mut dyn FnMut(Range<usize>),
 ) -> Option<(T, &'p [u8])> {
-    let mut reader = Reader { rest: bytes, total: bytes.len(), is_sound: true, note };
+    read(bytes, Some(skipped))
+}
+
+fn read<'p, T: Deserialize<'p>>(
+    bytes: &'p [u8],
+    skipped: Option<&mut dyn FnMut(Range<usize>)>,
+) -> Option<(T, &'p [u8])> {
+    let skipped = skipped.map(|it| it as _);
+    let mut reader = Reader { rest: bytes, total: bytes.len(), is_sound: true, skipped };
     let value = T::deserialize(&mut reader).ok()?;
     reader.is_sound.then_some((value, reader.rest))
 }
@@ -41,7 +50,7 @@ struct Reader<'p, 'a> {
     rest: &'p [u8],
     total: usize,
     is_sound: bool,
-    note: &'a mut dyn FnMut(Range<usize>),
+    skipped: Option<&'a mut dyn FnMut(Range<usize>)>,
 }
 
 impl<'p> Reader<'p, '_> {
@@ -54,7 +63,34 @@ impl<'p> Reader<'p, '_> {
         value
     }
 
-    /// Nearly every number takes one byte or two, and those are quicker read here.
+    #[inline(never)]
+    fn byte(&mut self) -> u8 {
+        let [byte, ref rest @ ..] = *self.rest else { return self.plain() };
+        self.rest = rest;
+        byte
+    }
+
+    #[inline(never)]
+    fn flag(&mut self) -> bool {
+        let [byte @ ..=1, ref rest @ ..] = *self.rest else { return self.plain() };
+        self.rest = rest;
+        byte == 1
+    }
+
+    /// Nearly every key takes five bytes.
+    #[inline(never)]
+    fn key(&mut self) -> u32 {
+        let [a @ 0x80.., b @ 0x80.., c @ 0x80.., d @ 0x80.., e @ ..0x10, ref rest @ ..] =
+            *self.rest
+        else {
+            return self.unsigned();
+        };
+        self.rest = rest;
+        let bits = |byte: u8, nth: u32| u32::from(byte & 0x7F) << (7 * nth);
+        bits(a, 0) | bits(b, 1) | bits(c, 2) | bits(d, 3) | bits(e, 4)
+    }
+
+    /// Nearly every other number takes one byte or two, and those are quicker read here.
     #[inline(always)]
     fn short_varint(&mut self) -> Option<u16> {
         let number;
@@ -81,9 +117,12 @@ impl<'p> Reader<'p, '_> {
 
     #[inline(never)]
     fn text<T: Deserialize<'p> + Default>(&mut self) -> T {
-        let (start, text) = (self.total - self.rest.len(), self.plain());
-        (self.note)(start..self.total - self.rest.len());
-        text
+        let Some(skipped) = self.skipped.take() else { return self.plain() };
+        let start = self.total - self.rest.len();
+        self.plain::<&[u8]>();
+        skipped(start..self.total - self.rest.len());
+        self.skipped = Some(skipped);
+        T::default()
     }
 }
 
@@ -104,10 +143,10 @@ impl<'p> Deserializer<'p> for &mut Reader<'p, '_> {
     }
 
     forward! {
-        deserialize_bool => visit_bool(plain),
-        deserialize_u8 => visit_u8(plain),
+        deserialize_bool => visit_bool(flag),
+        deserialize_u8 => visit_u8(byte),
         deserialize_u16 => visit_u16(unsigned),
-        deserialize_u32 => visit_u32(unsigned),
+        deserialize_u32 => visit_u32(key),
         deserialize_u64 => visit_u64(unsigned),
         deserialize_i8 => visit_i8(plain),
         deserialize_i16 => visit_i16(signed),
@@ -129,7 +168,7 @@ impl<'p> Deserializer<'p> for &mut Reader<'p, '_> {
 
     #[inline(always)]
     fn deserialize_option<V: Visitor<'p>>(self, visitor: V) -> Result<V::Value> {
-        if self.plain() { visitor.visit_some(self) } else { visitor.visit_none() }
+        if self.flag() { visitor.visit_some(self) } else { visitor.visit_none() }
     }
 
     fn deserialize_unit<V: Visitor<'p>>(self, visitor: V) -> Result<V::Value> {

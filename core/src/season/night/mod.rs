@@ -78,11 +78,14 @@ impl<'p> Game<'p> {
         let content = self.content_of(&job);
         // The story asks what is being worked before the night is dealt.
         self.state.stage = Stage::Night(Tonight { job: key, offer, rates, warranty, content });
-        if job.trade == Trade::Door {
-            self.invite_visitors(job.site);
-        }
-        self.night = self.open_night(&job, rates, None);
-        if self.night.is_none() {
+        let opened = match job.terms(&self.rules.economy) {
+            Terms::Rig(terms) => self.open_rig(&job, terms, rates, None),
+            Terms::Door(terms) => {
+                self.invite_visitors(job.site);
+                self.open_door(&job, terms, None)
+            }
+        };
+        if opened.is_none() {
             self.state.stage = Stage::Morning;
             self.state.memory.expect(&[]);
             return Err(Refusal::NotOffered);
@@ -95,54 +98,56 @@ impl<'p> Game<'p> {
         Ok(())
     }
 
-    /// The night of `job` in today's town: from its start, or from where it was saved.
-    pub(super) fn open_night(
-        &self,
+    /// Opens a sail night in today's town: from its start, or from where it was saved. A night is
+    /// large, so each trade's is built in a stack frame of its own.
+    #[inline(never)]
+    pub(super) fn open_rig(
+        &mut self,
         job: &Job<'p>,
+        terms: rig::Terms,
         rates: Rates,
-        saved: Option<SavedNight>,
-    ) -> Option<Night<'p>> {
-        let (pack, town) = (self.rules.pack, &self.state.town);
-        let (site, challenge, seed, day) =
-            (job.site, job.challenge, self.state.start.seed, self.state.day);
-        let effects = town.effects(pack);
-        match job.terms(&self.rules.economy) {
-            Terms::Rig(terms) => {
-                let (hardware_price, forecast_width) =
-                    (effects.hardware_price, effects.forecast_width);
-                let setup = rig::Setup {
-                    site,
-                    challenge,
-                    terms,
-                    form: self.form_of(job),
-                    teaches: job.more.teaches,
-                    seed,
-                    day,
-                    bonus: Pay::at(job, &self.rules.economy, rates).bonus,
-                    hardware_price,
-                    forecast_width,
-                };
-                let saved = match saved {
-                    None => rig::Saved::default(),
-                    Some(ByTrade::Rig(saved)) => saved,
-                    Some(ByTrade::Door(_)) => return None,
-                };
-                rig::Night::equipped(pack, setup, self.aids(|does| does.rig), saved).map(Night::Rig)
-            }
-            Terms::Door(terms) => {
-                let (date, crowd_size, dark) =
-                    (self.rules.date(day), effects.crowd_size, town.is_dark(pack, site));
-                let setup =
-                    door::Setup { site, challenge, terms, seed, day, date, crowd_size, dark };
-                let saved = match saved {
-                    None => None,
-                    Some(ByTrade::Door(saved)) => Some(saved),
-                    Some(ByTrade::Rig(_)) => return None,
-                };
-                let (aids, visitors) = (self.aids(|does| does.door), self.visitors());
-                door::Night::open(pack, setup, aids, &visitors, saved).map(Night::Door)
-            }
-        }
+        saved: Option<rig::Saved>,
+    ) -> Option<()> {
+        let (pack, effects) = (self.rules.pack, self.state.town.effects(self.rules.pack));
+        let setup = rig::Setup {
+            site: job.site,
+            challenge: job.challenge,
+            terms,
+            form: self.form_of(job),
+            teaches: job.more.teaches,
+            seed: self.state.start.seed,
+            day: self.state.day,
+            bonus: Pay::at(job, &self.rules.economy, rates).bonus,
+            hardware_price: effects.hardware_price,
+            forecast_width: effects.forecast_width,
+        };
+        let (aids, saved) = (self.aids(|does| does.rig), saved.unwrap_or_default());
+        self.night = Some(Night::Rig(rig::Night::equipped(pack, setup, aids, saved)?));
+        Some(())
+    }
+
+    /// The same for a door.
+    #[inline(never)]
+    pub(super) fn open_door(
+        &mut self,
+        job: &Job<'p>,
+        terms: door::Terms,
+        saved: Option<door::Saved>,
+    ) -> Option<()> {
+        let (pack, town, day) = (self.rules.pack, &self.state.town, self.state.day);
+        let setup = door::Setup {
+            site: job.site,
+            challenge: job.challenge,
+            terms,
+            seed: self.state.start.seed,
+            day,
+            date: self.rules.date(day),
+            crowd_size: town.effects(pack).crowd_size,
+            dark: town.is_dark(pack, job.site),
+        };
+        let (aids, visitors) = (self.aids(|does| does.door), self.visitors());
+        self.night = Some(Night::Door(door::Night::open(pack, setup, aids, &visitors, saved)?));
+        Some(())
     }
 
     /// Changes when a designer edits anything that a saved night of `job` points into, but for

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use callout_core::Seed;
 use callout_core::format::{FormatError, Pack};
 use callout_core::limits::SAVE_BYTES;
 use callout_core::season::{Command, Game, Mode, Resumed, Start};
+use callout_core::{Day, Seed};
 use callout_screens::internal::Played;
 use callout_screens::{App, Button, Host, Input, Layout, Point};
 use egui::{Event, EventFilter, Key, Response, Stroke, StrokeKind, Ui, Vec2};
@@ -62,13 +62,14 @@ impl Console {
         Ok(Self::new(load(pack, layout, |pack| Ok(Game::load(pack, save)?.0))?))
     }
 
-    /// A first morning that `stage` has put something else in front of. It waits for a click.
+    /// A morning that `stage` has put something else in front of. It waits for a click.
     pub(in crate::view) fn staged(
         pack: &[u8],
-        layout: Layout,
+        (layout, day): (Layout, Day),
         stage: impl for<'p> FnOnce(&mut App<'p>, Pack<'p>) -> Option<()>,
     ) -> Option<Self> {
-        let mut loaded = load(pack, layout, |pack| Game::new(pack, Start::new(Seed(1)))).ok()?;
+        let mut loaded =
+            load(pack, layout, |pack| Game::new(pack, Start::new(Seed(1)).on(day))).ok()?;
         loaded.with_dependent_mut(|_, app| {
             let pack = app.game()?.pack();
             stage(app, pack).map(|()| (0..SETTLED_MS).step_by(50).for_each(|_| app.advance(50)))
@@ -170,6 +171,7 @@ fn load(
         let pack = Pack::open(bytes)?;
         let game = game(pack)?;
         let mut app = Box::new(App::new(pack, layout, Seed(game.start().seed.0), Host::PREVIEW));
+        app.set_key_names(&[(Button::A, "Enter"), (Button::B, "Bksp")]);
         app.play(game);
         // A night is taken up paused. Here it waits for the keyboard instead, in full view.
         if app.is_paused() {

@@ -1,11 +1,11 @@
 //! A scene, a text, a remark, a fate or an ending on the game's own screen.
 
 use callout_content::internal::edit::Address;
-use callout_core::Key;
 use callout_core::board::{Job, Slot};
 use callout_core::format::Pack;
 use callout_core::season::{Card, Rules};
 use callout_core::story::{Ending, Remark, Scene, Text};
+use callout_core::{Day, Key};
 use callout_screens::internal::Preview;
 use callout_screens::{App, Layout};
 use egui::{Ui, vec2};
@@ -39,8 +39,12 @@ impl Rehearsal {
         }
         let wanted = Some((analysis.revision, entry.clone(), self.beat));
         if self.staged != wanted {
+            let text = analysis.pack().get::<Text>(Key::of(&entry.id));
+            let day = text.filter(|_| entry.section == "text").map_or(Day::FIRST, |it| it.day);
             let stage = |pack: Vec<u8>| {
-                Console::staged(&pack, LAYOUT, |app, pack| stage(app, pack, entry, self.beat))
+                Console::staged(&pack, (LAYOUT, day), |app, pack| {
+                    stage(app, pack, entry, self.beat)
+                })
             };
             let console = analysis.build.as_written().and_then(stage);
             (self.is_behind, self.staged) = (console.is_none(), wanted);

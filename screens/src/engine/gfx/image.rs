@@ -118,10 +118,10 @@ impl Canvas<'_> {
         while let Some(row) = block.get_mut(start + columns.start..start + columns.end) {
             let runs = rows.advance();
             match (how.flip, hidden > 0) {
-                (false, false) => _ = copy_row(row.iter_mut(), runs, how.recolor),
-                (true, false) => _ = copy_row(row.iter_mut().rev(), runs, how.recolor),
-                (false, true) => _ = copy_row_from(hidden, row.iter_mut(), runs, how.recolor),
-                (true, true) => _ = copy_row_from(hidden, row.iter_mut().rev(), runs, how.recolor),
+                (false, false) => _ = copy_row::<false>(row, runs, how.recolor),
+                (true, false) => _ = copy_row::<true>(row, runs, how.recolor),
+                (false, true) => _ = copy_row_from::<false>(hidden, row, runs, how.recolor),
+                (true, true) => _ = copy_row_from::<true>(hidden, row, runs, how.recolor),
             }
             start += stride;
         }
@@ -186,44 +186,34 @@ impl<'a> Rows<'a> {
 
 /// Draws `runs` along `pixels`, until either ends. It is written to fit a Cortex-M0+'s registers.
 #[inline(never)]
-fn copy_row<'a>(
-    mut pixels: impl Iterator<Item = &'a mut u8>,
-    runs: &[u8],
-    recolor: &Recolor,
-) -> Option<()> {
-    let mut bytes = runs.iter();
+fn copy_row<const FLIP: bool>(pixels: &mut [u8], runs: &[u8], recolor: &Recolor) -> Option<()> {
+    let (mut bytes, mut pixels) = (runs.iter(), pixels.iter_mut());
     loop {
         let byte = usize::from(*bytes.next()?);
         if byte < 0x40 {
-            pixels.nth(byte.wrapping_sub(1))?;
+            let last = byte.wrapping_sub(1);
+            if FLIP { pixels.nth_back(last) } else { pixels.nth(last) }?;
             continue;
         }
         let color = recolor.of_index(byte as u8);
-        *pixels.next()? = color;
-        if byte < 0x80 {
+        if byte >= 0xC0 {
+            let (run, rest) = cut::<FLIP>(pixels.into_slice(), usize::from(*bytes.next()?));
+            run.fill(color);
+            pixels = rest.iter_mut();
             continue;
         }
-        *pixels.next()? = color;
-        if byte < 0xC0 {
-            continue;
-        }
-        let mut left = i32::from(*bytes.next()?) - 2;
-        while left >= 2 {
-            *pixels.next()? = color;
-            *pixels.next()? = color;
-            left -= 2;
-        }
-        if left > 0 {
-            *pixels.next()? = color;
+        *if FLIP { pixels.next_back() } else { pixels.next() }? = color;
+        if byte >= 0x80 {
+            *if FLIP { pixels.next_back() } else { pixels.next() }? = color;
         }
     }
 }
 
 /// As [`copy_row`], leaving out the first `hidden` pixels of `runs`.
 #[inline(never)]
-fn copy_row_from<'a>(
+fn copy_row_from<const FLIP: bool>(
     mut hidden: i32,
-    mut pixels: impl Iterator<Item = &'a mut u8>,
+    pixels: &mut [u8],
     runs: &[u8],
     recolor: &Recolor,
 ) -> Option<()> {
@@ -236,13 +226,19 @@ fn copy_row_from<'a>(
             short => short,
         });
     }
-    for _ in hidden..0 {
-        let pixel = pixels.next()?;
-        if byte >= 0x40 {
-            *pixel = recolor.of_index(byte);
-        }
+    let (end_of_run, rest) = cut::<FLIP>(pixels, hidden.unsigned_abs() as usize);
+    if byte >= 0x40 {
+        end_of_run.fill(recolor.of_index(byte));
     }
-    copy_row(pixels, bytes.as_slice(), recolor)
+    copy_row::<FLIP>(rest, bytes.as_slice(), recolor)
+}
+
+/// The next `count` pixels to be drawn, or as many as there are, and the rest.
+#[inline(always)]
+fn cut<const FLIP: bool>(pixels: &mut [u8], count: usize) -> (&mut [u8], &mut [u8]) {
+    let count = count.min(pixels.len());
+    let (left, right) = pixels.split_at_mut(if FLIP { pixels.len() - count } else { count });
+    if FLIP { (right, left) } else { (left, right) }
 }
 
 /// Calls `paint` with the first column, the column past the last, and the colour of each run.

@@ -1,2 +1,0 @@
-#![no_main]
-callout_fuzz::target!(Dump);
