@@ -261,6 +261,11 @@ impl<'p> Gear<'p> {
         self.work.brace
     }
 
+    /// The furthest apart that neighbouring corners can be, in centimetres.
+    pub fn longest_edge_cm(&self) -> u16 {
+        self.sail.longest_edge
+    }
+
     /// The least garden score that earns the full bonus.
     pub fn saved_from(&self) -> Percent {
         self.garden.saved_from

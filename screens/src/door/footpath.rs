@@ -222,6 +222,9 @@ impl DoorScreen {
         doll::close(pen, x, MARK_Y, figure, &pose);
 
         let top = MARK_Y - doll::HEIGHT + pose.head_drop(figure);
+        if figure.outfit.has(Feature::Handholding) {
+            pen.sprite(&CLASP, x + 6, top + 52);
+        }
         draw_habit(pen, x, top, figure, wave(time_ms, 1_000, 2));
         if up.search() == Some(Search::Patting) {
             let (y, squeeze) = (top + 74 + wave(time_ms, 1_000, 18), wave(time_ms, 250, 3));
@@ -273,10 +276,7 @@ impl DoorScreen {
 /// Draws the signs of a habit around a close-up whose middle is at `x` and whose top is at `top`.
 pub(super) fn draw_habit(pen: &mut Pen<'_, '_>, x: i32, top: i32, figure: &Figure, bob: i32) {
     match figure.outfit.get(Slot::Habit) {
-        Feature::Handholding => {
-            pen.sprite(&CLASP, x + 6, top + 52);
-            pen.sprite(&HEART, x + 12, top + 8 - bob);
-        }
+        Feature::Handholding => pen.sprite(&HEART, x + 12, top + 8 - bob),
         Feature::Requesting => {
             pen.sprite(&NOTE, x + 17, top + 36 + bob);
             pen.sprite(&NOTE, x + 25, top + 22 - bob);

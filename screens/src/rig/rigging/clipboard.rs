@@ -1,7 +1,7 @@
 //! The rigger's clipboard: hardware for each corner, fabric, tension, spares and the cost.
 
 use callout_core::limits::{CORNERS, SPARES};
-use callout_core::rig::{Command, Fabric, Fault, Grade, Stage, Tension, View};
+use callout_core::rig::{Command, Fabric, Fault, Grade, Idea, Stage, Tension, View};
 
 use super::markers::{numbered, ring};
 use super::prospect::Prospect;
@@ -139,6 +139,9 @@ impl<'a> Sheet<'a> {
                 );
             }
         }
+        if !has_options(view) {
+            return;
+        }
         let chip = |row, nth, count| {
             let line = self.options.row(row, 3, 0);
             Rect::new(line.x + LABEL_WIDTH, line.y + 1, line.w - LABEL_WIDTH, CHIP_HEIGHT)
@@ -200,7 +203,9 @@ impl<'a> Sheet<'a> {
         for row in 0..CORNERS as u8 {
             corner_line(canvas, self.corner_row(row), row, view);
         }
-        for (row, name) in (0..).zip([say::FABRIC, say::TENSION, say::SPARES]) {
+        for (row, name) in
+            (0..).zip([say::FABRIC, say::TENSION, say::SPARES]).filter(|_| has_options(view))
+        {
             let line = self.options.row(row, 3, 0);
             canvas.label(
                 Rect::new(line.x, line.y + 3, LABEL_WIDTH - 2, 7),
@@ -289,6 +294,11 @@ impl<'a> Sheet<'a> {
         canvas.label_pair(line, (Font::Bold.ink(INK), &spent), (Font::Body.ink(STONE[0]), &budget));
         ui::meter(canvas, cost.cut_top(8), quote.cost.0, quote.budget.0, GOLD[3]);
     }
+}
+
+/// The night that teaches cover leaves fabric, tension and spares for the next.
+fn has_options(view: View<'_>) -> bool {
+    view.teaches() != Some(Idea::Cover)
 }
 
 /// How many more of `grade` the shop has, if it has too few for every corner.

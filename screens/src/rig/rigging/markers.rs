@@ -67,7 +67,8 @@ pub(super) fn draw(
         }
     }
     if let Some((length_cm, from, to)) = too_long {
-        measure(canvas, length_cm, (from + to) / 2, &diorama.camera);
+        let reach_cm = view.gear().longest_edge_cm().into();
+        measure(canvas, [length_cm, reach_cm], (from + to) / 2, &diorama.camera);
     }
 }
 
@@ -112,9 +113,11 @@ fn string_line(canvas: &mut Canvas<'_>, view: View<'_>, diorama: &Diorama, too_l
     }
 }
 
-/// The length of a span that is too long, at its `middle`.
-fn measure(canvas: &mut Canvas<'_>, length_cm: u32, middle: Point, camera: &Camera) {
-    let words = say::too_far(Number::from(length_cm / 10).decimals(1));
+/// The length of a span that is too long beside the sail's, at its `middle`.
+fn measure(canvas: &mut Canvas<'_>, lengths_cm: [u32; 2], middle: Point, camera: &Camera) {
+    // A span is rounded up, so that it never reads the same as the reach.
+    let [length, reach] = lengths_cm.map(|it| Number::from(it.div_ceil(10)).decimals(1));
+    let words = say::too_far(length, reach);
     let width = (canvas.words().width(Font::Body, words) + 8).max(80);
     let plate = Rect::new(middle.x - width / 2, middle.y - 6, width, 13);
     gauge::alarm(canvas, kept_inside(plate, camera.frame), &words);

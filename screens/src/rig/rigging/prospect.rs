@@ -55,7 +55,7 @@ impl Prospect {
         line(
             &mut rect,
             &MARK_SPROUT,
-            say::GARDEN,
+            say::GARDEN_ALONE,
             (if self.may_lose { RED[2] } else { INK }, self.score()),
         );
         let bar = rect.cut_top(9).inset(0, 1);

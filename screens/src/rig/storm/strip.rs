@@ -1,7 +1,7 @@
 //! The slim strip under the yard: the wind, how the sail is set, and the time that is left.
 
 use callout_core::Ticks;
-use callout_core::rig::{View, Weather};
+use callout_core::rig::{Idea, View, Weather};
 
 use crate::art::rig::MARK_SHACKLE;
 use crate::engine::gfx::{Canvas, Paint, Rect};
@@ -38,7 +38,7 @@ pub(super) fn draw(
         center(canvas, &MARK_SHACKLE, rest.cut_right(11).center());
     }
     let (set, style) = (rest.cut_right(layout.pick(120, 36)), Font::Body.ink(SLATE[6]).right());
-    match layout.is_wide() {
+    match layout.is_wide() && !matches!(view.teaches(), Some(Idea::Cover | Idea::Loads)) {
         true => canvas.label(set.moved(-2, 0), style, say::tension_and_flog(tension, sail.flog)),
         false => canvas.label(set.moved(-2, 0), style, tension),
     }
