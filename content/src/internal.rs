@@ -3,6 +3,7 @@
 pub use crate::editions::FIRST_EDITION;
 pub use crate::progress::{Progress, Share};
 pub use crate::source::{Draft, Entry, Template, is_valid_id};
+pub use crate::wording::counted;
 
 /// Proving that jobs can be won.
 pub mod audit {

@@ -52,6 +52,7 @@ mod source;
 mod story;
 mod town;
 mod ute;
+mod wording;
 mod words;
 
 pub use compile::{Build, load_pack, shipped_bytes, shipped_pack};

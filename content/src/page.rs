@@ -37,7 +37,7 @@ pub fn page(player: &Path, pack: &[u8]) -> Result<Vec<u8>, Error> {
         text.split_once(BEGINS).and_then(|(head, rest)| Some((head, rest.split_once(ENDS)?.1)));
     let (head, tail) = around.ok_or_else(|| Error::unusable(player, "it is not a Callout page"))?;
 
-    let campaign = Pack::open(pack).map_err(Error::format(player))?.campaign();
+    let campaign = Pack::open(pack).map_err(Error::format(Path::new("the pack")))?.campaign();
     let (title, blurb) = campaign.as_ref().map_or(("Callout", ""), |it| (it.title, it.blurb));
     let title = html_escape::encode_text(title);
     let blurb = html_escape::encode_safe(blurb);

@@ -54,7 +54,7 @@ impl Slot {
         let whole = catalogue.iter().filter(|(name, _)| !Catalogue::is_copy(name));
         let slots = whole.map(|(name, wanted)| {
             let is_own = Catalogue::drawn(draft, name).is_some();
-            let owner = wanted.entry.map(|it| Address::new(it.section.name, &it.id));
+            let owner = wanted.entry.map(|it| it.address());
             let is_missing = wanted.is_required && !is_own;
             Self { name: name.into(), size: wanted.size, owner, is_own, is_missing }
         });

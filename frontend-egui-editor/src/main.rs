@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, anyhow};
+use callout_content::editions::usual_data_folder;
 use callout_content::internal::console;
 use callout_editor::Editor;
 use clap::Parser;
-use directories::ProjectDirs;
 
 /// Where the shipped campaign is in a checkout, for `cargo xtask edit`.
 const CHECKOUT_CAMPAIGN: &str = "content/campaigns/gannet-bay";
@@ -43,7 +43,7 @@ fn show_box(text: &str) {
 }
 
 fn run(cli: Cli) -> anyhow::Result<()> {
-    let usual = || Some(ProjectDirs::from("", "", "Callout")?.data_dir().join("editor"));
+    let usual = || Some(usual_data_folder()?.join("editor"));
     let data = cli.data_dir.or_else(usual).context("there is no home folder; give --data-dir")?;
     let mut editor = Editor::new(&data).with_sound();
     let checkout = Some(Path::new(CHECKOUT_CAMPAIGN)).filter(|folder| folder.is_dir());

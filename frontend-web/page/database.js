@@ -57,7 +57,7 @@ export class Database {
     return this.#isOurs && this.#unsent.size > 0 && !this.#hasJournal;
   }
 
-  /** Reads every file, and tells any other tab to stop. */
+  /** Reads every file. */
   async read() {
     /** @type {Map<string, StoredFile>} */
     const files = new Map();
@@ -83,7 +83,7 @@ export class Database {
     return files;
   }
 
-  /** Begins reporting and writing, once there is a game to hear of it. */
+  /** Begins reporting and writing, once there is a game to hear of it. Other tabs are told to stop. */
   start() {
     this.#report(this.#usually);
     if (this.#usually === "blocked") return;

@@ -42,12 +42,6 @@ pub struct Choices {
     pub stale: Stale,
 }
 
-impl From<Missing> for Choices {
-    fn from(missing: Missing) -> Self {
-        Self { missing, stale: Stale::Withhold }
-    }
-}
-
 /// A sheet that can be applied whole. Nothing has been written yet.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -74,11 +68,11 @@ impl Sheet {
         self,
         outline: &Outline,
         bytes: &[u8],
-        choices: impl Into<Choices>,
+        choices: Choices,
         lock: &Lock,
         progress: &dyn Progress,
     ) -> Result<Import, Vec<Fault>> {
-        let Choices { missing, stale } = choices.into();
+        let Choices { missing, stale } = choices;
         let whole = |cause: &dyn fmt::Display| vec![Fault::new(None, cause)];
         if let Some(file) = outline.unparsed().next() {
             return Err(whole(&Refusal::Unparsed(file.into())));

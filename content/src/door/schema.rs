@@ -9,7 +9,7 @@ use callout_core::limits::{
 };
 
 use crate::art::schema::{FACADE, FEATURE};
-use crate::schema::{Count, Field, Kind, Section, Unit, Variant, section};
+use crate::schema::{Count, Field, Kind, SHARE, Section, Unit, Variant, section};
 
 /// Its sections of content source.
 pub(crate) const SECTIONS: &[Section] = &[
@@ -37,7 +37,6 @@ pub(crate) const SECTIONS: &[Section] = &[
 ];
 
 const LINE: Kind = Kind::Text(1, 90);
-const SHARE: Kind = Kind::Number(Unit::PERCENT, 0.0, 100.0);
 const FINE: Kind = Kind::Number(Unit::DOLLARS, 0.0, 2_000.0);
 const MINUTES: Unit = Unit::new("minutes on the club's clock", 1);
 const POINTS: Unit = Unit::new("points", 100);

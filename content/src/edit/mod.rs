@@ -60,7 +60,9 @@ pub enum Refusal {
     #[error("there is no {0}")]
     Gone(Address),
     /// The id has the wrong shape.
-    #[error("`{0}` cannot be an id: use up to 48 lowercase letters, digits and dashes")]
+    #[error(
+        "`{0}` cannot be an id: use up to 48 lowercase letters, digits, `-` and `_`, starting with a letter or a digit"
+    )]
     BadId(String),
     /// The id is another entry's, now or formerly.
     #[error("`{0}` already names {1}")]

@@ -106,7 +106,7 @@ impl Outline {
     /// The outline of `source`, parsing only the files that differ from this one's.
     #[must_use]
     pub fn updated(&self, source: Source) -> Self {
-        let source = toml_of(source);
+        let source = content_of(source);
         let parse = |name: &str| match self.files.get(name) {
             Some(known) if self.source.bytes(name) == source.bytes(name) => known.clone(),
             _ => {
@@ -205,7 +205,7 @@ impl Outline {
 }
 
 /// `source` without its lock and its notes.
-pub(super) fn toml_of(mut source: Source) -> Source {
+pub(super) fn content_of(mut source: Source) -> Source {
     let others = source.names().filter(|name| !is_content(name));
     let others: Vec<_> = others.map(String::from).collect();
     others.iter().for_each(|name| source.remove_file(name));

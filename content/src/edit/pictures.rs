@@ -21,8 +21,7 @@ impl Outline {
         let (draft, mut source) = (self.source().draft(), self.source().clone());
         let catalogue = Catalogue::of(&draft);
         for (name, wanted) in catalogue.iter().filter(|(_, wanted)| wanted.is_required) {
-            let is_its =
-                wanted.entry.is_some_and(|it| Address::new(it.section.name, &it.id) == *entry);
+            let is_its = wanted.entry.is_some_and(|it| it.address() == *entry);
             if is_its && self.source().names().all(|file| picture_in(file).as_deref() != Some(name))
             {
                 source.set_file(&format!("art/{name}.png"), stand_in(&catalogue, name));

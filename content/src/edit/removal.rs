@@ -79,7 +79,7 @@ impl Outline {
         let catalogue = Catalogue::of(&draft);
         let is_theirs = |file: &&str| {
             let owner = picture_in(file).and_then(|name| catalogue.owner(&name));
-            owner.is_some_and(|it| entries.contains(&Address::new(it.section.name, &it.id)))
+            owner.is_some_and(|it| entries.contains(&it.address()))
         };
         self.source().names().filter(is_theirs).map(String::from).collect()
     }

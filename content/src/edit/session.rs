@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::merge::{Merge, differing, put};
-use super::outline::toml_of;
+use super::outline::content_of;
 use super::{Clash, History, Outline, Side, recovery};
 use crate::audit::Lock;
 use crate::source::path_of;
@@ -120,7 +120,7 @@ impl Session {
 
     /// Takes in what others have changed on disk, and names those files. Its own saves are no change.
     pub fn refresh(&mut self) -> Result<BTreeSet<String>, Error> {
-        let theirs = toml_of(Source::read(&self.folder)?);
+        let theirs = content_of(Source::read(&self.folder)?);
         let base = std::mem::replace(&mut self.disk, theirs);
         let changed = differing(&base, &self.disk);
         if !changed.is_empty() {

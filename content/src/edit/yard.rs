@@ -318,8 +318,7 @@ impl YardPlan {
 
 /// The fewest and the most elements of one of a yard's lists.
 fn lengths(list: &str) -> (usize, usize) {
-    let fields = schema::section_named("yard").into_iter().flat_map(|yard| yard.fields);
-    match { fields }.find(|field| field.name == list).map(|field| field.kind) {
+    match schema::section_named("yard").and_then(|yard| yard.field(list)).map(|it| it.kind) {
         Some(Kind::List(_, fewest, most)) => (fewest, most),
         _ => (0, 0),
     }

@@ -3,7 +3,7 @@
 use callout_core::limits;
 use callout_core::money::Economy;
 
-use crate::schema::{Count, Field, Kind, Section, Unit, section};
+use crate::schema::{Count, Field, Kind, SHARE, Section, Unit, section};
 
 /// An amount that is never negative.
 pub(crate) const DOLLARS: Kind = Kind::Number(Unit::DOLLARS, 0.0, 10_000.0);
@@ -13,7 +13,6 @@ pub(crate) const STARS: Kind = Kind::Number(STAR, 0.0, 5.0);
 
 pub(crate) const STAR: Unit = Unit::new("stars", 100);
 const STAR_CHANGE: Kind = Kind::Number(STAR, -5.0, 5.0);
-const SHARE: Kind = Kind::Number(Unit::PERCENT, 0.0, 100.0);
 const NIGHTS: Kind = Kind::Number(Unit::DAYS, 0.0, limits::REMEMBERED_NIGHTS as f64);
 
 const PREMIUMS: &[Field] = &[

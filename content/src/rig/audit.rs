@@ -9,7 +9,7 @@ use super::{Survey, Verdict};
 
 /// Goes up whenever a change to the rules or the audit could change a receipt, so that
 /// `audit.lock` goes stale.
-pub const RULES_VERSION: u32 = 1;
+pub(crate) const RULES_VERSION: u32 = 1;
 
 /// What the audit found for one yard, storm and terms. Each set of anchors counts once, at its
 /// best fabric and tension.

@@ -10,7 +10,8 @@ mod trouble;
 mod variants;
 mod warnings;
 
-pub use audit::{RULES_VERSION, Receipt, audit};
+pub(crate) use audit::RULES_VERSION;
+pub use audit::{Receipt, audit};
 pub use bots::{Bot, Careful, Manner, Novice, Random, obvious, play, reasoned, rote, witness};
 pub use schema::AID;
 pub(crate) use schema::SECTIONS;

@@ -82,6 +82,9 @@ pub enum Kind {
     OneOf(&'static [Variant]),
 }
 
+/// A part of a whole, in per cent.
+pub(crate) const SHARE: Kind = Kind::Number(Unit::PERCENT, 0.0, 100.0);
+
 impl Kind {
     /// The sections whose entries a value can name.
     pub fn sections(&self) -> &[&'static str] {

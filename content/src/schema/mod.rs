@@ -7,6 +7,7 @@
 mod field;
 mod section;
 
+pub(crate) use field::SHARE;
 pub use field::{Field, Kind, Need, Unit, Variant};
 pub use section::{Count, Section};
 pub(crate) use section::{section, with_more};

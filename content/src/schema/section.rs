@@ -27,6 +27,11 @@ pub struct Section {
 }
 
 impl Section {
+    /// Its field called `name`.
+    pub fn field(&self, name: &str) -> Option<&'static Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+
     /// Lets a lone section be left out.
     pub(crate) const fn optional(self) -> Self {
         Self { is_optional: true, ..self }

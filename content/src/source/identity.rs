@@ -9,6 +9,7 @@ use deunicode::deunicode;
 use toml_edit::{DocumentMut, Item, Table, value};
 
 use super::{Source, is_toml};
+use crate::edit::id_from;
 
 const SECTION: &str = "campaign";
 const FILE: &str = "campaign.toml";
@@ -25,7 +26,7 @@ fn words(name: &str) -> Vec<String> {
 
 /// An id that starts like `name`, and that no other campaign is likely to have.
 pub(crate) fn fresh_id(name: &str) -> CampaignId {
-    let mut stem = words(name).join("-").to_lowercase();
+    let mut stem = id_from(name);
     stem.truncate(CAMPAIGN_ID_BYTES - RANDOM_LETTERS - 1);
     let random: String = repeat_with(fastrand::lowercase).take(RANDOM_LETTERS).collect();
     CampaignId::new(format!("{stem}-{random}").trim_start_matches('-')).expect("it is plain")

@@ -51,7 +51,8 @@ pub(super) fn at_most(limit: usize, count: usize, of: &str) -> Result<(), String
 }
 
 impl Source {
-    /// The most bytes of TOML that a folder may have, and the most that its lock may.
+    /// The most bytes of TOML that a folder may have. It is also the most for its lock, and for
+    /// each picture, PO file and imported sheet.
     pub const BYTE_LIMIT: usize = 4 << 20;
 
     /// Checks that [`read`](Self::read) would take this much TOML.

@@ -342,8 +342,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-pub(super) const ID_SHAPE: &str =
-    "a name in quotes, of up to 48 lowercase letters, digits and dashes";
+pub(super) const ID_SHAPE: &str = "a name in quotes, of up to 48 lowercase letters, digits, `-` and `_`, that starts with a letter or a digit";
 
 fn label_of(element: Node<'_>) -> Option<&str> {
     element.get("id")?.text()

@@ -3,8 +3,9 @@
 use callout_core::limits::{LARGEST_CROWD, PRICE_PERCENT, SMALLEST_CROWD};
 use callout_core::town::Rules;
 
-use super::{PRICE, SHARE, STARS, days, percent, whole};
-use crate::schema::{Count, Field, Kind, Section, section};
+use super::{PRICE, days, percent, whole};
+use crate::money::STARS;
+use crate::schema::{Count, Field, Kind, SHARE, Section, section};
 
 pub(super) const TOWN: Section = section!(Rules, "town", Count::One, "The town's economy.", RULES);
 

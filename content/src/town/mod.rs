@@ -38,9 +38,7 @@ pub(crate) const SECTIONS: &[Section] = &[
     paper::NOTICE,
 ];
 
-const SHARE: Kind = percent(0, 100);
 const PRICE: Kind = Kind::Number(Unit::DOLLARS, 0.01, 10_000.0);
-const STARS: Kind = Kind::Number(Unit::new("stars", 100), 0.0, 5.0);
 
 const fn whole(unit: &'static str, least: u16, most: u16) -> Kind {
     Kind::Number(Unit::new(unit, 1), least as f64, most as f64)

@@ -3,8 +3,9 @@
 use callout_core::limits::{RADAR_DAYS, RESERVE_LOTS};
 use callout_core::town::{Payback, Reserve};
 
-use super::{PRICE, SHARE, STARS, days, whole};
-use crate::schema::{Count, Field, Kind, Section, Unit, Variant, section};
+use super::{PRICE, days, whole};
+use crate::money::STARS;
+use crate::schema::{Count, Field, Kind, SHARE, Section, Unit, Variant, section};
 
 const RATE: Kind = Kind::Number(Unit::DOLLARS, 0.0, 10_000.0);
 

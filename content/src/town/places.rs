@@ -7,8 +7,8 @@ use callout_core::limits::{
 };
 use callout_core::town::{District, Map, Road, Structure};
 
-use super::{PRICE, SHARE, percent, whole};
-use crate::schema::{Count, Field, Kind, Section, Variant, section};
+use super::{PRICE, percent, whole};
+use crate::schema::{Count, Field, Kind, SHARE, Section, Variant, section};
 use crate::{Draft, Entry};
 
 const SITE_SECTIONS: &[&str] = &["yard", "venue"];

@@ -3,8 +3,9 @@
 use callout_core::limits::{AUTHORED_STRIKES, RADAR_DAYS};
 use callout_core::town::{AuthoredStrike, Climate};
 
-use super::{SHARE, STARS, days, whole};
-use crate::schema::{Count, Field, Kind, Section, section};
+use super::{days, whole};
+use crate::money::STARS;
+use crate::schema::{Count, Field, Kind, SHARE, Section, section};
 
 const DAY: Kind = days(1, u16::MAX);
 const POWER: Kind = whole("hit points", 0, 250);

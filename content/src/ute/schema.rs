@@ -4,7 +4,7 @@ use callout_core::limits;
 use callout_core::ute::{Badge, Goal, Level, Market, Tool, Twist, Ute, Week};
 
 use crate::money::DOLLARS;
-use crate::schema::{Count, Field, Kind, Section, Unit, Variant, section};
+use crate::schema::{Count, Field, Kind, SHARE, Section, Unit, Variant, section};
 use crate::story::schema::CONDITION;
 
 const fn count(least: i32, most: usize) -> Kind {
@@ -12,7 +12,6 @@ const fn count(least: i32, most: usize) -> Kind {
 }
 
 const SMALL: Kind = count(0, 255);
-const SHARE: Kind = Kind::Number(Unit::PERCENT, 0.0, 100.0);
 const CHANGE: Kind = Kind::Number(Unit::PERCENT, -100.0, 300.0);
 const FORTUNE: Kind = Kind::Number(Unit::DOLLARS, 0.0, 1_000_000.0);
 const DAYS: Kind = Kind::List(&count(1, 7), 0, 7);

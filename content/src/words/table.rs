@@ -98,7 +98,7 @@ impl Line {
             Origin::Interface(_) => None,
             Origin::Record(table, key) => (schema::sections().find(|it| it.table == table))
                 .and_then(|section| draft.find(&[section.name], key))
-                .map(|entry| Address::new(entry.section.name, &entry.id)),
+                .map(|entry| entry.address()),
         };
         let Phrase { id, forms, about, room, .. } = phrase.clone();
         Self { id, entry, forms, about, room, translations: Vec::new() }

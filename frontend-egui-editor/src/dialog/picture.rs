@@ -47,7 +47,7 @@ impl PictureDialog {
         let draft = outline.source().draft();
         let (catalogue, stem) = (Catalogue::of(&draft), stem(path));
         let named = catalogue.iter().filter(|(name, wanted)| {
-            let owner = wanted.entry.map(|it| Address::new(it.section.name, &it.id));
+            let owner = wanted.entry.map(|it| it.address());
             let is_copy = Catalogue::is_copy(name);
             match meant {
                 Some(meant) => *name == meant,

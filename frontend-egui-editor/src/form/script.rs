@@ -94,7 +94,7 @@ impl Form<'_> {
     }
 
     fn part(&self, name: &'static str) -> Option<Part> {
-        match self.entry.section.fields.iter().find(|field| field.name == name)?.kind {
+        match self.entry.section.field(name)?.kind {
             Kind::List(&Kind::Group(fields), fewest, most) => {
                 Some(Part { name, fields, fewest, most })
             }

@@ -14,6 +14,7 @@ mod tile;
 use egui::{Button, Rect, Response, RichText, TextEdit, Ui, Vec2};
 
 pub(crate) use arranger::{Arranger, Deed, HELP as ARRANGING_HELP, Marker};
+pub(crate) use callout_content::internal::counted;
 pub(crate) use number::{number, whole};
 pub(crate) use picker::{Shown, picker, picture_picker};
 pub(crate) use picture::{Picture, Pixels};
@@ -60,11 +61,6 @@ pub(crate) fn seed(ui: &mut Ui, seed: &mut u64) {
     if ui.button("Next").accessible_name("Next seed").clicked() {
         *seed = seed.wrapping_add(1);
     }
-}
-
-/// "1 job", "2 jobs".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// A fraction as per cent, with a decimal only where it would otherwise pass for nothing.

@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use callout_content::internal::Progress;
-use callout_content::internal::csv::{Import, Missing, Sheet};
+use callout_content::internal::csv::{Choices, Import, Missing, Sheet, Stale};
 use callout_content::internal::edit::Outline;
 use callout_content::{Build, Source};
 
@@ -53,7 +53,8 @@ pub(super) fn read(input: Input<'_>) -> Option<()> {
 }
 
 fn import(sheet: Sheet, outline: &Outline, csv: &[u8], missing: Missing) -> Option<Import> {
-    let planned = sheet.import(outline, csv, missing, SMALL_CAMPAIGN.1.audit.lock(), &NoAudits);
+    let choices = Choices { missing, stale: Stale::Withhold };
+    let planned = sheet.import(outline, csv, choices, SMALL_CAMPAIGN.1.audit.lock(), &NoAudits);
     planned.inspect_err(|faults| assert!(!faults.is_empty(), "refused without a cause")).ok()
 }
 

@@ -4,13 +4,13 @@ use std::path::Path;
 
 use anyhow::bail;
 use callout_content::internal::audit::{Lock, Receipt};
-use callout_content::internal::{Template, door, files};
+use callout_content::internal::{Template, counted, door, files};
 use callout_content::{Build, Source};
 use callout_core::board::{Job, Trade};
 use callout_core::{Cents, JobKey, Percent};
 use serde::Serialize;
 
-use crate::content::{self, Content, counted};
+use crate::content::{self, Content};
 use crate::output::{Output, Row, cells, json_lines, or_dash};
 
 pub(crate) fn init(

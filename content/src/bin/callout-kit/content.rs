@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Context, bail};
 use callout_content::internal::audit::Lock;
+use callout_content::internal::counted;
 use callout_content::{Build, Place, Problem, Source};
 use callout_core::format::Pack;
 
@@ -86,9 +87,4 @@ impl Sound {
     pub(crate) fn pack(&self) -> Pack<'_> {
         self.0.pack().expect("a build with no errors has a pack")
     }
-}
-
-/// "1 error", "2 errors".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

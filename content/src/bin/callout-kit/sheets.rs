@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use callout_content::internal::csv::{Choices, Difference, Missing, Sheet, Stale};
 use callout_content::internal::edit::{Outline, Session};
-use callout_content::internal::files;
+use callout_content::internal::{counted, files};
 use clap::Subcommand;
 
-use crate::content::{Content, counted};
+use crate::content::Content;
 use crate::output::{Bar, Output, complain};
 
 #[derive(Subcommand)]

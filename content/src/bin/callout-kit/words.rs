@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use callout_content::internal::words::{self, PO_BYTES, Tag};
-use callout_content::internal::{Draft, files};
+use callout_content::internal::{Draft, counted, files};
 use callout_content::{Problem, Source};
 use clap::Subcommand;
 
-use crate::content::{Content, counted};
+use crate::content::Content;
 use crate::output::Output;
 
 #[derive(Subcommand)]

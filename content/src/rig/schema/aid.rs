@@ -1,7 +1,7 @@
 //! What a tool can do on a sail night.
 
-use super::{LOAD, SHARE, metres, seconds};
-use crate::schema::{Field, Kind, Unit, Variant};
+use super::{LOAD, metres, seconds};
+use crate::schema::{Field, Kind, SHARE, Unit, Variant};
 
 const AGAINST_USUAL: Kind = Kind::Number(Unit::PERCENT, 10.0, 400.0);
 const FEW: Kind = Kind::Number(Unit::COUNT, 0.0, 8.0);

@@ -2,8 +2,8 @@
 
 use callout_core::limits;
 
-use super::{LOAD, SHARE, dollars, metres, seconds, speed};
-use crate::schema::{Field, Kind, Unit};
+use super::{LOAD, dollars, metres, seconds, speed};
+use crate::schema::{Field, Kind, SHARE, Unit};
 
 const MULTIPLE: Kind = Kind::Number(Unit::new("", 100), 0.0, 5.0);
 const WHILE: Kind = seconds(0.05, 60.0);

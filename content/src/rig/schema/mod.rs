@@ -22,7 +22,6 @@ pub(crate) const SECTIONS: &[Section] = &[
 const METRES: Unit = Unit::new("metres", 100);
 const BEARING: Kind = Kind::Number(Unit::new("degrees", 1), 0.0, 359.0);
 const LOAD: Kind = Kind::Number(Unit::new("kilonewtons", 1_000), 0.0, 50.0);
-const SHARE: Kind = Kind::Number(Unit::PERCENT, 0.0, 100.0);
 
 const fn metres(least: f64, most: f64) -> Kind {
     Kind::Number(METRES, least, most)

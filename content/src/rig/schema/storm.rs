@@ -2,8 +2,8 @@
 
 use callout_core::limits;
 
-use super::{BEARING, SHARE, seconds, speed};
-use crate::schema::{Field, Kind, Unit};
+use super::{BEARING, seconds, speed};
+use crate::schema::{Field, Kind, SHARE, Unit};
 
 const TIME: Kind = seconds(0.0, limits::STORM_SECONDS as f64);
 const CHORES: Kind = Kind::Number(Unit::COUNT, 0.0, limits::CHORES as f64);

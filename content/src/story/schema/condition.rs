@@ -4,12 +4,11 @@ use callout_core::limits::{self, COUNTER_RANGE};
 
 use crate::board::schema::{JOB, SITE, STANDING};
 use crate::money::{STAR, STARS};
-use crate::schema::{Field, Kind, Unit, Variant};
+use crate::schema::{Field, Kind, SHARE, Unit, Variant};
 
 pub(super) const SMALL: Kind = Kind::Number(Unit::COUNT, 0.0, 255.0);
 const BALANCE: Kind = Kind::Number(Unit::DOLLARS, -100_000.0, 100_000.0);
 
-pub(super) const SHARE: Kind = Kind::Number(Unit::PERCENT, 0.0, 100.0);
 const COUNT: Kind = Kind::Number(Unit::COUNT, -(COUNTER_RANGE as f64), COUNTER_RANGE as f64);
 const COUNTER: Field = Field::new("counter", Kind::Ref(&["counter"]), "The counter.");
 const TOOL: Field = Field::new("tool", Kind::Ref(&["tool"]), "The tool.");

@@ -4,10 +4,10 @@ use callout_core::door::{Build, Face, Hair, Jaw, Part, Slot, Whiskers};
 use callout_core::limits::{COMPANIONS, EFFECTS, REPLIES, SCENE_LINES};
 use callout_core::story::Mood;
 
-use super::condition::{EFFECT, SHARE, SMALL, UNLESS, WHEN};
+use super::condition::{EFFECT, SMALL, UNLESS, WHEN};
 use crate::art::schema::FEATURE;
 use crate::board::schema::{SITE, WINDOW};
-use crate::schema::{Field, Kind, Unit};
+use crate::schema::{Field, Kind, SHARE, Unit};
 
 pub(super) const WHO: Kind = Kind::Ref(&["character"]);
 pub(super) const MOOD: Field =

@@ -6,7 +6,7 @@ mod workbooks;
 
 use callout_content::Source;
 use callout_content::internal::audit::Lock;
-use callout_content::internal::csv::{Difference, Import, Missing, Sheet};
+use callout_content::internal::csv::{Choices, Difference, Import, Missing, Sheet, Stale};
 use callout_content::internal::edit::{Address, Outline, Value};
 
 const NEW_JOB: &str = "id,trade,site,challenge,client,address,brief,fee";
@@ -22,7 +22,8 @@ fn import(
     bytes: &[u8],
     missing: Missing,
 ) -> Result<Import, String> {
-    let planned = sheet.import(outline, bytes, missing, &Lock::of(&Source::shipped()), &());
+    let choices = Choices { missing, stale: Stale::Withhold };
+    let planned = sheet.import(outline, bytes, choices, &Lock::of(&Source::shipped()), &());
     planned.map_err(|faults| Vec::from_iter(faults.iter().map(ToString::to_string)).join("\n"))
 }
 
@@ -30,7 +31,8 @@ fn import(
 fn ceiling(csv: impl AsRef<[u8]>) -> Result<Option<f64>, String> {
     let tiers = "[[tier]]\nid = 'low'\nname = 'Low'\nfrom = 0\nslate = 4\nceiling = 1\n";
     let outline = Outline::of(&Source::from_files([("tiers.toml", tiers)]));
-    let planned = Sheet::Tiers.import(&outline, csv.as_ref(), Missing::Keep, &Lock::default(), &());
+    let choices = Choices { missing: Missing::Keep, stale: Stale::Withhold };
+    let planned = Sheet::Tiers.import(&outline, csv.as_ref(), choices, &Lock::default(), &());
     let outline = planned.map_err(|faults| faults[0].to_string())?.outline;
     Ok(outline.entries().next().unwrap().value.get("ceiling").and_then(Value::number))
 }

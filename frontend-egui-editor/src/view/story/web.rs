@@ -18,18 +18,18 @@ pub(super) struct Web {
 impl Web {
     pub(super) fn of(draft: &Draft) -> Self {
         let (gates, mut web) = (Gates::of(draft), Self::default());
-        let address = |entry: &Entry| Address::new(entry.section.name, &entry.id);
         for entry in draft.entries().iter().filter(|entry| entry.section.name == "scene") {
             let Some(scene) = draft.pack().get::<Scene>(entry.key().into()) else { continue };
-            let returns =
-                |reply| gates.returns(entry.key().into(), reply).into_iter().map(address).collect();
+            let returns = |reply| {
+                gates.returns(entry.key().into(), reply).into_iter().map(Entry::address).collect()
+            };
             let results: Vec<Vec<_>> = scene.replies.iter().map(returns).collect();
             for (nth, results) in results.iter().enumerate() {
                 results.iter().for_each(|it| {
-                    web.causes.entry(it.clone()).or_default().push((address(entry), nth))
+                    web.causes.entry(it.clone()).or_default().push((entry.address(), nth))
                 });
             }
-            web.results.insert(address(entry), results);
+            web.results.insert(entry.address(), results);
         }
         web
     }

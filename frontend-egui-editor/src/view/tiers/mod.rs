@@ -74,7 +74,7 @@ fn ladder(ui: &mut Ui, desk: &mut Desk<'_>) {
 }
 
 fn drag(ui: &mut Ui, desk: &mut Desk<'_>, tier: Written<'_>, name: &str) {
-    let field = tier.section.fields.iter().find(|field| field.name == name);
+    let field = tier.section.field(name);
     let shown = number(tier.value, name).or_else(|| Value::default_of(field?)?.number());
     let (Some(Kind::Number(unit, least, most)), Some(before)) = (field.map(|it| it.kind), shown)
     else {

@@ -64,8 +64,7 @@ impl Town {
 
 /// How the map can draw a building.
 fn looks() -> &'static [&'static str] {
-    let fields = schema::section_named("structure").map_or(&[][..], |it| it.fields);
-    match fields.iter().find(|field| field.name == "look").map(|field| field.kind) {
+    match schema::section_named("structure").and_then(|it| it.field("look")).map(|it| it.kind) {
         Some(Kind::Choice(looks)) => looks,
         _ => &[],
     }
