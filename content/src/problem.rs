@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use crate::wording::without_controls;
+
 /// Something that a designer should mend or know.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -22,7 +24,8 @@ pub struct Problem {
 
 impl Problem {
     pub(crate) fn new(code: Code, place: Place, message: impl Into<String>) -> Self {
-        Self { severity: code.severity(), code, place, message: message.into() }
+        let message: String = message.into();
+        Self { severity: code.severity(), code, place, message: without_controls(&message) }
     }
 
     /// Whether it stops the build.

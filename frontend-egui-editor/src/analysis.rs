@@ -111,6 +111,16 @@ impl Analysis {
         self.build.pack().or_else(refused).unwrap_or(self.build.draft.pack())
     }
 
+    /// The pack that players would get: none with errors, or while variants are still to be proved.
+    pub(crate) fn whole_pack(&self) -> Option<&Vec<u8>> {
+        self.build.bytes.as_ref().filter(|_| !self.build.audit.is_partial())
+    }
+
+    /// The receipts to keep on disk, once they lack no puzzle for want of its variants.
+    pub(crate) fn whole_lock(&self) -> Option<&Lock> {
+        (!self.build.audit.is_partial()).then_some(&self.lock)
+    }
+
     pub(crate) fn rules(&self) -> Option<Rules<'_>> {
         Rules::of(self.pack()).ok()
     }

@@ -94,8 +94,9 @@ impl Project {
             let lock = last.map_or(session.lock(), |last| &last.lock).clone();
             move |watch: &Watch| Analysis::of(revision, &source, lock, depth, watch)
         });
-        if let Some(fresh) = self.analysis.latest().filter(|it| it.revision == revision) {
-            self.session.keep_lock(&fresh.lock)?;
+        let fresh = self.analysis.latest().filter(|it| it.revision == revision);
+        if let Some(lock) = fresh.and_then(|it| it.whole_lock()) {
+            self.session.keep_lock(lock)?;
         }
         if self.recovered.0 != revision {
             match self.recovered.1.and_then(|last| RECOVERY_DELAY.checked_sub(last.elapsed())) {
@@ -114,7 +115,7 @@ impl Project {
 
     /// Closes the folder for good, so that no edits are offered back.
     pub(crate) fn close(mut self) -> anyhow::Result<()> {
-        if let Some(lock) = self.fresh().map(|fresh| fresh.lock.clone()) {
+        if let Some(lock) = self.fresh().and_then(Analysis::whole_lock).cloned() {
             self.session.keep_lock(&lock)?;
         }
         if self.recovery.exists() {

@@ -252,7 +252,7 @@ impl<'a> Catalogue<'a> {
     }
 
     /// Today's name for the picture that a file calls `name`, and what is wanted of it.
-    pub(super) fn get(&self, name: &str) -> Option<(&str, &Wanted<'a>)> {
+    pub(crate) fn get(&self, name: &str) -> Option<(&str, &Wanted<'a>)> {
         let found = self.wanted.get_key_value(name);
         let (name, wanted) =
             found.or_else(|| self.wanted.get_key_value(self.renamed.get(name)?))?;

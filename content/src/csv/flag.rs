@@ -31,6 +31,8 @@ pub(super) fn written(flag: bool) -> &'static str {
 }
 
 pub(super) fn read(cell: &str) -> Option<bool> {
+    // A workbook's text comes guarded, and its flags are text.
+    let cell = cell.trim_start_matches('\'');
     among(TYPED, cell).or_else(|| among(TRANSLATIONS, cell))
 }
 
@@ -42,4 +44,14 @@ pub(super) fn is_translated(text: &str) -> bool {
 fn among(pairs: &[[&str; 2]], text: &str) -> Option<bool> {
     let text = text.to_uppercase();
     pairs.iter().find(|pair| pair.contains(&text.as_str())).map(|[yes, _]| *yes == text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flag_is_read_through_its_guard() {
+        assert_eq!(["'TRUE", "'0", "'"].map(read), [Some(true), Some(false), None]);
+    }
 }

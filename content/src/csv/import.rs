@@ -8,6 +8,7 @@ use super::grid::Grid;
 use super::{Difference, Fault, Sheet, workbook};
 use crate::audit::{Depth, Lock};
 use crate::edit::{Address, Change, Outline, Refusal};
+use crate::wording::without_controls;
 use crate::{Build, Problem, Progress};
 
 /// The most cells that one import may change: a dozen for each job of the fullest pool.
@@ -56,7 +57,8 @@ pub struct Import {
     pub ignored: Vec<String>,
     /// The content with the sheet applied.
     pub outline: Outline,
-    /// Its receipts, unless it has faults that hide some of its jobs.
+    /// Its receipts, unless it has faults that hide some of its jobs. They leave out each changed
+    /// puzzle that has variants to search for.
     pub lock: Option<Lock>,
 }
 
@@ -115,7 +117,8 @@ impl Sheet {
             }
         }
         let lock = after.draft.problems.is_empty().then(|| after.audit.lock().clone());
-        Ok(Import { differences, withheld, kept, ignored: grid.ignored, outline: edited, lock })
+        let ignored = grid.ignored.iter().map(|heading| without_controls(heading)).collect();
+        Ok(Import { differences, withheld, kept, ignored, outline: edited, lock })
     }
 }
 

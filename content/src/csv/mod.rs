@@ -20,6 +20,7 @@ pub use import::{Choices, Import, Missing, Stale};
 
 use crate::edit::{Outline, Refusal, Value};
 use crate::schema::{self, Section};
+use crate::wording::without_controls;
 use column::Column;
 use stamp::Stamp;
 
@@ -110,7 +111,7 @@ pub struct Fault {
 
 impl Fault {
     fn new(row: impl Into<Option<usize>>, cause: impl fmt::Display) -> Self {
-        Self { row: row.into(), cause: cause.to_string() }
+        Self { row: row.into(), cause: without_controls(&cause.to_string()) }
     }
 }
 

@@ -53,6 +53,7 @@ impl Outline {
                 }
                 Change::Delete(address) => (find(address)?, None),
                 Change::AddTo(file, section, value) => {
+                    let file = self.spelt(file);
                     let added = &mut fates.entry((file, section)).or_default().added;
                     added.entry(usize::MAX).or_default().push(value);
                     continue;
@@ -62,6 +63,7 @@ impl Outline {
                         *homes.entry(section).or_insert_with(|| self.section(section).last());
                     let after = after.map(find).transpose()?.or(last);
                     let file = after.map_or(format!("{section}.toml"), |after| after.file.into());
+                    let file = self.spelt(file);
                     let position = after.and_then(|after| after.position).unwrap_or(usize::MAX);
                     let added = &mut fates.entry((file, section)).or_default().added;
                     added.entry(position).or_default().push(value);
@@ -86,6 +88,16 @@ impl Outline {
         self.saying(&files)
     }
 
+    /// `file` as the folder spells it. On Windows and macOS, a new file whose name differed only
+    /// in case would be saved over the other.
+    fn spelt(&self, file: String) -> String {
+        if self.source().bytes(&file).is_some() {
+            return file;
+        }
+        let known = self.source().names().find(|it| it.eq_ignore_ascii_case(&file));
+        known.map_or(file, String::from)
+    }
+
     /// Whether `id` is free for an entry of `section`, or is already that of `owner`.
     pub fn check_id(
         &self,
@@ -107,7 +119,8 @@ impl Outline {
     /// `stem`, with a number after it if that is what it takes to be free.
     pub fn free_id(&self, section: &'static str, stem: &str) -> String {
         let stem: String = stem.chars().take(42).collect();
-        let stem = if is_valid_id(&stem) { stem.as_str() } else { section };
+        let (stem, fallback) = (stem.trim_end_matches('-'), section.replace('_', "-"));
+        let stem = if is_valid_id(stem) { stem } else { fallback.as_str() };
         let mut ids = [stem.into()].into_iter().chain((2..).map(|count| format!("{stem}-{count}")));
         ids.find(|id| self.check_id(section, id, None).is_ok()).expect("the numbers never end")
     }
@@ -223,7 +236,10 @@ fn following_labels(old: Written<'_>, mut new: Value) -> Value {
         let (before, after) = (old.value.get(list)?.items(), new.get(list)?.items());
         let at = before.iter().position(|item| item.id() == Some(name))?;
         let is_gone = before.len() == after.len() && after.iter().all(|it| it.id() != Some(name));
-        after.get(at)?.get("id").filter(|_| is_gone).cloned()
+        let id = after.get(at)?.get("id")?;
+        // Following it to an id that is taken would hand its users to the other element.
+        let is_new = before.iter().all(|it| it.get("id") != Some(id));
+        (is_gone && is_new).then(|| id.clone())
     };
     let lists = new.clone();
     new.walk(Kind::Group(old.section.fields), "", &mut |kind, _, value| {

@@ -168,7 +168,12 @@ impl Outline {
             _ => return Ok(self),
         };
         let mut edited = self.clone();
-        if let Some(look) = look.filter(|_| self.section("district").next().is_some()) {
+        // A site that is made again may find its building still standing.
+        let is_housed =
+            || self.uses(std::slice::from_ref(new)).iter().any(|it| it.by.section == "structure");
+        if let Some(look) =
+            look.filter(|_| self.section("district").next().is_some() && !is_housed())
+        {
             let name =
                 format!("{:.22}", entry.value.get("name").map(Value::plain).unwrap_or_default());
             let building = self.building(name.trim(), look, self.free_plot());

@@ -5,11 +5,16 @@ use crate::art::{Catalogue, picture_in, stand_in};
 
 impl Outline {
     /// This outline with `bytes`, a PNG or an Aseprite file, as each picture in `names`. Any other
-    /// file for one of those goes.
+    /// file for one of those goes, even if it is called by a former id.
     #[must_use]
     pub fn with_picture(&self, names: &[String], bytes: &[u8]) -> Self {
-        let mut source = self.source().clone();
-        let is_replaced = |file: &&str| picture_in(file).is_some_and(|name| names.contains(&name));
+        let (draft, mut source) = (self.source().draft(), self.source().clone());
+        let catalogue = Catalogue::of(&draft);
+        let is_replaced = |file: &&str| {
+            let Some(name) = picture_in(file) else { return false };
+            let today = catalogue.get(&name).map(|(today, _)| today);
+            names.iter().any(|it| *it == name || Some(it.as_str()) == today)
+        };
         self.source().names().filter(is_replaced).for_each(|file| source.remove_file(file));
         let extension = if bytes.starts_with(b"\x89PNG") { "png" } else { "aseprite" };
         names.iter().for_each(|name| source.set_file(&format!("art/{name}.{extension}"), bytes));

@@ -3,13 +3,16 @@
 use std::path::Path;
 use std::{fs, io};
 
+use callout_core::limits::LANGUAGES;
 use serde::{Deserialize, Serialize};
 
 use super::merge::{differing, put};
-use crate::{Error, Source, files};
+use crate::{Error, Source, art, files};
 
 /// What the file starts with: its name, and its format version.
 const HEADER: &[u8] = b"Callout edits 1\n";
+/// Room for both versions of the largest folder: its pictures, its TOML and its translations.
+const BYTE_LIMIT: usize = 2 * (art::BYTE_LIMIT + (1 + LANGUAGES) * Source::BYTE_LIMIT);
 
 /// A changed file as it was on disk and as it was being edited; none where it did not exist.
 #[derive(Serialize, Deserialize)]
@@ -38,7 +41,7 @@ pub(super) fn write(path: &Path, base: &Source, mine: &Source) -> Result<(), Err
 
 /// The folder as it was on disk and as it was being edited, given what is on `disk` now.
 pub(super) fn read(path: &Path, disk: &Source) -> Result<(Source, Source), Error> {
-    let bytes = files::read_limited(path, 4 * Source::BYTE_LIMIT)?;
+    let bytes = files::read_limited(path, BYTE_LIMIT)?;
     let unsaved = bytes.strip_prefix(HEADER).and_then(|rest| postcard::from_bytes(rest).ok());
     let unsaved: Vec<Unsaved<'_>> = unsaved
         .ok_or_else(|| Error::unusable(path, "it is damaged, or a newer editor wrote it"))?;

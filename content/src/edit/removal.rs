@@ -6,6 +6,9 @@ use super::{Address, Change, Outline, Refusal, Value, Written};
 use crate::art::{Catalogue, picture_in};
 use crate::schema::{Count, Kind, Need};
 
+/// The optional fields, each after its section, that limit when an entry applies as `when` does.
+const CONDITIONS: [(&str, &str); 3] = [("scene", "site"), ("job", "town"), ("job", "after")];
+
 /// What is to be done about the fields that name a deleted entry.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remedy {
@@ -42,6 +45,9 @@ pub struct Removal {
 impl Outline {
     /// Works out the deletion of `targets`.
     pub fn removal(&self, targets: &[Address], remedy: &Remedy) -> Result<Removal, Refusal> {
+        if let Some(file) = self.unparsed().next() {
+            return Err(Refusal::Unparsed(file.into()));
+        }
         let mut gone: BTreeSet<_> = targets.iter().cloned().collect();
         let (mut changed, mut consequences) = (BTreeMap::new(), BTreeMap::new());
         // What goes may be named in its turn.
@@ -85,6 +91,12 @@ impl Outline {
     }
 }
 
+fn lost_a_condition(old: Written<'_>, new: &Value) -> bool {
+    CONDITIONS.iter().any(|&(section, field)| {
+        section == old.section.name && old.value.get(field).is_some() && new.get(field).is_none()
+    })
+}
+
 /// The sections and names of the entries that are going.
 struct Names<'o>(BTreeSet<(&'static str, &'o str)>);
 
@@ -116,7 +128,11 @@ impl<'o> Names<'o> {
                 });
                 Consequence::Changed
             }
-            Remedy::Remove if self.take_out_of(&mut value, kind) => Consequence::Changed,
+            Remedy::Remove
+                if self.take_out_of(&mut value, kind) && !lost_a_condition(user, &value) =>
+            {
+                Consequence::Changed
+            }
             Remedy::Remove if user.section.count == Count::One => Consequence::Broken,
             Remedy::Remove => Consequence::Deleted,
         };

@@ -126,6 +126,9 @@ impl Session {
         if !changed.is_empty() {
             self.merge("Changes made outside the editor", base, &self.outline.source().clone());
         }
+        if self.outline.source().with_unread_of(&self.disk).is_some() {
+            self.show(self.outline.clone());
+        }
         Ok(changed)
     }
 
@@ -203,7 +206,11 @@ impl Session {
     }
 
     fn show(&mut self, outline: Outline) {
-        self.outline = outline;
+        // What is too large to read is a fact about the disk, which no undo changes.
+        self.outline = match outline.source().with_unread_of(&self.disk) {
+            Some(source) => outline.updated(source),
+            None => outline,
+        };
         self.revision += 1;
         self.find_clashes();
     }
@@ -247,7 +254,11 @@ impl Session {
     }
 
     fn write(&mut self, wanted: &Source) -> Result<(), Error> {
-        for name in differing(&self.disk, wanted) {
+        // Removals come first: where case does not count, what goes may be the same file as what
+        // takes its place.
+        let mut names = Vec::from_iter(differing(&self.disk, wanted));
+        names.sort_by_key(|name| wanted.bytes(name).is_some());
+        for name in names {
             let path = path_of(&self.folder, &name);
             match wanted.bytes(&name) {
                 Some(_) => wanted.write_file(&self.folder, &name)?,

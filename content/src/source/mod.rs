@@ -68,6 +68,20 @@ impl Source {
         bytes.map(|bytes| encoding_rs::UTF_8.decode(bytes).0)
     }
 
+    /// The pictures that were too large to read, each with the limit that it passed.
+    #[doc(hidden)]
+    pub fn unread(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.unread.iter().map(|(name, why)| (name.as_str(), why.as_str()))
+    }
+
+    /// This content with the unread pictures of `disk` that it does not replace, unless those are
+    /// what it has.
+    pub(crate) fn with_unread_of(&self, disk: &Self) -> Option<Self> {
+        let mut unread = disk.unread.clone();
+        unread.retain(|name, _| !self.files.contains_key(name));
+        (unread != self.unread).then(|| Self { files: self.files.clone(), unread })
+    }
+
     /// Adds or replaces a file.
     pub fn set_file(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
         self.unread.remove(name);

@@ -202,9 +202,14 @@ impl<'a> Reader<'a> {
             return id.into();
         }
         let all = built_in.iter().map(|word| format!("\"{word}\"")).collect::<Vec<_>>().join(", ");
-        let known = built_in.iter().copied().chain(self.names.ids(section));
-        let hint = if id.is_empty() { String::new() } else { suggestion(&id, known) };
-        self.expected(node, &format!("one of {all}, or the id of a `[[{section}]]`{hint}"))
+        let wanted = format!("one of {all}, or the id of a `[[{section}]]`");
+        if id.is_empty() {
+            return self.expected(node, &wanted);
+        }
+        let hint = suggestion(&id, built_in.iter().copied().chain(self.names.ids(section)));
+        let kind = section.replace('_', " ");
+        let message = format!("no {kind} is called `{id:.60}`{hint} (expected {wanted})");
+        self.fault(Code::BadValue, node.span(), &message)
     }
 
     fn word(&mut self, node: Node<'_>) -> Value {

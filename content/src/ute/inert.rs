@@ -3,6 +3,7 @@
 use callout_core::board::Job;
 use callout_core::limits;
 use callout_core::season::Rules;
+use callout_core::story::{Effect, Scene};
 use callout_core::ute::{Badge, Market, Perk, Sort, Tool, Ute, Week};
 use callout_core::{Cents, Key, Percent, ToolKey, door, rig};
 
@@ -35,7 +36,11 @@ impl Campaign<'_, '_> {
     /// The field that makes a tool inert, and how.
     fn obstacle(&self, key: ToolKey, tool: &Tool<'_>) -> Option<(&'static str, String)> {
         let pack = self.rules.pack;
-        let is_given = pack.all::<Ute>().any(|(_, ute)| ute.tools.contains(&key));
+        let is_gift = |effect: &Effect| matches!(effect, Effect::Gain { tool } if *tool == key);
+        let is_given = pack.all::<Ute>().any(|(_, ute)| ute.tools.contains(&key))
+            || pack.all::<Scene>().any(|(_, scene)| {
+                scene.replies.iter().any(|reply| reply.effects.iter().any(is_gift))
+            });
         let badges = pack.keys::<Badge>().len();
         let has_weeks = pack.has::<Week>(Key::default());
         if !is_given && usize::from(tool.badges) > badges {

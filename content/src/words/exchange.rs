@@ -68,8 +68,15 @@ pub fn import(
 
     // A file that cannot be read is not replaced, since what it holds would be lost.
     let (plurals, held) = (plurals_of(&po, &tag), held(source, &tag)?);
+    // A fuzzy or outdated entry does not replace a finished one.
+    let outdone: HashSet<_> = {
+        let old = Finished::among(held.as_ref().map_or(&[][..], |it| &it.messages[..]));
+        let new = Finished::among(&po.messages);
+        let outdone = phrases.iter().filter(|it| new.of(it).is_none() && old.of(it).is_some());
+        outdone.map(|it| it.id.as_str()).collect()
+    };
     let mut messages: Vec<_> = po.messages;
-    messages.retain(|(_, message)| !is_blank(message));
+    messages.retain(|(_, it)| !is_blank(it) && !outdone.contains(it.msgctxt().unwrap_or_default()));
     let given: HashSet<_> = messages.iter().map(|(_, it)| it.msgctxt().map(String::from)).collect();
     let kept = held.into_iter().flat_map(|po| po.messages);
     messages.extend(kept.filter(|(_, it)| !given.contains(&it.msgctxt().map(String::from))));

@@ -11,6 +11,7 @@ use super::Tag;
 use super::phrase::{Origin, Phrase};
 use super::plural::Plurals;
 use super::po::Po;
+use crate::edit::{as_shown, is_invisible};
 use crate::{Code, Place, Problem};
 
 /// A space in one of these must not end a line.
@@ -131,11 +132,12 @@ fn duplicates(po: &Po) -> Vec<Problem> {
     repeats.collect()
 }
 
-/// An accent may be typed apart from its letter, and the font has only the two as one.
+/// An accent may be typed apart from its letter, and the font has only the two as one. The game
+/// would draw a soft hyphen, so what should show nothing is dropped.
 pub(super) fn tidied(phrase: &Phrase, form: &str) -> String {
-    let form: String = form.nfc().collect();
+    let form: String = form.chars().filter(|&c| !is_invisible(c)).nfc().collect();
     match phrase.origin {
-        Origin::Record(..) => form.split_ascii_whitespace().collect::<Vec<_>>().join(" "),
+        Origin::Record(..) => as_shown(&form),
         Origin::Interface(_) if UNBROKEN.contains(&phrase.id.as_str()) => {
             form.replace(' ', "\u{a0}")
         }

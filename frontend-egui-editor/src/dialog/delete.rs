@@ -31,10 +31,10 @@ impl Deletion {
             all => counted(all.len(), all.first().map_or("", |entry| entry.section)),
         };
         ui.heading(format!("Delete {what}?"));
-        if self.uses.is_empty() {
-            ui.label("Nothing else refers to it.");
-        } else {
+        if !self.uses.is_empty() {
             self.remedies(ui, outline);
+        } else if outline.unparsed().next().is_none() {
+            ui.label("Nothing else refers to it.");
         }
         let key = (revision, self.remedy.clone());
         self.plan.take_if(|(planned, _)| *planned != key);

@@ -150,6 +150,15 @@ impl Transfer {
     }
 }
 
+/// Windows copies a path in quotes, and no shell is here to make `~` the home folder.
+fn typed_path(typed: &str) -> PathBuf {
+    let path = Path::new(typed.trim().trim_matches('"'));
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
+}
+
 pub(crate) struct PathDialog {
     transfer: Transfer,
     path: Prompt,
@@ -175,7 +184,7 @@ impl PathDialog {
             });
         }
         let is_entered = self.path.show(ui, "Path");
-        let path = PathBuf::from(self.path.text.trim());
+        let path = typed_path(&self.path.text);
         let replaces = self.transfer.writes_file() && path.is_file();
         if replaces {
             ui.colored_label(theme::WARNING, "That file is there already, and will be replaced.");

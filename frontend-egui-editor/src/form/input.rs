@@ -3,7 +3,7 @@
 use callout_content::internal::edit::{Action, Address, PLACEHOLDER, Value, is_invisible};
 use callout_content::internal::schema::{Kind, Variant};
 use callout_core::Date;
-use egui::{Label, Response, RichText, TextEdit, Ui};
+use egui::{Key, Label, Response, RichText, TextEdit, Ui};
 
 use super::{Form, LABEL_WIDTH};
 use crate::theme;
@@ -34,9 +34,7 @@ impl Form<'_> {
             (Kind::LabelIn(..), Value::Text(it)) => {
                 picker(ui, path, it, || desk.outline.labels(self.entry.value, path, kind))
             }
-            (Kind::Label | Kind::CampaignId, Value::Text(it)) => {
-                ui.add(TextEdit::singleline(it).desired_width(200.0))
-            }
+            (Kind::Label | Kind::CampaignId, Value::Text(it)) => self.typed_id(ui, it),
             (Kind::Choice(looks), Value::Text(it))
                 if (self.entry.section.name, path) == ("structure", "look") =>
             {
@@ -96,6 +94,27 @@ impl Form<'_> {
             self.act(path, Action::Set(edited));
         }
         Some(self.arrive(path, widget.accessible_name(path)))
+    }
+
+    /// An id counts only once it is left, since each change is a rename, and on the way to its
+    /// own it may pass through another's.
+    fn typed_id(&self, ui: &mut Ui, id: &mut String) -> Response {
+        let store = ui.next_auto_id().with(self.entry.address);
+        let kept = ui.data_mut(|data| data.remove_temp::<String>(store));
+        let mut typed = kept.unwrap_or_else(|| id.clone());
+        let widget = ui.add(TextEdit::singleline(&mut typed).desired_width(200.0));
+        let (is_cancelled, is_pressed) =
+            ui.input(|input| (input.key_pressed(Key::Escape), input.pointer.any_pressed()));
+        let is_left = !ui.memory(|memory| memory.has_focus(widget.id))
+            || (is_pressed && !widget.contains_pointer());
+        if typed != *id && !is_cancelled {
+            if is_left || self.desk.is_interrupted() {
+                *id = typed;
+            } else {
+                ui.data_mut(|data| data.insert_temp(store, typed));
+            }
+        }
+        widget
     }
 
     /// The row that chooses which variant a table is.

@@ -124,13 +124,16 @@ impl Balances {
     fn controls(&mut self, ui: &mut Ui, desk: &Desk<'_>) {
         widget::counter(ui, "Seasons each", &mut self.seasons, 1..=2_000);
         let fresh = desk.analysis.filter(|analysis| analysis.revision == desk.revision);
-        let pack = fresh.and_then(|analysis| analysis.build.bytes.as_ref());
+        let pack = fresh.and_then(|analysis| analysis.whole_pack());
         let run = ui
             .add_enabled_ui(pack.is_some() && !self.bots.is_empty(), |ui| {
                 widget::main_button(ui, "Run the bots")
             })
             .inner;
-        if run.on_disabled_hover_text("It needs a bot, and content with no errors.").clicked() {
+        if run
+            .on_disabled_hover_text("It needs a bot, and a finished audit with no errors.")
+            .clicked()
+        {
             self.asked = Some(Trial {
                 revision: desk.revision,
                 bots: self.bots.clone(),

@@ -1,8 +1,9 @@
 //! `art`.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use callout_content::internal::edit::{Catalogue, starter_files};
+use callout_content::internal::edit::{Catalogue, is_picture, starter_files};
 use clap::Args;
 use serde::Serialize;
 
@@ -11,7 +12,7 @@ use crate::output::{Output, Row, cells};
 
 #[derive(Args)]
 pub(crate) struct ArtArgs {
-    /// Also write the built-in pictures and the palette into this folder, replacing no file
+    /// Also write the built-in pictures and the palette into this folder, but for those that it has
     #[arg(long, value_name = "DIR")]
     export: Option<PathBuf>,
 }
@@ -34,14 +35,25 @@ impl Row for Picture<'_> {
     }
 }
 
+/// Whether `file` exists, or the same picture does in another case or under another extension.
+fn is_there(file: &Path) -> bool {
+    let stem = file.file_stem().unwrap_or_default();
+    let is_same = |other: &Path| {
+        other.file_stem().is_some_and(|it| it.eq_ignore_ascii_case(stem))
+            && is_picture(&format!("art/{}", other.display()))
+    };
+    let listing = file.parent().and_then(|folder| fs::read_dir(folder).ok());
+    file.exists()
+        || listing.into_iter().flatten().flatten().any(|it| is_same(Path::new(&it.file_name())))
+}
+
 pub(crate) fn run(content: &Content, args: &ArtArgs, out: Output) -> anyhow::Result<()> {
     let draft = content.source()?.draft();
     if let Some(folder) = &args.export {
         let files = starter_files();
-        if let Some(taken) = files.names().map(|name| folder.join(name)).find(|it| it.exists()) {
-            anyhow::bail!("{}: it is there already; choose another folder", taken.display());
+        for name in files.names().filter(|name| !is_there(&folder.join(name))) {
+            files.write_file(folder, name)?;
         }
-        files.names().try_for_each(|name| files.write_file(folder, name))?;
     }
     let catalogue = Catalogue::of(&draft);
     out.rows(catalogue.iter().map(|(name, wanted)| {

@@ -11,7 +11,7 @@ use callout_core::{Cents, JobKey, Percent};
 use serde::Serialize;
 
 use crate::content::{self, Content};
-use crate::output::{Output, Row, cells, json_lines, or_dash};
+use crate::output::{Output, Row, cells, complain, json_lines, or_dash};
 
 pub(crate) fn init(
     content: &Content,
@@ -24,6 +24,7 @@ pub(crate) fn init(
         None => (content.source()?, content.name().to_string()),
     };
     source.as_new_campaign(folder).write_new(folder)?;
+    source.unread().for_each(|(file, why)| complain(format_args!("{file} was left out: {why}")));
     Ok(out.say(format_args!(
         "Copied {name} to {0}. Next: callout-kit check --content {0}",
         folder.display()

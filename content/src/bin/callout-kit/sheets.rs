@@ -8,7 +8,7 @@ use callout_content::internal::edit::{Outline, Session};
 use callout_content::internal::{counted, files};
 use clap::Subcommand;
 
-use crate::content::Content;
+use crate::content::{Content, build};
 use crate::output::{Bar, Output, complain};
 
 #[derive(Subcommand)]
@@ -85,9 +85,13 @@ fn import(
     if !dry_run {
         session.commit("Import", import.outline);
         session.save()?;
-        // The lock only saves time, so the import is whole without it.
-        if let Some(Err(error)) = import.lock.map(|lock| session.keep_lock(&lock)) {
-            complain(format_args!("{error}; the changed jobs will be audited again"));
+        if let Some(lock) = import.lock.filter(|_| !import.differences.is_empty()) {
+            // The import's audit stopped short of the variants.
+            let whole = build(session.outline().source(), &lock)?;
+            // The lock only saves time, so the import is whole without it.
+            if let Err(error) = session.keep_lock(whole.audit.lock()) {
+                complain(format_args!("{error}; the changed jobs will be audited again"));
+            }
         }
     }
     let (undoing, plain): (Vec<_>, Vec<_>) =

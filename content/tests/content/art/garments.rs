@@ -84,7 +84,10 @@ fn a_receipt_goes_stale_when_a_garment_is_worn_more_but_not_when_it_is_redrawn()
 fn a_misspelt_garment_is_refused_with_the_campaigns_own_among_the_suggestions() {
     let misspelt = BANS_FEZ.replace("fez", "fezz");
     let problems = source(&garment("fez", "hat", "often"), &misspelt).draft().problems;
-    assert!(problems[0].message.ends_with("a `[[garment]]`; did you mean `fez`?"), "{problems:?}");
+    assert!(
+        problems[0].message.contains("`; did you mean `fez`? (expected one of"),
+        "{problems:?}"
+    );
 }
 
 #[test]

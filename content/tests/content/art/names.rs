@@ -111,7 +111,13 @@ fn the_exported_art_copied_in_whole_changes_nothing_until_it_is_edited() {
         own,
         [r#"{"name":"shell/pin","width":7,"height":7,"size":"7×7","from":"campaign"}"#]
     );
-    assert!(!kit().arg("--export").arg(folder.join("art")).output().unwrap().status.success());
+
+    let [pin, cap] = ["art/shell/pin.png", "art/door/hat/cap.png"].map(|it| folder.join(it));
+    fs::rename(&cap, cap.with_file_name("Cap.aseprite")).unwrap();
+    fs::remove_file(folder.join("art/palette.gpl")).unwrap();
+    assert!(kit().arg("--export").arg(folder.join("art")).output().unwrap().status.success());
+    assert_eq!(fs::read(pin).unwrap(), plain(7, 7, opaque(WHITE)));
+    assert!(!cap.exists() && folder.join("art/palette.gpl").exists());
 }
 
 #[test]

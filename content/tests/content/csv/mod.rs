@@ -203,3 +203,9 @@ fn deleting_what_is_still_used_is_refused() {
     let faults = import(Sheet::Pool, &shipped(), NEW_JOB.as_bytes(), Missing::Delete).unwrap_err();
     assert!(faults.contains("it would break season.toml"), "{faults}");
 }
+
+#[test]
+fn a_fault_quotes_no_code_that_a_terminal_would_obey() {
+    let fault = ceiling("id,ceiling\nlow,\u{1b}[31mRED\n").unwrap_err();
+    assert!(!fault.contains('\u{1b}'), "{fault:?}");
+}

@@ -200,3 +200,42 @@ fn the_kit_starts_a_campaign_from_the_starter() {
     let rules = callout_core::season::Rules::of(draft.pack()).unwrap();
     assert_eq!((rules.last_day().0, draft.pack().campaign().unwrap().title), (7, "Mine"));
 }
+
+#[test]
+fn a_new_entry_joins_a_file_whose_name_differs_only_in_case() {
+    let outline = Outline::of(&Source::from_files([("Looks.toml", "# Mine.\n")]));
+    let crop = schema::section_named("crop").unwrap();
+    let added = outline.with_entry(crop, "beans", &Value::EMPTY).unwrap();
+    assert_eq!(Vec::from_iter(added.source().names()), ["Looks.toml"]);
+}
+
+#[test]
+fn a_deleted_site_takes_its_scenes_and_leaves_its_building() {
+    let text = "[[yard]]\nid = 'y'\n[[scene]]\nid = 's'\nsite = 'y'\n[[structure]]\nid = 'b'\nsite = 'y'\n";
+    let (source, yard) = (Source::from_files([("a.toml", text)]), [Address::new("yard", "y")]);
+    let wanted = [
+        (Consequence::Deleted, Address::new("scene", "s")),
+        (Consequence::Changed, Address::new("structure", "b")),
+    ];
+    assert_eq!(Outline::of(&source).removal(&yard, &Remedy::Remove).unwrap().consequences, wanted);
+    let broken = Outline::of(&source.with_file("b.toml", "[[job]\n"));
+    assert!(broken.removal(&yard, &Remedy::Remove).is_err());
+}
+
+#[test]
+fn a_site_that_is_made_again_keeps_its_one_building() {
+    let once = with_new(&Outline::of(&Template::Starter.source()), "yard", "nans");
+    let gone = once.removal(&[Address::new("yard", "nans")], &Remedy::Leave).unwrap().outline;
+    let again = with_new(&gone, "yard", "nans");
+    assert_eq!(again.section("structure").count(), once.section("structure").count());
+}
+
+#[test]
+fn a_picture_replaces_the_one_that_is_filed_under_a_former_id() {
+    let added = with_new(&Outline::of(&samples::short_season(1)), "crop", "beans");
+    let renamed = added.renamed(&Address::new("crop", "beans"), "peas").unwrap();
+    let old = "art/rig/crop/thriving/beans.png";
+    let bytes = renamed.source().bytes(old).unwrap();
+    let redrawn = renamed.with_picture(&["rig/crop/thriving/peas".into()], bytes);
+    assert_eq!(redrawn.source().bytes(old), None);
+}

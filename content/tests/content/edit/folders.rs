@@ -121,3 +121,19 @@ fn edits_to_what_a_folder_links_to_are_noticed() {
         expect("lang/de.po", text);
     }
 }
+
+#[test]
+fn a_picture_is_too_large_for_just_as_long_as_it_is_on_disk() {
+    let (_home, folder) = folder();
+    let (mut session, picture) = (Session::open(&folder).unwrap(), folder.join("art/big.png"));
+    fs::create_dir(folder.join("art")).unwrap();
+    fs::File::create(&picture).unwrap().set_len(Source::BYTE_LIMIT as u64 + 1).unwrap();
+    session.refresh().unwrap();
+    assert_eq!(session.outline().source().unread().count(), 1);
+    widen(&mut session, "low");
+    fs::remove_file(picture).unwrap();
+    session.refresh().unwrap();
+    assert_eq!(session.outline().source().unread().count(), 0);
+    session.undo();
+    assert_eq!(session.outline().source().unread().count(), 0);
+}

@@ -131,3 +131,20 @@ fn pairings_agree_with_the_audit_of_a_plain_job() {
     let (_, receipt) = build.audit.of_job(callout_core::JobKey::of(&first_night)).unwrap();
     assert_eq!(pairings.get("backyard", "gentle"), Some((true, receipt)));
 }
+
+#[test]
+fn anchors_do_not_follow_an_item_to_an_id_that_another_has() {
+    let yard =
+        "[[yard]]\nid = 'y'\nitems = [{ id = 'a' }, { id = 'b' }]\nanchors = [{ item = 'b' }]\n";
+    let (outline, yard) =
+        (Outline::of(&Source::from_files([("a.toml", yard)])), Address::new("yard", "y"));
+    let renamed = edited(&outline, &yard, |yard| *yard.at_mut("items.1.id").unwrap() = "a".into());
+    assert_eq!(renamed.get(&yard).unwrap().value.at("anchors.0.item").unwrap().plain(), "b");
+}
+
+#[test]
+fn a_free_id_is_one_that_words_would_make() {
+    let (outline, long) = (Outline::default(), "x".repeat(41));
+    assert_eq!(outline.free_id("prop_look", ""), "prop-look");
+    assert_eq!(outline.free_id("prop_look", &format!("{long}-y")), long);
+}

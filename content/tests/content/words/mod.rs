@@ -188,3 +188,21 @@ fn text_that_is_stored_after_the_languages_is_translated_too() {
         pack.all::<Front<'_>>().find(|&(key, _)| Key::from(key) == Key::of("club")).unwrap();
     assert_eq!(german(pack, front.neighbour), "Bäcker");
 }
+
+#[test]
+fn an_import_keeps_a_finished_translation_over_a_fuzzy_or_outdated_one() {
+    let source = with_german(&entry("hint.back", "Back", "Fertig"));
+    let draft = source.draft();
+    let fuzzy = format!("#, fuzzy\n{}", entry("hint.back", "Back", "Halb"));
+    for worse in [fuzzy, entry("hint.back", "Return", "Alt")] {
+        let po = format!("{HEADER}{worse}");
+        let import = words::import(&source, &draft, ("de.po", po.as_bytes()), None).unwrap();
+        assert!(String::from_utf8(import.bytes).unwrap().contains("msgstr \"Fertig\""));
+    }
+}
+
+#[test]
+fn what_shows_nothing_is_dropped_from_a_translation() {
+    let pack = pack_of(&with_german(&entry("hint.back", "Back", "Zu\u{ad}rück\u{200b}")));
+    assert_eq!(german(pack, hint::BACK), "Zurück");
+}

@@ -56,9 +56,9 @@ impl Rates {
 
     pub(super) fn controls(&mut self, ui: &mut Ui, desk: &Desk<'_>) {
         let fresh = desk.analysis.filter(|analysis| analysis.revision == desk.revision);
-        let pack = fresh.and_then(|analysis| analysis.build.bytes.as_ref());
+        let pack = fresh.and_then(|analysis| analysis.whole_pack());
         let run = ui.add_enabled(pack.is_some(), Button::new("Let the bots read"));
-        if run.on_disabled_hover_text("It needs content with no errors.").clicked() {
+        if run.on_disabled_hover_text("It needs a finished audit with no errors.").clicked() {
             self.asked = Some((desk.revision, self.seasons));
         }
         if let Some(key) = self.asked {

@@ -49,7 +49,8 @@ impl Bench {
             it.forms.iter().cloned().chain(std::iter::repeat(String::new())).take(count).collect()
         });
         let known: Vec<Vec<_>> = [line.forms.clone()].into_iter().chain(given).collect();
-        let is_other = self.of.as_ref().is_none_or(|(id, _)| *id != line.id);
+        let is_other = self.drafts.len() != known.len()
+            || self.of.as_ref().is_none_or(|(id, _)| *id != line.id);
         if is_other || is_current && self.of.as_ref().is_some_and(|(_, was)| *was != known) {
             (self.drafts, self.of) = (known.clone(), Some((line.id.clone(), known.clone())));
         }
