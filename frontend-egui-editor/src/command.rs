@@ -33,6 +33,8 @@ pub(crate) enum Command {
     Reveal(Address, String),
     /// Shows a line of a file's text.
     RevealLine(String, usize),
+    /// Shows the strings whose translations need work.
+    RevealUntranslated,
     /// Shows a yard under the storm and the terms of a job.
     RevealNight {
         yard: Address,

@@ -54,6 +54,7 @@ pub(crate) fn follow(problem: &Problem, desk: &mut Desk<'_>) {
         .filter(|it| problem.code != Code::Duplicate && desk.outline.get(it).is_some());
     desk.send(match entry {
         Some(entry) => Command::Reveal(entry, place.field.clone()),
+        None if problem.code == Code::Untranslated => Command::RevealUntranslated,
         None => Command::RevealLine(place.file.clone(), place.line),
     });
 }

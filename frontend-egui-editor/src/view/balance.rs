@@ -113,9 +113,7 @@ impl Balances {
         table(ui, desk, results);
         ui.separator();
         ui.columns_const(|[survival, bank, standing]| {
-            plot(survival, "Seasons still going, per cent", results, |nights, all| {
-                100.0 * nights.len() as f64 / all
-            });
+            plot(survival, "Seasons still going, per cent", results, |_, going| 100.0 * going);
             plot(bank, "Mean bank", results, |nights, _| mean(nights, |it| dollars(it.0)));
             plot(standing, "Mean standing", results, |nights, _| mean(nights, |it| it.1.0.into()));
         });
@@ -189,8 +187,8 @@ fn table(ui: &mut Ui, desk: &Desk<'_>, results: &[Balance]) {
 
 type Night = (Cents, Wins);
 
-/// A line for each bot. `height` is given one night of the seasons that reached it, and how
-/// many seasons there were.
+/// A line for each bot. `height` is given one night of the seasons that reached it, and the
+/// share of all seasons that got past it.
 fn plot(ui: &mut Ui, title: &str, results: &[Balance], height: impl Fn(&[Night], f64) -> f64) {
     ui.strong(title);
     chart(title, ui.available_height()).include_y(0.0).x_axis_label("night").show(ui, |plot| {
@@ -198,10 +196,10 @@ fn plot(ui: &mut Ui, title: &str, results: &[Balance], height: impl Fn(&[Night],
             let nights = (0..).map(|at| {
                 Vec::from_iter(it.runs.iter().filter_map(|run| run.nights.get(at).copied()))
             });
-            let nights = nights.take_while(|nights| !nights.is_empty()).zip(1..);
-            let points: Vec<_> = nights
-                .map(|(nights, at)| [at.into(), height(&nights, it.runs.len() as f64)])
-                .collect();
+            let nights = nights.take_while(|nights| !nights.is_empty()).zip(1_u32..);
+            let going = |at: u32| it.share(|run| run.survived || run.nights.len() > at as usize);
+            let points: Vec<_> =
+                nights.map(|(nights, at)| [at.into(), height(&nights, going(at))]).collect();
             plot.line(Line::new("", points).color(theme::series(nth)).width(2.0));
         }
     });

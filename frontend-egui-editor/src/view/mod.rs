@@ -99,6 +99,10 @@ impl Views {
                 self.showing = View::Text;
                 self.text.reveal(file, line);
             }
+            Command::RevealUntranslated => {
+                self.showing = View::Words;
+                self.words.list_unfinished();
+            }
             Command::RevealNight { yard, job } => {
                 self.yard.choose_job(job);
                 self.reveal(vec![yard], String::new());

@@ -54,6 +54,11 @@ impl Words {
         self.table.is_running()
     }
 
+    pub(super) fn list_unfinished(&mut self) {
+        (self.filter, self.selected) = (Filter::ToDo, None);
+        self.search.clear();
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         self.table.want(ui.ctx(), desk.revision, |_| {
             let source = desk.outline.source().clone();
@@ -137,6 +142,12 @@ impl Words {
                     Transfer::WordsOut(tag.clone()),
                     Some(desk.folder),
                 )));
+            }
+            if ui.button("Remove").accessible_name(format!("Remove {tag}")).clicked() {
+                let mut source = desk.outline.source().clone();
+                source.remove_file(&tag.file_in(desk.outline.source()));
+                let step = format!("Remove the language {tag}");
+                desk.send(Command::Commit(step, desk.outline.updated(source)));
             }
             ui.separator();
         }
