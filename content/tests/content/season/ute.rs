@@ -362,3 +362,14 @@ fn a_surge_job_pays_more_at_each_tier_and_an_everyday_one_does_not() {
     });
     assert_eq!(fees, [(100, 100), (110, 100), (120, 100)]);
 }
+
+#[test]
+fn a_tool_that_only_a_reply_gives_is_not_inert() {
+    let starter = callout_content::internal::Template::Starter.source();
+    let market = starter.text("market.toml").unwrap().into_owned();
+    let locked = market.replace("id = \"jumper\"", "id = \"jumper\"\nbadges = 40");
+    assert_ne!(locked, market);
+    let build = Build::of(&starter.with_file("market.toml", locked));
+    assert_eq!(build.errors, []);
+    assert!(build.check_with(None).iter().all(|problem| problem.code != Code::InertTool));
+}
