@@ -54,7 +54,7 @@ impl Slot {
         let whole = catalogue.iter().filter(|(name, _)| !Catalogue::is_copy(name));
         let slots = whole.map(|(name, wanted)| {
             let is_own = Catalogue::drawn(draft, name).is_some();
-            let owner = wanted.entry.map(|it| Address::new(it.section.name, &it.id));
+            let owner = wanted.entry.map(|it| it.address());
             let is_missing = wanted.is_required && !is_own;
             Self { name: name.into(), size: wanted.size, owner, is_own, is_missing }
         });
@@ -109,6 +109,16 @@ impl Analysis {
     pub(crate) fn pack(&self) -> Pack<'_> {
         let refused = || Pack::open_unchecked(self.refused.as_deref()?).ok();
         self.build.pack().or_else(refused).unwrap_or(self.build.draft.pack())
+    }
+
+    /// The pack that players would get: none with errors, or while variants are still to be proved.
+    pub(crate) fn whole_pack(&self) -> Option<&Vec<u8>> {
+        self.build.bytes.as_ref().filter(|_| !self.build.audit.is_partial())
+    }
+
+    /// The receipts to keep on disk, once they lack no puzzle for want of its variants.
+    pub(crate) fn whole_lock(&self) -> Option<&Lock> {
+        (!self.build.audit.is_partial()).then_some(&self.lock)
     }
 
     pub(crate) fn rules(&self) -> Option<Rules<'_>> {

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::merge::{Merge, differing, put};
-use super::outline::toml_of;
+use super::outline::content_of;
 use super::{Clash, History, Outline, Side, recovery};
 use crate::audit::Lock;
 use crate::source::path_of;
@@ -120,11 +120,14 @@ impl Session {
 
     /// Takes in what others have changed on disk, and names those files. Its own saves are no change.
     pub fn refresh(&mut self) -> Result<BTreeSet<String>, Error> {
-        let theirs = toml_of(Source::read(&self.folder)?);
+        let theirs = content_of(Source::read(&self.folder)?);
         let base = std::mem::replace(&mut self.disk, theirs);
         let changed = differing(&base, &self.disk);
         if !changed.is_empty() {
             self.merge("Changes made outside the editor", base, &self.outline.source().clone());
+        }
+        if self.outline.source().with_unread_of(&self.disk).is_some() {
+            self.show(self.outline.clone());
         }
         Ok(changed)
     }
@@ -203,7 +206,11 @@ impl Session {
     }
 
     fn show(&mut self, outline: Outline) {
-        self.outline = outline;
+        // What is too large to read is a fact about the disk, which no undo changes.
+        self.outline = match outline.source().with_unread_of(&self.disk) {
+            Some(source) => outline.updated(source),
+            None => outline,
+        };
         self.revision += 1;
         self.find_clashes();
     }
@@ -247,7 +254,11 @@ impl Session {
     }
 
     fn write(&mut self, wanted: &Source) -> Result<(), Error> {
-        for name in differing(&self.disk, wanted) {
+        // Removals come first: where case does not count, what goes may be the same file as what
+        // takes its place.
+        let mut names = Vec::from_iter(differing(&self.disk, wanted));
+        names.sort_by_key(|name| wanted.bytes(name).is_some());
+        for name in names {
             let path = path_of(&self.folder, &name);
             match wanted.bytes(&name) {
                 Some(_) => wanted.write_file(&self.folder, &name)?,
