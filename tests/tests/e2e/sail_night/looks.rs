@@ -213,7 +213,7 @@ fn a_span_that_is_too_long_is_pointed_out() {
         rig(&mut night, &plan);
         let shot = night.shot();
         shot.assert_clean();
-        assert!(shot.says("and it reaches 7.0") && shot.says("won't reach"), "{}", shot.text());
+        assert!(shot.says("and it reaches 7.5") && shot.says("won't reach"), "{}", shot.text());
         assert!(
             night.press(&[Button::Y, Button::A]).feedback.toast.is_some()
                 && !night.rules.is_timed()
