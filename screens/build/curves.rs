@@ -18,7 +18,6 @@ pub(crate) fn motion() -> String {
         table("QUARTER_SINE", ONE / 4 + 1, |angle| whole * sin(TAU * angle / whole)),
         easing("EASE_IN", |t| pow(t, 2.0)),
         easing("EASE_OUT", |t| 1.0 - pow(1.0 - t, 3.0)),
-        easing("EASE_IN_OUT", |t| pow(t, 2.0) * (3.0 - 2.0 * t)),
         easing("OVERSHOOT", |t| 1.0 + pow(t - 1.0, 2.0) * ((SPRING + 1.0) * (t - 1.0) + SPRING)),
     ]
     .concat()

@@ -30,8 +30,6 @@ pub trait Part: for<'v> Screen<Self::View<'v>, Self::Command, Self::Event> {
     fn look<T>(game: &Game<'_>, read: impl FnOnce(&Self::View<'_>) -> T) -> Option<T>;
     /// What the app is to do about a command.
     fn step(command: Self::Command) -> Step;
-    /// The game's command, if it is this part's.
-    fn own_command(command: Command) -> Option<Self::Command>;
     /// The game's event, if it is this part's.
     fn own_event(event: Event) -> Option<Self::Event>;
 }
@@ -51,10 +49,6 @@ impl Part for RigScreen {
 
     fn step(command: rig::Command) -> Step {
         Step::Play(Command::Rig(command))
-    }
-
-    fn own_command(command: Command) -> Option<rig::Command> {
-        if let Command::Rig(command) = command { Some(command) } else { None }
     }
 
     fn own_event(event: Event) -> Option<rig::Event> {
@@ -77,10 +71,6 @@ impl Part for DoorScreen {
 
     fn step(command: door::Command) -> Step {
         Step::Play(Command::Door(command))
-    }
-
-    fn own_command(command: Command) -> Option<door::Command> {
-        if let Command::Door(command) = command { Some(command) } else { None }
     }
 
     fn own_event(event: Event) -> Option<door::Event> {
@@ -106,10 +96,6 @@ impl Part for TownScreen {
             Errand::Spend(command) => Step::Play(Command::Town(command)),
             Errand::WalkUp(site) => Step::Open(Destination::WalkUp(site)),
         }
-    }
-
-    fn own_command(command: Command) -> Option<Errand> {
-        if let Command::Town(command) = command { Some(Errand::Spend(command)) } else { None }
     }
 
     fn own_event(event: Event) -> Option<town::Event> {
@@ -173,14 +159,6 @@ impl<S: Part> Screen<Game<'_>, Step, Event> for InGame<S> {
     fn hear(&mut self, event: Event, game: &Game<'_>, cx: &mut Context<'_, Step>) {
         if let Some(event) = S::own_event(event) {
             self.turn(game, cx, |screen, view, cx| screen.hear(event, view, cx));
-        }
-    }
-
-    fn refused(&mut self, step: Step) {
-        if let Step::Play(command) = step
-            && let Some(command) = S::own_command(command)
-        {
-            self.screen.refused(command);
         }
     }
 

@@ -31,9 +31,6 @@ pub trait Screen<V, C, E> {
     /// Reacts to an event, with `view` as it is after the command or tick that caused it.
     fn hear(&mut self, _event: E, _view: &V, _cx: &mut Context<'_, C>) {}
 
-    /// Learns that a command was refused. The player has already been told why.
-    fn refused(&mut self, _command: C) {}
-
     /// Moves animation on by `elapsed_ms`, calling `redraw` if anything looks different.
     fn advance(&mut self, elapsed_ms: u32, view: &V, cx: &mut Context<'_, C>);
 

@@ -124,7 +124,7 @@ impl<S: Part, R: Rules<S>> Rehearsal<S, R> {
             let mut events = Vec::new();
             if let Err(reason) = self.rules.apply(command, &mut events) {
                 self.feedback.toast(reason);
-                return self.screen.refused(command);
+                return;
             }
             self.tell(events);
         }

@@ -262,10 +262,6 @@ impl<'p> App<'p> {
         if let Err(refusal) = verdict {
             self.feedback.cue(Cue::Refuse);
             self.feedback.toast(self.machine.words.show(refusal));
-            self.showing
-                .screen_mut()
-                .into_iter()
-                .for_each(|screen| screen.refused(Step::Play(command)));
             return false;
         }
         self.game_changed = true;

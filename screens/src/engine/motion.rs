@@ -45,11 +45,6 @@ pub fn ease_out(t: i32) -> i32 {
     along(&EASE_OUT, t)
 }
 
-/// Starts and arrives slowly.
-pub fn ease_in_out(t: i32) -> i32 {
-    along(&EASE_IN_OUT, t)
-}
-
 /// Goes a tenth too far, then settles.
 pub fn overshoot(t: i32) -> i32 {
     along(&OVERSHOOT, t)
@@ -88,11 +83,11 @@ mod tests {
 
     #[test]
     fn every_easing_starts_at_nothing_and_ends_whole() {
-        for ease in [ease_in, ease_out, ease_in_out, overshoot] {
+        for ease in [ease_in, ease_out, overshoot] {
             assert_eq!([-1, 0, ONE, ONE + 1].map(ease), [0, 0, ONE, ONE]);
         }
-        let halfway = [ease_in, ease_out, ease_in_out].map(|ease| ease(ONE / 2));
-        assert_eq!(halfway, [ONE / 4, ONE * 7 / 8, ONE / 2]);
+        let halfway = [ease_in, ease_out].map(|ease| ease(ONE / 2));
+        assert_eq!(halfway, [ONE / 4, ONE * 7 / 8]);
         assert_eq!((0..ONE).map(overshoot).max(), Some(ONE + 26));
     }
 }

@@ -2,9 +2,6 @@
 //!
 //! The ramps come from `art/palette.txt`.
 
-use embedded_graphics::pixelcolor::PixelColor;
-use embedded_graphics::pixelcolor::raw::RawU8;
-
 /// Colours in the palette. Every pixel drawn is below this.
 pub const COLORS: usize = 64;
 
@@ -38,10 +35,6 @@ impl Color {
     pub const fn lighter(self) -> Self {
         Recolor::LIGHTER.of(self)
     }
-}
-
-impl PixelColor for Color {
-    type Raw = RawU8;
 }
 
 /// A table that exchanges colours for others: a shadow, a tint, a change of clothes.
@@ -89,16 +82,6 @@ impl Recolor {
         self
     }
 
-    /// This exchange followed by `next`.
-    pub const fn then(mut self, next: &Self) -> Self {
-        let mut index = 0;
-        while index < COLORS {
-            self.0[index] = next.of_index(self.0[index]);
-            index += 1;
-        }
-        self
-    }
-
     /// What `color` becomes.
     pub const fn of(&self, color: Color) -> Color {
         Color(self.of_index(color.0))
@@ -117,8 +100,6 @@ pub struct Mood {
     pub dusk: u8,
     /// Washes everything toward a blue white.
     pub lightning: u8,
-    /// Dims everything toward a dull amber.
-    pub brownout: u8,
     /// Fades to black.
     pub fade: u8,
     /// Pushes darks down and lights up.
@@ -139,7 +120,6 @@ impl Mood {
             }
         };
         blend(self.dusk, &|[r, g, b]| [(r * (r + 256)) >> 9, (g * (g + 400)) / 660, b * 15 / 16]);
-        blend(self.brownout, &|[r, g, b]| [r * 11 / 16, g * 9 / 16, b * 6 / 16]);
         blend(self.lightning, &|[r, g, b]| [r / 3 + 150, g / 3 + 160, b / 4 + 191]);
         let contrast = if self.high_contrast { Self::FULL } else { 0 };
         blend(contrast, &|rgb| rgb.map(|c| ((c - 100) * 11 / 8 + 104).clamp(0, WHOLE)));

@@ -1,11 +1,7 @@
 //! The surface that everything is drawn on.
 
-use core::convert::Infallible;
 use core::fmt;
 use core::ops::Range;
-
-use embedded_graphics::prelude::{Dimensions, DrawTarget, Pixel, Size};
-use embedded_graphics::primitives::Rectangle;
 
 use super::paint::set_every;
 use super::{Gallery, Paint, Point, Rect};
@@ -299,31 +295,5 @@ fn fill_block(block: &mut [u8], width: usize, stride: usize, color: Color) {
 impl fmt::Debug for Canvas<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Canvas").field("visible", &self.clip).finish_non_exhaustive()
-    }
-}
-
-impl Dimensions for Canvas<'_> {
-    fn bounding_box(&self) -> Rectangle {
-        let Rect { x, y, w, h } = self.clip;
-        Rectangle::new(Point::new(x, y), Size::new(w as u32, h as u32))
-    }
-}
-
-impl DrawTarget for Canvas<'_> {
-    type Color = Color;
-    type Error = Infallible;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(
-        &mut self,
-        pixels: I,
-    ) -> Result<(), Infallible> {
-        pixels.into_iter().for_each(|Pixel(at, color)| self.pixel(at.x, at.y, color));
-        Ok(())
-    }
-
-    fn fill_solid(&mut self, area: &Rectangle, color: Color) -> Result<(), Infallible> {
-        let Rectangle { top_left, size } = area.intersection(&self.bounding_box());
-        self.fill(Rect::new(top_left.x, top_left.y, size.width as i32, size.height as i32), color);
-        Ok(())
     }
 }

@@ -70,11 +70,6 @@ impl<A: Copy> Controls<A> {
         self.wiring.focused_spot(focus).map(|spot| (spot.area, self.named(spot.action)))
     }
 
-    /// The focus that rests on the first spot whose action is `wanted`.
-    pub fn find(&self, wanted: impl Fn(A) -> bool) -> Option<Focus> {
-        self.wiring.focusable().position(|(_, spot)| wanted(self.named(spot.action))).map(Focus)
-    }
-
     /// Moves the focus or returns the action that the player chose.
     pub fn respond(
         &self,

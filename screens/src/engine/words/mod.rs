@@ -19,7 +19,7 @@ use callout_core::text::{Language, LanguageSlot, Replacement, TranslatedText, Tr
 pub use message::{Blank, Listing, Message, Word};
 pub use number::Number;
 pub use out::Out;
-pub use say::{List, Month, Said, Say, Untranslated, Upper, Verbatim, from_fn};
+pub use say::{List, Month, Said, Say, Untranslated, Verbatim, from_fn};
 
 use crate::engine::gfx::Rect;
 use crate::engine::text::{Font, Truncating};

@@ -10,7 +10,7 @@ use crate::words::NAMES;
 const DEEPEST: u8 = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Case {
+enum Case {
     AsWritten,
     /// The next letter is a capital.
     Capital,
@@ -99,7 +99,7 @@ impl<'a> Out<'a> {
         self.wording(rest)
     }
 
-    pub(super) fn in_case(&mut self, case: Case, text: &dyn Say) -> fmt::Result {
+    fn in_case(&mut self, case: Case, text: &dyn Say) -> fmt::Result {
         if case == Case::AsWritten || self.case == Case::Upper {
             return text.say(self);
         }

@@ -4,7 +4,6 @@ use core::fmt::{self, Write};
 
 use callout_core::{Date, Weekday};
 
-use super::out::Case;
 use super::{Blank, Number, Out, Word, Words};
 use crate::words::format;
 
@@ -113,16 +112,6 @@ impl Say for Verbatim<'_> {
     }
 }
 
-/// Something said in capitals.
-#[derive(Clone, Copy, Debug)]
-pub struct Upper<S>(pub S);
-
-impl<S: Say> Say for Upper<S> {
-    fn say(&self, out: &mut Out<'_>) -> fmt::Result {
-        out.in_case(Case::Upper, &self.0)
-    }
-}
-
 /// Several things said as one: "a, b and c".
 #[derive(Clone, Copy, Debug)]
 pub struct List<I> {
@@ -134,11 +123,6 @@ impl<I: Iterator<Item: Say> + Clone> List<I> {
     /// "a, b and c".
     pub fn and(items: impl IntoIterator<IntoIter = I>) -> Self {
         Self { items: items.into_iter(), conjunction: Some(format::LIST_AND) }
-    }
-
-    /// "a, b or c".
-    pub fn or(items: impl IntoIterator<IntoIter = I>) -> Self {
-        Self { items: items.into_iter(), conjunction: Some(format::LIST_OR) }
     }
 
     /// "a, b, c".

@@ -39,7 +39,6 @@ fn lists_have_a_word_before_the_last() {
 #[test]
 fn a_blank_takes_the_case_that_it_is_written_in() {
     assert_eq!(said(board::AGENCY), "The Warrant");
-    assert_eq!(said(Upper(board::rank("élan"))), "RANK: ÉLAN");
 }
 
 #[test]
