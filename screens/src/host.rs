@@ -92,8 +92,8 @@ pub enum Request {
     SaveProfile,
     /// The player has begun again, so the saves that follow belong to another season.
     NewSeason,
-    /// The saved game was dropped to make room for a practice night: give any save to
-    /// [`App::load`](crate::App::load) again.
+    /// The saved game was dropped to make room for a practice night or a game to watch: give any
+    /// save to [`App::load`](crate::App::load) again.
     Reload,
     /// The title has been left alone. The host may answer by giving the app a game to watch.
     #[doc(hidden)]
@@ -118,6 +118,6 @@ pub enum Played {
     Command(Command),
     /// A practice night has been started, which is no part of the season.
     PracticeBegan,
-    /// It accepted this command.
+    /// The practice night accepted this command.
     Practised(Command),
 }

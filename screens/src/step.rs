@@ -1,7 +1,7 @@
 //! Where a screen of the game can send the player.
 
 use callout_core::SiteKey;
-use callout_core::season::Command;
+use callout_core::season::{Command, Game};
 
 /// What a screen asks of the app.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,4 +41,12 @@ pub enum Destination {
     Fates,
     /// The figures after the end, and then the title.
     FinalCount,
+}
+
+/// What leaving the invoice does: its scene if there is one, and else the next day.
+pub(crate) fn after_invoice(game: &Game<'_>) -> Step {
+    match game.scene() {
+        Some(_) => Step::Open(Destination::Scene),
+        None => Step::Play(Command::Continue),
+    }
 }

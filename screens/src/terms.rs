@@ -6,9 +6,10 @@ use callout_core::Seed;
 use callout_core::format::FormatError;
 use callout_core::money::{Account, Difficulty, Line, Stars};
 use callout_core::rig::Bearing;
+use callout_core::town::Venture;
 
 use crate::engine::words::{Number, Out, Say, Untranslated, Word};
-use crate::words::{account, compass, notice, setting};
+use crate::words::{account, compass, notice, setting, town};
 
 impl From<Account> for Word {
     fn from(account: Account) -> Self {
@@ -58,13 +59,24 @@ impl From<Difficulty> for Word {
     }
 }
 
+pub(crate) fn venture_name(venture: Venture) -> Word {
+    match venture {
+        Venture::Repairs => town::VENTURE_REPAIRS,
+        Venture::Hardening => town::VENTURE_HARDENING,
+        Venture::Rockets => town::VENTURE_ROCKETS,
+        Venture::Power => town::VENTURE_POWER,
+        Venture::Reserve => town::VENTURE_RESERVE,
+        Venture::Hardware => town::VENTURE_HARDWARE,
+    }
+}
+
 /// The nearest point of the compass.
 impl From<Bearing> for Word {
     fn from(bearing: Bearing) -> Self {
         use compass::*;
         static POINTS: [Word; 8] =
             [NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST];
-        POINTS[usize::from((bearing.0 % 360 + 22) / 45 % 8)]
+        POINTS[usize::from(bearing.point())]
     }
 }
 

@@ -8,7 +8,7 @@ use crate::art::shell::{HOUSE, LOGO, PINE, RIGGER, UTE};
 use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect};
 use crate::engine::input::Input;
 use crate::engine::layout::Layout;
-use crate::engine::palette::{GOLD, INK, LEAF, PAPER, PLUM, Recolor, SEA, SKY, SLATE};
+use crate::engine::palette::{EVENING, GOLD, INK, LEAF, PAPER, PLUM, SEA, SKY, SLATE};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Pad};
 use crate::engine::words::Word;
@@ -16,9 +16,6 @@ use crate::scenery::{self, Hour};
 use crate::screen::{Context, Frame};
 use crate::words::title as say;
 use crate::words::{hint, menu};
-
-/// Evening light on things drawn for daytime. Lit windows stay lit.
-static EVENING: Recolor = Recolor::DARKER.swap(&GOLD, &GOLD);
 
 /// What the title offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Event, Night, Points};
-use crate::Percent;
+use crate::{Percent, limits};
 
 /// The largest crowd that the audit plays.
-pub(super) const LARGEST_CROWD: Percent = Percent(125);
+pub(super) const LARGEST_CROWD: Percent = Percent(limits::LARGEST_CROWD);
 /// A [`Aid::Shout`] is saved for this much Aggro.
 const BOILING: Points = Points::whole(70);
 

@@ -7,10 +7,9 @@ use super::{Face, Hair, Whiskers};
 use crate::format::{Flaw, Pack, Record, Table};
 use crate::{Key, Percent, Rng};
 
-/// Hair colours, as [`Face::shade`] counts them. Those from grey on are for the old.
+/// Hair colours, as [`Face::shade`] counts them.
 const BLACK: u8 = 0;
 const BLOND: u8 = 3;
-const GREY: u8 = 4;
 /// Nobody younger has a beard, is bald or is grey.
 const BEARD_AGE: i32 = 21;
 const BALD_AGE: i32 = 28;
@@ -110,8 +109,10 @@ impl Likeness {
     /// `face` as somebody of `age` would have it, with the campaign's parts.
     pub(super) fn at_age(mut face: Face, age: i32, pack: Pack<'_>, rng: &mut Rng) -> Self {
         match age {
-            ..GREY_AGE if face.shade >= GREY => face.shade = rng.below(GREY.into()) as u8,
-            WHITE_AGE.. => face.shade = GREY + face.shade % 2,
+            ..GREY_AGE if face.shade >= Face::GREY => {
+                face.shade = rng.below(Face::GREY.into()) as u8
+            }
+            WHITE_AGE.. => face.shade = Face::GREY + face.shade % 2,
             _ => (),
         }
         if age < BALD_AGE && face.hair == Hair::Bald {

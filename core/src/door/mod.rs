@@ -28,6 +28,7 @@ mod patron;
 mod saved;
 mod script;
 mod stored;
+mod stranger;
 mod thread;
 mod tick;
 mod trial;

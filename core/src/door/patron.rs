@@ -76,6 +76,8 @@ pub struct Face {
 impl Face {
     /// How many hair colours there are.
     pub const SHADES: u8 = 6;
+    /// The first of the hair colours that are for the old.
+    pub const GREY: u8 = 4;
     /// How many skin tones there are.
     pub const TONES: u8 = 4;
     /// How many sets of eyes, brows and nose there are.

@@ -1,4 +1,4 @@
-//! What outlasts a season: settings, lessons learnt, best scores and jobs seen. No rule reads it.
+//! What outlasts a season: settings, lessons learnt and records. No rule reads it.
 
 mod career;
 mod lessons;
@@ -70,8 +70,8 @@ impl Profile {
         stored::profile::write(self, buffer)
     }
 
-    /// These settings and lessons, with the scores and jobs seen of `other`. A player has one set
-    /// of settings, and records for each campaign.
+    /// These settings and lessons, with the records of `other`. A player has one set of settings,
+    /// and records for each campaign.
     #[must_use]
     pub fn with_records_of(self, other: Self) -> Self {
         Self {

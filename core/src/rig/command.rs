@@ -57,7 +57,7 @@ pub enum Event {
     LetGo(Failure),
     /// The item at this position in the yard's list broke.
     Broke(u8),
-    /// The chore at this position in the yard's list needs doing.
+    /// The chore at this position among the night's chores needs doing.
     ChoreAppeared(u8),
     /// That chore was left too long.
     ChoreMissed(u8),

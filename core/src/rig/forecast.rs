@@ -155,5 +155,5 @@ impl Storm<'_> {
 }
 
 fn compass_point(bearing: Bearing) -> Bearing {
-    Bearing((bearing.0 % 360 + 22) / 45 % 8 * 45)
+    Bearing(bearing.point() * 45)
 }

@@ -193,7 +193,12 @@ pub struct Bearing(pub u16);
 impl Bearing {
     /// The nearest of the eight compass points, such as `"SW"`.
     pub fn compass(self) -> &'static str {
-        ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][usize::from((self.0 % 360 + 22) / 45 % 8)]
+        ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][usize::from(self.point())]
+    }
+
+    /// The nearest of the eight compass points, counted clockwise from 0 for north.
+    pub const fn point(self) -> u16 {
+        (self.0 % 360 + 22) / 45 % 8
     }
 
     /// The way that the wind blows, as `x` and `y` of a vector 100 long.

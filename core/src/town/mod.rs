@@ -30,6 +30,7 @@ mod repair;
 mod reserve;
 mod routes;
 mod rules;
+mod seen;
 mod shipment;
 mod spend;
 mod state;
@@ -57,11 +58,11 @@ pub use radar::Warning;
 pub use repair::Debt;
 pub use reserve::{Bid, Reserve};
 pub use rules::{Market, Salvo, Spending};
-pub use spend::{Command, Event, Refusal, Rocket};
-pub use view::{
-    DistrictOutline, DistrictView, Quote, RoadView, ShipmentView, Store, StructureView, View,
-    Whereabouts,
+pub use seen::{
+    DistrictOutline, DistrictView, Quote, RoadView, ShipmentView, Store, StructureView, Whereabouts,
 };
+pub use spend::{Command, Event, Refusal, Rocket};
+pub use view::View;
 pub use weather::{Strike, StrikeKind};
 // What only the compiler, its reports and the tests use.
 #[doc(hidden)]

@@ -1,5 +1,6 @@
 //! One sitting at the game: the app, and all that it asks of its host.
 
+mod adopting;
 mod campaigns;
 mod entries;
 mod handover;
@@ -9,6 +10,7 @@ mod recorder;
 mod saving;
 mod sharing;
 mod show;
+mod slots;
 
 use std::collections::VecDeque;
 use std::fmt::Display;

@@ -15,7 +15,7 @@ pub(super) const REPLAYS: &str = "replays";
 pub(super) struct CampaignFolder {
     files: Files,
     pub(super) path: PathBuf,
-    /// Only its scores and jobs seen are read. The settings are the data folder's.
+    /// Only its records are read. The settings are the data folder's.
     pub(super) records: KeptFile,
     pub(super) slots: [SlotFolder; Slot::ALL.len()],
 }

@@ -108,7 +108,7 @@ impl Store {
         found
     }
 
-    /// A profile with the campaign's scores and jobs seen.
+    /// A profile with the campaign's records.
     pub(crate) fn read_records(&mut self) -> Found<Profile> {
         if self.campaign.path == self.library.folder {
             return Found { value: Some(self.settings.clone()), trouble: None };

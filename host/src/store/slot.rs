@@ -78,7 +78,7 @@ pub(crate) struct Progress {
     /// The latest morning, as it dawned.
     pub(crate) morning: Option<Save>,
     pub(crate) replay: Option<Vec<u8>>,
-    /// The pack that the replay names, unless every release carries it.
+    /// The pack that the replay names, unless the game is on the first edition.
     pub(crate) content: Option<Content>,
 }
 

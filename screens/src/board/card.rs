@@ -3,9 +3,8 @@
 use callout_core::board::{Slot, Trade};
 use callout_core::format::Pack;
 use callout_core::limits::{CONSTRAINTS, PLACES};
-use callout_core::rig::Form;
 use callout_core::season::{Card, Offer};
-use callout_core::{Cents, ChallengeKey, Percent, SiteKey, ToolKey};
+use callout_core::{Cents, Percent, ToolKey};
 use heapless::Vec;
 
 use crate::art::shell::{DOOR_TRADE, PIN, SAIL_TRADE, SEAL, WARNING};
@@ -16,7 +15,7 @@ use crate::engine::palette::{
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
 use crate::engine::words::{Number, Say, Word, Words};
-use crate::rig::Aftermath;
+use crate::postcard::Postcard;
 use crate::ute::{TOOL_SIZE, draw_tool};
 use crate::words::{board as say, story, ute};
 
@@ -31,49 +30,6 @@ pub fn draw_card<'p>(canvas: &mut Canvas<'_>, rect: Rect, pack: Pack<'p>, card: 
     let canvas = &mut canvas.with_gallery(crate::art::gallery(pack));
     super::cork::draw_grain(canvas, rect);
     Face::of(card).draw(canvas, rect.centered(CARD_SIZE.x, CARD_SIZE.y), pack, false);
-}
-
-/// Where a job is and what is coming, as its pictures show them.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Postcard {
-    trade: Trade,
-    site: SiteKey,
-    challenge: ChallengeKey,
-    form: Form,
-}
-
-impl Postcard {
-    pub(crate) const fn of(card: &Card<'_>) -> Self {
-        let job = &card.job;
-        Self { trade: job.trade, site: job.site, challenge: job.challenge, form: card.form }
-    }
-
-    /// A postcard of the yard or the venue.
-    pub(crate) fn draw_site(
-        self,
-        canvas: &mut Canvas<'_>,
-        rect: Rect,
-        pack: Pack<'_>,
-        aftermath: Option<Aftermath>,
-    ) {
-        canvas.clipped(rect, |canvas| match self.trade {
-            Trade::Rig => {
-                crate::rig::draw_site(canvas, rect, pack, (self.site, self.form), aftermath)
-            }
-            Trade::Door => crate::door::draw_site(canvas, rect, pack, self.site),
-            _ => {}
-        });
-    }
-
-    /// The 16-pixel icon of the storm or the crowd.
-    pub(crate) fn draw_forecast(self, canvas: &mut Canvas<'_>, at: Point, pack: Pack<'_>) {
-        let Self { challenge, form, .. } = self;
-        canvas.clipped(Rect::new(at.x, at.y, 16, 16), |canvas| match self.trade {
-            Trade::Rig => crate::rig::draw_forecast(canvas, at.x, at.y, pack, challenge, form),
-            Trade::Door => crate::door::draw_forecast(canvas, at.x, at.y, pack, challenge),
-            _ => {}
-        });
-    }
 }
 
 /// What is printed on a card: much less to keep than the [`Card`] with its quote.

@@ -1,26 +1,15 @@
 //! The strip above the board: rank, what the next one brings, the date and the bank.
 
-use callout_core::Cents;
-use callout_core::board::Tier;
 use callout_core::season::Game;
 
 use crate::art::shell::CREST;
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::layout::Layout;
-use crate::engine::palette::{Color, GOLD, INK, LEAF, PAPER, RED, SKY};
+use crate::engine::palette::{Color, GOLD, INK, PAPER, SKY};
 use crate::engine::text::Font;
-use crate::engine::words::{Message, Month, Number};
-use crate::money::{standing_pips, stars};
+use crate::engine::words::{Month, Number};
+use crate::standing::{bank_color, perks, rent_due, standing_pips, stars};
 use crate::words::board as say;
-
-/// What a tier lists, in a few words.
-pub(crate) fn perks(tier: &Tier<'_>) -> Message<'static> {
-    match tier.ceiling {
-        Some(ceiling) => say::perks_up_to(tier.slate, ceiling),
-        None if tier.showcase < 2 => say::perks_any_pay(tier.slate),
-        None => say::perks_sealed(tier.slate, tier.showcase),
-    }
-}
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &Game<'_>, layout: Layout) {
     if !canvas.touches(area) {
@@ -90,19 +79,4 @@ fn draw_prospect(canvas: &mut Canvas<'_>, row: Rect, game: &Game<'_>) {
         None => say::top_rank(&perks),
     };
     canvas.label(row, Font::Body.ink(SKY[5]), prospect);
-}
-
-pub(crate) fn bank_color(game: &Game<'_>) -> Color {
-    if game.bank() < Cents::ZERO { RED[4] } else { LEAF[5] }
-}
-
-/// The heading has no room for cents; the ledger has them.
-pub(crate) fn rent_due(game: &Game<'_>) -> Message<'static> {
-    let rent = game.rent();
-    let amount = Number::whole(rent.amount);
-    match rent.due.since(game.day()) {
-        0 => say::rent_tonight(amount),
-        1 => say::rent_tomorrow(amount),
-        days => say::rent_in_days(days, amount),
-    }
 }

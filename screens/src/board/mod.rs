@@ -10,9 +10,7 @@ use callout_core::season::{Event, Game};
 use heapless::Vec;
 
 use card::Face;
-pub(crate) use card::Postcard;
 pub use card::{CARD_SIZE, draw_card};
-pub(crate) use letterhead::{bank_color, perks, rent_due};
 
 use crate::art::shell::ARROW_RIGHT;
 use crate::engine::gfx::{Blit, Canvas, Rect};

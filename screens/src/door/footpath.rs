@@ -29,8 +29,6 @@ pub(super) const QUEUE_FRONT: i32 = 184;
 const QUEUE_Y: i32 = 134;
 const ROPE_X: i32 = 194;
 const PACE: i32 = 13;
-/// The first shade of hair that is grey.
-const GREY: u8 = 4;
 /// How far to either side of the line a steered patron stumbles.
 const VERGE: i32 = 30;
 /// Heads in the queue start to steam at this much Aggro, and more of them as it rises.
@@ -57,8 +55,8 @@ fn companion(of: &Figure, nth: i32) -> Figure {
     let Face { hair, shade, tone, mien, .. } = of.face;
     let mut friend = extra(u32::from_le_bytes([hair as u8, shade, tone * 4 + mien, nth as u8]));
     // Friends are of an age: only the grey bring the grey or the bald.
-    if shade < GREY {
-        friend.face.shade %= GREY;
+    if shade < Face::GREY {
+        friend.face.shade %= Face::GREY;
         friend.face.hair =
             if friend.face.hair == Hair::Bald { Hair::Crop } else { friend.face.hair };
     }

@@ -12,6 +12,9 @@ pub const INK: Color = SLATE[0];
 /// The lightest colour.
 pub const WHITE: Color = SLATE[7];
 
+/// Evening light on things drawn for daytime. Lit windows stay lit.
+pub(crate) static EVENING: Recolor = Recolor::DARKER.swap(&GOLD, &GOLD);
+
 /// An index into the palette.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Color(u8);

@@ -5,11 +5,12 @@ use crate::art::shell::{CASH, MUG, PENCIL};
 use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect};
 use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
-use crate::engine::motion::{ease_out, lerp, scatter};
+use crate::engine::motion::{ease_out, lerp};
 use crate::engine::palette::{PAPER, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
 use crate::engine::words::Words;
+use crate::scenery::draw_planks;
 use crate::screen::Feedback;
 use crate::sound::Cue;
 use crate::timeline::Timeline;
@@ -18,7 +19,6 @@ use crate::words::papers as say;
 const SLIDE_MS: u32 = 160;
 /// Where the cash lies on a small screen.
 const CASH_TOP: i32 = 164;
-const PLANK_HEIGHT: i32 = 46;
 
 /// The pages of one document that are in view.
 #[derive(Clone, Copy, Debug)]
@@ -169,29 +169,6 @@ impl Spread {
             );
         }
         slip
-    }
-}
-
-/// The bare top of the desk, over all of `stage`.
-pub(crate) fn draw_planks(canvas: &mut Canvas<'_>, stage: Rect) {
-    canvas.fill(stage, WOOD[2]);
-    for y in canvas.rows(0..stage.h) {
-        match y % PLANK_HEIGHT {
-            30 => canvas.span(0..stage.w, y, WOOD[1]),
-            31 => canvas.span(0..stage.w, y, WOOD[3]),
-            row if row % 2 == 0 => {
-                for streak in 0..2 {
-                    let x = scatter(y as u32, streak, stage.w + 40) - 40;
-                    let color = if streak == 0 { WOOD[1] } else { WOOD[3] };
-                    canvas.span(
-                        x..x + 12 + scatter(streak, y as u32, 60),
-                        y,
-                        Paint::Dither(color, 10),
-                    );
-                }
-            }
-            _ => {}
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 use callout_core::Cents;
 use heapless::Vec;
 
-use super::marks::stamp;
+use super::stamp::stamp;
 use crate::art::shell::CREST;
 use crate::engine::gfx::{Canvas, Paint, Rect};
 use crate::engine::layout::Layout;

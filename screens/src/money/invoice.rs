@@ -7,7 +7,6 @@ use callout_core::season::{Card, Event, Game, Mode, Settlement};
 use super::desk::Spread;
 use super::form::{BEAT_MS, Form};
 use super::job_sheet::{write_constraints, write_site};
-use super::marks::{STARS_WIDTH, standing_pips, stars};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
@@ -19,7 +18,8 @@ use crate::engine::words::{Number, Word, Words};
 use crate::rig::Aftermath;
 use crate::screen::{Context, Frame, Screen};
 use crate::sound::{Ambience, Cue};
-use crate::step::{Destination, Step};
+use crate::standing::{STARS_WIDTH, standing_pips, stars};
+use crate::step::{Destination, Step, after_invoice};
 use crate::timeline::Timeline;
 use crate::words::{account, papers as say};
 
@@ -94,7 +94,7 @@ impl<'p> Screen<Game<'p>, Step, Event> for Invoice<'p> {
             }
             Some(Action::Onward) => {
                 cx.cue(Cue::Confirm);
-                cx.send(crate::story::after_invoice(game));
+                cx.send(after_invoice(game));
             }
             Some(Action::Pause) => cx.pause(),
             None if self.counting.is_over() => self.spread.browse(input, cx),

@@ -10,7 +10,6 @@ use callout_core::{Cents, JobKey, Percent};
 
 use super::desk::Spread;
 use super::form::Form;
-use crate::board::Postcard;
 use crate::engine::gfx::{Canvas, Point};
 use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
@@ -18,6 +17,7 @@ use crate::engine::palette::{Color, INK, LEAF, PLUM, RED, SKY, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::engine::words::{List, Message, Number, Out, Say, Word, Words, from_fn};
+use crate::postcard::Postcard;
 use crate::rig::Aftermath;
 use crate::screen::{Context, Frame, Screen};
 use crate::sound::Cue;

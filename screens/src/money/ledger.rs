@@ -7,7 +7,6 @@ use callout_core::town::{Book, Venture};
 
 use super::desk::Spread;
 use super::form::Form;
-use super::marks::{STARS_WIDTH, stars};
 use crate::engine::gfx::{Canvas, Paint, Point, Rect};
 use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
@@ -17,8 +16,9 @@ use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::engine::words::{Number, Word, Words};
 use crate::screen::{Context, Frame, Screen};
 use crate::sound::Cue;
+use crate::standing::{STARS_WIDTH, stars};
 use crate::step::{Destination, Step};
-use crate::town::venture_name;
+use crate::terms::venture_name;
 use crate::words::{account, hint, papers as say, town};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

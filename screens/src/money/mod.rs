@@ -5,12 +5,10 @@ mod form;
 mod invoice;
 mod job_sheet;
 mod ledger;
-mod marks;
 mod promotion;
+mod stamp;
 
-pub(crate) use desk::draw_planks;
 pub(crate) use invoice::Invoice;
 pub(crate) use job_sheet::JobSheet;
 pub(crate) use ledger::Ledger;
-pub(crate) use marks::{standing_pips, stars};
 pub(crate) use promotion::Promotion;

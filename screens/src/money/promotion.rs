@@ -3,7 +3,6 @@
 use callout_core::season::{Event, Game};
 
 use crate::art::shell::{CREST, SEAL};
-use crate::board::perks;
 use crate::engine::gfx::{Blit, Canvas, Point, Rect};
 use crate::engine::input::{Button, Input};
 use crate::engine::motion::{ONE, TURN, cos, ease_in, ease_out, lerp, overshoot, scatter, sin};
@@ -12,7 +11,8 @@ use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::screen::{Context, Frame, Screen};
 use crate::sound::{Ambience, Cue};
-use crate::step::Step;
+use crate::standing::perks;
+use crate::step::{Step, after_invoice};
 use crate::timeline::Timeline;
 use crate::words::papers as say;
 
@@ -95,7 +95,7 @@ impl<'p> Screen<Game<'p>, Step, Event> for Promotion {
         // A player hurrying through the invoice should not miss this altogether.
         if chosen.is_some() && self.0.now_ms() > RISE_MS {
             cx.cue(Cue::Confirm);
-            cx.send(crate::story::after_invoice(game));
+            cx.send(after_invoice(game));
         }
     }
 

@@ -1,10 +1,12 @@
-//! The coast, as the title, the mornings and the endings paint it.
+//! Backdrops that several screens paint: the coast, the verandah and the desk.
 
 mod land;
+mod planks;
 mod sky;
 mod verandah;
 
 pub(crate) use land::{cottages, headland, sail, shrubs, skyline, street};
+pub(crate) use planks::draw_planks;
 pub(crate) use sky::{Hour, clouds, gulls, rain, seascape};
 pub(crate) use verandah::verandah;
 

@@ -4,6 +4,6 @@ mod ending;
 mod morning;
 mod refusal;
 
+pub(crate) use ending::EndCard;
 pub use ending::draw_ending;
-pub(crate) use ending::{EndCard, closing_tune};
 pub(crate) use morning::Morning;

@@ -28,6 +28,7 @@ pub use beeper::{Beeper, Tone};
 pub use cue::Cue;
 pub use synth::{Ambience, Synth, Volumes};
 pub use tune::Tune;
+pub(crate) use tune::closing_tune;
 pub use weather::Weather;
 
 #[doc(inline)]

@@ -2,6 +2,7 @@
 
 use callout_core::Day;
 
+use super::Ambience;
 use super::note::{flute, hiss, pitch_hz, saw, sine};
 use super::scores::{Chord, ON, Score};
 use super::voice::{Voice, samples_in};
@@ -10,7 +11,7 @@ use super::voice::{Voice, samples_in};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Tune {
-    /// The first morning's, which is also [`Ambience::Morning`](super::Ambience::Morning).
+    /// The first morning's, which is also [`Ambience::Morning`].
     Verandah,
     /// A brisker morning's.
     Foreshore,
@@ -32,6 +33,11 @@ impl Tune {
         const MORNINGS: [Tune; 3] = [Tune::Verandah, Tune::Foreshore, Tune::Overcast];
         MORNINGS[usize::from(day.0.saturating_sub(1)) % MORNINGS.len()]
     }
+}
+
+/// What plays over the end card and the fates.
+pub(crate) const fn closing_tune(is_evicted: bool) -> Ambience {
+    Ambience::Tune(if is_evicted { Tune::Lament } else { Tune::Farewell })
 }
 
 /// How the band plays one time through a score.

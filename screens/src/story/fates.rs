@@ -82,7 +82,7 @@ impl<'p> Screen<Game<'p>, Step, Event> for Fates {
     fn advance(&mut self, _: u32, _: &Game<'p>, _: &mut Context<'_, Step>) {}
 
     fn ambience(&self, _: &Game<'p>) -> Ambience {
-        crate::season::closing_tune(self.is_evicted)
+        crate::sound::closing_tune(self.is_evicted)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {

@@ -9,5 +9,5 @@ mod talk;
 
 pub(crate) use fates::Fates;
 pub use portrait::{PORTRAIT_SIZE, draw_portrait};
-pub(crate) use scene::{SceneScreen, after_invoice};
+pub(crate) use scene::SceneScreen;
 pub(crate) use stakes::Stakes;

@@ -19,14 +19,6 @@ const RISE_MS: u32 = 160;
 /// Replies wait this long for a thumb that was hurrying through the lines.
 const SETTLE_MS: u32 = 300;
 
-/// What leaving the invoice does: its scene if there is one, and else the next day.
-pub(crate) fn after_invoice(game: &Game<'_>) -> Step {
-    match game.scene() {
-        Some(_) => Step::Open(Destination::Scene),
-        None => Step::Play(Command::Continue),
-    }
-}
-
 /// How far the scene has got.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Beat {

@@ -3,11 +3,11 @@
 use callout_core::season::Game;
 use callout_core::story::{Occasion, Scene};
 
-use crate::board::Postcard;
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::palette::SKY;
 use crate::engine::words::Message;
+use crate::postcard::Postcard;
 use crate::rig::Aftermath;
 use crate::scenery::{self, Hour};
 use crate::words::story as say;

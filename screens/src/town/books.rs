@@ -3,19 +3,9 @@
 use callout_core::Cents;
 use callout_core::town::{Venture, View};
 
-use crate::engine::words::{List, Message, Say, Word};
+use crate::engine::words::{List, Message, Say};
+use crate::terms::venture_name;
 use crate::words::town as say;
-
-pub(crate) fn venture_name(venture: Venture) -> Word {
-    match venture {
-        Venture::Repairs => say::VENTURE_REPAIRS,
-        Venture::Hardening => say::VENTURE_HARDENING,
-        Venture::Rockets => say::VENTURE_ROCKETS,
-        Venture::Power => say::VENTURE_POWER,
-        Venture::Reserve => say::VENTURE_RESERVE,
-        Venture::Hardware => say::VENTURE_HARDWARE,
-    }
-}
 
 /// What the town paid this morning, if anything.
 pub(super) fn paid_at_dawn(view: View<'_, '_>) -> Option<Cents> {

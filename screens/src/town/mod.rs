@@ -32,7 +32,6 @@ use callout_core::season::Game;
 use callout_core::town::{Event, Good, Warning};
 use heapless::Vec;
 
-pub(crate) use self::books::venture_name;
 use self::docket::Docket;
 use self::map::Stop;
 use self::market::Bids;

@@ -21,7 +21,7 @@ use crate::engine::palette::{INK, LEAF, PAPER, RED, SLATE, STONE};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
 use crate::engine::words::{Month, Number, Say, Words};
-use crate::money::draw_planks;
+use crate::scenery::draw_planks;
 use crate::words::town as say;
 
 /// Pixels that the rule under a story takes.

@@ -11,7 +11,6 @@ use super::pictures::paint_foreshore;
 use super::places::Places;
 use super::{draw_tool, draw_ute};
 use crate::art::ute::STALL;
-use crate::board::{bank_color, rent_due};
 use crate::engine::gfx::{Blit, Canvas, Paint, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::motion::{lerp, overshoot};
@@ -20,6 +19,7 @@ use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
 use crate::engine::words::{Message, Number};
 use crate::scenery::{self, Hour};
+use crate::standing::{bank_color, rent_due};
 use crate::words::ute as say;
 
 /// Something on the screen that can have the focus.

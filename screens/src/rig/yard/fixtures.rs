@@ -10,10 +10,7 @@ use super::brush::{contact_shadow, stand};
 use super::camera::{Spot, patch};
 use super::{Hour, Set};
 use crate::engine::gfx::{Blit, Canvas, Image, Point, Rect};
-use crate::engine::palette::{GOLD, Recolor};
-
-/// Lit windows stay lit.
-static NIGHT: Recolor = Recolor::DARKER.swap(&GOLD, &GOLD);
+use crate::engine::palette::{EVENING, Recolor};
 
 /// The height of each of a picture's three parts.
 pub(super) fn third(image: &Image<'_>) -> i32 {
@@ -22,7 +19,7 @@ pub(super) fn third(image: &Image<'_>) -> i32 {
 
 impl Set<'_> {
     fn at_this_hour(&self) -> Blit<'static> {
-        if self.air.hour == Hour::Night { Blit::PLAIN.recolor(&NIGHT) } else { Blit::PLAIN }
+        if self.air.hour == Hour::Night { Blit::PLAIN.recolor(&EVENING) } else { Blit::PLAIN }
     }
 
     pub(super) fn pictured_house(&self, canvas: &mut Canvas<'_>, image: &Image<'_>) {

@@ -13,10 +13,10 @@ use crate::engine::palette::{GOLD, INK, Mood, PAPER, SKY, SLATE};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::engine::words::{Say, Words};
-use crate::money::stars;
 use crate::scenery;
 use crate::screen::{Context, Frame, Screen};
-use crate::sound::{Ambience, Cue, Tune};
+use crate::sound::{Ambience, Cue, closing_tune};
+use crate::standing::stars;
 use crate::step::{Destination, Step};
 use crate::timeline::Timeline;
 use crate::words::{ending as say, ute};
@@ -152,11 +152,6 @@ impl<'p> Screen<Game<'p>, Step, Event> for EndCard<'p> {
     fn ambience(&self, _: &Game<'p>) -> Ambience {
         closing_tune(self.ending.evicted)
     }
-}
-
-/// What plays over the end card and the fates.
-pub(crate) const fn closing_tune(is_evicted: bool) -> Ambience {
-    Ambience::Tune(if is_evicted { Tune::Lament } else { Tune::Farewell })
 }
 
 fn draw_figures(canvas: &mut Canvas<'_>, mut area: Rect, game: &Game<'_>) {

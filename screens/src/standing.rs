@@ -1,19 +1,20 @@
-//! Stars, pips and rubber stamps.
+//! How the player is doing, as several screens show it: stars, wins, rank, bank and rent.
 
+use callout_core::Cents;
+use callout_core::board::Tier;
 use callout_core::money::Stars;
 use callout_core::season::Game;
 
 use crate::art::shell::STAR;
 use crate::engine::gfx::{Blit, Canvas, Rect};
-use crate::engine::motion::scatter;
-use crate::engine::palette::{Color, GOLD};
+use crate::engine::palette::{Color, GOLD, LEAF, RED};
 use crate::engine::text::Font;
-use crate::engine::words::Word;
+use crate::engine::words::{Message, Number};
 use crate::words::board;
 
 const STAR_PITCH: i32 = 10;
 /// The width of a row of [`stars`].
-pub(super) const STARS_WIDTH: i32 = 5 * STAR_PITCH;
+pub(crate) const STARS_WIDTH: i32 = 5 * STAR_PITCH;
 
 /// Five stars, gilded as far as `reputation` goes and `empty` beyond.
 pub(crate) fn stars(canvas: &mut Canvas<'_>, x: i32, y: i32, reputation: Stars, empty: Color) {
@@ -59,23 +60,26 @@ pub(crate) fn standing_pips(
     right - left
 }
 
-/// A rubber stamp centred in `place`, with flecks of `paper` where the ink did not take. It is
-/// `height` pixels from landing.
-pub(super) fn stamp(
-    canvas: &mut Canvas<'_>,
-    place: Rect,
-    word: Word,
-    [ink, paper]: [Color; 2],
-    height: i32,
-) {
-    let (at, words) = (place.center(), canvas.words());
-    let font = words.fitting(Font::Display, word, place.w - 16);
-    let face = Rect::new(at.x, at.y, 0, 0).centered(words.width(font, word) + 16, 28);
-    for ring in [0, 1, 3] {
-        canvas.rounded_outline(face.inset(ring - height, ring - height), ink);
+/// What a tier lists, in a few words.
+pub(crate) fn perks(tier: &Tier<'_>) -> Message<'static> {
+    match tier.ceiling {
+        Some(ceiling) => board::perks_up_to(tier.slate, ceiling),
+        None if tier.showcase < 2 => board::perks_any_pay(tier.slate),
+        None => board::perks_sealed(tier.slate, tier.showcase),
     }
-    canvas.label(face, font.ink(ink).centered(), word);
-    for fleck in 0..face.w as u32 {
-        canvas.pixel(face.x + scatter(fleck, 1, face.w), face.y + scatter(fleck, 2, face.h), paper);
+}
+
+pub(crate) fn bank_color(game: &Game<'_>) -> Color {
+    if game.bank() < Cents::ZERO { RED[4] } else { LEAF[5] }
+}
+
+/// The heading has no room for cents; the ledger has them.
+pub(crate) fn rent_due(game: &Game<'_>) -> Message<'static> {
+    let rent = game.rent();
+    let amount = Number::whole(rent.amount);
+    match rent.due.since(game.day()) {
+        0 => board::rent_tonight(amount),
+        1 => board::rent_tomorrow(amount),
+        days => board::rent_in_days(days, amount),
     }
 }
