@@ -165,10 +165,10 @@ impl<'n> View<'n> {
         self.0.head_start_left()
     }
 
-    /// When the inspector next calls, if there is a scanner to say.
+    /// When the inspector next calls, or else closing time, if there is a scanner to say.
     pub fn inspector_due(self) -> Option<ClockTime> {
         let later = self.0.calls.iter().map(|call| call.at).filter(|&at| at > self.0.saved.now);
-        self.has(Aid::Scanner).then(|| ClockTime::at(later.min().unwrap_or(super::CLOSE)))
+        self.has(Aid::Scanner).then(|| ClockTime::at(later.fold(super::CLOSE, Ord::min)))
     }
 
     /// The front of the queue, first in line first. The torch does not reach it.

@@ -13,7 +13,8 @@ pub use lessons::{Lesson, Lessons};
 pub use scores::{Score, Scores};
 pub use settings::{Settings, Speed};
 
-use crate::format::{FormatError, stored};
+use crate::board::Job;
+use crate::format::{FormatError, Pack, stored};
 use crate::money::Difficulty;
 use crate::rig::{Form, Medals};
 use crate::{JobKey, Key, limits};
@@ -81,6 +82,17 @@ impl Profile {
             feats: other.feats,
             career: other.career,
             ..self
+        }
+    }
+
+    /// Files the records of renamed jobs under the keys that `pack` has for them.
+    pub fn fit(&mut self, pack: Pack<'_>) {
+        let current = |job: JobKey| pack.current::<Job>(job).unwrap_or(job);
+        for &job in core::mem::take(&mut self.seen).iter().rev() {
+            self.see(current(job));
+        }
+        for feat in core::mem::take(&mut self.feats).iter().rev() {
+            self.award(current(feat.job), feat.form, feat.medals);
         }
     }
 

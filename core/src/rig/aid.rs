@@ -98,6 +98,10 @@ impl Aids<Aid> {
             _ => (price, width),
         })
     }
+
+    pub(crate) fn has_pole(&self) -> bool {
+        self.iter().any(|(_, aid)| matches!(aid, Aid::Pole { .. }))
+    }
 }
 
 impl Scenario<'_> {

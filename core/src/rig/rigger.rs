@@ -83,6 +83,11 @@ impl Rigger {
         }
     }
 
+    /// Whether they will keep walking one way until they are told otherwise.
+    pub fn is_steered(&self) -> bool {
+        matches!(self.intent, Intent::Steer(..))
+    }
+
     /// Takes one tick's step toward `goal`, without leaving `bounds`.
     pub(super) fn step_toward(&mut self, goal: Point, pace: u8, bounds: Rect) {
         let distance = self.at.distance_cm(goal).min(u16::MAX.into()) as u16;

@@ -162,6 +162,11 @@ impl<'p> Yard<'p> {
         usable.fold(ItemSet::default(), |all, anchor| all | self.at_stake(anchor))
     }
 
+    /// All that a corner tied to the rigger's pole could break, as that may stand beside any prop.
+    pub(crate) fn exposure_to_pole(&self) -> ItemSet {
+        self.props.iter().map(|prop| prop.item).collect()
+    }
+
     /// All that a corner tied to `anchor` could break.
     pub fn at_stake(&self, anchor: &Anchor<'_>) -> ItemSet {
         anchor.tears() | self.whipped(anchor)

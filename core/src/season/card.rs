@@ -74,6 +74,7 @@ struct Circumstances<'a> {
     warranty: Cents,
     hardware_price: Percent,
     forecast_width: Percent,
+    has_pole: bool,
 }
 
 impl<'p> Card<'p> {
@@ -91,6 +92,7 @@ impl<'p> Card<'p> {
             warranty: Cents::ZERO,
             hardware_price,
             forecast_width,
+            has_pole: false,
         };
         Self::new(rules, key, rules.pack.get(key)?, &today)
     }
@@ -122,8 +124,8 @@ impl<'p> Card<'p> {
         let Circumstances { offer, form, rates, warranty, .. } = *today;
         let mut pay = Pay::at(&job, &rules.economy, rates);
         let perks = |outcome| today.perks.lines(pack, today.facts, &pay, outcome);
-        let (worst, perfect) = (Work::worst(pack, &job, &rules.economy, form), Outcome::perfect());
-        let worst = worst.outcome(pack, &job);
+        let worst = Work::worst(pack, &job, &rules.economy, form, today.has_pole);
+        let (worst, perfect) = (worst.outcome(pack, &job), Outcome::perfect());
         let mut covered = perks(&worst);
         covered.iter_mut().for_each(|line| line.amount = -line.amount);
         let exposure = Invoice::exposure(&worst).with_perks(&covered);
@@ -221,8 +223,9 @@ impl<'p> Game<'p> {
         facts: Facts,
     ) -> Circumstances<'_> {
         let effects = self.state.town.effects(self.rules.pack);
+        let aids = self.aids(|does| does.rig);
         let (hardware_price, forecast_width) =
-            self.aids(|does| does.rig).on_quote(effects.hardware_price, effects.forecast_width);
+            aids.on_quote(effects.hardware_price, effects.forecast_width);
         Circumstances {
             perks: &self.perks,
             facts,
@@ -233,6 +236,7 @@ impl<'p> Game<'p> {
             warranty,
             hardware_price,
             forecast_width,
+            has_pole: aids.has_pole(),
         }
     }
 

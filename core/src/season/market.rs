@@ -126,7 +126,7 @@ impl<'p> Game<'p> {
         if !self.has_room_for(&tool) {
             return Err(Refusal::Ute(ute::Refusal::NoRoom));
         }
-        if price > self.bank().max(Cents::ZERO) {
+        if !self.can_afford(price) {
             return Err(Refusal::CannotAfford(price));
         }
         let tray = &mut self.state.tray;

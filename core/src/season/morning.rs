@@ -6,7 +6,7 @@ use super::{Event, Game, Mode, Offer, Refusal, WalkUp};
 use crate::board::{Deal, Job, Morning, Pinned, Slot};
 use crate::money::{Account, Stars};
 use crate::ute::Perk;
-use crate::{Cents, Day, JobKey, SiteKey, ToolKey, limits, town};
+use crate::{Day, JobKey, SiteKey, ToolKey, limits, town};
 
 impl<'p> Game<'p> {
     /// Starts the present day: the town ticks, and then the board is drawn and stands.
@@ -100,11 +100,12 @@ impl<'p> Game<'p> {
         command: town::Command,
         events: &mut dyn FnMut(Event),
     ) -> Result<(), Refusal<'p>> {
-        let (pack, state) = (self.rules.pack, &mut self.state);
+        let (pack, state) = (self.rules.pack, &self.state);
         let price = state.town.price_of(pack, state.start.seed, command).map_err(Refusal::Town)?;
-        if price > state.ledger.bank().max(Cents::ZERO) {
+        if !self.can_afford(price) {
             return Err(Refusal::CannotAfford(price));
         }
+        let state = &mut self.state;
         let bought =
             state.town.apply(pack, state.start.seed, state.day, command).map_err(Refusal::Town)?;
         let reputation = state.reputation;

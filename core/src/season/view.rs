@@ -156,6 +156,11 @@ impl<'p> Game<'p> {
         self.state.ledger.bank()
     }
 
+    /// Whether the bank would stand a purchase at `price`. What is free can be had even in debt.
+    pub fn can_afford(&self, price: Cents) -> bool {
+        price <= self.bank().max(Cents::ZERO)
+    }
+
     /// The books.
     pub fn ledger(&self) -> &Ledger {
         &self.state.ledger

@@ -2,7 +2,7 @@
 
 use callout_core::season::{Claim, Fit, Game};
 use callout_screens::internal::engine::words::Untranslated;
-use callout_screens::internal::words::desktop as say;
+use callout_screens::internal::words::{desktop as say, notice};
 
 use super::Sitting;
 use crate::Content;
@@ -30,6 +30,10 @@ impl Sitting<'_> {
     /// Finds a slot for a save from elsewhere, at no cost to the seasons that are here.
     pub(super) fn adopt(&mut self, save: &Save) {
         let save = &with_footing(save, &self.library.shipped);
+        // Once the slot has changed, the game that is up would be saved into the wrong one.
+        if let Err(cause) = Game::load(self.content.edition_for(&save.bytes), &save.bytes) {
+            return self.app.tell(notice::unplayable(&cause));
+        }
         let slots = Slot::ALL.map(|slot| (slot, self.peek_at(slot)));
         let holds_it = |found: &Found<Save>| {
             found.value.as_ref().is_some_and(|it| it.summary.hash == save.summary.hash)

@@ -36,8 +36,18 @@ impl<'p> Sitting<'p> {
     }
 
     pub(super) fn find_campaign(&self, id: CampaignId) -> Option<Content> {
-        let is_it = |content: &Content| content.id() == id || content.former_ids().contains(&id);
-        self.campaigns().into_iter().flatten().find(is_it)
+        self.campaigns_known_as(id).min_by_key(|it| it.id() != id)
+    }
+
+    /// The shipped campaign is remembered as no id, so a pack that shares its id comes before it.
+    pub(super) fn find_last_played(&self, id: CampaignId) -> Option<Content> {
+        self.campaigns_known_as(id).min_by_key(|it| (it.id() != id, it.is_shipped()))
+    }
+
+    /// Those that have `id`, or once had it.
+    fn campaigns_known_as(&self, id: CampaignId) -> impl Iterator<Item = Content> {
+        let is_it = move |it: &Content| it.id() == id || it.former_ids().contains(&id);
+        self.campaigns().into_iter().flatten().filter(is_it)
     }
 
     pub(super) fn list_campaigns(&mut self) {

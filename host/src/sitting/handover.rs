@@ -85,8 +85,8 @@ impl<'p> Sitting<'p> {
         sitting.app.load_profile(&handover.profile).expect("the app has just written it");
         match handover.played {
             _ if handover.campaign != content.id() => sitting.open_campaign(),
-            Some(save) if handover.is_edit => sitting.carry_on(&save),
-            Some(save) => sitting.load(&save),
+            Some(save) if handover.is_edit => _ = sitting.carry_on(&save),
+            Some(save) => _ = sitting.load(&save),
             None => sitting.reload(),
         }
         if let Some(save) = handover.arriving {

@@ -33,6 +33,12 @@ pub(super) enum Menu {
 
 impl Sitting<'_> {
     pub(super) fn pick(&mut self, row: usize) {
+        let is_paged =
+            matches!(self.menu, Some(Menu::Campaigns(_) | Menu::Mornings(_) | Menu::Replays(_)));
+        if is_paged && row == ROWS - 1 {
+            // The next page has the same title, so it would keep this one's cursor.
+            self.app.close_list();
+        }
         match self.menu.take() {
             Some(Menu::Campaigns(mut rest)) if row == ROWS - 1 => {
                 self.page_campaigns(rest.split_off(row))

@@ -58,7 +58,7 @@ impl<'p> Sitting<'p> {
 
         let is_unasked = self.named.is_none() && matches!(opening, Opening::Title);
         let last_played = self.preferences.campaign.filter(|_| is_unasked);
-        self.next = last_played.and_then(|id| self.find_campaign(id));
+        self.next = last_played.and_then(|id| self.find_last_played(id));
         self.open_campaign();
         self.begin_with(opening);
     }

@@ -67,30 +67,38 @@ impl Sitting<'_> {
         }
     }
 
-    pub(super) fn load(&mut self, save: &Save) {
+    /// Returns whether the app took `save`. If not, it still has the game that it had.
+    pub(super) fn load(&mut self, save: &Save) -> bool {
         // The save is sound, so only a pack that lacks a part of the game can fail here.
         if let Err(cause) = self.app.load_on(self.content.edition_for(&save.bytes), &save.bytes) {
-            return self.app.tell(notice::unplayable(&cause));
+            self.app.tell(notice::unplayable(&cause));
+            return false;
         }
         let is_recorded =
             self.recorder.as_ref().zip(self.app.game()).is_some_and(|(it, game)| it.is_at(game));
         if !is_recorded {
             self.untouched = Some(save.clone());
         }
+        true
     }
 
     /// Opens `save` where it was left. Until it is played on, that is what stays on the disk.
-    pub(super) fn carry_on(&mut self, save: &Save) {
-        self.load(save);
+    /// Returns whether it could be loaded.
+    pub(super) fn carry_on(&mut self, save: &Save) -> bool {
+        if !self.load(save) {
+            return false;
+        }
         self.app.resume();
         self.record();
+        true
     }
 
     /// Makes `save` the season of the chosen slot, and plays on from it at once.
     pub fn resume(&mut self, save: &Save) {
-        self.carry_on(save);
-        self.untouched = None;
-        self.save();
+        if self.carry_on(save) {
+            self.untouched = None;
+            self.save();
+        }
     }
 
     /// Notes that the season is no longer as it was loaded. If edited content had changed it, the

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use callout_core::format::{Fingerprint, FormatError};
-use callout_core::season::{Game, Replay, Summary};
+use callout_core::season::{Game, Mode, Replay, Summary};
 use callout_core::{Day, limits};
 use serde::{Deserialize, Serialize};
 
@@ -56,14 +56,23 @@ pub struct Save {
 }
 
 impl Save {
-    /// Checks a file.
+    /// Checks a file that a slot is to hold. A practice night is refused: the app would drop it
+    /// and ask for the slot's save again, without end.
     pub fn decode(bytes: &[u8]) -> Result<Self, FormatError> {
+        let save = Self::of_any_game(bytes)?;
+        if matches!(save.summary.start.mode, Mode::Practice(_)) {
+            return Err(FormatError::Malformed("it holds a practice night, not a season"));
+        }
+        Ok(save)
+    }
+
+    fn of_any_game(bytes: &[u8]) -> Result<Self, FormatError> {
         Ok(Self { summary: Summary::of(bytes)?, bytes: bytes.to_vec() })
     }
 
     /// Saves a game.
     pub fn of(game: &Game<'_>) -> Result<Self, FormatError> {
-        Self::decode(game.save(&mut [0; limits::SAVE_BYTES])?)
+        Self::of_any_game(game.save(&mut [0; limits::SAVE_BYTES])?)
     }
 
     fn read(files: &Files, path: &Path) -> Result<Self, Error> {

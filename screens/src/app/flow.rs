@@ -3,8 +3,9 @@
 //! Games and screens are large, so the functions that build them are kept out of line: inlined,
 //! their stack frames would add up past what a handheld has.
 
+use callout_core::board::Job;
 use callout_core::season::{Command, Event, Game, Mode, Phase, Start};
-use callout_core::{Cents, Day, Seed};
+use callout_core::{Cents, Day, JobKey, Seed};
 use heapless::Vec;
 
 use super::machine::TICK_QUARTER_MS;
@@ -174,7 +175,7 @@ impl<'p> App<'p> {
             None => return self.show_title(),
         }
         if let Showing::JobSheet(sheet) = &self.showing {
-            self.profile.see(sheet.job());
+            self.profile.see(self.current_key(sheet.job()));
             self.profile_changed = true;
         }
         if matches!(
@@ -294,6 +295,11 @@ impl<'p> App<'p> {
         self.show_phase();
     }
 
+    /// A season on an earlier edition may know a job by a key that the records no longer use.
+    fn current_key(&self, job: JobKey) -> JobKey {
+        self.pack.current::<Job>(job).unwrap_or(job)
+    }
+
     /// Practice earns medals too, and what is only watched does not.
     #[inline(never)]
     fn award_medals(&mut self) {
@@ -302,7 +308,7 @@ impl<'p> App<'p> {
             && let Some(night) = game.rig()
             && let Some(job) = game.tonights_job()
         {
-            self.profile.award(job, night.form(), medals);
+            self.profile.award(self.current_key(job), night.form(), medals);
             self.profile_changed = true;
         }
     }

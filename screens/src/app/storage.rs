@@ -59,6 +59,7 @@ impl<'p> App<'p> {
     /// Adopts a stored profile. One that cannot be read changes nothing.
     pub fn load_profile(&mut self, bytes: &[u8]) -> Result<(), FormatError> {
         self.profile = Profile::load(bytes)?;
+        self.profile.fit(self.pack);
         self.feedback.redraw();
         self.settle();
         Ok(())

@@ -43,7 +43,7 @@ impl Offer {
     /// Whether the town would take it and the bank would stand it.
     pub(super) fn is_open(&self, game: &Game<'_>) -> bool {
         let is_free = matches!(self.errand, Errand::WalkUp(_));
-        self.price.is_ok_and(|price| is_free || price <= game.bank().max(Cents::ZERO))
+        self.price.is_ok_and(|price| is_free || game.can_afford(price))
     }
 
     /// What its button says.

@@ -99,7 +99,7 @@ impl<'p> Market<'p> {
         match subject {
             Subject::Stock(nth) => {
                 let ware = &self.wares.stock[nth];
-                if !ware.has_room || ware.price > game.bank() {
+                if !ware.has_room || !game.can_afford(ware.price) {
                     return cx.send(Step::Play(season::Command::Ute(Command::Buy(ware.key))));
                 }
                 self.asked = Some(Command::Buy(ware.key));

@@ -147,7 +147,7 @@ impl Ware<'_> {
             return;
         }
         ui::paper(canvas, card, if is_focused { Sheet::BOND } else { Sheet::CARD });
-        let ink = if self.price <= game.bank() { LEAF[2] } else { RED[2] };
+        let ink = if game.can_afford(self.price) { LEAF[2] } else { RED[2] };
         let mut rest = card.inset(layout.pick(5, 1), layout.pick(4, 3));
         if !layout.is_wide() {
             canvas.label(rest.cut_bottom(10), Font::Bold.ink(ink).centered(), self.price);

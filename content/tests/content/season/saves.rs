@@ -3,7 +3,8 @@
 use callout_content::season::Recording;
 use callout_content::{shipped_bytes, shipped_pack};
 use callout_core::format::{Fingerprint, FormatError};
-use callout_core::rig::Form;
+use callout_core::profile::Profile;
+use callout_core::rig::{Form, Medal, Medals};
 use callout_core::season::{Fit, Replay, ReplayError, Resumed, Summary};
 use callout_core::{Cents, Day, Wins};
 
@@ -318,4 +319,18 @@ fn a_replay_says_when_it_is_of_other_content_or_goes_astray() {
         Replay::open(&bytes).unwrap().play(shipped_pack()),
         Err(ReplayError::Astray { .. })
     ));
+}
+
+#[test]
+fn medals_follow_a_job_that_is_renamed() {
+    let source = under_way().0.with_file("extra.toml", job("before", "headland", "gentle", 70, ""));
+    let (old, new) = (JobKey::of("before"), JobKey::of("after"));
+    let (mut profile, all) = (Profile::default(), Medal::ALL.into_iter().collect::<Medals>());
+    for (key, medals) in [(old, all), (new, Medals::default())] {
+        profile.see(key);
+        profile.award(key, Form::WRITTEN, medals);
+    }
+    profile.fit(pack_of(&renamed(&source, "before", "after")));
+    assert_eq!(profile.seen(), [new]);
+    assert_eq!((profile.feat(old), profile.feat(new).map(|it| it.medals)), (None, Some(all)));
 }

@@ -68,14 +68,23 @@ impl Work {
     }
 
     /// A night that breaks everything that can be broken and draws every fine.
-    pub(crate) fn worst(pack: Pack<'_>, job: &Job<'_>, economy: &Economy, form: rig::Form) -> Self {
+    pub(crate) fn worst(
+        pack: Pack<'_>,
+        job: &Job<'_>,
+        economy: &Economy,
+        form: rig::Form,
+        has_pole: bool,
+    ) -> Self {
         match job.terms(economy) {
             Terms::Rig(terms) => {
                 let thrown = |yard: &Yard<'_>| {
                     pack.get::<rig::Storm>(job.challenge).map(|storm| storm.exposure(pack, yard))
                 };
-                let broken = Yard::of(pack, job.site, form)
-                    .map(|yard| yard.exposure(terms.banned) | thrown(&yard).unwrap_or_default());
+                let broken = Yard::of(pack, job.site, form).map(|yard| {
+                    let by_pole =
+                        if has_pole { yard.exposure_to_pole() } else { rig::ItemSet::default() };
+                    yard.exposure(terms.banned) | by_pole | thrown(&yard).unwrap_or_default()
+                });
                 Self { broken: broken.unwrap_or_default(), ..Self::abandoned() }
             }
             Terms::Door(_) => Self { fines: door::exposure(pack, job.site), ..Self::abandoned() },
@@ -138,13 +147,25 @@ mod tests {
         let pack = Records::default().with(Key::of("yard"), &Yard::sample()).pack();
         let mut job = job("yard");
         let worst = |job: &Job<'static>| {
-            charges(Work::worst(pack, job, &ECONOMY, rig::Form::WRITTEN), pack, job)
+            charges(Work::worst(pack, job, &ECONOMY, rig::Form::WRITTEN, false), pack, job)
         };
         assert_eq!(worst(&job), [("Gutter", 90), ("Branch", 40)]);
 
         let (family, label, says, premium) = (Family::House, "", "", None);
         job.constraints.extend([Constraint::NoAnchorFamily { family, label, says, premium }]);
         assert_eq!(worst(&job), [("Branch", 40)]);
+    }
+
+    #[test]
+    fn a_pole_puts_a_prop_at_risk_that_no_anchor_reaches() {
+        let mut yard = Yard::sample();
+        let at = rig::Point { x: 450, y: 450 };
+        yard.anchors.iter_mut().for_each(|anchor| anchor.item = None);
+        yard.props.extend([rig::Prop { look: rig::PropLook::Pots, at, item: 1, reach: 1 }]);
+        let (pack, job) = (Records::default().with(Key::of("yard"), &yard).pack(), job("yard"));
+        let worst = |has_pole| Work::worst(pack, &job, &ECONOMY, rig::Form::WRITTEN, has_pole);
+        assert!(worst(false).broken.is_empty());
+        assert_eq!(charges(worst(true), pack, &job), [("Branch", 40)]);
     }
 
     #[test]
@@ -180,6 +201,7 @@ mod tests {
             &Job { trade: Trade::Door, ..job("club") },
             &ECONOMY,
             rig::Form::WRITTEN,
+            false,
         );
         assert_eq!(worst.fines, door::Fines { strikes: 3, miscount: true });
     }

@@ -202,3 +202,16 @@ fn the_starter_is_listed_played_and_remembered() {
     session.close().unwrap();
     assert_eq!(move_on(disk.start(Opening::Title)).bytes(), season);
 }
+
+#[test]
+fn the_campaign_last_played_comes_before_one_that_once_had_its_id() {
+    let (disk, downloads) = (Disk::new(), Disk::new());
+    let successor =
+        edited(&lisbon(), "campaign.toml", "\"lisbon\"", "\"lisboa\"\nformerly = [\"lisbon\"]");
+    disk.pack("campaigns/a.pack", &successor);
+    let original = disk.pack("campaigns/b.pack", &lisbon());
+    let mut session = disk.start(Opening::Title);
+    session.open_file(downloads.pack("b.pack", &lisbon()).path().unwrap());
+    move_on(session).close().unwrap();
+    assert_eq!(disk.start(Opening::Title).take_next().unwrap().id(), original.id());
+}

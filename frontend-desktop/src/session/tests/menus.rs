@@ -1,5 +1,5 @@
 use callout_core::Day;
-use callout_core::season::Phase;
+use callout_core::season::{Mode, Phase};
 use callout_screens::Button;
 
 use super::*;
@@ -124,4 +124,29 @@ fn replays_past_one_page_can_be_reached_and_a_bad_one_says_why() {
     session.press(Scancode::Return);
     session.assert_says(".replay: it is not a Callout file");
     assert!(session.shot().says("season-001") || session.shot().says("season-002"));
+}
+
+#[test]
+fn the_next_page_of_a_list_opens_at_its_top() {
+    let disk = Disk::new();
+    for number in 1..=70 {
+        disk.put(&format!("replays/season-{number:03}.replay"), b"static");
+    }
+    let mut session = disk.start(Opening::Title);
+    session.click(&["More", "Replays"]);
+    session.press(Scancode::Up);
+    session.click(&["Earlier still"]);
+    assert!(!session.shot().says("Earlier still"));
+    session.press(Scancode::Up);
+    assert!(session.shot().says("Earlier still"));
+}
+
+#[test]
+fn a_practice_night_in_a_slot_is_unreadable() {
+    let job = Game::new(shipped_pack(), Start::new(Seed(1))).unwrap().card(0).unwrap().key;
+    let start = Start::new(Seed(1)).in_mode(Mode::Practice(job));
+    let save = Save::of(&Game::new(shipped_pack(), start).unwrap()).unwrap();
+    assert!(Save::decode(&save.bytes).is_err());
+    let disk = Disk::new();
+    assert!(disk.put(SAVE, &save.bytes).start(Opening::Title).app().game().is_none());
 }

@@ -14,6 +14,8 @@ use crate::screen::Context;
 use crate::sound::Cue;
 
 const BEAT_MS: u32 = 110;
+/// No way that the d-pad can point, so the first frame corrects it.
+const UNKNOWN_WAY: (i8, i8) = (2, 2);
 
 #[derive(Clone, Debug)]
 pub(super) struct Walker {
@@ -35,7 +37,9 @@ fn way(held: Held) -> (i8, i8) {
 impl Walker {
     pub(super) fn open(view: View<'_>) -> Self {
         let at = view.rigger().map(|rigger| rigger.at).unwrap_or_default();
-        Self { was: at, is: at, pose: Pose::Stand, faces_left: false, clock_ms: 0, steering: None }
+        // The night may have been saved while a direction was held.
+        let steering = view.rigger().filter(|rigger| rigger.is_steered()).map(|_| UNKNOWN_WAY);
+        Self { was: at, is: at, pose: Pose::Stand, faces_left: false, clock_ms: 0, steering }
     }
 
     /// Pressing a direction takes charge of the rigger.

@@ -141,6 +141,15 @@ fn the_pad_walks_while_held_and_letting_go_does_not_drop_a_job() {
 }
 
 #[test]
+fn a_night_that_was_left_with_a_direction_held_opens_with_the_rigger_stopping() {
+    let mut night = blowing(backyard("southerly"), Layout::Square);
+    night.input(Input::Press(Button::Left)).wait(100);
+    let mut night = Rigging::new(night.rules, Layout::Square);
+    assert!(night.rules.view().rigger().unwrap().is_steered());
+    assert!(!night.wait(100).rules.view().rigger().unwrap().is_walking());
+}
+
+#[test]
 fn the_sail_is_eased_and_tightened_from_the_nearest_corner() {
     let mut night = blowing(backyard("gentle"), Layout::Landscape);
     let mut after = |button| night.press(&[button]).wait(6_000).rules.view().sail().tension;
