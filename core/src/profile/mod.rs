@@ -1,4 +1,4 @@
-//! What outlasts a season: settings, lessons learnt, best scores and jobs seen. No rule reads it.
+//! What outlasts a season: settings, lessons learnt and records. No rule reads it.
 
 mod career;
 mod lessons;
@@ -13,7 +13,8 @@ pub use lessons::{Lesson, Lessons};
 pub use scores::{Score, Scores};
 pub use settings::{Settings, Speed};
 
-use crate::format::{FormatError, stored};
+use crate::board::Job;
+use crate::format::{FormatError, Pack, stored};
 use crate::money::Difficulty;
 use crate::rig::{Form, Medals};
 use crate::{JobKey, Key, limits};
@@ -70,8 +71,8 @@ impl Profile {
         stored::profile::write(self, buffer)
     }
 
-    /// These settings and lessons, with the scores and jobs seen of `other`. A player has one set
-    /// of settings, and records for each campaign.
+    /// These settings and lessons, with the records of `other`. A player has one set of settings,
+    /// and records for each campaign.
     #[must_use]
     pub fn with_records_of(self, other: Self) -> Self {
         Self {
@@ -81,6 +82,17 @@ impl Profile {
             feats: other.feats,
             career: other.career,
             ..self
+        }
+    }
+
+    /// Files the records of renamed jobs under the keys that `pack` has for them.
+    pub fn fit(&mut self, pack: Pack<'_>) {
+        let current = |job: JobKey| pack.current::<Job>(job).unwrap_or(job);
+        for &job in core::mem::take(&mut self.seen).iter().rev() {
+            self.see(current(job));
+        }
+        for feat in core::mem::take(&mut self.feats).iter().rev() {
+            self.award(current(feat.job), feat.form, feat.medals);
         }
     }
 

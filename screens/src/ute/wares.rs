@@ -11,7 +11,6 @@ use super::pictures::paint_foreshore;
 use super::places::Places;
 use super::{draw_tool, draw_ute};
 use crate::art::ute::STALL;
-use crate::board::{bank_color, rent_due};
 use crate::engine::gfx::{Blit, Canvas, Paint, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::motion::{lerp, overshoot};
@@ -20,6 +19,7 @@ use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
 use crate::engine::words::{Message, Number};
 use crate::scenery::{self, Hour};
+use crate::standing::{bank_color, rent_due};
 use crate::words::ute as say;
 
 /// Something on the screen that can have the focus.
@@ -147,7 +147,7 @@ impl Ware<'_> {
             return;
         }
         ui::paper(canvas, card, if is_focused { Sheet::BOND } else { Sheet::CARD });
-        let ink = if self.price <= game.bank() { LEAF[2] } else { RED[2] };
+        let ink = if game.can_afford(self.price) { LEAF[2] } else { RED[2] };
         let mut rest = card.inset(layout.pick(5, 1), layout.pick(4, 3));
         if !layout.is_wide() {
             canvas.label(rest.cut_bottom(10), Font::Bold.ink(ink).centered(), self.price);
