@@ -27,6 +27,7 @@ const STEPS: &[(&str, Step)] = &[
     ("browser scripts", web::lint),
     ("lints", lints),
     ("API docs", docs),
+    ("building the tests", build_tests),
     ("firmware", handheld::check),
     ("tests", tests),
     ("browser", web::test),
@@ -76,10 +77,12 @@ fn docs(sh: &Shell) -> Result<()> {
 
 /// One invocation for the workspace, doctests included. Testing crate by crate would resolve
 /// features differently each time, and so build the shared dependencies again.
+fn build_tests(sh: &Shell) -> Result<()> {
+    sdl::build_game(sh, "dev", &["test", "--workspace", "--no-run"])
+}
+
 fn tests(sh: &Shell) -> Result<()> {
-    sdl::build_game(sh, "dev", &["test", "--workspace", "--no-run"])?;
-    cmd!(sh, "cargo test --workspace --no-fail-fast").run()?;
-    Ok(())
+    Ok(cmd!(sh, "cargo test --workspace --no-fail-fast").run()?)
 }
 
 /// The same build, less the targets and the one module that open a window or start the emulator.

@@ -98,7 +98,7 @@ impl<'p> Showing<'p> {
                 Self::Door(InGame::night(game, layout, words)?)
             }
             Destination::Texts | Destination::Scene | Destination::Market
-                if game.is_market_day(game.day()) && game.stock().next().is_some() =>
+                if Market::is_worth_a_visit(game) =>
             {
                 Self::Market(Market::open(game, Destination::FreshBoard)?)
             }

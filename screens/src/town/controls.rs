@@ -68,12 +68,14 @@ impl TownScreen {
                 for index in 0..self.offers.len() {
                     controls.target(self.offer_button(index), Action::Consider(index as u8));
                 }
-                if !self.offers.is_empty() {
-                    controls.key(Button::A, Action::Engage(true), hint::CHOOSE);
-                }
             } else {
-                controls.key(Button::A, Action::Engage(true), say::MORE);
                 controls.target(self.panes().strip, Action::Engage(true));
+            }
+            if self.is_passing {
+                controls.key(Button::A, Action::Leave, say::CARRY_ON);
+            } else if !(self.layout.is_wide() && self.offers.is_empty()) {
+                let verb = self.layout.pick(hint::CHOOSE, say::MORE);
+                controls.key(Button::A, Action::Engage(true), verb);
             }
         }
         let next = Action::Attend(self.matters.next());
@@ -144,6 +146,9 @@ impl TownScreen {
             cx.learn(MEET_THE_TOWN);
         }
         let controls = self.controls(game, &cx.frame);
+        if matches!(input, Input::Press(_) | Input::Click(_)) {
+            self.is_passing = self.is_morning_paper && input == Input::Press(Button::A);
+        }
         let focus = self.docket.as_mut().map_or(&mut self.focus, |docket| &mut docket.focus);
         match (controls.respond(input, focus, cx), input) {
             (Some(action), _) => self.act(action, game, cx),

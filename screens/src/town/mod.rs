@@ -67,6 +67,8 @@ pub struct TownScreen {
     page: Page,
     /// Whether it is only the paper, as it lands at dawn.
     is_morning_paper: bool,
+    /// Whether A led here from that paper, and so leads on. A run of presses must buy nothing.
+    is_passing: bool,
     survey: Survey,
     /// The town's revision when the survey was taken.
     surveyed: u32,
@@ -100,6 +102,7 @@ impl TownScreen {
             layout,
             page: Page::Paper,
             is_morning_paper: true,
+            is_passing: false,
             survey: Survey::default(),
             surveyed: game.revisions().town,
             matters: Matters::default(),
@@ -133,7 +136,7 @@ impl TownScreen {
     /// As [`Self::open`] would give it, later on the same morning. The scenery is not grown again,
     /// and the town is surveyed again only if it has changed.
     pub fn reopened(mut self, game: &Game<'_>, words: Words<'_>) -> Self {
-        (self.good, self.docket) = (Good::Steel, None);
+        (self.good, self.docket, self.is_passing) = (Good::Steel, None, false);
         self.follow(game, words);
         if !self.is_morning_paper {
             self.find_what_matters(game);

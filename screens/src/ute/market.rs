@@ -53,6 +53,15 @@ impl<'p> Market<'p> {
         Some(Self { wares: Wares::of(game), focus, asked: None, rule: 0, bought: None, drop, exit })
     }
 
+    /// Whether the morning should lead here: the stock is new, and something could be done with it.
+    pub(crate) fn is_worth_a_visit(game: &Game<'_>) -> bool {
+        let could_buy = |key| {
+            let tool = game.pack().get::<Tool>(key);
+            tool.is_some_and(|it| game.price_of(&it) <= game.worth())
+        };
+        game.is_market_day(game.day()) && game.stock().any(could_buy)
+    }
+
     /// What can have the focus.
     fn subjects(&self, layout: Layout) -> Controls<Action> {
         let mut controls = Controls::default();
