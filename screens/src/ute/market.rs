@@ -3,7 +3,7 @@
 use callout_core::ToolKey;
 use callout_core::profile::Lesson;
 use callout_core::season::{self, Event, Game};
-use callout_core::ute::{self, Command};
+use callout_core::ute::{self, Command, Tool};
 
 use super::detail;
 use super::wares::{Subject, Wares};

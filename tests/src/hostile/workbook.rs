@@ -20,7 +20,7 @@ static SOUND: LazyLock<Vec<u8>> = LazyLock::new(|| {
 pub(super) fn read(input: Input<'_>) -> Option<()> {
     let file = match input.depth {
         Depth::Raw => input.body.to_vec(),
-        Depth::Sealed | Depth::Part => with_part(input.pick(&PARTS), input.body),
+        Depth::Sealed | Depth::Part => with_part(input.pick::<&str>(&PARTS), input.body),
     };
     sheet::read(Input { depth: Depth::Raw, choice: 0, body: &file })
 }

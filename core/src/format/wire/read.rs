@@ -80,8 +80,14 @@ impl<'p> Reader<'p, '_> {
     /// Nearly every key takes five bytes.
     #[inline(never)]
     fn key(&mut self) -> u32 {
-        let [a @ 0x80.., b @ 0x80.., c @ 0x80.., d @ 0x80.., e @ ..0x10, ref rest @ ..] =
-            *self.rest
+        let [
+            a @ 0x80..=0xFF,
+            b @ 0x80..=0xFF,
+            c @ 0x80..=0xFF,
+            d @ 0x80..=0xFF,
+            e @ ..0x10,
+            ref rest @ ..,
+        ] = *self.rest
         else {
             return self.unsigned();
         };
