@@ -116,6 +116,11 @@ impl<P: Copy> News<P> {
         first.get()
     }
 
+    /// Whether it is of the weather, the roads, the player's prices or the player's doing.
+    pub(super) fn is_big(&self) -> bool {
+        self.rank() <= 6
+    }
+
     /// Its place in the paper: the lowest leads.
     pub(super) fn rank(&self) -> u8 {
         match self {

@@ -221,6 +221,11 @@ impl<'t, 'p> View<'t, 'p> {
         town.news.iter().filter_map(move |news| Some(Story { news: news.named(&name)?, pack }))
     }
 
+    /// Whether any of them bears on the player's work or costs.
+    pub fn has_big_news(self) -> bool {
+        self.town.news.iter().any(|news| news.is_big())
+    }
+
     /// Where the weightiest story happened, if it names a place.
     pub fn scene_of_top_story(self) -> Option<Point> {
         let Self { town, pack, .. } = self;

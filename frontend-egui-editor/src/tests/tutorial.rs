@@ -34,7 +34,7 @@ fn a_new_campaign_gains_a_yard_a_picture_and_a_scene_and_leaves_as_a_page() {
     designer.choose("index.html");
 
     let build = Build::of(&designer.on_disk());
-    assert!(build.check().iter().all(|it| it.code != Code::Placeholder));
+    assert_eq!(Vec::from_iter(build.check().iter().map(|it| it.code)), [Code::Untranslated]);
     let (pack, bytes) = (build.pack().unwrap(), build.bytes.as_ref().unwrap());
     let wanted = page::page(&designer.path("player.html"), bytes).unwrap();
     assert!(fs::read(designer.path("index.html")).unwrap() == wanted);
@@ -75,10 +75,16 @@ fn write_its_job(designer: &mut Designer) {
     assert_eq!(designer.saved("job", JOB, "client"), Some("Nan".into()));
     designer.fill("brief", "Keep my beans dry, dear.");
     designer.fill("address", "3 Bean Row");
+    designer.fill("fee", "90");
+    designer.press(Key::Enter);
     designer.click("Spine view");
     designer.click("Job of night 3");
     designer.type_over("nans");
     designer.press(Key::Enter);
+    designer.click_containing("can never appear");
+    designer.fill("weight", "10");
+    designer.press(Key::Enter);
+    designer.click(JOB);
 }
 
 fn break_it_and_mend_it(designer: &mut Designer) {

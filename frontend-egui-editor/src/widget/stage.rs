@@ -7,7 +7,7 @@ use egui::{
     Align2, Color32, CursorIcon, FontId, Painter, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2,
     pos2, vec2,
 };
-use egui_plot::{Corner, Legend, Plot, PlotBounds, PlotPoint, PlotUi};
+use egui_plot::{AxisHints, Corner, Legend, Plot, PlotBounds, PlotPoint, PlotUi};
 
 const HANDLE_RADIUS: f32 = 5.5;
 
@@ -22,6 +22,7 @@ pub(crate) fn chart<'a>(name: &str, height: f32) -> Plot<'a> {
         .allow_boxed_zoom(false)
         .allow_axis_zoom_drag(false)
         .y_axis_min_width(36.0)
+        .custom_x_axes(vec![AxisHints::new_x().label_spacing(16.0..=24.0)])
         .grid_color(Color32::from_gray(70))
 }
 

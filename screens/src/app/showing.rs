@@ -113,7 +113,7 @@ impl<'p> Showing<'p> {
             Destination::WalkUp(site) => sheet(game.walk_up(site)?, Destination::Town),
             Destination::Ledger => Self::Ledger(Ledger::open(game, layout, words)),
             Destination::Town => Self::map(TownScreen::open(game, layout, words)),
-            Destination::Paper if game.town().is_distant() => {
+            Destination::Paper if game.town().is_distant() || !game.town().has_big_news() => {
                 return Self::open(Destination::Texts, game, layout, words);
             }
             Destination::Paper => {

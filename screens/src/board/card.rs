@@ -230,7 +230,7 @@ impl<'p> Face<'p> {
         let words = canvas.words();
         let sign = area.right() - words.width(Font::Bold, self.exposure) - 14;
         let pay = Rect::new(area.x, area.y + 2, sign - area.x - 4, 14);
-        canvas.label(pay, Font::Display.ink(LEAF[2]), self.top_pay);
+        canvas.label(pay, Font::Display.ink(LEAF[2]), Number::whole(self.top_pay));
         canvas.sprite(&WARNING, sign, area.y + 6);
         canvas.text(area.right(), area.y + 9, Font::Bold.ink(RED[2]).right(), self.exposure);
 
@@ -238,7 +238,7 @@ impl<'p> Face<'p> {
         let risk = foot.cut_right(words.width(Font::Body, say::AT_RISK) + 2);
         let fee = match self.premium {
             Cents::ZERO => say::fee(self.fee),
-            premium => say::fee_and_premium(self.fee, premium),
+            premium => say::fee_and_premium(self.fee, Number::whole(premium)),
         };
         canvas.label(foot, Font::Body.ink(WOOD[2]), fee);
         canvas.label(risk, Font::Body.ink(RED[2]).right(), say::AT_RISK);

@@ -1,16 +1,16 @@
 //! The people in the street: the queue, the party that is up, and those coming and going.
 
 use callout_core::door::{
-    Attention, Balance, Build, Drink, Face, Feature, Figure, Hair, Jaw, Outfit, Performance,
-    Points, Search, Slot, Spot, Trial, Up, Verdict, View, Whiskers,
+    Attention, Balance, Build, Drink, Ending, Face, Feature, Figure, Hair, Jaw, Outfit,
+    Performance, Points, Search, Slot, Spot, Trial, Up, Verdict, View, Whiskers,
 };
 
 use super::DoorScreen;
 use super::doll::{self, Eyes, Mouth, Pose, UNLIT};
 use super::pen::Pen;
 use super::screen::{ADMIT_MS, Remark, STEP_UP_MS};
-use super::stamp;
 use super::street::{DOORWAY, HEIGHT, WALL_FOOT, WIDTH};
+use super::{brawl, stamp};
 use crate::art::door::{
     ANGER, BOUNCER, CLASP, HAND, HEART, INSPECTOR, NOTE, POST, ROPE, TOOL_LEFT,
 };
@@ -103,6 +103,9 @@ impl DoorScreen {
         pen.blit(&BOUNCER[frame], 297, QUEUE_Y - 48, if texting { Blit::PLAIN } else { how });
 
         self.draw_queue(pen, view, pitch);
+        if view.debrief().is_some_and(|it| it.outcome.ending == Ending::Riot) {
+            brawl::draw(pen, QUEUE_FRONT - 44, QUEUE_Y, time_ms);
+        }
         self.draw_party(pen, view);
         let unhooked = self.stepped.age_ms().is_some() || self.admitted().is_some();
         pen.sprite(&ROPE[usize::from(unhooked)], ROPE_X + 2, QUEUE_Y - 17);

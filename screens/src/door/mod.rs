@@ -1,6 +1,7 @@
 //! Door nights: one fixed shot of a rainy footpath, with the bouncer's tools in front of it.
 
 mod bench;
+mod brawl;
 mod card;
 mod code;
 mod controls;

@@ -198,7 +198,7 @@ struct Weather(Forecast);
 
 impl Say for Weather {
     fn say(&self, out: &mut Out<'_>) -> fmt::Result {
-        let Forecast { gusts, from, change, rain, hail, .. } = self.0;
+        let Forecast { gusts, from, change, rain, hail, fine_hail, .. } = self.0;
         let (low, high) = (gusts.low.km_per_hour(), gusts.high.km_per_hour());
         out.say(match change {
             Some(change) => say::gusts_turning(low, high, Word::from(from), Word::from(change.to)),
@@ -216,6 +216,10 @@ impl Say for Weather {
             };
             out.write_char(' ')?;
             out.say(sentence)?;
+        }
+        if fine_hail && hail != Fall::None {
+            out.write_char(' ')?;
+            out.say(say::FINE_HAIL)?;
         }
         Ok(())
     }

@@ -2,11 +2,11 @@
 
 use callout_core::season::{Event, Game};
 
-use crate::art::shell::{CREST, SEAL};
+use crate::art::shell::{CREST, DOOR_TRADE, PIN, SAIL_TRADE, SEAL};
 use crate::engine::gfx::{Blit, Canvas, Point, Rect};
 use crate::engine::input::{Button, Input};
 use crate::engine::motion::{ONE, TURN, cos, ease_in, ease_out, lerp, overshoot, scatter, sin};
-use crate::engine::palette::{CYAN, GOLD, INK, LEAF, PINK, SKY, WHITE, WOOD};
+use crate::engine::palette::{CYAN, GOLD, INK, LEAF, PAPER, PINK, PLUM, RED, SKY, WHITE, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Controls, Focus, Sheet};
 use crate::screen::{Context, Frame, Screen};
@@ -19,6 +19,7 @@ use crate::words::papers as say;
 const RISE_MS: u32 = 450;
 const SEAL_LANDS_MS: u32 = 900;
 const SEAL_FALL_MS: u32 = 200;
+const PIN_MS: u32 = 220;
 const CONFETTI_MS: u32 = 3_000;
 
 /// A certificate rises, and the agency's seal comes down on it.
@@ -74,6 +75,37 @@ impl Promotion {
         }
     }
 
+    /// Tomorrow's board in small, pinned up card by card once the seal has landed.
+    fn draw_slate(&self, canvas: &mut Canvas<'_>, area: Rect, game: &Game<'_>) {
+        let (tier, height) = (game.tier(), area.h - 8);
+        let (count, width) = (i32::from(tier.slate), height * 5 / 6);
+        let cork = area.centered(count * (width + 4) + 4, area.h);
+        canvas.rounded(cork.inset(-2, -2), WOOD[1]);
+        canvas.fill(cork, WOOD[4]);
+        for nth in 0..count {
+            let fallen = self.0.part(SEAL_LANDS_MS + nth as u32 * PIN_MS / 2, PIN_MS);
+            if fallen == 0 {
+                break;
+            }
+            let top = cork.y + 4 - lerp(10, 0, overshoot(fallen));
+            let card = Rect::new(cork.x + 4 + nth * (width + 4), top, width, height);
+            ui::paper(canvas, card, Sheet::CARD);
+            let photo = card.inset(2, 2).cut_top(height / 2);
+            let (sky, trade) =
+                [(SKY[5], &SAIL_TRADE), (PLUM[3], &DOOR_TRADE)][usize::from(nth % 3 == 2)];
+            canvas.fill(photo, sky);
+            canvas.sprite(trade, photo.center().x - 5, photo.center().y - 5);
+            for y in (photo.bottom() + 3..card.bottom() - 2).step_by(4) {
+                canvas.span(photo.x..photo.right() - 2, y, PAPER[0]);
+            }
+            canvas.sprite(&PIN, card.center().x - 3, card.y - 3);
+            if (1..=i32::from(tier.showcase)).contains(&nth) {
+                canvas.disc(card.right() - 4, photo.bottom(), height / 7 + 1, RED[1]);
+                canvas.disc(card.right() - 4, photo.bottom(), height / 7, RED[3]);
+            }
+        }
+    }
+
     fn draw_confetti(&self, canvas: &mut Canvas<'_>, stage: Rect) {
         let flight = self.0.part(SEAL_LANDS_MS, CONFETTI_MS);
         for scrap in (0..stage.w as u32 / 4).filter(|_| flight > 0 && flight < ONE) {
@@ -114,7 +146,12 @@ impl<'p> Screen<Game<'p>, Step, Event> for Promotion {
         let stage = frame.layout.stage();
         self.draw_rays(canvas, stage);
         self.draw_confetti(canvas, stage);
-        let sheet = stage.centered(frame.layout.pick(280, 216), 168).moved(0, -10);
+        let (layout, mut room) = (frame.layout, stage);
+        let slate = room.cut_bottom(layout.pick(116, 42)).cut_top(layout.pick(72, 34));
+        self.draw_slate(canvas, slate, game);
+        let sheet = room
+            .centered(layout.pick(280, 216), layout.pick(168, 160))
+            .moved(0, layout.pick(0, -8));
         self.draw_certificate(
             canvas,
             sheet.moved(0, lerp(stage.h, 0, overshoot(self.0.part(0, RISE_MS)))),

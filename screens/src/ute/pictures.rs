@@ -5,7 +5,7 @@ use callout_core::{Key, ToolKey};
 
 use crate::art::{badge, tool, ute};
 use crate::engine::gfx::{Blit, Canvas, Folder, Point, Rect, Sprite};
-use crate::engine::palette::{PAPER, Recolor, SLATE, STONE};
+use crate::engine::palette::{INK, PAPER, RED, Recolor, SLATE, STONE, WOOD};
 use crate::scenery::{Hour, seascape, street};
 
 pub(crate) const TOOL_SIZE: i32 = 24;
@@ -43,6 +43,28 @@ fn draw(
         let image = canvas.find(folder, key).unwrap_or_else(|| canvas.image_of(stand_in));
         let how = Blit::PLAIN.scale(scale).recolor(if is_lit { &Recolor::NONE } else { &LOCKED });
         canvas.image(&image, place.x, place.y, how);
+    }
+}
+
+/// A trailer whose sides go round `load`, hitched to the ute that stands in `ute`.
+pub(super) fn draw_trailer(canvas: &mut Canvas<'_>, load: Rect, ute: Rect) {
+    let scale = ute.h / UTE_SIZE.y;
+    let body = load.inset(-2 * scale, -2 * scale);
+    let (axle, radius) = (ute.bottom() - 6 * scale, 4 * scale);
+    let shadow = Rect::new(body.x, ute.bottom() - 3 * scale, body.w, 2 * scale);
+    canvas.rounded(shadow, SLATE[2]);
+    let drawbar = Rect::new(body.right(), body.bottom() - 2 * scale, 8 * scale, 2 * scale);
+    canvas.fill(drawbar, INK);
+    canvas.rounded(body.inset(-1, -1), INK);
+    canvas.fill(body, WOOD[3]);
+    canvas.fill(Rect { h: scale, ..body }, WOOD[5]);
+    canvas.fill(Rect { y: load.bottom(), h: 2 * scale, ..body }, WOOD[2]);
+    canvas.fill(Rect::new(body.x - 1, load.bottom() - 3 * scale, 2 * scale, 3 * scale), RED[3]);
+    for x in [-1, 1].map(|side| body.center().x + side * (radius + 2 * scale)) {
+        for (less, color) in [(0, INK), (scale, SLATE[1]), (2 * scale, SLATE[5]), (3 * scale, INK)]
+        {
+            canvas.disc(x, axle, radius - less, color);
+        }
     }
 }
 

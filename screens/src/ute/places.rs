@@ -36,7 +36,7 @@ impl Places {
                 ute: Rect::new(436, 164, 2 * UTE_SIZE.x, 2 * UTE_SIZE.y),
                 goal: Rect::new(420, 256, 210, 78),
                 detail: Rect::new(10, 256, 400, 78),
-                tile: Rect::new(430 - tiles as i32 * 66, 178, 58, 58),
+                tile: Rect::new(430 - tiles as i32 * 66, 164, 58, 58),
                 gap: 8,
             };
         }
@@ -52,7 +52,7 @@ impl Places {
             ute: Rect::new(tail, 76, UTE_SIZE.x, UTE_SIZE.y),
             goal: Rect::new(4, 121, width - 9, 21),
             detail: Rect::new(4, 147, width - 9, 75),
-            tile: Rect::new(tail - tray + 5, 83, 28, 28),
+            tile: Rect::new(tail - tray + 5, 76, 28, 28),
             gap: 5,
         }
     }

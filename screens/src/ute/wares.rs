@@ -7,14 +7,14 @@ use callout_core::{Cents, ToolKey};
 use heapless::Vec;
 
 use super::goal::draw_goal;
-use super::pictures::paint_foreshore;
+use super::pictures::{draw_trailer, paint_foreshore};
 use super::places::Places;
 use super::{draw_tool, draw_ute};
 use crate::art::ute::STALL;
 use crate::engine::gfx::{Blit, Canvas, Paint, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::motion::{lerp, overshoot};
-use crate::engine::palette::{GOLD, INK, LEAF, PAPER, RED, SKY, SLATE, WOOD};
+use crate::engine::palette::{GOLD, INK, LEAF, PAPER, RED, SKY, WOOD};
 use crate::engine::text::Font;
 use crate::engine::ui::{self, Sheet};
 use crate::engine::words::{Message, Number};
@@ -108,6 +108,11 @@ impl<'p> Wares<'p> {
         });
         draw_head(canvas, places.head, game, layout);
         canvas.blit(&STALL, places.stall.x, places.stall.y, Blit::PLAIN.scale(layout.pick(2, 1)));
+        if let Some(last) = self.tiles.checked_sub(1) {
+            let first = places.tile(0);
+            let load = Rect { w: places.tile(last).right() - first.x, ..first };
+            draw_trailer(canvas, load, places.ute);
+        }
         draw_ute(canvas, places.ute, self.ute, true);
         if self.stock.is_empty() && canvas.touches(places.counter) {
             let sign = places.counter.centered(places.counter.w.min(220), 26);
@@ -167,9 +172,9 @@ impl Ware<'_> {
 /// A place in the tray, with any tool `height` pixels above it.
 pub(super) fn draw_place(canvas: &mut Canvas<'_>, tile: Rect, tool: Option<ToolKey>, height: i32) {
     const DASHES: Paint =
-        Paint::Pattern(SLATE[5], &[0xCC, 0xCC, 0x33, 0x33, 0xCC, 0xCC, 0x33, 0x33]);
+        Paint::Pattern(WOOD[4], &[0xCC, 0xCC, 0x33, 0x33, 0xCC, 0xCC, 0x33, 0x33]);
     let Some(tool) = tool else {
-        canvas.fill(tile, SLATE[2]);
+        canvas.fill(tile, WOOD[1]);
         return canvas.outline(tile, DASHES);
     };
     ui::paper(canvas, tile, Sheet::CARBON);
