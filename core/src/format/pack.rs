@@ -142,6 +142,10 @@ impl<'p> Pack<'p> {
         })
     }
 
+    pub(super) fn bytes_of_each(self, table: Table) -> impl Iterator<Item = &'p [u8]> {
+        self.rows(table).map(move |row| self.bytes_at(row))
+    }
+
     fn rows(self, table: Table) -> Range<usize> {
         self.index.partition_point(|row| row[0] < table.tag)
             ..self.index.partition_point(|row| row[0] <= table.tag)

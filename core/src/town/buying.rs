@@ -57,9 +57,11 @@ impl Morning<'_> {
 
     /// Days within which any load would reach `buyer`.
     fn slowest_delivery(&self, routes: &Routes, buyer: u8) -> u32 {
-        let days_from = |seller| routes.km(seller, buyer).map_or(0, |km| self.driving_days(km));
-        let by_sea = u32::from(self.rules.port.sea_days.max(1)) + days_from(self.content.port);
-        (0..self.content.districts.len() as u8).map(days_from).fold(by_sea, u32::max)
+        let days = |km: Option<_>| km.map_or(0, |km| self.driving_days(km));
+        let sellers = 0..self.content.districts.len() as u8;
+        let furthest = sellers.filter_map(|seller| routes.km(seller, buyer)).max();
+        let from_port = days(routes.km(self.content.port, buyer));
+        days(furthest).max(u32::from(self.rules.port.sea_days.max(1)) + from_port)
     }
 
     fn driving_days(&self, km: u16) -> u32 {

@@ -94,7 +94,7 @@ impl Content {
             roads: Vec::new(),
             structures: Vec::new(),
         };
-        for (_, District { at, people, needs, store, exposure, more, .. }) in pack.all::<District>()
+        for District { at, people, needs, store, exposure, more, .. } in pack.all_wordless()
         {
             let bids = more.bids;
             content
@@ -102,11 +102,11 @@ impl Content {
                 .push(DistrictContent { at, people, needs, store, exposure, bids })
                 .ok()?;
         }
-        for (_, Road { from, to, km, capacity, fragility, .. }) in pack.all::<Road>() {
+        for Road { from, to, km, capacity, fragility, .. } in pack.all_wordless() {
             let ends = [position(from)?, position(to)?];
             content.roads.push(RoadContent { ends, km, capacity, fragility }).ok()?;
         }
-        for ((_, structure), state) in pack.all::<Structure>().zip(&town.structures) {
+        for (structure, state) in pack.all_wordless::<Structure>().zip(&town.structures) {
             let structure = StructureContent {
                 district: position(structure.district)?,
                 at: structure.at,

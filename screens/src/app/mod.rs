@@ -293,11 +293,11 @@ impl<'p> App<'p> {
         let frame = self.machine.frame(&self.profile, self.game.as_ref());
         let canvas = &mut canvas.in_words(frame.words);
         self.effects.shaken(canvas, frame.layout, &|canvas| match (&self.showing, &self.game) {
-            (Showing::Title(_), _) if self.is_paused() => title::draw_backdrop(canvas, &frame),
-            (Showing::Title(title), _) => title.draw(canvas, &frame),
             _ if self.menu.page().is_some() && !frame.layout.is_wide() => {
                 menu::draw_backdrop(canvas, &frame);
             }
+            (Showing::Title(_), _) if self.is_paused() => title::draw_backdrop(canvas, &frame),
+            (Showing::Title(title), _) => title.draw(canvas, &frame),
             (showing, game) => {
                 if let Some((screen, game)) = showing.screen().zip(game.as_ref()) {
                     screen.draw(canvas, game, &frame);

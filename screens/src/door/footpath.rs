@@ -1,7 +1,7 @@
 //! The people in the street: the queue, the party that is up, and those coming and going.
 
 use callout_core::door::{
-    Attention, Balance, Build, Drink, Ending, Face, Feature, Figure, Hair, Jaw, Outfit,
+    Attention, Balance, Build, Drink, Face, Feature, Figure, Hair, Jaw, Outfit,
     Performance, Points, Search, Slot, Spot, Trial, Up, Verdict, View, Whiskers,
 };
 
@@ -10,7 +10,7 @@ use super::doll::{self, Eyes, Mouth, Pose, UNLIT};
 use super::pen::Pen;
 use super::screen::{ADMIT_MS, Remark, STEP_UP_MS};
 use super::street::{DOORWAY, HEIGHT, WALL_FOOT, WIDTH};
-use super::{brawl, stamp};
+use super::stamp;
 use crate::art::door::{
     ANGER, BOUNCER, CLASP, HAND, HEART, INSPECTOR, NOTE, POST, ROPE, TOOL_LEFT,
 };
@@ -26,7 +26,7 @@ pub(super) const MARK_X: i32 = 246;
 pub(super) const MARK_Y: i32 = 172;
 
 pub(super) const QUEUE_FRONT: i32 = 184;
-const QUEUE_Y: i32 = 134;
+pub(super) const QUEUE_Y: i32 = 134;
 const ROPE_X: i32 = 194;
 const PACE: i32 = 13;
 /// How far to either side of the line a steered patron stumbles.
@@ -103,9 +103,6 @@ impl DoorScreen {
         pen.blit(&BOUNCER[frame], 297, QUEUE_Y - 48, if texting { Blit::PLAIN } else { how });
 
         self.draw_queue(pen, view, pitch);
-        if view.debrief().is_some_and(|it| it.outcome.ending == Ending::Riot) {
-            brawl::draw(pen, QUEUE_FRONT - 44, QUEUE_Y, time_ms);
-        }
         self.draw_party(pen, view);
         let unhooked = self.stepped.age_ms().is_some() || self.admitted().is_some();
         pen.sprite(&ROPE[usize::from(unhooked)], ROPE_X + 2, QUEUE_Y - 17);

@@ -8,6 +8,7 @@ use super::places::Places;
 use super::street::{self, Lights, Premises};
 use super::summary::{self, HEADLINE_MS};
 use super::{DoorScreen, card, code, phone, stamp, tutor};
+use super::brawl;
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::motion::{ease_out, lerp, progress, wave};
@@ -77,6 +78,7 @@ impl DoorScreen {
             street::signs(pen, premises, &lights);
             let pitch = if frame.layout == Layout::Square { 13 } else { 19 };
             self.draw_background_people(pen, view, pitch);
+            brawl::draw(pen, view, self.street_ms);
             street::rain(pen, self.street_ms);
         }
         self.draw_patron(pen, view);

@@ -304,7 +304,7 @@ impl Menu {
     }
 }
 
-/// Stands in for a game's screen behind a menu. A small screen would show only its edges, and
+/// Stands in for whatever is behind a menu. A small screen would show only its edges, and
 /// could not draw those and put them in shadow sixty times a second.
 pub(crate) fn draw_backdrop(canvas: &mut Canvas<'_>, frame: &Frame<'_>) {
     canvas.gradient(frame.layout.screen(), &[SKY[0], SKY[2], SKY[3]]);
