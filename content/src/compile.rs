@@ -42,7 +42,7 @@ impl Build {
 
     /// The pack, if there are no errors.
     pub fn pack(&self) -> Option<Pack<'_>> {
-        Pack::open_unchecked(self.bytes.as_deref()?).ok()
+        Pack::reopen(self.bytes.as_deref()?)
     }
 
     /// The pack's bytes, or else every error.
@@ -181,7 +181,7 @@ fn unwinnable<'a>(draft: &'a Draft, audit: &'a Audit) -> impl Iterator<Item = Pr
 
 /// The shipped campaign as a pack, compiled on first use.
 pub fn shipped_pack() -> Pack<'static> {
-    Pack::open_unchecked(shipped_bytes()).expect("the compiler wrote it")
+    Pack::reopen(shipped_bytes()).expect("the compiler wrote it")
 }
 
 /// The bytes of [`shipped_pack`].

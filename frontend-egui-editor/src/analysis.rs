@@ -107,7 +107,7 @@ impl Analysis {
 
     /// The pack, or as much of it as is sound.
     pub(crate) fn pack(&self) -> Pack<'_> {
-        let refused = || Pack::open_unchecked(self.refused.as_deref()?).ok();
+        let refused = || Pack::reopen(self.refused.as_deref()?);
         self.build.pack().or_else(refused).unwrap_or(self.build.draft.pack())
     }
 

@@ -137,5 +137,5 @@ impl Content {
 }
 
 fn opened(bytes: &[u8]) -> Pack<'_> {
-    Pack::open_unchecked(bytes).expect("it was checked as it was loaded")
+    Pack::reopen(bytes).expect("it was checked as it was loaded")
 }

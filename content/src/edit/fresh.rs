@@ -1,5 +1,7 @@
 //! New entries that are sound as they are made, with whatever they need to be played.
 
+use std::sync::LazyLock;
+
 use callout_core::limits::{MAP_HEIGHT, MAP_WIDTH};
 
 use super::blank::{PLACEHOLDER, id_from, placeholder, titled};
@@ -90,9 +92,9 @@ impl Outline {
             "tier" => self.next_tier(name),
             _ => None,
         };
-        let shipped = Outline::of(&Source::shipped());
+        static SHIPPED: LazyLock<Outline> = LazyLock::new(|| Outline::of(&Source::shipped()));
         let peers = self.section(section.name).take(MODELS);
-        let models: Vec<_> = peers.chain(shipped.section(section.name).take(MODELS)).collect();
+        let models: Vec<_> = peers.chain(SHIPPED.section(section.name).take(MODELS)).collect();
         let modelled =
             |is_whole| models.iter().map(move |&it| self.modelled_on(it, name, is_whole));
         // A door is won or lost by its optional fields too.

@@ -175,7 +175,7 @@ impl Languages {
 }
 
 fn opened(bytes: &[u8]) -> Pack<'_> {
-    Pack::open_unchecked(bytes).expect("`Pack::write` wrote it")
+    Pack::reopen(bytes).expect("`Pack::write` wrote it")
 }
 
 /// Where in `pack` one of its records has `text` as a whole field.

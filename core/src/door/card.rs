@@ -5,7 +5,7 @@ use core::fmt;
 use strum::VariantArray;
 
 use super::{Face, Forgery, Likeness, Traits};
-use crate::{Date, Rng};
+use crate::{Date, Percent, Rng};
 
 /// The age from which somebody may come in.
 pub const ADULT_AGE: i32 = 18;
@@ -158,6 +158,23 @@ impl<'p> Card<'p> {
         let last_day = close && rng.below(3) == 0;
         let expires = date.plus_days(if last_day { 0 } else { rng.within(1..=5 * YEAR_DAYS) });
         Self::new(name, photo, born, expires)
+    }
+
+    /// Moves most dates that are right on a line some weeks off it, on the same side. A street
+    /// full of people who share a birthday would look like a fault.
+    pub(super) fn blur_dates(&mut self, date: Date, rng: &mut Rng) {
+        const LEFT_ON_THE_LINE: Percent = Percent(20);
+        const MOST_DAYS: i32 = 45;
+        let cutoff = latest_adult_birth(date);
+        let is_on_the_line = [cutoff, cutoff.plus_days(1)].contains(&self.born)
+            || (self.born.month(), self.born.day()) == (2, 29);
+        if is_on_the_line && !rng.chance(LEFT_ON_THE_LINE) {
+            let side = if self.born > cutoff { 1 } else { -1 };
+            self.born = cutoff.plus_days(side * rng.within(2..=MOST_DAYS));
+        }
+        if self.expires == date && !rng.chance(LEFT_ON_THE_LINE) {
+            self.expires = date.plus_days(rng.within(1..=MOST_DAYS));
+        }
     }
 
     /// Makes a tell other than the photo as hard to see as `forgery` has it.

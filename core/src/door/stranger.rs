@@ -97,6 +97,7 @@ impl<'p> Cast<'p> {
         if self.craft.is_none() {
             return Likeness { face: card.photo, traits: Traits::NONE };
         }
+        card.blur_dates(self.setup.date, rng);
         if age(card.born, self.setup.date) > 30 && rng.chance(OLDER) {
             card.born = card.born.plus_days(-GENERATION_DAYS);
         }

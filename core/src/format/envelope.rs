@@ -190,6 +190,12 @@ pub(crate) fn open(expected: Kind, bytes: &[u8]) -> Result<Opened<'_>, FormatErr
     }
 }
 
+/// The envelope of a file that [`open`] has accepted before. It checks nothing again.
+pub(crate) fn reopen(bytes: &[u8]) -> Option<Opened<'_>> {
+    let (header, payload) = (Header::read(bytes).ok()?, bytes.get(HEADER_BYTES..)?);
+    Some(Opened { version: header.version, payload, checksum: Fingerprint(header.crc) })
+}
+
 /// Decodes a payload, all of which must belong to the value.
 pub(crate) fn decode<'a, T: Deserialize<'a>>(payload: &'a [u8]) -> Result<T, FormatError> {
     match wire::take(payload) {

@@ -66,6 +66,14 @@ impl<'p> Pack<'p> {
         }
     }
 
+    /// A handle on bytes that have been opened before, or have just been written. It takes no time,
+    /// however large they are. Lookups in any other bytes are safe, and mean nothing.
+    pub fn reopen(bytes: &'p [u8]) -> Option<Self> {
+        let envelope::Opened { payload, checksum, .. } = envelope::reopen(bytes)?;
+        let (index, records): (&[u8], &[u8]) = envelope::decode(payload).ok()?;
+        Some(Self { index: index.as_chunks().0, records, checksum })
+    }
+
     /// The record under `key`.
     pub fn get<R: Record<'p>>(self, key: R::Key) -> Option<R> {
         self.decode(self.find(R::TABLE, key.into())?)

@@ -94,8 +94,7 @@ impl Content {
             roads: Vec::new(),
             structures: Vec::new(),
         };
-        for District { at, people, needs, store, exposure, more, .. } in pack.all_wordless()
-        {
+        for District { at, people, needs, store, exposure, more, .. } in pack.all_wordless() {
             let bids = more.bids;
             content
                 .districts

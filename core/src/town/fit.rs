@@ -42,7 +42,8 @@ impl Unplaced {
 
 /// Whether `pack` has this structure, and it stands there or `marks` build it.
 fn has_home(pack: Pack, key: SavedKey, marks: Marks) -> bool {
-    let structure = pack.current::<Structure>(key.get()).and_then(|key| pack.get::<Structure>(key));
+    let structure =
+        pack.current::<Structure>(key.get()).and_then(|key| pack.get_wordless::<Structure>(key));
     structure.is_some_and(|structure| structure.cost.is_none() || marks.has(Mark::Built))
 }
 

@@ -1,7 +1,7 @@
 //! A designer at the editor, with a copy of the shipped campaign.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use callout_content::Source;
@@ -33,6 +33,11 @@ pub(crate) fn wait_for(what: &str, mut is_done: impl FnMut() -> bool) {
 
 /// The shipped campaign with only the sites and challenges that are quickest to audit.
 pub(crate) fn small_campaign() -> Source {
+    static SMALL: LazyLock<Source> = LazyLock::new(cut_down);
+    SMALL.clone()
+}
+
+fn cut_down() -> Source {
     const BADGES: &str = "ute/badges.toml";
     const STORY: [&str; 8] =
         ["text", "remark", "ending", "scene", "character", "counter", "fork", "fate"];

@@ -1,16 +1,16 @@
 //! The people in the street: the queue, the party that is up, and those coming and going.
 
 use callout_core::door::{
-    Attention, Balance, Build, Drink, Face, Feature, Figure, Hair, Jaw, Outfit,
-    Performance, Points, Search, Slot, Spot, Trial, Up, Verdict, View, Whiskers,
+    Attention, Balance, Build, Drink, Face, Feature, Figure, Hair, Jaw, Outfit, Performance,
+    Points, Search, Slot, Spot, Trial, Up, Verdict, View, Whiskers,
 };
 
 use super::DoorScreen;
 use super::doll::{self, Eyes, Mouth, Pose, UNLIT};
 use super::pen::Pen;
 use super::screen::{ADMIT_MS, Remark, STEP_UP_MS};
-use super::street::{DOORWAY, HEIGHT, WALL_FOOT, WIDTH};
 use super::stamp;
+use super::street::{DOORWAY, HEIGHT, WALL_FOOT, WIDTH};
 use crate::art::door::{
     ANGER, BOUNCER, CLASP, HAND, HEART, INSPECTOR, NOTE, POST, ROPE, TOOL_LEFT,
 };

@@ -2,13 +2,13 @@
 
 use callout_core::door::{Attention, BEAT, Card, Offence, Tell, Verdict, View};
 
+use super::brawl;
 use super::controls::Action;
 use super::pen::Pen;
 use super::places::Places;
 use super::street::{self, Lights, Premises};
 use super::summary::{self, HEADLINE_MS};
 use super::{DoorScreen, card, code, phone, stamp, tutor};
-use super::brawl;
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::layout::Layout;
 use crate::engine::motion::{ease_out, lerp, progress, wave};

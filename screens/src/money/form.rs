@@ -77,6 +77,11 @@ impl<'f, 'c> Form<'f, 'c> {
         (self.page, self.used) = (self.page + 1, 0);
     }
 
+    /// Goes on to the second page, unless the first has run over on to it.
+    pub(super) fn second_page(&mut self) {
+        if self.page == 0 { self.new_page() } else { self.gap(6) }
+    }
+
     /// Starts a new page unless this one has `height` left.
     pub(super) fn keep_together(&mut self, height: i32) {
         if self.used > 0 && self.used + height > self.areas[0].h {

@@ -150,7 +150,7 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, settlement: 
         write_constraints(form, card, LEAF[2]);
     }
     if !is_practice {
-        form.new_page();
+        form.second_page();
         write_bank(form, game, settlement);
         write_name(form, game, settlement);
         if settlement.won && !form.layout.is_wide() {

@@ -141,9 +141,9 @@ fn write(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>, remark: Opti
     if form.layout.is_wide() {
         form.gap(6);
         write_outlook(form, game, card);
-        form.new_page();
+        form.second_page();
     } else {
-        form.new_page();
+        form.second_page();
         write_outlook(form, game, card);
     }
     if job.key_night {
@@ -180,6 +180,7 @@ pub(super) fn write_constraints(form: &mut Form<'_, '_>, card: &Card<'_>, ink: C
 }
 
 fn write_outlook(form: &mut Form<'_, '_>, game: &Game<'_>, card: &Card<'_>) {
+    form.keep_together(19 + 2 * Font::Body.pitch());
     form.block(19, &|canvas, mut block| {
         let icon = block.cut_left(20);
         Postcard::of(card).draw_forecast(canvas, Point::new(icon.x, icon.y), game.pack());

@@ -94,14 +94,20 @@ impl Promotion {
             let (sky, trade) =
                 [(SKY[5], &SAIL_TRADE), (PLUM[3], &DOOR_TRADE)][usize::from(nth % 3 == 2)];
             canvas.fill(photo, sky);
-            canvas.sprite(trade, photo.center().x - 5, photo.center().y - 5);
+            let scale = (photo.h / trade.height()).max(1);
+            let icon = photo.centered(trade.width() * scale, trade.height() * scale);
+            canvas.blit(trade, icon.x, icon.y, Blit::PLAIN.scale(scale));
             for y in (photo.bottom() + 3..card.bottom() - 2).step_by(4) {
                 canvas.span(photo.x..photo.right() - 2, y, PAPER[0]);
             }
             canvas.sprite(&PIN, card.center().x - 3, card.y - 3);
-            if (1..=i32::from(tier.showcase)).contains(&nth) {
-                canvas.disc(card.right() - 4, photo.bottom(), height / 7 + 1, RED[1]);
-                canvas.disc(card.right() - 4, photo.bottom(), height / 7, RED[3]);
+            if !(1..=i32::from(tier.showcase)).contains(&nth) {
+                continue;
+            } else if scale > 1 {
+                canvas.sprite(&SEAL, card.right() - SEAL.width() - 2, photo.bottom() - 4);
+            } else {
+                canvas.disc(card.right() - 5, photo.bottom() + 3, 4, RED[1]);
+                canvas.disc(card.right() - 5, photo.bottom() + 3, 3, RED[3]);
             }
         }
     }

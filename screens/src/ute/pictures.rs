@@ -50,7 +50,7 @@ fn draw(
 pub(super) fn draw_trailer(canvas: &mut Canvas<'_>, load: Rect, ute: Rect) {
     let scale = ute.h / UTE_SIZE.y;
     let body = load.inset(-2 * scale, -2 * scale);
-    let (axle, radius) = (ute.bottom() - 6 * scale, 4 * scale);
+    let (axle, radius) = (ute.bottom() - 7 * scale, 5 * scale);
     let shadow = Rect::new(body.x, ute.bottom() - 3 * scale, body.w, 2 * scale);
     canvas.rounded(shadow, SLATE[2]);
     let drawbar = Rect::new(body.right(), body.bottom() - 2 * scale, 8 * scale, 2 * scale);
@@ -60,8 +60,8 @@ pub(super) fn draw_trailer(canvas: &mut Canvas<'_>, load: Rect, ute: Rect) {
     canvas.fill(Rect { h: scale, ..body }, WOOD[5]);
     canvas.fill(Rect { y: load.bottom(), h: 2 * scale, ..body }, WOOD[2]);
     canvas.fill(Rect::new(body.x - 1, load.bottom() - 3 * scale, 2 * scale, 3 * scale), RED[3]);
-    for x in [-1, 1].map(|side| body.center().x + side * (radius + 2 * scale)) {
-        for (less, color) in [(0, INK), (scale, SLATE[1]), (2 * scale, SLATE[5]), (3 * scale, INK)]
+    for x in [1, 4].map(|fifths| body.x + body.w * fifths / 5) {
+        for (less, color) in [(0, INK), (scale, SLATE[1]), (3 * scale, SLATE[5]), (4 * scale, INK)]
         {
             canvas.disc(x, axle, radius - less, color);
         }

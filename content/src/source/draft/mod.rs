@@ -90,7 +90,7 @@ pub(crate) fn record<'p, R: Record<'p>>(key: R::Key, record: &R) -> format::Entr
 impl Draft {
     /// The sound entries as a pack. It has not been audited, and sections may be missing.
     pub fn pack(&self) -> Pack<'_> {
-        Pack::open_unchecked(&self.bytes).expect("a draft's pack was written by `Pack::write`")
+        Pack::reopen(&self.bytes).expect("a draft's pack was written by `Pack::write`")
     }
 
     /// Every entry, sound or not, in the order written.

@@ -182,7 +182,8 @@ fn show_aftermath(view: View<'_>, diorama: &mut Diorama) {
 /// The rigger has come round to the front of the bed for a look, clear of posts and badges.
 fn onlooker(view: View<'_>, diorama: &Diorama) -> Figure {
     let won = view.debrief().is_some_and(|debrief| debrief.outcome.won);
-    let pose = if won { Pose::Cheer } else { Pose::Slump };
+    // Holding on over a lost garden is a win, and nothing to cheer.
+    let pose = if won && !view.terms().beyond_saving { Pose::Cheer } else { Pose::Slump };
     let (yard, bed) = (view.yard(), view.yard().bed.area);
     let y = (bed.y + bed.depth + 90).min(yard.size.y);
     let places =

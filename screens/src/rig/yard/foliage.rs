@@ -7,13 +7,16 @@ use super::brush::{Shades, Slab, pole};
 use super::camera::Spot;
 use crate::art::painted::Sizes;
 use crate::art::rig::{
-    CLUMP_5, CLUMP_8, CLUMP_12, CLUMP_17, CLUMP_24, CLUMP_33, CLUMP_46, FRONDS, small, tiny,
+    BILLOW_12, BILLOW_17, BILLOW_24, BILLOW_33, BILLOW_46, CLUMP_5, CLUMP_8, CLUMP_12, CLUMP_17,
+    CLUMP_24, CLUMP_33, CLUMP_46, FRONDS, small, tiny,
 };
 use crate::engine::gfx::{Blit, Canvas, Paint, Point, Rect, Sprite};
 use crate::engine::palette::{GOLD, LEAF, PAPER, PINK, PLUM, RED, Recolor, SEA, STONE, WOOD};
 
 static CLUMPS: [&Sprite; 7] =
     [&CLUMP_5, &CLUMP_8, &CLUMP_12, &CLUMP_17, &CLUMP_24, &CLUMP_33, &CLUMP_46];
+static BILLOWS: [&Sprite; 7] =
+    [&CLUMP_5, &CLUMP_8, &BILLOW_12, &BILLOW_17, &BILLOW_24, &BILLOW_33, &BILLOW_46];
 /// Each is still, blown to the right, and blown hard.
 static PALM_CROWNS: Sizes<&[Sprite; 3]> =
     Sizes { tiny: &tiny::FRONDS, small: &small::FRONDS, large: &FRONDS };
@@ -38,7 +41,22 @@ pub(super) const CROWN_CM: i32 = 330;
 
 /// Draws the clump of leaves that is nearest to `width` across.
 pub(super) fn clump(canvas: &mut Canvas<'_>, middle: Point, width: i32, recolor: &Recolor) {
-    let sprite = CLUMPS.iter().find(|clump| clump.width() * 6 >= width * 5).unwrap_or(&CLUMPS[6]);
+    nearest(canvas, &CLUMPS, middle, width, recolor);
+}
+
+/// The same with no leaves to be made out, for a far tree or a cloud. It takes half the time.
+pub(super) fn billow(canvas: &mut Canvas<'_>, middle: Point, width: i32, recolor: &Recolor) {
+    nearest(canvas, &BILLOWS, middle, width, recolor);
+}
+
+fn nearest(
+    canvas: &mut Canvas<'_>,
+    sizes: &[&Sprite; 7],
+    middle: Point,
+    width: i32,
+    recolor: &Recolor,
+) {
+    let sprite = sizes.iter().find(|it| it.width() * 6 >= width * 5).unwrap_or(&sizes[6]);
     let how = Blit::PLAIN.recolor(recolor);
     canvas.blit(sprite, middle.x - sprite.width() / 2, middle.y - sprite.height() / 2, how);
 }

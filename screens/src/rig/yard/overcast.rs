@@ -100,7 +100,7 @@ impl Set<'_> {
             let heave = scatter(billow as u32, pace as u32, size / 2) - size / 4
                 + sin(self.air.phase / 4 + billow * 53) * size / 2_048;
             let middle = Point::new(frame.x + step * pitch + offset, y + heave);
-            foliage::clump(canvas, middle, size, colors);
+            foliage::billow(canvas, middle, size, colors);
         }
     }
 

@@ -150,7 +150,7 @@ impl Set<'_> {
             let x = frame.x + tree * pitch + self.air.sway(tree) / camera.pick(80, 40);
             if x < house.x + pitch / 2 || x > house.right() - pitch / 2 {
                 let y = shore + camera.rise(scatter(tree as u32, self.seed(), 60));
-                foliage::clump(canvas, Point::new(x, y), camera.size(170), &FAR_LEAVES);
+                foliage::billow(canvas, Point::new(x, y), camera.size(170), &FAR_LEAVES);
             }
         }
     }

@@ -7,7 +7,7 @@ use callout_content::season::Bot;
 use callout_content::shipped_pack;
 use callout_core::board::{Job, Slot, Tier};
 use callout_core::season::{Card, Ending, Game, Mode, Phase, Refusal, Remark, Rules, Text};
-use callout_core::{Day, JobKey};
+use callout_core::{Cents, Day, JobKey};
 use callout_screens::internal::engine::palette::{Mood, Palette};
 use callout_screens::internal::{Preview, draw_card};
 use callout_screens::{Button, Layout};
@@ -93,8 +93,8 @@ fn every_job_fits_its_card() {
         };
         reader.read(&Shot::take(layout, Palette::new(Mood::default()), draw));
         let labels = card.job.constraints.iter().map(|constraint| constraint.label());
-        let money =
-            [card.pay.top(), card.pay.fee, card.exposure.total()].map(|amount| amount.to_string());
+        let money = [Cents::dollars(card.pay.top().0 / 100), card.pay.fee, card.exposure.total()]
+            .map(|amount| amount.to_string());
         let names = [card.job.client, card.site_name, card.challenge_name];
         reader.expect(labels.chain(names).chain(money.iter().map(String::as_str)));
     }

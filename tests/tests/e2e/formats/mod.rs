@@ -3,6 +3,7 @@
 mod flash;
 mod layout;
 mod sections;
+mod starter;
 
 use std::collections::BTreeSet;
 use std::fs;
