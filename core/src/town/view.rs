@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use super::content::Content;
 use super::dawn::Clock;
-use super::news::Place;
+use super::news::{News, Place};
 use super::prices::supply;
 use super::routes::Routes;
 use super::seen::{
@@ -14,8 +14,8 @@ use super::shipment::Leg;
 use super::state::Mark;
 use super::{
     Bid, Book, Command, Debt, District, Effects, Good, Grid, Lot, Map, Notice, Payback, Payoff,
-    Point, Refusal, Reserve, Resource, Road, Role, Rules, Spending, Story, Strike, Structure,
-    StructureKey, Town, Venture, Warning,
+    Point, Refusal, Reserve, Resource, Road, Role, Rules, Spending, Story, Strike, StrikeKind,
+    Structure, StructureKey, Town, Venture, Warning,
 };
 use crate::format::Pack;
 use crate::limits::{DISTRICTS, RADAR_DAYS};
@@ -224,6 +224,13 @@ impl<'t, 'p> View<'t, 'p> {
     /// Whether any of them bears on the player's work or costs.
     pub fn has_big_news(self) -> bool {
         self.town.news.iter().any(|news| news.is_big())
+    }
+
+    /// Whether a cyclone is due tonight or tomorrow night.
+    pub fn is_cyclone_near(self) -> bool {
+        let is_near =
+            |it: &_| matches!(it, News::Warning { kind: StrikeKind::Cyclone, days: ..=2 });
+        self.town.news.iter().any(is_near)
     }
 
     /// Where the weightiest story happened, if it names a place.

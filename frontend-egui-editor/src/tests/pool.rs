@@ -118,7 +118,7 @@ fn renaming_rewrites_the_spine_and_deleting_lists_its_uses() {
     assert_eq!(designer.saved("job", "first", "aliases.0"), Some("opener".into()));
 
     designer.click("Delete");
-    designer.expect("spine[0] of season");
+    designer.expect("season, in spine 1,");
     designer.click("Leave them as errors, to mend later");
     designer.click("Delete it");
     designer.expect("no job is called `first`");

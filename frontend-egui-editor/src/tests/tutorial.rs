@@ -84,7 +84,7 @@ fn write_its_job(designer: &mut Designer) {
     designer.click_containing("can never appear");
     designer.fill("weight", "10");
     designer.press(Key::Enter);
-    designer.click(JOB);
+    designer.click("Nan");
 }
 
 fn break_it_and_mend_it(designer: &mut Designer) {

@@ -83,7 +83,10 @@ fn amounts_are_shown_and_typed_in_the_campaigns_money() {
     let words = "[words]\ncurrency = 'kr'\ncurrency_place = 'after-spaced'\n";
     let mut designer = Designer::with(&small_campaign().with_file("words.toml", words));
     designer.click("Set float");
-    assert!(designer.has("60 kr") && designer.sees("under gentle, 80 kr"));
+    assert!(designer.has("80 kr"));
+    designer.fill("float", "0");
+    designer.press(Key::Enter);
+    assert!(designer.has("60 kr") && designer.sees("under gentle, 0 kr"));
     designer.fill("float", "95 kr");
     assert_eq!(designer.saved("job", "opener", "float"), Some(95.0.into()));
     for view in ["Pool", "Tiers", "Spine", "Yards", "Play"] {

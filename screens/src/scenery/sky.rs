@@ -3,7 +3,7 @@
 use crate::art::shell::GULL;
 use crate::engine::gfx::{Canvas, Paint, Point, Rect};
 use crate::engine::motion::{scatter, wave};
-use crate::engine::palette::{Color, GOLD, PAPER, PINK, PLUM, RED, SKY, SLATE, WHITE};
+use crate::engine::palette::{Color, GOLD, PAPER, PINK, PLUM, RED, SEA, SKY, SLATE, WHITE};
 
 /// The colours of a time of day.
 pub(crate) struct Hour {
@@ -37,6 +37,14 @@ impl Hour {
         sun: [WHITE, GOLD[4]],
         swell: SKY[6],
         cloud: [WHITE, PAPER[3], SKY[6]],
+    };
+    /// The morning before a cyclone.
+    pub(crate) const BROODING: Self = Self {
+        sky: &[SLATE[0], PLUM[0], SLATE[1], SLATE[2], SEA[1], GOLD[1]],
+        sea: &[SEA[1], SEA[0], SLATE[1]],
+        sun: [GOLD[2], GOLD[1]],
+        swell: WHITE,
+        cloud: [SLATE[2], SLATE[1], SLATE[4]],
     };
 }
 

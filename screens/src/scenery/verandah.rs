@@ -1,14 +1,24 @@
 //! The view from the player's home.
 
 use callout_core::Day;
+use callout_core::season::Game;
 
-use super::{Hour, clouds, cottages, headland, seascape, shrubs};
+use super::{Hour, clouds, cottages, headland, rain, seascape, shrubs};
 use crate::art::shell::PINE;
 use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::palette::{LEAF, PAPER, SEA, SKY, WHITE, WOOD};
 
-/// The bay from the verandah. The clouds are different every day.
-pub(crate) fn verandah(canvas: &mut Canvas<'_>, area: Rect, day: Day, hour: &Hour) {
+/// The bay from the verandah at `hour`, unless a cyclone has taken the light.
+pub(crate) fn verandah(canvas: &mut Canvas<'_>, area: Rect, game: &Game<'_>, hour: &Hour) {
+    let is_brooding = game.town().is_cyclone_near();
+    bay(canvas, area, game.day(), if is_brooding { &Hour::BROODING } else { hour });
+    if is_brooding {
+        rain(canvas, area, 70, 0);
+    }
+}
+
+/// The clouds are different every day.
+fn bay(canvas: &mut Canvas<'_>, area: Rect, day: Day, hour: &Hour) {
     if let Some(view) = canvas.gallery().get(crate::art::painted::MORNING) {
         return canvas.backdrop(&view, area, SKY[4]);
     }

@@ -124,7 +124,7 @@ impl<'p> Screen<Game<'p>, Step, Event> for Morning<'p> {
     fn draw(&self, canvas: &mut Canvas<'_>, game: &Game<'p>, frame: &Frame<'_>) {
         let (layout, day, date) = (frame.layout, game.day(), game.date());
         scenery::picture(canvas, layout.stage(), layout, &|canvas, area| {
-            scenery::verandah(canvas, area, day, &Hour::MORNING);
+            scenery::verandah(canvas, area, game, &Hour::MORNING);
         });
         let heading = Font::Display.ink(WHITE).outline(SKY[2]).shadow(SKY[2]);
         let (x, y) = layout.pick((28, 26), (8, 7));

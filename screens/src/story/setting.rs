@@ -46,7 +46,7 @@ impl<'p> Setting<'p> {
         scenery::picture(canvas, area, layout, &|canvas, area| match self {
             Self::Verandah { is_after_work } => {
                 let hour = if is_after_work { &Hour::DAWN } else { &Hour::MORNING };
-                scenery::verandah(canvas, area, game.day(), hour);
+                scenery::verandah(canvas, area, game, hour);
             }
             Self::Site(postcard, _, aftermath) => {
                 canvas.fill(area, SKY[0]);
