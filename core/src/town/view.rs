@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use super::content::Content;
 use super::dawn::Clock;
-use super::news::{News, Place};
+use super::news::Place;
 use super::prices::supply;
 use super::routes::Routes;
 use super::seen::{
@@ -226,11 +226,10 @@ impl<'t, 'p> View<'t, 'p> {
         self.town.news.iter().any(|news| news.is_big())
     }
 
-    /// Whether a cyclone is due tonight or tomorrow night.
+    /// Whether a cyclone is due tonight or tomorrow night, which the sky tells without a radar.
     pub fn is_cyclone_near(self) -> bool {
-        let is_near =
-            |it: &_| matches!(it, News::Warning { kind: StrikeKind::Cyclone, days: ..=2 });
-        self.town.news.iter().any(is_near)
+        let mut coming = self.town.outlook.iter().take(2).flatten();
+        coming.any(|front| front.kind == StrikeKind::Cyclone)
     }
 
     /// Where the weightiest story happened, if it names a place.

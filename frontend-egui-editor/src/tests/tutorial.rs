@@ -84,6 +84,7 @@ fn write_its_job(designer: &mut Designer) {
     designer.click_containing("can never appear");
     designer.fill("weight", "10");
     designer.press(Key::Enter);
+    designer.fill("Search", "beans");
     designer.click("Nan");
 }
 

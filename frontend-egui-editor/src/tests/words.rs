@@ -83,7 +83,7 @@ fn amounts_are_shown_and_typed_in_the_campaigns_money() {
     let words = "[words]\ncurrency = 'kr'\ncurrency_place = 'after-spaced'\n";
     let mut designer = Designer::with(&small_campaign().with_file("words.toml", words));
     designer.click("Set float");
-    assert!(designer.has("80 kr"));
+    assert_eq!(designer.saved("job", "opener", "float"), Some(80.0.into()));
     designer.fill("float", "0");
     designer.press(Key::Enter);
     assert!(designer.has("60 kr") && designer.sees("under gentle, 0 kr"));

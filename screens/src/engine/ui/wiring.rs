@@ -167,6 +167,7 @@ fn nearest<'s>(
 /// Whether `to` is behind `from` when facing `way`, and how poor a next step it makes.
 fn step_cost(from: Rect, to: Rect, way: Point) -> Option<(bool, i32)> {
     const DRIFT_WEIGHT: i32 = 3;
+    const OFF_LINE: i32 = 12;
     let apart = to.center() - from.center();
     let along = apart.x * way.x + apart.y * way.y;
     let across = (apart.x * way.y + apart.y * way.x).abs();
@@ -174,7 +175,9 @@ fn step_cost(from: Rect, to: Rect, way: Point) -> Option<(bool, i32)> {
     let (overlap_along, overlap_across) =
         if way.x == 0 { (shared.h, shared.w) } else { (shared.w, shared.h) };
     let length = if way.x == 0 { from.h.min(to.h) } else { from.w.min(to.w) };
-    let is_level = along == 0 || overlap_along >= length && overlap_across <= 0;
-    let drift = DRIFT_WEIGHT * (-overlap_across).max(0) + across / 4;
-    (!is_level).then_some((along < 0, along + drift))
+    let is_aside = overlap_across <= 0;
+    let is_level = along == 0 || is_aside && 2 * overlap_along > length;
+    let drift = if is_aside { OFF_LINE - DRIFT_WEIGHT * overlap_across } else { 0 } + across / 4;
+    let to_its_edge = along - if way.x == 0 { to.h } else { to.w } / 2;
+    (!is_level).then_some((along < 0, to_its_edge + drift))
 }

@@ -35,6 +35,9 @@ pub(super) use self::markers::numbered;
 /// How long the fabric shivers after an edit.
 const SETTLE_MS: u32 = 450;
 
+/// The room that two lines of a tip take, with a margin.
+const TIP_HEIGHT: i32 = 32;
+
 /// Where the focus is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Page {
@@ -335,7 +338,15 @@ impl RiggingScreen {
     ) {
         let (plate, yard) = (forecast_place(), Places::of(frame.layout, Stage::Rigging).yard);
         let lesson = self.lesson(view, frame).filter(|_| focused != Some(Action::Forecast));
-        if frame.layout.is_wide() || lesson.is_none() {
+        // A small screen has its tip at the foot of the yard, unless the cursor is there.
+        let is_low = |anchor| {
+            let eye = view.yard().anchor(anchor).map(|it| self.diorama.eye(it));
+            eye.is_some_and(|eye| eye.y > yard.bottom() - 2 * TIP_HEIGHT)
+        };
+        let is_tip_low = !frame.layout.is_wide()
+            && self.page == Page::Yard
+            && !matches!(focused, Some(Action::Anchor(anchor)) if is_low(anchor));
+        if frame.layout.is_wide() || lesson.is_none() || is_tip_low {
             forecast::plate(canvas, plate, view.forecast());
         }
         if focused == Some(Action::Forecast) {
@@ -348,7 +359,8 @@ impl RiggingScreen {
         }
         if let Some(lesson) = lesson {
             let left = frame.layout.pick(plate.right() + 6, plate.x);
-            let space = Rect::new(left, plate.y, yard.right() - left - 4, 40);
+            let top = if is_tip_low { yard.bottom() - TIP_HEIGHT } else { plate.y };
+            let space = Rect::new(left, top, yard.right() - left - 4, 40);
             advice::draw_tip(canvas, space, view, lesson, frame);
         }
     }

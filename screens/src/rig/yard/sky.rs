@@ -150,7 +150,9 @@ impl Set<'_> {
             let x = frame.x + tree * pitch + self.air.sway(tree) / camera.pick(80, 40);
             if x < house.x + pitch / 2 || x > house.right() - pitch / 2 {
                 let y = shore + camera.rise(scatter(tree as u32, self.seed(), 60));
-                foliage::billow(canvas, Point::new(x, y), camera.size(170), &FAR_LEAVES);
+                let draw =
+                    camera.pick(foliage::billow as fn(&mut Canvas<'_>, _, _, &_), foliage::clump);
+                draw(canvas, Point::new(x, y), camera.size(170), &FAR_LEAVES);
             }
         }
     }
