@@ -50,10 +50,8 @@ impl Walk {
         let mut twin = Twin::new(shipped_pack(), layout, self.save().as_deref());
         match self {
             Self::Morning => {
-                // The first paper leads on to the town's map.
-                twin.press(Down).press(Up).confirm_until(|player| player.shot().says("Market"));
-                [Y, Left, X, Right, B, A, B, B].into_iter().fold(&mut twin, Twin::press);
-                twin.confirm_until(|player| player.shot().says("at risk"));
+                twin.press(Down).press(Up).confirm_until(|player| player.shot().says("at risk"));
+                [X, Y, Left, X, Right, B, A, B, B].into_iter().fold(&mut twin, Twin::press);
                 [Y, B, X, B, Right].into_iter().fold(&mut twin, Twin::press).step("measure 1000");
                 twin.confirm_until(|player| player.game().phase() == Phase::Night)
             }

@@ -41,7 +41,7 @@ pub(super) fn shots(layout: Layout) -> Shots {
 
     let is_brooding = |game: &Game<'_>| game.town().is_cyclone_near();
     let mut player = Playtester::playing(game_where(Bot::Spine, START, is_brooding), layout);
-    shots.push(("before-the-cyclone", player.press(&[B]).wait(3_000).shot()));
+    shots.push(("before-the-cyclone", player.wait(3_000).shot()));
 
     let is_known = |game: &Game<'_>| game.door().and_then(|it| it.up()?.known_as) == Some("Gaz");
     let mut player = Playtester::playing(game_where(Bot::Wanderer, START, is_known), layout);

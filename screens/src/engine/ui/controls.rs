@@ -59,6 +59,12 @@ impl<A: Copy> Controls<A> {
         self
     }
 
+    /// Has left and right keep to the row that the focus is in, as in a form.
+    pub fn in_rows(&mut self) -> &mut Self {
+        self.wiring.has_rows = true;
+        self
+    }
+
     /// Each spot that can have the focus: its area, its action and whether it has.
     pub fn spots(&self, focus: Focus) -> impl Iterator<Item = (Rect, A, bool)> {
         let (spots, focus) = (self.wiring.focusable(), self.wiring.clamp(focus));

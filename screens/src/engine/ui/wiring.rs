@@ -41,6 +41,8 @@ pub(super) struct Wiring {
     spots: Vec<Spot, SPOTS>,
     keys: Vec<Key, KEYS>,
     pub pad: Option<(Pad, Label)>,
+    /// Whether left and right keep to the row that the focus is in.
+    pub has_rows: bool,
 }
 
 impl Wiring {
@@ -147,6 +149,9 @@ impl Wiring {
         let cost = |(index, spot): (usize, &Spot)| {
             step_cost(start.area, spot.area, way)
                 .filter(|&(behind, _)| wraps || !behind)
+                .filter(|_| {
+                    way.x == 0 || !self.has_rows || start.area.intersection(spot.area).h > 0
+                })
                 .map(|cost| (cost, index))
         };
         self.focusable().filter_map(cost).min().map_or(from, |(_, index)| index)

@@ -175,7 +175,7 @@ impl<'a> Sheet<'a> {
 
     /// The focus starts on the button that puts the sail up.
     pub(super) fn add_spots(&self, controls: &mut Controls<Action>, view: View<'_>, commit: Word) {
-        controls.spot(self.commit, COMMIT, commit);
+        controls.in_rows().spot(self.commit, COMMIT, commit);
         for (place, figure) in self.figures(view) {
             // Narrow spots let the d-pad go down from the chips to the button beside these.
             let place = Rect { w: self.layout.pick(place.w, 26), ..place };

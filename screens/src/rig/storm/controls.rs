@@ -46,7 +46,12 @@ impl StormScreen {
         let [ease, take_up] = self.duties.trims.map(Action::Work);
         controls.pad(Pad::All, say::WALK).key(Button::A, action, verb);
         controls.key(Button::X, ease, say::EASE).key(Button::Y, take_up, say::TIGHTEN);
-        controls.key(Button::B, Action::Pace(Pace::Still(Focus::default())), say::LOOK);
+        let worthwhile = self.duties.list.iter().position(|duty| !duty.is_futile());
+        controls.key(
+            Button::B,
+            Action::Pace(Pace::Still(Focus(worthwhile.unwrap_or(0)))),
+            say::LOOK,
+        );
         controls
     }
 

@@ -67,6 +67,24 @@ fn a_night_is_won_with_buttons_in_every_layout() {
 }
 
 #[test]
+fn left_and_right_keep_to_their_row_of_the_clipboard() {
+    let setup = backyard("southerly");
+    for layout in Layout::ALL {
+        for (from, way, to) in [
+            ("Shade cloth", Button::Right, "Membrane"),
+            ("Firm", Button::Left, "Slack"),
+            ("Slack", Button::Left, "Tight"),
+        ] {
+            let mut night = open(pack(), setup, layout);
+            rig(&mut night, &sound_plan(pack(), setup));
+            assert!(search(night.press(&[Button::Y]), |shot| caption(shot).starts_with(from)));
+            let found = caption(&night.press(&[way]).shot());
+            assert!(found.starts_with(to), "{layout:?}: {way:?} from {from} is {found}");
+        }
+    }
+}
+
+#[test]
 fn a_night_is_won_with_the_pointer_in_every_layout() {
     let setup = backyard("southerly");
     let plan = sound_plan(pack(), setup);
