@@ -46,6 +46,11 @@ impl<'n> View<'n> {
         ClockTime::at(self.0.saved.now)
     }
 
+    /// How long it is until closing time.
+    pub fn time_left(self) -> Ticks {
+        Ticks(super::CLOSE.0.saturating_sub(self.0.saved.now.0))
+    }
+
     /// Ticks played, including any for which the clock waited. The beat follows this.
     pub fn elapsed(self) -> Ticks {
         self.0.saved.now + self.0.saved.held

@@ -153,7 +153,8 @@ impl<'p> App<'p> {
             self.input(repeat);
         }
         self.effects.advance(elapsed_ms, &mut self.feedback);
-        self.plates.advance(elapsed_ms, &mut self.feedback);
+        let is_epilogue = matches!(self.showing, Showing::EndCard(_) | Showing::Fates(_));
+        self.plates.advance(elapsed_ms, !is_epilogue, &mut self.feedback);
         self.menu.advance(elapsed_ms, &mut self.feedback);
         if !self.is_paused() {
             self.run(elapsed_ms);

@@ -74,7 +74,8 @@ impl Plates {
         }
     }
 
-    pub(super) fn advance(&mut self, elapsed_ms: u32, feedback: &mut Feedback) {
+    /// Moves them on. No new one comes up unless the screen `has_room` for it.
+    pub(super) fn advance(&mut self, elapsed_ms: u32, has_room: bool, feedback: &mut Feedback) {
         self.resting.retain_mut(|(_, left_ms)| {
             *left_ms = left_ms.saturating_sub(elapsed_ms);
             *left_ms > 0
@@ -87,6 +88,7 @@ impl Plates {
         }
         self.up.take_if(|(_, clock)| clock.is_over());
         if self.up.is_none()
+            && has_room
             && let Some(plate) = self.waiting.pop_front()
         {
             let is_tool = matches!(plate, Plate::Tool(_));

@@ -1,6 +1,6 @@
 //! The bar along the top: the clock, the meters, the room and the strikes.
 
-use callout_core::door::{Points, STRIKES_TO_CLOSE, View};
+use callout_core::door::{CLOSE, Points, STRIKES_TO_CLOSE, View};
 
 use super::DoorScreen;
 use super::places::Places;
@@ -63,6 +63,11 @@ impl DoorScreen {
         } else {
             canvas.label(clock, Font::Bold.ink(ink).centered(), time);
         }
+        // How much of the night has gone.
+        let track = Rect { y: clock.bottom() - 3, h: 2, ..clock.inset(4, 0) };
+        let left = track.w * i32::from(view.time_left().0) / i32::from(CLOSE.0);
+        canvas.fill(track, SLATE[2]);
+        canvas.fill(Rect { w: track.w - left, ..track }, ink);
         match view.inspector_due().filter(|_| self.clock_ms & 3_072 != 0) {
             Some(due) => canvas.label(name_row(heat), Font::Body.ink(GOLD[4]).centered(), due),
             None => canvas.label(name_row(heat), CAPTION, say::HEAT),

@@ -278,16 +278,17 @@ fn the_last_invoice_leads_to_an_ending_a_score_and_a_title_without_continue() {
     }
     let title = player.game().finish().unwrap().ending.unwrap().1.title;
     assert!(player.wait(1_000).shot().says(title));
+    assert!(!player.shot().says("Level 1 is open"), "nothing covers the ending");
     let worth = callout_core::Cents::dollars(player.game().worth().0 / 100);
     let (pack, mut told) = (player.game().pack(), String::new());
-    // The badges that the season earned slide in over the heading.
-    while player.wait(60_000).press(&[A]).shot().says("And afterwards") {
+    while player.wait(6_000).press(&[A]).shot().says("And afterwards") {
         told += &player.shot().text();
     }
     let fates = player.game().fates().into_iter().map(|key| pack.get::<Fate>(key).unwrap().says);
     assert_eq!(Vec::from_iter(fates.filter(|says| !told.contains(says))), [""; 0]);
     assert!(!told.is_empty());
-    assert!(player.wait(1_500).shot().says(&format!("Worth {worth}")));
+    assert!(player.wait(1_500).shot().says("Level 1 is open"));
+    assert!(player.wait(60_000).shot().says(&format!("Worth {worth}")));
     let screen = player.press(&[A]).shot();
     assert!(screen.says("New season") && !screen.says("Continue"), "{}", screen.text());
 
