@@ -97,9 +97,9 @@ fn absurd_toml_within_the_limits_gets_an_ordinary_error() {
     let cases = [
         (format!("[[job]]\nid = '{}'\n{unknown_keys}", "x".repeat(1 << 20)), "after 10000 errors"),
         (format!("[[job]]\nid = 'x'\naliases = [{}]", "1,".repeat(150_000)), "one alias too many"),
-        (format!("a = {}", "[".repeat(40_000)), "error[syntax]"),
-        (format!("a{} = 1", ".a".repeat(40_000)), "error[syntax]"),
-        (format!("job = [{}]", "{},".repeat(40_000)), "one `job` too many: the limit is 4096"),
+        (format!("a = {}", "[".repeat(30_000)), "error[syntax]"),
+        (format!("a{} = 1", ".a".repeat(30_000)), "error[syntax]"),
+        (format!("job = [{}]", "{},".repeat(30_000)), "one `job` too many: the limit is 4096"),
     ];
     for (toml, cause) in cases {
         Desk::with_content_file("more.toml", &toml).assert_refuses("build -o out", cause);

@@ -61,7 +61,7 @@ impl Panel {
         // A debug probe, or the virtual handheld, times pictures by this count.
         pac::WATCHDOG.scratch0().modify(|count| *count = count.wrapping_add(1));
         let recolored = self.palette.replace(*palette) != Some(*palette);
-        
+
         for (top, digests) in (0..).step_by(BAND_ROWS).zip(self.digests.chunks_mut(BAND_ROWS)) {
             let band = scanout::spare_band();
             let words = &mut band.words[..digests.len() * row_words];

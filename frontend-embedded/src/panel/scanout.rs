@@ -14,7 +14,7 @@ use heapless::{Deque, Vec};
 
 use super::pixels::PairTable;
 use super::st7789::St7789;
-use super::{BAND_WORDS, BAND_ROWS};
+use super::{BAND_ROWS, BAND_WORDS};
 
 /// Pixels expanded at one go, as words of indices: four rows of 240, or three of 320.
 const RUN_WORDS: usize = 240;

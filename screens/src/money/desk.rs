@@ -97,10 +97,13 @@ impl Spread {
         self.turn_to(if self.has_more() { self.first + self.in_view() } else { 0 }, feedback);
     }
 
-    /// Turns pages for the d-pad and the wheel.
+    /// Turns pages for the d-pad, the wheel and a click on the paper.
     pub(super) fn browse(&mut self, input: Input, feedback: &mut Feedback) {
         let forward = match (input, input.button()) {
             (Input::Wheel(notches), _) => notches > 0,
+            (Input::Click(at), _) if self.has_pages() && self.layout.stage().contains(at) => {
+                return self.turn(feedback);
+            }
             (_, Some(Button::Right | Button::Down)) => true,
             (_, Some(Button::Left | Button::Up)) => false,
             _ => return,

@@ -83,6 +83,10 @@ impl<'p> Market<'p> {
                 (self.wares.places(layout).answers(), Controls::default());
             controls.key(Button::A, Action::Send(sale), verb(sale)).target(yes, Action::Send(sale));
             controls.key(Button::B, Action::Cancel, menu::NEVER_MIND).target(no, Action::Cancel);
+            // A finger cannot hover, so a tap on another tool has to be able to change the subject.
+            for (area, subject) in self.wares.subjects(layout) {
+                controls.target(area, Action::Choose(subject));
+            }
             return controls;
         }
         let mut controls = self.subjects(layout);
@@ -133,7 +137,12 @@ impl<'p> Screen<Game<'p>, Step, Event> for Market<'p> {
             self.focus = focus;
         }
         match action {
-            Some(Action::Choose(subject)) => self.choose(subject, game, cx),
+            Some(Action::Choose(subject)) => {
+                self.asked = None;
+                self.look_at(subject, cx.frame.layout);
+                cx.redraw();
+                self.choose(subject, game, cx);
+            }
             Some(Action::Send(command)) => {
                 self.asked = None;
                 cx.send(Step::Play(season::Command::Ute(command)));

@@ -177,9 +177,14 @@ fn a_spine_only_season_is_the_same_with_the_pool_emptied() {
     // no market and no story.
     let left_out = ["jobs/pool/", "jobs/story", "story/", "ute/", "art/"];
     let [full, empty] = [&left_out[1..], &left_out[..]].map(|left_out| {
-        let mut game = new_game(pack_of(
-            &samples::shipped_without(left_out).with_file("endings.toml", samples::ENDINGS),
-        ));
+        let kept = samples::shipped_without(left_out).with_file("endings.toml", samples::ENDINGS);
+        let without_scenes = |name| {
+            let text = kept.text(name)?;
+            let lines = text.lines().filter(|it| !it.starts_with("unless = [{ kind = \"chose\""));
+            Some((name, Vec::from_iter(lines).join("\n")))
+        };
+        let source = Source::from_files(kept.names().filter_map(without_scenes));
+        let mut game = new_game(pack_of(&source));
         let cards = game.card_count();
         let events = play_until(&mut game, Bot::Spine, |game| game.phase() == Phase::Over);
         (cards, events, game.hash())

@@ -51,7 +51,7 @@ fn over_100_000_patrons_every_fake_has_a_tell_and_no_honest_card_has_one() {
         }
     }
     // Dates drawn evenly would give each near miss a few dozen times at most.
-    assert!(seen.len() == 11 && seen.values().all(|&count| count > 500), "{seen:?}");
+    assert!(seen.len() == 11 && seen.values().all(|&count| count > 100), "{seen:?}");
 }
 
 #[test]

@@ -35,6 +35,17 @@ fn a_tool_is_explained_and_asked_about_before_it_is_bought_or_sold() {
 }
 
 #[test]
+fn a_click_on_another_tool_asks_about_that_one() {
+    let mut player = shopping(Layout::Square);
+    let stock = Vec::from_iter(player.game().stock());
+    for key in [stock[0], stock[1]] {
+        let price = player.game().price_of(&shipped_pack().get::<Tool>(key).unwrap());
+        player.click_on(&price.to_string());
+    }
+    assert!(player.click_on("Buy").game().tools().eq([stock[1]]));
+}
+
+#[test]
 fn a_click_only_asks_and_a_second_in_the_same_place_buys_nothing() {
     for layout in Layout::ALL {
         let mut player = shopping(layout);
