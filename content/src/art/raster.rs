@@ -1,12 +1,13 @@
 //! A picture in the game's own colours.
 
-use std::collections::HashMap;
-
 use callout_screens::Palette;
 use callout_screens::internal::engine::gfx::{Blit, Canvas, Image, encode};
 use callout_screens::internal::engine::palette::RAMPS;
 
 use super::Rgba;
+
+/// How many colours are remembered while snapping. A prime spreads them.
+const SLOTS: usize = 251;
 
 /// A pixel is an index into the palette, or `None` where it is transparent.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,17 +30,24 @@ impl Raster {
 
     /// `rgba` in the nearest colours, and a warning if any pixel had to change.
     pub(super) fn snapped(rgba: &Rgba) -> (Self, Option<String>) {
-        let (palette, mut known) = (Palette::default().rgb888(), HashMap::new());
-        let snap = |&[red, green, blue, alpha]: &[u8; 4]| {
-            let rgb = [red, green, blue];
-            (alpha >= 128).then(|| *known.entry(rgb).or_insert_with(|| nearest(&palette, rgb)))
-        };
-        let pixels: Vec<_> = rgba.pixels.iter().map(snap).collect();
-        let mut changed = rgba.pixels.iter().zip(&pixels).enumerate().filter(|(_, (was, is))| {
-            is.map_or(was[3] != 0, |is| was[..3] != palette[usize::from(is)] || was[3] != u8::MAX)
-        });
-        let warning = changed.next().map(|(at, (&was, is))| {
-            let (x, y, count) = (at % rgba.width, at / rgba.width, 1 + changed.count());
+        let palette = Palette::default().rgb888();
+        // A picture has few colours, so most are found in the slot where they were last put.
+        let mut known = [Snap::of([0; 4], &palette); SLOTS];
+        let (mut pixels, mut first, mut count) = (Vec::with_capacity(rgba.pixels.len()), None, 0);
+        for &was in &rgba.pixels {
+            let code = u32::from_be_bytes(was);
+            let slot = &mut known[code as usize % SLOTS];
+            if slot.was != code {
+                *slot = Snap::of(was, &palette);
+            }
+            if !slot.is_exact {
+                first.get_or_insert(pixels.len());
+                count += 1;
+            }
+            pixels.push(slot.is);
+        }
+        let warning = first.map(|at: usize| {
+            let (x, y, was, is) = (at % rgba.width, at / rgba.width, rgba.pixels[at], pixels[at]);
             let was = match u32::from_be_bytes(was) {
                 opaque if was[3] == u8::MAX => format!("#{:06x}", opaque >> 8),
                 translucent => format!("#{translucent:08x}"),
@@ -86,6 +94,24 @@ impl Raster {
         let mut runs = Vec::new();
         encode(&self.pixels, self.width, &mut runs);
         runs
+    }
+}
+
+/// What becomes of one colour.
+#[derive(Clone, Copy)]
+struct Snap {
+    was: u32,
+    is: Option<u8>,
+    is_exact: bool,
+}
+
+impl Snap {
+    fn of(rgba: [u8; 4], palette: &[[u8; 3]]) -> Self {
+        let [rgb @ .., alpha] = rgba;
+        let is = (alpha >= 128).then(|| nearest(palette, rgb));
+        let is_exact =
+            is.map_or(alpha == 0, |is| rgb == palette[usize::from(is)] && alpha == u8::MAX);
+        Self { was: u32::from_be_bytes(rgba), is, is_exact }
     }
 }
 

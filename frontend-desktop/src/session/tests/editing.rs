@@ -68,8 +68,10 @@ fn an_edit_that_is_undone_costs_nothing_even_after_playing_on() {
 fn a_season_ends_properly_whatever_became_of_its_last_job() {
     let last_invoice =
         save_where(1, |game| game.day() == Day(28) && game.phase() == Phase::Invoice);
-    let gone = edited(&Source::shipped(), "jobs/spine.toml", "\"show-night\"", "\"encore\"");
-    let gone = edited(&gone, "season.toml", "\"show-night\"", "\"encore\"");
+    let rename = |source, file| edited(&source, file, "\"show-night\"", "\"encore\"");
+    let gone = ["jobs/spine.toml", "season.toml", "story/marj.toml"]
+        .into_iter()
+        .fold(Source::shipped(), rename);
     for source in [reworded(), gone] {
         let (disk, shelf) = (Disk::new(), Disk::new());
         let content = shelf.pack("c.pack", &source);
