@@ -1,5 +1,6 @@
 //! `cargo xtask test`: every check of the project, the quickest first.
 
+use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -7,7 +8,7 @@ use serde_json::Value;
 use xshell::{Shell, cmd};
 
 use crate::setup::Need;
-use crate::{handheld, sdl, web};
+use crate::{KIT, handheld, program, sdl, web};
 
 pub(crate) const NEEDS: &[Need] = &[
     Need::Game,
@@ -28,7 +29,7 @@ const STEPS: &[(&str, Step)] = &[
     ("lints", lints),
     ("API docs", docs),
     ("building the tests", build_tests),
-    ("firmware", handheld::check),
+    ("firmware and WebAssembly", cross_builds),
     ("tests", tests),
     ("browser", web::test),
 ];
@@ -79,6 +80,15 @@ fn docs(sh: &Shell) -> Result<()> {
 /// features differently each time, and so build the shared dependencies again.
 fn build_tests(sh: &Shell) -> Result<()> {
     sdl::build_game(sh, "dev", &["test", "--workspace", "--no-run"])
+}
+
+/// Each is a chain of crates that keeps one core busy, so the two are built side by side.
+fn cross_builds(sh: &Shell) -> Result<()> {
+    let (kit, beside) = (program(sh, KIT)?, sh.clone());
+    let module = thread::spawn(move || web::module_for_tests(&beside));
+    let firmware = handheld::check(sh, &kit);
+    module.join().expect("building does not panic")?;
+    firmware
 }
 
 fn tests(sh: &Shell) -> Result<()> {

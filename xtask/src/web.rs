@@ -49,12 +49,16 @@ pub(crate) fn lint(sh: &Shell) -> Result<()> {
     npm(sh, "lint", &[])
 }
 
-/// Plays the page in Chromium. It is built as the other tests are, since linking it whole for
-/// release would take longer than they do.
+/// The module to test. It is built as the other tests are, since linking it whole for release
+/// would take longer than they do.
+pub(crate) fn module_for_tests(sh: &Shell) -> Result<PathBuf> {
+    compile(sh, "debug", &["--config=profile.dev.strip=true"])
+}
+
+/// Plays the page in Chromium.
 pub(crate) fn test(sh: &Shell) -> Result<()> {
     let kit = program(sh, KIT)?;
-    let module = compile(sh, "debug", &["--config=profile.dev.strip=true"])?;
-    let page = write_page(sh, &kit, &module, None, "under-test.html")?;
+    let page = write_page(sh, &kit, &module_for_tests(sh)?, None, "under-test.html")?;
     npm(sh, "test", &[("CALLOUT_KIT", &kit), ("CALLOUT_PAGE", &page)])
 }
 

@@ -69,13 +69,13 @@ pub(crate) fn build_all(sh: &Shell, kit: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// The firmware's share of `cargo xtask test`, which runs before the workspace's tests.
-pub(crate) fn check(sh: &Shell) -> Result<()> {
+pub(crate) fn check(sh: &Shell, kit: &Path) -> Result<()> {
     {
         let _inside = sh.push_dir(FIRMWARE);
         cmd!(sh, "cargo fmt --check").run()?;
     }
     firmware_cargo(sh, "clippy", &["--", "-D", "warnings"])?;
-    build_all(sh, &program(sh, KIT)?).map(drop)
+    build_all(sh, kit).map(drop)
 }
 
 /// The firmware's share of `cargo xtask bench`.
