@@ -90,7 +90,7 @@ fn build(sh: &Shell, target: Option<&str>) -> Result<Vec<PathBuf>> {
 /// All that goes beside the programs for `target`.
 fn papers(sh: &Shell, target: &str, players: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let notices = target_dir(sh).join(NOTICES);
-    write_notices(sh, &[target, BROWSER], crate::SCREEN_READERS, &notices)?;
+    write_notices(sh, &[target, BROWSER], &notices)?;
     let text = sh.read_file(&notices)?;
     for credit in CREDITS {
         ensure!(text.contains(credit), "{} does not credit {credit}", notices.display());
@@ -102,16 +102,16 @@ fn papers(sh: &Shell, target: &str, players: &[PathBuf]) -> Result<Vec<PathBuf>>
 fn firmware_notices(sh: &Shell) -> Result<PathBuf> {
     let file = target_dir(sh).join(format!("{NOTICES}-FIRMWARE"));
     let _inside = sh.push_dir(handheld::FIRMWARE);
-    write_notices(sh, &[CORTEX_M], "--all-features", &file).map(|()| file)
+    write_notices(sh, &[CORTEX_M], &file).map(|()| file)
 }
 
 /// Writes the licences of the libraries and fonts that go into the programs of the workspace that
 /// the shell is in, which must travel with them.
-fn write_notices(sh: &Shell, targets: &[&str], features: &str, file: &Path) -> Result<()> {
+fn write_notices(sh: &Shell, targets: &[&str], file: &Path) -> Result<()> {
     let [config, template] = ["xtask/about.toml", "xtask/about.hbs"].map(|it| checkout().join(it));
     let targets = targets.iter().flat_map(|target| ["--target", target]);
     let about =
-        cmd!(sh, "cargo about generate --workspace {features} --locked --fail {targets...}");
+        cmd!(sh, "cargo about generate --workspace --all-features --locked --fail {targets...}");
     Ok(about.arg("--config").arg(config).arg("--output-file").arg(file).arg(template).run()?)
 }
 
