@@ -38,7 +38,9 @@ export class Handheld {
   }
 
   get nanos() { return this.chip.clock.nanos; }
-  get stackBytes() { return this.chip.flashView.getUint32(0x100, true) - this.sprint.lowestStack; }
+  get #stackTop() { return this.chip.flashView.getUint32(0x100, true); }
+  get stackBytes() { return this.#stackTop - this.sprint.lowestStack; }
+  get threadStackBytes() { return this.#stackTop - this.sprint.lowestThreadStack; }
   get backlight() { return this.#wave(this.board.backlight).duty; }
   get backlightHz() { return this.#wave(this.board.backlight).hz; }
 
@@ -101,7 +103,7 @@ export class Handheld {
       const pc = core.PC, { missed } = cache;
       const cycles = core.executeInstruction(), stalled = (owedMisses + ((cache.missed - missed) | 0)) * cyclesPerMiss;
       sprint.profile?.charge(pc, cycles, stalled);
-      sprint.lowestStack = Math.min(sprint.lowestStack, core.SP);
+      sprint.noteStack(core.SP);
       this.#spend(((cycles + stalled) * 1e9) / chip.clkSys);
     }
   }

@@ -121,6 +121,7 @@ console.log(JSON.stringify({
   lit_at_ms: handheld.litAtNanos && round(handheld.litAtNanos / 1e6),
   cpu_mhz: chip.clkSys / 1e6,
   stack_bytes: handheld.stackBytes,
+  thread_stack_bytes: handheld.threadStackBytes,
   flash_erases: rom.erases,
   flash_programs: rom.programs,
   tones_hz: handheld.tones,

@@ -17,6 +17,8 @@ export class Sprint {
   /** The lines that fetching that instruction missed, which the caller must still charge. */
   owedMisses = 0;
   lowestStack = 0x7fffffff;
+  /** The same outside interrupts, which add to it or not by the luck of their timing. */
+  lowestThreadStack = 0x7fffffff;
   profile = null;
 
   constructor(chip, cache) {
@@ -27,12 +29,17 @@ export class Sprint {
     [this.flash8, this.flash16, this.flash32] = [chip.flash, chip.flash16, new Int32Array(chip.flash.buffer)];
   }
 
+  noteStack(pointer) {
+    this.lowestStack = Math.min(this.lowestStack, pointer);
+    if (this.core.IPSR === 0) this.lowestThreadStack = Math.min(this.lowestThreadStack, pointer);
+  }
+
   /** Runs until `budget` cycles are spent or it is stuck, and returns the cycles spent. */
   run(budget, cyclesPerMiss) {
     const { core, cache, r, ram8, ram16, ram32, flash8, flash16, flash32, profile } = this;
     // N is the sign of `n`, and Z is set when `z` is 0.
     let n = core.N ? -1 : 0, z = core.Z ? 0 : 1, c = core.C ? 1 : 0, v = core.V ? 1 : 0;
-    let pc = r[15] & ~1, spent = 0, lowest = this.lowestStack, fetchedLine = -1, misses = 0;
+    let pc = r[15] & ~1, spent = 0, lowest = r[13], fetchedLine = -1, misses = 0;
 
     run: while (spent < budget) {
       let op;
@@ -216,7 +223,7 @@ export class Sprint {
 
     r[15] = pc;
     core.N = n < 0; core.Z = z === 0; core.C = c !== 0; core.V = v !== 0;
-    this.lowestStack = lowest;
+    this.noteStack(lowest);
     this.stuck = spent < budget;
     this.owedMisses = this.stuck ? misses : 0;
     return spent;

@@ -66,6 +66,9 @@ pub struct Report {
     pub cpu_mhz: f64,
     /// The deepest that the stack went.
     pub stack_bytes: u64,
+    /// The same outside interrupts. Whether one arrives at the deepest moment is a matter of timing,
+    /// so this is the figure to compare between runs.
+    pub thread_stack_bytes: u64,
     /// Erase operations.
     pub flash_erases: u32,
     /// Write operations.

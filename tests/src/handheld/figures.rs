@@ -87,7 +87,7 @@ pub fn from_the_pack(moment: &Moment) -> Result<Vec<Figure>> {
     let packed = live(Bench::new(Board::Picosystem)?.drop_on(redecorated_pack())?, moment)?;
     let share = last_picture_ms(&packed)? / last_picture_ms(&built_in)?;
     let name = |what| format!("{moment}, art and words from the pack: {what}");
-    let more_stack = packed.stack_bytes as f64 - built_in.stack_bytes as f64;
+    let more_stack = packed.thread_stack_bytes as f64 - built_in.thread_stack_bytes as f64;
     Ok(vec![
         Figure::new(name("time %"), 100.0 * share, Target::AtMost(105.0)),
         Figure::new(name("more RAM, bytes"), more_stack, Target::AtMost(0.0)),
