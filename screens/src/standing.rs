@@ -9,7 +9,7 @@ use crate::art::shell::STAR;
 use crate::engine::gfx::{Blit, Canvas, Rect};
 use crate::engine::palette::{Color, GOLD, LEAF, RED};
 use crate::engine::text::Font;
-use crate::engine::words::{Message, Number};
+use crate::engine::words::{Message, Number, Say};
 use crate::words::board;
 
 const STAR_PITCH: i32 = 10;
@@ -38,11 +38,17 @@ pub(crate) fn standing_pips(
     const MOST_PIPS: u16 = 8;
     let standing = game.standing();
     let style = Font::Body.ink(ink).right();
+    // In a week, a win is worth more than one.
+    let counts_wins = game.week().is_none();
     let Some(next) = game.next_tier() else {
-        canvas.text(right, y, style, board::wins(standing));
-        return canvas.words().width(Font::Body, board::wins(standing));
+        let wins = board::wins(standing);
+        let count = if counts_wins { &wins as &dyn Say } else { &standing.0 };
+        canvas.text(right, y, style, count);
+        return canvas.words().width(Font::Body, count);
     };
-    let wins = board::wins_of(next.from, standing);
+    let (wins, points) =
+        (board::wins_of(next.from, standing), board::standing_of(standing.0, next.from.0));
+    let wins = if counts_wins { &wins as &dyn Say } else { &points };
     canvas.text(right, y, style, wins);
     let needed = next.from.0.max(1);
     let pips = needed.min(MOST_PIPS);

@@ -230,7 +230,12 @@ impl<'p> Face<'p> {
         let words = canvas.words();
         let sign = area.right() - words.width(Font::Bold, self.exposure) - 14;
         let pay = Rect::new(area.x, area.y + 2, sign - area.x - 4, 14);
-        canvas.label(pay, Font::Display.ink(LEAF[2]), Number::whole(self.top_pay));
+        let top_pay = Number::whole(self.top_pay);
+        canvas.label(pay, Font::Display.ink(LEAF[2]), top_pay);
+        let after = pay.x + words.width(Font::Display, top_pay) + 2;
+        if after + words.width(Font::Body, say::AT_BEST) < sign {
+            canvas.text(after, area.y + 9, Font::Body.ink(LEAF[2]), say::AT_BEST);
+        }
         canvas.sprite(&WARNING, sign, area.y + 6);
         canvas.text(area.right(), area.y + 9, Font::Bold.ink(RED[2]).right(), self.exposure);
 

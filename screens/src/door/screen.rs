@@ -163,6 +163,10 @@ impl Screen<View<'_>, Command, Event> for DoorScreen {
         } else {
             self.controls(view, places).respond(input, &mut self.focus, cx)
         };
+        // Counting is done on the side, so A must go on working the door.
+        if matches!(input, Input::Click(_)) && self.focus == Tool::Clicker.focus() {
+            self.focus = Tool::Middle.focus();
+        }
         self.is_hurrying &= action.is_none() || action == Some(Action::Hurry);
         match action {
             // Holding Down to come off the patron must not flap the dress code.

@@ -109,8 +109,20 @@ impl Diorama {
         self.now.chores.iter().filter(|it| is_loose(it)).for_each(|it| set.thrown(canvas, it));
     }
 
+    /// Paints the rigger over everything. What of them is behind the sail is a shadow on it.
     pub(super) fn draw_rigger(&self, canvas: &mut Canvas<'_>, view: View<'_>, figure: &Figure) {
-        Set { yard: view.yard(), camera: &self.camera, air: &self.air }.rigger(canvas, figure);
+        let set = Set { yard: view.yard(), camera: &self.camera, air: &self.air };
+        let sail = self.sail.as_ref().filter(|_| figure.at.y < self.now.sail_front);
+        let Some(veiled) = sail.and_then(|sail| sail.rows_at(self.camera.foot(figure.at).x)) else {
+            return set.rigger(canvas, figure);
+        };
+        let mut below = self.camera.frame;
+        let above = below.cut_top((veiled.start - below.y).clamp(0, below.h));
+        let behind = below.cut_top((veiled.end - below.y).clamp(0, below.h));
+        canvas.clipped(behind, |canvas| set.silhouette(canvas, figure));
+        for clear in [above, below] {
+            canvas.clipped(clear, |canvas| set.rigger(canvas, figure));
+        }
     }
 
     /// The pixel at which a corner is tied to `anchor`.

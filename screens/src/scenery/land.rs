@@ -1,9 +1,13 @@
 //! Headland, town, street and garden.
 
+use callout_core::Percent;
+
 use crate::art::shell::LIGHTHOUSE;
 use crate::engine::gfx::{Canvas, Paint, Point, Rect};
 use crate::engine::motion::{noise, scatter, wave};
-use crate::engine::palette::{CYAN, Color, GOLD, INK, LEAF, PINK, RED, SEA, SKY, SLATE, WHITE};
+use crate::engine::palette::{
+    CYAN, Color, GOLD, INK, LEAF, PINK, RED, SEA, SKY, SLATE, WHITE, WOOD,
+};
 
 /// A hill that rises from the sea at the left of `rect`, with the lighthouse on its shoulder.
 pub(crate) fn headland(canvas: &mut Canvas<'_>, rect: Rect, color: Color) {
@@ -56,9 +60,12 @@ pub(crate) fn skyline(canvas: &mut Canvas<'_>, rect: Rect, color: Color, lit: bo
     }
 }
 
-/// Two rows of small tin-roofed houses in daylight, standing on the bottom of `rect`.
-pub(crate) fn cottages(canvas: &mut Canvas<'_>, rect: Rect) {
+/// Two rows of small tin-roofed houses in daylight, standing on the bottom of `rect`. The worse
+/// the town's `health`, the more of them have lost their roofs.
+pub(crate) fn cottages(canvas: &mut Canvas<'_>, rect: Rect, health: Percent) {
     const LOT: i32 = 26;
+    /// Roofs in a hundred that go with each point of health.
+    const UNROOFED: i32 = 3;
     for (row, ground) in [(0, rect.center().y), (1, rect.bottom())] {
         for lot in (rect.x + row * LOT / 2..rect.right()).step_by(LOT as usize) {
             let pick = |salt, count| scatter(lot as u32, salt, count);
@@ -68,17 +75,36 @@ pub(crate) fn cottages(canvas: &mut Canvas<'_>, rect: Rect) {
             canvas.disc(walls.x - 3, ground - 4, 4, LEAF[3]);
             canvas.fill(walls, paint);
             canvas.span(walls.x..walls.right(), walls.y, paint.darker());
-            for course in 0..4 {
-                canvas.span(
-                    walls.x - 1 + course..walls.right() + 1 - course,
-                    walls.y - 1 - course,
-                    if course == 0 { tin.darker() } else { tin },
-                );
+            match pick(5, 100) < UNROOFED * i32::from(health.rest().0) {
+                true => rafters(canvas, walls, pick(6, 2) == 0),
+                false => roof(canvas, walls, tin),
             }
             for x in (walls.x + 2..walls.right() - 2).step_by(4) {
                 canvas.fill(Rect::new(x, walls.y + 2, 2, 3), SKY[3]);
             }
         }
+    }
+}
+
+fn roof(canvas: &mut Canvas<'_>, walls: Rect, tin: Color) {
+    for course in 0..4 {
+        let across = walls.x - 1 + course..walls.right() + 1 - course;
+        canvas.span(across, walls.y - 1 - course, if course == 0 { tin.darker() } else { tin });
+    }
+}
+
+/// What is left of a roof, which may have a tarp over one end.
+fn rafters(canvas: &mut Canvas<'_>, walls: Rect, has_tarp: bool) {
+    let ridge = Point::new(walls.center().x, walls.y - 5);
+    canvas.span(walls.x..walls.right(), walls.y - 1, INK);
+    for x in (walls.x..walls.right()).step_by(4) {
+        canvas.line(Point::new(x, walls.y - 1), Point::new((x + ridge.x) / 2, ridge.y), WOOD[1]);
+    }
+    if has_tarp {
+        let hem =
+            [(walls.right() + 1, 3), (ridge.x - 2, 1)].map(|(x, y)| Point::new(x, walls.y + y));
+        canvas
+            .polygon(&[ridge - Point::new(2, 0), ridge + Point::new(4, 0), hem[0], hem[1]], SKY[4]);
     }
 }
 

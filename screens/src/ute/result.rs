@@ -5,10 +5,11 @@ use callout_core::season::{Event, Game};
 use callout_core::ute::{Twist, UteKey};
 
 use super::goal::draw_meter;
-use super::pictures::paint_foreshore;
+use super::pictures::{draw_trailer, paint_foreshore};
 use super::wares::draw_place;
 use super::{UTE_SIZE, draw_ute};
-use crate::engine::gfx::{Canvas, Rect};
+use crate::art::ute::GOAL;
+use crate::engine::gfx::{Blit, Canvas, Rect};
 use crate::engine::input::{Button, Input};
 use crate::engine::layout::Layout;
 use crate::engine::motion::{ONE, ease_out};
@@ -69,6 +70,29 @@ impl FinalCount {
         }
     }
 
+    /// The ute with the tools in tow.
+    fn draw_load(&self, canvas: &mut Canvas<'_>, game: &Game<'_>, layout: Layout) {
+        let (scale, tools) = (layout.pick(2, 1), game.tools().count() as i32);
+        let (pitch, hitch) = (28 * scale, if tools > 0 { 6 * scale } else { 0 });
+        let mut row = on_the_road(layout, tools * pitch + hitch);
+        let mut load = Rect { h: pitch, ..row.cut_left(tools * pitch) };
+        row.cut_left(hitch);
+        if tools > 0 {
+            draw_trailer(canvas, load, row);
+        }
+        game.tools().for_each(|tool| draw_place(canvas, load.cut_left(pitch), Some(tool), 0));
+        draw_ute(canvas, row, self.ute, true);
+    }
+
+    /// The ute outside the goal, which the tools have gone to pay for.
+    fn draw_arrival(&self, canvas: &mut Canvas<'_>, layout: Layout) {
+        let scale = layout.pick(2, 1);
+        let mut row = on_the_road(layout, (GOAL.width() + 8) * scale);
+        let lot = row.cut_left((GOAL.width() + 8) * scale).moved(0, -34 * scale);
+        canvas.blit(&GOAL, lot.x, lot.y, Blit::PLAIN.scale(scale));
+        draw_ute(canvas, row, self.ute, true);
+    }
+
     fn draw_paper(&self, canvas: &mut Canvas<'_>, paper: Rect, game: &Game<'_>) {
         ui::paper(canvas, paper, Sheet::BOND);
         let (mut rest, options, tally) = (paper.inset(8, 5), game.start().options, game.tally());
@@ -102,6 +126,13 @@ impl FinalCount {
     }
 }
 
+/// Room for the ute and so many pixels `behind` it. With many tools, its nose makes way for them.
+fn on_the_road(layout: Layout, behind: i32) -> Rect {
+    let scale = layout.pick(2, 1);
+    let row = layout.stage().centered(behind + UTE_SIZE.x * scale, UTE_SIZE.y * scale);
+    Rect { x: row.x.max(4), y: 36 * scale, ..row }
+}
+
 impl<'p> Screen<Game<'p>, Step, Event> for FinalCount {
     fn input(&mut self, input: Input, _: &Game<'p>, cx: &mut Context<'_, Step>) {
         if Self::controls(cx.frame.layout).respond(input, &mut Focus::default(), cx).is_none() {
@@ -126,16 +157,12 @@ impl<'p> Screen<Game<'p>, Step, Event> for FinalCount {
         scenery::picture(canvas, stage, layout, &|canvas, area| {
             paint_foreshore(canvas, area, 54, &Hour::DAWN);
         });
-        let (scale, tools) = (layout.pick(2, 1), game.tools().count() as i32);
-        let pitch = 32 * scale;
-        let mut row = stage.centered(tools * pitch + UTE_SIZE.x * scale, UTE_SIZE.y * scale);
-        // With many tools, the ute's nose makes way for them.
-        (row.x, row.y) = (row.x.max(2), 36 * scale);
-        for tool in game.tools() {
-            let tile = row.cut_left(pitch).centered(28 * scale, 28 * scale);
-            draw_place(canvas, tile, Some(tool), 0);
+        let has_goal = game.goal().is_some_and(|goal| goal.lots_for(self.worth) > 0);
+        if has_goal && self.has_survived && self.count.is_over() {
+            self.draw_arrival(canvas, layout);
+        } else {
+            self.draw_load(canvas, game, layout);
         }
-        draw_ute(canvas, row, self.ute, true);
         let paper = Rect { y: layout.pick(170, 84), ..stage.centered(layout.pick(320, 224), 0) };
         let paper = Rect { h: stage.bottom() - paper.y - layout.pick(12, 6), ..paper };
         if canvas.touches(paper.inset(-2, -2)) {

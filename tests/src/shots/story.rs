@@ -1,9 +1,9 @@
 //! Scenes on each occasion, and the fates after the end.
 
 use callout_content::season::Bot;
-use callout_core::Seed;
 use callout_core::season::{Game, Phase, Start};
 use callout_core::story::{Effect, Occasion, Scene};
+use callout_core::{Day, Seed};
 use callout_screens::Button::{A, B, Right};
 use callout_screens::Layout;
 
@@ -42,6 +42,12 @@ pub(super) fn shots(layout: Layout) -> Shots {
     let is_brooding = |game: &Game<'_>| game.town().is_cyclone_near();
     let mut player = Playtester::playing(game_where(Bot::Spine, START, is_brooding), layout);
     shots.push(("before-the-cyclone", player.wait(3_000).shot()));
+    let is_after = |game: &Game<'_>| game.day() == Day(26);
+    let mut player = Playtester::playing(game_where(Bot::Spine, START, is_after), layout);
+    while !player.wait(1_000).shot().says("Messages") {
+        player.press(&[A]);
+    }
+    shots.push(("after-the-cyclone", player.shot()));
 
     let is_known = |game: &Game<'_>| game.door().and_then(|it| it.up()?.known_as) == Some("Gaz");
     let mut player = Playtester::playing(game_where(Bot::Wanderer, START, is_known), layout);

@@ -33,11 +33,10 @@ pub(super) fn shots(layout: Layout) -> Shots {
 
     let is_over = |game: &Game<'_>| game.phase() == Phase::Over;
     let mut player = Playtester::playing(game_where(Bot::Careful, START, is_over), layout);
-    while !player.wait(1_500).shot().says(&player.game().bank().to_string()) {
+    while !player.wait(1_500).shot().says("Tools, second-hand") {
         player.press(&[A]);
     }
-    player.press(&[A]);
-    shots.push(("season-count", player.wait(1_500).shot()));
+    shots.push(("season-count", player.shot()));
 
     let week = START.in_mode(Mode::Week);
     let is_last = |game: &Game<'_>| game.day() == Day(7) && game.phase() == Phase::Invoice;

@@ -2,6 +2,8 @@
 
 mod shade;
 
+use core::ops::Range;
+
 use callout_core::limits::CORNERS;
 use callout_core::rig::{CornerState, Fabric, Plan, Tension, View, Yard};
 use heapless::Vec;
@@ -89,7 +91,7 @@ pub(super) struct Mesh {
     ropes: Vec<(Point, Point), CORNERS>,
     fabric: Fabric,
     pond: i32,
-    rows: core::ops::Range<i32>,
+    rows: Range<i32>,
 }
 
 impl Mesh {
@@ -139,6 +141,26 @@ impl Mesh {
         let [near, far] =
             [STRIPES / 2, STRIPES.div_ceil(2)].map(|at| self.grid[self.panels / 2][at].point());
         (near + far) / 2
+    }
+
+    /// The rows of column `x` that the fabric covers, if it crosses that column.
+    pub(super) fn rows_at(&self, x: i32) -> Option<Range<i32>> {
+        let rows = &self.grid[..=self.panels];
+        let (mut top, mut bottom) = (i32::MAX, i32::MIN);
+        let mut cross = |from: Vertex, to: Vertex| {
+            let (from, to) = (from.point(), to.point());
+            if (from.x <= x) != (to.x <= x) {
+                let y = from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x);
+                (top, bottom) = (top.min(y), bottom.max(y));
+            }
+        };
+        for hem in [rows[0], rows[self.panels]] {
+            hem.windows(2).for_each(|pair| cross(pair[0], pair[1]));
+        }
+        for side in [0, STRIPES] {
+            rows.windows(2).for_each(|pair| cross(pair[0][side], pair[1][side]));
+        }
+        (top < bottom).then_some(top..bottom)
     }
 }
 

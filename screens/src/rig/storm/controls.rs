@@ -46,12 +46,11 @@ impl StormScreen {
         let [ease, take_up] = self.duties.trims.map(Action::Work);
         controls.pad(Pad::All, say::WALK).key(Button::A, action, verb);
         controls.key(Button::X, ease, say::EASE).key(Button::Y, take_up, say::TIGHTEN);
-        let worthwhile = self.duties.list.iter().position(|duty| !duty.is_futile());
-        controls.key(
-            Button::B,
-            Action::Pace(Pace::Still(Focus(worthwhile.unwrap_or(0)))),
-            say::LOOK,
-        );
+        // A look starts on what is nearest. Which matters most is for the player to say.
+        let duties = self.duties.list.iter().enumerate();
+        let nearest = duties.min_by_key(|(_, duty)| (duty.is_futile(), duty.needs));
+        let look = Pace::Still(Focus(nearest.map_or(0, |(nth, _)| nth)));
+        controls.key(Button::B, Action::Pace(look), say::LOOK);
         controls
     }
 

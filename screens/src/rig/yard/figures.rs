@@ -6,9 +6,9 @@ use super::Set;
 use super::brush::{contact_shadow, pole, stand};
 use super::camera::{Camera, Detail};
 use crate::art::rig::{self as art, small};
-use crate::engine::gfx::{Blit, Canvas, Image, Point, Rect, Sprite};
+use crate::engine::gfx::{Blit, Canvas, Image, Paint, Point, Rect, Sprite};
 use crate::engine::motion::sin;
-use crate::engine::palette::{Recolor, SKY, SLATE};
+use crate::engine::palette::{INK, Recolor, SKY, SLATE};
 
 /// No sprite that stands on the ground is taller than this many pixels.
 pub(super) const TALLEST: i32 = 42;
@@ -172,6 +172,13 @@ impl Set<'_> {
             self.tarp(canvas, figure);
         }
         stand(canvas, &canvas.image_of(sprite), foot, Blit::PLAIN.flip(figure.faces_left));
+    }
+
+    /// The rigger as they show through cloth.
+    pub(in crate::rig) fn silhouette(&self, canvas: &mut Canvas<'_>, figure: &Figure) {
+        let sprite = canvas.image_of(figure.sprite(self.camera));
+        let how = Blit::PLAIN.flip(figure.faces_left).stencil(Paint::Dither(INK, 12));
+        stand(canvas, &sprite, self.camera.foot(figure.at), how);
     }
 
     /// A tarp over the bed, from the rigger's raised hands.
