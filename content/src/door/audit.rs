@@ -8,6 +8,7 @@ use callout_core::format::{Fingerprint, Pack};
 use callout_core::limits::VISITORS;
 use callout_core::story::Scene;
 use callout_core::{Aids, ChallengeKey, Date, Day, Percent, Purpose, Rng, Seed, SiteKey};
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Bot, Style, play};
@@ -58,6 +59,15 @@ pub fn sample(site: SiteKey, challenge: ChallengeKey, terms: Terms, nth: u16) ->
     }
 }
 
+/// The day of the season for the `nth` night. Each grade of fake gets six nights in turn.
+fn day_of(nth: u16, craft: Option<Craft>) -> Day {
+    match (craft, nth / 6 % 3) {
+        (Some(craft), 1) => Day(craft.close_fakes_from),
+        (Some(craft), 2) => Day(craft.fine_fakes_from),
+        _ => Day::FIRST,
+    }
+}
+
 /// Every named patron who could come to a venue, whatever the story asks first, in an order that
 /// their ids do not change.
 fn visitors(pack: Pack<'_>, site: SiteKey) -> Vec<Visitor<'_>> {
@@ -87,11 +97,14 @@ pub fn audit(pack: Pack<'_>, site: SiteKey, challenge: ChallengeKey, terms: Term
     let mut receipt =
         Receipt { won: 0, first_loss: None, best_hype: Percent::ZERO, mean_hype: Percent::ZERO };
     let (mut hype_sum, visitors) = (0, visitors(pack, site));
-    for nth in 0..AUDIT_SEEDS {
-        let setup = sample(site, challenge, terms, nth);
-        let mut bot = Bot::new(Style::Careful, setup.seed, setup.day);
-        let night = Night::open(pack, setup, Aids::default(), &company(&visitors, nth), None);
-        let outcome = night.map(|mut night| play(&mut night, &mut bot));
+    let craft = pack.only();
+    let outcome_of = |nth| {
+        let setup = Setup { day: day_of(nth, craft), ..sample(site, challenge, terms, nth) };
+        let mut night = Night::open(pack, setup, Aids::default(), &company(&visitors, nth), None)?;
+        Some(play(&mut night, &mut Bot::new(Style::Careful, setup.seed, setup.day)))
+    };
+    let outcomes: Vec<_> = (0..AUDIT_SEEDS).into_par_iter().map(outcome_of).collect();
+    for (nth, outcome) in (0..).zip(outcomes) {
         match outcome.filter(|outcome| outcome.won) {
             Some(outcome) => {
                 receipt.won += 1;
