@@ -11,7 +11,7 @@ use crate::schema::{Count, Kind, Section};
 const DELIMITERS: &[u8] = b",;\t|";
 
 /// The headings are among this many rows that have anything in them.
-const TITLE_ROWS: usize = 100;
+pub(super) const TITLE_ROWS: usize = 100;
 /// The most words that one message lists.
 const LISTED: usize = 4;
 

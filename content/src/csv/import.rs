@@ -80,8 +80,8 @@ impl Sheet {
             return Err(whole(&Refusal::Unparsed(file.into())));
         }
         let section = self.section().name;
-        let unpacked = workbook::is_workbook(bytes).then(|| workbook::as_csv(bytes)).transpose();
-        let unpacked = unpacked.map_err(|fault| vec![fault])?;
+        let unpacked = workbook::is_workbook(bytes).then(|| workbook::as_csv(bytes, self));
+        let unpacked = unpacked.transpose().map_err(|fault| vec![fault])?;
         let grid = Grid::read(unpacked.as_deref().unwrap_or(bytes), self.section())?;
         let mut plan = Comparison::new(section, outline, &grid, stale);
         for row in &grid.rows {
@@ -109,16 +109,18 @@ impl Sheet {
             Build::to_depth(outline.source(), lock, Depth::Written, progress)
                 .ok_or_else(|| whole(&"it was cancelled"))
         };
-        let after = build(&edited, lock)?;
-        if !after.errors.is_empty() {
-            let faults = new_errors(&build(outline, lock)?.errors, &after.errors, &rows);
+        // Two drafts at once could take twice the memory that the limits allow for.
+        let (errors, new_lock) = build(&edited, lock).map(|after| {
+            (after.errors, after.draft.is_sound().then(|| after.audit.lock().clone()))
+        })?;
+        if !errors.is_empty() {
+            let faults = new_errors(&build(outline, lock)?.errors, &errors, &rows);
             if !faults.is_empty() {
                 return Err(faults);
             }
         }
-        let lock = after.draft.problems.is_empty().then(|| after.audit.lock().clone());
         let ignored = grid.ignored.iter().map(|heading| without_controls(heading)).collect();
-        Ok(Import { differences, withheld, kept, ignored, outline: edited, lock })
+        Ok(Import { differences, withheld, kept, ignored, outline: edited, lock: new_lock })
     }
 }
 

@@ -53,7 +53,7 @@ impl Sheet {
         }
         let (columns, headings) = self.columns(outline)?;
         let rows = self.rows(outline, &columns, &headings);
-        workbook::write(&format!("{self:?}"), &columns, &headings, rows)
+        workbook::write(self, &columns, &headings, rows)
             .map_err(|cause| Refusal::Workbook(cause.to_string()))
     }
 

@@ -1,5 +1,7 @@
 //! What a file says, without how it says it.
 
+use std::collections::BTreeMap;
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::schema::{Field, Kind, Need};
@@ -196,11 +198,18 @@ impl PartialEq for Value {
             (Self::Text(a), Self::Text(b)) | (Self::Date(a), Self::Date(b)) => a == b,
             (Self::List(a), Self::List(b)) => a == b,
             (Self::Table(a), Self::Table(b)) => {
-                a.len() == b.len() && a.iter().all(|(key, value)| other.get(key) == Some(value))
+                let in_step = a.iter().zip(b).take_while(|(a, b)| a.0 == b.0).count();
+                a.len() == b.len()
+                    && a[..in_step] == b[..in_step]
+                    && by_key(&a[in_step..]) == by_key(&b[in_step..])
             }
             _ => false,
         }
     }
+}
+
+fn by_key(pairs: &[(String, Value)]) -> BTreeMap<&String, &Value> {
+    pairs.iter().map(|(key, value)| (key, value)).collect()
 }
 
 impl From<&str> for Value {

@@ -84,6 +84,12 @@ pub fn import(
     let (file, finished) = (tag.file_in(source), Finished::among(&messages));
     let translated = phrases.iter().filter(|phrase| finished.of(phrase).is_some()).count();
     let bytes = write(po.header, Some(&tag), &plurals, &phrases, &messages);
+    // With the strings that it lacks, and what was held, it may have outgrown the limits.
+    if let Some(excess) = Po::read(&file, &bytes).err().into_iter().flatten().next() {
+        let place = Place { file: name.into(), line: 1, ..Place::default() };
+        let message = format!("{file} could not hold it: {}", excess.message);
+        return Err(vec![Problem::new(excess.code, place, message)]);
+    }
     Ok(Import { file, bytes, translated, strings: phrases.len(), warnings })
 }
 

@@ -114,7 +114,8 @@ impl Po {
 /// The entries of a file, or its first line that has no place in one.
 fn split(file: &str, text: &str) -> Result<Vec<Lines>, Box<Problem>> {
     let (mut entries, mut entry, mut start) = (Vec::new(), Lines::default(), 0);
-    for (number, whole) in (1..).zip(text.split_inclusive('\n')) {
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    for (number, whole) in (1..).zip(text.split_inclusive(line_end)) {
         let (line, span): (_, Range<usize>) = (whole.trim(), start..start + whole.trim_end().len());
         start += whole.len();
         let place =

@@ -30,7 +30,8 @@ pub(super) fn elements(old: &[Value], new: &[Value]) -> Vec<Option<usize>> {
 
 /// For each new key, its position among the old keys.
 pub(super) fn keys(old: &[(String, Value)], new: &[(String, Value)]) -> Vec<Option<usize>> {
-    new.iter().map(|(key, _)| old.iter().position(|(known, _)| known == key)).collect()
+    let positions: HashMap<_, _> = old.iter().map(|(key, _)| key).zip(0..).collect();
+    new.iter().map(|(key, _)| positions.get(key).copied()).collect()
 }
 
 /// Whether each of `count` old children is the origin of a new one.

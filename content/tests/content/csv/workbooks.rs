@@ -69,12 +69,42 @@ fn numbers_are_read_as_numbers_and_a_date_is_refused_at_its_row() {
 }
 
 #[test]
+fn among_several_sheets_the_right_one_is_read_or_the_doubt_is_named() {
+    let ceiling_from = |sheets: &[(&str, Option<u32>)]| {
+        let mut workbook = Workbook::new();
+        for &(name, ceiling) in sheets {
+            let sheet = workbook.add_worksheet().set_name(name).unwrap();
+            sheet.write(0, 0, "For the next meeting").unwrap();
+            if let Some(ceiling) = ceiling {
+                sheet.write_row(1, 0, ["ID", "ceiling"]).unwrap().write(2, 0, "marked").unwrap();
+                sheet.write(2, 1, ceiling).unwrap();
+            }
+        }
+        let bytes = workbook.save_to_buffer().unwrap();
+        let outline = import(Sheet::Tiers, &shipped(), &bytes, Missing::Keep)?.outline;
+        Ok::<_, String>(outline.find(&["tier"], "marked").unwrap().value.get("ceiling").cloned())
+    };
+    let wanted = Ok(Some(Value::Number(411.0)));
+    assert_eq!(ceiling_from(&[("Notes", None), ("Sheet2", Some(411))]), wanted);
+    assert_eq!(ceiling_from(&[("Old", Some(400)), ("TIERS", Some(411))]), wanted);
+    let doubt = ceiling_from(&[("Old", Some(400)), ("New", Some(411))]).unwrap_err();
+    assert!(doubt.contains("\"Old\" and \"New\" both") && doubt.contains("`Tiers`"), "{doubt}");
+}
+
+#[test]
 fn a_small_workbook_that_holds_too_much_is_refused_by_its_limit() {
     let far = tiers(|sheet| drop(sheet.write(1_000_000, 16_000, "x"))).unwrap_err();
     assert!(far.contains("the limit is 20000 rows"), "{far}");
     let long = "x".repeat(30_000);
     let repeated = tiers(|sheet| drop(sheet.write_column(4, 0, [long.as_str(); 200]))).unwrap_err();
     assert!(repeated.contains("too much text"), "{repeated}");
+
+    let mut styled = ZipWriter::new(Cursor::new(Vec::new()));
+    styled.start_file("xl/styles.xml", SimpleFileOptions::default()).unwrap();
+    styled.write_all(&b"<xf/>".repeat(250_001)).unwrap();
+    let styled = styled.finish().unwrap().into_inner();
+    let styled = import(Sheet::Tiers, &shipped(), &styled, Missing::Keep).unwrap_err();
+    assert!(styled.contains("too many strings, styles and names"), "{styled}");
 
     // Its headers say that it unpacks to one byte.
     let mut bomb = ZipWriter::new(Cursor::new(Vec::new()));

@@ -22,6 +22,7 @@ fn marks_line_ends_and_spacing_make_no_difference() {
             "lang/de.po",
             format!("#\n{}#~ msgid \"Old\"\n", clean.replace('ü', "u\u{308}")).into_bytes(),
         ),
+        ("lang/de.po", clean.replace('\n', "\r").into_bytes()),
         ("Lang/DE.PO", utf_16.collect()),
     ] {
         let pack = pack_of(&Source::shipped().with_file(name, bytes));
@@ -71,6 +72,17 @@ fn a_file_that_is_wrong_as_a_whole_says_how() {
         let errors = Build::of(&Source::shipped().with_file(name, bytes)).errors;
         assert!(matches!(&*errors, [error] if error.message.contains(cause)), "{errors:#?}");
     }
+}
+
+#[test]
+fn an_import_that_would_leave_a_file_too_large_to_read_is_refused() {
+    let long = "x".repeat(2_000);
+    let entries = (0..1_000).map(|nth| entry(&format!("gone.{nth}"), &long, &long));
+    let (source, text) = (Source::default(), HEADER.to_owned() + &String::from_iter(entries));
+    assert!(text.len() < words::PO_BYTES);
+    let errors = words::import(&source, &source.draft(), ("x.po", text.as_bytes()), None);
+    let said = errors.unwrap_err()[0].to_string();
+    assert!(said.contains("lang/de.po could not hold it: it is too large"), "{said}");
 }
 
 #[test]
