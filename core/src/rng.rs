@@ -51,6 +51,7 @@ pub struct Rng(Pcg32);
 
 impl Rng {
     /// Opens the stream for one thing on one day.
+    #[inline]
     pub fn keyed(seed: Seed, purpose: Purpose, day: Day, index: u32) -> Self {
         let parts = [purpose.0.0, day.0.into(), index];
         let state = parts.into_iter().fold(mix(seed.0), |state, part| mix(state ^ u64::from(part)));
@@ -58,6 +59,7 @@ impl Rng {
     }
 
     /// Any 32 bits.
+    #[inline]
     pub fn bits(&mut self) -> u32 {
         self.0.next_u32()
     }

@@ -4,8 +4,8 @@
 
 use std::time::Duration;
 
-use callout_content::Source;
 use callout_content::internal::edit::{Change, Outline, Value};
+use callout_content::{Build, Source};
 use callout_editor::Editor;
 use divan::Bencher;
 use egui::{Key, Modifiers};
@@ -54,7 +54,9 @@ fn largest() -> Source {
     };
     let scenes = (outline.section("scene").count()..SCENES).map(scene);
     let source = outline.changed(jobs.chain(scenes)).unwrap().source().clone();
-    source.with_file(Source::LOCK, shipped.bytes(Source::LOCK).unwrap())
+    let source = source.with_file(Source::LOCK, shipped.bytes(Source::LOCK).unwrap());
+    assert_eq!(Build::of(&source).errors, []);
+    source
 }
 
 struct Window {
@@ -75,8 +77,7 @@ impl Window {
         };
         window.harness.get_by_label(&format!("{view} view")).click();
         window.until(|editor| !editor.is_busy());
-        let says = |words| window.harness.query_by_label_contains(words).is_some();
-        assert!(says("0 errors") || says("No problems"));
+        window.until(Editor::is_checked);
         window
     }
 

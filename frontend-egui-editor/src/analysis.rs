@@ -1,6 +1,6 @@
 //! What the tools make of one revision of the content.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use callout_content::internal::audit::{Depth, Lock, Puzzle, Receipt};
 use callout_content::internal::board::Reach;
@@ -9,8 +9,13 @@ use callout_content::internal::{Draft, Progress};
 use callout_content::{Build, Problem, Source};
 use callout_core::board::{self, Job, Rank};
 use callout_core::format::{Fingerprint, Pack};
+use callout_core::money::Pay;
 use callout_core::season::{Card, Rules};
 use callout_core::{Art, Cents, Day, JobKey, Key};
+
+/// Seeds times jobs in the reach report that comes with an edit's first receipt. Only a large pool
+/// gets fewer seeds than `check` takes, and it gets the rest with its variants.
+const QUICK_REACH: u32 = 256 * Reach::CHECK_SEEDS;
 
 /// The build, the reach report and the problems, as `callout-kit check` finds them.
 pub(crate) struct Analysis {
@@ -86,7 +91,11 @@ impl Analysis {
         progress: &dyn Progress,
     ) -> Option<Self> {
         let build = Build::to_depth(source, &lock, depth, progress)?;
-        let reach = build.reach(Reach::CHECK_SEEDS);
+        let seeds = match depth {
+            Depth::Written => QUICK_REACH / build.draft.pack().keys::<Job>().len().max(1) as u32,
+            Depth::Variants => Reach::CHECK_SEEDS,
+        };
+        let reach = build.reach(seeds.clamp(1, Reach::CHECK_SEEDS));
         let mut problems = build.check_with(reach.as_ref());
         problems.sort_by_key(|problem| problem.severity);
         let mut by_entry = HashMap::<_, Vec<_>>::new();
@@ -103,6 +112,12 @@ impl Analysis {
             Self { revision, build, reach, problems, jobs, lock, art, pictures, by_entry, refused };
         analysis.jobs = analysis.rules().map(|it| analysis.figures(&it)).unwrap_or_default();
         Some(analysis)
+    }
+
+    /// Whether it has left variants or boards for a deeper look.
+    pub(crate) fn is_hasty(&self) -> bool {
+        let boards = Reach::CHECK_SEEDS * u32::from(Reach::DAYS);
+        self.build.audit.is_partial() || self.reach.as_ref().is_some_and(|it| it.boards < boards)
     }
 
     /// The pack, or as much of it as is sound.
@@ -134,9 +149,13 @@ impl Analysis {
     }
 
     fn figures(&self, rules: &Rules<'_>) -> HashMap<JobKey, Figures> {
-        let figures = |key| {
-            let card = Card::at_list_price(rules, key, board::Slot::Pool)?;
-            let (job, top_pay) = (&card.job, card.pay.top());
+        let mut exposures = BTreeMap::new();
+        let figures = |(key, job): (_, Job<'_>)| {
+            let card = || Card::at_list_price(rules, key, board::Slot::Pool);
+            let exposure = exposures
+                .entry(Puzzle::of(&job, &rules.economy))
+                .or_insert_with(|| card().map(|card| card.exposure.total()));
+            let (job, top_pay) = (&job, Pay::list(&job, &rules.economy).top());
             let lists = |&rank: &Rank| job.weight > 0 && rules.ladder.lists(rank, job, top_pay);
             let seen = self.reach.as_ref().and_then(|reach| {
                 let boards = f64::from(reach.boards) * reach.tiers.len() as f64;
@@ -145,7 +164,7 @@ impl Analysis {
             let night = rules.season().spine.iter().position(|&scripted| scripted == key);
             let figures = Figures {
                 top_pay,
-                exposure: card.exposure.total(),
+                exposure: (*exposure)?,
                 listed_from: rules.ladder.ranks().find(lists),
                 seen,
                 scripted_on: night.map(|night| Day(night as u16 + 1)),
@@ -153,7 +172,7 @@ impl Analysis {
             };
             Some((key, figures))
         };
-        rules.pack.keys::<Job>().filter_map(figures).collect()
+        rules.pack.all().filter_map(figures).collect()
     }
 }
 

@@ -83,12 +83,10 @@ impl Project {
     pub(crate) fn tend(&mut self, ctx: &Context) -> anyhow::Result<Option<String>> {
         let (session, revision) = (&self.session, self.session.revision());
         // An edit gets its receipts first, and its variants once it has been left alone.
-        let is_partial = self
-            .analysis
-            .latest()
-            .is_some_and(|it| it.revision == revision && it.build.audit.is_partial());
+        let is_hasty =
+            self.analysis.latest().is_some_and(|it| it.revision == revision && it.is_hasty());
         let is_whole = self.analysis.key() == Some(&(revision, Depth::Variants));
-        let depth = if is_partial || is_whole { Depth::Variants } else { Depth::Written };
+        let depth = if is_hasty || is_whole { Depth::Variants } else { Depth::Written };
         self.analysis.want(ctx, (revision, depth), |last| {
             let source = session.outline().source().clone();
             let lock = last.map_or(session.lock(), |last| &last.lock).clone();

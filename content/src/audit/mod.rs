@@ -4,7 +4,7 @@
 mod lock;
 mod puzzle;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use callout_core::JobKey;
@@ -55,10 +55,9 @@ impl Audit {
         let Some(economy) = pack.only::<Economy>() else { return Some(Self::default()) };
         let jobs: BTreeMap<_, _> =
             pack.all::<Job>().map(|(key, job)| (key, Puzzle::of(&job, &economy))).collect();
-        let mut labels = BTreeMap::new();
-        for &puzzle in jobs.values() {
-            labels.entry(puzzle).or_insert_with(|| (puzzle.name(draft), puzzle.inputs(pack)));
-        }
+        let label = |puzzle: Puzzle| (puzzle, (puzzle.name(draft), puzzle.inputs(pack)));
+        let puzzles: BTreeSet<_> = jobs.values().copied().collect();
+        let labels: BTreeMap<_, _> = puzzles.into_par_iter().map(label).collect();
 
         let mut receipts = BTreeMap::new();
         let mut stale = Vec::new();

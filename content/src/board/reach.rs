@@ -1,6 +1,6 @@
 //! The reach report: what each tier's boards really show, over many seeds.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use callout_core::board::{Board, Job, Morning, Rank};
 use callout_core::money::Pay;
@@ -42,8 +42,8 @@ pub struct TierReach {
     pub cards: f64,
 }
 
-/// A pool job, and its top pay.
-type Pool<'p> = BTreeMap<JobKey, (Job<'p>, Cents)>;
+/// Every job, and its top pay.
+type Jobs<'p> = HashMap<JobKey, (Job<'p>, Cents)>;
 
 impl Reach {
     /// Days played on each seed.
@@ -52,14 +52,16 @@ impl Reach {
     pub const CHECK_SEEDS: u32 = 20;
 
     /// Draws every tier's board for each day of `seeds` seeds.
-    pub fn measure(rules: &Rules<'_>, seeds: u32) -> Self {
-        let jobs = rules.pack.all::<Job>().filter(|(_, job)| job.weight > 0);
-        let pool: Pool = jobs
-            .map(|(key, job)| (key, (job.clone(), Pay::list(&job, &rules.economy).top())))
-            .collect();
+    pub fn measure<'p>(rules: &Rules<'p>, seeds: u32) -> Self {
+        let priced = |(key, job): (_, Job<'p>)| {
+            let top = Pay::list(&job, &rules.economy).top();
+            (key, (job, top))
+        };
+        let jobs: Jobs = rules.pack.all().map(priced).collect();
+        let pool = || jobs.iter().filter(|(_, (job, _))| job.weight > 0);
         let tally = |mut counts: Counts, seed| {
             (1..=Self::DAYS)
-                .for_each(|day| counts.add_morning(rules, &pool, Seed(u64::from(seed)), Day(day)));
+                .for_each(|day| counts.add_morning(rules, &jobs, Seed(u64::from(seed)), Day(day)));
             counts
         };
         let counts = (1..=seeds)
@@ -76,9 +78,9 @@ impl Reach {
                 .unwrap_or_default()
                 .map(|count| count as f64 / f64::from(boards.max(1)));
             let listed =
-                pool.values().filter(|(job, top)| rules.ladder.lists(rank, job, *top)).count();
+                pool().filter(|(_, (job, top))| rules.ladder.lists(rank, job, *top)).count();
             let unlocked =
-                pool.values().filter(|(job, top)| rules.ladder.unlocks(rank, job, *top)).count();
+                pool().filter(|(_, (job, top))| rules.ladder.unlocks(rank, job, *top)).count();
             TierReach {
                 rank,
                 listed,
@@ -91,7 +93,7 @@ impl Reach {
             }
         });
         let shown =
-            pool.keys().map(|key| (*key, counts.shown.get(key).copied().unwrap_or(0))).collect();
+            pool().map(|(key, _)| (*key, counts.shown.get(key).copied().unwrap_or(0))).collect();
         Self { boards, tiers: tiers.collect(), shown }
     }
 
@@ -109,14 +111,15 @@ struct Counts {
 }
 
 impl Counts {
-    fn add_morning(&mut self, rules: &Rules<'_>, pool: &Pool<'_>, seed: Seed, day: Day) {
+    fn add_morning(&mut self, rules: &Rules<'_>, all: &Jobs<'_>, seed: Seed, day: Day) {
         let ladder = &rules.ladder;
         let jobs_of =
             |board: &Board| board.iter().map(|pinned| pinned.job).collect::<BTreeSet<_>>();
         let mut below = None;
         for rank in ladder.ranks() {
-            let board = Morning::plain(seed, day, rank).draw(rules);
-            let drawn = || board.iter().skip(1).filter_map(|pinned| pool.get(&pinned.job));
+            let board =
+                Morning::plain(seed, day, rank).draw_from(rules, |key| Some(&all.get(&key)?.0));
+            let drawn = || board.iter().skip(1).filter_map(|pinned| all.get(&pinned.job));
             let ceiling_below = rank.below().and_then(|below| ladder[below].ceiling);
             let jobs = jobs_of(&board);
             let seen = [

@@ -33,7 +33,7 @@ pub struct Clash {
 /// The files that are not the same in both, including those that only one has.
 pub(super) fn differing(a: &Source, b: &Source) -> BTreeSet<String> {
     let names = a.names().chain(b.names());
-    names.filter(|name| a.bytes(name) != b.bytes(name)).map(String::from).collect()
+    names.filter(|name| !a.agrees_on(name, b)).map(String::from).collect()
 }
 
 /// Makes a file of `source` these bytes, or absent.

@@ -108,7 +108,7 @@ impl Outline {
     pub fn updated(&self, source: Source) -> Self {
         let source = content_of(source);
         let parse = |name: &str| match self.files.get(name) {
-            Some(known) if self.source.bytes(name) == source.bytes(name) => known.clone(),
+            Some(known) if self.source.agrees_on(name, &source) => known.clone(),
             _ => {
                 let text = source.text(name)?;
                 let is_text = !text.contains(char::REPLACEMENT_CHARACTER);

@@ -116,7 +116,7 @@ impl Outline {
 
     /// The entries here that `before` lacks or has otherwise, each with its first changed field.
     pub fn changes_since(&self, before: &Self) -> Vec<(Address, String)> {
-        let differs = |file: &&str| self.source().bytes(file) != before.source().bytes(file);
+        let differs = |file: &&str| !self.source().agrees_on(file, before.source());
         let files: BTreeSet<_> = self.source().names().filter(differs).collect();
         let changed = self.entries().filter(|it| files.contains(it.file)).filter_map(|now| {
             let field = match before.get(now.address) {

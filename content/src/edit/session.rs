@@ -240,7 +240,7 @@ impl Session {
         let (base, mut source) = (self.base(base), mine.clone());
         self.bases = Source::default();
         for file in differing(&base, &self.disk) {
-            if mine.bytes(&file) == base.bytes(&file) {
+            if mine.agrees_on(&file, &base) {
                 put(&mut source, &file, self.disk.bytes(&file));
                 continue;
             }

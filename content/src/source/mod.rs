@@ -2,6 +2,7 @@
 
 mod document;
 mod draft;
+mod file;
 mod folder;
 mod identity;
 mod names;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 pub(crate) use draft::record;
 pub use draft::{Draft, Entry};
+use file::File;
 pub(crate) use folder::{is_content, is_hidden, path_of, walk};
 pub(crate) use identity::fresh_id;
 pub use names::is_valid_id;
@@ -28,7 +30,7 @@ const FAULT_LIMIT: usize = 10_000;
 /// The files of a content folder, held in memory. Cloning it shares them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Source {
-    files: BTreeMap<String, Arc<[u8]>>,
+    files: BTreeMap<String, Arc<File>>,
     /// Pictures that were too large to read, each with the limit that it passed.
     unread: BTreeMap<String, String>,
 }
@@ -58,7 +60,13 @@ impl Source {
 
     /// A file as it is on disk.
     pub fn bytes(&self, name: &str) -> Option<&[u8]> {
-        self.files.get(name).map(AsRef::as_ref)
+        self.files.get(name).map(|file| file.bytes())
+    }
+
+    /// Whether `other` has the same bytes as this in a file, or lacks it too.
+    pub(crate) fn agrees_on(&self, name: &str, other: &Self) -> bool {
+        // Files that are shared are equal without being read.
+        self.files.get(name) == other.files.get(name)
     }
 
     /// A file as text, without any byte order mark. Bytes that are not text become U+FFFD.
@@ -85,7 +93,7 @@ impl Source {
     /// Adds or replaces a file.
     pub fn set_file(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
         self.unread.remove(name);
-        self.files.insert(name.into(), bytes.as_ref().into());
+        self.files.insert(name.into(), Arc::new(File::of(bytes.as_ref())));
     }
 
     /// Removes a file.

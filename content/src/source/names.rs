@@ -1,6 +1,7 @@
 //! The ids in a folder: who has which, and what a misspelt one was meant to be.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use callout_core::Key;
 use callout_core::door::Slot;
@@ -18,7 +19,7 @@ pub(super) struct Names {
     claims: HashMap<(&'static str, Key), Claim>,
     /// Where each garment goes, which is written down wherever the garment is named.
     slots: HashMap<(&'static str, Key), Slot>,
-    suggested: std::cell::Cell<usize>,
+    suggested: AtomicUsize,
 }
 
 struct Claim {
@@ -53,6 +54,17 @@ impl Names {
         Ok(())
     }
 
+    /// Whether `others` are just the names that these have from the files that are `among` some.
+    pub(super) fn has_just(&self, others: &Self, among: impl Fn(&str) -> bool) -> bool {
+        let mut own = self.claims.iter().filter(|(_, claim)| among(&claim.place.file));
+        own.clone().count() == others.claims.len()
+            && own.all(|(key, Claim { name, id, place })| {
+                let other = others.claims.get(key).map(|it| (&it.name, &it.id, &it.place.file));
+                other == Some((name, id, &place.file))
+                    && others.slots.get(key) == self.slots.get(key)
+            })
+    }
+
     /// The section and key of the entry that `name` means, among `sections`.
     pub(super) fn find(
         &self,
@@ -78,14 +90,14 @@ impl Names {
 
     /// The ids in a section, for as long as faults get suggestions.
     pub(super) fn ids(&self, section: &str) -> impl Iterator<Item = &str> {
-        let is_spent = self.suggested.replace(self.suggested.get() + 1) >= SUGGESTIONS;
+        let is_spent = self.suggested.fetch_add(1, Relaxed) >= SUGGESTIONS;
         let claims = self.claims.iter().take_while(move |_| !is_spent);
         claims.filter(move |((of, _), _)| *of == section).map(|(_, claim)| claim.id.as_str())
     }
 
     /// The end of a message about an id that none of `sections` has.
     pub(super) fn suggestion(&self, sections: &[&str], name: &str) -> String {
-        if self.suggested.replace(self.suggested.get() + 1) >= SUGGESTIONS {
+        if self.suggested.fetch_add(1, Relaxed) >= SUGGESTIONS {
             return String::new();
         }
         let claims = self.claims.iter().filter(|((section, _), _)| sections.contains(section));

@@ -58,6 +58,7 @@ impl Source {
     /// Checks that [`read`](Self::read) would take this much TOML.
     pub(crate) fn check_size(&self) -> Result<(), String> {
         let mut size = Size::default();
-        self.files.iter().filter(|(name, _)| is_toml(name)).try_for_each(|(_, it)| size.add(it))
+        let mut tables = self.files.iter().filter(|(name, _)| is_toml(name));
+        tables.try_for_each(|(_, file)| size.add(file.bytes()))
     }
 }

@@ -1,5 +1,7 @@
 //! Drawing the morning board, in one pass over the pool.
 
+use core::borrow::Borrow;
+
 use heapless::Vec;
 
 use super::job::Weight;
@@ -7,6 +9,7 @@ use super::weighted::{Entrant, WeightedPick, finishing_time};
 use super::{Job, Rank};
 use crate::money::Pay;
 use crate::season::{Condition, Rules, Situation};
+use crate::story::Flag;
 use crate::{ChallengeKey, Day, JobKey, Key, Purpose, Rng, Seed, limits};
 
 const DRAW: Purpose = Purpose::named("board.draw");
@@ -75,14 +78,22 @@ impl<'a> Morning<'a> {
 
     /// The board. It is shorter than the slate if the pool runs out.
     pub fn draw(&self, rules: &Rules<'_>) -> Board {
+        self.draw_from(rules, |key| rules.pack.get_wordless::<Job>(key))
+    }
+
+    /// The same board, for a caller that draws many and has decoded the pack's `jobs` already.
+    pub fn draw_from<'p, J: Borrow<Job<'p>>>(
+        &self,
+        rules: &Rules<'_>,
+        jobs: impl Fn(JobKey) -> Option<J>,
+    ) -> Board {
+        let pairing_of = |key| jobs(key).map(|job| (job.borrow().site, job.borrow().challenge));
         let (tier, day) = (&rules.ladder[self.rank], self.situation.day);
         let scripted = (!self.deal.is_pool_only).then(|| self.situation.scripted(rules));
         let by_site = rules.season().more.one_card_a_site;
         let slate = (i32::from(tier.slate) + self.deal.extra_cards).clamp(1, limits::CARDS as i32);
         let from_pool = slate as u8 - u8::from(scripted.is_some());
-        let taken = scripted
-            .and_then(|job| rules.pack.get_wordless::<Job>(job))
-            .map(|job| (job.site, job.challenge));
+        let taken = scripted.and_then(pairing_of);
         // What no two cards may share, while the pool allows.
         let likeness = |(site, challenge)| {
             (site, if by_site { ChallengeKey::from(Key(0)) } else { challenge })
@@ -95,22 +106,27 @@ impl<'a> Morning<'a> {
         let index = u32::from(self.rank.number()) | u32::from(self.deal.is_again) << 8;
         let deal = Seed(Rng::keyed(self.seed, DRAW, day, index).wide());
 
+        // Both tables are in order of key, so one pass finds the jobs that the story remembers.
+        let mut flags = rules.pack.keys::<Flag>().peekable();
         for (key, Weight(weight)) in rules.pack.all::<Weight>().filter(|(_, weight)| weight.0 > 0) {
             let mut rng = Rng::keyed(deal, DRAW, day, Key::from(key).0);
-            let [showcase_time, time] = [(); 2].map(|()| finishing_time(rng.bits(), weight));
+            let showcase_time = finishing_time(rng.bits(), weight);
+            let time = finishing_time(rng.bits(), weight);
             let has_place = showcase.has_place_for(showcase_time)
                 || ordinary.has_place_for(time)
                 || reserve.has_place_for(time);
-            let may_be_sequel = || rules.is_flagged(key);
-            if !has_place && !may_be_sequel() {
+            while flags.next_if(|&flag| flag < key.into()).is_some() {}
+            let may_be_sequel = flags.peek() == Some(&key.into());
+            if !has_place && !may_be_sequel {
                 continue;
             }
-            let Some(job) = rules.pack.get_wordless::<Job>(key) else { continue };
+            let Some(job) = &jobs(key) else { continue };
+            let job = job.borrow();
             let (pairing, top_pay) =
-                ((job.site, job.challenge), Pay::list(&job, &rules.economy).top());
+                ((job.site, job.challenge), Pay::list(job, &rules.economy).top());
             if Some(pairing) == taken
-                || !rules.ladder.lists(self.rank, &job, top_pay)
-                || !self.is_live(key, &job, rules)
+                || !rules.ladder.lists(self.rank, job, top_pay)
+                || !self.is_live(key, job, rules)
             {
                 continue;
             }
@@ -124,7 +140,7 @@ impl<'a> Morning<'a> {
             reserve.enter(runner(time, pairing));
             if Some(likeness(pairing)) != taken.map(likeness) {
                 ordinary.enter(runner(time, likeness(pairing)));
-                if rules.ladder.unlocks(self.rank, &job, top_pay) {
+                if rules.ladder.unlocks(self.rank, job, top_pay) {
                     showcase.enter(runner(showcase_time, likeness(pairing)));
                 }
             }
@@ -138,12 +154,7 @@ impl<'a> Morning<'a> {
         let mut board: Board =
             cards.chain(rest.map(|runner| runner.pinned(Slot::Pool))).take(slate).collect();
         for runner in &reserve.leaders {
-            let is_twin = |pinned: &Pinned| {
-                rules
-                    .pack
-                    .get_wordless::<Job>(pinned.job)
-                    .is_some_and(|job| (job.site, job.challenge) == runner.pairing)
-            };
+            let is_twin = |pinned: &Pinned| pairing_of(pinned.job) == Some(runner.pairing);
             if board.len() < slate && !board.iter().any(is_twin) {
                 board.extend([runner.pinned(Slot::Pool)]);
             }
@@ -169,7 +180,7 @@ mod tests {
     use crate::board::{Referral, Window};
     use crate::samples::{ECONOMY, Records, TIERS, job};
     use crate::season::Season;
-    use crate::story::{Deed, Deeds, Flag};
+    use crate::story::{Deed, Deeds};
     use crate::town::Town;
     use crate::{Cents, Date, Percent, Wins, town};
 

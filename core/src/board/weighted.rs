@@ -11,6 +11,7 @@ use super::{Pinned, Slot};
 use crate::{ChallengeKey, JobKey, SiteKey, limits};
 
 /// −log₂ of a uniform fraction of 2³², over the weight; never 0.
+#[inline]
 pub(super) fn finishing_time(uniform: u32, weight: u8) -> u32 {
     let uniform = uniform.max(1);
     let octaves = uniform.leading_zeros();
@@ -50,6 +51,7 @@ impl WeightedPick {
         self.leaders.iter().any(|leader| leader.pairing == pairing)
     }
 
+    #[inline]
     pub(super) fn has_place_for(&self, time: u32) -> bool {
         self.leaders.len() < self.places || self.leaders.last().is_some_and(|last| time < last.time)
     }

@@ -3,7 +3,7 @@
 use super::flight::Flight;
 use super::sail::{Sail, Trim};
 use super::watch::Link;
-use super::{CornerState, CornerView, Newtons, Point, Task, Tension, View};
+use super::{CornerState, CornerView, Newtons, Point, Task, Tension, View, Weather};
 use crate::Percent;
 use crate::limits::CORNERS;
 
@@ -52,20 +52,21 @@ impl CornerView<'_> {
 impl View<'_> {
     /// The gust and the garden as they are now.
     pub fn lookout(self) -> Lookout {
+        let (worst, flight) = (self.worst_coming(), self.night.flight.as_ref());
         Lookout {
-            gust: self.gust().unwrap_or_default(),
+            gust: flight.zip(worst).map(|(it, peak)| it.loads_in(&peak)).unwrap_or_default(),
             garden: self.garden(),
             tarp: self.tarp_worth(),
-            trim: self.better_tension(),
+            trim: self.better_tension(worst),
         }
     }
 
-    fn better_tension(self) -> Option<Tension> {
+    fn better_tension(self, worst: Option<Weather>) -> Option<Tension> {
         /// A change that takes less than this off is not worth the walk.
         const WORTHWHILE: i32 = 60;
         let (watch, flight, scenario) =
             (self.watch()?, self.night.flight.as_ref()?, &self.night.scenario);
-        let weather = self.worst_coming().unwrap_or(flight.coming);
+        let weather = worst.unwrap_or(flight.coming);
         let excess = |flight: &Flight| {
             let loads = flight.loads_in(&weather);
             self.corners()

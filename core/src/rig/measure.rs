@@ -40,6 +40,10 @@ pub(super) fn percent(fraction: Real) -> Percent {
 
 /// The value `done` steps out of `steps` along the way from one number to another.
 pub(super) fn between(from: i32, to: i32, done: u16, steps: u16) -> i32 {
+    // Most weather is steady, and dividing is slow.
+    if from == to {
+        return from;
+    }
     from + ((to - from) * i32::from(done.min(steps))).checked_div(steps.into()).unwrap_or(0)
 }
 

@@ -174,15 +174,17 @@ fn length(vector: [i64; 3]) -> i64 {
 pub(super) struct Shelter(Vec<Point, { limits::CORNERS }>);
 
 impl Shelter {
+    #[inline]
     pub(super) fn covers(&self, spot: Point) -> bool {
-        let inside = |a: Point, b: Point, c: Point| {
-            a.turn(b, spot) >= 0 && b.turn(c, spot) >= 0 && c.turn(a, spot) >= 0
+        let (a, b, c, d) = match *self.0.as_slice() {
+            [a, b, c] => (a, b, c, None),
+            [a, b, c, d] => (a, b, c, Some(d)),
+            _ => return false,
         };
-        match *self.0.as_slice() {
-            [a, b, c] => inside(a, b, c),
-            [a, b, c, d] => inside(a, b, c) || inside(a, c, d),
-            _ => false,
-        }
+        // The diagonal tells which of the two triangles the spot could be in.
+        let side = c.turn(a, spot);
+        side >= 0 && a.turn(b, spot) >= 0 && b.turn(c, spot) >= 0
+            || side <= 0 && d.is_some_and(|d| c.turn(d, spot) >= 0 && d.turn(a, spot) >= 0)
     }
 
     pub(super) fn outline(self) -> Vec<Point, { limits::CORNERS }> {

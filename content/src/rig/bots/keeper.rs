@@ -46,9 +46,9 @@ impl<'a> Keeper<'a> {
     pub(super) fn command(&self) -> Option<Command> {
         let (for_sail, deadline) = self.sail_work().unzip();
         let errand = self.best_errand(deadline);
-        let tarp = Some(Task::Tarp)
-            .filter(|&it| self.lookout.tarp > Percent::ZERO && self.view.place_of(it).is_ok());
-        match errand.or(for_sail).or(tarp) {
+        let is_worth_it =
+            |&it: &Task| self.lookout.tarp > Percent::ZERO && self.view.place_of(it).is_ok();
+        match errand.or(for_sail).or_else(|| Some(Task::Tarp).filter(is_worth_it)) {
             Some(task) => (self.rigger.task() != Some(task)).then_some(Command::Work(task)),
             // Things come from all round the bed, so that is the place to wait.
             None => {
@@ -61,12 +61,18 @@ impl<'a> Keeper<'a> {
     /// What the sail needs, and how long there is to start on it.
     fn sail_work(&self) -> Option<(Task, Ticks)> {
         let view = self.view;
+        let (mut is_strained, mut is_creaking, mut is_down) = (false, false, false);
+        for it in view.corners() {
+            is_strained |= it.is_close(it.load.max(self.lookout.gust[usize::from(it.index)]));
+            is_creaking |= matches!(it.state, CornerState::Creaking(_));
+            is_down |= matches!(it.state, CornerState::Loose(_));
+        }
+        let is_held = matches!(self.rigger.task(), Some(Task::Brace(_)));
+        if !(is_strained || is_down || is_held || self.lookout.trim.is_some()) {
+            return None;
+        }
         let is_heard = view.gust_in().is_none_or(|left| left + self.lag <= Weather::GUST_WARNING);
         let until_gust = view.gust_in().unwrap_or_default() - BITES;
-        let is_strained = view
-            .corners()
-            .any(|it| it.is_close(it.load.max(self.lookout.gust[usize::from(it.index)])));
-        let is_creaking = view.corners().any(|it| matches!(it.state, CornerState::Creaking(_)));
         let rank = |(task, _, urgency)| {
             let (rank, deadline) = match (task, urgency) {
                 (Task::Ease(_) | Task::TakeUp(_), Urgency::Soon | Urgency::InHand) if is_heard => {

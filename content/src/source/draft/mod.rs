@@ -1,5 +1,6 @@
 //! Content that has been read, but not yet audited.
 
+mod checking;
 mod reading;
 
 use std::collections::HashMap;

@@ -1,19 +1,18 @@
 //! Reading a folder's files into a draft, and finding their faults.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
-use callout_core::Key;
-use callout_core::format::{Flaw, FlawCause};
 use rayon::prelude::*;
 
 use super::{Draft, Entry};
-use crate::art::Compiled;
 use crate::schema::{Count, Section};
 use crate::source::document::{Document, Node};
+use crate::source::file::Reading;
 use crate::source::names::{ID_BYTES, Names, is_valid_id};
 use crate::source::values::{ID_SHAPE, Reader};
 use crate::source::{FAULT_LIMIT, Source, is_toml};
-use crate::{Code, Place, Problem, Severity};
+use crate::{Code, Place, Problem};
 
 /// The most former ids that one entry may keep.
 const ALIAS_LIMIT: usize = 1_000;
@@ -25,10 +24,54 @@ fn id_of(entry: Node<'_>) -> Option<&str> {
 }
 
 impl Draft {
-    fn of(source: &Source) -> Self {
+    /// The entries of `source`, with no pack as yet.
+    pub(super) fn read(source: &Source) -> Self {
         let files: Vec<_> = source.names().filter(|name| is_toml(name)).collect();
-        let parse = |name: &str| Document::parse(name, &source.text(name).unwrap_or_default());
-        let parsed: Vec<_> = files.into_par_iter().map(parse).collect();
+        Self::amended(source, &files).unwrap_or_else(|| {
+            let (draft, names) = Self::of_files(source, &files, None);
+            if draft.is_sound() {
+                draft.keep_in(source, &files, &names.into());
+            }
+            draft
+        })
+    }
+
+    /// Reads only the files that have changed, if they are sound and no id has come or gone.
+    fn amended(source: &Source, files: &[&str]) -> Option<Self> {
+        let reading = |name: &str| source.files[name].reading();
+        let names = files.iter().find_map(|name| reading(name))?.names.clone();
+        let mut kept: BTreeMap<_, _> =
+            files.iter().filter_map(|&name| Some((name, reading(name)?))).collect();
+        kept.retain(|_, reading| Arc::ptr_eq(&reading.names, &names));
+        let is_changed = |name: &str| !kept.contains_key(name);
+        let changed: Vec<_> = files.iter().copied().filter(|name| is_changed(name)).collect();
+
+        let (mut draft, declared) = Self::of_files(source, &changed, Some(&names));
+        if !draft.is_sound() || !names.has_just(&declared, is_changed) {
+            return None;
+        }
+        draft.keep_in(source, &changed, &names);
+        draft.entries.extend(kept.values().flat_map(|reading| &reading.entries).cloned());
+        draft.entries.sort_by(|a, b| a.place.file.cmp(&b.place.file));
+        let addresses = draft.entries.iter().map(|entry| (entry.section.name, entry.key()));
+        draft.by_key = addresses.zip(0..).collect();
+        Some(draft)
+    }
+
+    /// Leaves with each of `files` the entries that it has given.
+    fn keep_in(&self, source: &Source, files: &[&str], names: &Arc<Names>) {
+        let mut entries = self.entries.iter().peekable();
+        for &file in files {
+            let own = std::iter::from_fn(|| entries.next_if(|entry| entry.place.file == file));
+            let reading = Reading { entries: own.cloned().collect(), names: names.clone() };
+            source.files[file].keep(reading);
+        }
+    }
+
+    /// The entries of `files`, and their ids. If there are more files, `all` has every one's ids.
+    fn of_files(source: &Source, files: &[&str], all: Option<&Names>) -> (Self, Names) {
+        let parse = |name: &&str| Document::parse(name, &source.text(name).unwrap_or_default());
+        let parsed: Vec<_> = files.par_iter().map(parse).collect();
         let problems: Vec<_> =
             parsed.iter().filter_map(|file| Some(*file.as_ref().err()?.clone())).collect();
         let complete = problems.is_empty();
@@ -60,7 +103,7 @@ impl Draft {
         }
         for (at, (document, node)) in nodes.into_iter().enumerate() {
             if !draft.has_given_up() {
-                draft.read(at, document, node, &names);
+                draft.fill(at, document, node, all.unwrap_or(&names));
             }
         }
         if draft.has_given_up() {
@@ -69,10 +112,7 @@ impl Draft {
             draft.problems.push(Problem::new(Code::Limit, Place::folder(), message));
             draft.complete = false;
         }
-        draft.link();
-        draft.check_records();
-        draft.add_art(source);
-        draft
+        (draft, names)
     }
 
     fn has_given_up(&self) -> bool {
@@ -101,7 +141,11 @@ impl Draft {
                 Some(name) => {
                     names.claim(section, name, id, &place).map_err(|why| (Code::Duplicate, why))
                 }
-                None => Err((Code::BadValue, format!("`{}`: expected {ID_SHAPE}", place.field))),
+                None => {
+                    // What names it would be reported too, and bury the cause.
+                    self.complete = false;
+                    Err((Code::BadValue, format!("`{}`: expected {ID_SHAPE}", place.field)))
+                }
             };
             self.problems.extend(claimed.err().map(|(code, why)| Problem::new(code, place, why)));
         };
@@ -157,7 +201,7 @@ impl Draft {
         nth <= limit
     }
 
-    fn read(&mut self, at: usize, document: &Document, node: Node<'_>, names: &Names) {
+    fn fill(&mut self, at: usize, document: &Document, node: Node<'_>, names: &Names) {
         let entry = &mut self.entries[at];
         let others: &[_] = if entry.section.count == Count::One { &[] } else { &["id", "aliases"] };
         let mut reader = Reader::new(document, names, node, entry.place.clone());
@@ -173,89 +217,5 @@ impl Draft {
         // The name may be that of an entry that was not read.
         problems.retain(|problem| self.complete || problem.code != Code::UnknownName);
         self.problems.append(&mut problems);
-    }
-
-    /// Pictures are named after entries, so they are read last.
-    fn add_art(&mut self, source: &Source) {
-        let Compiled { gallery, mut problems } = Compiled::of(source, self, self.complete);
-        problems.extend(source.unread.iter().map(|(file, why)| {
-            Problem::new(Code::Limit, Place { file: file.clone(), ..Place::folder() }, why)
-        }));
-        // In a folder with no `[campaign]`, `art/` may hold only a designer's sketches.
-        if self.find(&["campaign"], Key::default()).is_none() {
-            let of_files = problems.iter_mut().filter(|it| crate::art::is_picture(&it.place.file));
-            of_files.for_each(|problem| problem.severity = Severity::Warning);
-        }
-        let (errors, warnings): (Vec<_>, _) = problems.into_iter().partition(Problem::is_error);
-        self.problems.extend(errors);
-        self.warnings = warnings;
-        let Some(size) = gallery.as_ref().map(Vec::len) else { return };
-        self.gallery = gallery;
-        match self.write(Vec::new()) {
-            Ok(bytes) => self.bytes = bytes,
-            Err(mut problem) => {
-                problem.message += &format!("; its pictures take {size} bytes");
-                self.problems.push(*problem);
-                self.gallery = None;
-            }
-        }
-    }
-
-    /// Writes the pack, or an empty one if the content does not fit.
-    fn link(&mut self) {
-        self.bytes = self.write(Vec::new()).unwrap_or_else(|problem| {
-            self.problems.push(*problem);
-            self.entries.iter_mut().for_each(|entry| entry.record = None);
-            self.write(Vec::new()).expect("an empty pack fits")
-        });
-    }
-
-    /// Runs the core's own checks, and takes the records that fail out of the pack.
-    fn check_records(&mut self) {
-        let mut failed: Vec<_> = self.flaws(|_| true).collect();
-        let own = failed.iter().map(|&(at, flaw)| (&self.entries[at], flaw));
-        let own = own.filter(|&(entry, flaw)| !self.is_knock_on(entry, flaw));
-        let problems: Vec<_> = own
-            .map(|(it, flaw)| {
-                Problem::new(Code::BadValue, it.place_of(flaw.field), flaw.to_string())
-            })
-            .collect();
-        self.problems.extend(problems);
-        // What named those records goes too, or the audit would call sound jobs unwinnable.
-        while !failed.is_empty() {
-            failed.iter().for_each(|&(at, _)| self.entries[at].record = None);
-            self.link();
-            failed = self.flaws(|entry| self.names_a_fault(entry)).collect();
-        }
-    }
-
-    /// The position and flaw of each `suspect` entry in the pack that the core would refuse.
-    fn flaws(&self, suspect: impl Fn(&Entry) -> bool) -> impl Iterator<Item = (usize, Flaw)> {
-        let (pack, entries) = (self.pack(), self.entries.iter().enumerate());
-        let suspects = entries.filter(move |(_, entry)| entry.record.is_some() && suspect(entry));
-        suspects.filter_map(move |(at, it)| Some((at, (it.section.check)(pack, it.key()).err()?)))
-    }
-
-    fn names_a_fault(&self, entry: &Entry) -> bool {
-        let mut used = entry.uses.iter().map(|(section, key, _)| self.find(&[*section], *key));
-        used.any(|used| used.is_none_or(|used| used.record.is_none()))
-    }
-
-    /// Whether `flaw` may be only the absence of another entry, whose fault has been reported.
-    fn is_knock_on(&self, entry: &Entry, flaw: Flaw) -> bool {
-        let mut absent = self.entries.iter().filter(|other| other.record.is_none());
-        match flaw.cause {
-            FlawCause::Companions => !self.complete || absent.next().is_some(),
-            FlawCause::Peers => absent.any(|other| other.section.name == entry.section.name),
-            _ => self.names_a_fault(entry),
-        }
-    }
-}
-
-impl Source {
-    /// Reads every entry, without auditing. It never fails: the draft lists what is wrong.
-    #[doc(hidden)]
-    pub fn draft(&self) -> Draft {
-        Draft::of(self)
     }
 }

@@ -218,3 +218,37 @@ fn a_folder_is_read_without_its_hidden_files_and_refused_when_too_large() {
             .ends_with("huge.toml: it is too large: the limit is 4194304 bytes")
     );
 }
+
+#[test]
+fn a_misshapen_id_is_one_error_however_much_names_it() {
+    let (source, file) = (Source::shipped(), "story/characters.toml");
+    let text = source.text(file).unwrap().replace("id = \"marj\"", "id = \"MARJ\"");
+    let errors = source.with_file(file, text).draft().problems;
+    assert!(matches!(&*errors, [error] if error.place.field == "id"), "{errors:#?}");
+}
+
+#[test]
+fn an_edit_to_content_that_has_been_read_gives_what_reading_it_afresh_would() {
+    let source = Source::shipped();
+    assert_eq!(source.draft().problems, []);
+    let edits = [
+        ("jobs/spine.toml", "fee = 430", "fee = 431"),
+        ("jobs/spine.toml", "[[job]]", "# A line more.\n[[job]]"),
+        ("jobs/spine.toml", "fee = 430", "fee = 'lots'"),
+        ("yards/backyard.toml", "id = \"backyard\"", "id = \"frontyard\""),
+        ("yards/backyard.toml", "id = \"backyard\"", "id = \"yard\"\naliases = [\"backyard\"]"),
+        ("yards/backyard.toml", "id = \"backyard\"", "id = \"headland\""),
+    ];
+    for (file, old, new) in edits {
+        let text = source.text(file).unwrap().replacen(old, new, 1);
+        assert_ne!(text, source.text(file).unwrap());
+        let edited = source.clone().with_file(file, text);
+        let afresh = Source::from_files(edited.names().map(|it| (it, edited.bytes(it).unwrap())));
+        let [quick, slow] = [edited, afresh].map(|source| {
+            let draft = source.draft();
+            let places = Vec::from_iter(draft.entries().iter().map(|it| it.place.clone()));
+            (draft.pack().hash(), places, draft.problems)
+        });
+        assert!(quick == slow, "{new}");
+    }
+}
