@@ -50,7 +50,7 @@ enum Task {
     Edit(Forwarded),
     /// Write target/web/callout.html, the whole game in one file for a browser.
     Web(web::Task),
-    /// Check formatting and lints, then run the tests that need no window, browser or emulator.
+    /// Check formatting and lints, then test the crates that you have changed, with no window, browser or emulator.
     Check,
     /// Check formatting, lints and docs, then run every test, in Chromium and on emulated handhelds too.
     Test {

@@ -1,5 +1,7 @@
 //! `cargo xtask test`: every check of the project, the quickest first.
 
+use std::collections::BTreeSet;
+use std::path::Path;
 use std::thread;
 use std::time::Instant;
 
@@ -95,16 +97,34 @@ fn tests(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "cargo test --workspace --no-fail-fast").run()?)
 }
 
-/// The same build, less the targets and the one module that open a window or start the emulator.
+/// The tests of each crate that has changed since the last commit, or of all if none has, less the
+/// targets and the one module that open a window or start the emulator.
 fn quick_tests(sh: &Shell) -> Result<()> {
     let metadata = cmd!(sh, "cargo metadata --no-deps --format-version 1").quiet().read()?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     let each = |list: &Value| list.as_array().cloned().unwrap_or_default();
-    let targets = each(&metadata["packages"]).into_iter().flat_map(|it| each(&it["targets"]));
-    let names = targets.filter(|it| it["kind"][0] == "test").map(|it| it["name"].clone());
-    let wanted = names.filter(|name| name != "emulated" && name != "window");
-    let tests = wanted.filter_map(|name| Some(format!("--test={}", name.as_str()?)));
-    cmd!(sh, "cargo test --workspace --no-fail-fast --lib --bins {tests...} -- --skip desktop::")
-        .run()?;
-    Ok(())
+    let (changed, rest): (Vec<_>, _) =
+        each(&metadata["packages"]).into_iter().partition(|package| has_changed(sh, package));
+    let mut selection = Vec::new();
+    for package in if changed.is_empty() { rest } else { changed } {
+        selection.push(format!("--package={}", package["name"].as_str().unwrap_or_default()));
+        for target in each(&package["targets"]).iter().filter(|target| target["test"] == true) {
+            selection.extend(match (target["kind"][0].as_str(), target["name"].as_str()) {
+                (_, Some("emulated" | "window") | None) => None,
+                (Some(kind @ ("test" | "bin" | "example")), Some(name)) => {
+                    Some(format!("--{kind}={name}"))
+                }
+                _ => Some("--lib".into()),
+            });
+        }
+    }
+    let selection = BTreeSet::from_iter(selection);
+    Ok(cmd!(sh, "cargo test --no-fail-fast {selection...} -- --skip desktop::").run()?)
+}
+
+fn has_changed(sh: &Shell, package: &Value) -> bool {
+    let manifest = Path::new(package["manifest_path"].as_str().unwrap_or_default());
+    let folder = manifest.parent().unwrap_or(manifest);
+    let status = cmd!(sh, "git status --porcelain -- {folder}").quiet().ignore_stderr().read();
+    status.is_ok_and(|status| !status.is_empty())
 }
