@@ -51,11 +51,19 @@ pub struct Rng(Pcg32);
 
 impl Rng {
     /// Opens the stream for one thing on one day.
-    #[inline]
     pub fn keyed(seed: Seed, purpose: Purpose, day: Day, index: u32) -> Self {
-        let parts = [purpose.0.0, day.0.into(), index];
-        let state = parts.into_iter().fold(mix(seed.0), |state, part| mix(state ^ u64::from(part)));
-        Self(Pcg32::new(state, mix(state)))
+        Self::family(seed, purpose, day)(index)
+    }
+
+    /// The same streams by their index, for a caller that opens many.
+    #[inline]
+    pub(crate) fn family(seed: Seed, purpose: Purpose, day: Day) -> impl Fn(u32) -> Self {
+        let with = |state: u64, part: u32| mix(state ^ u64::from(part));
+        let shared = [purpose.0.0, day.0.into()].into_iter().fold(mix(seed.0), with);
+        move |index| {
+            let state = with(shared, index);
+            Self(Pcg32::new(state, mix(state)))
+        }
     }
 
     /// Any 32 bits.

@@ -106,10 +106,13 @@ impl<'a> Morning<'a> {
         let index = u32::from(self.rank.number()) | u32::from(self.deal.is_again) << 8;
         let deal = Seed(Rng::keyed(self.seed, DRAW, day, index).wide());
 
-        // Both tables are in order of key, so one pass finds the jobs that the story remembers.
-        let mut flags = rules.pack.keys::<Flag>().peekable();
+        let is_recent = |then| day.since(then) <= SEQUEL_DAYS;
+        let has_sequels = self.situation.deeds.latest_win().is_some_and(is_recent);
+        // A sequel is flagged. Both tables are in order of key, so one pass finds them.
+        let mut flags = rules.pack.keys::<Flag>().take_while(|_| has_sequels).peekable();
+        let stream = Rng::family(deal, DRAW, day);
         for (key, Weight(weight)) in rules.pack.all::<Weight>().filter(|(_, weight)| weight.0 > 0) {
-            let mut rng = Rng::keyed(deal, DRAW, day, Key::from(key).0);
+            let mut rng = stream(Key::from(key).0);
             let showcase_time = finishing_time(rng.bits(), weight);
             let time = finishing_time(rng.bits(), weight);
             let has_place = showcase.has_place_for(showcase_time)
@@ -131,7 +134,7 @@ impl<'a> Morning<'a> {
                 continue;
             }
             let referred = job.after.and_then(|after| self.situation.deeds.won_on(after.job));
-            let jumps_queue = referred.is_some_and(|then| day.since(then) <= SEQUEL_DAYS);
+            let jumps_queue = referred.is_some_and(is_recent);
             let runner = |time, pairing| Entrant {
                 time: if jumps_queue { 0 } else { time },
                 job: key,

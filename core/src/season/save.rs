@@ -79,6 +79,25 @@ impl<'p> Game<'p> {
         Ok((game, resumed))
     }
 
+    /// Loads into `slot`, where the stack has no room for a game. A failure leaves it as it was.
+    pub fn load_into(
+        slot: &mut Option<Self>,
+        pack: Pack<'p>,
+        bytes: &[u8],
+    ) -> Result<Resumed, FormatError> {
+        /// Its frame is large, and is gone before the night is opened.
+        #[inline(never)]
+        fn fill<'s, 'p>(
+            slot: &'s mut Option<Game<'p>>,
+            pack: Pack<'p>,
+            state: State,
+        ) -> Result<&'s mut Game<'p>, FormatError> {
+            Ok(slot.insert(Game::between_nights(Rules::of(pack)?, state)))
+        }
+        let Save { state, night, footing, .. } = read(bytes)?;
+        Ok(fill(slot, pack, state)?.fit_to_content(night, footing))
+    }
+
     /// Becomes a saved game, where there is no room for two. A failure leaves this one as it was.
     pub fn load_in_place(&mut self, bytes: &[u8]) -> Result<Resumed, FormatError> {
         let (night, footing);

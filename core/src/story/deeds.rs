@@ -33,6 +33,11 @@ impl Deeds {
         self.day_of(Deed::Won(job))
     }
 
+    /// The last day on which a flagged job was first won.
+    pub(crate) fn latest_win(&self) -> Option<Day> {
+        self.0.iter().filter(|(deed, _)| matches!(deed, Deed::Won(_))).map(|&(_, day)| day).max()
+    }
+
     pub(crate) fn key_nights_won(&self, pack: Pack<'_>) -> usize {
         let is_key = |job| pack.get::<Job>(job).is_some_and(|job| job.key_night);
         self.0.iter().filter(|(deed, _)| matches!(*deed, Deed::Won(job) if is_key(job))).count()

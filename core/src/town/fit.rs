@@ -162,7 +162,7 @@ impl Town {
             state.stock = state.stock.map(|units| units.min(district.store).min(STORE_UNITS));
             state.away = state.away.min(100);
         }
-        for ((_, structure), state) in pack.all::<Structure>().zip(&mut self.structures) {
+        for (structure, state) in pack.all_wordless::<Structure>().zip(&mut self.structures) {
             if !structure.stands(state) {
                 *state = StructureState { key: state.key, ..StructureState::default() };
             }

@@ -22,9 +22,9 @@ impl<'p> App<'p> {
     #[inline(never)]
     pub fn load_on(&mut self, edition: Pack<'p>, bytes: &[u8]) -> Result<(), FormatError> {
         match &mut self.game {
-            Some(game) if game.pack().hash() == edition.hash() => _ = game.load_in_place(bytes)?,
-            slot => Game::load(edition, bytes).map(|(game, _)| *slot = Some(game))?,
-        }
+            Some(game) if game.pack().hash() == edition.hash() => game.load_in_place(bytes),
+            slot => Game::load_into(slot, edition, bytes),
+        }?;
         (self.watching, self.game_changed) = (None, false);
         self.show_title();
         self.explain(self.game.as_ref().map(Game::fit).unwrap_or_default());

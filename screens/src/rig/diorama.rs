@@ -7,7 +7,7 @@ use callout_core::rig::{
 use super::places::{NOTICES_DEPTH, Places};
 use super::sail::{Mesh, Motion};
 use super::yard::{Air, Camera, Figure, Growth, Happenings, Hour, Order, Set, Spot, is_loose};
-use crate::engine::gfx::{Canvas, Gallery, Point};
+use crate::engine::gfx::{Canvas, Gallery, Point, Rect};
 use crate::engine::layout::Layout;
 
 #[derive(Clone, Debug)]
@@ -112,8 +112,12 @@ impl Diorama {
     /// Paints the rigger over everything. What of them is behind the sail is a shadow on it.
     pub(super) fn draw_rigger(&self, canvas: &mut Canvas<'_>, view: View<'_>, figure: &Figure) {
         let set = Set { yard: view.yard(), camera: &self.camera, air: &self.air };
-        let sail = self.sail.as_ref().filter(|_| figure.at.y < self.now.sail_front);
-        let Some(veiled) = sail.and_then(|sail| sail.rows_at(self.camera.foot(figure.at).x)) else {
+        let (foot, height) = (self.camera.foot(figure.at), figure.sprite(&self.camera).height());
+        let is_in_band = canvas.touches(Rect::new(foot.x, foot.y - height, 1, height));
+        let sail = self.sail.as_ref().filter(|_| is_in_band && figure.at.y < self.now.sail_front);
+        let veiled = sail.and_then(|sail| sail.rows_at(foot.x));
+        let Some(veiled) = veiled.filter(|rows| rows.end > foot.y - height && rows.start < foot.y)
+        else {
             return set.rigger(canvas, figure);
         };
         let mut below = self.camera.frame;

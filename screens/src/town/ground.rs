@@ -14,6 +14,8 @@ use crate::engine::palette::{Color, LEAF, PAPER, SEA, SKY, SLATE, STONE, WHITE};
 const BEYOND: i32 = 4 * MAP_WIDTH as i32;
 /// The height of the tallest screen.
 const MOST_ROWS: usize = Layout::Wide.height();
+/// The rows over which the coast's corners are rounded.
+const SMOOTHING: usize = 10;
 /// Half a bridge's length, in pixels.
 const BRIDGE_REACH: i32 = 10;
 
@@ -38,10 +40,16 @@ static WATER: [(i32, Color, Color); 6] = [
 impl Painter<'_, '_> {
     pub(super) fn ground(&mut self) {
         let rows = self.canvas.visible();
-        let mut shores = [0; MOST_ROWS];
-        for (y, shore) in (rows.y..rows.bottom()).zip(&mut shores) {
-            *shore = self.shore(y);
-            self.bands(&LAND, -BEYOND, *shore, y);
+        let mut shores = [0; MOST_ROWS + SMOOTHING];
+        let coast = (rows.y - SMOOTHING as i32 / 2..).map(|y| self.survey.coast_x(y));
+        shores
+            .iter_mut()
+            .take(rows.h.max(0) as usize + SMOOTHING)
+            .zip(coast)
+            .for_each(|(it, x)| *it = x);
+        for (nth, y) in (rows.y..rows.bottom()).enumerate() {
+            shores[nth] = shore(shores[nth], shores[nth + SMOOTHING], y);
+            self.bands(&LAND, -BEYOND, shores[nth], y);
         }
         for (half, color) in [(7, LEAF[2]), (5, SKY[3]), (3, SKY[4])] {
             for pair in self.survey.river.windows(2) {
@@ -51,12 +59,6 @@ impl Painter<'_, '_> {
         for (y, &shore) in (rows.y..rows.bottom()).zip(&shores) {
             self.sea(y, shore);
         }
-    }
-
-    /// The waterline, roughened so that it does not look ruled.
-    fn shore(&self, y: i32) -> i32 {
-        let smooth = self.survey.coast_x(y - 5) + self.survey.coast_x(y + 5);
-        (smooth * ONE / 2 + sin(y * 9) * 3 / 2 + sin(y * 23) / 2) / ONE
     }
 
     /// Lays `bands` along a visible row from `x`. One of two colours is a chequer of them.
@@ -123,10 +125,12 @@ impl Painter<'_, '_> {
             self.stroke(between(near, far, -ONE / 4), between(far, near, -ONE / 4), 2, SLATE[3]);
         }
         let (dash, step) = (SLATE[5], ONE * ONE / length);
+        let near = self.canvas.visible().inset(-2, -2);
         for along in (0..length).step_by(6) {
-            for pixel in along..along + 2 {
-                let at = between(from, to, pixel * step / ONE);
-                self.canvas.pixel(at.x, at.y, dash);
+            let start = between(from, to, along * step / ONE);
+            if near.contains(start) {
+                let end = between(from, to, (along + 1) * step / ONE);
+                [start, end].iter().for_each(|at| self.canvas.pixel(at.x, at.y, dash));
             }
         }
         if road.is_closed {
@@ -163,6 +167,12 @@ impl Painter<'_, '_> {
             (row, middle) = (row + stride as i32, middle + slope);
         }
     }
+}
+
+/// The waterline in row `y`: between the coast to its `north` and `south`, and roughened so that it
+/// does not look ruled.
+fn shore(north: i32, south: i32, y: i32) -> i32 {
+    ((north + south) * ONE / 2 + sin(y * 9) * 3 / 2 + sin(y * 23) / 2) / ONE
 }
 
 /// Pixels between two points; at least 1.

@@ -57,20 +57,24 @@ impl TownScreen {
         if self.is_map_hidden() {
             return;
         }
-        let shift = Point::new(pane.x, pane.y) - self.camera;
-        canvas.clipped(pane, |canvas| {
+        let (shift, mut shown) = (Point::new(pane.x, pane.y) - self.camera, pane);
+        let tip = frame.needs(MEET_THE_TOWN).then(|| {
+            let mut inner = pane.inset(60, 4);
+            // On a small screen it is as wide as the map, which saves drawing what it hides.
+            let room = if self.layout.is_wide() { &mut inner } else { &mut shown };
+            let height = ui::tip_height(&frame.words, say::MEET_THE_TOWN, room.w);
+            let is_cursor_low = self.cursor().y + shift.y > room.bottom() - height - 16;
+            if is_cursor_low { room.cut_top(height) } else { room.cut_bottom(height) }
+        });
+        canvas.clipped(shown, |canvas| {
             canvas.shifted(shift.x, shift.y, |canvas| {
                 let (survey, time_ms) = (&self.survey, frame.time_ms);
                 Painter { canvas, survey, time_ms }.town();
-                self.draw_overlay(canvas, game, pane.moved(-shift.x, -shift.y), time_ms);
+                self.draw_overlay(canvas, game, shown.moved(-shift.x, -shift.y), time_ms);
                 self.draw_cursor(canvas);
             });
         });
-        if frame.needs(MEET_THE_TOWN) {
-            let mut room = pane.inset(self.layout.pick(60, 4), 4);
-            let height = ui::tip_height(&frame.words, say::MEET_THE_TOWN, room.w);
-            let is_cursor_low = self.cursor().y + shift.y > room.bottom() - height - 16;
-            let note = if is_cursor_low { room.cut_top(height) } else { room.cut_bottom(height) };
+        if let Some(note) = tip {
             ui::tip(canvas, note, say::MEET_THE_TOWN);
         }
     }

@@ -44,7 +44,7 @@ use self::radar::Salvo;
 use self::scenery::Scenery;
 pub use self::sketch::draw_town;
 use self::survey::Survey;
-use crate::engine::gfx::{Canvas, Point};
+use crate::engine::gfx::{Canvas, Point, Rect};
 use crate::engine::input::Input;
 use crate::engine::layout::Layout;
 use crate::engine::ui::Focus;
@@ -165,6 +165,8 @@ impl TownScreen {
             self.survey.scenery = Scenery::grow(&self.survey, game.pack(), scenery::MAP);
             self.survey.take_labels(game.town(), words);
             self.find_what_matters(game);
+            let (Point { x, y }, pane) = (self.camera, self.panes().map);
+            self.survey.grow_wild_in(Rect { x, y, ..pane });
         }
         (self.page, self.is_engaged, self.focus) = (page, false, Focus::default());
         (self.hovered, self.salvo, self.edition.page) = (None, None, 0);

@@ -141,14 +141,20 @@ impl Scenery {
 }
 
 impl Survey {
-    /// Fills in a few more rows of wild scenery, which each frame would otherwise work out again.
+    /// Fills in another row of wild scenery, which each frame would otherwise work out again.
     pub(super) fn grow_wild(&mut self) {
-        const ROWS_A_FRAME: usize = 2;
-        for _ in 0..ROWS_A_FRAME {
-            let Some(row) = self.scenery.0.iter().position(|row| row.contains(&UNSOWN)) else {
-                return;
-            };
+        if let Some(row) = self.scenery.0.iter().position(|row| row.contains(&UNSOWN)) {
             self.scenery.0[row] = core::array::from_fn(|column| self.grown_at(column, row));
+        }
+    }
+
+    /// Fills in at once all of it that shows in `view`.
+    pub(super) fn grow_wild_in(&mut self, view: Rect) {
+        let (columns, rows) = cells(view.inset(-OVERHANG.x, -OVERHANG.y));
+        for row in rows {
+            for column in columns.clone() {
+                self.scenery.0[row][column] = self.grown_at(column, row);
+            }
         }
     }
 
