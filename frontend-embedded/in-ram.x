@@ -56,6 +56,8 @@ SECTIONS {
     *(.text.*postcard*varint*)
     *(.text.*8converts9from_utf8*)
     *(.text.*4Pack4find*)
+    *(.text.*callout_core*3rng*)
+    *(.text.*4pack9offset_of*)
     *(.rodata.*callout_screens*3rig4sail*RECIPROCALS*)
     . = ALIGN(4);
   } > RAM AT > FLASH

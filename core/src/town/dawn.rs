@@ -43,13 +43,14 @@ impl Clock {
         Self { seed, days: u32::from(day) + SETTLING_DAYS }
     }
 
-    /// The stream of one day, or of one spell of days, for the thing numbered `index`.
-    fn stream(self, purpose: Purpose, when: u32, index: u8) -> Rng {
-        Rng::keyed(self.seed, purpose, Day(0), when << 8 | u32::from(index))
+    /// The stream of each day, or spell of days, for each numbered thing.
+    fn streams(self, purpose: Purpose) -> impl Fn(u32, u8) -> Rng {
+        let family = Rng::family(self.seed, purpose, Day(0));
+        move |when, index| family(when << 8 | u32::from(index))
     }
 
     pub(super) fn today(self, purpose: Purpose) -> Rng {
-        self.stream(purpose, self.days, 0)
+        self.streams(purpose)(self.days, 0)
     }
 
     /// A per cent that wanders within `swing` of 100 in straight runs, and needs no saved state.
@@ -57,8 +58,9 @@ impl Clock {
         let days = self.days + u32::from(index);
         let (spell, into) = (days / Self::SPELL_DAYS, (days % Self::SPELL_DAYS) as i32);
         let swing = i32::from(swing.min(100));
-        let [start, end] = [spell, spell + 1]
-            .map(|spell| self.stream(purpose, spell, index).within(-swing..=swing));
+        let streams = self.streams(purpose);
+        let [start, end] =
+            [spell, spell + 1].map(|spell| streams(spell, index).within(-swing..=swing));
         (100 + start + (end - start) * into / Self::SPELL_DAYS as i32) as u32
     }
 

@@ -158,7 +158,7 @@ impl Town {
     }
 
     fn bound_places(&mut self, pack: Pack) {
-        for ((_, district), state) in pack.all::<District>().zip(&mut self.districts) {
+        for (district, state) in pack.all_wordless::<District>().zip(&mut self.districts) {
             state.stock = state.stock.map(|units| units.min(district.store).min(STORE_UNITS));
             state.away = state.away.min(100);
         }

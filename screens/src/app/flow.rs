@@ -134,15 +134,7 @@ impl<'p> App<'p> {
         self.effects.fade_in();
         self.machine.owed_quarter_ms = 0;
         self.show(match self.game.as_ref().map(Game::phase) {
-            Some(Phase::Morning) if self.watching.is_some() => Destination::FreshBoard,
-            Some(Phase::Morning)
-                if self
-                    .game
-                    .as_ref()
-                    .is_some_and(|game| game.day() > Day::FIRST && game.has_spine()) =>
-            {
-                Destination::Paper
-            }
+            Some(Phase::Morning) if self.game.as_ref().is_some_and(has_paper) => Destination::Paper,
             Some(Phase::Morning) => Destination::Texts,
             Some(Phase::Night) if self.watching.is_none() => Destination::Scene,
             Some(Phase::Night | Phase::Debrief) => Destination::Night,
@@ -312,4 +304,10 @@ impl<'p> App<'p> {
             self.profile_changed = true;
         }
     }
+}
+
+/// Whether the morning opens on the newspaper.
+fn has_paper(game: &Game<'_>) -> bool {
+    let town = game.town();
+    game.day() > Day::FIRST && game.has_spine() && !town.is_distant() && town.has_big_news()
 }

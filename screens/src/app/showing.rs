@@ -50,7 +50,7 @@ macro_rules! screens {
 
 screens! {
     Morning(Morning<'p>),
-Scene(SceneScreen<'p>),
+    Scene(SceneScreen<'p>),
     Board(Board<'p>),
     JobSheet(JobSheet<'p>),
     Ledger(Ledger),
@@ -60,7 +60,7 @@ Scene(SceneScreen<'p>),
     Invoice(Invoice<'p>),
     Promotion(Promotion),
     EndCard(EndCard<'p>),
-Fates(Fates),
+    Fates(Fates),
     Market(Market<'p>),
     FinalCount(FinalCount),
 }
@@ -69,6 +69,17 @@ impl<'p> Showing<'p> {
     /// The town, as it opens from the board.
     pub(super) fn map(town: TownScreen) -> Self {
         Self::Town(InGame::new(town, Step::Open(Destination::Board(0))))
+    }
+
+    /// The map or the morning's paper. They are the largest screens, so they are built in a stack
+    /// frame that the others do not need.
+    #[inline(never)]
+    fn town(destination: Destination, game: &Game<'p>, layout: Layout, words: Words<'_>) -> Self {
+        if destination == Destination::Town {
+            return Self::map(TownScreen::open(game, layout, words));
+        }
+        let paper = TownScreen::morning_paper(game, layout, words);
+        Self::Town(InGame::new(paper, Step::Open(Destination::Texts)))
     }
 
     /// The screen for `destination`, if `game` has one to show.
@@ -83,6 +94,7 @@ impl<'p> Showing<'p> {
             let remark = game.remark(&card);
             Self::JobSheet(JobSheet::open(game, card, remark, back, layout, words))
         };
+
         Some(match destination {
             Destination::Title => return None,
             Destination::Texts if !game.texts().is_empty() => Self::Morning(Morning::open(game)?),
@@ -112,14 +124,7 @@ impl<'p> Showing<'p> {
             Destination::Sheet(place) => sheet(game.card(place)?, Destination::Board(place)),
             Destination::WalkUp(site) => sheet(game.walk_up(site)?, Destination::Town),
             Destination::Ledger => Self::Ledger(Ledger::open(game, layout, words)),
-            Destination::Town => Self::map(TownScreen::open(game, layout, words)),
-            Destination::Paper if game.town().is_distant() || !game.town().has_big_news() => {
-                return Self::open(Destination::Texts, game, layout, words);
-            }
-            Destination::Paper => {
-                let paper = TownScreen::morning_paper(game, layout, words);
-                Self::Town(InGame::new(paper, Step::Open(Destination::Texts)))
-            }
+            Destination::Town | Destination::Paper => Self::town(destination, game, layout, words),
 
             Destination::Night => return None,
             Destination::Invoice => Self::Invoice(Invoice::open(game, layout, words)?),

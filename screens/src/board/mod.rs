@@ -64,21 +64,23 @@ pub(crate) struct Board<'p> {
 impl<'p> Board<'p> {
     /// The board with the focus on one card. Without one, the cards are pinned up one by one.
     pub(crate) fn open(game: &Game<'p>, focus: Option<usize>) -> Self {
-        let faces: Vec<_, CARDS> = game.cards().map(|card| Face::of(&card)).collect();
         let pinning_ms =
-            if focus.is_some() { 0 } else { faces.len() as u32 * PIN_INTERVAL_MS + PIN_MS };
+            if focus.is_some() { 0 } else { game.card_count() as u32 * PIN_INTERVAL_MS + PIN_MS };
         let (previous, pinning) = (focus.unwrap_or(0), Timeline::lasting(pinning_ms));
         let books = if game.market().is_some() { Destination::Ute } else { Destination::Ledger };
         let is_town_distant = game.town().is_distant();
-        Self {
-            faces,
+        let mut board = Self {
+            faces: Vec::new(),
             focus: Focus(previous),
             previous,
             slide: Timeline::default(),
             pinning,
             books,
             is_town_distant,
-        }
+        };
+        // Collecting them first would put a second copy on the handheld's deepest stack.
+        board.faces.extend(game.cards().map(|card| Face::of(&card)));
+        board
     }
 
     fn controls(&self, frame: &Frame<'_>) -> Controls<Action> {

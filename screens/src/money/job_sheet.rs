@@ -40,6 +40,7 @@ pub(crate) struct JobSheet<'p> {
 }
 
 impl<'p> JobSheet<'p> {
+    #[inline(never)]
     pub(crate) fn open(
         game: &Game<'p>,
         card: Card<'p>,

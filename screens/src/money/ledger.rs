@@ -31,6 +31,7 @@ enum Action {
 pub(crate) struct Ledger(Spread);
 
 impl Ledger {
+    #[inline(never)]
     pub(crate) fn open(game: &Game<'_>, layout: Layout, words: Words<'_>) -> Self {
         Self(Spread::open(layout, words, None, &|form| write(form, game)))
     }

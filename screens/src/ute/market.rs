@@ -47,6 +47,7 @@ pub(crate) struct Market<'p> {
 
 impl<'p> Market<'p> {
     /// The screen, unless the game has no market. Leaving it opens `exit`.
+    #[inline(never)]
     pub(crate) fn open(game: &Game<'p>, exit: Destination) -> Option<Self> {
         game.market()?;
         let (focus, drop) = Default::default();

@@ -1,7 +1,7 @@
 //! The targets hold. `cargo xtask bench` measures every site on every board; this takes a few.
 //!
-//! Three are missed, and held near where they are: a storm on Picopad, the press that starts a
-//! season, and the town's map.
+//! Two yards' storms miss theirs on Picopad. The presses that change the part of the day and the
+//! town's map meet theirs by less than one build differs from the next, so they get a little room.
 
 use callout_tests::handheld::figures::{self, Figure, Walked};
 use callout_tests::handheld::moments::{self, Scene};
@@ -16,7 +16,7 @@ fn assert_met(figures: impl IntoIterator<Item = Figure>) {
 
 #[test]
 fn the_severest_storm_the_longest_queue_and_the_fullest_floor_keep_their_frame_rate() {
-    const FEWEST_IN_A_PICOPAD_STORM: f64 = 55.0;
+    const FEWEST_IN_A_PICOPAD_STORM: f64 = 57.0;
     let rate = |board, scene| figures::frame_rate(board, moments::worst(scene).unwrap()).unwrap();
     let mut rates = Vec::from(Scene::ALL.map(|scene| rate(Board::PicoLcd13, scene)));
     rates.extend([Scene::Queue, Scene::Floor].map(|scene| rate(Board::Picopad, scene)));
@@ -27,8 +27,8 @@ fn the_severest_storm_the_longest_queue_and_the_fullest_floor_keep_their_frame_r
 
 #[test]
 fn it_starts_and_answers_quickly_and_rests_on_a_still_screen() {
-    const SLOWEST_CHANGE_OF_PHASE_MS: f64 = 38.0;
-    const FEWEST_PICTURES_A_SECOND: f64 = 48.0;
+    const SLOWEST_CHANGE_OF_PHASE_MS: f64 = 36.0;
+    const FEWEST_PICTURES_A_SECOND: f64 = 55.0;
     for walk in Walk::ALL {
         let Walked { change_of_phase, moving_screen, others } =
             figures::along(walk, Board::Picopad).unwrap();

@@ -5,6 +5,7 @@ use callout_core::rig::{Aid, ChoreState, Form, Grade, Idea, Newtons, Stake, Task
 use callout_core::{Cents, Percent};
 use callout_screens::internal::art::BUILT_IN;
 use callout_screens::internal::engine::gfx::{Canvas, Image, Rect};
+use callout_screens::internal::engine::palette::{Color, INK};
 use callout_screens::internal::rig::{Aftermath, draw_site};
 use callout_screens::internal::screen::Screen;
 use callout_tests::shots::rig::{equipped, loose_things, odd_backyard, squall, squally, wait_for};
@@ -130,16 +131,20 @@ fn nothing_hides_the_rigger_anywhere_in_the_yard() {
     }
 }
 
-/// Whether all of `sprite` below its hat, which a pointer rests on, is somewhere in `shot`.
+/// Whether all of `sprite` below its hat, which a pointer rests on, is somewhere in `shot`: in its
+/// own colours, or as the mesh of ink that shows through a sail.
 fn shows_whole(shot: &Shot, sprite: &Image<'_>) -> bool {
     let (width, height) = (shot.layout.width() as i32, shot.layout.height() as i32);
     let points = (4..sprite.height()).flat_map(|y| (0..sprite.width()).map(move |x| (x, y)));
     let inked: Vec<_> = points.filter_map(|(x, y)| Some((x, y, sprite.color_at(x, y)?))).collect();
+    let is = |at: i32, color: Color| shot.pixels.get(at as usize) == Some(&color.index());
     let is_at = |corner: i32, is_flipped: bool| {
-        inked.iter().all(|&(x, y, color)| {
-            let x = if is_flipped { sprite.width() - 1 - x } else { x };
-            shot.pixels.get((corner + y * width + x) as usize) == Some(&color.index())
-        })
+        let mut pixels = inked.iter().map(|&(x, y, color)| {
+            (corner + y * width + if is_flipped { sprite.width() - 1 - x } else { x }, color)
+        });
+        let is_gap = |at: i32| at % 2 == 0 && at / width % 2 == 1;
+        pixels.clone().all(|(at, color)| is_gap(at) || is(at, color) || is(at, INK))
+            && pixels.any(|(at, _)| !is(at, INK))
     };
     (0..width * height).any(|corner| is_at(corner, false) || is_at(corner, true))
 }
