@@ -177,6 +177,7 @@ impl Memory {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Window;
     use crate::samples::Records;
 
     #[test]
@@ -187,6 +188,19 @@ mod tests {
         (0..CHOICES + 2).for_each(|nth| memory.choose(scene(nth), None, Day::FIRST, pack));
         let forgotten = (0..CHOICES + 2).filter(|&nth| !memory.has_chosen(scene(nth), None));
         assert!(forgotten.eq([2, 3]));
+    }
+
+    #[test]
+    fn of_those_it_forgets_first_a_scene_whose_days_are_over() {
+        let scene = |nth: usize| SceneKey::from(Key(nth as u32));
+        let until = |last| Cue {
+            days: Some(Window { first: Day::FIRST, last: Day(last) }),
+            ..postcard::from_bytes(&[0; 32]).unwrap()
+        };
+        let pack = Records::default().with(Key(4), &until(9)).with(Key(5), &until(8)).pack();
+        let mut memory = Memory::default();
+        (0..=CHOICES).for_each(|nth| memory.choose(scene(nth), None, Day(9), pack));
+        assert!((0..=CHOICES).filter(|&nth| !memory.has_chosen(scene(nth), None)).eq([5]));
     }
 
     #[test]

@@ -1,11 +1,13 @@
 //! The board, money, saves and tools, on the shipped campaign and on small ones made here.
 
+mod badges;
 mod balance;
 mod board;
 mod campaign;
 mod checks;
 mod kit;
 mod money;
+mod perks;
 mod random_play;
 mod revisions;
 mod saves;

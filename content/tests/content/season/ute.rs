@@ -4,7 +4,6 @@ use callout_content::Code;
 use callout_content::internal::samples::short_season;
 use callout_content::season::Recording;
 use callout_core::board::Slot;
-use callout_core::money::Account;
 use callout_core::profile::Profile;
 use callout_core::season::{Mode, Refusal, Replay};
 use callout_core::ute::{self, BadgeKey, Tool, UteKey};
@@ -13,23 +12,23 @@ use callout_core::{Cents, Day, ToolKey, Wins};
 use super::*;
 
 const MARKET: &str = "[market]\nplaces = 2\nstock = 3\ndays = [1, 3]\nresale = 50\n";
-const WEEK: &str = "[week]\nopening_bank = 500\nrent = 100\nstanding_per_win = 3\n\
+pub(super) const WEEK: &str = "[week]\nopening_bank = 500\nrent = 100\nstanding_per_win = 3\n\
                     market_days = [1]\ntool_price = 50\n";
 
 /// An entry of `section` that has these perks and any `more` fields.
-fn entry(section: &str, id: &str, perks: &str, more: &str) -> String {
+pub(super) fn entry(section: &str, id: &str, perks: &str, more: &str) -> String {
     format!(
         "[[{section}]]\nid = \"{id}\"\nname = \"{id}\"\nsays = \"It does a thing.\"\n{more}\n\
          does.perks = [{perks}]\n"
     )
 }
 
-fn tool(id: &str, perks: &str) -> String {
+pub(super) fn tool(id: &str, perks: &str) -> String {
     entry("tool", id, perks, "price = 20")
 }
 
 /// Eight nights, with a pool job in each of four yards that pays $10 more than the last.
-fn source(ute: &[String]) -> Source {
+pub(super) fn source(ute: &[String]) -> Source {
     let pool = YARDS.iter().take(4).zip(11..).map(|(it, fee)| job(it, it, "puff", fee * 10, ""));
     let season = format!("[season]\nstarts = 2027-02-01\nspine = {:?}\n", ["job-0"; 8]);
     short_season(1)
@@ -39,12 +38,12 @@ fn source(ute: &[String]) -> Source {
 }
 
 /// A game whose ute has one tool, with these perks.
-fn game_with(perks: &str) -> Game<'static> {
+pub(super) fn game_with(perks: &str) -> Game<'static> {
     let start = Start::new(Seed(1)).with_loan(Some(ToolKey::of("it")));
     Game::new(pack_of(&source(&[tool("it", perks)])), start).unwrap()
 }
 
-fn buy(id: &str) -> Command {
+pub(super) fn buy(id: &str) -> Command {
     Command::Ute(ute::Command::Buy(ToolKey::of(id)))
 }
 
@@ -53,15 +52,11 @@ fn sell(id: &str) -> Command {
 }
 
 /// Gives a command that must be refused and change nothing.
-fn refusal<'p>(game: &mut Game<'p>, command: Command) -> Refusal<'p> {
+pub(super) fn refusal<'p>(game: &mut Game<'p>, command: Command) -> Refusal<'p> {
     let before = game.hash();
     let refusal = game.apply(command, &mut |_| {}).unwrap_err();
     assert_eq!(game.hash(), before);
     refusal
-}
-
-fn aided() -> Event {
-    Event::Ute(ute::Event::Aided { tool: ToolKey::of("it") })
 }
 
 #[test]
@@ -119,115 +114,29 @@ fn the_stock_changes_on_market_days_and_waits_for_rank_and_badges() {
 }
 
 #[test]
-fn a_perk_is_quoted_on_the_card_that_it_suits_and_paid_as_quoted_across_a_save() {
-    let mut game = game_with(r#"{ kind = "fees", on = "new_site", by = 50 }"#);
-    let card = game.card(0).unwrap();
-    let extra = ute::Change(50).of(card.pay.fee);
-    assert_eq!((card.pay.perks, &card.suited[..]), (extra, &[ToolKey::of("it")][..]));
-    assert_eq!(card.pay.top(), card.quote.total());
-    work(&mut game, take("job-0"), Bot::Careful);
-    let (mut game, _) = Game::load(game.pack(), &saved(&game)).unwrap();
-    let invoice = game.settlement().unwrap().invoice;
-    let line = invoice.lines().iter().find(|line| line.account == Account::Perk).unwrap();
-    assert_eq!((line.label, line.amount), ("it", extra));
-    act(&mut game, Command::Continue);
-    let card = game.card(0).unwrap();
-    assert_eq!((card.pay.perks, card.suited.len()), (Cents::ZERO, 0));
-}
-
-#[test]
-fn a_streak_pays_up_to_its_limit_and_a_lost_night_ends_it() {
-    let mut game = game_with(r#"{ kind = "streak", by = 10, most = 2 }"#);
-    let rise = |game: &Game<'_>| {
-        let pay = game.card(0).unwrap().pay;
-        [0, 10, 20, 30].into_iter().find(|&by| ute::Change(by).of(pay.fee) == pay.perks)
-    };
-    for expected in [10, 20, 20] {
-        win_day(&mut game, take("job-0"));
-        assert_eq!(rise(&game), Some(expected));
-    }
-    for command in [take("job-0"), Command::WalkOff, Command::Continue] {
-        act(&mut game, command);
-    }
-    assert_eq!(rise(&game), Some(0));
-}
-
-#[test]
-fn insurance_takes_its_share_off_the_risk_on_a_card() {
-    let risk = |perks| game_with(perks).card(0).unwrap().exposure.total();
-    let whole = risk("");
-    assert!(whole > Cents::ZERO);
-    assert_eq!(risk(r#"{ kind = "insurance", share = 50 }"#).times(2), whole);
-}
-
-#[test]
-fn a_forfeit_is_part_of_the_risk_and_is_billed_only_for_a_lost_night() {
-    let mut game = game_with(r#"{ kind = "forfeit", cost = 40 }"#);
-    let (card, cost) = (game.card(0).unwrap(), Cents::dollars(40));
-    assert_eq!((card.exposure.total_of(Account::Perk), card.pay.perks), (cost, Cents::ZERO));
-    act(&mut game, take("job-0"));
-    act(&mut game, Command::WalkOff);
-    assert_eq!(game.settlement().unwrap().invoice.total(), -cost);
-}
-
-#[test]
-fn the_best_card_passed_over_is_held_until_tomorrow() {
-    let mut game = game_with(r#"{ kind = "hold_over" }"#);
-    let best = game.cards().skip(1).max_by_key(|card| card.pay.top()).unwrap().key;
-    win_day(&mut game, take("job-0"));
-    let held = game.board().iter().filter(|it| it.job == best).map(|it| it.slot);
-    assert!(held.eq([Slot::Held]));
-}
-
-#[test]
-fn a_board_is_dealt_again_only_once_a_morning_and_only_with_the_tool() {
-    let (redeal, refused) =
-        (Command::Ute(ute::Command::Redeal), Refusal::Ute(ute::Refusal::NoRedeal));
-    assert_eq!(refusal(&mut game_with(""), redeal), refused);
-    let mut game = game_with(r#"{ kind = "redeal" }"#);
-    let mut changes = 0;
-    for _ in 0..3 {
-        let before = game.board().to_vec();
-        assert_eq!(act(&mut game, redeal), [aided()]);
-        changes += usize::from(game.board() != before);
-        assert_eq!(refusal(&mut game, redeal), refused);
-        win_day(&mut game, take("job-0"));
-    }
-    assert!(changes > 0);
-}
-
-#[test]
-fn perks_change_the_board_the_rent_and_each_mornings_bank() {
-    let plain = game_with("");
-    assert_eq!(game_with(r#"{ kind = "cards", by = -2 }"#).card_count(), plain.card_count() - 2);
-    assert_eq!(game_with(r#"{ kind = "next_tier" }"#).card_count(), plain.card_count() + 1);
-    assert_eq!(
-        game_with(r#"{ kind = "rent", by = -50 }"#).rent().amount.times(2),
-        plain.rent().amount
-    );
-    assert_eq!(game_with(r#"{ kind = "credit", by = -100 }"#).debt_limit(), Cents::ZERO);
-    let mut rising = game_with(r#"{ kind = "rent_rise", first = 5, weekly = 20 }"#);
-    assert_eq!(rising.rent().amount, plain.rent().amount + Cents::dollars(5));
-    play_until(&mut rising, Bot::Thrifty, |game| game.day() == Day(8));
-    let usual = plain.rent().amount + plain.rules().economy.rent_rise;
-    assert_eq!(rising.rent().amount, usual + Cents::dollars(25));
-    assert_eq!(game_with(r#"{ kind = "food", by = -100 }"#).food(), Cents::ZERO);
-
-    let mut game =
-        game_with(r#"{ kind = "interest", rate = 50, most = 9 }, { kind = "upkeep", cost = 2 }"#);
-    work(&mut game, take("job-0"), Bot::Careful);
-    let bank = game.bank();
-    assert!(act(&mut game, Command::Continue).contains(&aided()));
-    assert_eq!(game.bank(), bank + Cents::dollars(7));
-}
-
-#[test]
 fn a_tool_that_the_content_loses_and_regains_is_still_in_the_ute() {
     let game = game_with(r#"{ kind = "rent", by = -50 }"#);
     let (without, _) = Game::load(pack_of(&source(&[])), &saved(&game)).unwrap();
     assert_eq!((without.tools().count(), without.rent().amount), (0, game.rent().amount.times(2)));
     let (again, _) = Game::load(game.pack(), &saved(&without)).unwrap();
     assert_eq!((again.tools().count(), again.rent()), (1, game.rent()));
+}
+
+#[test]
+fn a_tool_follows_its_renaming() {
+    let renamed = entry("tool", "new", "", "price = 20\naliases = ['it']");
+    let (game, _) = Game::load(pack_of(&source(&[renamed])), &saved(&game_with(""))).unwrap();
+    assert!(game.tools().eq([ToolKey::of("new")]));
+}
+
+#[test]
+fn the_goal_is_bought_lot_by_lot_from_each_price_up() {
+    let lots = "[goal]\nsays = 'A net shed.'\nlots = [{ name = 'A', price = 100 }, { name = 'B', price = 200 }]\n";
+    let goal = new_game(pack_of(&source(&[lots.into()]))).goal().unwrap();
+    let bought = [9_999, 10_000, 19_999, 20_000]
+        .map(Cents)
+        .map(|worth| (goal.lots_for(worth), goal.next_for(worth).unwrap().name));
+    assert_eq!(bought, [(0, "A"), (1, "B"), (1, "B"), (2, "B")]);
 }
 
 fn career() -> Pack<'static> {
@@ -342,12 +251,25 @@ fn check_warns_of_each_tool_that_nobody_would_feel() {
 }
 
 #[test]
-fn a_level_out_of_sequence_and_a_tool_without_a_market_are_errors() {
+fn what_the_rules_could_not_follow_is_an_error_at_its_field() {
     let fields = |source: &Source| {
         Vec::from_iter(Build::of(source).errors.into_iter().map(|error| error.place.field))
     };
     assert_eq!(fields(&source(&[entry("level", "two", "", "number = 2")])), ["number"]);
-    assert_eq!(fields(&source(&[]).with_file("ute.toml", tool("a", ""))), ["does"]);
+    let alone = |toml: &str| fields(&source(&[]).with_file("ute.toml", toml));
+    assert_eq!(alone(&tool("a", "")), ["does"]);
+    assert_eq!(alone(&entry("twist", "a", "", "")), ["does"]);
+    assert_eq!(alone(&MARKET.replace("[1, 3]", "[3, 1]")), ["days"]);
+
+    let beside_market = |toml: String| fields(&source(&[toml, tool("a", "")]));
+    assert_eq!(beside_market(WEEK.replace("[1]", "[2, 2]")), ["market_days"]);
+    assert_eq!(beside_market(entry("ute", "u", "", "tools = ['a', 'a']")), ["tools"]);
+    let lots = "[goal]\nsays = 'A net shed.'\nlots = [{ name = 'A', price = 9 }, { name = 'B', price = 9 }]\n";
+    assert_eq!(beside_market(lots.into()), ["lots"]);
+    let perks = ["{ kind = 'food', by = 1 }"; 3].join(", ");
+    let level = |n| entry("level", &format!("l{n}"), &perks, &format!("number = {n}"));
+    assert_eq!(beside_market((1..=3).map(level).collect()), [""; 0]);
+    assert_eq!(beside_market((1..=4).map(level).collect()), ["does"]);
 }
 
 #[test]

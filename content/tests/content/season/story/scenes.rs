@@ -247,6 +247,19 @@ fn each_person_gets_the_first_fate_that_fits() {
 }
 
 #[test]
+fn fates_are_told_in_their_order_whoever_they_are_of() {
+    for orders in [[1, 2], [2, 1]] {
+        let fates = ["pat", "kim"].iter().zip(orders).map(|(who, order)| {
+            format!("[[fate]]\nid = '{who}'\nwho = '{who}'\nsays = 'Left.'\norder = {order}\n")
+        });
+        let kim = "[[character]]\nid = 'kim'\nname = 'Kim'\n".to_owned();
+        let pack = pack_of(&storied(&(kim + &String::from_iter(fates))));
+        let told = new_game(pack).fates();
+        assert!(told.iter().map(|&key| pack.get::<Fate>(key).unwrap().order).eq([1, 2]));
+    }
+}
+
+#[test]
 fn a_choice_outlasts_renaming_its_scene_and_reordering_its_replies() {
     let mut game = new_game(pack_of(&storied(&scene("ask", "phone", &yes_or_no("")))));
     act(&mut game, reply("ask", "yes"));
