@@ -5,6 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
+use rayon::prelude::*;
 
 use super::syntax::{self, Node};
 use super::{Refusal, Value, patch};
@@ -116,8 +117,9 @@ impl Outline {
                 Some(Arc::new(Parsed { name: name.into(), root, value }))
             }
         };
-        let tables = source.names().filter(|name| is_toml(name));
-        let files: BTreeMap<_, _> = tables.map(|name| (name.into(), parse(name))).collect();
+        let tables: Vec<_> = source.names().filter(|name| is_toml(name)).collect();
+        let files: BTreeMap<_, _> =
+            tables.into_par_iter().map(|name| (name.into(), parse(name))).collect();
         Self { index: Arc::new(Index::of(files.values().flatten())), files, source }
     }
 

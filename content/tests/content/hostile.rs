@@ -6,6 +6,7 @@ use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
 
 use callout_content::Source;
+use callout_content::internal::Template;
 use tempfile::TempDir;
 
 const CONTENT: &str = "ma campagne à moi";
@@ -104,6 +105,22 @@ fn absurd_toml_within_the_limits_gets_an_ordinary_error() {
     for (toml, cause) in cases {
         Desk::with_content_file("more.toml", &toml).assert_refuses("build -o out", cause);
     }
+}
+
+#[test]
+fn an_import_into_the_most_toml_that_a_folder_may_have_stays_under_the_cap() {
+    let desk = Desk(tempfile::tempdir().unwrap());
+    let starter = Template::Starter.source();
+    let keys = (0..75_000).map(|at| format!("k{at}=1\n"));
+    let nests = (0..1_080).map(|at| format!("n{at}{}=1\n", ".a".repeat(44)));
+    let jobs = starter.text("jobs.toml").unwrap() + "[[job]]\nid = 'x'\n";
+    let jobs = jobs.into_owned() + &String::from_iter(keys.chain(nests));
+    starter.with_file("jobs.toml", jobs).write_new(&desk.path(CONTENT)).unwrap();
+    fs::write(desk.path("fees.csv"), "id,fee\nfive-stars,123\n").unwrap();
+    desk.assert_succeeds("pool import fees.csv");
+    assert!(
+        fs::read_to_string(desk.path(CONTENT).join("jobs.toml")).unwrap().contains("fee = 123")
+    );
 }
 
 #[test]

@@ -102,6 +102,9 @@ enum Task {
 }
 
 fn main() -> ExitCode {
+    // Memory that one thread frees is of no use to another, so this one takes its share of the work.
+    // Should there be no threads to be had, the first use of the pool says so.
+    rayon::ThreadPoolBuilder::new().use_current_thread().build_global().ok();
     match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.downcast_ref().is_some_and(Unwritten::is_unwanted) => ExitCode::SUCCESS,
