@@ -2,7 +2,7 @@
 
 use callout_content::internal::audit::{Depth, Lock};
 use callout_content::internal::board::Reach;
-use callout_content::internal::edit::{Address, Change, Outline};
+use callout_content::internal::edit::{Address, Change, Outline, Value};
 use callout_content::{Build, Source};
 use divan::Bencher;
 use divan::counter::ItemsCount;
@@ -49,9 +49,13 @@ fn from_an_edit_to_its_receipt_and_reach(bencher: Bencher<'_, '_>, edit: &str) {
 fn check(bencher: Bencher<'_, '_>, jobs: usize) {
     let shipped = Source::shipped();
     let (outline, lock) = (Outline::of(&shipped), Lock::of(&shipped));
-    let plain = outline.section("job").filter(|job| job.value.get("after").is_none());
-    let models: Vec<_> =
-        plain.map(|job| job.value.clone().with("brief", "Short, so that they fit.")).collect();
+    let plain = outline
+        .section("job")
+        .filter(|job| ["after", "constraints"].iter().all(|it| job.value.get(it).is_none()));
+    let shortened = |job: &Value| {
+        job.clone().with("brief", "Short, to fit.").with("client", "Pat").with("address", "1 St")
+    };
+    let models: Vec<_> = plain.map(|job| shortened(job.value)).collect();
     let copies = (outline.section("job").count()..jobs).zip(models.into_iter().cycle()).map(
         |(nth, mut job)| {
             ["aliases", "walk_up", "key_night", "weight"]

@@ -15,17 +15,14 @@ fn main() {
     divan::main();
 }
 
-/// The shipped campaign with its pool replaced, so that it has `jobs` jobs in all.
+/// The shipped yards and tiers, with `jobs` jobs in all.
 fn with_jobs(jobs: usize) -> Source {
     const YARDS: [&str; 6] =
         ["backyard", "corner-block", "swing-lawn", "pool-yard", "allotment", "headland"];
-    let source = samples::shipped_without(&["jobs/pool/"]);
-    let spine = source.draft().pack().keys::<Job>().len();
     let entry = |n: usize| {
-        let (site, storm) = (YARDS[n % 6], ["gentle", "southerly"][n / 6 % 2]);
-        samples::job(&format!("j{n}"), site, storm, 70 + n as u32 * 7 % 400, "")
+        samples::job(&format!("j{n}"), YARDS[n % 6], "puff", 70 + n as u32 * 7 % 400, "")
     };
-    source.with_file("pool.toml", (spine..jobs).map(entry).collect::<String>())
+    samples::short_season(1).with_file("pool.toml", (1..jobs).map(entry).collect::<String>())
 }
 
 /// Linear if the jobs a second do not fall as the pool grows.
