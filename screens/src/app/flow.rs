@@ -134,6 +134,7 @@ impl<'p> App<'p> {
         self.effects.fade_in();
         self.machine.owed_quarter_ms = 0;
         self.show(match self.game.as_ref().map(Game::phase) {
+            Some(Phase::Morning) if self.watching.is_some() => Destination::FreshBoard,
             Some(Phase::Morning) if self.game.as_ref().is_some_and(has_paper) => Destination::Paper,
             Some(Phase::Morning) => Destination::Texts,
             Some(Phase::Night) if self.watching.is_none() => Destination::Scene,

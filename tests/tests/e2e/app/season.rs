@@ -371,6 +371,7 @@ fn an_idle_title_plays_a_demonstration_that_any_press_stops_and_that_is_never_sa
 
     let mut bot = Player::new(Bot::Careful);
     player.app.watch(Game::new(shipped_pack(), START).unwrap());
+    assert!(player.wait(1_000).shot().says("at risk"), "a watched morning opens on the board");
     for _ in 0..20_000 {
         while player.app.wants_command() && player.game().day() == Day::FIRST {
             let command = bot.next(player.game());
